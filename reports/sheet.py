@@ -1,0 +1,19 @@
+"""What every sheet has, whatever it reports: a paper size and a place in the log."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+
+
+class Paper(StrEnum):
+    A4 = "a4"
+    LETTER = "letter"
+
+
+@dataclass(frozen=True)
+class Provenance:
+    """The last log entry that a sheet reflects, so that a printout can be checked against the log."""
+
+    seq: int
+    head: str  # the entry's hash, 64 hex digits
+    recorded_at: datetime  # aware, in UTC
