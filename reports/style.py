@@ -1,0 +1,47 @@
+"""The look that all sheets share. Lengths are in points; greys run from 0, black, to 1, white."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class TextStyle:
+    size: float
+    bold: bool = False
+    grey: float = 0
+
+    @property
+    def leading(self) -> float:
+        return self.size * 1.3
+
+    def baseline(self, middle: float) -> float:
+        """Where to write so that capitals and figures are centred on `middle`."""
+        return middle + self.size * 0.357
+
+
+@dataclass(frozen=True)
+class RuleStyle:
+    thickness: float
+    grey: float = 0
+
+
+MARGIN = 36  # half an inch, which every office printer reaches
+MUTED = 0.3  # dark enough to survive a photocopier
+TINT = 0.92
+
+TITLE = TextStyle(21, bold=True)
+HEADING = TextStyle(11.5, bold=True)
+SUBTITLE = TextStyle(9.5, grey=MUTED)
+COLUMN_HEADING = TextStyle(8.5, bold=True)
+NAME = TextStyle(11)
+FIGURE = TextStyle(10)
+STRONG_FIGURE = TextStyle(10, bold=True)
+DETAIL = TextStyle(8.5)
+STRONG_DETAIL = TextStyle(8.5, bold=True)
+SMALL = TextStyle(7.5, grey=MUTED)
+STRONG_SMALL = TextStyle(7.5, bold=True)
+MARK = TextStyle(6.5, bold=True)
+FINE_PRINT = TextStyle(7, grey=MUTED)
+
+HEAVY_RULE = RuleStyle(1.1)
+UNDERLINE = RuleStyle(0.8)
+HAIRLINE = RuleStyle(0.35, grey=0.62)

@@ -1,0 +1,118 @@
+"""The names here are invented."""
+
+import shutil
+
+import pytest
+import rendercv_fonts
+
+from reports.style import NAME
+from reports.text import fallback
+from reports.text.runs import typeset
+from reports.text.wrapping import fit, width_of, wrap
+
+
+def printed(text):
+    return "".join(run.text for run in typeset(text).runs)
+
+
+def glyphs(text):
+    return [glyph.index for run in typeset(text).runs for glyph in run.glyphs]
+
+
+@pytest.mark.parametrize("bold", [False, True])
+@pytest.mark.parametrize(
+    "name",
+    [
+        "Γιώργος",
+        "Ẹ̀gbẹ́",
+        "王伟",
+        "김민준",
+        "さくら",
+        "محمد",
+        "שרה",
+        "น้ำใจ",
+        "क्षितिज",
+        "გიორგი",
+        "শ্রীকান্ত",
+        "முருகன்",
+        "రెడ్డి",
+        "ស្រី",
+        "⚔️",
+    ],
+)
+def test_the_packaged_fonts_print_it_without_a_search_of_the_machine(name, bold):
+    runs = typeset(name, bold).runs
+    assert sorted("".join(run.text for run in runs)) == sorted(name)
+    assert all(glyph.index for run in runs for glyph in run.glyphs or ())
+    assert fallback.system_fonts.cache_info().misses == 0
+
+
+def test_a_chinese_name_is_all_in_one_font():
+    assert [run.font.name for run in typeset("王伟").runs] == ["NotoSansSC-Regular"]
+
+
+def test_arabic_letters_join():
+    assert set(glyphs("ببب")).isdisjoint(glyphs("ب"))
+
+
+def test_a_devanagari_short_i_goes_before_its_consonant():
+    assert glyphs("कि")[1:] == glyphs("क")
+
+
+def test_right_to_left_words_run_leftwards_but_their_numbers_do_not():
+    assert [run.text for run in typeset("אב גד 12").runs] == ["12", " ", "דג", " ", "בא"]
+    assert glyphs("אב") == glyphs("ב") + glyphs("א")
+
+
+@pytest.mark.parametrize(
+    ("text", "shown"),
+    [
+        ("Rex 🦖", "Rex [U+1F996]"),
+        ("a\x00b", "a[U+0000]b"),
+        ("a\ud800", "a[U+D800]"),
+        ("a\u202ebc", "a[U+202E]bc"),
+        ("א\u2067\u0378", "[U+0378][U+2067]א"),
+        ("\u200b", "[U+200B]"),
+        ("\u3164", "[U+3164]"),
+        ("\u200eAda\r\nLee", "Ada Lee"),
+        ("Zoe\u0308", "Zoë"),
+    ],
+)
+def test_nothing_prints_as_a_blank(text, shown):
+    assert printed(text) == shown
+
+
+def test_a_pile_of_accents_is_cut_short():
+    assert printed("x" + "\u0301" * 8).endswith("\u0301[U+0301][U+0301]")
+
+
+def test_fonts_on_the_machine_are_used_and_broken_ones_passed_over(font_folder):
+    (font_folder / "a.ttf").write_bytes(b"not a font")
+    (font_folder / "b.ttf").mkdir()
+    shutil.copytree(rendercv_fonts.path_of["Font Awesome 7"], font_folder / "icons")
+    (run,) = typeset("\uf6d5").runs
+    assert run.font.name.startswith(str(font_folder / "icons"))
+
+
+def test_text_shrinks_a_little_before_it_wraps():
+    name = "Alexandria Featherstone"
+    natural = width_of(name, NAME)
+    assert fit(name, NAME, natural, 100).style == NAME
+    shrunk = fit(name, NAME, natural * 0.9, 100)
+    assert shrunk.lines == (name,)
+    assert shrunk.style.size == pytest.approx(NAME.size * 0.9)
+    assert fit(name, NAME, natural * 0.6, 100).lines == ("Alexandria", "Featherstone")
+
+
+@pytest.mark.parametrize(
+    "text", ["W" * 200, "山田" * 100, "محمد علي " * 22, "🦖" * 200], ids=["W", "han", "arabic", "rex"]
+)
+def test_fitted_text_is_whole_and_inside_its_box(text):
+    fitted = fit(text, NAME, 100, 170)
+    assert "".join(fitted.lines).replace(" ", "") == text.replace(" ", "")
+    assert max(width_of(line, fitted.style) for line in fitted.lines) <= 100
+    assert fitted.height <= 170
+
+
+def test_a_line_never_breaks_inside_a_syllable():
+    assert wrap("क्षि" * 3, NAME, 1).lines == ("क्षि",) * 3
