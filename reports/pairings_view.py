@@ -1,0 +1,31 @@
+"""A round's pairings as finished text: once by table, and once by name for players looking for their seat."""
+
+from dataclasses import dataclass
+
+from reports.sheet import Provenance
+
+
+@dataclass(frozen=True)
+class TableLine:
+    table: str  # its number, or "Bye"
+    first: str
+    second: str  # empty for a bye
+    why: str  # such as "Level on 2 wins"
+
+
+@dataclass(frozen=True)
+class NameLine:
+    name: str
+    table: str
+    opponent: str
+
+
+@dataclass(frozen=True)
+class PairingsSheet:
+    tournament: str
+    heading: str  # such as "Round 2 pairings: Bunkers"
+    subtitle: str
+    by_table: tuple[TableLine, ...]
+    by_name: tuple[NameLine, ...]  # already sorted
+    notes: tuple[str, ...]  # how the scenario is scored
+    provenance: Provenance

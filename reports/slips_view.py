@@ -1,0 +1,25 @@
+"""A round's match slips as finished text: what is printed on them before the players pick up a pen."""
+
+from dataclasses import dataclass
+
+from reports.sheet import Provenance
+
+
+@dataclass(frozen=True)
+class Slip:
+    table: str
+    match: str  # its id
+    players: tuple[str, str]
+
+
+@dataclass(frozen=True)
+class SlipsSheet:
+    tournament: str
+    round: str  # such as "Round 2"
+    scenario: str
+    scoring: tuple[str, str]  # how the scenario is scored, in two lines
+    figures: tuple[str, ...]  # what each player always writes in: ("Objective points", "MOV")
+    tie_figures: tuple[str, ...]  # what they write in to break a tie, in the order that these apply
+    tie_note: str
+    slips: tuple[Slip, ...]  # in table order
+    provenance: Provenance
