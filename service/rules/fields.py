@@ -1,0 +1,56 @@
+"""Field types shared by every ruleset.
+
+A field's limits are declared once, in its annotation. The request schemas, the OpenAPI document and the reader of
+exported logs are all derived from it.
+"""
+
+from dataclasses import field
+from typing import Annotated, TypeVar
+
+from msgspec import Meta
+
+T = TypeVar("T")
+
+ID_PATTERN = r"[A-Za-z0-9][A-Za-z0-9._-]{0,63}"
+
+
+def about(description: str) -> Meta:
+    return Meta(description=description)
+
+
+def matching(pattern: str, expected: str, max_length: int | None = None) -> Meta:
+    """Text that fits `pattern`. `expected` tells a person the same thing."""
+    return Meta(pattern=f"^{pattern}$", max_length=max_length, extra={"expected": expected})
+
+
+def recorded(default: T) -> T:
+    """A field that the service fills in on admitting an event. Clients cannot send it, and retries ignore it."""
+    return field(default=default, compare=False)
+
+
+Id = Annotated[
+    str,
+    matching(
+        f"(?!import$){ID_PATTERN}", "up to 64 letters, digits, '-', '_' or '.', led by a letter or digit; not 'import'"
+    ),
+]
+Name = Annotated[
+    str, matching(r"(?=\s*\S)[^\x00-\x1f\x7f-\x9f]+", "1 to 200 characters, not blank, with no control characters", 200)
+]
+Reason = Annotated[
+    str,
+    matching(
+        r"(?=\s*\S)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+",
+        "1 to 2,000 characters, not blank, with no control characters but tabs and line ends",
+        2000,
+    ),
+]
+Seq = Annotated[int, Meta(ge=1, le=2**53 - 1)]
+
+
+class Malformed(ValueError):
+    """Raised by a dataclass whose fields are each valid but do not go together."""
+
+    def __init__(self, field_name: str, detail: str) -> None:
+        super().__init__(detail)
+        self.field_name = field_name

@@ -1,0 +1,1 @@
+"""One match: deployments, losses, the End Phase, slips and the result."""

@@ -1,0 +1,63 @@
+"""Events that happen at the table."""
+
+from abc import abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Annotated
+
+from service.rules.event import Event, Stamp, Step
+from service.rules.fields import Id, about
+from service.rules.odyssey.match.state import Match
+from service.rules.refusals import Refusal
+from service.rules.roles import Role
+from service.rules.words import listed, spoken
+
+Player = Annotated[Id, about("Who acts or scores.")]
+Owner = Annotated[Id, about("Whose unit it is.")]
+
+
+@dataclass(frozen=True)
+class UnitRef:
+    owner: Owner
+    unit: Id
+
+
+class TableEvent(Event[Match]):
+    role = Role.SCORER
+    is_action = True
+
+
+class Action(TableEvent):
+    """Something done in a turn: after both deployments, and before the end of play."""
+
+    def apply(self, match: Match, stamp: Stamp) -> Step:
+        refuse_after_the_end(match)
+        if match.sealed:
+            waiting = [name for player, name in match.fixture.names.items() if player not in match.sides]
+            raise Refusal("not_deployed", f"Play starts once both have deployed. Waiting for {listed(waiting)}.")
+        turn = match.turn
+        rule, text = self.play(match)
+        return Step(rule, f"Turn {turn}: {text}")
+
+    @abstractmethod
+    def play(self, match: Match) -> Step: ...
+
+
+def refuse_after_the_end(match: Match) -> None:
+    if match.ending:
+        raise Refusal(
+            "play_ended",
+            f"Play ended in turn {match.turn} ({spoken(match.ending)}). "
+            "A judge can insert a missed action with 'before'.",
+        )
+
+
+def check_listed_once(match: Match, units: Iterable[UnitRef]) -> None:
+    """A measurement names deployed units, each in one place."""
+    seen = set()
+    for ref in units:
+        side, _ = match.facing(ref.owner)
+        card = side.card(ref.unit)
+        if (ref.owner, ref.unit) in seen:
+            raise Refusal("unit_repeated", f"{side.describe(card)} is listed twice. List each unit once.")
+        seen.add((ref.owner, ref.unit))

@@ -1,0 +1,93 @@
+"""Choosing which units of a force take the field."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from types import MappingProxyType
+from typing import Annotated
+
+from msgspec import Meta
+
+from service.rules.event import Admission, Stamp, Step
+from service.rules.fields import Id, about, recorded
+from service.rules.odyssey.match.action import Player, TableEvent, refuse_after_the_end
+from service.rules.odyssey.match.results import DEPLOYMENT_PV
+from service.rules.odyssey.match.side import Side
+from service.rules.odyssey.match.state import Match, Note
+from service.rules.odyssey.settings import Level
+from service.rules.odyssey.tournament.state import Tournament
+from service.rules.odyssey.units import PROTOMECH, Card
+from service.rules.refusals import Refusal
+from service.rules.words import counted, listed
+
+DEPLOYMENT_UNITS = 10
+PROTOMECH_POINT = 5
+
+
+@dataclass(frozen=True)
+class DeploymentDeclared(TableEvent):
+    """A player's units for this match. Neither deployment is shown until both are stored."""
+
+    kind = "deployment_declared"
+    example = {"player": "ada", "units": ["pike", "mule"]}
+    is_secret = True
+
+    player: Player
+    units: Annotated[tuple[Id, ...], Meta(max_length=100), about("Ids in the player's force.")]
+    commanders: Annotated[tuple[Id, ...], Meta(max_length=100), about("Two of `units`. Head Hunter only.")] = ()
+    cards: tuple[Card, ...] = recorded(())
+    force_pv: int = recorded(0)
+
+    def admit(self, match: Match, admission: Admission) -> "DeploymentDeclared":
+        name = match.fixture.name_of(self.player)
+        tournament: Tournament = admission.tournament
+        force = tournament.player(self.player).force
+        if force is None:
+            raise Refusal("no_force", f"{name} has no force yet. The organiser submits it first.")
+        cards = {card.id: card for card in force.units}
+        if unknown := [unit for unit in self.units if unit not in cards]:
+            raise Refusal("unit_not_in_force", f"{name}'s force has no unit {listed(map(repr, unknown), 'or')}.")
+        if len(set(self.units)) < len(self.units):
+            raise Refusal("unit_repeated", "A unit is listed twice in the deployment. List each once.")
+        return replace(self, cards=tuple(cards[unit] for unit in self.units), force_pv=force.total_pv)
+
+    def apply(self, match: Match, stamp: Stamp) -> Step:
+        name = match.fixture.name_of(self.player)
+        if self.player in match.sides:
+            raise Refusal("already_deployed", f"{name} has already deployed. Void that deployment to replace it.")
+        refuse_after_the_end(match)
+        cards = MappingProxyType({card.id: card for card in self.cards})
+        side = Side(self.player, name, cards, self.commanders, self.force_pv, match.fixture.half_pv)
+        if side.wiped_out:
+            raise Refusal("nothing_on_board", f"{name} must deploy at least one unit on the board.")
+        broken = list(_broken_limits(self.cards))
+        if broken and match.fixture.level is not Level.CASUAL:
+            code, limit, found = broken[0]
+            raise Refusal(code, f"A deployment has {limit}, and {name}'s has {found}.")
+        match.scenario.check_deployment(side)
+
+        match.sides[self.player] = side
+        # Notes are public at once, so they name the limit and not the figure.
+        match.notes += [Note(code, f"{name}'s deployment breaks the limit of {limit}.") for code, limit, _ in broken]
+        return Step("A deployment is at most 250 PV and 10 units of the force.", _announce(match, side))
+
+
+def _broken_limits(cards: Sequence[Card]) -> Iterator[tuple[str, str, str]]:
+    pv = sum(card.pv for card in cards)
+    protomechs = sum(card.type == PROTOMECH for card in cards)
+    if pv > DEPLOYMENT_PV:
+        yield "deployment_pv", f"at most {DEPLOYMENT_PV} PV", f"{pv} PV"
+    if len(cards) > DEPLOYMENT_UNITS:
+        yield "deployment_units", f"at most {DEPLOYMENT_UNITS} units", str(len(cards))
+    if protomechs not in (0, PROTOMECH_POINT):
+        yield "deployment_protomechs", "no ProtoMechs or all five", str(protomechs)
+
+
+def _announce(match: Match, side: Side) -> str:
+    text = f"{side.name} deploys {counted(len(side.cards), 'unit')}, {side.deployed_pv} PV"
+    if artillery := side.deployed_pv - side.board_pv:
+        text += f", of which {artillery} PV of artillery never counts as surviving"
+    if side.commanders:
+        text += f", led by {listed(side.cards[unit].label for unit in side.commanders)}"
+    opponent = match.fixture.names[match.fixture.opponent_of(side.player)]
+    floor = ", never below 0" if side.board_pv > DEPLOYMENT_PV else ""
+    return f"{text}. {opponent}'s MOV starts at {side.mov_conceded} ({DEPLOYMENT_PV} − {side.board_pv}{floor})."

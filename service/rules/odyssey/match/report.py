@@ -1,0 +1,80 @@
+"""The result that stands: a ruling, over a slip, over the logged actions."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from service.rules.odyssey.match.results import MODIFIED_WIN, Result, Score, Source, Status
+from service.rules.odyssey.match.side import ZERO
+from service.rules.odyssey.match.state import Match, Table
+from service.rules.words import figure
+
+
+@dataclass(frozen=True)
+class Disagreement:
+    """A figure on which the slip and the finished log differ. For the `winner`, the values are player ids."""
+
+    figure: str
+    player: str | None
+    slip: Any
+    log: Any
+
+
+@dataclass(frozen=True)
+class Report:
+    """All that the standings need of a match. With no `source` there is no result, and the scores are running."""
+
+    status: Status
+    source: Source | None
+    winner: str | None
+    scores: Mapping[str, Score]
+    modified_win: bool = False
+
+
+def report(match: Match) -> Report:
+    logged = match.scores()
+    if match.ruling:
+        result, source = match.ruling, Source.RULING
+    elif match.slip:
+        result, source = match.slip, Source.SLIP
+    elif match.decision:
+        result, source = Result(match.decision.winner, logged), Source.LOG
+    elif match.ending:
+        return Report(Status.AWAITING_ROLL_OFF, None, None, logged)
+    else:
+        return Report(Status.PENDING if match.sealed else Status.IN_PROGRESS, None, None, logged)
+    differs = any(_differences(match, result))
+    status = Status.DISPUTED if differs and source is Source.SLIP else Status.FINISHED
+    # A slip that only copies out a no-show's award does not make it an earned win.
+    return Report(status, source, result.winner, result.scores, match.forfeit_award == MODIFIED_WIN and not differs)
+
+
+def disagreements(match: Match) -> tuple[Disagreement, ...]:
+    """Where the slip and the finished log differ, whether or not a judge has ruled since."""
+    return tuple(_differences(match, match.slip)) if match.slip else ()
+
+
+def _differences(match: Match, declared: Result) -> Iterator[Disagreement]:
+    if match.decision is None:
+        return
+    if declared.winner != match.decision.winner:
+        yield Disagreement("winner", None, declared.winner or "", match.decision.winner)
+    for player, logged in match.scores().items():
+        claimed = declared.scores[player]
+        if claimed.objective_points != logged.objective_points:
+            yield Disagreement("objective_points", player, claimed.objective_points, logged.objective_points)
+        claimed_mov, logged_mov = claimed.mov or ZERO, logged.mov or ZERO
+        if abs(claimed_mov - logged_mov) >= 1:  # players round halves either way
+            yield Disagreement("mov", player, claimed_mov, logged_mov)
+
+
+def describe(table: Table, winner: str | None, scores: Mapping[str, Score]) -> str:
+    """'Ada wins (Ada 4 OP and 137.5 MOV, Bo 1 OP and 60 MOV)'."""
+    return f"{table.names[winner] + ' wins' if winner else 'both lose'} ({describe_scores(table, scores)})"
+
+
+def describe_scores(table: Table, scores: Mapping[str, Score]) -> str:
+    return ", ".join(
+        f"{name} {scores[player].objective_points} OP and {figure(scores[player].mov or 0)} MOV"
+        for player, name in table.names.items()
+    )

@@ -1,0 +1,102 @@
+"""Results that are declared: the players' paper slip, and a judge's ruling."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Annotated
+
+from msgspec import Meta
+
+from service.rules.event import Admission, Event, Stamp, Step
+from service.rules.fields import Id, Malformed, about
+from service.rules.odyssey.match.report import describe
+from service.rules.odyssey.match.results import DEPLOYMENT_PV, MAX_OBJECTIVE_POINTS, Result, Score
+from service.rules.odyssey.match.state import Match, Table
+from service.rules.odyssey.tournament.players import PlayerDropped
+from service.rules.odyssey.tournament.state import Tournament
+from service.rules.refusals import Refusal
+from service.rules.roles import Role
+
+_MOV_RANGE = {"minimum": 0, "maximum": DEPLOYMENT_PV, "multipleOf": 0.5}
+_EXAMPLE = {
+    "winner": "ada",
+    "scores": {"ada": {"objective_points": 4, "mov": 137.5}, "bo": {"objective_points": 1, "mov": 60}},
+}
+
+
+@dataclass(frozen=True)
+class SlipScore:
+    objective_points: Annotated[int, Meta(ge=0, le=MAX_OBJECTIVE_POINTS)]
+    mov: Annotated[Decimal, Meta(extra_json_schema=_MOV_RANGE)]
+
+    def __post_init__(self) -> None:
+        if not (self.mov.is_finite() and 0 <= self.mov <= DEPLOYMENT_PV and self.mov * 2 % 1 == 0):
+            raise Malformed("mov", f"Must be from 0 to {DEPLOYMENT_PV}, in halves.")
+
+
+@dataclass(frozen=True)
+class Declaration(Event[Match]):
+    winner: Id | None
+    scores: Annotated[dict[Id, SlipScore], Meta(max_length=8), about("By player id, for both players.")]
+    drops: Annotated[
+        tuple[Id, ...], Meta(max_length=2), about("Players who leave. Each gets a `player_dropped` entry of its own.")
+    ] = ()
+
+    def result(self, table: Table) -> Result:
+        for player in (*self.scores, *self.drops, *filter(None, [self.winner])):
+            table.name_of(player)
+        for player, name in table.names.items():
+            if player not in self.scores:
+                raise Refusal("score_missing", f"There is no score for {name} ('{player}'). Give both players' scores.")
+        scores = {p: Score.declared(self.scores[p].objective_points, self.scores[p].mov) for p in table.names}
+        return Result(self.winner, scores)
+
+    def consequences(self, admission: Admission) -> Iterator[PlayerDropped]:
+        tournament: Tournament = admission.tournament
+        # A replacement slip repeats its drop box; the player has gone already.
+        return (PlayerDropped(player) for player in dict.fromkeys(self.drops) if tournament.is_active(player))
+
+
+@dataclass(frozen=True)
+class SlipSubmitted(Declaration):
+    """The paper slip, which is a full result by itself. A match has one: void it to replace it."""
+
+    kind = "slip_submitted"
+    example = _EXAMPLE
+    role = Role.SCORER
+
+    winner: Id
+
+    def apply(self, match: Match, stamp: Stamp) -> Step:
+        slip = self.result(match.fixture)
+        if match.slip:
+            raise Refusal("slip_exists", "This match already has a slip. A judge can void it to replace it.")
+        won, lost = self.scores[self.winner], self.scores[match.fixture.opponent_of(self.winner)]
+        if won.objective_points < lost.objective_points and won.mov != DEPLOYMENT_PV:
+            raise Refusal(
+                "slip_impossible",
+                f"{match.fixture.names[self.winner]} can only win with fewer objective points by complete destruction, "
+                f"which scores {DEPLOYMENT_PV} MOV. Check the winner's box and the figures.",
+            )
+        match.slip = slip
+        return Step(
+            "A slip is a full result, and stands over the logged actions.",
+            f"The slip is handed in: {describe(match.fixture, slip.winner, slip.scores)}.",
+        )
+
+
+@dataclass(frozen=True)
+class ResultRuled(Declaration):
+    """A judge's ruling, which stands over the slip and the log. With a null `winner` both lose. The latest stands."""
+
+    kind = "result_ruled"
+    example = _EXAMPLE
+    role = Role.JUDGE
+    needs_reason = True
+
+    def apply(self, match: Match, stamp: Stamp) -> Step:
+        ruling = match.ruling = self.result(match.fixture)
+        return Step(
+            "A judge's ruling stands over the slip and the logged actions.",
+            f"{stamp.actor.name} rules: {describe(match.fixture, ruling.winner, ruling.scores)}.",
+        )

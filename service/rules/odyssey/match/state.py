@@ -1,0 +1,111 @@
+"""A match as its entries have left it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from decimal import Decimal
+from typing import Self, TypeVar
+
+from service.rules.odyssey.match.results import NOTHING, Decision, Ending, Result, Score
+from service.rules.odyssey.match.side import ZERO, Side
+from service.rules.odyssey.scenarios.scenario import Scenario
+from service.rules.odyssey.settings import HalfPv, Level
+from service.rules.refusals import Refusal
+from service.rules.state import Fixture, MatchState
+
+S = TypeVar("S", bound=Scenario)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Table(Fixture):
+    """Who plays what, and under which settings."""
+
+    round: int
+    number: int
+    scenario: type[Scenario]
+    names: Mapping[str, str]  # by player id, in seating order
+    level: Level
+    half_pv: HalfPv
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return tuple(self.names)
+
+    def name_of(self, player: str) -> str:
+        if player not in self.names:
+            one, other = self.names
+            raise Refusal("not_at_table", f"'{player}' does not play in this match. Use '{one}' or '{other}'.")
+        return self.names[player]
+
+    def opponent_of(self, player: str) -> str:
+        one, other = self.names
+        return other if player == one else one
+
+
+@dataclass(frozen=True)
+class Note:
+    code: str
+    detail: str
+
+
+@dataclass
+class Match(MatchState):
+    fixture: Table
+    scenario: Scenario = field(init=False)
+    sides: dict[str, Side] = field(default_factory=dict)
+    turn: int = 1
+    ending: Ending | None = None
+    decision: Decision | None = None
+    destruction_bonus: int = 0  # the winner's
+    forfeit_award: Score | None = None  # the winner's
+    slip: Result | None = None
+    ruling: Result | None = None
+    notes: list[Note] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.scenario = self.fixture.scenario()
+
+    def fork(self) -> Self:
+        twin = super().fork()
+        twin.sides = {player: side.fork() for player, side in self.sides.items()}
+        return twin
+
+    @property
+    def sealed(self) -> bool:
+        return len(self.sides) < 2
+
+    @property
+    def in_play(self) -> bool:
+        return not (self.ending or self.slip or self.ruling)
+
+    def facing(self, player: str) -> tuple[Side, Side]:
+        """A player's side, and the enemy's."""
+        self.fixture.name_of(player)
+        return self.sides[player], self.sides[self.fixture.opponent_of(player)]
+
+    def both_sides(self) -> tuple[Side, Side]:
+        one, other = self.fixture.names
+        return self.sides[one], self.sides[other]
+
+    def playing(self, scenario: type[S]) -> S:
+        if not isinstance(self.scenario, scenario):
+            raise Refusal(
+                "wrong_scenario", f"That action belongs to {scenario.title}, and this match is {self.scenario.title}."
+            )
+        return self.scenario
+
+    def scores(self) -> dict[str, Score]:
+        return {player: self._score(player) for player in self.fixture.names}
+
+    def _score(self, player: str) -> Score:
+        won = self.decision is not None and self.decision.winner == player
+        if self.forfeit_award:
+            award = self.forfeit_award if won else NOTHING
+            return replace(award, destruction_bonus=0, pv_destroyed=self._pv_destroyed(player))
+        if self.sealed:
+            return Score(0, 0, None, ZERO)
+        side, enemy = self.facing(player)
+        bonus = self.destruction_bonus if won else 0
+        return Score(self.scenario.points(side, enemy) + bonus, bonus, enemy.mov_conceded, self._pv_destroyed(player))
+
+    def _pv_destroyed(self, player: str) -> Decimal:
+        return ZERO if self.sealed else self.scenario.pv_destroyed(self.facing(player)[1])

@@ -1,0 +1,114 @@
+"""A match as its readers see it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Annotated
+
+from service.rules.fields import about
+from service.rules.odyssey.match.cards import Marks
+from service.rules.odyssey.match.report import Disagreement, Report, disagreements
+from service.rules.odyssey.match.results import Ending, Result, Score, Source, Status
+from service.rules.odyssey.match.side import Condition, Side
+from service.rules.odyssey.match.state import Match, Note
+from service.rules.odyssey.settings import RULESET
+from service.rules.odyssey.units import Card
+from service.rules.ruleset import Ignored
+
+
+class MatchOutcome(StrEnum):
+    WIN = "win"
+    DRAW = "draw"
+    DOUBLE_LOSS = "double_loss"
+
+
+@dataclass(frozen=True)
+class SideView:
+    id: str
+    players: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class DeployedUnit(Card):
+    condition: Condition
+    lost_in_turn: Annotated[int | None, about("When it came to that condition.")]
+    marks: Annotated[Marks | None, about("What is left on its card, once damage has been logged.")]
+
+
+@dataclass(frozen=True)
+class Deployment:
+    units: tuple[DeployedUnit, ...]
+    commanders: tuple[str, ...]
+    pv: int
+    force_pv: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class MatchView:
+    id: str
+    ruleset: str
+    round: int | None
+    table: int | None
+    scenario: str
+    players: tuple[str, ...]
+    sides: tuple[SideView, ...]
+    version: Annotated[int, about("The number of this match's entries. Send it as `expected_version`.")]
+    turn: int
+    status: Status
+    source: Annotated[Source | None, about("Of the result that stands.")]
+    ending: Annotated[Ending | None, about("How play ended, by the log.")]
+    outcome: MatchOutcome | None
+    winner: str | None
+    decided_by: Annotated[str | None, about("When the source is the log: the figure or event that decided.")]
+    scores: Annotated[Mapping[str, Score], about("Running or final. `objective_points` includes the bonus.")]
+    deployments: Annotated[Mapping[str, Deployment] | None, about("Null until both are stored.")]
+    logged: Annotated[Result | None, about("The result by the logged actions, once they give one.")]
+    slip: Result | None
+    ruling: Result | None
+    disagreements: Annotated[tuple[Disagreement, ...], about("Where `slip` and `logged` differ.")]
+    ignored: tuple[Ignored, ...]
+    notes: tuple[Note, ...]
+
+
+def match_view(match: Match, standing: Report, version: int, ignored: Sequence[Ignored], *, sealed: bool) -> MatchView:
+    table, decision, scores = match.fixture, match.decision, standing.scores
+    if sealed and standing.source is None:
+        scores = {player: replace(score, mov=None) for player, score in scores.items()}
+    return MatchView(
+        id=table.id,
+        ruleset=RULESET,
+        round=table.round,
+        table=table.number,
+        scenario=table.scenario.id,
+        players=table.players,
+        sides=tuple(SideView(player, (player,)) for player in table.players),
+        version=version,
+        turn=match.turn,
+        status=standing.status,
+        source=standing.source,
+        ending=match.ending,
+        outcome=(MatchOutcome.WIN if standing.winner else MatchOutcome.DOUBLE_LOSS) if standing.source else None,
+        winner=standing.winner,
+        decided_by=decision.decided_by if decision and standing.source is Source.LOG else None,
+        scores=scores,
+        deployments=None if sealed else {side.player: _deployment(side) for side in match.both_sides()},
+        logged=Result(decision.winner, match.scores()) if decision else None,
+        slip=match.slip,
+        ruling=match.ruling,
+        disagreements=disagreements(match),
+        ignored=tuple(ignored),
+        notes=tuple(match.notes),
+    )
+
+
+def _deployment(side: Side) -> Deployment:
+    units = tuple(
+        DeployedUnit(
+            **vars(card),
+            condition=side.conditions[unit],
+            lost_in_turn=side.lost_in_turn.get(unit),
+            marks=side.marks.get(unit),
+        )
+        for unit, card in side.cards.items()
+    )
+    return Deployment(units, side.commanders, side.deployed_pv, side.force_pv)

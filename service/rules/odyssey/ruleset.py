@@ -1,0 +1,62 @@
+"""Odyssey 350, as the log sees it."""
+
+from collections.abc import Sequence
+
+from service.rules.odyssey.match.deployment import DeploymentDeclared
+from service.rules.odyssey.match.endings import MatchForfeited, RollOffWon, TimeExpired, TurnEnded
+from service.rules.odyssey.match.losses import UnitCrippled, UnitDamaged, UnitDestroyed
+from service.rules.odyssey.match.report import Report, report
+from service.rules.odyssey.match.slips import ResultRuled, SlipSubmitted
+from service.rules.odyssey.match.state import Match, Table
+from service.rules.odyssey.match.view import MatchView, match_view
+from service.rules.odyssey.scenarios.catalogue import SCENARIOS
+from service.rules.odyssey.settings import RULESET
+from service.rules.odyssey.tournament.founding import TournamentCreated
+from service.rules.odyssey.tournament.players import ForceSubmitted, PlayerDropped, PlayerRegistered, PlayerRejoined
+from service.rules.odyssey.tournament.results import Reports, standing_report
+from service.rules.odyssey.tournament.rounds import RoundPaired
+from service.rules.odyssey.tournament.standings import Standings, standings
+from service.rules.odyssey.tournament.state import Tournament
+from service.rules.ruleset import Head, Ignored, Ruleset
+
+
+class Odyssey(Ruleset[Tournament, Match, Report]):
+    id = RULESET
+    name = "Odyssey 350"
+    report_type = Report
+    match_events = (
+        DeploymentDeclared,
+        UnitDamaged,
+        UnitCrippled,
+        UnitDestroyed,
+        *(action for scenario in SCENARIOS for action in scenario.actions),
+        TurnEnded,
+        TimeExpired,
+        RollOffWon,
+        MatchForfeited,
+        SlipSubmitted,
+        ResultRuled,
+    )
+    tournament_events = (PlayerDropped, PlayerRejoined)
+    setup_events = (TournamentCreated, PlayerRegistered, ForceSubmitted, RoundPaired)
+
+    def new_tournament(self) -> Tournament:
+        return Tournament()
+
+    def new_match(self, fixture: Table) -> Match:
+        return Match(fixture)
+
+    def report(self, match: Match) -> Report:
+        return report(match)
+
+    def standings(self, tournament: Tournament, reports: Reports, head: Head) -> Standings:
+        return standings(tournament, reports, head)
+
+    def match_view(
+        self, tournament: Tournament, match: Match, version: int, ignored: Sequence[Ignored], *, sealed: bool
+    ) -> MatchView:
+        standing = standing_report(tournament, {match.fixture.id: report(match)}, match.fixture.id)
+        return match_view(match, standing, version, ignored, sealed=sealed)
+
+
+ODYSSEY = Odyssey()

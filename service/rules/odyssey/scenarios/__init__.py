@@ -1,0 +1,1 @@
+"""The scenarios, a file each. `catalogue.py` lists them."""

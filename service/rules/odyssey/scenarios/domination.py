@@ -1,0 +1,66 @@
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from msgspec import Meta
+
+from service.rules.event import Step
+from service.rules.odyssey.match.action import Action, Player
+from service.rules.odyssey.match.side import Side
+from service.rules.odyssey.match.state import Match
+from service.rules.odyssey.scenarios.scenario import Scenario
+
+Marker = Annotated[int, Meta(ge=1, le=5)]
+
+
+@dataclass(frozen=True)
+class ObjectiveClaimed(Action):
+    """Domination: a player claims a marker. Claiming one's own again changes nothing."""
+
+    kind = "objective_claimed"
+    example = {"player": "ada", "marker": 3}
+
+    player: Player
+    marker: Marker
+
+    def play(self, match: Match) -> Step:
+        markers = match.playing(Domination)
+        side, enemy = match.facing(self.player)
+        holder = markers.claims.get(self.marker)
+        markers.claims[self.marker] = self.player
+        if holder == enemy.player:
+            text = f"{side.name} takes marker {self.marker} from {enemy.name}. {markers.tally(enemy, side)}"
+        else:
+            text = f"{side.name} {'still holds' if holder else 'claims'} marker {self.marker}."
+        return Step(markers.scoring, f"{text} {markers.tally(side, enemy)}")
+
+
+@dataclass(frozen=True)
+class ObjectiveContested(Action):
+    """Domination: a marker is contested, and any claim on it is lost."""
+
+    kind = "objective_contested"
+    example = {"marker": 3}
+
+    marker: Marker
+
+    def play(self, match: Match) -> Step:
+        markers = match.playing(Domination)
+        holder = markers.claims.pop(self.marker, None)
+        if holder is None:
+            return Step(markers.scoring, f"Marker {self.marker} is contested. Nobody held it, so the score stands.")
+        side, enemy = match.facing(holder)
+        text = f"Marker {self.marker} is contested, and {side.name} loses the claim. {markers.tally(side, enemy)}"
+        return Step(markers.scoring, text)
+
+
+@dataclass
+class Domination(Scenario):
+    id = "domination"
+    title = "Domination"
+    scoring = "1 OP for each marker held, however play ends; a claim lasts until it is contested or taken."
+    actions = (ObjectiveClaimed, ObjectiveContested)
+
+    claims: dict[int, str] = field(default_factory=dict)
+
+    def earned(self, side: Side, enemy: Side) -> int:
+        return sum(holder == side.player for holder in self.claims.values())

@@ -1,0 +1,58 @@
+"""What a scenario may change about a match."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from decimal import Decimal
+from typing import Any, ClassVar
+
+from service.rules.event import Event
+from service.rules.odyssey.match.results import MAX_OBJECTIVE_POINTS
+from service.rules.odyssey.match.side import Side
+from service.rules.odyssey.match.tie_breakers import TieBreaker
+from service.rules.odyssey.units import Card
+from service.rules.refusals import Refusal
+from service.rules.state import State
+from service.rules.words import counted
+
+
+class Scenario(State, ABC):
+    """The objectives of one match."""
+
+    id: ClassVar[str]
+    title: ClassVar[str]
+    aliases: ClassVar[tuple[str, ...]] = ()
+    # How it scores, short enough for a match slip. The replay cites it as the rule.
+    scoring: ClassVar[str]
+    actions: ClassVar[Sequence[type[Event[Any]]]] = ()
+
+    @abstractmethod
+    def earned(self, side: Side, enemy: Side) -> int:
+        """Objective points so far, with what is now held, before the cap and any bonus."""
+
+    def points(self, side: Side, enemy: Side) -> int:
+        return min(MAX_OBJECTIVE_POINTS, self.earned(side, enemy))
+
+    def tally(self, side: Side, enemy: Side) -> str:
+        earned = self.earned(side, enemy)
+        if earned > MAX_OBJECTIVE_POINTS:
+            return f"{side.name} stays at the cap of {MAX_OBJECTIVE_POINTS} objective points."
+        return f"{side.name} has {counted(earned, 'objective point')}."
+
+    def check_deployment(self, side: Side) -> None:
+        if side.commanders:
+            raise Refusal("no_commanders", f"{self.title} has no commanders. Leave them out of the deployment.")
+
+    def pv_destroyed(self, enemy: Side) -> Decimal:
+        return enemy.destroyed_pv
+
+    def after_loss(self, side: Side, enemy: Side, card: Card, pv_destroyed_before: Decimal) -> str | None:
+        """What the enemy's loss of `card` means for `side` here, beyond MOV."""
+        return None
+
+    def end_phase(self, one: Side, other: Side) -> str | None:
+        """Settles what waits for the End Phase, and says what."""
+        return None
+
+    def tie_breakers(self) -> Sequence[TieBreaker]:
+        """Tried before the general ones."""
+        return ()

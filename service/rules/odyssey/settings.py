@@ -1,0 +1,81 @@
+"""What an organiser may choose."""
+
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from enum import StrEnum
+from typing import Annotated, Any, Final
+
+from msgspec import Meta
+
+from service.rules.fields import Malformed, about
+
+RULESET: Final = "odyssey-350"
+
+
+class Level(StrEnum):
+    CASUAL = "casual"
+    COMPETITION = "competition"
+    TOURNAMENT = "tournament"
+
+
+class HalfPv(StrEnum):
+    EXACT = "exact"
+    UP = "up"
+    DOWN = "down"
+
+    def of(self, pv: int) -> Decimal:
+        """The half of a crippled unit that is credited to the opponent. The owner keeps the rest."""
+        if self is HalfPv.EXACT:
+            return Decimal(pv) / 2
+        return Decimal((pv + 1) // 2 if self is HalfPv.UP else pv // 2)
+
+
+class RankBy(StrEnum):
+    WINS = "wins"
+    OBJECTIVE_POINTS = "objective_points"
+    MOV = "mov"
+    STRENGTH_OF_SCHEDULE = "strength_of_schedule"
+
+
+@dataclass(frozen=True, kw_only=True)
+class SettingsChoice:
+    """Settings to set. Those left out stay as they are."""
+
+    ranking: Annotated[
+        Annotated[tuple[RankBy, ...], Meta(min_length=1, max_length=len(RankBy))] | None,
+        about("The ranking order. Metrics left out follow in their usual order."),
+    ] = None
+    half_pv: Annotated[HalfPv | None, about("How half of a crippled unit's odd PV is rounded.")] = None
+    swiss_rounds: Annotated[
+        Annotated[int, Meta(ge=1, le=100)] | None, about("Overrides the level's number of rounds.")
+    ] = None
+    cut_size: Annotated[
+        Annotated[int, Meta(ge=0, le=1024)] | None, about("0 or a power of two. Overrides the level's cut.")
+    ] = None
+    seed: Annotated[
+        Annotated[int, Meta(ge=0, le=2**53 - 1)] | None, about("Decides every lot and draw. Random by default.")
+    ] = None
+    private: Annotated[bool | None, about("Reading anything takes a token.")] = None
+
+    def __post_init__(self) -> None:
+        if self.ranking and len(set(self.ranking)) < len(self.ranking):
+            raise Malformed("ranking", "Name each metric once.")
+        if self.cut_size and self.cut_size.bit_count() != 1:
+            raise Malformed("cut_size", "Must be 0 or a power of two, such as 4 or 8.")
+
+    def chosen(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if value is not None}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings:
+    ranking: tuple[RankBy, ...] = tuple(RankBy)
+    half_pv: HalfPv = HalfPv.EXACT
+    swiss_rounds: int | None = None
+    cut_size: int | None = None
+    seed: int = 0
+    private: bool = False
+
+    def changed_by(self, choice: SettingsChoice) -> "Settings":
+        settings = replace(self, **choice.chosen())
+        return replace(settings, ranking=tuple(dict.fromkeys((*settings.ranking, *RankBy))))

@@ -1,0 +1,1 @@
+"""One tournament: players, rounds and standings."""

@@ -1,0 +1,32 @@
+"""The first entry of every log."""
+
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from service.rules.event import Event, Stamp, Step
+from service.rules.fields import Name, recorded
+from service.rules.odyssey.settings import RULESET, Level, SettingsChoice
+from service.rules.odyssey.tournament.state import Tournament
+from service.rules.roles import Role
+from service.rules.ruleset import FOUNDING
+
+RULEBOOK = "beta 0.82"
+
+
+@dataclass(frozen=True, kw_only=True)
+class TournamentCreated(Event[Tournament]):
+    kind = FOUNDING
+    role = Role.ADMIN
+    voidable = False
+
+    name: Name
+    ruleset: Literal["odyssey-350"] = RULESET
+    level: Level = Level.COMPETITION
+    settings: SettingsChoice = field(default_factory=SettingsChoice)
+    rulebook: str = recorded(RULEBOOK)
+    drawn_seed: int = recorded(0)  # stands unless the settings name one
+
+    def apply(self, tournament: Tournament, stamp: Stamp) -> Step:
+        tournament.name, tournament.level = self.name, self.level
+        tournament.settings = replace(tournament.settings, seed=self.drawn_seed).changed_by(self.settings)
+        return Step(f"Odyssey 350, {self.rulebook}.", f"{self.name} is created, at {self.level} level.")

@@ -1,0 +1,54 @@
+"""Rounds, and how many there are."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from service.rules.fields import Id
+from service.rules.odyssey.scenarios.catalogue import ScenarioId
+from service.rules.odyssey.settings import Level, Settings
+
+COMPETITION_ROUNDS = 3
+# The smallest field for each length of a tournament-level event: players, Swiss rounds, size of the cut.
+TOURNAMENT_LENGTHS = ((33, 5, 8), (19, 5, 0), (9, 4, 0), (0, 3, 0))
+
+
+class Stage(StrEnum):
+    SWISS = "swiss"
+    CUT = "cut"
+
+
+@dataclass(frozen=True)
+class Pairing:
+    id: Id
+    table: int
+    players: tuple[Id, Id]
+
+
+@dataclass(frozen=True)
+class Round:
+    number: int
+    stage: Stage
+    scenario: ScenarioId
+    matches: tuple[Pairing, ...]
+    byes: tuple[Id, ...]
+
+    @property
+    def players(self) -> list[str]:
+        return [*(player for pairing in self.matches for player in pairing.players), *self.byes]
+
+
+@dataclass(frozen=True)
+class Plan:
+    """How long the tournament is. Casual play has no set number of `swiss_rounds`."""
+
+    swiss_rounds: int | None
+    cut_size: int
+
+
+def plan_for(level: Level, settings: Settings, field_size: int) -> Plan:
+    rounds: int | None
+    if level is Level.TOURNAMENT:
+        rounds, cut = next((rounds, cut) for smallest, rounds, cut in TOURNAMENT_LENGTHS if field_size >= smallest)
+    else:
+        rounds, cut = COMPETITION_ROUNDS if level is Level.COMPETITION else None, 0
+    return Plan(settings.swiss_rounds or rounds, cut if settings.cut_size is None else settings.cut_size)

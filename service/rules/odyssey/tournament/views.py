@@ -1,0 +1,138 @@
+"""A tournament and its parts as readers see them."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import Annotated
+
+from service.rules.fields import about
+from service.rules.odyssey.match.results import Score, Source, Status
+from service.rules.odyssey.settings import RULESET, HalfPv, Level, RankBy
+from service.rules.odyssey.tournament.results import Reports, tables_and_reports
+from service.rules.odyssey.tournament.schedule import Plan
+from service.rules.odyssey.tournament.state import Entrant, Force, PlayerStatus, Tournament
+from service.rules.odyssey.units import Card
+from service.rules.ruleset import Head, Ignored
+
+
+@dataclass(frozen=True)
+class SettingsView:
+    ranking: tuple[RankBy, ...]
+    half_pv: HalfPv
+    swiss_rounds: int | None
+    cut_size: int | None
+    seed: Annotated[int | None, about("Only judges see it before the end.")]
+    private: bool
+
+
+@dataclass(frozen=True)
+class MatchSummary:
+    id: str
+    round: int
+    table: int
+    scenario: str
+    players: tuple[str, ...]
+    status: Status
+    source: Source | None
+    winner: str | None
+    scores: Mapping[str, Score]
+
+
+@dataclass(frozen=True, kw_only=True)
+class TournamentView:
+    id: str
+    name: str
+    ruleset: str
+    level: Level
+    settings: SettingsView
+    plan: Annotated[Plan, about("By the level, the settings, and the size of the field when round 1 was paired.")]
+    round: Annotated[int, about("The latest round paired, or 0.")]
+    final: bool
+    as_of: Annotated[int, about("The last seq. Send it as `expected_version` with the tournament's own events.")]
+    head: str
+    disputes: Annotated[tuple[MatchSummary, ...], about("Matches whose slip and log disagree, with no ruling yet.")]
+    ignored: Annotated[
+        tuple[Ignored, ...], about("The tournament's own entries that a correction left without effect.")
+    ]
+
+
+@dataclass(frozen=True)
+class PlayerView:
+    id: str
+    name: str
+    status: PlayerStatus
+    has_force: bool
+
+    @classmethod
+    def of(cls, entrant: Entrant) -> "PlayerView":
+        return cls(entrant.id, entrant.name, entrant.status, entrant.force is not None)
+
+
+@dataclass(frozen=True)
+class Finding:
+    code: str
+    detail: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class ForceView:
+    faction: str | None
+    era: str | None
+    submitted_at: datetime
+    total_pv: int
+    units: tuple[Card, ...]
+    legal: Annotated[bool, about("No violation was found. See `unchecked` for what was not looked at.")]
+    violations: tuple[Finding, ...]
+    unchecked: tuple[Finding, ...]
+    notes: tuple[Finding, ...]
+
+    @classmethod
+    def of(cls, force: Force) -> "ForceView":
+        return cls(
+            faction=force.faction,
+            era=force.era,
+            submitted_at=force.submitted_at,
+            total_pv=force.total_pv,
+            units=force.units,
+            legal=True,
+            violations=(),
+            unchecked=(Finding("construction", "No force-construction rule was checked. Check the list by hand."),),
+            notes=(),
+        )
+
+
+def match_summaries(tournament: Tournament, reports: Reports) -> list[MatchSummary]:
+    return [
+        MatchSummary(
+            table.id,
+            table.round,
+            table.number,
+            table.scenario.id,
+            table.players,
+            report.status,
+            report.source,
+            report.winner,
+            report.scores,
+        )
+        for table, report in tables_and_reports(tournament, reports)
+    ]
+
+
+def tournament_view(
+    tournament: Tournament, reports: Reports, head: Head, ignored: Sequence[Ignored], *, for_judge: bool
+) -> TournamentView:
+    seed = tournament.settings.seed if for_judge or tournament.final else None
+    return TournamentView(
+        id=head.tournament,
+        name=tournament.name,
+        ruleset=RULESET,
+        level=tournament.level,
+        settings=replace(SettingsView(**vars(tournament.settings)), seed=seed),
+        plan=tournament.plan,
+        round=len(tournament.rounds),
+        final=tournament.final,
+        as_of=head.seq,
+        head=head.hash,
+        disputes=tuple(match for match in match_summaries(tournament, reports) if match.status is Status.DISPUTED),
+        ignored=tuple(ignored),
+    )

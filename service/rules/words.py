@@ -1,0 +1,27 @@
+"""Small helpers for writing to players."""
+
+from collections.abc import Iterable
+from decimal import Decimal
+
+
+def figure(value: Decimal | int) -> str:
+    """137.5 or 20, never 20.0."""
+    return str(value).removesuffix(".0")
+
+
+def counted(number: int, noun: str, plural: str | None = None) -> str:
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def listed(items: Iterable[object], conjunction: str = "and", most: int = 12) -> str:
+    """'3, 7 and 9', cut short where a whole field of players would bury the point."""
+    words = [str(item) for item in items]
+    if len(words) > most:
+        words[most - 1 :] = [f"{len(words) - most + 1} more"]
+    if len(words) < 2:
+        return "".join(words)
+    return f"{', '.join(words[:-1])} {conjunction} {words[-1]}"
+
+
+def spoken(code: str) -> str:
+    return code.replace("_", " ")
