@@ -1,0 +1,1 @@
+"""Alembic migrations. `service.events.schema.migrate` runs them."""

@@ -1,0 +1,1 @@
+"""Warledger: an event-sourced scoring service for tabletop wargame tournaments."""

@@ -1,0 +1,110 @@
+"""Nothing is ever edited. Corrections are entries too, and they decide which entries count, and in what order."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Annotated, Any
+
+from service.events.entry import Entry
+from service.rules.event import Event, Stamp, Step
+from service.rules.fields import Seq, about
+from service.rules.refusals import Refusal
+from service.rules.roles import Role
+from service.rules.state import State
+
+
+@dataclass(frozen=True)
+class EventVoided(Event[Any]):
+    """An earlier entry no longer counts. Post it to the route that took the target. Voiding a void restores it."""
+
+    kind = "event_voided"
+    example = {"target": 17}
+    role = Role.JUDGE
+    needs_reason = True
+
+    target: Annotated[Seq, about("The seq of the entry to void.")]
+
+    def apply(self, state: Any, stamp: Stamp) -> Step:
+        raise TypeError("A void changes the timeline, and is never folded")
+
+
+def with_void(kinds: Iterable[type[Event[Any]]]) -> list[type[Event[Any]]]:
+    """Every stream of every ruleset takes voids."""
+    return [*kinds, EventVoided]
+
+
+@dataclass
+class Timeline(State):
+    """The entries of one match, or a tournament's own."""
+
+    entries: dict[int, Entry] = field(default_factory=dict)  # by seq, as they were appended
+    by_id: dict[str, Entry] = field(default_factory=dict)
+    order: list[int] = field(default_factory=list)  # the order of play; voids have no place in it
+    voids: list[tuple[int, int]] = field(default_factory=list)  # each void's seq, and its target's
+    voided_by: dict[int, int] = field(default_factory=dict)
+
+    @property
+    def last_seq(self) -> int:
+        return next(reversed(self.entries), 0)
+
+    def counted(self) -> Iterator[Entry]:
+        return (self.entries[seq] for seq in self.order if seq not in self.voided_by)
+
+    def subject_of(self, entry: Entry) -> Entry:
+        """What a void, or a void of a void, is finally about."""
+        while (
+            isinstance(entry.event, EventVoided)
+            and entry.event.target < entry.seq
+            and entry.event.target in self.entries
+        ):
+            entry = self.entries[entry.event.target]
+        return entry
+
+    def add(self, entry: Entry) -> bool:
+        """Returns whether it changes the past. A correction that is refused is kept, with no effect."""
+        try:
+            if isinstance(entry.event, EventVoided):
+                self._void(entry.seq, entry.event.target)
+            elif entry.before is not None:
+                self._insert(entry, entry.before)
+            else:
+                self.order.append(entry.seq)
+                return False
+            return True
+        finally:
+            self.entries[entry.seq] = self.by_id[entry.id] = entry
+
+    def earlier(self, seq: int) -> Entry:
+        if seq not in self.entries:
+            raise Refusal(
+                "unknown_entry",
+                f"Entry {seq} is not among this route's entries. Post a correction to the match, or the tournament, "
+                "that took the entry.",
+            )
+        return self.entries[seq]
+
+    def _void(self, seq: int, target: int) -> None:
+        event = self.earlier(target).event
+        if not event.voidable:
+            raise Refusal(
+                "not_voidable", f"Entry {target} is a {event.kind}, which a later event changes; it cannot be voided."
+            )
+        if target in self.voided_by:
+            void = self.voided_by[target]
+            raise Refusal(
+                "already_voided", f"Entry {target} was voided by entry {void}. To restore it, void entry {void}."
+            )
+        self.voids.append((seq, target))
+        self.voided_by = {}
+        for void, voided in reversed(self.voids):  # only a later entry can void a void, so the latest always stands
+            if void not in self.voided_by:
+                self.voided_by.setdefault(voided, void)
+
+    def _insert(self, entry: Entry, before: int) -> None:
+        anchor = self.earlier(before)
+        if not (entry.event.is_action and anchor.event.is_action and before in self.order):
+            raise Refusal(
+                "not_an_action",
+                f"'before' puts one action ahead of another, and entry {before} is a {anchor.event.kind}. "
+                "Name an action.",
+            )
+        self.order.insert(self.order.index(before), entry.seq)

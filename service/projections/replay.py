@@ -1,0 +1,70 @@
+"""Replaying a log from its first entry, trusting nothing."""
+
+from collections.abc import Iterable, Iterator
+
+from service.events import codec
+from service.events.chain import ORIGIN, Link
+from service.events.codec import Envelope
+from service.events.errors import DamagedLog
+from service.events.store import Row, StoredHead
+from service.projections.ledger import Ledger
+from service.rules.ruleset import FOUNDING, Head
+
+
+class Replay:
+    """Checks each link against the one before, and folds it. Raises `DamagedLog` at the first that does not hold."""
+
+    def __init__(self) -> None:
+        self._ledger: Ledger | None = None
+
+    @property
+    def ledger(self) -> Ledger:
+        if self._ledger is None:
+            raise DamagedLog(1, "is missing: the log is empty.")
+        return self._ledger
+
+    def rows(self, links: Iterable[Link]) -> Iterator[Row]:
+        """Yields each entry once it has been folded."""
+        for link in links:
+            ledger = self._ledger
+            seq = ledger.head.seq + 1 if ledger else 1
+            envelope = codec.open_envelope(link.body, seq)
+            if not link.intact:
+                raise DamagedLog(seq, "does not match its hash: it was changed after it was written.")
+            _check_place(envelope, ledger.head if ledger else Head(envelope.tournament, 0, ORIGIN))
+            if ledger is None:
+                ledger = self._ledger = Ledger(envelope.tournament, codec.ruleset_of(envelope))
+            elif envelope.type == FOUNDING:
+                raise DamagedLog(seq, "creates the tournament a second time.")
+            if envelope.match is not None and envelope.match not in ledger.tournament.fixtures:
+                raise DamagedLog(seq, f"belongs to match {envelope.match!r}, which no earlier entry sets up.")
+            ledger.record(codec.decode(envelope, ledger.ruleset), link.hash)
+            yield Row(seq, envelope.match, link)
+
+
+def replay(links: Iterable[Link]) -> Ledger:
+    run = Replay()
+    for _ in run.rows(links):
+        pass
+    return run.ledger
+
+
+def check_head(replayed: Ledger, stored: StoredHead) -> None:
+    if replayed.head.seq < stored.seq:
+        raise DamagedLog(replayed.head.seq + 1, f"is missing: the log should run to entry {stored.seq}.")
+    if (replayed.head.seq, replayed.head.hash, replayed.own.timeline.last_seq) != (
+        stored.seq,
+        stored.hash,
+        stored.own_seq,
+    ):
+        raise DamagedLog(replayed.head.seq, "is not the one that the database records as the last.")
+
+
+def _check_place(envelope: Envelope, head: Head) -> None:
+    seq = head.seq + 1
+    if envelope.seq != seq:
+        raise DamagedLog(seq, f"is missing: entry {envelope.seq} stands in its place.")
+    if envelope.tournament != head.tournament:
+        raise DamagedLog(seq, f"belongs to another tournament, {envelope.tournament!r}.")
+    if envelope.prev != head.hash:
+        raise DamagedLog(seq, "does not follow from the entry before it: one of the two was replaced.")

@@ -1,0 +1,69 @@
+"""Folding one match's entries, or a tournament's own, into its state."""
+
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+from service.events.corrections import Timeline
+from service.events.entry import Entry
+from service.rules.refusals import Refusal
+from service.rules.state import State
+
+S = TypeVar("S", bound=State)
+
+
+class Stream(State, Generic[S]):
+    """Folding never fails: an entry that the rules refuse is kept and noted. Deciding is folding, and then asking."""
+
+    def __init__(self, start: Callable[..., S], *premises: object) -> None:
+        self.timeline = Timeline()
+        self._start, self._premises = start, premises
+        self._state: S | None = self.blank()  # None after a correction, until somebody asks: a run of them folds once
+        self._misfits: dict[int, Refusal] = {}
+        self._bad_corrections: dict[int, Refusal] = {}
+
+    @property
+    def version(self) -> int:
+        return len(self.timeline.entries)
+
+    @property
+    def state(self) -> S:
+        return self.settle() if self._state is None else self._state
+
+    @property
+    def refusals(self) -> dict[int, Refusal]:
+        """By seq: why each entry that is not voided still does not count."""
+        self.settle()
+        return self._misfits | self._bad_corrections
+
+    def add(self, entry: Entry) -> None:
+        try:
+            changes_the_past = self.timeline.add(entry)
+        except Refusal as refusal:
+            self._bad_corrections[entry.seq] = refusal.with_traceback(None)
+            return
+        if changes_the_past:
+            self._state = None
+        elif self._state is not None:
+            self._fold(self._state, entry)
+
+    def blank(self) -> S:
+        """The state before any entry."""
+        return self._start(*self._premises)
+
+    def assume(self, *premises: object) -> None:
+        """Folds again if what the stream starts from has changed."""
+        if premises != self._premises:
+            self._premises, self._state = premises, None
+
+    def settle(self) -> S:
+        if self._state is None:
+            self._state, self._misfits = self.blank(), {}
+            for entry in self.timeline.counted():
+                self._fold(self._state, entry)
+        return self._state
+
+    def _fold(self, state: S, entry: Entry) -> None:
+        try:
+            entry.event.apply(state, entry)
+        except Refusal as refusal:
+            self._misfits[entry.seq] = refusal.with_traceback(None)
