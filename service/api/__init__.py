@@ -1,0 +1,1 @@
+"""The REST API: routes and schemas over the commands. `openapi.yaml` is generated from it."""

@@ -1,0 +1,158 @@
+"""How a route is declared: who may call it, what it takes and what it answers. The same lines document it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from enum import Enum
+from functools import wraps
+from http import HTTPStatus
+from typing import Any
+
+import orjson
+from flask import Response, current_app, request
+from flask_smorest import Blueprint
+from marshmallow import EXCLUDE, RAISE, Schema
+
+from service.api import problems
+from service.api.schemas import Derive, answer_schema, request_schema
+from service.commands import tokens
+from service.commands.access import PUBLIC, Caller
+from service.commands.service import Service
+from service.events.encoding import to_json
+from service.rules.refusals import NotSignedIn
+from service.rules.roles import Role
+
+JSON = "application/json"
+PDF = "application/pdf"
+TOURNAMENT = "/tournaments/<id:tournament>"
+MATCH = f"{TOURNAMENT}/matches/<id:match>"
+
+View = Callable[..., Response]
+
+
+class Open(Enum):
+    ANYONE = "anyone"  # unless the tournament is private, which `Service.reading` sees to
+
+
+ANYONE = Open.ANYONE
+
+
+@dataclass(frozen=True)
+class Call:
+    """What every view needs."""
+
+    service: Service
+    caller: Caller
+
+
+class Routes(Blueprint):  # type: ignore[misc]
+    def __init__(self, name: str, description: str) -> None:
+        super().__init__(name, __name__, url_prefix="/api/v1", description=description)
+
+    def operation(
+        self,
+        method: str,
+        path: str,
+        *,
+        access: Role | Open,
+        answers: Mapping[int, type[Any] | str | None],
+        body: type[Any] | str | None = None,
+        query: type[Schema] | None = None,
+        examples: Mapping[str, Any] | None = None,
+    ) -> Callable[[View], View]:
+        """A body or an answer is a dataclass, a schema, or the media type of a file.
+
+        The view gets a `Call`, then the path's parts, the loaded `body` and the query's parameters, by name.
+        """
+        body_schema = _schema(body, request_schema)() if isinstance(body, type) else None
+        # A misspelt ?dry_run must not become a real write.
+        query_schema = query or Schema
+        query_loader = query_schema(unknown=EXCLUDE if method == "GET" else RAISE)
+
+        def register(view: View) -> View:
+            @wraps(view)
+            def guarded(**arguments: Any) -> Response:
+                call = _call()
+                if isinstance(access, Role):
+                    call.caller.require(access, arguments.get("tournament"))
+                arguments |= query_loader.load(request.args)
+                if body_schema:
+                    arguments["body"] = body_schema.load(_json_body())
+                return view(call, **arguments)
+
+            guarded.access = access  # type: ignore[attr-defined]
+            documented = self.doc(
+                operationId=view.__name__, **_document(method, path, access, answers, body, query, examples)
+            )
+            self.route(path, methods=[method])(documented(guarded))
+            return view
+
+        return register
+
+
+def answer(value: object, status: int = 200) -> Response:
+    return Response(to_json(value), status, mimetype=JSON)
+
+
+def download(content: Any, media_type: str, filename: str, disposition: str = "inline") -> Response:
+    """`filename` is made of ids, which need no quoting."""
+    return Response(
+        content, mimetype=media_type, headers={"Content-Disposition": f'{disposition}; filename="{filename}"'}
+    )
+
+
+def _call() -> Call:
+    service: Service = current_app.extensions["warledger"]
+    header = request.headers.get("Authorization")
+    if header is None:
+        return Call(service, PUBLIC)
+    scheme, _, token = header.strip().partition(" ")
+    if scheme.lower() != "bearer" or not token:
+        raise NotSignedIn("token_invalid", "Send the token as 'Authorization: Bearer TOKEN'.")
+    return Call(service, tokens.identify(service, token.strip()))
+
+
+def _json_body() -> Any:
+    try:
+        return orjson.loads(request.get_data(cache=False).removeprefix(b"\xef\xbb\xbf"))
+    except orjson.JSONDecodeError as error:
+        raise problems.NotJson("not_json", f"The body is not JSON ({error}). Send a JSON object, in UTF-8.") from None
+
+
+def _schema(shape: type[Any], derive: Derive) -> type[Schema]:
+    return shape if issubclass(shape, Schema) else derive(shape)
+
+
+def _content(shape: type[Any] | str, derive: Derive) -> dict[str, Any]:
+    if isinstance(shape, str):
+        return {shape: {"schema": {"type": "string", "format": "binary"}}}
+    return {JSON: {"schema": _schema(shape, derive)}}
+
+
+def _document(
+    method: str,
+    path: str,
+    access: Role | Open,
+    answers: Mapping[int, type[Any] | str | None],
+    body: type[Any] | str | None,
+    query: type[Schema] | None,
+    examples: Mapping[str, Any] | None,
+) -> dict[str, Any]:
+    responses: dict[str, Any] = {
+        str(status): {"description": HTTPStatus(status).phrase}
+        | ({"content": _content(shape, answer_schema)} if shape else {})
+        for status, shape in answers.items()
+    }
+    refusals = [401, 403, 422] + [404] * ("<" in path) + [409] * (method in ("POST", "PUT")) + [400, 413] * bool(body)
+    responses |= {str(status): HTTPStatus(status).name for status in sorted(refusals)}
+    document: dict[str, Any] = {
+        "security": [{}, {"token": []}] if access is ANYONE else [{"token": []}],
+        "x-least-role": access.value,
+        "responses": responses,
+    }
+    if query:
+        document["parameters"] = [{"in": "query", "schema": query}]
+    if body:
+        document["requestBody"] = {"required": True, "content": _content(body, request_schema)}
+        if examples:
+            document["requestBody"]["content"][JSON]["examples"] = dict(examples)
+    return document

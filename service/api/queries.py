@@ -1,0 +1,34 @@
+"""Query parameters."""
+
+from marshmallow import Schema, fields, validate
+
+from reports.sheet import Paper
+from service.api.schemas import request_field
+from service.rules.fields import Id
+
+MAX_SEQ = 2**53 - 1
+
+
+class DryRun(Schema):
+    dry_run = fields.Boolean(load_default=False, metadata={"description": "Show what would happen, and store nothing."})
+
+
+class AsOf(Schema):
+    as_of = fields.Integer(
+        load_default=None,
+        allow_none=True,
+        validate=validate.Range(1, MAX_SEQ),
+        metadata={"description": "Show it as it was known after the entry with this seq."},
+    )
+
+
+class Printing(AsOf):
+    paper = fields.Enum(Paper, by_value=fields.String(), load_default=Paper.A4)
+
+
+class LogPage(Schema):
+    after = fields.Integer(
+        load_default=0, validate=validate.Range(0, MAX_SEQ), metadata={"description": "The last seq you have."}
+    )
+    limit = fields.Integer(load_default=1000, validate=validate.Range(1, 10_000))
+    match = request_field(Id, load_default=None, metadata={"description": "Only this match's entries."})

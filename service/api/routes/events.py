@@ -1,0 +1,109 @@
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Annotated, Any
+
+import orjson
+from flask import Response
+
+from service.api.endpoints import MATCH, TOURNAMENT, Call, Routes, answer
+from service.api.event_schemas import batch_examples, batch_schema
+from service.api.queries import DryRun, LogPage
+from service.commands import posting, reading_log
+from service.commands.posting import Batch, RankChange, Receipt, Stored
+from service.rules.fields import about
+from service.rules.odyssey.match.view import MatchView
+from service.rules.odyssey.ruleset import ODYSSEY
+from service.rules.odyssey.tournament.standings import Standings
+from service.rules.roles import Actor, Role
+
+routes = Routes("Events", "The log. An answer is sent only once its entries are on disk.")
+
+
+@dataclass(frozen=True)
+class TournamentReceipt:
+    events: Sequence[Stored]
+    standings: Annotated[Standings | None, about("In a dry run: as they would be.")]
+    rank_changes: Annotated[Sequence[RankChange] | None, about("In a dry run: whose rank would move.")]
+
+
+@dataclass(frozen=True)
+class MatchReceipt(TournamentReceipt):
+    match: MatchView
+
+
+@dataclass(frozen=True)
+class EntryView:
+    """An entry exactly as an export has it. It also has `occurred_at`, `reason` and `before` if they were sent."""
+
+    format: int
+    tournament: str
+    seq: int
+    id: str
+    match: str | None
+    type: str
+    version: int
+    actor: Actor
+    recorded_at: datetime
+    payload: Annotated[Mapping[str, Any], about("The event's fields, and what the service added to them.")]
+    prev: str
+    hash: str
+
+
+@dataclass(frozen=True)
+class Entries:
+    events: Sequence[EntryView]
+
+
+@routes.operation(
+    "POST",
+    f"{MATCH}/events",
+    access=Role.SCORER,
+    body=batch_schema("MatchBatch", ODYSSEY.match_events),
+    query=DryRun,
+    answers={201: MatchReceipt, 200: MatchReceipt},
+    examples=batch_examples(ODYSSEY.match_events),
+)
+def post_match_events(call: Call, tournament: str, match: str, body: Batch, dry_run: bool) -> Response:
+    """Post a match's actions, slip, ruling or corrections
+
+    All are stored or none, and a refusal points at the event refused. The answer is 200 in a dry run, or when every
+    event was stored before. Scorers post actions and slips in the current round; the rest takes a judge.
+    """
+    receipt = posting.post(call.service, call.caller, tournament, match, body, dry_run=dry_run)
+    return answer(
+        MatchReceipt(receipt.events, receipt.standings, receipt.rank_changes, receipt.match), _status(receipt)
+    )
+
+
+@routes.operation(
+    "POST",
+    f"{TOURNAMENT}/events",
+    access=Role.JUDGE,
+    body=batch_schema("TournamentBatch", ODYSSEY.tournament_events),
+    query=DryRun,
+    answers={201: TournamentReceipt, 200: TournamentReceipt},
+    examples=batch_examples(ODYSSEY.tournament_events),
+)
+def post_tournament_events(call: Call, tournament: str, body: Batch, dry_run: bool) -> Response:
+    """Post the tournament's own events
+
+    As for a match. Each event's `x-least-role` says who may post it.
+    """
+    receipt = posting.post(call.service, call.caller, tournament, None, body, dry_run=dry_run)
+    return answer(TournamentReceipt(receipt.events, receipt.standings, receipt.rank_changes), _status(receipt))
+
+
+@routes.operation("GET", f"{TOURNAMENT}/events", access=Role.SCORER, query=LogPage, answers={200: Entries})
+def list_entries(call: Call, tournament: str, match: str | None, after: int, limit: int) -> Response:
+    """Read the log, in order, voided entries included
+
+    This takes a judge, but a scorer may list one `match` once both players have deployed. Seqs have no gaps, so
+    polling with `after` misses nothing.
+    """
+    links = reading_log.entries(call.service, call.caller, tournament, match, after, limit)
+    return answer({"events": [orjson.Fragment(link.line) for link in links]})
+
+
+def _status(receipt: Receipt) -> int:
+    return 201 if receipt.appended else 200

@@ -1,0 +1,25 @@
+from flask import Response
+
+from reports.sheet import Paper
+from reports.standings import render_standings
+from service.api.endpoints import ANYONE, PDF, TOURNAMENT, Call, Routes, answer, download
+from service.api.queries import AsOf, Printing
+from service.printouts.standings import standings_sheet
+from service.rules.odyssey.tournament.standings import Standings
+
+routes = Routes("Standings", "The ranking, to read or to print.")
+
+
+@routes.operation("GET", f"{TOURNAMENT}/standings", access=ANYONE, query=AsOf, answers={200: Standings})
+def read_standings(call: Call, tournament: str, as_of: int | None) -> Response:
+    """Read the standings"""
+    with call.service.reading(call.caller, tournament, as_of) as ledger:
+        return answer(ledger.standings())
+
+
+@routes.operation("GET", f"{TOURNAMENT}/standings.pdf", access=ANYONE, query=Printing, answers={200: PDF})
+def print_standings(call: Call, tournament: str, as_of: int | None, paper: Paper) -> Response:
+    """Print the standings"""
+    with call.service.reading(call.caller, tournament, as_of) as ledger:
+        sheet = standings_sheet(ledger)
+    return download(render_standings(sheet, paper), PDF, f"{tournament}-standings.pdf")

@@ -1,0 +1,138 @@
+"""marshmallow schemas, derived from the annotations of dataclasses so that a field is declared once."""
+
+import dataclasses
+from collections.abc import Callable
+from enum import Enum
+from functools import cache
+from inspect import cleandoc
+from typing import Any
+
+from marshmallow import EXCLUDE, RAISE, Schema, ValidationError, fields, post_load, validate
+from msgspec import inspect
+
+from service.api.fields import ByKey, Either, Exact, Flag, Items, Moment, Pattern
+from service.rules.fields import Malformed
+
+Derive = Callable[[Any], type[Schema]]
+
+_MESSAGES = {"type": "Must be a JSON object.", "unknown": "Unknown field. Check its spelling, or leave it out."}
+
+
+class Checked(Schema):
+    """Loads into whatever `build` makes of the valid fields."""
+
+    build: Callable[..., Any]
+    error_messages = _MESSAGES
+
+    @post_load
+    def _build(self, data: dict[str, Any], **_: object) -> Any:
+        try:
+            return self.build(**data)
+        except Malformed as fault:
+            raise ValidationError(str(fault), fault.field_name) from None
+
+
+@cache
+def request_schema(shape: type[Any]) -> type[Schema]:
+    return make_schema(shape.__name__, description_of(shape), request_fields(shape), build=shape)
+
+
+@cache
+def answer_schema(shape: type[Any]) -> type[Schema]:
+    """Documents an answer. Answers are encoded straight from their dataclasses."""
+    declared = {field.name: _field(field.type, answer_schema, required=True) for field in _fields_of(shape)}
+    return make_schema(shape.__name__.removesuffix("View"), description_of(shape), declared)
+
+
+def request_fields(shape: type[Any]) -> dict[str, fields.Field[Any]]:
+    sent_by_clients = {field.name for field in dataclasses.fields(shape) if field.compare}
+    return {
+        field.name: _field(field.type, request_schema, required=field.required, **_naming_and_default(field))
+        for field in _fields_of(shape)
+        if field.name in sent_by_clients
+    }
+
+
+def request_field(annotation: Any, **options: Any) -> fields.Field[Any]:
+    return _field(inspect.type_info(annotation), request_schema, **options)
+
+
+def make_schema(
+    name: str, description: str | None, declared: dict[str, fields.Field[Any]], build: Callable[..., Any] | None = None
+) -> type[Schema]:
+    """With `build` it is a request, which takes no unknown field. Without, it is an answer, which may gain fields."""
+    meta: dict[str, Any] = {"register": False, "unknown": RAISE if build else EXCLUDE}
+    if description:
+        meta["description"] = description
+    members = {**declared, "Meta": type("Meta", (), meta)}
+    if build:
+        return type(name, (Checked,), {**members, "build": staticmethod(build)})
+    return type(name, (Schema,), members)
+
+
+def description_of(shape: type[Any]) -> str | None:
+    written = shape.__doc__ and not shape.__doc__.startswith(f"{shape.__name__}(")  # else dataclass made it up
+    return " ".join(cleandoc(shape.__doc__ or "").split()) if written else None
+
+
+def _fields_of(shape: type[Any]) -> tuple[inspect.Field, ...]:
+    info = inspect.type_info(shape)
+    assert isinstance(info, inspect.DataclassType)
+    return info.fields
+
+
+def _naming_and_default(field: inspect.Field) -> dict[str, Any]:
+    options: dict[str, Any] = {"data_key": field.name.removesuffix("_")}
+    if isinstance(field.default, str | int):
+        options["metadata"] = {"default": field.default.value if isinstance(field.default, Enum) else field.default}
+    return options
+
+
+def _field(kind: inspect.Type, nested: Derive, **options: Any) -> fields.Field[Any]:  # noqa: C901
+    """One case for each kind of annotation. `nested` makes the schema of a dataclass inside."""
+    expected = options.pop("expected", "of another form")
+    match kind:
+        case inspect.Metadata(type=inner, extra_json_schema=documented, extra=extra):
+            options["metadata"] = metadata = {**(documented or {}), **options.get("metadata", {})}
+            if "enum" in metadata:
+                options["validate"] = validate.OneOf(metadata.pop("enum"))
+            return _field(inner, nested, **options, **(extra or {}))
+        case inspect.UnionType(types=members):
+            present = [member for member in members if not isinstance(member, inspect.NoneType)]
+            options["allow_none"] = len(present) < len(members)
+            if len(present) == 1:
+                return _field(present[0], nested, **options)
+            return Either([_field(member, nested) for member in present], **options)
+        case inspect.StrType(pattern=str(pattern), max_length=longest):
+            return fields.String(validate=[*_length(None, longest), Pattern(pattern, expected)], **options)
+        case inspect.StrType():
+            return fields.String(**options)
+        case inspect.IntType(ge=least, le=most):
+            limits = [] if least is most is None else [validate.Range(least, most)]
+            return fields.Integer(strict=True, validate=limits, **options)
+        case inspect.BoolType():
+            return Flag(**options)
+        case inspect.DecimalType() | inspect.CustomType():  # the one custom type is Fraction
+            return Exact(**options)
+        case inspect.DateTimeType():
+            return Moment(**options)
+        case inspect.EnumType(cls=choices):
+            return fields.Enum(choices, by_value=fields.String(), **options)
+        case inspect.LiteralType(values=literals):
+            return fields.String(validate=validate.OneOf(literals), **options)
+        case inspect.VarTupleType() | inspect.ListType():
+            return Items(_field(kind.item_type, nested), validate=_length(kind.min_length, kind.max_length), **options)
+        case inspect.TupleType(item_types=items):
+            return Items(_field(items[0], nested), validate=validate.Length(equal=len(items)), **options)
+        case inspect.DictType():
+            keys, values = _field(kind.key_type, nested), _field(kind.value_type, nested)
+            return ByKey(keys=keys, values=values, validate=_length(None, kind.max_length), **options)
+        case inspect.DataclassType(cls=shape):
+            return fields.Nested(nested(shape), **options)
+        case inspect.AnyType():
+            return fields.Raw(**options)
+    raise TypeError(f"No field for {kind}")
+
+
+def _length(least: int | None, most: int | None) -> list[validate.Validator]:
+    return [] if least is most is None else [validate.Length(least, most)]

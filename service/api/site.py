@@ -1,0 +1,48 @@
+"""What is served outside /api/v1: the health check and the API's own description, which needs no internet."""
+
+from functools import cache
+from importlib.resources import files
+
+from flask import Blueprint, Response, redirect
+from flask_smorest import Api
+from werkzeug.wrappers import Response as AnyResponse
+
+from service.api.endpoints import answer
+from service.api.openapi import as_yaml
+
+DOCS_PAGE = """<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Warledger API</title>
+<link rel="icon" href="/docs/assets/favicon-32x32.png">
+<link rel="stylesheet" href="/docs/assets/swagger-ui.css">
+<div id="api"></div>
+<script src="/docs/assets/swagger-ui-bundle.js"></script>
+<script>SwaggerUIBundle({url: "/openapi.yaml", dom_id: "#api", deepLinking: true, validatorUrl: null});</script>
+</html>
+"""
+
+
+def site(api: Api) -> Blueprint:
+    assets = str(files("flask_swagger_ui") / "dist")
+    pages = Blueprint("site", __name__, static_folder=assets, static_url_path="/docs/assets")
+    description = cache(lambda: as_yaml(api))
+
+    @pages.get("/healthz")
+    def health() -> Response:
+        return answer({"status": "ok"})
+
+    @pages.get("/openapi.yaml")
+    def openapi() -> Response:
+        return Response(description(), mimetype="application/yaml")
+
+    @pages.get("/docs")
+    def docs() -> Response:
+        return Response(DOCS_PAGE, mimetype="text/html")
+
+    @pages.get("/")
+    def home() -> AnyResponse:
+        return redirect("/docs")
+
+    return pages

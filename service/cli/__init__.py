@@ -1,0 +1,28 @@
+"""The `warledger` command. Each subcommand imports what it needs when it runs, so that the others start fast."""
+
+import click
+
+from service.cli import administration, reading, serving
+from service.cli.console import Commands
+
+
+@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="warledger")
+def main() -> None:
+    """Scores tabletop wargame tournaments from an append-only log.
+
+    \b
+    WARLEDGER_DATABASE_URL  a SQLAlchemy URL; by default a SQLite file in your data folder
+    WARLEDGER_ADMIN_TOKEN   by default made at first start, and shown then
+    """
+
+
+for command in (
+    serving.serve,
+    reading.tournaments,
+    reading.standings,
+    administration.rebuild,
+    administration.new_admin_token,
+    administration.openapi,
+):
+    main.add_command(command)

@@ -1,0 +1,68 @@
+"""What all commands share: plain errors, progress, and opening the database."""
+
+import io
+import sys
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from service.events.errors import DamagedLog, UnusableDatabase
+from service.rules.refusals import Refusal
+from service.rules.words import listed
+from service.settings import Settings
+
+if TYPE_CHECKING:
+    from service.commands.service import Service
+
+
+class Commands(click.Group):
+    """Turns what can go wrong into a message and exit status 1."""
+
+    def invoke(self, ctx: click.Context) -> Any:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="replace")  # a Windows pipe may not take every script
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            raise click.ClickException(f"{error.filename or 'A file'}: {error.strerror or error}.") from None
+        except (Refusal, DamagedLog, UnusableDatabase) as error:
+            raise click.ClickException(str(error)) from None
+
+
+def progress(items: Iterable[Any], label: str, total: int) -> Iterable[Any]:
+    """A bar on a terminal's standard error, gone when the work is done."""
+    if not sys.stderr.isatty():
+        return items
+    from rich.console import Console
+    from rich.markup import escape
+    from rich.progress import track
+
+    return track(items, escape(label), total, console=Console(stderr=True), transient=True)
+
+
+def opened(*, create: bool = False, refresh: bool = True) -> "Service":
+    """The migrated database, with its projections brought up to this version unless `refresh` is off."""
+    from service.commands import upkeep
+
+    service = upkeep.open_service(Settings.from_environment(), create=create)
+    click.get_current_context().call_on_close(service.database.close)
+    for ledger in upkeep.rebuild_outdated(service, progress) if refresh else ():
+        click.echo(f"Rebuilt the projections of '{ledger.head.tournament}' for this version.", err=True)
+    return service
+
+
+def chosen_tournament(service: "Service", named: str | None) -> str:
+    from service.commands import upkeep
+
+    stored = upkeep.tournament_ids(service)
+    if named in stored:
+        return named
+    if named is None and len(stored) == 1:
+        return stored[0]
+    if not stored:
+        raise click.ClickException(f"{service.database.location} holds no tournament.")
+    problem = f"There is no tournament '{named}'" if named else "Name a tournament"
+    raise click.ClickException(f"{problem}. The database holds {listed(stored)}; `warledger tournaments` names them.")

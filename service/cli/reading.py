@@ -1,0 +1,32 @@
+from pathlib import Path
+
+import click
+
+from reports.sheet import Paper
+from service.cli.console import chosen_tournament, opened
+from service.cli.options import output_options
+
+
+@click.command()
+def tournaments() -> None:
+    """List the tournaments in the database."""
+    from service.commands.access import ADMIN
+
+    for listing in opened().listings(ADMIN):
+        click.echo(f"{listing.id}\t{listing.created_at:%Y-%m-%d}\t{listing.name}")
+
+
+@click.command()
+@click.argument("tournament", required=False)
+@output_options
+def standings(tournament: str | None, as_of: int | None, as_json: bool, pdf: Path | None, paper: Paper) -> None:
+    """Show a tournament's standings, or write them as a PDF.
+
+    TOURNAMENT is its id, and may be left out if the database holds only one.
+    """
+    from service.cli.showing import show_standings
+    from service.commands.access import ADMIN
+
+    service = opened()
+    with service.reading(ADMIN, chosen_tournament(service, tournament), as_of) as ledger:
+        show_standings(ledger, as_json=as_json, pdf=pdf, paper=paper)

@@ -1,0 +1,76 @@
+"""Standings in a terminal. Users' text goes through `Text`, so that rich never reads it as markup."""
+
+from pathlib import Path
+
+import click
+from rich import box
+from rich.console import Console
+from rich.measure import Measurement
+from rich.table import Table
+from rich.text import Text
+
+from reports.sheet import Paper
+from reports.standings_view import RoundCell, StandingsSheet
+from service.events.encoding import to_json
+from service.printouts.standings import standings_sheet
+from service.projections.ledger import Ledger
+
+UNLIMITED = 10_000
+
+
+def show_standings(ledger: Ledger, *, as_json: bool, pdf: Path | None, paper: Paper) -> None:
+    if as_json:
+        click.echo(to_json(ledger.standings()))
+    if pdf:
+        from reports.standings import render_standings
+
+        write_file(pdf, render_standings(standings_sheet(ledger), paper))
+    if not (as_json or pdf):
+        _print_sheet(standings_sheet(ledger))
+
+
+def write_file(path: Path, content: bytes) -> None:
+    path.write_bytes(content)
+    click.echo(f"Wrote {path}.", err=True)
+
+
+def _print_sheet(sheet: StandingsSheet) -> None:
+    console = Console(highlight=False, soft_wrap=True)
+    console.print(Text(sheet.tournament, style="bold"), Text(f"{sheet.status} · {sheet.subtitle}"), sep="\n")
+    # Nothing is ever cut short: a narrow terminal gets each round on two lines, and a narrower one wraps.
+    table = _table(sheet, between=" ")
+    if (
+        console.is_terminal
+        and Measurement.get(console, console.options.update_width(UNLIMITED), table).maximum > console.width
+    ):
+        table = _table(sheet, between="\n")
+    Console(highlight=False, width=UNLIMITED).print(table)
+    terms = [
+        *((column.heading, column.meaning) for column in sheet.columns),
+        *((m.symbol, m.meaning) for m in sheet.marks),
+    ]
+    legend = "; ".join(f"{term} = {meaning}" for term, meaning in terms)
+    head = f"As of log entry {sheet.provenance.seq}, head hash {sheet.provenance.head}"
+    console.print(Text("\n".join([f"{legend}.", *sheet.notes, head]), style="dim"))
+
+
+def _table(sheet: StandingsSheet, between: str) -> Table:
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, padding=(0, 1 if between == " " else 0))
+    table.add_column("#", justify="right")
+    table.add_column("Player", max_width=40, overflow="fold")
+    for column in sheet.columns:
+        table.add_column(column.heading, justify="right")
+    for heading in sheet.round_headings:
+        table.add_column(heading)
+    for line in sheet.lines:
+        name = Text.assemble(line.name, (f"{between}({line.note})" if line.note else "", "dim"))
+        figures = (Text(text, "underline" if at == line.separated_by else "") for at, text in enumerate(line.figures))
+        table.add_row(line.rank, name, *figures, *(_round(cell, between) for cell in line.rounds))
+    return table
+
+
+def _round(cell: RoundCell | None, between: str) -> Text:
+    if cell is None:
+        return Text("–")
+    result = " ".join(filter(None, (cell.result, cell.opponent, cell.marks)))
+    return Text.assemble((result.ljust(8), "bold" if cell.won else ""), between, cell.figures.replace(" ", ""))

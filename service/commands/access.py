@@ -1,0 +1,38 @@
+"""Who is asking, and what that entitles them to."""
+
+from dataclasses import dataclass
+
+from service.rules.refusals import NotAllowed, NotSignedIn
+from service.rules.roles import Actor, Role
+
+
+@dataclass(frozen=True)
+class Caller:
+    """The holder of a token, or with no `actor` a member of the public."""
+
+    actor: Actor | None = None
+    tournament: str | None = None  # the admin's token is for all of them
+    match: str | None = None  # a scorer's token may be for one
+
+    def holds(self, role: Role, tournament: str | None) -> bool:
+        return self.actor is not None and self.tournament in (None, tournament) and self.actor.role.covers(role)
+
+    def require(self, role: Role, tournament: str | None, doing: str = "This") -> Actor:
+        needed = "the admin token" if role is Role.ADMIN else f"a token for this tournament, of {role} or above"
+        if self.actor is None:
+            raise NotSignedIn("token_needed", f"{doing} takes {needed}. Send it as 'Authorization: Bearer TOKEN'.")
+        if not self.holds(role, tournament):
+            elsewhere = tournament is not None and self.tournament != tournament
+            yours = "belongs to another tournament" if elsewhere else f"has the role {self.actor.role}"
+            raise NotAllowed("role_needed", f"{doing} takes {needed}, and yours {yours}.")
+        return self.actor
+
+    def require_match(self, match: str | None) -> None:
+        if self.match not in (None, match):
+            raise NotAllowed(
+                "other_match", f"This token is for match {self.match} alone. Ask the organiser for another."
+            )
+
+
+PUBLIC = Caller()
+ADMIN = Caller(Actor("admin", "Admin", Role.ADMIN))

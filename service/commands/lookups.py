@@ -1,0 +1,43 @@
+"""Finding the parts of an Odyssey 350 tournament, as far as the caller may see them."""
+
+from service.commands.access import Caller
+from service.projections.ledger import Ledger, ignored_in
+from service.rules.odyssey.tournament.schedule import Round
+from service.rules.odyssey.tournament.state import Entrant, Tournament
+from service.rules.odyssey.tournament.views import ForceView, TournamentView, tournament_view
+from service.rules.refusals import NotFound
+from service.rules.roles import Role
+
+
+def view_of(ledger: Ledger, caller: Caller) -> TournamentView:
+    for_judge = caller.holds(Role.JUDGE, ledger.head.tournament)
+    return tournament_view(
+        ledger.tournament, ledger.reports(), ledger.head, ignored_in(ledger.own), for_judge=for_judge
+    )
+
+
+def entrant_of(ledger: Ledger, player: str) -> Entrant:
+    tournament: Tournament = ledger.tournament
+    if player not in tournament.players:
+        raise NotFound(
+            "unknown_player", f"No player has the id '{player}'. The tournament's players are listed at /players."
+        )
+    return tournament.players[player]
+
+
+def round_of(ledger: Ledger, number: int) -> Round:
+    tournament: Tournament = ledger.tournament
+    if not 1 <= number <= len(tournament.rounds):
+        raise NotFound(
+            "unknown_round", f"Round {number} has not been paired. The latest is round {len(tournament.rounds)}."
+        )
+    return tournament.rounds[number - 1]
+
+
+def force_of(ledger: Ledger, caller: Caller, player: str) -> ForceView:
+    if not ledger.tournament.rounds:
+        caller.require(Role.JUDGE, ledger.head.tournament, "Reading a force before round 1 is paired")
+    entrant = entrant_of(ledger, player)
+    if entrant.force is None:
+        raise NotFound("no_force", f"{entrant.name} has no force yet. PUT one to this route.")
+    return ForceView.of(entrant.force)

@@ -1,0 +1,147 @@
+"""Tokens. Only their hashes are stored, and outside the log, so that an export gives nothing away."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from hashlib import sha256
+from hmac import compare_digest
+from secrets import token_hex, token_urlsafe
+from typing import Annotated, Literal
+
+from sqlalchemy import Column, Connection, Index, String, Table, Text, bindparam, delete, insert, select, update
+
+from service.commands.access import ADMIN, Caller
+from service.commands.service import Service
+from service.events.tables import metadata, owned_by_tournament
+from service.rules.fields import Id, Malformed, Name, about
+from service.rules.refusals import NotFound, NotSignedIn, Refusal
+from service.rules.roles import Actor, Role
+
+tokens = Table(
+    "tokens",
+    metadata,
+    Column("id", String(64), primary_key=True),
+    owned_by_tournament(primary_key=False),  # null for the admin's
+    Column("hash", String(64), nullable=False, unique=True),
+    Column("role", String(16), nullable=False),
+    Column("name", Text, nullable=False),
+    Column("match_id", String(64)),
+    Column("created_at", String(32), nullable=False),
+    Column("revoked_at", String(32)),
+    Index("ix_tokens_tournament_id", "tournament_id"),
+)
+
+_LIVE_TOKEN = select(tokens).where(tokens.c.hash == bindparam("hash"), tokens.c.revoked_at.is_(None))
+
+
+@dataclass(frozen=True)
+class NewToken:
+    role: Literal["organiser", "judge", "scorer"]
+    name: Annotated[Name, about("Who holds it. Every entry made with it carries this name.")]
+    match: Annotated[Id | None, about("Limits a scorer to one match.")] = None
+
+    def __post_init__(self) -> None:
+        if self.match and Role(self.role) is not Role.SCORER:
+            raise Malformed("match", "Only a scorer's token can be limited to one match.")
+
+
+@dataclass(frozen=True)
+class TokenView:
+    id: str
+    role: Role
+    name: str
+    match: str | None
+    created_at: datetime
+    revoked_at: datetime | None
+
+
+@dataclass(frozen=True)
+class IssuedToken(TokenView):
+    token: Annotated[str, about("Shown this once.")]
+
+
+def identify(service: Service, token: str) -> Caller:
+    digest = _digest(token)
+    if service.admin_token and compare_digest(digest, _digest(service.admin_token)):
+        return ADMIN
+    with service.database.reading() as connection:
+        row = connection.execute(_LIVE_TOKEN, {"hash": digest}).first()
+    # An admin token from the environment replaces the stored one.
+    if row is None or (row.role == Role.ADMIN and service.admin_token):
+        raise NotSignedIn(
+            "token_invalid", "This token is unknown, or has been revoked. Ask the organiser for a new one."
+        )
+    return Caller(Actor(row.id, row.name, Role(row.role)), row.tournament_id, row.match_id)
+
+
+def issue(service: Service, caller: Caller, tournament: str, new: NewToken) -> IssuedToken:
+    caller.require(Role.ORGANISER, tournament)
+    with service.reading(caller, tournament) as ledger:
+        if new.match and new.match not in ledger.tournament.fixtures:
+            raise Refusal(
+                "unknown_match", f"There is no match '{new.match}'. The tournament's rounds list their matches."
+            )
+    holder = Caller(Actor(token_hex(6), new.name, Role(new.role)), tournament, new.match)
+    with service.database.writing() as connection:
+        return _store(connection, holder, service.now())
+
+
+def revoke(service: Service, caller: Caller, tournament: str, token_id: str) -> None:
+    """The row stays, so that the organiser can still see whose token an entry names."""
+    caller.require(Role.ORGANISER, tournament)
+    this_token = (tokens.c.tournament_id == tournament) & (tokens.c.id == token_id)
+    with service.database.writing() as connection:
+        if connection.scalar(select(tokens.c.id).where(this_token)) is None:
+            raise NotFound("unknown_token", f"This tournament has no token with the id '{token_id}'.")
+        still_live = update(tokens).where(this_token, tokens.c.revoked_at.is_(None))
+        connection.execute(still_live.values(revoked_at=service.now().isoformat()))
+
+
+def issued(service: Service, caller: Caller, tournament: str) -> list[TokenView]:
+    caller.require(Role.ORGANISER, tournament)
+    service.head(tournament)
+    with service.database.reading() as connection:
+        rows = connection.execute(
+            select(tokens).where(tokens.c.tournament_id == tournament).order_by(tokens.c.created_at)
+        )
+        return [
+            TokenView(
+                row.id,
+                Role(row.role),
+                row.name,
+                row.match_id,
+                datetime.fromisoformat(row.created_at),
+                row.revoked_at and datetime.fromisoformat(row.revoked_at),
+            )
+            for row in rows
+        ]
+
+
+def new_admin_token(service: Service, *, only_if_missing: bool = False) -> str | None:
+    """Replaces the stored admin token."""
+    is_admin = tokens.c.role == Role.ADMIN.value
+    with service.database.migrating() as connection:  # servers that start together must not each make one
+        if only_if_missing and connection.scalar(select(tokens.c.id).where(is_admin)):
+            return None
+        connection.execute(delete(tokens).where(is_admin))
+        return _store(connection, ADMIN, service.now()).token
+
+
+def _store(connection: Connection, holder: Caller, now: datetime) -> IssuedToken:
+    actor, token = holder.require(Role.SCORER, holder.tournament), f"wl_{token_urlsafe(24)}"
+    connection.execute(
+        insert(tokens).values(
+            id=actor.id,
+            tournament_id=holder.tournament,
+            hash=_digest(token),
+            role=actor.role.value,
+            name=actor.name,
+            match_id=holder.match,
+            created_at=now.isoformat(),
+        )
+    )
+    return IssuedToken(actor.id, actor.role, actor.name, holder.match, now, None, token)
+
+
+def _digest(token: str) -> str:
+    """A token is 192 random bits, so a slow password hash would add nothing."""
+    return sha256(token.encode(errors="replace")).hexdigest()

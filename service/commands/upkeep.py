@@ -1,0 +1,60 @@
+"""Opening the database, and rebuilding what is derived from the log."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, TypeVar
+
+from service.commands.service import Service
+from service.events import store
+from service.events.database import connect
+from service.events.errors import DamagedLog, UnusableDatabase
+from service.events.schema import migrate
+from service.projections import stored
+from service.projections.ledger import Ledger
+from service.projections.replay import check_head, replay
+from service.settings import Settings
+
+T = TypeVar("T")
+
+# Wraps a long run of items in whatever shows progress: the items, what to call them, and how many are expected.
+Progress = Callable[[Iterable[Any], str, int], Iterable[Any]]
+
+
+def quietly(items: Iterable[T], _label: str, _total: int) -> Iterable[T]:
+    return items
+
+
+def open_service(settings: Settings, *, create: bool = True) -> Service:
+    database = connect(settings.database_url)
+    if not create and not database.exists():
+        raise UnusableDatabase(
+            f"There is no database at {database.location}. Start `warledger serve` once, or set WARLEDGER_DATABASE_URL."
+        )
+    migrate(database)
+    return Service(database, settings.admin_token)
+
+
+def tournament_ids(service: Service) -> list[str]:
+    with service.database.reading() as connection:
+        return list(store.tournament_ids(connection))
+
+
+def rebuild(service: Service, tournament: str, progress: Progress = quietly) -> Ledger:
+    """Safe beside a running server: the tournament's writers wait, and the new epoch makes its workers start afresh."""
+    with service.database.writing() as connection:
+        head = store.open_log(connection, tournament)
+        links = (row.link for row in store.whole_log(connection, tournament))
+        try:
+            ledger = replay(progress(links, tournament, head.seq))
+            check_head(ledger, head)
+        except DamagedLog as damage:
+            raise UnusableDatabase(f"Tournament '{tournament}' cannot be rebuilt. {damage} Restore a backup.") from None
+        stored.replace_all(connection, ledger)
+        store.renew_epoch(connection, tournament)
+    return ledger
+
+
+def rebuild_outdated(service: Service, progress: Progress = quietly) -> Iterator[Ledger]:
+    with service.database.reading() as connection:
+        outdated = stored.outdated(connection)
+    for tournament in outdated:
+        yield rebuild(service, tournament, progress)

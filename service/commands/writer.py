@@ -1,0 +1,101 @@
+"""Deciding on submissions, one at a time, against the ledger."""
+
+from datetime import datetime
+from uuid import uuid4
+
+from service.commands.access import Caller
+from service.events import codec
+from service.events.corrections import EventVoided
+from service.events.entry import Entry, Submission
+from service.events.store import Row
+from service.projections.ledger import Ledger
+from service.projections.stored import Listing
+from service.rules.event import Admission
+from service.rules.refusals import NotAllowed, Refusal
+from service.rules.roles import Actor, Role
+
+
+class Writer:
+    """Folds each accepted submission into its own fork of the ledger, and collects the rows to store."""
+
+    def __init__(self, ledger: Ledger, caller: Caller, now: datetime) -> None:
+        self.ledger = ledger
+        self.rows: list[Row] = []
+        self.listing_before = Listing.of(ledger) if ledger.head.seq else None
+        self._caller = caller
+        self._now = now
+
+    def stored_before(self, submission: Submission, match: str | None = None) -> Entry | None:
+        """The entry that this is a retry of."""
+        entry = self.ledger.stream(match).timeline.by_id.get(submission.id) if submission.id else None
+        if entry and entry.as_submitted() != submission:
+            raise Refusal(
+                "id_taken",
+                f"The id '{submission.id}' belongs to entry {entry.seq}, whose content differs. "
+                "A new event needs a new id.",
+            )
+        return entry
+
+    def require_open(self) -> None:
+        if self.ledger.tournament.final:
+            raise Refusal("tournament_final", "The tournament is final. The organiser can post tournament_reopened.")
+
+    def submit(self, submission: Submission, match: str | None = None) -> Entry:
+        actor = self._authorise(submission, match)
+        if not submission.event.reopens:
+            self.require_open()
+        if match is not None and self.ledger.tournament.fixtures[match].withdrawn:
+            raise Refusal("match_withdrawn", f"Match {match} was withdrawn. Its round lists the matches that stand.")
+        return self._record(submission, match, actor)
+
+    def _record(self, submission: Submission, match: str | None, actor: Actor) -> Entry:
+        ledger, head = self.ledger, self.ledger.head
+        admission = Admission(actor, submission.reason, ledger.tournament, ledger.reports)
+        event = submission.event.admit(ledger.stream(match).state, admission)
+        entry = Entry(
+            seq=head.seq + 1,
+            id=submission.id or uuid4().hex,
+            match=match,
+            actor=actor,
+            recorded_at=self._now,
+            occurred_at=submission.occurred_at,
+            reason=submission.reason,
+            before=submission.before,
+            event=event,
+        )
+        link = codec.encode(entry, head.tournament, prev=head.hash)
+        ledger.record(entry, link.hash)
+        if refusal := ledger.stream(match).refusals.get(entry.seq):
+            raise refusal
+        self.rows.append(Row(entry.seq, match, link))
+        for consequence in event.consequences(admission):
+            self._record(Submission(consequence, reason=f"Marked on entry {entry.seq}, of match {match}."), None, actor)
+        return entry
+
+    def _authorise(self, submission: Submission, match: str | None) -> Actor:
+        caller, tournament, event = self._caller, self.ledger.head.tournament, submission.event
+        if match is not None and not self.ledger.tournament.is_current(match):
+            caller.require(Role.JUDGE, tournament, "Writing to an earlier round")
+        if submission.before is not None:
+            caller.require(Role.JUDGE, tournament, "Inserting an action")
+        if not isinstance(event, EventVoided):
+            return caller.require(event.role, tournament, f"Posting {event.kind}")
+        if match is not None and not caller.holds(Role.JUDGE, tournament):
+            return self._authorise_undo(event.target, match)
+        timeline = self.ledger.stream(match).timeline
+        subject = timeline.subject_of(timeline.earlier(event.target)).event
+        needed = subject.role if subject.voidable and subject.role.covers(event.role) else event.role
+        return caller.require(needed, tournament, f"Voiding {subject.kind}")
+
+    def _authorise_undo(self, target: int, match: str) -> Actor:
+        actor = self._caller.require(Role.SCORER, self.ledger.head.tournament)
+        stream = self.ledger.match(match)
+        own = [entry for entry in stream.timeline.counted() if entry.actor.id == actor.id and entry.event.is_action]
+        revealed = bool(own) and own[-1].event.is_secret and not stream.state.sealed
+        if not own or own[-1].seq != target or not stream.state.in_play or revealed:
+            raise NotAllowed(
+                "judge_needed",
+                "A scorer can void only their own latest action, while the match is in progress, and not a choice that "
+                "the opponent has since seen. Call a judge.",
+            )
+        return actor
