@@ -1,14 +1,15 @@
 """The standings sheet: a row a player, with the figures that rank them and the result of each round."""
 
-from reports import legend, style
-from reports.bands import Band, gap, stack, text_band
-from reports.pages import Masthead, Section, render_pages
-from reports.pen import Pen
+from reports import style
+from reports.drawing import legend
+from reports.drawing.bands import Band, remark
+from reports.drawing.pages import Frame, Masthead, Section
+from reports.drawing.pen import Pen
+from reports.parts.standings_layout import NAME_HEADING, RANK_HEADING, Block, lay_out
 from reports.sheet import Paper
-from reports.standings_layout import NAME_HEADING, RANK_HEADING, Block, lay_out
 from reports.standings_view import StandingsLine, StandingsSheet
 from reports.style import MARGIN
-from reports.text.wrapping import Wrapped, fit, wrap
+from reports.text.wrapping import fit, wrap
 
 _HEADER_HEIGHT = 18
 _ROW_HEIGHT = 23
@@ -19,11 +20,12 @@ def render_standings(sheet: StandingsSheet, paper: Paper = Paper.A4) -> bytes:
     """The same sheet always gives the same bytes. Safe to call from several threads."""
     page, blocks = lay_out(sheet, paper)
     masthead = Masthead(sheet.tournament, " · ".join(filter(None, ["Standings", sheet.status])), sheet.subtitle)
+    nobody = remark("No players to rank.")
     sections = [
-        Section(_header(block, continued=number > 0), [_row(block, line) for line in sheet.lines] or [_nobody()])
+        Section(_header(block, continued=number > 0), [_row(block, line) for line in sheet.lines] or [nobody])
         for number, block in enumerate(blocks)
     ]
-    return render_pages(page, masthead, sections, _legend(sheet, page.text_width), sheet.provenance)
+    return Frame(page, masthead, sheet.provenance, _legend(sheet, page.text_width)).render(sections)
 
 
 def _header(block: Block, *, continued: bool) -> Band:
@@ -56,10 +58,6 @@ def _row(block: Block, line: StandingsLine) -> Band:
         pen.rule(style.HAIRLINE, MARGIN, block.right, top + height)
 
     return Band(height, draw)
-
-
-def _nobody() -> Band:
-    return stack([gap(12), text_band(Wrapped(("No players to rank.",), style.SUBTITLE)), gap(12)])
 
 
 def _legend(sheet: StandingsSheet, width: float) -> list[Band]:

@@ -1,6 +1,6 @@
 """The look that all sheets share. Lengths are in points; greys run from 0, black, to 1, white."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 
 @dataclass(frozen=True)
@@ -17,22 +17,32 @@ class TextStyle:
         """Where to write so that capitals and figures are centred on `middle`."""
         return middle + self.size * 0.357
 
+    def scaled(self, factor: float) -> "TextStyle":
+        return replace(self, size=self.size * factor)
+
+    def strong(self) -> "TextStyle":
+        return replace(self, bold=True, grey=0)
+
 
 @dataclass(frozen=True)
 class RuleStyle:
     thickness: float
     grey: float = 0
+    dashes: tuple[float, ...] = ()  # the lengths of a dash and of a space
 
 
 MARGIN = 36  # half an inch, which every office printer reaches
+COLUMN_GAP = 20  # between things that stand side by side
 MUTED = 0.3  # dark enough to survive a photocopier
 TINT = 0.92
+BLACK, WHITE = 0, 1
 
 TITLE = TextStyle(21, bold=True)
 HEADING = TextStyle(11.5, bold=True)
 SUBTITLE = TextStyle(9.5, grey=MUTED)
 COLUMN_HEADING = TextStyle(8.5, bold=True)
 NAME = TextStyle(11)
+PROSE = TextStyle(9.5)
 FIGURE = TextStyle(10)
 STRONG_FIGURE = TextStyle(10, bold=True)
 DETAIL = TextStyle(8.5)
@@ -44,4 +54,6 @@ FINE_PRINT = TextStyle(7, grey=MUTED)
 
 HEAVY_RULE = RuleStyle(1.1)
 UNDERLINE = RuleStyle(0.8)
+THIN_RULE = RuleStyle(0.5)
 HAIRLINE = RuleStyle(0.35, grey=0.62)
+WRITING_LINE = RuleStyle(0.5, grey=MUTED, dashes=(0.8, 1.6))

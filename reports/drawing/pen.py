@@ -1,15 +1,16 @@
-"""Draws text and rules on ReportLab's canvas, with y measured down from the top of the page."""
+"""Draws text, rules and shapes on ReportLab's canvas, with y measured down from the top of the page."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Final
 
 from reportlab.pdfgen.canvas import Canvas
 
+from reports.drawing.box import Align, Box, Point
 from reports.style import RuleStyle, TextStyle
 from reports.text.font import UNITS_PER_EM, Font
 from reports.text.runs import Run, typeset
-from reports.text.wrapping import Wrapped, width_of
+from reports.text.wrapping import Wrapped, fit, width_of
 
 # PDF's text rendering modes.
 _FILLED: Final = 0
@@ -30,6 +31,7 @@ class Pen:
         self._text = self._canvas.beginText()
         self._font: tuple[str, float] | None = None
         self._grey: float | None = None
+        self._rise = 0.0
         self._stamps: list[tuple[str, str]] = []
         yield
         self._canvas.drawText(self._text)
@@ -66,16 +68,48 @@ class Pen:
     def write_right(self, text: str, style: TextStyle, right: float, baseline: float) -> None:
         self.write(text, style, right - width_of(text, style), baseline)
 
-    def write_lines(self, text: Wrapped, x: float, top: float) -> None:
+    def write_centred(self, text: str, style: TextStyle, centre: float, baseline: float) -> None:
+        self.write(text, style, centre - width_of(text, style) / 2, baseline)
+
+    def write_lines(self, text: Wrapped, x: float, top: float, align: Align = Align.LEFT) -> None:
+        """The rest of a broken word is set as a deep subscript of its beginning, so that it copies out as one word."""
         for number, line in enumerate(text.lines):
-            self.write(line, text.style, x, text.style.baseline(top + (number + 0.5) * text.style.leading))
+            self._set_rise(self._rise - text.style.leading if number in text.mid_word else 0)
+            left = x - align.value * width_of(line, text.style)
+            self.write(line, text.style, left, text.style.baseline(text.middle_of(number, top)))
+        self._set_rise(0)
+
+    def place(self, text: Wrapped, box: Box, align: Align = Align.LEFT) -> None:
+        """Write halfway down the box."""
+        self.write_lines(text, box.left + align.value * box.width, box.middle - text.height / 2, align)
+
+    def write_in(self, text: str, style: TextStyle, box: Box, align: Align = Align.LEFT) -> None:
+        self.place(fit(text, style, box.width, box.height), box, align)
 
     def rule(self, style: RuleStyle, left: float, right: float, y: float) -> None:
-        self.shade(style.grey, left, y - style.thickness / 2, right - left, style.thickness)
+        self.line(style, [(left, y), (right, y)])
 
-    def shade(self, grey: float, left: float, top: float, width: float, height: float) -> None:
-        bottom = self._page_height - top - height
-        self._canvas.addLiteral(f"{grey} g {left:.2f} {bottom:.2f} {width:.2f} {height:.2f} re f")
+    def line(self, style: RuleStyle, points: Sequence[Point]) -> None:
+        start, *rest = (f"{x:.2f} {self._page_height - y:.2f}" for x, y in points)
+        self._stroke(style, " ".join([f"{start} m", *(f"{point} l" for point in rest)]))
+
+    def outline(self, style: RuleStyle, box: Box) -> None:
+        self._stroke(style, self._rectangle(box))
+
+    def shade(self, grey: float, box: Box) -> None:
+        self._canvas.addLiteral(f"{grey} g {self._rectangle(box)} f")
+
+    def _rectangle(self, box: Box) -> str:
+        return f"{box.left:.2f} {self._page_height - box.bottom:.2f} {box.width:.2f} {box.height:.2f} re"
+
+    def _stroke(self, style: RuleStyle, path: str) -> None:
+        dashes = " ".join(map(str, style.dashes))
+        self._canvas.addLiteral(f"{style.grey} G {style.thickness} w [{dashes}] 0 d {path} S")
+
+    def _set_rise(self, rise: float) -> None:
+        if rise != self._rise:
+            self._text.setRise(rise)
+            self._rise = rise
 
     def _show(self, text: str, font: Font, size: float, x: float, y: float) -> None:
         name = font.embedded_name
@@ -84,7 +118,7 @@ class Pen:
         if (name, size) != self._font:
             self._text.setFont(name, size)
             self._font = (name, size)
-        self._text.setTextOrigin(x, y)
+        self._text.setTextOrigin(x, y - self._rise)
         self._text.textOut(text)
 
     def _show_shaped(self, run: Run, style: TextStyle, x: float, y: float) -> None:

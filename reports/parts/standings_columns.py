@@ -1,12 +1,11 @@
 """The two kinds of column to the right of a player's name. Both are measured from what they hold."""
 
-from collections.abc import Iterable
-
 from reports import style
-from reports.pen import Pen
+from reports.drawing.box import Box
+from reports.drawing.pen import Pen
 from reports.standings_view import RoundCell, StandingsLine, StandingsSheet
 from reports.style import TextStyle
-from reports.text.wrapping import width_of
+from reports.text.wrapping import widest, width_of
 
 _FIGURE_PADDING = 4  # on each side of a cell
 _ROUND_PADDING = 3
@@ -46,20 +45,20 @@ class RoundColumn:
         self.width = width
 
     def draw_heading(self, pen: Pen, centre: float, baseline: float) -> None:
-        _write_centred(pen, self._heading, style.COLUMN_HEADING, centre, baseline)
+        pen.write_centred(self._heading, style.COLUMN_HEADING, centre, baseline)
 
     def draw_cell(self, pen: Pen, line: StandingsLine, centre: float, middle: float) -> None:
         cell = line.rounds[self._index]
         if cell is None:
-            _write_centred(pen, "–", style.SMALL, centre, style.SMALL.baseline(middle))
+            pen.write_centred("–", style.SMALL, centre, style.SMALL.baseline(middle))
             return
         if cell.won:
-            pen.shade(style.TINT, centre - self.width / 2 + 1, middle - _TINT_HEIGHT / 2, self.width - 2, _TINT_HEIGHT)
+            pen.shade(style.TINT, Box.around((centre, middle), self.width - 2, _TINT_HEIGHT))
         x = centre - _result_width(cell) / 2
         baseline = middle - 1 if cell.figures else style.DETAIL.baseline(middle)
         for text, text_style in _result(cell):
             x = pen.write(text, text_style, x, baseline) + _SPACE
-        _write_centred(pen, cell.figures, style.FINE_PRINT, centre, middle + 7.3)
+        pen.write_centred(cell.figures, style.FINE_PRINT, centre, middle + 7.3)
 
 
 def round_columns(sheet: StandingsSheet) -> list[RoundColumn]:
@@ -73,10 +72,6 @@ def round_columns(sheet: StandingsSheet) -> list[RoundColumn]:
     return [RoundColumn(index, heading, width) for index, heading in enumerate(sheet.round_headings)]
 
 
-def widest(texts: Iterable[str], text_style: TextStyle) -> float:
-    return max((width_of(text, text_style) for text in set(texts)), default=0)
-
-
 def _result(cell: RoundCell) -> list[tuple[str, TextStyle]]:
     parts = (
         (cell.result, style.STRONG_DETAIL if cell.won else style.DETAIL),
@@ -88,7 +83,3 @@ def _result(cell: RoundCell) -> list[tuple[str, TextStyle]]:
 
 def _result_width(cell: RoundCell) -> float:
     return sum(width_of(*part) + _SPACE for part in _result(cell)) - _SPACE
-
-
-def _write_centred(pen: Pen, text: str, text_style: TextStyle, centre: float, baseline: float) -> None:
-    pen.write(text, text_style, centre - width_of(text, text_style) / 2, baseline)

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 
-from reports.bands import Band, paragraph
-from reports.pen import Pen
+from reports.drawing.bands import Band, paragraph
+from reports.drawing.pen import Pen
 from reports.style import MARGIN, SMALL, STRONG_SMALL
 from reports.text.wrapping import width_of, wrap
 

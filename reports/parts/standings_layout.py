@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from reports import style
-from reports.pages import Page
+from reports.drawing.document import Page
+from reports.parts.standings_columns import FigureColumn, RoundColumn, round_columns
 from reports.sheet import Paper
-from reports.standings_columns import FigureColumn, RoundColumn, round_columns, widest
 from reports.standings_view import StandingsSheet
 from reports.style import MARGIN
-from reports.text.wrapping import width_of
+from reports.text.wrapping import widest, width_of
 
 AnyColumn = FigureColumn | RoundColumn
 

@@ -1,0 +1,66 @@
+"""Turns finished pages into a PDF. The same pages always give the same bytes, whatever other threads are drawing."""
+
+import threading
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from io import BytesIO
+
+from reportlab.lib.pagesizes import A4, LETTER
+from reportlab.pdfgen.canvas import Canvas
+
+from reports.drawing.box import Box
+from reports.drawing.pen import Pen
+from reports.sheet import Paper
+from reports.style import MARGIN
+from reports.text.fallback import body_font
+
+# ReportLab's fonts are shared by the whole process, and each reads its file through a single cursor while a document
+# is saved. Drawing holds the GIL anyway, so taking turns costs no throughput.
+_REPORTLAB = threading.Lock()
+
+
+@dataclass(frozen=True)
+class Page:
+    width: float
+    height: float
+
+    @classmethod
+    def portrait(cls, paper: Paper) -> "Page":
+        return cls(*{Paper.A4: A4, Paper.LETTER: LETTER}[paper])
+
+    def turned(self) -> "Page":
+        return Page(self.height, self.width)
+
+    @property
+    def right(self) -> float:
+        return self.width - MARGIN
+
+    @property
+    def text_width(self) -> float:
+        return self.width - 2 * MARGIN
+
+    @property
+    def inside_margins(self) -> Box:
+        return Box(0, 0, self.width, self.height).inset(MARGIN, MARGIN)
+
+
+def render_document(page: Page, title: str, subject: str, drawings: Iterable[Callable[[Pen], None]]) -> bytes:
+    """A page for each of the drawings."""
+    with _REPORTLAB:
+        pen = Pen(_canvas(page, title, subject), page.height)
+        for draw in drawings:
+            with pen.page():
+                draw(pen)
+        return pen.finish()
+
+
+def _canvas(page: Page, title: str, subject: str) -> Canvas:
+    # Left to itself, the canvas would also refer to Helvetica, which is not embedded.
+    font = body_font(bold=False).embedded_name
+    size = (page.width, page.height)
+    canvas = Canvas(BytesIO(), size, invariant=1, pageCompression=1, initialFontName=font)  # type: ignore[arg-type]
+    canvas.setTitle(title.encode(errors="replace").decode())
+    canvas.setSubject(subject.encode(errors="replace").decode())
+    canvas.setAuthor("")
+    canvas.setCreator("Warledger")
+    return canvas

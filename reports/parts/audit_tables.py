@@ -1,0 +1,59 @@
+"""The tables of an audit: the slip beside the log, and the two deployments beside each other."""
+
+import re
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from reports import style
+from reports.audit_view import Roster, Table
+from reports.drawing.bands import Band, beside, gap, stack, text_band, title_band
+from reports.drawing.box import Align, Box
+from reports.drawing.grid import Grid, GridColumn
+from reports.drawing.pages import Section
+from reports.style import TextStyle
+from reports.text.wrapping import fit
+
+_FIGURE = re.compile(r"[\d.]+")
+
+
+def comparison_section(table: Table, span: Box) -> Section:
+    grid = _grid(table, style.FIGURE, span)
+    return Section(stack([title_band("The result as recorded"), grid.header()]), _rows([(table, grid)]), runs_on=True)
+
+
+def rosters_section(rosters: Sequence[Roster], span: Box) -> Section:
+    places = span.equal_columns(len(rosters), gap=style.COLUMN_GAP)
+    tables = [
+        (roster.table, _grid(roster.table, style.DETAIL, place)) for roster, place in zip(rosters, places, strict=True)
+    ]
+    captions = beside(list(map(_caption, rosters, places)))
+    header = stack([title_band("Deployments"), captions, beside([grid.header() for _, grid in tables])])
+    # A player who has not deployed still has a caption to show.
+    return Section(header, _rows(tables) or [gap(1) for _ in rosters], runs_on=True)
+
+
+def _caption(roster: Roster, place: Box) -> Band:
+    title = fit(roster.title, style.STRONG_FIGURE, place.width, height=55)
+    subtitle = fit(roster.subtitle, style.SMALL, place.width, height=30)
+    return stack([text_band(title, place.left), text_band(subtitle, place.left), gap(2)])
+
+
+def _grid(table: Table, text_style: TextStyle, span: Box) -> Grid:
+    rows = [row.cells for row in table.rows]
+    columns = [
+        GridColumn(heading, text_style, Align.RIGHT, stretches=False)
+        if cells and all(map(_FIGURE.fullmatch, cells))
+        else GridColumn(heading, text_style)
+        for heading, *cells in zip(table.headings, *rows, strict=True)
+    ]
+    return Grid(columns, rows, span)
+
+
+def _rows(tables: Sequence[tuple[Table, Grid]]) -> list[Band]:
+    """The rows of tables that stand side by side, kept level so that all break between pages at the same place."""
+    bands = []
+    for level in zip_longest(*([(row, grid) for row in table.rows] for table, grid in tables)):
+        present = list(filter(None, level))
+        texts = beside([grid.row(row.cells, emphasised=row.flagged) for row, grid in present])
+        bands.append(stack([texts, beside([grid.rule() for _, grid in present])]))
+    return bands
