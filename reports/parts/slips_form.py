@@ -15,7 +15,7 @@ _SCORING = TextStyle(7.5)
 _TIE_LABEL = TextStyle(6.5)
 _TIE_CAPTION = TextStyle(7, bold=True, grey=style.MUTED)
 
-_HEAD_HEIGHT = 68
+_HEAD_HEIGHT = 64
 _SQUARE = 57  # 20 mm, which a QR code could fill
 _FIGURE_BOX = 27  # the heights of the boxes to write in
 _TIE_BOX = 21
@@ -45,9 +45,8 @@ def _draw_table_number(pen: Pen, table: str, square: Box) -> None:
 def _draw_title(pen: Pen, sheet: SlipsSheet, box: Box) -> None:
     heading = fit(f"{sheet.round} · {sheet.scenario}", style.HEADING, box.width, height=15)
     tournament = fit(sheet.tournament, style.PROSE, box.width, height=17)
-    room = (box.height - heading.height - tournament.height) / len(sheet.scoring)
-    scoring = [flow(line, _SCORING, box.width, room) for line in sheet.scoring]
-    stack([text_band(text, box.left) for text in (heading, tournament, *scoring)]).draw(pen, box.top)
+    scoring = flow(" ".join(sheet.scoring), _SCORING, box.width, box.height - heading.height - tournament.height)
+    stack([text_band(text, box.left) for text in (heading, tournament, scoring)]).draw(pen, box.top)
 
 
 def _draw_reference(pen: Pen, match: str, provenance: Provenance, square: Box) -> None:
@@ -62,7 +61,7 @@ def _draw_reference(pen: Pen, match: str, provenance: Provenance, square: Box) -
 
 def _draw_panel(pen: Pen, sheet: SlipsSheet, player: str, box: Box) -> None:
     pen.rule(style.HEAVY_RULE, box.left, box.right, box.top)
-    name, result, ties, signature = box.inset(0, 1).rows(20, 11 + _FIGURE_BOX, 29 + _TIE_BOX, None, gap=2.5)
+    name, result, ties, signature = box.inset(0, 1).rows(20, 11 + _FIGURE_BOX, 33 + _TIE_BOX, None, gap=2.5)
     pen.write_in(player, _PLAYER, name)
 
     winner, *figures, drop = result.columns(32, *[None] * len(sheet.figures), 24, gap=8)
@@ -85,7 +84,8 @@ def _draw_tick_box(pen: Pen, label: str, place: Box) -> None:
 
 
 def _draw_tie_boxes(pen: Pen, labels: tuple[str, ...], box: Box) -> None:
-    caption, boxes = box.rows(11, None)
+    _, caption, boxes = box.rows(4, 11, None)
+    pen.rule(style.HAIRLINE, box.left, box.right, caption.top - 1)  # or the caption might be taken for the boxes above
     pen.write_in("Only if objective points are level", _TIE_CAPTION, caption)
     for label, place in zip(labels, boxes.equal_columns(len(labels), gap=3), strict=True):
         pen.outline(style.THIN_RULE, _under_label(pen, label, _TIE_LABEL, place, _TIE_BOX))
