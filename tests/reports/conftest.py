@@ -1,5 +1,6 @@
 import pytest
 
+from reports.drawing.pen import Pen
 from reports.text import fallback
 from reports.text.runs import typeset
 
@@ -13,3 +14,15 @@ def font_folder(tmp_path, monkeypatch):
     yield tmp_path
     fallback.system_fonts.cache_clear()
     typeset.cache_clear()
+
+
+@pytest.fixture
+def calls(monkeypatch):
+    """Records what a method of the pen is asked to draw."""
+
+    def record(method, into=None):
+        seen, original = [] if into is None else into, getattr(Pen, method)
+        monkeypatch.setattr(Pen, method, lambda pen, *arguments: seen.append(arguments) or original(pen, *arguments))
+        return seen
+
+    return record

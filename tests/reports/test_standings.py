@@ -1,24 +1,18 @@
 import re
-import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from io import BytesIO
-from itertools import combinations
 
 import pytest
 from pypdf import PdfReader
 
-from reports.pen import Pen
 from reports.sheet import Paper
 from reports.standings import render_standings
-from reports.standings_view import Mark, RoundCell, StandingsLine
-from reports.style import MARGIN, UNDERLINE
-from reports.text.wrapping import width_of
-from tests.reports.samples import HEAD, NAMES, standings
-
-WORLD = ["Łukasz Żółć", "Дмитрий Орлов", "山田太郎", "Nguyễn Thị", "Bob <b> & <Ace>", "Ọlá Ẹ̀gbẹ́", "สมชาย", "முருகன்"]
-LONG = ("Maximiliana of the Outer Rim " * 7)[:200]
+from reports.standings_view import RoundCell, StandingsLine
+from reports.style import UNDERLINE
+from tests.reports.reading import page_texts
+from tests.reports.samples import HEAD, LONG, NAMES, WORLD, standings
 
 
 def read(sheet, paper=Paper.A4):
@@ -26,19 +20,7 @@ def read(sheet, paper=Paper.A4):
 
 
 def texts(sheet):
-    return [page.extract_text() for page in read(sheet).pages]
-
-
-@pytest.fixture
-def calls(monkeypatch):
-    """Records what a method of the pen is asked to draw."""
-
-    def record(method):
-        seen, original = [], getattr(Pen, method)
-        monkeypatch.setattr(Pen, method, lambda pen, *arguments: seen.append(arguments) or original(pen, *arguments))
-        return seen
-
-    return record
+    return page_texts(render_standings(sheet))
 
 
 @pytest.mark.parametrize("names", [WORLD, NAMES[:1024]], ids=["scripts", "1024"])
@@ -119,25 +101,6 @@ def test_the_longest_names_lose_nothing():
     assert LONG.upper() in text
 
 
-@pytest.mark.parametrize("paper", Paper)
-@pytest.mark.parametrize("rounds", [0, 3, 8, 21])
-def test_no_text_overlaps_or_leaves_the_margins(calls, paper, rounds):
-    writes = calls("write")
-    names = [LONG, "W" * 200, "🦖" * 200, *NAMES[:19]]
-    box = read(standings(names, rounds, tournament=LONG, marks=(Mark("M", LONG),)), paper).pages[0].mediabox
-    boxes = []
-    for text, style, x, baseline in filter(lambda write: write[0], writes):
-        boxes.append((x, x + width_of(text, style) - 0.01, baseline - 0.75 * style.size, baseline))
-        if text.startswith("Page "):
-            for left, right, top, bottom in boxes:
-                assert MARGIN - 0.01 <= left < right <= box.width - MARGIN
-                assert MARGIN <= top < bottom <= box.height - MARGIN + 0.01
-            for a, b in combinations(boxes, 2):
-                assert a[1] <= b[0] or b[1] <= a[0] or a[3] <= b[2] or b[3] <= a[2]
-            boxes.clear()
-    assert not boxes
-
-
 def test_the_document_has_a_title():
     assert read(standings(tournament="山田 <Cup>")).metadata.title == "山田 <Cup> · Standings · Final, revision 2"
 
@@ -152,8 +115,3 @@ def test_a_sheet_gives_the_same_bytes_whatever_other_threads_render():
             assert list(pool.map(render_standings, sheets * 4)) == alone * 4
     finally:
         sys.setswitchinterval(interval)
-
-
-def test_the_views_do_not_load_reportlab():
-    check = "import sys, reports.standings_view; sys.exit('reportlab' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", check]).returncode == 0
