@@ -1,0 +1,72 @@
+import re
+from pathlib import Path
+
+import pytest
+import yaml
+from jsonschema import Draft202012Validator
+from openapi_spec_validator import validate
+
+from service.api.event_schemas import event_schema, example_of
+from service.app import describe_api
+from service.events.corrections import with_void
+from service.rules.odyssey.ruleset import ODYSSEY
+from tests.support.client import M, T, hit, slip
+
+PUBLISHED = Path(__file__).parents[2] / "openapi.yaml"
+
+
+@pytest.fixture(scope="module")
+def document():
+    return yaml.safe_load(PUBLISHED.read_text(encoding="utf-8"))
+
+
+def conforms(document, schema, value):
+    Draft202012Validator({**schema, "components": document["components"]}).validate(value)
+
+
+def test_the_published_document_is_fresh():
+    assert PUBLISHED.read_text(encoding="utf-8") == describe_api(), "Run `make openapi`"
+
+
+def test_it_is_valid_openapi(document):
+    validate(document)
+
+
+@pytest.mark.parametrize(
+    ("batch", "kinds"), [("MatchBatch", ODYSSEY.match_events), ("TournamentBatch", ODYSSEY.tournament_events)]
+)
+def test_every_event_is_one_of_the_batch_and_has_an_example_that_loads(document, batch, kinds):
+    schemas = document["components"]["schemas"]
+    items = schemas[batch]["properties"]["events"]["items"]
+    assert len(items["oneOf"]) == len(with_void(kinds))
+    for kind in with_void(kinds):
+        documented = schemas[items["discriminator"]["mapping"][kind.kind].rpartition("/")[2]]
+        assert documented["examples"] == [example_of(kind)]
+        assert documented["description"]
+        conforms(document, items, example_of(kind))
+        assert isinstance(event_schema(kind)().load(example_of(kind)).event, kind)
+
+
+def test_real_answers_fit_their_schemas(api, document):
+    api.deployed().events(M, hit(16), {"type": "time_expired"}, slip("bo", "ada"))
+    parts = {"tournament": "open", "match": "r1-t1", "player": "ada", "number": 1}
+    checked = 0
+    for path, operations in document["paths"].items():
+        content = operations.get("get", {}).get("responses", {}).get("200", {}).get("content", {})
+        if "application/json" in content:
+            conforms(
+                document, content["application/json"]["schema"], api.get(path.removeprefix("/api/v1").format(**parts))
+            )
+            checked += 1
+    assert checked > 10
+    conforms(document, {"$ref": "#/components/schemas/Problem"}, api.events(T, 7, expect=422))
+
+
+def test_the_docs_page_needs_no_internet(api):
+    browser = api.app.test_client()
+    links = re.findall(r'(?:href=|src=|url: )"([^"]+)"', browser.get("/docs").text)
+    assert len(links) == 4
+    for link in links:
+        assert link.startswith("/")
+        with browser.get(link) as response:
+            assert response.status_code == 200

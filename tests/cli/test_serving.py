@@ -1,0 +1,51 @@
+import json
+import re
+import socket
+import sys
+
+from service.demo.tournament import add_demo
+from tests.support.client import Client, M, hit
+from tests.support.processes import Server
+
+AS_ON_WINDOWS = "from service import cli, server; server.serve = server.serve_with_waitress; cli.main()"
+
+
+def test_a_first_start_plays_the_demo_and_shows_the_admin_token_once(sqlite_url, tmp_path):
+    with Server(sqlite_url, tmp_path, "--demo", admin_token="") as server:
+        banner = server.log.read_text()
+        token = re.search(r"wl_\S+", banner)[0]
+        assert server.send("GET", re.search(r"/api\S+pdf", banner)[0], token=None)[1].startswith(b"%PDF")
+    with Server(sqlite_url, tmp_path, "--demo", admin_token="") as server:
+        assert "wl_" not in server.log.read_text()
+        assert server.send("POST", "/api/v1/tournaments", {"name": "Open"}, token)[0] == 201
+    assert not any(token.encode() in file.read_bytes() for file in tmp_path.glob("warledger.db*"))
+
+
+def test_what_was_acknowledged_survives_a_crash(open_worker, database_url, tmp_path):
+    Client(open_worker(database_url)).deployed()
+    with Server(database_url, tmp_path) as server:
+        assert server.send("POST", f"/api/v1{M}/events", {"events": [hit(15)]})[0] == 201
+    with Server(database_url, tmp_path) as server:
+        assert json.loads(server.send("GET", f"/api/v1{M}")[1])["scores"]["ada"]["objective_points"] == 1
+
+
+def test_waitress_serves_it_too(sqlite_url, tmp_path):
+    with Server(sqlite_url, tmp_path, command=(sys.executable, "-c", AS_ON_WINDOWS)) as server:
+        assert server.send("POST", "/api/v1/tournaments", {"name": "Open"})[0] == 201
+
+
+def test_a_port_in_use_is_explained(warledger):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        assert "another --port" in warledger("serve", "--port", taken.getsockname()[1], exit_code=1).stderr
+
+
+def test_the_demo_stays_out_of_a_database_that_holds_anything(api):
+    assert not add_demo(api.registered().service)
+    assert len(api.get("/tournaments")["tournaments"]) == 1
+
+
+def test_the_demo_is_the_same_every_time(open_worker, tmp_path):
+    clients = [Client(open_worker(f"sqlite:///{tmp_path}/{name}.db")) for name in "ab"]
+    assert all(add_demo(client.service) for client in clients)
+    one, other = (client.get("/tournaments/demo/standings")["rows"] for client in clients)
+    assert one == other

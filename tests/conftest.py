@@ -1,0 +1,63 @@
+import os
+from uuid import uuid4
+
+import pytest
+from hypothesis import HealthCheck, settings
+from sqlalchemy import create_engine, make_url
+
+pytest.register_assert_rewrite("tests.support")
+
+from service.commands.upkeep import open_service  # noqa: E402
+from service.settings import Settings  # noqa: E402
+from tests.support.client import ADMIN_TOKEN, Client  # noqa: E402
+from tests.support.databases import empty_postgres_database  # noqa: E402
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, max_examples=40, suppress_health_check=list(HealthCheck)
+)
+settings.register_profile("thorough", settings.get_profile("seeded"), derandomize=False, max_examples=1500)
+settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "seeded"))
+
+
+@pytest.fixture
+def sqlite_url(tmp_path):
+    return f"sqlite:///{tmp_path / 'warledger.db'}"
+
+
+@pytest.fixture
+def postgres_url():
+    server = os.environ.get("WARLEDGER_TEST_POSTGRES_URL")
+    if not server:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("WARLEDGER_TEST_POSTGRES_URL is not set")
+    with empty_postgres_database(server) as url:
+        yield url
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database_url(request):
+    return request.getfixturevalue(f"{request.param}_url")
+
+
+@pytest.fixture
+def open_worker():
+    """Each call is what one more worker process would have: its own connections and its own memory."""
+    opened = []
+
+    def open_(url):
+        opened.append(open_service(Settings(url, ADMIN_TOKEN)))
+        return opened[-1]
+
+    yield open_
+    for service in opened:
+        service.database.close()
+
+
+@pytest.fixture
+def api(open_worker, sqlite_url):
+    return Client(open_worker(sqlite_url))
+
+
+@pytest.fixture
+def any_api(open_worker, database_url):
+    """The API on each database in turn."""
+    return Client(open_worker(database_url))

@@ -1,0 +1,81 @@
+"""What workers remember, and what the database keeps for them."""
+
+from contextlib import contextmanager
+
+import pytest
+from sqlalchemy import text
+
+from service.commands import upkeep
+from service.events import codec
+from tests.support.client import Client, M, T, event, hit, slip
+
+OTHER = f"{T}/matches/r1-t2"
+
+
+@pytest.fixture
+def workers(open_worker, database_url):
+    return Client(open_worker(database_url)).deployed(), Client(open_worker(database_url))
+
+
+@contextmanager
+def entries_read(monkeypatch):
+    """The match of each entry that is decoded meanwhile."""
+    matches, decode = [], codec.decode
+    with monkeypatch.context() as patch:
+        patch.setattr(
+            codec, "decode", lambda envelope, ruleset: matches.append(envelope.match) or decode(envelope, ruleset)
+        )
+        yield matches
+
+
+def test_each_worker_sees_what_the_other_wrote(workers):
+    one, other = workers
+    for number in range(1, 7):
+        assert workers[number % 2].events(M, hit(3))["match"]["version"] == 2 + number
+    assert one.get(f"{T}/standings") == other.get(f"{T}/standings")
+    one.events(OTHER, slip("cy", "di", drops=["di"]))
+    rows = {row["player"]: row for row in other.get(f"{T}/standings")["rows"]}
+    assert (rows["cy"]["wins"], rows["di"]["status"]) == (1, "dropped")
+
+
+def test_neither_a_refusal_nor_a_dry_run_is_remembered(workers):
+    api, _ = workers
+    before = api.get(M), api.get(f"{T}/standings")
+    api.events(M, hit(20), slip("ada", "bo", drops=["bo"]), hit(1), expect=409)
+    api.events(M, hit(20), slip("ada", "bo", drops=["bo"]), dry_run=True, expect=200)
+    assert (api.get(M), api.get(f"{T}/standings")) == before
+
+
+def test_standings_fold_no_match_and_an_append_only_its_own(workers, monkeypatch):
+    busy, fresh = workers
+    busy.events(M, hit(5), event("time_expired"))
+    with entries_read(monkeypatch) as matches:
+        assert fresh.get(f"{T}/standings")["rows"][0]["player"] == "ada"
+    assert set(matches) == {None}
+    with entries_read(monkeypatch) as matches:
+        fresh.events(OTHER, slip("cy", "di"))
+        fresh.get(f"{T}/standings")
+        busy.events(M, slip("ada", "bo"))
+    assert matches == []
+
+
+def test_projections_can_be_thrown_away_and_rebuilt_under_a_running_worker(workers):
+    api, admin = workers
+    api.events(M, hit(16), event("time_expired"))
+    standings = api.get(f"{T}/standings")
+    with admin.service.database.writing() as connection:
+        connection.execute(text("DELETE FROM match_reports"))
+    assert admin.get(f"{T}/standings") != standings
+    upkeep.rebuild(api.service, "open")
+    assert admin.get(f"{T}/standings") == standings
+
+
+@pytest.mark.parametrize("damage", ["UPDATE listings SET code_version = 'older'", "DELETE FROM listings"])
+def test_projections_made_by_other_code_are_rebuilt(workers, damage):
+    api, _ = workers
+    listed = api.get("/tournaments")
+    assert list(upkeep.rebuild_outdated(api.service)) == []
+    with api.service.database.writing() as connection:
+        connection.execute(text(damage))
+    assert [ledger.head.tournament for ledger in upkeep.rebuild_outdated(api.service)] == ["open"]
+    assert api.get("/tournaments") == listed

@@ -1,0 +1,95 @@
+"""The real application on a real database, called in process."""
+
+from copy import copy
+from io import BytesIO
+
+from pypdf import PdfReader
+
+from service.app import create_app
+from tests.support.armies import ADA, BO, force_json
+
+ADMIN_TOKEN = "test-admin-token-0123456789"
+T = "/tournaments/open"
+M = f"{T}/matches/r1-t1"
+
+
+def event(kind, **fields):
+    return {"type": kind, **fields}
+
+
+def hit(damage=1, player="ada", bunker=1, **more):
+    return event("bunker_hit", player=player, bunker=bunker, damage=damage, **more)
+
+
+def deployment(player, units):
+    return event("deployment_declared", player=player, units=units.split())
+
+
+def slip(winner, loser, won=(4, 150), lost=(1, 50), kind="slip_submitted", **more):
+    scores = {p: {"objective_points": op, "mov": mov} for p, (op, mov) in ((winner, won), (loser, lost))}
+    return event(kind, winner=winner, scores=scores, **more)
+
+
+def void(seq):
+    return event("event_voided", target=seq, reason="Entered in error")
+
+
+def pdf_text(response):
+    assert response.mimetype == "application/pdf"
+    return " ".join(" ".join(page.extract_text() for page in PdfReader(BytesIO(response.data)).pages).split())
+
+
+class Client:
+    def __init__(self, service):
+        self.service, self.token = service, ADMIN_TOKEN
+        self.app = create_app(service)
+
+    def using(self, token):
+        other = copy(self)
+        other.token = token
+        return other
+
+    def send(self, method, path, body=None, expect=None):
+        headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
+        content = {"data": body} if isinstance(body, bytes) else {"json": body}
+        response = self.app.test_client().open(f"/api/v1{path}", method=method, headers=headers, **content)
+        assert expect in (None, response.status_code), response.text
+        if response.status_code >= 400:
+            assert response.mimetype == "application/problem+json"
+        return response
+
+    def fetch(self, path, expect=200):
+        return self.send("GET", path, expect=expect)
+
+    def get(self, path, expect=200):
+        return self.fetch(path, expect).json
+
+    def post(self, path, body, expect=201):
+        return self.send("POST", path, body, expect).json
+
+    def events(self, path, *events, expect=201, dry_run=False, **more):
+        return self.post(f"{path}/events{'?dry_run=true' * dry_run}", {"events": events, **more}, expect)
+
+    def seq_of(self, path, *events):
+        return self.events(path, *events)["events"][0]["seq"]
+
+    def head(self):
+        return self.get(T)["as_of"]
+
+    def registered(self, players="ada bo", tournament="open", level="casual", **settings):
+        self.post("/tournaments", {"id": tournament, "name": "Test Open", "level": level, "settings": settings})
+        for player in players.split():
+            self.post(f"/tournaments/{tournament}/players", {"id": player, "name": player.title()})
+        return self
+
+    def paired(self, scenario="bunkers", **settings):
+        """Ada plays Bo in match `M`, and Cy plays Di."""
+        self.registered("ada bo cy di", **settings)
+        for player in ("ada", "bo"):
+            self.send("PUT", f"{T}/players/{player}/force", force_json(player), 200)
+        self.post(f"{T}/rounds", {"scenario": scenario, "tables": [["ada", "bo"], ["cy", "di"]]})
+        return self
+
+    def deployed(self, scenario="bunkers", **settings):
+        self.paired(scenario, **settings).events(M, deployment("ada", ADA), deployment("bo", BO))
+        return self
