@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from service.rules.event import Event
+from service.rules.event import Event, Step
 from service.rules.state import MatchState, TournamentState
 
 T = TypeVar("T", bound=TournamentState)
@@ -60,3 +60,15 @@ class Ruleset(ABC, Generic[T, M, R]):
 
     @abstractmethod
     def match_view(self, tournament: T, match: M, version: int, ignored: Sequence[Ignored], *, sealed: bool) -> Any: ...
+
+    @abstractmethod
+    def awards(self, tournament: T, match: M) -> Sequence[tuple[int, Step]]:
+        """The tournament's own entries that bear on a match, by seq, as steps of its story."""
+
+    @abstractmethod
+    def verdict(self, tournament: T, match: M) -> str | None:
+        """Why the result is what it is, once there is one."""
+
+    @abstractmethod
+    def discrepancies(self, tournament: T, reports: Mapping[str, R]) -> Sequence[str]:
+        """Where this code's results differ from those that the log stored as final."""

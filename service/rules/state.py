@@ -33,6 +33,7 @@ class Fixture:
 
 class MatchState(State, ABC):
     fixture: Fixture
+    turn: int
 
     @property
     @abstractmethod

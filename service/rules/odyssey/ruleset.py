@@ -2,21 +2,39 @@
 
 from collections.abc import Sequence
 
+from service.rules.event import Step
 from service.rules.odyssey.match.deployment import DeploymentDeclared
 from service.rules.odyssey.match.endings import MatchForfeited, RollOffWon, TimeExpired, TurnEnded
 from service.rules.odyssey.match.losses import UnitCrippled, UnitDamaged, UnitDestroyed
 from service.rules.odyssey.match.report import Report, report
 from service.rules.odyssey.match.slips import ResultRuled, SlipSubmitted
 from service.rules.odyssey.match.state import Match, Table
+from service.rules.odyssey.match.verdict import verdict
 from service.rules.odyssey.match.view import MatchView, match_view
 from service.rules.odyssey.scenarios.catalogue import SCENARIOS
 from service.rules.odyssey.settings import RULESET
-from service.rules.odyssey.tournament.founding import TournamentCreated
-from service.rules.odyssey.tournament.players import ForceSubmitted, PlayerDropped, PlayerRegistered, PlayerRejoined
-from service.rules.odyssey.tournament.results import Reports, standing_report
-from service.rules.odyssey.tournament.rounds import RoundPaired
+from service.rules.odyssey.tournament.adjustments import LateArrivalSeated, PlayersSwapped
+from service.rules.odyssey.tournament.awards import award_steps, with_awards
+from service.rules.odyssey.tournament.finale import (
+    TournamentFinalized,
+    TournamentReopened,
+    departures_from_the_final_rows,
+)
+from service.rules.odyssey.tournament.founding import SettingsChanged, TournamentCreated
+from service.rules.odyssey.tournament.penalties import PenaltyIssued, PlayerBarred
+from service.rules.odyssey.tournament.players import (
+    ForceSubmitted,
+    PlayerDropped,
+    PlayerRegistered,
+    PlayerRejoined,
+    PlayerRenamed,
+    TableReserved,
+)
+from service.rules.odyssey.tournament.results import Reports
+from service.rules.odyssey.tournament.rounds import RoundCancelled, RoundPaired
 from service.rules.odyssey.tournament.standings import Standings, standings
 from service.rules.odyssey.tournament.state import Tournament
+from service.rules.odyssey.tournament.timekeeping import ClockPaused, ClockResumed, ClockStarted, ExtraTimeGranted
 from service.rules.ruleset import Head, Ignored, Ruleset
 
 
@@ -37,7 +55,24 @@ class Odyssey(Ruleset[Tournament, Match, Report]):
         SlipSubmitted,
         ResultRuled,
     )
-    tournament_events = (PlayerDropped, PlayerRejoined)
+    tournament_events = (
+        PlayerDropped,
+        PlayerRejoined,
+        PlayerRenamed,
+        TableReserved,
+        PenaltyIssued,
+        PlayerBarred,
+        PlayersSwapped,
+        LateArrivalSeated,
+        RoundCancelled,
+        ClockStarted,
+        ClockPaused,
+        ClockResumed,
+        ExtraTimeGranted,
+        SettingsChanged,
+        TournamentFinalized,
+        TournamentReopened,
+    )
     setup_events = (TournamentCreated, PlayerRegistered, ForceSubmitted, RoundPaired)
 
     def new_tournament(self) -> Tournament:
@@ -55,8 +90,16 @@ class Odyssey(Ruleset[Tournament, Match, Report]):
     def match_view(
         self, tournament: Tournament, match: Match, version: int, ignored: Sequence[Ignored], *, sealed: bool
     ) -> MatchView:
-        standing = standing_report(tournament, {match.fixture.id: report(match)}, match.fixture.id)
-        return match_view(match, standing, version, ignored, sealed=sealed)
+        return match_view(match, with_awards(tournament, match.fixture, report(match)), version, ignored, sealed=sealed)
+
+    def awards(self, tournament: Tournament, match: Match) -> Sequence[tuple[int, Step]]:
+        return award_steps(tournament, match.fixture, report(match))
+
+    def verdict(self, tournament: Tournament, match: Match) -> str | None:
+        return verdict(match, with_awards(tournament, match.fixture, report(match)))
+
+    def discrepancies(self, tournament: Tournament, reports: Reports) -> Sequence[str]:
+        return list(departures_from_the_final_rows(tournament, reports))
 
 
 ODYSSEY = Odyssey()

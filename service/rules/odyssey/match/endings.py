@@ -10,7 +10,7 @@ from service.rules.odyssey.match.action import Action, Player, TableEvent, refus
 from service.rules.odyssey.match.results import FULL_WIN, MAX_OBJECTIVE_POINTS, MODIFIED_WIN, Decision, Ending
 from service.rules.odyssey.match.side import Side
 from service.rules.odyssey.match.state import Match
-from service.rules.odyssey.match.tie_breakers import SMALLER_ARMY, TieBreaker, first_to_separate
+from service.rules.odyssey.match.tie_breakers import first_to_separate
 from service.rules.refusals import Refusal
 from service.rules.words import listed
 
@@ -65,7 +65,7 @@ def _find_ending(match: Match, one: Side, other: Side, *, time_is_up: bool) -> S
         return Step(
             "A match ends in an End Phase, at 4 objective points or complete destruction.", f"Play goes on: {score}."
         )
-    match.decision = first_to_separate(one, other, _tie_breakers(match))
+    match.decision = first_to_separate(one, other, match.scenario.deciders())
     return Step(WINNER_RULE, f"{cause}: {score}.")
 
 
@@ -83,16 +83,6 @@ def _complete_destruction(match: Match, survivor: Side, destroyed: Side) -> Step
         "The only player with units on the board wins, even from behind, and gains 1 objective point, up to 4.",
         f"{destroyed.name} has no unit left on the board. {bonus}",
     )
-
-
-def _tie_breakers(match: Match) -> list[TieBreaker]:
-    scenario = match.scenario
-    return [
-        TieBreaker("objective_points", "objective points", scenario.points),
-        *scenario.tie_breakers(),
-        TieBreaker("pv_destroyed", "PV destroyed", lambda _, enemy: scenario.pv_destroyed(enemy)),
-        *SMALLER_ARMY,
-    ]
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """Units being damaged, crippled and destroyed."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
@@ -20,6 +21,13 @@ RULES = {
     Condition.WHOLE: "A unit is crippled with no armour and half its structure, no damage at range, or no movement.",
     Condition.CRIPPLED: "A crippled unit counts half its PV toward the opponent's MOV.",
     Condition.DESTROYED: "A destroyed unit counts all its PV toward the opponent's MOV, once.",
+}
+_READING_WORDS: dict[str, Callable[[Any], str]] = {
+    "armor": "{} armour left".format,
+    "structure": "{} structure left".format,
+    "medium": "{} damage at medium range".format,
+    "long": "{} damage at long range".format,
+    "immobilized": lambda immobilized: "no movement" if immobilized else "movement left",
 }
 
 
@@ -88,9 +96,9 @@ class UnitDamaged(Action):
             return _lose(match, scorer, victim, card, Condition.DESTROYED, how=", no structure left")
         if victim.conditions[card.id] is Condition.WHOLE and (cause := crippled_because(start, now)):
             return _lose(match, scorer, victim, card, Condition.CRIPPLED, how=f", {cause}")
-        marks = listed(f"{name} {str(value).lower()}" for name, value in readings.items())
+        marks = listed(_READING_WORDS[name](value) for name, value in readings.items())
         still = "still crippled" if victim.conditions[card.id] is Condition.CRIPPLED else "not crippled"
-        return Step(RULES[Condition.WHOLE], f"{unit} is marked {marks}: {still}, so the score stands.")
+        return Step(RULES[Condition.WHOLE], f"{unit} has {marks}: {still}, so the score stands.")
 
 
 def _check_reading(unit: str, name: str, before: int | str | None, now: int | str) -> None:

@@ -29,6 +29,7 @@ class Report:
     winner: str | None
     scores: Mapping[str, Score]
     modified_win: bool = False
+    disagreements: tuple[Disagreement, ...] = ()  # while disputed
 
 
 def report(match: Match) -> Report:
@@ -43,10 +44,12 @@ def report(match: Match) -> Report:
         return Report(Status.AWAITING_ROLL_OFF, None, None, logged)
     else:
         return Report(Status.PENDING if match.sealed else Status.IN_PROGRESS, None, None, logged)
-    differs = any(_differences(match, result))
-    status = Status.DISPUTED if differs and source is Source.SLIP else Status.FINISHED
+    differences = tuple(_differences(match, result))
+    if differences and source is Source.SLIP:
+        return Report(Status.DISPUTED, source, result.winner, result.scores, disagreements=differences)
     # A slip that only copies out a no-show's award does not make it an earned win.
-    return Report(status, source, result.winner, result.scores, match.forfeit_award == MODIFIED_WIN and not differs)
+    modified_win = match.forfeit_award == MODIFIED_WIN and not differences
+    return Report(Status.FINISHED, source, result.winner, result.scores, modified_win)
 
 
 def disagreements(match: Match) -> tuple[Disagreement, ...]:

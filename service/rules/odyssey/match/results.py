@@ -21,6 +21,8 @@ class Source(StrEnum):
     LOG = "log"
     SLIP = "slip"
     RULING = "ruling"
+    PENALTY = "penalty"
+    WALKOVER = "walkover"
 
 
 class Ending(StrEnum):

@@ -17,12 +17,6 @@ class TieBreaker:
     higher_wins: bool = True
 
 
-SMALLER_ARMY = (
-    TieBreaker("deployed_pv", "deployed PV", lambda side, _: side.deployed_pv, higher_wins=False),
-    TieBreaker("force_pv", "force PV", lambda side, _: side.force_pv, higher_wins=False),
-)
-
-
 def first_to_separate(one: Side, other: Side, tie_breakers: Iterable[TieBreaker]) -> Decision | None:
     level: list[str] = []
     for tie_breaker in tie_breakers:

@@ -57,7 +57,7 @@ class ObjectiveContested(Action):
 class Domination(Scenario):
     id = "domination"
     title = "Domination"
-    scoring = "1 OP for each marker held, however play ends; a claim lasts until it is contested or taken."
+    scoring = "1 OP for each marker held when play ends, however it ends, for the loser too."
     actions = (ObjectiveClaimed, ObjectiveContested)
 
     claims: dict[int, str] = field(default_factory=dict)

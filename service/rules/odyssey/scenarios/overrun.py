@@ -49,7 +49,9 @@ class ZonesMeasured(Action):
 class Overrun(Scenario):
     id = "overrun"
     title = "Overrun"
-    scoring = "1 OP for each zone held by greater PV, however play ends; both battle zones and the enemy's home are 4."
+    scoring = (
+        "1 OP a zone held by more PV at any ending, for the loser too; 4 for both battle zones and the enemy's home."
+    )
     actions = (ZonesMeasured,)
 
     positions: tuple[UnitInZone, ...] = ()

@@ -56,3 +56,13 @@ class Scenario(State, ABC):
     def tie_breakers(self) -> Sequence[TieBreaker]:
         """Tried before the general ones."""
         return ()
+
+    def deciders(self) -> Sequence[TieBreaker]:
+        """All that can decide a match, in order. MOV is not among them."""
+        return (
+            TieBreaker("objective_points", "objective points", self.points),
+            *self.tie_breakers(),
+            TieBreaker("pv_destroyed", "PV destroyed", lambda _, enemy: self.pv_destroyed(enemy)),
+            TieBreaker("deployed_pv", "deployed PV", lambda side, _: side.deployed_pv, higher_wins=False),
+            TieBreaker("force_pv", "force PV", lambda side, _: side.force_pv, higher_wins=False),
+        )

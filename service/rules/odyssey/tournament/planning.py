@@ -10,44 +10,73 @@ from service.rules.fields import Id, about
 from service.rules.lots import lot
 from service.rules.odyssey.scenarios.catalogue import SCENARIO_NAMED, SCENARIOS, ScenarioId
 from service.rules.odyssey.settings import Level
+from service.rules.odyssey.tournament import cut
 from service.rules.odyssey.tournament.results import Reports, require_every_result
-from service.rules.odyssey.tournament.schedule import Pairing, Round, Stage
+from service.rules.odyssey.tournament.schedule import Round, Stage
+from service.rules.odyssey.tournament.seating import Pair, by_the_organiser, seated
 from service.rules.odyssey.tournament.state import Tournament
+from service.rules.odyssey.tournament.swiss import swiss_pairs
 from service.rules.refusals import Refusal
 from service.rules.words import counted, listed
+
+BY_HAND = "Set by the organiser"
 
 
 @dataclass(frozen=True)
 class RoundRequest:
-    """Each active player appears once, in `tables` or in `byes`."""
+    """Without `tables` the service pairs. With them, each active player appears once, in `tables` or in `byes`."""
 
     scenario: Annotated[ScenarioId | None, about("Left out, it is drawn from those not yet played.")] = None
-    tables: Annotated[tuple[tuple[Id, Id], ...], Meta(max_length=4096)] = ()
+    tables: Annotated[tuple[tuple[Id, Id], ...], Meta(max_length=4096)] | None = None
     byes: Annotated[tuple[Id, ...], Meta(max_length=4096)] = ()
+
+    @property
+    def by_hand(self) -> bool:
+        return self.tables is not None or bool(self.byes)
 
 
 def plan_round(tournament: Tournament, reports: Reports, request: RoundRequest) -> Round:
     require_every_result(tournament, reports, before="pairing the next round")
-    number, last = len(tournament.rounds) + 1, tournament.plan.swiss_rounds
-    if last is not None and number > last:
-        raise Refusal("no_more_rounds", f"All {counted(last, 'round')} have been played.")
-    _check_everyone_is_seated_once(tournament, request)
-    matches = tuple(Pairing(f"r{number}-t{table}", table, players) for table, players in enumerate(request.tables, 1))
-    return Round(number, Stage.SWISS, _scenario(tournament, request.scenario), matches, request.byes)
+    number, stage = len(tournament.rounds) + 1, tournament.plan.stage_of(len(tournament.rounds) + 1)
+    if stage is None:
+        raise Refusal(
+            "no_more_rounds",
+            f"The last round has been played, after {counted(number - 1, 'round')}. Post tournament_finalized.",
+        )
+    scenario = _scenario(tournament, request.scenario)
+    slots = cut.next_slots(tournament, reports) if stage is Stage.CUT else ()
+    if slots:
+        pairs, byes = cut.cut_pairs(tournament, slots)
+        _check_it_is_the_bracket(request, pairs, byes)
+    elif request.by_hand:
+        pairs, byes = _by_hand(tournament, request)
+    else:
+        pairs, byes = swiss_pairs(tournament, reports)
+    return Round(number, stage, scenario, seated(tournament, number, pairs), tuple(byes), byes, slots)
 
 
-def _check_everyone_is_seated_once(tournament: Tournament, request: RoundRequest) -> None:
-    seats = Counter([*(player for table in request.tables for player in table), *request.byes])
+def _by_hand(tournament: Tournament, request: RoundRequest) -> tuple[list[Pair], dict[str, str]]:
+    tables = request.tables or ()
+    seats = Counter([*(player for table in tables for player in table), *request.byes])
     for player, times in seats.items():
-        entrant = tournament.player(player)
-        if not tournament.is_active(player):
-            raise Refusal("not_active", f"{entrant.name} is {entrant.status}, and cannot be paired.")
+        entrant = tournament.require_active(player)
         if times > 1:
             raise Refusal("seated_twice", f"{entrant.name} is seated {times} times. Each player appears once.")
     if missing := [tournament.players[player].name for player in tournament.active_players() if player not in seats]:
-        raise Refusal("not_seated", f"There is no table or bye for {listed(missing)}. Seat them, or drop them first.")
+        raise Refusal(
+            "not_seated",
+            f"There is no table or bye for {listed(missing)}. Seat them or drop them, "
+            "or leave out tables and byes to have the service pair.",
+        )
     if not seats:
         raise Refusal("too_few_players", "There is nobody to pair. Register players first.")
+    return [by_the_organiser(tournament, table, BY_HAND) for table in tables], dict.fromkeys(request.byes, BY_HAND)
+
+
+def _check_it_is_the_bracket(request: RoundRequest, pairs: list[Pair], walkovers: dict[str, str]) -> None:
+    asked = sorted(map(sorted, request.tables or ())), sorted(request.byes)
+    if request.by_hand and asked != (sorted(sorted(pair.players) for pair in pairs), sorted(walkovers)):
+        raise Refusal("bracket_fixed", "The bracket decides who meets in the cut. Leave out tables and byes.")
 
 
 def _scenario(tournament: Tournament, named: str | None) -> str:

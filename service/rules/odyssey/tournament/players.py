@@ -1,10 +1,14 @@
 """Players arriving, leaving, and handing in their forces."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Annotated
 
-from service.rules.event import Event, Stamp, Step
-from service.rules.fields import Id, Name
-from service.rules.odyssey.tournament.state import Entrant, Force, PlayerStatus, Tournament
+from service.rules.event import Admission, Event, Stamp, Step
+from service.rules.fields import Id, Name, about, recorded
+from service.rules.odyssey.tournament.entrants import Entrant, Force, PlayerStatus
+from service.rules.odyssey.tournament.results import open_matches_of
+from service.rules.odyssey.tournament.schedule import TableNumber
+from service.rules.odyssey.tournament.state import Sanction, Tournament
 from service.rules.odyssey.units import Card
 from service.rules.refusals import Refusal
 from service.rules.roles import Role
@@ -41,7 +45,7 @@ class ForceSubmitted(Event[Tournament]):
     def apply(self, tournament: Tournament, stamp: Stamp) -> Step:
         entrant = tournament.player(self.player)
         force = Force(self.faction, self.era, self.units, stamp.recorded_at)
-        tournament.update(entrant, force=force)
+        tournament.update(self.player, force=force)
         return Step(
             "A new force changes no deployment already declared.",
             f"{entrant.name} submits {counted(len(self.units), 'unit')}, {force.total_pv} PV.",
@@ -50,19 +54,29 @@ class ForceSubmitted(Event[Tournament]):
 
 @dataclass(frozen=True)
 class PlayerDropped(Event[Tournament]):
-    """A player leaves. They keep their results and rank, and an open Swiss match stays open."""
+    """A player leaves. They keep their results and rank, and an open Swiss match stays open. In the cut, their
+    opponent walks over."""
 
     kind = "player_dropped"
     example = {"player": "bo"}
     role = Role.JUDGE
 
     player: Id
+    walkovers: tuple[Id, ...] = recorded(())
+
+    def admit(self, tournament: Tournament, admission: Admission) -> "PlayerDropped":
+        if not tournament.cut_rounds:
+            return self
+        still_open = open_matches_of(tournament, admission.reports(), self.player)
+        first_cut_round = tournament.cut_rounds[0].number
+        return replace(self, walkovers=tuple(m for m in still_open if tournament.fixtures[m].round >= first_cut_round))
 
     def apply(self, tournament: Tournament, stamp: Stamp) -> Step:
         entrant = tournament.player(self.player)
         if entrant.status is not PlayerStatus.ACTIVE:
             raise Refusal("not_active", f"{entrant.name} is {entrant.status} already.")
-        tournament.update(entrant, status=PlayerStatus.DROPPED)
+        tournament.update(self.player, status=PlayerStatus.DROPPED)
+        tournament.impose(Sanction(stamp.seq, self.player, "drops out of the cut", is_walkover=True), self.walkovers)
         return Step("A dropped player keeps their results and rank.", f"{entrant.name} drops.")
 
 
@@ -80,5 +94,45 @@ class PlayerRejoined(Event[Tournament]):
         entrant = tournament.player(self.player)
         if entrant.status is not PlayerStatus.DROPPED:
             raise Refusal("not_dropped", f"Only a dropped player can rejoin, and {entrant.name} is {entrant.status}.")
-        tournament.update(entrant, status=PlayerStatus.ACTIVE)
+        tournament.update(self.player, status=PlayerStatus.ACTIVE)
         return Step("A player has no result in the rounds missed.", f"{entrant.name} rejoins.")
+
+
+@dataclass(frozen=True)
+class PlayerRenamed(Event[Tournament]):
+    """Corrects a player's name everywhere, past matches included."""
+
+    kind = "player_renamed"
+    example = {"player": "bo", "name": "Bo Warde"}
+
+    player: Id
+    name: Name
+
+    def apply(self, tournament: Tournament, stamp: Stamp) -> Step:
+        entrant = tournament.player(self.player)
+        tournament.update(self.player, name=self.name)
+        tournament.reseat()
+        return Step("A player's id never changes.", f"{entrant.name} is now {self.name}.")
+
+
+@dataclass(frozen=True)
+class TableReserved(Event[Tournament]):
+    """A player who needs a fixed table gets it from the next pairing on. It never affects whom they play."""
+
+    kind = "table_reserved"
+    example = {"player": "bo", "table": 1}
+
+    player: Id
+    table: Annotated[TableNumber | None, about("Null gives it up.")]
+
+    def apply(self, tournament: Tournament, stamp: Stamp) -> Step:
+        entrant = tournament.player(self.player)
+        for other in tournament.players.values():
+            if self.table and other.reserved_table == self.table and other is not entrant:
+                raise Refusal(
+                    "table_taken", f"Table {self.table} is reserved for {other.name}. Choose another, or free it."
+                )
+        tournament.update(self.player, reserved_table=self.table)
+        return Step(
+            "Of two reserved tables, the lower is used.", f"{entrant.name} plays at table {self.table or 'any'}."
+        )

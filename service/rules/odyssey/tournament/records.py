@@ -4,15 +4,19 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from enum import StrEnum
 from fractions import Fraction
+from operator import attrgetter
 from typing import Annotated
 
 from service.rules.fields import about
+from service.rules.lots import lot
 from service.rules.odyssey.match.report import Report
-from service.rules.odyssey.match.results import MODIFIED_WIN, Status
+from service.rules.odyssey.match.results import MODIFIED_WIN, NOTHING, Status
 from service.rules.odyssey.match.side import ZERO
+from service.rules.odyssey.tournament.entrants import Entrant
 from service.rules.odyssey.tournament.results import Reports, standing_report
 from service.rules.odyssey.tournament.schedule import Pairing, Round, Stage
-from service.rules.odyssey.tournament.state import Entrant, Tournament
+from service.rules.odyssey.tournament.state import Tournament
+from service.rules.ranking import Metric, ranked
 
 
 class Outcome(StrEnum):
@@ -69,7 +73,7 @@ def records_of(tournament: Tournament, reports: Reports) -> dict[str, Record]:
         for pairing in round_.matches:
             _add_match(records, round_, pairing, standing_report(tournament, reports, pairing.id))
         for player in round_.byes:
-            records[player].add(_bye(round_))
+            records[player].add(_bye(round_, records[player].entrant))
 
     win_rates = {player: Fraction(r.wins, r.wins + r.losses) for player, r in records.items() if r.opponents}
     for record in records.values():
@@ -99,15 +103,29 @@ def _add_match(records: dict[str, Record], round_: Round, pairing: Pairing, repo
         records[player].add(result)
 
 
-def _bye(round_: Round) -> RoundResult:
+def _bye(round_: Round, entrant: Entrant) -> RoundResult:
+    stands = not entrant.has_tampered
+    score = MODIFIED_WIN if stands else NOTHING
     return RoundResult(
         round=round_.number,
         stage=round_.stage,
         match=None,
         opponent=None,
-        result=Outcome.BYE,
-        objective_points=MODIFIED_WIN.objective_points,
-        mov=MODIFIED_WIN.mov or ZERO,
-        modified_win=True,
+        result=Outcome.BYE if stands else Outcome.LOSS,
+        objective_points=score.objective_points,
+        mov=score.mov or ZERO,
+        modified_win=stands,
         disputed=False,
     )
+
+
+def swiss_metrics(tournament: Tournament) -> list[Metric[Record]]:
+    seed = tournament.settings.seed
+    return [
+        *(Metric(by.value, attrgetter(by.value)) for by in tournament.settings.ranking),
+        Metric("lot", lambda record: lot(seed, record.entrant.id), higher_is_better=False),
+    ]
+
+
+def swiss_order(tournament: Tournament, reports: Reports) -> list[Record]:
+    return ranked(records_of(tournament, reports).values(), swiss_metrics(tournament))

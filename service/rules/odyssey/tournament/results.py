@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from service.rules.odyssey.match.report import Report, report
 from service.rules.odyssey.match.results import Status
 from service.rules.odyssey.match.state import Match, Table
+from service.rules.odyssey.tournament.awards import with_awards
 from service.rules.odyssey.tournament.state import Tournament
 from service.rules.refusals import Refusal
 from service.rules.words import listed
@@ -14,7 +15,13 @@ Reports = Mapping[str, Report]
 
 
 def standing_report(tournament: Tournament, reports: Reports, match: str) -> Report:
-    return reports.get(match) or report(Match(tournament.fixtures[match]))
+    table = tournament.fixtures[match]
+    return with_awards(tournament, table, reports.get(match) or report(Match(table)))
+
+
+def open_matches_of(tournament: Tournament, reports: Reports, player: str) -> tuple[str, ...]:
+    """Those with no result of their own, whatever a penalty that may yet be voided makes of them."""
+    return tuple(match for match in tournament.matches_of(player) if match not in reports or not reports[match].source)
 
 
 def tables_and_reports(tournament: Tournament, reports: Reports) -> Iterator[tuple[Table, Report]]:

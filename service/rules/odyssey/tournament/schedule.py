@@ -2,14 +2,21 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
+from typing import Annotated
 
-from service.rules.fields import Id
+from msgspec import Meta
+
+from service.rules.fields import Id, Name, about
 from service.rules.odyssey.scenarios.catalogue import ScenarioId
 from service.rules.odyssey.settings import Level, Settings
 
 COMPETITION_ROUNDS = 3
 # The smallest field for each length of a tournament-level event: players, Swiss rounds, size of the cut.
 TOURNAMENT_LENGTHS = ((33, 5, 8), (19, 5, 0), (9, 4, 0), (0, 3, 0))
+
+
+TableNumber = Annotated[int, Meta(ge=1, le=9999)]
 
 
 class Stage(StrEnum):
@@ -20,8 +27,9 @@ class Stage(StrEnum):
 @dataclass(frozen=True)
 class Pairing:
     id: Id
-    table: int
+    table: TableNumber
     players: tuple[Id, Id]
+    why: Annotated[Name, about("Why these two meet.")]
 
 
 @dataclass(frozen=True)
@@ -30,11 +38,20 @@ class Round:
     stage: Stage
     scenario: ScenarioId
     matches: tuple[Pairing, ...]
-    byes: tuple[Id, ...]
+    byes: Annotated[tuple[Id, ...], about("In the cut: those who walk over.")]
+    bye_reasons: dict[Id, Name]
+    slots: Annotated[tuple[Id | None, ...], about("In the cut: who earned each place, down the bracket.")]
 
     @property
     def players(self) -> list[str]:
         return [*(player for pairing in self.matches for player in pairing.players), *self.byes]
+
+    def pairing_of(self, player: str) -> Pairing | None:
+        return self._pairings.get(player)
+
+    @cached_property
+    def _pairings(self) -> dict[str, Pairing]:
+        return {player: pairing for pairing in self.matches for player in pairing.players}
 
 
 @dataclass(frozen=True)
@@ -43,6 +60,12 @@ class Plan:
 
     swiss_rounds: int | None
     cut_size: int
+
+    def stage_of(self, number: int) -> Stage | None:
+        """None after the last round."""
+        if self.swiss_rounds is None or number <= self.swiss_rounds:
+            return Stage.SWISS
+        return Stage.CUT if 2 ** (number - self.swiss_rounds) <= self.cut_size else None
 
 
 def plan_for(level: Level, settings: Settings, field_size: int) -> Plan:

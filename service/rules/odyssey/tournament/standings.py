@@ -3,18 +3,20 @@
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
-from itertools import zip_longest
-from operator import attrgetter
+from itertools import islice, zip_longest
 from typing import Annotated
 
 from service.rules.fields import about
-from service.rules.lots import lot
 from service.rules.odyssey.settings import RankBy
-from service.rules.odyssey.tournament.records import Record, RoundResult, records_of
+from service.rules.odyssey.tournament import cut
+from service.rules.odyssey.tournament.entrants import Bar, PlayerStatus
+from service.rules.odyssey.tournament.records import Record, RoundResult, records_of, swiss_metrics
 from service.rules.odyssey.tournament.results import Reports
-from service.rules.odyssey.tournament.state import PlayerStatus, Tournament
+from service.rules.odyssey.tournament.state import Tournament
 from service.rules.ranking import Metric, ranked, separator
 from service.rules.ruleset import Head
+
+PODIUM = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +33,11 @@ class Row:
     mov: Decimal
     strength_of_schedule: Fraction
     separated_by: Annotated[
-        str | None, about("What puts this player above the next: a metric of `ranking`, or `lot`. Null for the last.")
+        str | None,
+        about(
+            "What puts this player above the next: "
+            "a metric of `ranking`, `lot`, `cut`, `seed`, `podium_bar` or `disqualification`. Null for the last."
+        ),
     ]
     rounds: tuple[RoundResult, ...]
 
@@ -43,29 +49,51 @@ class Standings:
     as_of: Annotated[int, about("The last entry that these standings reflect.")]
     head: Annotated[str, about("That entry's hash.")]
     final: bool
+    revision: Annotated[int | None, about("Once final: 1, and one more after each reopening.")]
     ranking: tuple[RankBy, ...]
     rows: tuple[Row, ...]
 
 
 def standings(tournament: Tournament, reports: Reports, head: Head) -> Standings:
-    return Standings(head.seq, head.hash, tournament.final, tournament.settings.ranking, rows_of(tournament, reports))
-
-
-def swiss_metrics(tournament: Tournament) -> list[Metric[Record]]:
-    seed = tournament.settings.seed
-    return [
-        *(Metric(by.value, attrgetter(by.value)) for by in tournament.settings.ranking),
-        Metric("lot", lambda record: lot(seed, record.entrant.id), higher_is_better=False),
-    ]
+    revision = len(tournament.revisions) if tournament.final else None
+    rows = rows_of(tournament, reports)
+    return Standings(head.seq, head.hash, tournament.final, revision, tournament.settings.ranking, rows)
 
 
 def rows_of(tournament: Tournament, reports: Reports) -> tuple[Row, ...]:
-    metrics = swiss_metrics(tournament)
-    order = ranked(records_of(tournament, reports).values(), metrics)
+    metrics = [Metric("disqualification", _is_ranked), *_cut_metrics(tournament, reports), *swiss_metrics(tournament)]
+    on_merit = ranked(records_of(tournament, reports).values(), metrics)
+    merit = {record.entrant.id: place for place, record in enumerate(on_merit)}
+    podium = list(islice((r for r in on_merit if _is_ranked(r) and Bar.PODIUM not in r.entrant.barred_from), PODIUM))
+    on_podium = {record.entrant.id for record in podium}
+    others = [record for record in on_merit if record.entrant.id not in on_podium]
+    places = [*enumerate(podium, 1), *enumerate(others, PODIUM + 1)]
+
+    def separated_by(record: Record, following: Record | None) -> str | None:
+        if following is None:
+            return None
+        overtook = merit[record.entrant.id] > merit[following.entrant.id]
+        return "podium_bar" if overtook else separator(record, following, metrics)
+
     return tuple(
-        _row(rank, record, separator(record, following, metrics) if following else None)
-        for rank, (record, following) in enumerate(zip_longest(order, order[1:]), 1)
+        _row(rank if _is_ranked(record) else None, record, separated_by(record, following))
+        for (rank, record), following in zip_longest(places, [record for _, record in places[1:]])
     )
+
+
+def _is_ranked(record: Record) -> bool:
+    return record.entrant.status is not PlayerStatus.DISQUALIFIED
+
+
+def _cut_metrics(tournament: Tournament, reports: Reports) -> list[Metric[Record]]:
+    """Everyone in the bracket ranks above everyone outside it."""
+    if not tournament.cut_rounds:
+        return []
+    survived, seeds = cut.rounds_survived(tournament, reports), cut.seeds(tournament.cut_rounds[0].slots)
+    return [
+        Metric("cut", lambda record: survived.get(record.entrant.id, -1)),
+        Metric("seed", lambda record: seeds.get(record.entrant.id, 0), higher_is_better=False),
+    ]
 
 
 def _row(rank: int | None, record: Record, separated_by: str | None) -> Row:

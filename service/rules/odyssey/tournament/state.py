@@ -1,45 +1,39 @@
 """A tournament as its own entries have left it. Its matches are folded apart from it."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
-from enum import StrEnum
 from types import MappingProxyType
 from typing import Any
 
 from service.rules.odyssey.match.state import Table
 from service.rules.odyssey.scenarios.catalogue import SCENARIO_NAMED
 from service.rules.odyssey.settings import Level, Settings
-from service.rules.odyssey.tournament.schedule import Pairing, Plan, Round, plan_for
-from service.rules.odyssey.units import Card
+from service.rules.odyssey.tournament.clock import Clock
+from service.rules.odyssey.tournament.entrants import Entrant, PlayerStatus
+from service.rules.odyssey.tournament.schedule import Pairing, Plan, Round, Stage, plan_for
 from service.rules.refusals import Refusal
 from service.rules.state import TournamentState
 
 
-class PlayerStatus(StrEnum):
-    ACTIVE = "active"
-    DROPPED = "dropped"
+@dataclass(frozen=True)
+class Sanction:
+    """A player loses a match because of something outside it. `cause` completes the sentence 'Bo …'."""
+
+    seq: int
+    player: str
+    cause: str
+    is_walkover: bool = False  # yields to any real result, where a penalty overrides it
 
 
 @dataclass(frozen=True)
-class Force:
-    faction: str | None
-    era: str | None
-    units: tuple[Card, ...]
-    submitted_at: datetime = field(compare=False)
+class Revision:
+    """One finalizing. Reading the standings `as_of` its seq shows it again."""
 
-    @property
-    def total_pv(self) -> int:
-        return sum(card.pv for card in self.units)
-
-
-@dataclass(frozen=True)
-class Entrant:
-    id: str
-    name: str
-    registered_as: str
-    status: PlayerStatus = PlayerStatus.ACTIVE
-    force: Force | None = None
+    revision: int
+    seq: int
+    finalized_at: datetime
 
 
 @dataclass
@@ -50,6 +44,10 @@ class Tournament(TournamentState):
     players: dict[str, Entrant] = field(default_factory=dict)
     rounds: list[Round] = field(default_factory=list)
     field_size: int = 0  # when round 1 was paired
+    sanctions: dict[str, tuple[Sanction, ...]] = field(default_factory=dict)  # by match
+    clocks: dict[int, Clock] = field(default_factory=dict)  # by round
+    revisions: list[Revision] = field(default_factory=list)
+    final_rows: tuple[Any, ...] = ()
 
     @property
     def private(self) -> bool:
@@ -57,7 +55,19 @@ class Tournament(TournamentState):
 
     @property
     def plan(self) -> Plan:
+        if cut := self.cut_rounds:
+            return Plan(cut[0].number - 1, len(cut[0].slots))
         return plan_for(self.level, self.settings, self.field_size if self.rounds else len(self.active_players()))
+
+    @property
+    def cut_rounds(self) -> list[Round]:
+        return [round_ for round_ in self.rounds if round_.stage is Stage.CUT]
+
+    @property
+    def latest_round(self) -> Round:
+        if not self.rounds:
+            raise Refusal("no_round", "No round has been paired yet.")
+        return self.rounds[-1]
 
     def is_current(self, match: str) -> bool:
         return self.fixtures[match].round == len(self.rounds)
@@ -67,28 +77,65 @@ class Tournament(TournamentState):
             raise Refusal("unknown_player", f"No player has the id '{player}'. Register them, or check the id.")
         return self.players[player]
 
+    def table(self, match: str) -> Table:
+        if match not in self.fixtures or self.fixtures[match].withdrawn:
+            raise Refusal("unknown_match", f"No match '{match}' stands. The tournament's rounds list their matches.")
+        return self.fixtures[match]
+
     def is_active(self, player: str) -> bool:
         return self.players[player].status is PlayerStatus.ACTIVE
+
+    def require_active(self, player: str) -> Entrant:
+        entrant = self.player(player)
+        if not self.is_active(player):
+            raise Refusal("not_active", f"{entrant.name} is {entrant.status}, and cannot be paired.")
+        return entrant
 
     def active_players(self) -> list[str]:
         return [player for player in self.players if self.is_active(player)]
 
-    def update(self, entrant: Entrant, **changes: Any) -> None:
-        self.players[entrant.id] = replace(entrant, **changes)
+    def matches_of(self, player: str) -> list[str]:
+        return [pairing.id for round_ in self.rounds if (pairing := round_.pairing_of(player))]
+
+    def display_names(self) -> dict[str, str]:
+        """The second Dave to register is 'Dave (2)'."""
+        seen: Counter[str] = Counter()
+        names = {}
+        for player, entrant in self.players.items():
+            seen[entrant.name] += 1
+            names[player] = entrant.name if seen[entrant.name] == 1 else f"{entrant.name} ({seen[entrant.name]})"
+        return names
+
+    def update(self, player: str, **changes: Any) -> None:
+        self.players[player] = replace(self.players[player], **changes)
+
+    def impose(self, sanction: Sanction, matches: Iterable[str]) -> None:
+        for match in matches:
+            if match in self.fixtures and sanction.player in self.fixtures[match].names:
+                self.sanctions[match] = (*self.sanctions.get(match, ()), sanction)
 
     def seat(self, round_: Round, pairings: Iterable[Pairing]) -> None:
+        names = self.display_names()
         self._set_tables(
             Table(
                 id=pairing.id,
                 round=round_.number,
                 number=pairing.table,
                 scenario=SCENARIO_NAMED[round_.scenario],
-                names={player: self.players[player].name for player in pairing.players},
+                names={player: names[player] for player in pairing.players},
                 level=self.level,
                 half_pv=self.settings.half_pv,
             )
             for pairing in pairings
         )
+
+    def reseat(self) -> None:
+        """After a change of names or settings. Matches whose table comes out different are folded again."""
+        for round_ in self.rounds:
+            self.seat(round_, round_.matches)
+
+    def withdraw(self, matches: Iterable[str]) -> None:
+        self._set_tables(replace(self.fixtures[match], withdrawn=True) for match in matches)
 
     def _set_tables(self, tables: Iterable[Table]) -> None:
         self.fixtures = MappingProxyType({**self.fixtures, **{table.id: table for table in tables}})

@@ -6,11 +6,14 @@ from datetime import datetime
 from typing import Annotated
 
 from service.rules.fields import about
+from service.rules.odyssey.match.report import Disagreement
 from service.rules.odyssey.match.results import Score, Source, Status
 from service.rules.odyssey.settings import RULESET, HalfPv, Level, RankBy
+from service.rules.odyssey.tournament.clock import Clock, Reading
+from service.rules.odyssey.tournament.entrants import Bar, Entrant, Force, Penalty, PlayerStatus
 from service.rules.odyssey.tournament.results import Reports, tables_and_reports
-from service.rules.odyssey.tournament.schedule import Plan
-from service.rules.odyssey.tournament.state import Entrant, Force, PlayerStatus, Tournament
+from service.rules.odyssey.tournament.schedule import Plan, Round
+from service.rules.odyssey.tournament.state import Revision, Tournament
 from service.rules.odyssey.units import Card
 from service.rules.ruleset import Head, Ignored
 
@@ -38,6 +41,15 @@ class MatchSummary:
     scores: Mapping[str, Score]
 
 
+@dataclass(frozen=True)
+class Dispute:
+    match: str
+    round: int
+    table: int
+    players: tuple[str, ...]
+    disagreements: tuple[Disagreement, ...]
+
+
 @dataclass(frozen=True, kw_only=True)
 class TournamentView:
     id: str
@@ -48,9 +60,10 @@ class TournamentView:
     plan: Annotated[Plan, about("By the level, the settings, and the size of the field when round 1 was paired.")]
     round: Annotated[int, about("The latest round paired, or 0.")]
     final: bool
+    revisions: tuple[Revision, ...]
     as_of: Annotated[int, about("The last seq. Send it as `expected_version` with the tournament's own events.")]
     head: str
-    disputes: Annotated[tuple[MatchSummary, ...], about("Matches whose slip and log disagree, with no ruling yet.")]
+    disputes: Annotated[tuple[Dispute, ...], about("Matches whose slip and log disagree, with no ruling yet.")]
     ignored: Annotated[
         tuple[Ignored, ...], about("The tournament's own entries that a correction left without effect.")
     ]
@@ -62,10 +75,21 @@ class PlayerView:
     name: str
     status: PlayerStatus
     has_force: bool
+    reserved_table: int | None
+    barred_from: tuple[Bar, ...]
+    penalties: Annotated[tuple[Penalty, ...], about("Their reasons are in the log, for judges.")]
 
     @classmethod
     def of(cls, entrant: Entrant) -> "PlayerView":
-        return cls(entrant.id, entrant.name, entrant.status, entrant.force is not None)
+        return cls(
+            entrant.id,
+            entrant.name,
+            entrant.status,
+            entrant.force is not None,
+            entrant.reserved_table,
+            entrant.barred_from,
+            entrant.penalties,
+        )
 
 
 @dataclass(frozen=True)
@@ -101,6 +125,33 @@ class ForceView:
         )
 
 
+@dataclass(frozen=True)
+class TableClock(Reading):
+    match: str
+    table: int
+
+
+@dataclass(frozen=True)
+class ClockView(Reading):
+    """The round's clock. `seconds_left` is of the phase, at the service's time `now`."""
+
+    round: int
+    now: datetime
+    started_at: datetime | None
+    tables: Annotated[tuple[TableClock, ...], about("Those with extra time or a pause of their own.")]
+
+
+def clock_view(tournament: Tournament, round_: Round, now: datetime) -> ClockView:
+    clock = tournament.clocks.get(round_.number, Clock())
+    apart = clock.tables_apart()
+    tables = tuple(
+        TableClock(**vars(clock.read(now, pairing.id)), match=pairing.id, table=pairing.table)
+        for pairing in round_.matches
+        if pairing.id in apart
+    )
+    return ClockView(**vars(clock.read(now)), round=round_.number, now=now, started_at=clock.started_at, tables=tables)
+
+
 def match_summaries(tournament: Tournament, reports: Reports) -> list[MatchSummary]:
     return [
         MatchSummary(
@@ -118,6 +169,14 @@ def match_summaries(tournament: Tournament, reports: Reports) -> list[MatchSumma
     ]
 
 
+def disputes(tournament: Tournament, reports: Reports) -> tuple[Dispute, ...]:
+    return tuple(
+        Dispute(table.id, table.round, table.number, table.players, report.disagreements)
+        for table, report in tables_and_reports(tournament, reports)
+        if report.status is Status.DISPUTED
+    )
+
+
 def tournament_view(
     tournament: Tournament, reports: Reports, head: Head, ignored: Sequence[Ignored], *, for_judge: bool
 ) -> TournamentView:
@@ -131,8 +190,9 @@ def tournament_view(
         plan=tournament.plan,
         round=len(tournament.rounds),
         final=tournament.final,
+        revisions=tuple(tournament.revisions),
         as_of=head.seq,
         head=head.hash,
-        disputes=tuple(match for match in match_summaries(tournament, reports) if match.status is Status.DISPUTED),
+        disputes=disputes(tournament, reports),
         ignored=tuple(ignored),
     )

@@ -1,0 +1,42 @@
+"""Why the result that stands is what it is."""
+
+from service.rules.odyssey.match.report import Disagreement, Report, describe, describe_scores, disagreements
+from service.rules.odyssey.match.results import Source, Status
+from service.rules.odyssey.match.state import Match, Table
+from service.rules.words import figure
+
+FIGURE_WORDS = {"objective_points": "objective points", "mov": "MOV"}
+
+
+def verdict(match: Match, standing: Report) -> str | None:
+    table = match.fixture
+    if table.withdrawn:
+        return "This match was withdrawn, and counts for nothing."
+    by_the_log = match.decision and f"{table.names[match.decision.winner]} wins {match.decision.why}"
+    if standing.source is None:
+        if standing.status is Status.AWAITING_ROLL_OFF:
+            return "They are level on objective points and every tie-breaker, so they roll 2D6 for the win."
+        return None
+    if standing.source is Source.LOG:
+        return f"{by_the_log}. Final score: {describe_scores(table, standing.scores)}."
+
+    opening = f"By the log, {by_the_log}. " if by_the_log else ""
+    result = describe(table, standing.winner, standing.scores)
+    if standing.status is Status.DISPUTED:
+        differences = "; ".join(_describe_difference(table, difference) for difference in disagreements(match))
+        return (
+            f"{opening}The slip disagrees: {differences}. "
+            f"The match is disputed, and until a correction or a ruling the slip stands: {result}."
+        )
+    if standing.source is Source.SLIP and by_the_log:
+        return f"{opening}The slip agrees: {describe_scores(table, standing.scores)}."
+    return f"{opening}The {standing.source} stands: {result}."
+
+
+def _describe_difference(table: Table, difference: Disagreement) -> str:
+    if difference.player is None:
+        return f"it names {table.names[difference.slip]} as the winner"
+    return (
+        f"it gives {table.names[difference.player]} {figure(difference.slip)} {FIGURE_WORDS[difference.figure]} "
+        f"where the log has {figure(difference.log)}"
+    )

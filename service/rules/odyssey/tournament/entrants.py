@@ -1,0 +1,62 @@
+"""A player, as the tournament knows them."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import StrEnum
+
+from service.rules.odyssey.units import Card
+
+
+class PlayerStatus(StrEnum):
+    ACTIVE = "active"
+    DROPPED = "dropped"
+    DISQUALIFIED = "disqualified"
+
+
+class Bar(StrEnum):
+    CUT = "cut"
+    PODIUM = "podium"
+
+
+class Offence(StrEnum):
+    SLOW_PLAY_WARNING = "slow_play_warning"
+    GAME_LOSS = "game_loss"
+    INVALID_LIST = "invalid_list"
+    TAMPERING = "tampering"
+    MISCONDUCT = "misconduct"
+
+
+@dataclass(frozen=True)
+class Penalty:
+    seq: int
+    offence: Offence
+    match: str | None
+
+
+@dataclass(frozen=True)
+class Force:
+    faction: str | None
+    era: str | None
+    units: tuple[Card, ...]
+    submitted_at: datetime = field(compare=False)
+
+    @property
+    def total_pv(self) -> int:
+        return sum(card.pv for card in self.units)
+
+
+@dataclass(frozen=True)
+class Entrant:
+    id: str
+    name: str
+    registered_as: str
+    status: PlayerStatus = PlayerStatus.ACTIVE
+    force: Force | None = None
+    reserved_table: int | None = None
+    barred_from: tuple[Bar, ...] = ()
+    penalties: tuple[Penalty, ...] = ()
+    lost_for_slow_play: bool = False
+
+    @property
+    def has_tampered(self) -> bool:
+        return any(penalty.offence is Offence.TAMPERING for penalty in self.penalties)

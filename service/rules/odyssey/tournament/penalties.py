@@ -1,0 +1,108 @@
+"""A judge's penalties. `awards.py` says what they do to a match."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Annotated
+
+from service.rules.event import Admission, Event, Stamp, Step
+from service.rules.fields import Id, Malformed, about, recorded
+from service.rules.odyssey.tournament.entrants import Bar, Entrant, Offence, Penalty, PlayerStatus
+from service.rules.odyssey.tournament.results import open_matches_of
+from service.rules.odyssey.tournament.state import Sanction, Tournament
+from service.rules.refusals import Refusal
+from service.rules.roles import Role
+
+
+class GameLossCause(StrEnum):
+    SLOW_PLAY = "slow_play"
+    OTHER = "other"
+
+
+@dataclass(frozen=True)
+class Consequence:
+    cause: str
+    matches_lost: tuple[str, ...] = ()
+    disqualifies: bool = False
+
+
+@dataclass(frozen=True)
+class PenaltyIssued(Event[Tournament]):
+    """A penalty. Preview it with `dry_run`; void it to take it back, with all that followed from it."""
+
+    kind = "penalty_issued"
+    example = {"player": "bo", "offence": "game_loss", "match": "r1-t1"}
+    role = Role.JUDGE
+    needs_reason = True
+
+    player: Id
+    offence: Offence
+    match: Annotated[Id | None, about("The match lost, for a game loss. A warning may name one too.")] = None
+    cause: Annotated[GameLossCause | None, about("Of a game loss. By default, slow play.")] = None
+    open_matches: tuple[Id, ...] = recorded(())
+
+    def __post_init__(self) -> None:
+        if self.offence is Offence.GAME_LOSS and self.match is None:
+            raise Malformed("match", "A game loss names the match that is lost.")
+        if self.match and self.offence not in (Offence.GAME_LOSS, Offence.SLOW_PLAY_WARNING):
+            raise Malformed("match", f"A penalty for {self.offence} is not for one match. Leave it out.")
+        if self.cause and self.offence is not Offence.GAME_LOSS:
+            raise Malformed("cause", "Only a game loss has a cause. Leave it out.")
+
+    def admit(self, tournament: Tournament, admission: Admission) -> "PenaltyIssued":
+        return replace(self, open_matches=open_matches_of(tournament, admission.reports(), self.player))
+
+    def apply(self, tournament: Tournament, stamp: Stamp) -> Step:
+        entrant = tournament.player(self.player)
+        if self.match:
+            tournament.table(self.match).name_of(self.player)
+        consequence = self._consequence(tournament, entrant)
+        tournament.impose(Sanction(stamp.seq, self.player, consequence.cause), consequence.matches_lost)
+        tournament.update(
+            self.player,
+            penalties=(*entrant.penalties, Penalty(stamp.seq, self.offence, self.match)),
+            lost_for_slow_play=entrant.lost_for_slow_play or self._is_slow_play_loss,
+            status=PlayerStatus.DISQUALIFIED if consequence.disqualifies else entrant.status,
+        )
+        return Step("A penalty stands over every other result.", f"{entrant.name} {consequence.cause}.")
+
+    @property
+    def _is_slow_play_loss(self) -> bool:
+        return self.offence is Offence.GAME_LOSS and self.cause is not GameLossCause.OTHER
+
+    def _consequence(self, tournament: Tournament, entrant: Entrant) -> Consequence:
+        every_match = tuple(tournament.matches_of(self.player))
+        match self.offence:
+            case Offence.SLOW_PLAY_WARNING if entrant.lost_for_slow_play:
+                cause = "is disqualified, being warned for slow play after a game loss for it"
+                return Consequence(cause, self.open_matches, disqualifies=True)
+            case Offence.SLOW_PLAY_WARNING:
+                return Consequence("is warned for slow play")
+            case Offence.GAME_LOSS:
+                cause = "is given a game loss" + " for slow play" * self._is_slow_play_loss
+                return Consequence(cause, tuple(match for match in every_match if match == self.match))
+            case Offence.INVALID_LIST:
+                return Consequence("is found to have an invalid list", every_match)
+            case Offence.TAMPERING:
+                return Consequence("is disqualified for tampering", every_match, disqualifies=True)
+            case Offence.MISCONDUCT:
+                return Consequence("is disqualified for misconduct", self.open_matches, disqualifies=True)
+
+
+@dataclass(frozen=True)
+class PlayerBarred(Event[Tournament]):
+    """A player may not enter the cut, or finish in the top three. Void it to lift the bar."""
+
+    kind = "player_barred"
+    example = {"player": "bo", "from": "podium"}
+    role = Role.JUDGE
+    needs_reason = True
+
+    player: Id
+    from_: Bar
+
+    def apply(self, tournament: Tournament, stamp: Stamp) -> Step:
+        entrant = tournament.player(self.player)
+        if self.from_ in entrant.barred_from:
+            raise Refusal("already_barred", f"{entrant.name} is barred from the {self.from_} already.")
+        tournament.update(self.player, barred_from=(*entrant.barred_from, self.from_))
+        return Step("Nothing is barred unless a judge says so.", f"{entrant.name} is barred from the {self.from_}.")
