@@ -27,6 +27,10 @@ tags:
   description: Scores, running or final.
 - name: Standings
   description: The ranking, to read or to print.
+- name: Audit
+  description: Explaining a score, and proving that nothing was changed.
+- name: Tokens
+  description: Each token is for one tournament, is stored hashed, and is named in the entries made with it.
 paths:
   /api/v1/tournaments:
     post:
@@ -367,7 +371,10 @@ paths:
   /api/v1/tournaments/{tournament}/rounds:
     post:
       summary: Pair the next round
-      description: Refused while a result is missing or disputed, and after the last round.
+      description: 'With `dry_run` it is a preview: unless the log changes in between, publishing gives the same round. Refused
+        while
+
+        a result is missing or disputed, and after the last round.'
       tags:
       - Rounds
       operationId: pair_round
@@ -416,6 +423,8 @@ paths:
             schema:
               $ref: '#/components/schemas/RoundRequest'
             examples:
+              by the service:
+                value: {}
               by hand:
                 value:
                   scenario: bunkers
@@ -494,6 +503,233 @@ paths:
         type: integer
         maximum: 999999
         minimum: 0
+  /api/v1/tournaments/{tournament}/rounds/{number}/clock:
+    get:
+      summary: Read a round's clock
+      description: Tournament events start, pause and resume it. It never ends a match.
+      tags:
+      - Rounds
+      operationId: read_clock
+      security:
+      - {}
+      - token: []
+      x-least-role: anyone
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Clock'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+    - in: path
+      name: number
+      required: true
+      schema:
+        type: integer
+        maximum: 999999
+        minimum: 0
+  /api/v1/tournaments/{tournament}/rounds/{number}/pairings.pdf:
+    get:
+      summary: Print a round's pairings, by table and by name
+      tags:
+      - Rounds
+      operationId: print_pairings
+      security:
+      - {}
+      - token: []
+      x-least-role: anyone
+      responses:
+        '200':
+          description: OK
+          content:
+            application/pdf:
+              schema:
+                type: string
+                format: binary
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+      parameters:
+      - in: query
+        name: as_of
+        description: Show it as it was known after the entry with this seq.
+        schema:
+          type:
+          - integer
+          - 'null'
+          default: null
+          minimum: 1
+          maximum: 9007199254740991
+        required: false
+      - in: query
+        name: paper
+        schema:
+          default: a4
+          type: string
+          enum:
+          - a4
+          - letter
+        required: false
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+    - in: path
+      name: number
+      required: true
+      schema:
+        type: integer
+        maximum: 999999
+        minimum: 0
+  /api/v1/tournaments/{tournament}/rounds/{number}/slips.pdf:
+    get:
+      summary: Print a round's match slips, in cutting order
+      tags:
+      - Rounds
+      operationId: print_slips
+      security:
+      - {}
+      - token: []
+      x-least-role: anyone
+      responses:
+        '200':
+          description: OK
+          content:
+            application/pdf:
+              schema:
+                type: string
+                format: binary
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+      parameters:
+      - in: query
+        name: as_of
+        description: Show it as it was known after the entry with this seq.
+        schema:
+          type:
+          - integer
+          - 'null'
+          default: null
+          minimum: 1
+          maximum: 9007199254740991
+        required: false
+      - in: query
+        name: paper
+        schema:
+          default: a4
+          type: string
+          enum:
+          - a4
+          - letter
+        required: false
+      - in: query
+        name: table
+        description: Only this table's.
+        schema:
+          type:
+          - integer
+          - 'null'
+          default: null
+          minimum: 1
+          maximum: 9999
+        required: false
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+    - in: path
+      name: number
+      required: true
+      schema:
+        type: integer
+        maximum: 999999
+        minimum: 0
+  /api/v1/tournaments/{tournament}/bracket.pdf:
+    get:
+      summary: Print the bracket, once the cut has been paired
+      tags:
+      - Rounds
+      operationId: print_bracket
+      security:
+      - {}
+      - token: []
+      x-least-role: anyone
+      responses:
+        '200':
+          description: OK
+          content:
+            application/pdf:
+              schema:
+                type: string
+                format: binary
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+      parameters:
+      - in: query
+        name: as_of
+        description: Show it as it was known after the entry with this seq.
+        schema:
+          type:
+          - integer
+          - 'null'
+          default: null
+          minimum: 1
+          maximum: 9007199254740991
+        required: false
+      - in: query
+        name: paper
+        schema:
+          default: a4
+          type: string
+          enum:
+          - a4
+          - letter
+        required: false
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
   /api/v1/tournaments/{tournament}/matches/{match}/events:
     post:
       summary: Post a match's actions, slip, ruling or corrections
@@ -764,6 +1000,85 @@ paths:
                   events:
                   - type: player_rejoined
                     player: bo
+              player_renamed:
+                value:
+                  events:
+                  - type: player_renamed
+                    player: bo
+                    name: Bo Warde
+              table_reserved:
+                value:
+                  events:
+                  - type: table_reserved
+                    player: bo
+                    table: 1
+              penalty_issued:
+                value:
+                  events:
+                  - type: penalty_issued
+                    player: bo
+                    offence: game_loss
+                    match: r1-t1
+                    reason: Agreed by both players at the judge's table
+              player_barred:
+                value:
+                  events:
+                  - type: player_barred
+                    player: bo
+                    from: podium
+                    reason: Agreed by both players at the judge's table
+              players_swapped:
+                value:
+                  events:
+                  - type: players_swapped
+                    players:
+                    - ada
+                    - cy
+              late_arrival_seated:
+                value:
+                  events:
+                  - type: late_arrival_seated
+                    player: di
+              round_cancelled:
+                value:
+                  events:
+                  - type: round_cancelled
+                    round: 2
+                    reason: Agreed by both players at the judge's table
+              clock_started:
+                value:
+                  events:
+                  - type: clock_started
+              clock_paused:
+                value:
+                  events:
+                  - type: clock_paused
+              clock_resumed:
+                value:
+                  events:
+                  - type: clock_resumed
+              extra_time_granted:
+                value:
+                  events:
+                  - type: extra_time_granted
+                    match: r1-t1
+                    minutes: 10
+              settings_changed:
+                value:
+                  events:
+                  - type: settings_changed
+                    settings:
+                      swiss_rounds: 4
+                    reason: Agreed by both players at the judge's table
+              tournament_finalized:
+                value:
+                  events:
+                  - type: tournament_finalized
+              tournament_reopened:
+                value:
+                  events:
+                  - type: tournament_reopened
+                    reason: Agreed by both players at the judge's table
               event_voided:
                 value:
                   events:
@@ -1024,6 +1339,397 @@ paths:
       schema:
         type: string
         pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+  /api/v1/tournaments/{tournament}/standings.csv:
+    get:
+      summary: Download the standings for a spreadsheet
+      tags:
+      - Standings
+      operationId: download_standings
+      security:
+      - {}
+      - token: []
+      x-least-role: anyone
+      responses:
+        '200':
+          description: OK
+          content:
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+      parameters:
+      - in: query
+        name: as_of
+        description: Show it as it was known after the entry with this seq.
+        schema:
+          type:
+          - integer
+          - 'null'
+          default: null
+          minimum: 1
+          maximum: 9007199254740991
+        required: false
+      - in: query
+        name: dialect
+        description: '`semicolon`, with decimal commas, suits Excel in much of Europe and South America.'
+        schema:
+          default: comma
+          type: string
+          enum:
+          - comma
+          - semicolon
+        required: false
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+  /api/v1/tournaments/{tournament}/disputes:
+    get:
+      summary: List the matches whose slip and log disagree, with the figures that differ
+      tags:
+      - Audit
+      operationId: list_disputes
+      security:
+      - {}
+      - token: []
+      x-least-role: anyone
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Disputes'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+      parameters:
+      - in: query
+        name: as_of
+        description: Show it as it was known after the entry with this seq.
+        schema:
+          type:
+          - integer
+          - 'null'
+          default: null
+          minimum: 1
+          maximum: 9007199254740991
+        required: false
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+  /api/v1/tournaments/{tournament}/matches/{match}/replay:
+    get:
+      summary: Replay a match step by step, with the rule and the arithmetic
+      tags:
+      - Audit
+      operationId: replay_match
+      security:
+      - token: []
+      x-least-role: judge
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Replay'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+      parameters:
+      - in: query
+        name: as_of
+        description: Show it as it was known after the entry with this seq.
+        schema:
+          type:
+          - integer
+          - 'null'
+          default: null
+          minimum: 1
+          maximum: 9007199254740991
+        required: false
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+    - in: path
+      name: match
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+  /api/v1/tournaments/{tournament}/matches/{match}/audit.pdf:
+    get:
+      summary: Print a match's audit sheet
+      tags:
+      - Audit
+      operationId: print_audit
+      security:
+      - token: []
+      x-least-role: judge
+      responses:
+        '200':
+          description: OK
+          content:
+            application/pdf:
+              schema:
+                type: string
+                format: binary
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+      parameters:
+      - in: query
+        name: as_of
+        description: Show it as it was known after the entry with this seq.
+        schema:
+          type:
+          - integer
+          - 'null'
+          default: null
+          minimum: 1
+          maximum: 9007199254740991
+        required: false
+      - in: query
+        name: paper
+        schema:
+          default: a4
+          type: string
+          enum:
+          - a4
+          - letter
+        required: false
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+    - in: path
+      name: match
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+  /api/v1/tournaments/{tournament}/export:
+    get:
+      summary: Export the whole log, an entry a line
+      description: It holds the seed, every force and every deployment, and no token.
+      tags:
+      - Audit
+      operationId: export_log
+      security:
+      - token: []
+      x-least-role: judge
+      responses:
+        '200':
+          description: OK
+          content:
+            application/jsonl:
+              schema:
+                type: string
+                format: binary
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+  /api/v1/tournaments/import:
+    post:
+      summary: Import an exported log
+      description: 'Where the tournament exists: 200 if the file is the same or extends it, else 409 naming the first entry
+        that
+
+        differs. A damaged file is refused by line. Tokens are not part of a log, so issue new ones.'
+      tags:
+      - Audit
+      operationId: import_log
+      security:
+      - token: []
+      x-least-role: admin
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Imported'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Imported'
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+      requestBody:
+        required: true
+        content:
+          application/jsonl:
+            schema:
+              type: string
+              format: binary
+  /api/v1/tournaments/{tournament}/tokens:
+    post:
+      summary: Issue a token
+      tags:
+      - Tokens
+      operationId: issue_token
+      security:
+      - token: []
+      x-least-role: organiser
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/IssuedToken'
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewToken'
+            examples:
+              one table:
+                value:
+                  role: scorer
+                  name: Table 1 tablet
+                  match: r1-t1
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+    get:
+      summary: List the tokens, revoked ones included
+      tags:
+      - Tokens
+      operationId: list_tokens
+      security:
+      - token: []
+      x-least-role: organiser
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tokens'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+  /api/v1/tournaments/{tournament}/tokens/{token}:
+    delete:
+      summary: Revoke a token, by its id
+      description: It stops working at once, on every server. Entries made with it stand.
+      tags:
+      - Tokens
+      operationId: revoke_token
+      security:
+      - token: []
+      x-least-role: organiser
+      responses:
+        '204':
+          description: No Content
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+    - in: path
+      name: token
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
 components:
   schemas:
     Fault:
@@ -1222,79 +1928,61 @@ components:
       - cut_size
       - swiss_rounds
       description: How long the tournament is. Casual play has no set number of `swiss_rounds`.
-    Score:
+    Revision:
       type: object
       properties:
-        objective_points:
+        revision:
           type: integer
-        destruction_bonus:
-          type:
-          - integer
-          - 'null'
-        mov:
-          type:
-          - number
-          - 'null'
-        pv_destroyed:
-          type:
-          - number
-          - 'null'
+        seq:
+          type: integer
+        finalized_at:
+          type: string
+          format: date-time
       required:
-      - destruction_bonus
-      - mov
-      - objective_points
-      - pv_destroyed
-      description: One player's figures. What a slip cannot tell, or a sealed deployment would give away, is null.
-    MatchSummary:
+      - finalized_at
+      - revision
+      - seq
+      description: One finalizing. Reading the standings `as_of` its seq shows it again.
+    Disagreement:
       type: object
       properties:
-        id:
+        figure:
+          type: string
+        player:
+          type:
+          - string
+          - 'null'
+        slip: {}
+        log: {}
+      required:
+      - figure
+      - log
+      - player
+      - slip
+      description: A figure on which the slip and the finished log differ. For the `winner`, the values are player ids.
+    Dispute:
+      type: object
+      properties:
+        match:
           type: string
         round:
           type: integer
         table:
           type: integer
-        scenario:
-          type: string
         players:
           type: array
           items:
             type: string
-        status:
-          type: string
-          enum:
-          - pending
-          - in_progress
-          - awaiting_roll_off
-          - finished
-          - disputed
-        source:
-          type:
-          - string
-          - 'null'
-          enum:
-          - log
-          - slip
-          - ruling
-          - null
-        winner:
-          type:
-          - string
-          - 'null'
-        scores:
-          type: object
-          additionalProperties:
-            $ref: '#/components/schemas/Score'
+        disagreements:
+          type: array
+          items:
+            $ref: '#/components/schemas/Disagreement'
       required:
-      - id
+      - disagreements
+      - match
       - players
       - round
-      - scenario
-      - scores
-      - source
-      - status
       - table
-      - winner
     Ignored:
       type: object
       properties:
@@ -1334,6 +2022,10 @@ components:
           description: The latest round paired, or 0.
         final:
           type: boolean
+        revisions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Revision'
         as_of:
           type: integer
           description: The last seq. Send it as `expected_version` with the tournament's own events.
@@ -1343,7 +2035,7 @@ components:
           type: array
           description: Matches whose slip and log disagree, with no ruling yet.
           items:
-            $ref: '#/components/schemas/MatchSummary'
+            $ref: '#/components/schemas/Dispute'
         ignored:
           type: array
           description: The tournament's own entries that a correction left without effect.
@@ -1359,6 +2051,7 @@ components:
       - level
       - name
       - plan
+      - revisions
       - round
       - ruleset
       - settings
@@ -1439,6 +2132,27 @@ components:
       required:
       - name
       additionalProperties: false
+    Penalty:
+      type: object
+      properties:
+        seq:
+          type: integer
+        offence:
+          type: string
+          enum:
+          - slow_play_warning
+          - game_loss
+          - invalid_list
+          - tampering
+          - misconduct
+        match:
+          type:
+          - string
+          - 'null'
+      required:
+      - match
+      - offence
+      - seq
     Player:
       type: object
       properties:
@@ -1451,12 +2165,32 @@ components:
           enum:
           - active
           - dropped
+          - disqualified
         has_force:
           type: boolean
+        reserved_table:
+          type:
+          - integer
+          - 'null'
+        barred_from:
+          type: array
+          items:
+            type: string
+            enum:
+            - cut
+            - podium
+        penalties:
+          type: array
+          description: Their reasons are in the log, for judges.
+          items:
+            $ref: '#/components/schemas/Penalty'
       required:
+      - barred_from
       - has_force
       - id
       - name
+      - penalties
+      - reserved_table
       - status
     Players:
       type: object
@@ -1757,7 +2491,9 @@ components:
           - null
           description: Left out, it is drawn from those not yet played.
         tables:
-          type: array
+          type:
+          - array
+          - 'null'
           maxItems: 4096
           items:
             type: array
@@ -1772,7 +2508,7 @@ components:
           items:
             type: string
             pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-      description: Each active player appears once, in `tables` or in `byes`.
+      description: Without `tables` the service pairs. With them, each active player appears once, in `tables` or in `byes`.
     Pairing:
       type: object
       properties:
@@ -1781,6 +2517,8 @@ components:
           pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
         table:
           type: integer
+          minimum: 1
+          maximum: 9999
         players:
           type: array
           minItems: 2
@@ -1788,10 +2526,16 @@ components:
           items:
             type: string
             pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        why:
+          type: string
+          maxLength: 200
+          pattern: ^(?=\s*\S)[^\x00-\x1f\x7f-\x9f]+$
+          description: Why these two meet.
       required:
       - id
       - players
       - table
+      - why
     Round:
       type: object
       properties:
@@ -1820,14 +2564,31 @@ components:
             $ref: '#/components/schemas/Pairing'
         byes:
           type: array
+          description: 'In the cut: those who walk over.'
           items:
             type: string
             pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        bye_reasons:
+          type: object
+          additionalProperties:
+            type: string
+            maxLength: 200
+            pattern: ^(?=\s*\S)[^\x00-\x1f\x7f-\x9f]+$
+        slots:
+          type: array
+          description: 'In the cut: who earned each place, down the bracket.'
+          items:
+            type:
+            - string
+            - 'null'
+            pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
       required:
+      - bye_reasons
       - byes
       - matches
       - number
       - scenario
+      - slots
       - stage
     Rounds:
       type: object
@@ -1838,6 +2599,74 @@ components:
             $ref: '#/components/schemas/Round'
       required:
       - rounds
+    TableClock:
+      type: object
+      properties:
+        phase:
+          type: string
+          enum:
+          - not_started
+          - set_up
+          - play
+          - time_up
+        paused:
+          type: boolean
+        seconds_left:
+          type: integer
+        extra_minutes:
+          type: integer
+        match:
+          type: string
+        table:
+          type: integer
+      required:
+      - extra_minutes
+      - match
+      - paused
+      - phase
+      - seconds_left
+      - table
+    Clock:
+      type: object
+      properties:
+        phase:
+          type: string
+          enum:
+          - not_started
+          - set_up
+          - play
+          - time_up
+        paused:
+          type: boolean
+        seconds_left:
+          type: integer
+        extra_minutes:
+          type: integer
+        round:
+          type: integer
+        now:
+          type: string
+          format: date-time
+        started_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        tables:
+          type: array
+          description: Those with extra time or a pause of their own.
+          items:
+            $ref: '#/components/schemas/TableClock'
+      required:
+      - extra_minutes
+      - now
+      - paused
+      - phase
+      - round
+      - seconds_left
+      - started_at
+      - tables
+      description: The round's clock. `seconds_left` is of the phase, at the service's time `now`.
     DeploymentDeclared:
       type: object
       properties:
@@ -3062,6 +3891,7 @@ components:
           enum:
           - active
           - dropped
+          - disqualified
         wins:
           type: integer
         losses:
@@ -3081,7 +3911,8 @@ components:
           type:
           - string
           - 'null'
-          description: 'What puts this player above the next: a metric of `ranking`, or `lot`. Null for the last.'
+          description: 'What puts this player above the next: a metric of `ranking`, `lot`, `cut`, `seed`, `podium_bar` or
+            `disqualification`. Null for the last.'
         rounds:
           type: array
           items:
@@ -3111,6 +3942,11 @@ components:
           description: That entry's hash.
         final:
           type: boolean
+        revision:
+          type:
+          - integer
+          - 'null'
+          description: 'Once final: 1, and one more after each reopening.'
         ranking:
           type: array
           items:
@@ -3129,6 +3965,7 @@ components:
       - final
       - head
       - ranking
+      - revision
       - rows
       description: Best first. Only matches with a result count.
     RankChange:
@@ -3163,6 +4000,29 @@ components:
       required:
       - id
       - players
+    Score:
+      type: object
+      properties:
+        objective_points:
+          type: integer
+        destruction_bonus:
+          type:
+          - integer
+          - 'null'
+        mov:
+          type:
+          - number
+          - 'null'
+        pv_destroyed:
+          type:
+          - number
+          - 'null'
+      required:
+      - destruction_bonus
+      - mov
+      - objective_points
+      - pv_destroyed
+      description: One player's figures. What a slip cannot tell, or a sealed deployment would give away, is null.
     Marks:
       type: object
       properties:
@@ -3342,23 +4202,6 @@ components:
       - scores
       - winner
       description: A result that somebody declared. With no winner, both lose.
-    Disagreement:
-      type: object
-      properties:
-        figure:
-          type: string
-        player:
-          type:
-          - string
-          - 'null'
-        slip: {}
-        log: {}
-      required:
-      - figure
-      - log
-      - player
-      - slip
-      description: A figure on which the slip and the finished log differ. For the `winner`, the values are player ids.
     Note:
       type: object
       properties:
@@ -3416,6 +4259,8 @@ components:
           - log
           - slip
           - ruling
+          - penalty
+          - walkover
           - null
         ending:
           description: How play ended, by the log.
@@ -3565,7 +4410,8 @@ components:
       required:
       - player
       - type
-      description: A player leaves. They keep their results and rank, and an open Swiss match stays open.
+      description: A player leaves. They keep their results and rank, and an open Swiss match stays open. In the cut, their
+        opponent walks over.
       examples:
       - type: player_dropped
         player: bo
@@ -3606,6 +4452,567 @@ components:
       - type: player_rejoined
         player: bo
       x-least-role: judge
+    PlayerRenamed:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - player_renamed
+        player:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        name:
+          type: string
+          maxLength: 200
+          pattern: ^(?=\s*\S)[^\x00-\x1f\x7f-\x9f]+$
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?=\s*\S)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+      required:
+      - name
+      - player
+      - type
+      description: Corrects a player's name everywhere, past matches included.
+      examples:
+      - type: player_renamed
+        player: bo
+        name: Bo Warde
+      x-least-role: organiser
+    TableReserved:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - table_reserved
+        player:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        table:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9999
+          description: Null gives it up.
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?=\s*\S)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+      required:
+      - player
+      - table
+      - type
+      description: A player who needs a fixed table gets it from the next pairing on. It never affects whom they play.
+      examples:
+      - type: table_reserved
+        player: bo
+        table: 1
+      x-least-role: organiser
+    PenaltyIssued:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - penalty_issued
+        player:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        offence:
+          type: string
+          enum:
+          - slow_play_warning
+          - game_loss
+          - invalid_list
+          - tampering
+          - misconduct
+        match:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: The match lost, for a game loss. A warning may name one too.
+        cause:
+          description: Of a game loss. By default, slow play.
+          type:
+          - string
+          - 'null'
+          enum:
+          - slow_play
+          - other
+          - null
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type: string
+          maxLength: 2000
+          pattern: ^(?=\s*\S)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+      required:
+      - offence
+      - player
+      - reason
+      - type
+      description: A penalty. Preview it with `dry_run`; void it to take it back, with all that followed from it.
+      examples:
+      - type: penalty_issued
+        player: bo
+        offence: game_loss
+        match: r1-t1
+        reason: Agreed by both players at the judge's table
+      x-least-role: judge
+    PlayerBarred:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - player_barred
+        player:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        from:
+          type: string
+          enum:
+          - cut
+          - podium
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type: string
+          maxLength: 2000
+          pattern: ^(?=\s*\S)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+      required:
+      - from
+      - player
+      - reason
+      - type
+      description: A player may not enter the cut, or finish in the top three. Void it to lift the bar.
+      examples:
+      - type: player_barred
+        player: bo
+        from: podium
+        reason: Agreed by both players at the judge's table
+      x-least-role: judge
+    PlayersSwapped:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - players_swapped
+        players:
+          type: array
+          minItems: 2
+          maxItems: 2
+          items:
+            type: string
+            pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?=\s*\S)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+      required:
+      - players
+      - type
+      description: Two players change places in the latest round. One may have the bye, or no place yet. Their tables must
+        not have begun, and get new match ids.
+      examples:
+      - type: players_swapped
+        players:
+        - ada
+        - cy
+      x-least-role: organiser
+    LateArrivalSeated:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - late_arrival_seated
+        player:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        opponent:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Another late arrival, or one of several with a bye.
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?=\s*\S)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+      required:
+      - player
+      - type
+      description: A player who missed the pairing of the latest round takes on the one with the bye, at a new table.
+      examples:
+      - type: late_arrival_seated
+        player: di
+      x-least-role: organiser
+    RoundCancelled:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - round_cancelled
+        round:
+          type: integer
+          minimum: 1
+          maximum: 9999
+          description: The latest round's number, as a safeguard.
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type: string
+          maxLength: 2000
+          pattern: ^(?=\s*\S)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+      required:
+      - reason
+      - round
+      - type
+      description: Withdraws the latest round with its results, so that it can be paired afresh. Match ids are never reused.
+      examples:
+      - type: round_cancelled
+        round: 2
+        reason: Agreed by both players at the judge's table
+      x-least-role: organiser
+    ClockStarted:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - clock_started
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?=\s*\S)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+      required:
+      - type
+      description: 'Starts the latest round''s clock: 10 minutes of set-up, then 80 of play. Void it to start again.'
+      examples:
+      - type: clock_started
+      x-least-role: judge
+    ClockPaused:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - clock_paused
+        match:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Only this match. By default, the whole round.
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?=\s*\S)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+      required:
+      - type
+      description: Stops the clock, for the round or for one table.
+      examples:
+      - type: clock_paused
+      x-least-role: judge
+    ClockResumed:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - clock_resumed
+        match:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Only this match. By default, the whole round.
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?=\s*\S)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+      required:
+      - type
+      description: Ends a pause of the round, or of one table.
+      examples:
+      - type: clock_resumed
+      x-least-role: judge
+    ExtraTimeGranted:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - extra_time_granted
+        match:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        minutes:
+          type: integer
+          minimum: 1
+          maximum: 240
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?=\s*\S)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+      required:
+      - match
+      - minutes
+      - type
+      description: Lengthens play at one table.
+      examples:
+      - type: extra_time_granted
+        match: r1-t1
+        minutes: 10
+      x-least-role: judge
+    SettingsChanged:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - settings_changed
+        settings:
+          $ref: '#/components/schemas/SettingsChoice'
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type: string
+          maxLength: 2000
+          pattern: ^(?=\s*\S)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+      required:
+      - reason
+      - settings
+      - type
+      description: Changes settings for the whole tournament. A new `half_pv` rescores every logged match, past ones included.
+      examples:
+      - type: settings_changed
+        settings:
+          swiss_rounds: 4
+        reason: Agreed by both players at the judge's table
+      x-least-role: organiser
+    TournamentFinalized:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - tournament_finalized
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?=\s*\S)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+      required:
+      - type
+      description: Stores the ranked rows and closes the log to everything but reopening. It may come before the last round,
+        and is refused while a result is missing or disputed.
+      examples:
+      - type: tournament_finalized
+      x-least-role: organiser
+    TournamentReopened:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - tournament_reopened
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type: string
+          maxLength: 2000
+          pattern: ^(?=\s*\S)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+      required:
+      - reason
+      - type
+      description: Opens a final tournament to changes. Finalizing again makes the next revision.
+      examples:
+      - type: tournament_reopened
+        reason: Agreed by both players at the judge's table
+      x-least-role: organiser
     TournamentBatch:
       type: object
       properties:
@@ -3617,12 +5024,40 @@ components:
             oneOf:
             - $ref: '#/components/schemas/PlayerDropped'
             - $ref: '#/components/schemas/PlayerRejoined'
+            - $ref: '#/components/schemas/PlayerRenamed'
+            - $ref: '#/components/schemas/TableReserved'
+            - $ref: '#/components/schemas/PenaltyIssued'
+            - $ref: '#/components/schemas/PlayerBarred'
+            - $ref: '#/components/schemas/PlayersSwapped'
+            - $ref: '#/components/schemas/LateArrivalSeated'
+            - $ref: '#/components/schemas/RoundCancelled'
+            - $ref: '#/components/schemas/ClockStarted'
+            - $ref: '#/components/schemas/ClockPaused'
+            - $ref: '#/components/schemas/ClockResumed'
+            - $ref: '#/components/schemas/ExtraTimeGranted'
+            - $ref: '#/components/schemas/SettingsChanged'
+            - $ref: '#/components/schemas/TournamentFinalized'
+            - $ref: '#/components/schemas/TournamentReopened'
             - $ref: '#/components/schemas/EventVoided'
             discriminator:
               propertyName: type
               mapping:
                 player_dropped: '#/components/schemas/PlayerDropped'
                 player_rejoined: '#/components/schemas/PlayerRejoined'
+                player_renamed: '#/components/schemas/PlayerRenamed'
+                table_reserved: '#/components/schemas/TableReserved'
+                penalty_issued: '#/components/schemas/PenaltyIssued'
+                player_barred: '#/components/schemas/PlayerBarred'
+                players_swapped: '#/components/schemas/PlayersSwapped'
+                late_arrival_seated: '#/components/schemas/LateArrivalSeated'
+                round_cancelled: '#/components/schemas/RoundCancelled'
+                clock_started: '#/components/schemas/ClockStarted'
+                clock_paused: '#/components/schemas/ClockPaused'
+                clock_resumed: '#/components/schemas/ClockResumed'
+                extra_time_granted: '#/components/schemas/ExtraTimeGranted'
+                settings_changed: '#/components/schemas/SettingsChanged'
+                tournament_finalized: '#/components/schemas/TournamentFinalized'
+                tournament_reopened: '#/components/schemas/TournamentReopened'
                 event_voided: '#/components/schemas/EventVoided'
         expected_version:
           type:
@@ -3734,6 +5169,58 @@ components:
             $ref: '#/components/schemas/Entry'
       required:
       - events
+    MatchSummary:
+      type: object
+      properties:
+        id:
+          type: string
+        round:
+          type: integer
+        table:
+          type: integer
+        scenario:
+          type: string
+        players:
+          type: array
+          items:
+            type: string
+        status:
+          type: string
+          enum:
+          - pending
+          - in_progress
+          - awaiting_roll_off
+          - finished
+          - disputed
+        source:
+          type:
+          - string
+          - 'null'
+          enum:
+          - log
+          - slip
+          - ruling
+          - penalty
+          - walkover
+          - null
+        winner:
+          type:
+          - string
+          - 'null'
+        scores:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Score'
+      required:
+      - id
+      - players
+      - round
+      - scenario
+      - scores
+      - source
+      - status
+      - table
+      - winner
     Matches:
       type: object
       properties:
@@ -3743,6 +5230,239 @@ components:
             $ref: '#/components/schemas/MatchSummary'
       required:
       - matches
+    Disputes:
+      type: object
+      properties:
+        disputes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Dispute'
+      required:
+      - disputes
+    Correction:
+      type: object
+      properties:
+        seq:
+          type: integer
+        restores:
+          type: boolean
+        actor:
+          $ref: '#/components/schemas/Actor'
+        recorded_at:
+          type: string
+          format: date-time
+        reason:
+          type:
+          - string
+          - 'null'
+      required:
+      - actor
+      - reason
+      - recorded_at
+      - restores
+      - seq
+      description: A void of a step, or a void of such a void, which `restores` it.
+    StoryStep:
+      type: object
+      properties:
+        seq:
+          type: integer
+        type:
+          type: string
+        status:
+          type: string
+          enum:
+          - counts
+          - voided
+          - ignored
+        turn:
+          type: integer
+        text:
+          type: string
+          description: 'In a player''s words. For an entry that does not count: what it would have done.'
+        rule:
+          type: string
+          description: 'The rule applied. For an ignored entry: why it no longer fits.'
+        scores:
+          type: object
+          description: By the logged actions, after this step; shaped as the match's.
+          additionalProperties: {}
+        actor:
+          $ref: '#/components/schemas/Actor'
+        recorded_at:
+          type: string
+          format: date-time
+        reason:
+          type:
+          - string
+          - 'null'
+        before:
+          type:
+          - integer
+          - 'null'
+          description: Set if it was inserted by a correction.
+        corrections:
+          type: array
+          items:
+            $ref: '#/components/schemas/Correction'
+      required:
+      - actor
+      - before
+      - corrections
+      - reason
+      - recorded_at
+      - rule
+      - scores
+      - seq
+      - status
+      - text
+      - turn
+      - type
+    Replay:
+      type: object
+      properties:
+        steps:
+          type: array
+          description: In the order they count. The last one ends with the verdict.
+          items:
+            $ref: '#/components/schemas/StoryStep'
+        set_aside:
+          type: array
+          description: Entries that are voided, or that no longer fit.
+          items:
+            $ref: '#/components/schemas/StoryStep'
+        verdict:
+          type:
+          - string
+          - 'null'
+          description: Why the result is what it is. Null while play goes on.
+      required:
+      - set_aside
+      - steps
+      - verdict
+    Imported:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        as_of:
+          type: integer
+        head:
+          type: string
+        appended:
+          type: integer
+          description: How many of the file's entries were new here.
+      required:
+      - appended
+      - as_of
+      - head
+      - id
+      - name
+    NewToken:
+      type: object
+      properties:
+        role:
+          type: string
+          enum:
+          - judge
+          - organiser
+          - scorer
+        name:
+          type: string
+          maxLength: 200
+          pattern: ^(?=\s*\S)[^\x00-\x1f\x7f-\x9f]+$
+          description: Who holds it. Every entry made with it carries this name.
+        match:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Limits a scorer to one match.
+      required:
+      - name
+      - role
+      additionalProperties: false
+    IssuedToken:
+      type: object
+      properties:
+        id:
+          type: string
+        role:
+          type: string
+          enum:
+          - scorer
+          - judge
+          - organiser
+          - admin
+        name:
+          type: string
+        match:
+          type:
+          - string
+          - 'null'
+        created_at:
+          type: string
+          format: date-time
+        revoked_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        token:
+          type: string
+          description: Shown this once.
+      required:
+      - created_at
+      - id
+      - match
+      - name
+      - revoked_at
+      - role
+      - token
+    Token:
+      type: object
+      properties:
+        id:
+          type: string
+        role:
+          type: string
+          enum:
+          - scorer
+          - judge
+          - organiser
+          - admin
+        name:
+          type: string
+        match:
+          type:
+          - string
+          - 'null'
+        created_at:
+          type: string
+          format: date-time
+        revoked_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+      required:
+      - created_at
+      - id
+      - match
+      - name
+      - revoked_at
+      - role
+    Tokens:
+      type: object
+      properties:
+        tokens:
+          type: array
+          items:
+            $ref: '#/components/schemas/Token'
+      required:
+      - tokens
   responses:
     BAD_REQUEST:
       description: The body is not JSON.

@@ -1,9 +1,7 @@
 import os
-from uuid import uuid4
 
 import pytest
 from hypothesis import HealthCheck, settings
-from sqlalchemy import create_engine, make_url
 
 pytest.register_assert_rewrite("tests.support")
 

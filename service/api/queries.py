@@ -4,6 +4,7 @@ from marshmallow import Schema, fields, validate
 
 from reports.sheet import Paper
 from service.api.schemas import request_field
+from service.printouts.spreadsheet import Dialect
 from service.rules.fields import Id
 
 MAX_SEQ = 2**53 - 1
@@ -24,6 +25,24 @@ class AsOf(Schema):
 
 class Printing(AsOf):
     paper = fields.Enum(Paper, by_value=fields.String(), load_default=Paper.A4)
+
+
+class PrintingSlips(Printing):
+    table = fields.Integer(
+        load_default=None,
+        allow_none=True,
+        validate=validate.Range(1, 9999),
+        metadata={"description": "Only this table's."},
+    )
+
+
+class Spreadsheet(AsOf):
+    dialect = fields.Enum(
+        Dialect,
+        by_value=fields.String(),
+        load_default=Dialect.COMMA,
+        metadata={"description": "`semicolon`, with decimal commas, suits Excel in much of Europe and South America."},
+    )
 
 
 class LogPage(Schema):

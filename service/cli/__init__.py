@@ -2,7 +2,7 @@
 
 import click
 
-from service.cli import administration, reading, serving
+from service.cli import administration, proof, reading, serving
 from service.cli.console import Commands
 
 
@@ -21,6 +21,11 @@ for command in (
     serving.serve,
     reading.tournaments,
     reading.standings,
+    reading.story,
+    proof.export,
+    proof.import_,
+    proof.verify,
+    proof.replay,
     administration.rebuild,
     administration.new_admin_token,
     administration.openapi,

@@ -1,6 +1,6 @@
 import click
 
-from service.cli.console import chosen_tournament, opened, progress
+from service.cli.console import chosen_tournament, opened, progress, warn_of_discrepancies
 from service.rules.words import counted
 
 
@@ -18,6 +18,7 @@ def rebuild(tournament: str | None) -> None:
     for name in names:
         ledger = upkeep.rebuild(service, name, progress)
         click.echo(f"{name}: rebuilt from {counted(ledger.head.seq, 'entry', 'entries')}.")
+        warn_of_discrepancies(ledger)
     if not names:
         click.echo("There is no tournament to rebuild.")
 

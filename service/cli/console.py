@@ -3,7 +3,9 @@
 import io
 import sys
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from contextlib import AbstractContextManager
+from pathlib import Path
+from typing import IO, TYPE_CHECKING, Any
 
 import click
 
@@ -14,6 +16,7 @@ from service.settings import Settings
 
 if TYPE_CHECKING:
     from service.commands.service import Service
+    from service.projections.ledger import Ledger
 
 
 class Commands(click.Group):
@@ -43,6 +46,17 @@ def progress(items: Iterable[Any], label: str, total: int) -> Iterable[Any]:
     return track(items, escape(label), total, console=Console(stderr=True), transient=True)
 
 
+def reading_with_progress(path: Path) -> AbstractContextManager[IO[bytes]]:
+    if not path.is_file():  # a pipe, which cannot be rewound
+        return io.BytesIO(path.read_bytes())
+    if not sys.stderr.isatty():
+        return path.open("rb")
+    from rich import progress as bars
+    from rich.console import Console
+
+    return bars.open(path, "rb", description="Reading", console=Console(stderr=True), transient=True)
+
+
 def opened(*, create: bool = False, refresh: bool = True) -> "Service":
     """The migrated database, with its projections brought up to this version unless `refresh` is off."""
     from service.commands import upkeep
@@ -51,7 +65,13 @@ def opened(*, create: bool = False, refresh: bool = True) -> "Service":
     click.get_current_context().call_on_close(service.database.close)
     for ledger in upkeep.rebuild_outdated(service, progress) if refresh else ():
         click.echo(f"Rebuilt the projections of '{ledger.head.tournament}' for this version.", err=True)
+        warn_of_discrepancies(ledger)
     return service
+
+
+def warn_of_discrepancies(ledger: "Ledger") -> None:
+    for discrepancy in ledger.discrepancies():
+        click.echo(f"Warning, in '{ledger.head.tournament}': {discrepancy}", err=True)
 
 
 def chosen_tournament(service: "Service", named: str | None) -> str:

@@ -30,3 +30,20 @@ def standings(tournament: str | None, as_of: int | None, as_json: bool, pdf: Pat
     service = opened()
     with service.reading(ADMIN, chosen_tournament(service, tournament), as_of) as ledger:
         show_standings(ledger, as_json=as_json, pdf=pdf, paper=paper)
+
+
+@click.command()
+@click.argument("match")
+@click.argument("tournament", required=False)
+@output_options
+def story(match: str, tournament: str | None, as_of: int | None, as_json: bool, pdf: Path | None, paper: Paper) -> None:
+    """Tell a match's story step by step, or write its audit sheet.
+
+    MATCH is its id, such as r2-t3 for round 2, table 3.
+    """
+    from service.cli.showing import show_story
+    from service.commands.access import ADMIN
+
+    service = opened()
+    with service.reading(ADMIN, chosen_tournament(service, tournament), as_of) as ledger:
+        show_story(ledger, match, as_json=as_json, pdf=pdf, paper=paper)

@@ -1,5 +1,6 @@
-"""Standings in a terminal. Users' text goes through `Text`, so that rich never reads it as markup."""
+"""Standings and stories in a terminal. Users' text goes through `Text`, so that rich never reads it as markup."""
 
+import sys
 from pathlib import Path
 
 import click
@@ -9,13 +10,17 @@ from rich.measure import Measurement
 from rich.table import Table
 from rich.text import Text
 
-from reports.sheet import Paper
+from reports.audit_view import AuditSheet
+from reports.sheet import Paper, Provenance
 from reports.standings_view import RoundCell, StandingsSheet
 from service.events.encoding import to_json
+from service.printouts.audit import audit_sheet
 from service.printouts.standings import standings_sheet
 from service.projections.ledger import Ledger
+from service.projections.story import ReplayView, story_of
 
 UNLIMITED = 10_000
+GUTTER = 8
 
 
 def show_standings(ledger: Ledger, *, as_json: bool, pdf: Path | None, paper: Paper) -> None:
@@ -29,9 +34,37 @@ def show_standings(ledger: Ledger, *, as_json: bool, pdf: Path | None, paper: Pa
         _print_sheet(standings_sheet(ledger))
 
 
+def show_story(ledger: Ledger, match: str, *, as_json: bool, pdf: Path | None, paper: Paper) -> None:
+    if as_json:
+        click.echo(to_json(ReplayView.of(story_of(ledger, match))))
+    if pdf:
+        from reports.audit import render_audit
+
+        write_file(pdf, render_audit(audit_sheet(ledger, match), paper))
+    if not (as_json or pdf):
+        _print_audit(audit_sheet(ledger, match))
+
+
 def write_file(path: Path, content: bytes) -> None:
     path.write_bytes(content)
     click.echo(f"Wrote {path}.", err=True)
+
+
+def _print_audit(sheet: AuditSheet) -> None:
+    console = Console(highlight=False, width=None if sys.stdout.isatty() else UNLIMITED)
+    console.print(Text(f"{sheet.tournament}: {sheet.heading}", style="bold"), Text(sheet.subtitle), "", sep="\n")
+    for line in sheet.story:
+        # The label is for a pipe, or a terminal that cannot strike through.
+        text = Text.assemble("[does not count] " * line.struck, (line.text, "strike" if line.struck else ""))
+        for label, paragraph in ((str(line.seq), text), ("", Text(line.detail, "dim"))):
+            for number, wrapped in enumerate(paragraph.wrap(console, console.width - GUTTER)):
+                wrapped.rstrip()
+                console.print(Text.assemble(("" if number else label).rjust(GUTTER - 2), "  ", wrapped))
+    console.print("", Text(sheet.verdict, "bold"), Text(_foot(sheet.provenance), "dim"), sep="\n")
+
+
+def _foot(provenance: Provenance) -> str:
+    return f"As of log entry {provenance.seq}, head hash {provenance.head}"
 
 
 def _print_sheet(sheet: StandingsSheet) -> None:
@@ -50,8 +83,7 @@ def _print_sheet(sheet: StandingsSheet) -> None:
         *((m.symbol, m.meaning) for m in sheet.marks),
     ]
     legend = "; ".join(f"{term} = {meaning}" for term, meaning in terms)
-    head = f"As of log entry {sheet.provenance.seq}, head hash {sheet.provenance.head}"
-    console.print(Text("\n".join([f"{legend}.", *sheet.notes, head]), style="dim"))
+    console.print(Text("\n".join([f"{legend}.", *sheet.notes, _foot(sheet.provenance)]), style="dim"))
 
 
 def _table(sheet: StandingsSheet, between: str) -> Table:

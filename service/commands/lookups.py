@@ -2,8 +2,10 @@
 
 from service.commands.access import Caller
 from service.projections.ledger import Ledger, ignored_in
+from service.rules.odyssey.match.view import MatchView
+from service.rules.odyssey.tournament.entrants import Entrant
 from service.rules.odyssey.tournament.schedule import Round
-from service.rules.odyssey.tournament.state import Entrant, Tournament
+from service.rules.odyssey.tournament.state import Tournament
 from service.rules.odyssey.tournament.views import ForceView, TournamentView, tournament_view
 from service.rules.refusals import NotFound
 from service.rules.roles import Role
@@ -41,3 +43,10 @@ def force_of(ledger: Ledger, caller: Caller, player: str) -> ForceView:
     if entrant.force is None:
         raise NotFound("no_force", f"{entrant.name} has no force yet. PUT one to this route.")
     return ForceView.of(entrant.force)
+
+
+def match_of(ledger: Ledger, match: str) -> MatchView:
+    view: MatchView = ledger.match_view(match)
+    if ledger.tournament.fixtures[match].withdrawn:
+        raise NotFound("match_withdrawn", f"Match {match} was withdrawn. Its replay and ?as_of still show it.")
+    return view

@@ -29,4 +29,4 @@ def export(service: Service, tournament: str, upto: int) -> Iterator[bytes]:
     for after in range(0, upto, store.PAGE):
         with service.database.reading() as connection:
             rows = store.page(connection, tournament, after, upto)
-        yield "".join(f"{row.link.line}\n" for row in rows).encode()
+        yield from (f"{row.link.line}\n".encode() for row in rows)

@@ -13,12 +13,12 @@ from service.events.entry import Submission
 from service.rules.fields import Id, Malformed, Name, about
 from service.rules.odyssey.ruleset import ODYSSEY
 from service.rules.odyssey.settings import RULESET, Level, SettingsChoice
+from service.rules.odyssey.tournament.entrants import Force
 from service.rules.odyssey.tournament.founding import TournamentCreated
 from service.rules.odyssey.tournament.planning import RoundRequest, plan_round
 from service.rules.odyssey.tournament.players import ForceSubmitted, PlayerRegistered
 from service.rules.odyssey.tournament.rounds import RoundPaired
 from service.rules.odyssey.tournament.schedule import Round
-from service.rules.odyssey.tournament.state import Force
 from service.rules.odyssey.tournament.views import ForceView, PlayerView, TournamentView
 from service.rules.odyssey.units import Unit, cards_for
 from service.rules.refusals import Refusal

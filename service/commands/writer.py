@@ -41,12 +41,11 @@ class Writer:
             raise Refusal("tournament_final", "The tournament is final. The organiser can post tournament_reopened.")
 
     def submit(self, submission: Submission, match: str | None = None) -> Entry:
-        actor = self._authorise(submission, match)
         if not submission.event.reopens:
             self.require_open()
         if match is not None and self.ledger.tournament.fixtures[match].withdrawn:
             raise Refusal("match_withdrawn", f"Match {match} was withdrawn. Its round lists the matches that stand.")
-        return self._record(submission, match, actor)
+        return self._record(submission, match, self._authorise(submission, match))
 
     def _record(self, submission: Submission, match: str | None, actor: Actor) -> Entry:
         ledger, head = self.ledger, self.ledger.head

@@ -11,7 +11,7 @@ from service.rules.odyssey.match.action import UnitRef
 from service.rules.odyssey.match.deployment import DEPLOYMENT_UNITS, DeploymentDeclared
 from service.rules.odyssey.match.endings import RollOffWon, TimeExpired, TurnEnded
 from service.rules.odyssey.match.losses import UnitCrippled, UnitDamaged, UnitDestroyed
-from service.rules.odyssey.match.results import DEPLOYMENT_PV
+from service.rules.odyssey.match.results import DEPLOYMENT_PV, Result
 from service.rules.odyssey.match.side import ZERO, Condition, Side
 from service.rules.odyssey.match.slips import SlipScore, SlipSubmitted
 from service.rules.odyssey.match.state import Match
@@ -29,19 +29,20 @@ from service.rules.odyssey.units import INFANTRY, Card
 Events = Iterator[Event[Match]]
 
 
-def play(writer: Writer, match_id: str, dice: Random, turns: int) -> Match:
+def play(writer: Writer, match_id: str, dice: Random, turns: int) -> Result:
     """Logs a whole match. Each move is chosen only after the one before it has been folded."""
     match: Match = writer.ledger.match(match_id).state
     for event in _moves(writer.ledger.tournament, match, dice, turns):
         writer.submit(Submission(event), match_id)
-    return match
-
-
-def slip_for(match: Match) -> SlipSubmitted:
-    """What careful players would write down."""
     assert match.decision is not None
-    scores = {player: SlipScore(score.objective_points, score.mov or ZERO) for player, score in match.scores().items()}
-    return SlipSubmitted(match.decision.winner, scores)
+    return Result(match.decision.winner, match.scores())
+
+
+def slip_for(result: Result) -> SlipSubmitted:
+    """What careful players would write down."""
+    assert result.winner is not None
+    scores = {player: SlipScore(score.objective_points, score.mov or ZERO) for player, score in result.scores.items()}
+    return SlipSubmitted(result.winner, scores)
 
 
 def paper_only_slip(players: tuple[str, str], dice: Random) -> SlipSubmitted:
@@ -127,13 +128,18 @@ def _climb_the_hill(match: Match, dice: Random) -> Events:
 
 
 def _advance_through_zones(match: Match, dice: Random) -> Events:
-    yield ZonesMeasured(
-        tuple(
-            UnitInZone(side.player, card.id, dice.choice(match.fixture.players), dice.choice(list(Zone)))
-            for side in match.both_sides()
-            for card in _standing(side)
-        )
-    )
+    positions = []
+    for side, enemy in map(match.facing, match.fixture.players):
+        route = [
+            (side.player, Zone.HOME),
+            (side.player, Zone.BATTLE),
+            (enemy.player, Zone.BATTLE),
+            (enemy.player, Zone.HOME),
+        ]
+        positions += [
+            UnitInZone(side.player, card.id, *dice.choice(route[: match.turn + 1])) for card in _standing(side)
+        ]
+    yield ZonesMeasured(tuple(positions))
 
 
 def _retrieve_markers(match: Match, dice: Random) -> Events:

@@ -1,42 +1,95 @@
-"""The day itself."""
+"""The day itself: five Swiss rounds and a top four, with byes, a dispute, a penalty and a drop."""
 
 from random import Random
+from typing import Any
 
-from service.commands import setting_up, upkeep
-from service.commands.access import ADMIN
+from service.commands import posting, setting_up, upkeep
+from service.commands.access import ADMIN, Caller
+from service.commands.posting import Batch
 from service.commands.service import Service
 from service.commands.setting_up import NewForce, NewPlayer, NewTournament
 from service.demo import table
 from service.demo.armies import PLAYERS, invented_force
+from service.events.corrections import EventVoided
 from service.events.entry import Submission
+from service.rules.event import Event
+from service.rules.odyssey.match.losses import UnitCrippled, UnitDestroyed
 from service.rules.odyssey.settings import Level, SettingsChoice
+from service.rules.odyssey.tournament.entrants import Offence
+from service.rules.odyssey.tournament.finale import TournamentFinalized
+from service.rules.odyssey.tournament.penalties import PenaltyIssued
 from service.rules.odyssey.tournament.planning import RoundRequest
+from service.rules.odyssey.tournament.players import PlayerDropped
+from service.rules.odyssey.tournament.schedule import Pairing
+from service.rules.roles import Actor, Role
 
 DEMO = "demo"
 SEED = 350
+ROUNDS = 7
+LOGGED_TABLES = 3  # the rest hand in paper alone, as most real tables do
+
+JUDGE = Caller(Actor("demo-judge", "Jo Arden", Role.JUDGE), DEMO)
+SCORER = Caller(Actor("demo-scorer", "Top tables' tablet", Role.SCORER), DEMO)
 
 
 def add_demo(service: Service) -> bool:
     """Does nothing to a database that holds any tournament."""
-    if upkeep.tournament_ids(service):
+    settings = SettingsChoice(seed=SEED, cut_size=4)
+    new = NewTournament(id=DEMO, name="Demo Open (invented players)", level=Level.TOURNAMENT, settings=settings)
+    if upkeep.tournament_ids(service) or not setting_up.create_tournament(service, ADMIN, new).is_new:
         return False
-    dice = Random(SEED)
-    new = NewTournament(
-        id=DEMO, name="Demo Open (invented players)", level=Level.TOURNAMENT, settings=SettingsChoice(seed=SEED)
-    )
-    if not setting_up.create_tournament(service, ADMIN, new).is_new:
-        return False
-    for player, name in PLAYERS.items():
-        setting_up.register_player(service, ADMIN, DEMO, NewPlayer(id=player, name=name))
-        setting_up.submit_force(service, ADMIN, DEMO, player, NewForce(units=invented_force(dice)))
-    for _ in range(3):
-        *seated, bye = dice.sample(list(PLAYERS), len(PLAYERS))
-        request = RoundRequest(tables=tuple(zip(seated[::2], seated[1::2], strict=True)), byes=(bye,))
-        for pairing in setting_up.pair_round(service, ADMIN, DEMO, request).matches:
-            with service.writing(ADMIN, DEMO) as writer:
-                if pairing.table <= 3:
-                    slip = table.slip_for(table.play(writer, pairing.id, dice, turns=6))
-                else:
-                    slip = table.paper_only_slip(pairing.players, dice)
-                writer.submit(Submission(slip), pairing.id)
+    _Day(service).run()
     return True
+
+
+class _Day:
+    def __init__(self, service: Service) -> None:
+        self.service, self.dice = service, Random(SEED)
+
+    def run(self) -> None:
+        for player, name in PLAYERS.items():
+            setting_up.register_player(self.service, ADMIN, DEMO, NewPlayer(id=player, name=name))
+            setting_up.submit_force(self.service, ADMIN, DEMO, player, NewForce(units=invented_force(self.dice)))
+        for _ in range(ROUNDS):
+            round_ = setting_up.pair_round(self.service, ADMIN, DEMO, RoundRequest())
+            for pairing in round_.matches:
+                incidents = {"r2-t1": self.dispute, "r3-t6": self.slow_play, "r4-t9": self.drop}
+                incidents.get(pairing.id, self.play)(pairing)
+        self.post(ADMIN, None, TournamentFinalized())
+
+    def post(
+        self, caller: Caller, match: str | None, event: Event[Any], reason: str | None = None, before: int | None = None
+    ) -> None:
+        posting.post(self.service, caller, DEMO, match, Batch([Submission(event, reason=reason, before=before)]))
+
+    def play(self, pairing: Pairing) -> None:
+        if pairing.table > LOGGED_TABLES:
+            self.post(ADMIN, pairing.id, table.paper_only_slip(pairing.players, self.dice))
+            return
+        with self.service.writing(SCORER, DEMO) as writer:
+            writer.submit(Submission(table.slip_for(table.play(writer, pairing.id, self.dice, turns=6))), pairing.id)
+
+    def dispute(self, pairing: Pairing) -> None:
+        """The tablet has a kill where the cards, and so the slip, have a cripple."""
+        with self.service.writing(SCORER, DEMO) as writer:
+            table.play(writer, pairing.id, self.dice, turns=4)
+            entries = writer.ledger.match(pairing.id).timeline.counted()
+            seq, kill = [(entry.seq, entry.event) for entry in entries if isinstance(entry.event, UnitDestroyed)][-1]
+        correction = Batch(
+            [
+                Submission(EventVoided(seq), reason="The card shows structure left, and both players agree."),
+                Submission(UnitCrippled(kill.owner, kill.unit), reason="Crippled, not destroyed.", before=seq),
+            ]
+        )
+        truth = posting.post(self.service, JUDGE, DEMO, pairing.id, correction, dry_run=True).match
+        self.post(ADMIN, pairing.id, table.slip_for(truth.logged))
+        posting.post(self.service, JUDGE, DEMO, pairing.id, correction)
+
+    def slow_play(self, pairing: Pairing) -> None:
+        player = pairing.players[0]
+        self.post(JUDGE, None, PenaltyIssued(player, Offence.SLOW_PLAY_WARNING), "Turn 2 after forty minutes.")
+        self.post(JUDGE, None, PenaltyIssued(player, Offence.GAME_LOSS, pairing.id), "No faster after the warning.")
+
+    def drop(self, pairing: Pairing) -> None:
+        self.play(pairing)
+        self.post(JUDGE, None, PlayerDropped(pairing.players[1]), "Has a train to catch.")

@@ -59,6 +59,14 @@ class Timeline(State):
             entry = self.entries[entry.event.target]
         return entry
 
+    def voids_about(self, seq: int) -> Iterator[tuple[Entry, bool]]:
+        """Each void of an entry, and each void of those, with whether it restores the entry."""
+        restoring = {seq: True}
+        for void, target in self.voids:
+            if target in restoring:
+                restoring[void] = not restoring[target]
+                yield self.entries[void], restoring[void]
+
     def add(self, entry: Entry) -> bool:
         """Returns whether it changes the past. A correction that is refused is kept, with no effect."""
         try:

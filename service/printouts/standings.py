@@ -3,15 +3,17 @@
 from collections.abc import Callable, Mapping
 
 from reports.standings_view import Column, Mark, RoundCell, StandingsLine, StandingsSheet
-from service.printouts.common import provenance
+from service.printouts.common import provenance, round_heading, round_title
 from service.projections.ledger import Ledger
 from service.rules.odyssey.match.results import MODIFIED_WIN, Status
 from service.rules.odyssey.settings import RankBy
+from service.rules.odyssey.tournament.entrants import PlayerStatus
 from service.rules.odyssey.tournament.records import Outcome, RoundResult
 from service.rules.odyssey.tournament.results import tables_and_reports
+from service.rules.odyssey.tournament.schedule import Stage
 from service.rules.odyssey.tournament.standings import Row, Standings
-from service.rules.odyssey.tournament.state import PlayerStatus, Tournament
-from service.rules.words import counted, figure, listed
+from service.rules.odyssey.tournament.state import Tournament
+from service.rules.words import counted, figure
 
 UNRANKED = "–"
 
@@ -32,11 +34,14 @@ METRIC_WORDS = {
     RankBy.MOV: "MOV",
     RankBy.STRENGTH_OF_SCHEDULE: "strength of schedule",
 }
-SEPARATION_NOTES = {"lot": "above the next by lot"}
+SEPARATION_NOTES = {"lot": "above the next by lot", "seed": "above the next by seed"}
 
 BYE = Mark("Bye", f"no opponent: a modified win of {MODIFIED_WIN.objective_points} OP and {MODIFIED_WIN.mov} MOV")
 MODIFIED = Mark("M", "modified win: a bye, a no-show, or a win that a penalty gave or raised")
 DISPUTED = Mark("?", "disputed: the slip stands for now")
+CUT_NOTE = (
+    "Players in the cut rank first, by how late they lost there and then by seed. Totals count Swiss rounds only."
+)
 
 
 def standings_sheet(ledger: Ledger) -> StandingsSheet:
@@ -45,19 +50,21 @@ def standings_sheet(ledger: Ledger) -> StandingsSheet:
     names = list(map(str, standings.ranking))
     names.insert(names.index(RankBy.WINS) + 1, "losses")
     ranks = {row.player: str(row.rank or UNRANKED) for row in standings.rows}
+    shown_as = tournament.display_names()
     disputed = any(result.disputed for row in standings.rows for result in row.rounds)
     return StandingsSheet(
         tournament=tournament.name,
         subtitle=f"{ledger.ruleset.name} · {tournament.level} level · {counted(len(standings.rows), 'player')}",
         status=_status(ledger),
         columns=tuple(FIGURES[name][0] for name in names),
-        round_headings=tuple(f"R{round_.number}" for round_ in tournament.rounds),
-        lines=tuple(_line(row, names, ranks, len(tournament.rounds)) for row in standings.rows),
+        round_headings=tuple(round_heading(round_) for round_ in tournament.rounds),
+        lines=tuple(_line(tournament, row, shown_as[row.player], names, ranks) for row in standings.rows),
         marks=(BYE, MODIFIED, *[DISPUTED] * disputed),
         notes=(
-            f"Ranked by {', then '.join(METRIC_WORDS[metric] for metric in standings.ranking)}, then by lot. "
-            "The underlined figure is the one that puts a player above the next.",
-            "Each round shows the result, the opponent's rank, and OP / MOV.",
+            f"Ranked by {', then '.join(METRIC_WORDS[metric] for metric in standings.ranking)}, then by lot.",
+            "The underlined figure puts a player above the next. "
+            "A round shows the result, the opponent's rank, and OP / MOV.",
+            *[CUT_NOTE] * bool(tournament.cut_rounds),
         ),
         provenance=provenance(ledger),
     )
@@ -65,32 +72,40 @@ def standings_sheet(ledger: Ledger) -> StandingsSheet:
 
 def _status(ledger: Ledger) -> str:
     tournament: Tournament = ledger.tournament
+    if tournament.final:
+        return "Final" if len(tournament.revisions) == 1 else f"Final, revision {len(tournament.revisions)}"
     if not tournament.rounds:
         return "Provisional, before round 1"
-    planned = f" of {rounds}" if (rounds := tournament.plan.swiss_rounds) else ""
-    stage = f"round {len(tournament.rounds)}{planned}"
+    latest, planned = tournament.latest_round, tournament.plan.swiss_rounds
+    if latest.stage is Stage.CUT:
+        stage = f"the {round_title(latest).lower()}"
+    else:
+        stage = f"round {latest.number} of {planned}" if planned else f"round {latest.number}"
     reports = tables_and_reports(tournament, ledger.reports())
     if open_tables := sum(report.status is not Status.FINISHED for _, report in reports):
         return f"Provisional, in {stage}, with {counted(open_tables, 'table')} unsettled"
     return f"Provisional, after {stage}"
 
 
-def _line(row: Row, names: list[str], ranks: Mapping[str, str], rounds: int) -> StandingsLine:
+def _line(tournament: Tournament, row: Row, shown_as: str, names: list[str], ranks: Mapping[str, str]) -> StandingsLine:
     cells = {result.round: _cell(result, ranks) for result in row.rounds}
     remarks = [row.status.value] * (row.status is not PlayerStatus.ACTIVE)
-    if row.rounds and row.separated_by in SEPARATION_NOTES:
+    remarks += [f"barred from the {bar}" for bar in tournament.players[row.player].barred_from]
+    if row.rounds and row.rank and row.separated_by in SEPARATION_NOTES:
         remarks.append(SEPARATION_NOTES[row.separated_by])
     return StandingsLine(
         rank=ranks[row.player],
-        name=row.name,
-        note=listed(remarks),
+        name=shown_as,
+        note=", ".join(remarks),
         figures=tuple(FIGURES[name][1](row) for name in names),
         separated_by=names.index(row.separated_by) if row.separated_by in names else None,
-        rounds=tuple(cells.get(number) for number in range(1, rounds + 1)),
+        rounds=tuple(cells.get(round_.number) for round_ in tournament.rounds),
     )
 
 
 def _cell(result: RoundResult, ranks: Mapping[str, str]) -> RoundCell:
+    if result.stage is Stage.CUT and result.result is Outcome.BYE:
+        return RoundCell("W", "", "walkover", won=True)
     return RoundCell(
         result={Outcome.WIN: "W", Outcome.LOSS: "L", Outcome.BYE: BYE.symbol}[result.result],
         opponent=f"v {ranks[result.opponent]}" if result.opponent else "",

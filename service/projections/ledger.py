@@ -1,6 +1,6 @@
 """A tournament at one point of its log: the one object that every reader and writer works from."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from datetime import datetime
 from typing import Any
@@ -130,6 +130,9 @@ class Ledger:
         if self._standings[0] != self.head.seq:
             self._standings = (self.head.seq, self.ruleset.standings(self.tournament, self.reports(), self.head))
         return self._standings[1]
+
+    def discrepancies(self) -> Sequence[str]:
+        return self.ruleset.discrepancies(self.tournament, self.reports())
 
     def match_view(self, match: str, *, keep_sealed: bool = False) -> Any:
         stream = self.match(match)

@@ -1,6 +1,6 @@
 """Replaying a log from its first entry, trusting nothing."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from service.events import codec
 from service.events.chain import ORIGIN, Link
@@ -23,29 +23,27 @@ class Replay:
             raise DamagedLog(1, "is missing: the log is empty.")
         return self._ledger
 
-    def rows(self, links: Iterable[Link]) -> Iterator[Row]:
-        """Yields each entry once it has been folded."""
-        for link in links:
-            ledger = self._ledger
-            seq = ledger.head.seq + 1 if ledger else 1
-            envelope = codec.open_envelope(link.body, seq)
-            if not link.intact:
-                raise DamagedLog(seq, "does not match its hash: it was changed after it was written.")
-            _check_place(envelope, ledger.head if ledger else Head(envelope.tournament, 0, ORIGIN))
-            if ledger is None:
-                ledger = self._ledger = Ledger(envelope.tournament, codec.ruleset_of(envelope))
-            elif envelope.type == FOUNDING:
-                raise DamagedLog(seq, "creates the tournament a second time.")
-            if envelope.match is not None and envelope.match not in ledger.tournament.fixtures:
-                raise DamagedLog(seq, f"belongs to match {envelope.match!r}, which no earlier entry sets up.")
-            ledger.record(codec.decode(envelope, ledger.ruleset), link.hash)
-            yield Row(seq, envelope.match, link)
+    def add(self, link: Link) -> Row:
+        ledger = self._ledger
+        seq = ledger.head.seq + 1 if ledger else 1
+        envelope = codec.open_envelope(link.body, seq)
+        if not link.intact:
+            raise DamagedLog(seq, "does not match its hash: it was changed after it was written.")
+        _check_place(envelope, ledger.head if ledger else Head(envelope.tournament, 0, ORIGIN))
+        if ledger is None:
+            ledger = self._ledger = Ledger(envelope.tournament, codec.ruleset_of(envelope))
+        elif envelope.type == FOUNDING:
+            raise DamagedLog(seq, "creates the tournament a second time.")
+        if envelope.match is not None and envelope.match not in ledger.tournament.fixtures:
+            raise DamagedLog(seq, f"belongs to match {envelope.match!r}, which no earlier entry sets up.")
+        ledger.record(codec.decode(envelope, ledger.ruleset), link.hash)
+        return Row(seq, envelope.match, link)
 
 
 def replay(links: Iterable[Link]) -> Ledger:
     run = Replay()
-    for _ in run.rows(links):
-        pass
+    for link in links:
+        run.add(link)
     return run.ledger
 
 

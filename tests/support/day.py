@@ -59,7 +59,7 @@ class Day:
 
     def pair(self, *tables, byes="", scenario=None):
         """pair("ada bo", "cy di", byes="eve")"""
-        request = RoundRequest(scenario, tuple(tuple(table.split()) for table in tables), tuple(byes.split()))
+        request = RoundRequest(scenario, tuple(tuple(table.split()) for table in tables) or None, tuple(byes.split()))
         round_ = plan_round(self.tournament, self.ledger.reports(), request)
         self.post(RoundPaired(round_))
         return round_

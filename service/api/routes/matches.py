@@ -5,6 +5,7 @@ from flask import Response
 
 from service.api.endpoints import ANYONE, MATCH, TOURNAMENT, Call, Routes, answer
 from service.api.queries import AsOf
+from service.commands import lookups
 from service.rules.odyssey.match.view import MatchView
 from service.rules.odyssey.tournament.views import MatchSummary, match_summaries
 
@@ -27,4 +28,4 @@ def list_matches(call: Call, tournament: str, as_of: int | None) -> Response:
 def read_match(call: Call, tournament: str, match: str, as_of: int | None) -> Response:
     """Read a match"""
     with call.service.reading(call.caller, tournament, as_of) as ledger:
-        return answer(ledger.match_view(match))
+        return answer(lookups.match_of(ledger, match))

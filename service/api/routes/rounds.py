@@ -3,11 +3,18 @@ from dataclasses import dataclass
 
 from flask import Response
 
-from service.api.endpoints import ANYONE, TOURNAMENT, Call, Routes, answer
-from service.api.queries import DryRun
+from reports.bracket import render_bracket
+from reports.pairings import render_pairings
+from reports.sheet import Paper
+from reports.slips import render_slips
+from service.api.endpoints import ANYONE, PDF, TOURNAMENT, Call, Routes, answer, download
+from service.api.queries import DryRun, Printing, PrintingSlips
 from service.commands import lookups, setting_up
+from service.printouts.bracket import bracket_sheet
+from service.printouts.rounds import pairings_sheet, slips_sheet
 from service.rules.odyssey.tournament.planning import RoundRequest
 from service.rules.odyssey.tournament.schedule import Round
+from service.rules.odyssey.tournament.views import ClockView, clock_view
 from service.rules.roles import Role
 
 routes = Routes("Rounds", "Once published, a pairing is a fact: no correction or replay changes it.")
@@ -28,12 +35,16 @@ class Rounds:
     body=RoundRequest,
     query=DryRun,
     answers={201: Round, 200: Round},
-    examples={"by hand": {"value": {"scenario": "bunkers", "tables": [["ada", "bo"]], "byes": ["cy"]}}},
+    examples={
+        "by the service": {"value": {}},
+        "by hand": {"value": {"scenario": "bunkers", "tables": [["ada", "bo"]], "byes": ["cy"]}},
+    },
 )
 def pair_round(call: Call, tournament: str, body: RoundRequest, dry_run: bool) -> Response:
     """Pair the next round
 
-    Refused while a result is missing or disputed, and after the last round.
+    With `dry_run` it is a preview: unless the log changes in between, publishing gives the same round. Refused while
+    a result is missing or disputed, and after the last round.
     """
     round_ = setting_up.pair_round(call.service, call.caller, tournament, body, dry_run=dry_run)
     return answer(round_, 200 if dry_run else 201)
@@ -51,3 +62,39 @@ def read_round(call: Call, tournament: str, number: int) -> Response:
     """Read a round"""
     with call.service.reading(call.caller, tournament) as ledger:
         return answer(lookups.round_of(ledger, number))
+
+
+@routes.operation("GET", f"{ROUND}/clock", access=ANYONE, answers={200: ClockView})
+def read_clock(call: Call, tournament: str, number: int) -> Response:
+    """Read a round's clock
+
+    Tournament events start, pause and resume it. It never ends a match.
+    """
+    with call.service.reading(call.caller, tournament) as ledger:
+        return answer(clock_view(ledger.tournament, lookups.round_of(ledger, number), call.service.now()))
+
+
+@routes.operation("GET", f"{ROUND}/pairings.pdf", access=ANYONE, query=Printing, answers={200: PDF})
+def print_pairings(call: Call, tournament: str, number: int, as_of: int | None, paper: Paper) -> Response:
+    """Print a round's pairings, by table and by name"""
+    with call.service.reading(call.caller, tournament, as_of) as ledger:
+        sheet = pairings_sheet(ledger, lookups.round_of(ledger, number))
+    return download(render_pairings(sheet, paper), PDF, f"{tournament}-round-{number}-pairings.pdf")
+
+
+@routes.operation("GET", f"{ROUND}/slips.pdf", access=ANYONE, query=PrintingSlips, answers={200: PDF})
+def print_slips(
+    call: Call, tournament: str, number: int, as_of: int | None, paper: Paper, table: int | None
+) -> Response:
+    """Print a round's match slips, in cutting order"""
+    with call.service.reading(call.caller, tournament, as_of) as ledger:
+        sheet = slips_sheet(ledger, lookups.round_of(ledger, number), table)
+    return download(render_slips(sheet, paper), PDF, f"{tournament}-round-{number}-slips.pdf")
+
+
+@routes.operation("GET", f"{TOURNAMENT}/bracket.pdf", access=ANYONE, query=Printing, answers={200: PDF})
+def print_bracket(call: Call, tournament: str, as_of: int | None, paper: Paper) -> Response:
+    """Print the bracket, once the cut has been paired"""
+    with call.service.reading(call.caller, tournament, as_of) as ledger:
+        sheet = bracket_sheet(ledger)
+    return download(render_bracket(sheet, paper), PDF, f"{tournament}-bracket.pdf")

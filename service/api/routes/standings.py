@@ -3,7 +3,8 @@ from flask import Response
 from reports.sheet import Paper
 from reports.standings import render_standings
 from service.api.endpoints import ANYONE, PDF, TOURNAMENT, Call, Routes, answer, download
-from service.api.queries import AsOf, Printing
+from service.api.queries import AsOf, Printing, Spreadsheet
+from service.printouts.spreadsheet import Dialect, standings_csv
 from service.printouts.standings import standings_sheet
 from service.rules.odyssey.tournament.standings import Standings
 
@@ -23,3 +24,10 @@ def print_standings(call: Call, tournament: str, as_of: int | None, paper: Paper
     with call.service.reading(call.caller, tournament, as_of) as ledger:
         sheet = standings_sheet(ledger)
     return download(render_standings(sheet, paper), PDF, f"{tournament}-standings.pdf")
+
+
+@routes.operation("GET", f"{TOURNAMENT}/standings.csv", access=ANYONE, query=Spreadsheet, answers={200: "text/csv"})
+def download_standings(call: Call, tournament: str, as_of: int | None, dialect: Dialect) -> Response:
+    """Download the standings for a spreadsheet"""
+    with call.service.reading(call.caller, tournament, as_of) as ledger:
+        return download(standings_csv(ledger, dialect), "text/csv", f"{tournament}-standings.csv", "attachment")

@@ -1,0 +1,82 @@
+from collections.abc import Sequence
+from dataclasses import dataclass
+from shutil import copyfileobj
+from tempfile import TemporaryFile
+
+from flask import Response, request
+
+from reports.audit import render_audit
+from reports.sheet import Paper
+from service.api.endpoints import ANYONE, MATCH, PDF, TOURNAMENT, Call, Routes, answer, download
+from service.api.problems import Unreadable
+from service.api.queries import AsOf, Printing
+from service.commands import importing, reading_log
+from service.commands.importing import Imported
+from service.events.errors import DamagedLog
+from service.printouts.audit import audit_sheet
+from service.projections.story import ReplayView, story_of
+from service.rules.odyssey.tournament.views import Dispute, disputes
+from service.rules.roles import Role
+
+routes = Routes("Audit", "Explaining a score, and proving that nothing was changed.")
+
+JSON_LINES = "application/jsonl"
+MAX_IMPORT_BYTES = 256 * 1024 * 1024
+
+
+@dataclass(frozen=True)
+class Disputes:
+    disputes: Sequence[Dispute]
+
+
+@routes.operation("GET", f"{TOURNAMENT}/disputes", access=ANYONE, query=AsOf, answers={200: Disputes})
+def list_disputes(call: Call, tournament: str, as_of: int | None) -> Response:
+    """List the matches whose slip and log disagree, with the figures that differ"""
+    with call.service.reading(call.caller, tournament, as_of) as ledger:
+        return answer(Disputes(disputes(ledger.tournament, ledger.reports())))
+
+
+@routes.operation("GET", f"{MATCH}/replay", access=Role.JUDGE, query=AsOf, answers={200: ReplayView})
+def replay_match(call: Call, tournament: str, match: str, as_of: int | None) -> Response:
+    """Replay a match step by step, with the rule and the arithmetic"""
+    with call.service.reading(call.caller, tournament, as_of) as ledger:
+        return answer(ReplayView.of(story_of(ledger, match)))
+
+
+@routes.operation("GET", f"{MATCH}/audit.pdf", access=Role.JUDGE, query=Printing, answers={200: PDF})
+def print_audit(call: Call, tournament: str, match: str, as_of: int | None, paper: Paper) -> Response:
+    """Print a match's audit sheet"""
+    with call.service.reading(call.caller, tournament, as_of) as ledger:
+        sheet = audit_sheet(ledger, match)
+    return download(render_audit(sheet, paper), PDF, f"{tournament}-{match}-audit.pdf")
+
+
+@routes.operation("GET", f"{TOURNAMENT}/export", access=Role.JUDGE, answers={200: JSON_LINES})
+def export_log(call: Call, tournament: str) -> Response:
+    """Export the whole log, an entry a line
+
+    It holds the seed, every force and every deployment, and no token.
+    """
+    head = call.service.head(tournament)
+    lines = reading_log.export(call.service, tournament, head.seq)
+    return download(lines, JSON_LINES, f"{tournament}-{head.seq}.jsonl", "attachment")
+
+
+@routes.operation(
+    "POST", "/tournaments/import", access=Role.ADMIN, body=JSON_LINES, answers={201: Imported, 200: Imported}
+)
+def import_log(call: Call) -> Response:
+    """Import an exported log
+
+    Where the tournament exists: 200 if the file is the same or extends it, else 409 naming the first entry that
+    differs. A damaged file is refused by line. Tokens are not part of a log, so issue new ones.
+    """
+    request.max_content_length = MAX_IMPORT_BYTES
+    with TemporaryFile() as file:
+        copyfileobj(request.stream, file)
+        file.seek(0)
+        try:
+            imported = importing.import_log(call.service, call.caller, file)
+        except DamagedLog as damage:
+            raise Unreadable("damaged_log", f"{damage} Nothing was stored.") from None
+    return answer(imported, 201 if imported.appended == imported.as_of else 200)

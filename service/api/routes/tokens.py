@@ -1,0 +1,51 @@
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from flask import Response
+
+from service.api.endpoints import TOURNAMENT, Call, Routes, answer
+from service.commands import tokens
+from service.commands.tokens import IssuedToken, NewToken, TokenView
+from service.rules.roles import Role
+
+routes = Routes(
+    "Tokens", "Each token is for one tournament, is stored hashed, and is named in the entries made with it."
+)
+
+TOKENS = f"{TOURNAMENT}/tokens"
+
+
+@dataclass(frozen=True)
+class Tokens:
+    tokens: Sequence[TokenView]
+
+
+@routes.operation(
+    "POST",
+    TOKENS,
+    access=Role.ORGANISER,
+    body=NewToken,
+    answers={201: IssuedToken},
+    examples={"one table": {"value": {"role": "scorer", "name": "Table 1 tablet", "match": "r1-t1"}}},
+)
+def issue_token(call: Call, tournament: str, body: NewToken) -> Response:
+    """Issue a token"""
+    response = answer(tokens.issue(call.service, call.caller, tournament, body), 201)
+    response.cache_control.no_store = True
+    return response
+
+
+@routes.operation("GET", TOKENS, access=Role.ORGANISER, answers={200: Tokens})
+def list_tokens(call: Call, tournament: str) -> Response:
+    """List the tokens, revoked ones included"""
+    return answer(Tokens(tokens.issued(call.service, call.caller, tournament)))
+
+
+@routes.operation("DELETE", f"{TOKENS}/<id:token>", access=Role.ORGANISER, answers={204: None})
+def revoke_token(call: Call, tournament: str, token: str) -> Response:
+    """Revoke a token, by its id
+
+    It stops working at once, on every server. Entries made with it stand.
+    """
+    tokens.revoke(call.service, call.caller, tournament, token)
+    return Response(status=204)

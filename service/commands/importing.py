@@ -1,0 +1,56 @@
+"""Bringing in an exported log."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import IO, Annotated
+
+from service.commands.access import Caller
+from service.commands.service import Service
+from service.events import store
+from service.events.export import read_export
+from service.events.store import Row
+from service.projections import stored
+from service.projections.replay import Replay
+from service.rules.fields import about
+from service.rules.refusals import Refusal
+from service.rules.roles import Role
+
+
+@dataclass(frozen=True)
+class Imported:
+    id: str
+    name: str
+    as_of: int
+    head: str
+    appended: Annotated[int, about("How many of the file's entries were new here.")]
+
+
+def import_log(service: Service, caller: Caller, file: IO[bytes]) -> Imported:
+    """The whole file is checked before the tournament is locked. Raises `DamagedLog`, and then stores nothing."""
+    caller.require(Role.ADMIN, None)
+    replay = Replay()
+    checked = [replay.add(link) for link in read_export(file)]
+    ledger = replay.ledger
+    tournament = ledger.head.tournament
+
+    with service.database.writing() as connection:
+        head = store.open_log(connection, tournament)
+        if head.seq and (head.seq > len(checked) or checked[head.seq - 1].link.hash != head.hash):
+            raise _conflict(tournament, store.whole_log(connection, tournament), checked)
+        news = checked[head.seq :]
+        for start in range(0, len(news), store.PAGE):
+            head = store.append(connection, tournament, head, news[start : start + store.PAGE])
+        if news:
+            stored.replace_all(connection, ledger)
+    return Imported(tournament, ledger.tournament.name, head.seq, head.hash, len(news))
+
+
+def _conflict(tournament: str, here: Iterable[Row], in_file: Sequence[Row]) -> Refusal:
+    differing = next((ours.seq for ours, theirs in zip(here, in_file, strict=False) if ours.link != theirs.link), None)
+    if differing is None:
+        cause = f"The file stops before entry {len(in_file) + 1}, which is stored here: it is an older export"
+    else:
+        cause = f"The file and the stored log differ from entry {differing} on: both were written to after they parted"
+    return Refusal(
+        "log_differs", f"Tournament '{tournament}' exists. {cause}. Import it into an empty database to look at it."
+    )

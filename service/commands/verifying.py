@@ -1,0 +1,86 @@
+"""Proving that a log is whole, and that what is derived from it is right."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import IO
+
+from sqlalchemy import Connection
+
+from service.commands.service import Service
+from service.commands.upkeep import Progress, quietly
+from service.events import store
+from service.events.encoding import to_json
+from service.events.errors import DamagedLog
+from service.events.export import read_export
+from service.events.store import Row
+from service.projections import stored
+from service.projections.ledger import Ledger
+from service.projections.replay import Replay, check_head
+from service.projections.stored import Listing
+from service.rules.ruleset import Head
+from service.rules.words import listed
+
+_REBUILD = "The log itself is sound; `warledger rebuild` mends this."
+
+
+@dataclass
+class Findings:
+    sought: str | None = None  # a hash from a printed sheet, or its first characters
+    sought_at: int | None = None
+    head: Head | None = None
+    faults: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+    def watch(self, row: Row) -> None:
+        if self.sought and row.link.hash.startswith(self.sought):
+            self.sought_at = row.seq
+
+    def conclude(self, replayed: Ledger) -> None:
+        self.head = replayed.head
+        self.faults += replayed.discrepancies()
+
+
+def verify_file(file: IO[bytes], sought: str | None = None) -> Findings:
+    findings, replay = Findings(sought), Replay()
+    try:
+        for link in read_export(file):
+            findings.watch(replay.add(link))
+        findings.conclude(replay.ledger)
+    except DamagedLog as damage:
+        findings.faults.append(str(damage))
+    return findings
+
+
+def verify_stored(
+    service: Service, tournament: str, sought: str | None = None, progress: Progress = quietly
+) -> Findings:
+    """Reads one snapshot, so it is safe beside a running server."""
+    findings, replay = Findings(sought), Replay()
+    with service.database.reading() as connection:
+        head = store.head(connection, tournament)
+        assert head is not None
+        try:
+            for row in progress(store.whole_log(connection, tournament), tournament, head.seq):
+                folded = replay.add(row.link)
+                if folded != row or replay.ledger.head.tournament != tournament:
+                    raise DamagedLog(folded.seq, "is filed under another tournament, match or seq than its text names.")
+                findings.watch(row)
+            check_head(replay.ledger, head)
+        except DamagedLog as damage:
+            findings.faults.append(str(damage))
+            return findings
+        findings.conclude(replay.ledger)
+        if tournament in stored.outdated(connection):
+            findings.notes.append("Its projections are not from this version, and will be rebuilt at the next start.")
+        else:
+            findings.faults += _stale_projections(connection, replay.ledger)
+    return findings
+
+
+def _stale_projections(connection: Connection, replayed: Ledger) -> Iterator[str]:
+    if Listing.of(replayed) not in stored.read_listings(connection):
+        yield f"Its stored listing differs from a fresh replay. {_REBUILD}"
+    kept = stored.report_texts(connection, replayed.head.tournament)
+    fresh = {match: to_json(report).decode() for match, report in replayed.reports().items()}
+    if differing := sorted(match for match in kept.keys() | fresh.keys() if kept.get(match) != fresh.get(match)):
+        yield f"The stored result of match {listed(differing)} differs from a fresh replay. {_REBUILD}"

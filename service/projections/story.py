@@ -1,0 +1,135 @@
+"""A match told step by step, by folding it again and keeping the words."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, fields, replace
+from datetime import datetime
+from enum import StrEnum
+from typing import Annotated, Any
+
+from service.events.corrections import Timeline
+from service.events.encoding import to_json
+from service.events.entry import Entry
+from service.projections.ledger import Ledger
+from service.projections.stream import Stream
+from service.rules.event import Step
+from service.rules.fields import about
+from service.rules.refusals import Refusal
+from service.rules.roles import Actor
+from service.rules.state import MatchState
+from service.rules.words import spoken
+
+
+class Weight(StrEnum):
+    COUNTS = "counts"
+    VOIDED = "voided"
+    IGNORED = "ignored"
+
+
+@dataclass(frozen=True)
+class Correction:
+    """A void of a step, or a void of such a void, which `restores` it."""
+
+    seq: int
+    restores: bool
+    actor: Actor
+    recorded_at: datetime
+    reason: str | None
+
+
+@dataclass(frozen=True)
+class StoryStep:
+    seq: int
+    type: str
+    status: Weight
+    turn: int
+    text: Annotated[str, about("In a player's words. For an entry that does not count: what it would have done.")]
+    rule: Annotated[str, about("The rule applied. For an ignored entry: why it no longer fits.")]
+    scores: Annotated[Mapping[str, Any], about("By the logged actions, after this step; shaped as the match's.")]
+    actor: Actor
+    recorded_at: datetime
+    reason: str | None
+    before: Annotated[int | None, about("Set if it was inserted by a correction.")]
+    corrections: tuple[Correction, ...]
+
+
+@dataclass(frozen=True)
+class Story:
+    lines: tuple[StoryStep, ...]  # in the order of play, whether or not they count
+    verdict: str | None
+
+
+@dataclass(frozen=True)
+class ReplayView:
+    steps: Annotated[tuple[StoryStep, ...], about("In the order they count. The last one ends with the verdict.")]
+    set_aside: Annotated[tuple[StoryStep, ...], about("Entries that are voided, or that no longer fit.")]
+    verdict: Annotated[str | None, about("Why the result is what it is. Null while play goes on.")]
+
+    @classmethod
+    def of(cls, story: Story) -> "ReplayView":
+        steps = [line for line in story.lines if line.status is Weight.COUNTS]
+        if steps and story.verdict:
+            steps[-1] = replace(steps[-1], text=f"{steps[-1].text} {story.verdict}")
+        return cls(tuple(steps), tuple(line for line in story.lines if line.status is not Weight.COUNTS), story.verdict)
+
+
+def story_of(ledger: Ledger, match: str) -> Story:
+    stream = ledger.match(match)
+    lines = list(_played(stream))
+    for seq, step in ledger.ruleset.awards(ledger.tournament, stream.state):
+        entry = ledger.own.timeline.entries[seq]
+        lines.append(_line(entry, Weight.COUNTS, stream.state.turn, step, stream.state, ledger.own.timeline))
+    return Story(tuple(lines), ledger.ruleset.verdict(ledger.tournament, stream.state))
+
+
+def _played(stream: Stream[MatchState]) -> Iterator[StoryStep]:
+    timeline, state = stream.timeline, stream.blank()
+    replaced: dict[int, MatchState] = {}  # a voided entry is told as it read before its replacement went in
+    for seq in timeline.order:
+        entry, turn = timeline.entries[seq], state.turn
+        voided = seq in timeline.voided_by
+        if entry.before in timeline.voided_by:
+            replaced.setdefault(entry.before, state.fork())
+        try:
+            step = entry.event.apply(replaced.get(seq, state).fork() if voided else state, entry)
+            status = Weight.VOIDED if voided else Weight.COUNTS
+        except Refusal as refusal:
+            step = Step(refusal.detail, _as_posted(entry))
+            status = Weight.VOIDED if voided else Weight.IGNORED
+        yield _line(entry, status, turn, step, state, timeline)
+
+
+def _line(entry: Entry, status: Weight, turn: int, step: Step, state: MatchState, timeline: Timeline) -> StoryStep:
+    corrections = tuple(
+        Correction(void.seq, restores, void.actor, void.recorded_at, void.reason)
+        for void, restores in timeline.voids_about(entry.seq)
+    )
+    return StoryStep(
+        seq=entry.seq,
+        type=entry.event.kind,
+        status=status,
+        turn=turn,
+        text=step.text,
+        rule=step.rule,
+        scores=state.scores(),
+        actor=entry.actor,
+        recorded_at=entry.recorded_at,
+        reason=entry.reason,
+        before=entry.before,
+        corrections=corrections,
+    )
+
+
+def _as_posted(entry: Entry) -> str:
+    """The rules have no words for what they refuse, so this only lists the event's fields."""
+    event: Any = entry.event
+    posted = ((field.name, getattr(event, field.name)) for field in fields(event) if field.compare)
+    details = ", ".join(f"{spoken(name)} {_bare(value)}" for name, value in posted if value not in (None, ()))
+    return f"{spoken(event.kind).capitalize()}{': ' if details else ''}{details}."
+
+
+def _bare(value: object) -> str:
+    return (
+        to_json(value)
+        .decode()
+        .translate(str.maketrans({'"': "", ",": ", ", ":": " ", "{": "(", "}": ")", "[": "", "]": ""}))
+    )
