@@ -4,9 +4,9 @@ import os
 import platform
 import sys
 
-from benchmarks import appends, replays
+from benchmarks import appends, pairings, replays
 
-BENCHMARKS = {"appends": appends, "replays": replays}
+BENCHMARKS = {"appends": appends, "replays": replays, "pairings": pairings}
 
 if unknown := set(sys.argv[1:]) - BENCHMARKS.keys():
     sys.exit(f"No benchmark is called {', '.join(unknown)}. Choose from {', '.join(BENCHMARKS)}.")

@@ -9,10 +9,10 @@ from marshmallow import ValidationError, fields, validate
 
 
 class Pattern(validate.Regexp):
-    """`$` would let a trailing line break through."""
+    """Documented with JSON Schema's `$`, and checked in full, since Python's `$` lets a trailing line break through."""
 
     def __init__(self, pattern: str, expected: str) -> None:
-        super().__init__(re.compile(pattern))
+        super().__init__(re.compile(pattern.removesuffix(r"\Z") + "$"))
         self._expected = expected
 
     def __call__(self, value: Any) -> Any:

@@ -20,7 +20,7 @@ def about(description: str) -> Meta:
 
 def matching(pattern: str, expected: str, max_length: int | None = None) -> Meta:
     """Text that fits `pattern`. `expected` tells a person the same thing."""
-    return Meta(pattern=f"^{pattern}$", max_length=max_length, extra={"expected": expected})
+    return Meta(pattern=rf"^{pattern}\Z", max_length=max_length, extra={"expected": expected})
 
 
 def recorded(default: T) -> T:

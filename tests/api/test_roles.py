@@ -1,0 +1,211 @@
+"""The whole table of roles against routes, and against events."""
+
+import re
+
+import pytest
+
+from service.api.event_schemas import example_of
+from service.events.corrections import with_void
+from service.rules.odyssey.ruleset import ODYSSEY
+from tests.support.armies import ADA, BO
+from tests.support.client import M, T, deployment, event, hit, slip, void
+
+ROLES = ["anyone", "scorer", "judge", "organiser", "admin"]
+
+# The least that each route takes. A route that is missing here fails the first test.
+ROUTES = {
+    "anyone": """
+        GET /rulesets, GET /tournaments, GET T, GET T/players, GET T/players/<player>, GET T/players/<player>/force,
+        GET T/rounds, GET T/rounds/<number>, GET T/rounds/<number>/clock, GET T/rounds/<number>/pairings.pdf,
+        GET T/rounds/<number>/slips.pdf, GET T/bracket.pdf, GET T/matches, GET M, GET T/disputes, GET T/standings,
+        GET T/standings.pdf, GET T/standings.csv""",
+    "scorer": "POST M/events",
+    "judge": "GET T/events, POST T/events, GET M/replay, GET M/audit.pdf, GET T/export",
+    "organiser": """
+        POST T/players, PUT T/players/<player>/force, POST T/rounds, GET T/tokens, POST T/tokens,
+        DELETE T/tokens/<token>""",
+    "admin": "POST /tournaments, POST /tournaments/import",
+}
+LEAST_ROLE = {route.strip(): role for role, routes in ROUTES.items() for route in routes.split(",")}
+
+JUDGES_EVENTS = """
+    result_ruled event_voided player_dropped player_rejoined penalty_issued player_barred clock_started clock_paused
+    clock_resumed extra_time_granted"""
+
+
+def holder(api, role, tournament=T, **limits):
+    if role in ("anyone", "admin"):
+        return api if role == "admin" else api.using(None)
+    return api.using(api.post(f"{tournament}/tokens", {"role": role, "name": f"The {role}", **limits})["token"])
+
+
+def status(client, route):
+    method, path = route.split()
+    for short, full in (("T", T), ("M", M), ("<player>", "ada"), ("<number>", "1"), ("<token>", "none")):
+        path = path.replace(short, full)
+    return client.send(method, path, None if method == "GET" else {}).status_code
+
+
+def test_every_route_is_in_the_table(api):
+    served = set()
+    for rule in api.app.url_map.iter_rules():
+        path = re.sub(r"<[^>]*:", "<", rule.rule.removeprefix("/api/v1"))
+        path = path.replace("/tournaments/<tournament>", "T").replace("T/matches/<match>", "M")
+        served |= {f"{method} {path}" for method in rule.methods - {"HEAD", "OPTIONS"} if rule.rule.startswith("/api/")}
+    assert served == LEAST_ROLE.keys()
+
+
+@pytest.mark.parametrize("role", ROLES)
+def test_each_role_reaches_its_routes_and_no_others(api, role):
+    client = holder(api.deployed(), role)
+    for route, least in LEAST_ROLE.items():
+        if ROLES.index(role) >= ROLES.index(least):
+            assert status(client, route) in (200, 201, 404, 409, 422), route
+        else:
+            assert status(client, route) == (401 if role == "anyone" else 403), route
+
+
+@pytest.mark.parametrize("private", [False, True])
+def test_a_token_of_another_tournament_is_worth_no_more_than_none(api, private):
+    stranger = holder(api.deployed(private=private).registered(tournament="other"), "organiser", "/tournaments/other")
+    for route, least in LEAST_ROLE.items():
+        closed = least != "anyone" or (private and route.split()[1][0] in "TM")
+        assert (status(stranger, route) == 403, status(api.using(None), route) == 401) == (closed, closed), route
+
+
+def test_a_private_tournament_is_listed_only_for_its_own(api):
+    scorer = holder(api.registered(private=True), "scorer")
+    assert [len(client.get("/tournaments")["tournaments"]) for client in (api.using(None), scorer, api)] == [0, 1, 1]
+    assert scorer.get(f"{T}/standings")["rows"]
+
+
+def test_going_private_also_closes_the_past(api):
+    api.registered().events(T, event("settings_changed", settings={"private": True}, reason="Asked for"))
+    api.using(None).get(f"{T}/standings?as_of=2", 401)
+
+
+@pytest.mark.parametrize("role", ["scorer", "judge", "organiser"])
+def test_each_role_posts_its_events_and_no_others(api, role):
+    client = holder(api.deployed(), role)
+    for path, kinds, usual in ((M, ODYSSEY.match_events, "scorer"), (T, ODYSSEY.tournament_events, "organiser")):
+        for kind in with_void(kinds):
+            least = "judge" if kind.kind in JUDGES_EVENTS.split() else usual
+            answer = client.send("POST", f"{path}/events?dry_run=true", {"events": [example_of(kind)]})
+            assert (answer.status_code == 403) == (ROLES.index(role) < ROLES.index(least)), kind.kind
+
+
+def test_a_judge_cannot_void_what_only_an_organiser_may_post(api):
+    judge = holder(api.registered(), "judge")
+    rename = api.seq_of(T, event("player_renamed", player="ada", name="Ada Kell"))
+    judge.events(T, void(rename), expect=403)
+    judge.events(T, void(api.seq_of(T, void(rename))), expect=403)
+
+
+def test_a_token_is_stored_hashed_names_its_entries_and_dies_when_revoked(any_api):
+    issued = any_api.deployed().post(f"{T}/tokens", {"role": "scorer", "name": "Table 1"})
+    scorer = any_api.using(issued["token"])
+    seq = scorer.seq_of(M, hit())
+    assert any_api.get(f"{T}/events?after={seq - 1}")["events"][0]["actor"] == {
+        "id": issued["id"],
+        "name": "Table 1",
+        "role": "scorer",
+    }
+    with any_api.service.database.reading() as connection:
+        assert issued["token"] not in str(connection.exec_driver_sql("SELECT * FROM tokens").all())
+    any_api.send("DELETE", f"{T}/tokens/{issued['id']}", expect=204)
+    scorer.events(M, hit(), expect=401)
+    assert any_api.get(f"{T}/tokens")["tokens"][0]["revoked_at"]
+
+
+def test_an_organiser_cannot_revoke_another_tournaments_token(api):
+    issued = api.registered().registered(tournament="other").post(f"{T}/tokens", {"role": "judge", "name": "Jo"})
+    holder(api, "organiser", "/tournaments/other").send(
+        "DELETE", f"/tournaments/other/tokens/{issued['id']}", expect=404
+    )
+
+
+class TestScorers:
+    def test_a_token_for_one_match_reaches_no_other(self, api):
+        scorer = holder(api.deployed(), "scorer", match="r1-t2")
+        scorer.events(M, hit(), expect=403)
+        scorer.get(f"{T}/events?match=r1-t1", 403)
+        assert scorer.events(f"{T}/matches/r1-t2", slip("cy", "di", drops=["di"]))["match"]["winner"] == "cy"
+
+    def test_an_earlier_round_takes_a_judge_but_a_retry_is_still_answered(self, api):
+        scorer = holder(api.deployed(), "scorer")
+        scorer.events(M, slip("ada", "bo", id="slip"))
+        scorer.events(f"{T}/matches/r1-t2", slip("cy", "di"))
+        api.post(f"{T}/rounds", {})
+        scorer.events(M, slip("ada", "bo", id="slip"), expect=200)
+        scorer.events(M, hit(), expect=403)
+        assert holder(api, "judge").events(M, hit())["events"]
+
+    def test_they_undo_their_own_actions_from_the_latest_back(self, api):
+        scorer, other = holder(api.deployed(), "scorer"), holder(api, "scorer")
+        first, second = scorer.seq_of(M, hit(1)), scorer.seq_of(M, hit(2))
+        other.events(M, void(second), expect=403)
+        scorer.events(M, void(first), expect=403)
+        scorer.events(M, hit(before=second, reason="Missed"), expect=403)
+        undo = scorer.seq_of(M, void(second))
+        scorer.events(M, void(undo), expect=403)
+        assert scorer.events(M, void(first))["events"]
+
+    def test_they_undo_nothing_once_the_match_is_over(self, api):
+        scorer = holder(api.deployed(), "scorer")
+        assert scorer.events(M, void(scorer.seq_of(M, event("time_expired"))), expect=403)["code"] == "judge_needed"
+
+    def test_they_take_back_a_deployment_only_before_seeing_the_other(self, api):
+        scorer = holder(api.paired(), "scorer")
+        scorer.events(M, void(scorer.seq_of(M, deployment("ada", ADA))), deployment("ada", "wren"))
+        assert scorer.events(M, void(scorer.seq_of(M, deployment("bo", BO))), expect=403)["code"] == "judge_needed"
+
+
+class TestSecrets:
+    def test_no_open_route_shows_one_deployment_before_the_other(self, api):
+        scorer = holder(api.paired(), "scorer")
+
+        def everything():
+            views = [scorer.get(path) for path in (M, f"{T}/matches", f"{T}/standings")]
+            return [
+                {name: value for name, value in view.items() if name not in ("version", "as_of", "head")}
+                for view in views
+            ]
+
+        before = everything()
+        scorer.events(M, deployment("ada", ADA))
+        assert everything() == before
+        scorer.get(f"{T}/events?match=r1-t1", 403)
+        scorer.events(M, deployment("bo", BO))
+        assert len(scorer.get(f"{T}/events?match=r1-t1")["events"]) == 2
+
+    def test_a_dry_run_does_not_show_the_other_deployment(self, api):
+        scorer = holder(api.paired(), "scorer")
+        scorer.events(M, deployment("ada", ADA))
+        match = scorer.events(M, deployment("bo", BO), dry_run=True, expect=200)["match"]
+        assert (match["deployments"], match["scores"]["bo"]["mov"]) == (None, None)
+
+    @pytest.mark.parametrize("dry_run", [True, False])
+    def test_nor_does_the_way_a_batch_is_refused(self, api, dry_run):
+        scorer = holder(api.paired(), "scorer")
+        scorer.events(M, deployment("ada", ADA))
+        guesses = (event("unit_destroyed", owner="ada", unit=unit) for unit in ("wren", "spare"))
+        right, wrong = (
+            scorer.events(M, deployment("bo", BO), guess, guess, dry_run=dry_run, expect=409) for guess in guesses
+        )
+        assert right == wrong
+
+    def test_forces_are_hidden_until_round_one_is_paired(self, api):
+        api.registered().send(
+            "PUT", f"{T}/players/ada/force", {"units": [{"chassis": "Wren", "type": "BM", "pv": 9}]}, 200
+        )
+        clients = [holder(api, role) for role in ("anyone", "scorer", "judge")]
+        assert [status(client, "GET T/players/ada/force") for client in clients] == [401, 403, 200]
+        api.post(f"{T}/rounds", {})
+        assert status(clients[0], "GET T/players/ada/force") == 200
+
+    def test_only_judges_see_the_seed_before_the_end(self, api):
+        api.registered(seed=8675309)
+        clients = [holder(api, role) for role in ("anyone", "scorer", "judge")]
+        assert [client.get(T)["settings"]["seed"] for client in clients] == [None, None, 8675309]
+        api.events(T, event("tournament_finalized"))
+        assert clients[0].get(T)["settings"]["seed"] == 8675309

@@ -1,0 +1,213 @@
+"""Whatever happens during a day, it can be finished, and what is stored equals a fresh replay."""
+
+from contextlib import closing, suppress
+from io import BytesIO
+from tempfile import TemporaryDirectory
+
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+
+from service.commands import importing, posting, reading_log, setting_up, upkeep, verifying
+from service.commands.access import ADMIN
+from service.commands.posting import Batch
+from service.commands.service import Service
+from service.commands.setting_up import NewPlayer, NewTournament
+from service.events.entry import Submission
+from service.printouts.bracket import bracket_sheet
+from service.printouts.standings import standings_sheet
+from service.rules.odyssey.match.endings import ForfeitCause, MatchForfeited
+from service.rules.odyssey.settings import HalfPv, Level, SettingsChoice
+from service.rules.odyssey.tournament.adjustments import LateArrivalSeated, PlayersSwapped
+from service.rules.odyssey.tournament.entrants import Bar, Offence
+from service.rules.odyssey.tournament.finale import TournamentFinalized, TournamentReopened
+from service.rules.odyssey.tournament.founding import SettingsChanged
+from service.rules.odyssey.tournament.penalties import PenaltyIssued, PlayerBarred
+from service.rules.odyssey.tournament.planning import RoundRequest
+from service.rules.odyssey.tournament.players import PlayerDropped, PlayerRejoined, PlayerRenamed, TableReserved
+from service.rules.odyssey.tournament.rounds import RoundCancelled
+from service.rules.odyssey.tournament.views import match_summaries
+from service.rules.refusals import Refusal
+from service.settings import Settings
+from tests.support.armies import ruling, slip, void
+
+DAY = "day"
+dice = st.randoms(use_true_random=False)
+
+
+class AnyDay(RuleBasedStateMachine):
+    def __init__(self):
+        super().__init__()
+        self.folder = TemporaryDirectory()
+        first = upkeep.open_service(Settings(f"sqlite:///{self.folder.name}/day.db"))
+        self.workers = [first, Service(first.database)]
+        self.requests = 0
+
+    @property
+    def service(self):
+        """Two workers take turns, so that each keeps finding its memory behind."""
+        self.requests += 1
+        return self.workers[self.requests % 3 == 0]
+
+    def look(self, at):
+        with self.service.reading(ADMIN, DAY) as ledger:
+            return at(ledger)
+
+    def matches(self):
+        return self.look(lambda ledger: match_summaries(ledger.tournament, ledger.reports()))
+
+    def someone(self, dice):
+        return dice.choice(self.look(lambda ledger: list(ledger.tournament.players)))
+
+    def post(self, event, match=None):
+        submission = event if isinstance(event, Submission) else Submission(event, reason="Because")
+        posting.post(self.service, ADMIN, DAY, match, Batch([submission]))
+
+    def attempt(self, event, match=None):
+        head = self.service.head(DAY)
+        try:
+            self.post(event, match)
+        except Refusal:
+            assert self.service.head(DAY) == head
+
+    @initialize(players=st.integers(2, 9), swiss_rounds=st.integers(1, 3), cut_size=st.sampled_from([0, 2, 4, 8]))
+    def begin(self, players, swiss_rounds, cut_size):
+        choice = SettingsChoice(seed=players, swiss_rounds=swiss_rounds, cut_size=cut_size)
+        setting_up.create_tournament(
+            self.service, ADMIN, NewTournament(id=DAY, name="Any Day", level=Level.TOURNAMENT, settings=choice)
+        )
+        for _ in range(players):
+            self.register()
+
+    @rule()
+    def register(self):
+        number = self.look(lambda ledger: len(ledger.tournament.players))
+        with suppress(Refusal):
+            setting_up.register_player(self.service, ADMIN, DAY, NewPlayer(id=f"p{number}", name="Dave"))
+
+    @rule()
+    def pair(self):
+        with suppress(Refusal):
+            setting_up.pair_round(self.service, ADMIN, DAY, RoundRequest())
+
+    @rule(dice=dice)
+    def report_everything_and_pair(self, dice):
+        for match in self.matches():
+            if match.source is None:
+                self.attempt(
+                    slip(dice.choice(match.players), **dict.fromkeys(match.players, (2, dice.randint(0, 3)))), match.id
+                )
+        self.pair()
+
+    @rule(dice=dice)
+    def report_or_correct_a_match(self, dice):
+        if matches := self.matches():
+            match = dice.choice(matches)
+            player, scores = dice.choice(match.players), dict.fromkeys(match.players, (1, 50))
+            seqs = self.look(lambda ledger: list(ledger.match(match.id).timeline.entries))
+            options = [
+                slip(player, **scores),
+                slip(player, [player], **scores),
+                ruling(player, **scores),
+                ruling(None, **scores),
+            ]
+            self.attempt(
+                dice.choice([*options, MatchForfeited(player, ForfeitCause.NO_SHOW), *map(void, seqs)]), match.id
+            )
+
+    @rule(dice=dice)
+    def move_someone(self, dice):
+        player = self.someone(dice)
+        moves = [
+            PlayerDropped(player),
+            PlayerRejoined(player),
+            PlayerRenamed(player, "Eve"),
+            TableReserved(player, dice.randint(1, 4)),
+        ]
+        self.attempt(
+            dice.choice(
+                [*moves, LateArrivalSeated(player=player), PlayersSwapped(players=(player, self.someone(dice)))]
+            )
+        )
+
+    @rule(dice=dice, offence=st.sampled_from(Offence))
+    def penalise(self, dice, offence):
+        if offence is not Offence.GAME_LOSS:
+            self.attempt(PenaltyIssued(self.someone(dice), offence))
+        elif matches := self.matches():
+            match = dice.choice(matches)
+            self.attempt(PenaltyIssued(dice.choice(match.players), offence, match.id))
+
+    @rule(dice=dice)
+    def decree(self, dice):
+        rounds = self.look(lambda ledger: len(ledger.tournament.rounds))
+        change = SettingsChoice(swiss_rounds=dice.randint(1, 4), cut_size=dice.choice([0, 1, 4]), half_pv=HalfPv.UP)
+        decrees = [
+            RoundCancelled(rounds or 1),
+            SettingsChanged(change),
+            PlayerBarred(self.someone(dice), dice.choice(list(Bar))),
+        ]
+        self.attempt(dice.choice([*decrees, TournamentFinalized(), TournamentReopened()]))
+
+    @rule(dice=dice)
+    def take_back(self, dice):
+        entries = self.look(lambda ledger: ledger.own.timeline.entries)
+        self.attempt(void(dice.choice([seq for seq, entry in entries.items() if entry.event.voidable] or [1])))
+
+    @invariant()
+    def the_standings_add_up(self):
+        rows = self.look(lambda ledger: ledger.standings().rows)
+        ranks = [row.rank for row in rows if row.status != "disqualified"]
+        assert ranks == sorted(set(ranks))
+        assert [row.rank for row in rows[len(ranks) :]] == [None] * (len(rows) - len(ranks))
+        assert sum(row.wins - row.byes for row in rows) <= sum(row.losses for row in rows)
+
+    def finish(self):
+        """An organiser who only does what each refusal says."""
+        for _ in range(100):
+            if self.look(lambda ledger: ledger.tournament.final):
+                return
+            try:
+                try:
+                    setting_up.pair_round(self.service, ADMIN, DAY, RoundRequest())
+                except Refusal as refusal:
+                    if refusal.code not in ("no_more_rounds", "too_few_players"):
+                        raise
+                    self.post(TournamentFinalized())
+            except Refusal as refusal:
+                self.clear(refusal)
+        raise AssertionError("The tournament is stuck")
+
+    def clear(self, refusal):
+        if refusal.code == "bracket_contradicted":
+            self.post(RoundCancelled(self.look(lambda ledger: len(ledger.tournament.rounds))))
+            return
+        assert refusal.code == "results_open"
+        for match in self.matches():
+            if match.status != "finished":
+                self.post(ruling(match.players[0], **dict.fromkeys(match.players, (1, 50))), match.id)
+
+    def teardown(self):
+        with self.folder, closing(self.workers[0].database):
+            if upkeep.tournament_ids(self.service):
+                self.finish()
+                self.check_against_a_fresh_replay()
+
+    def check_against_a_fresh_replay(self):
+        live = self.look(lambda ledger: ledger.standings())
+        assert self.look(standings_sheet).status.startswith("Final")
+        assert self.look(lambda ledger: not ledger.tournament.cut_rounds or bracket_sheet(ledger).rounds)
+        assert verifying.verify_stored(self.service, DAY).faults == []
+        assert upkeep.rebuild(self.service, DAY).standings() == live
+
+        export = b"".join(reading_log.export(self.service, DAY, live.as_of))
+        elsewhere = upkeep.open_service(Settings(f"sqlite:///{self.folder.name}/elsewhere.db"))
+        with closing(elsewhere.database):
+            importing.import_log(elsewhere, ADMIN, BytesIO(export))
+            assert b"".join(reading_log.export(elsewhere, DAY, live.as_of)) == export
+            with elsewhere.reading(ADMIN, DAY) as ledger:
+                assert ledger.standings() == live
+
+
+TestAnyDay = AnyDay.TestCase
+TestAnyDay.settings = settings(stateful_step_count=30)

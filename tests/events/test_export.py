@@ -1,0 +1,122 @@
+import json
+from contextlib import suppress
+from io import BytesIO
+
+import pytest
+from hypothesis import given as for_all
+from hypothesis import strategies as st
+
+from service.events.encoding import to_json
+from service.events.errors import DamagedLog
+from service.events.export import read_export
+from service.printouts.audit import audit_sheet
+from service.printouts.standings import standings_sheet
+from service.projections.replay import replay
+from service.rules.odyssey.tournament.adjustments import PlayersSwapped
+from service.rules.odyssey.tournament.entrants import Bar, Offence
+from service.rules.odyssey.tournament.penalties import PenaltyIssued, PlayerBarred
+from service.rules.odyssey.tournament.players import PlayerRegistered
+from tests.support.armies import TIME, destroyed, void
+from tests.support.day import given
+from tests.support.forgery import rechained
+
+
+@pytest.fixture(scope="module")
+def day():
+    table = given("head_hunter", destroyed("pike wren"), TIME, swiss_rounds=2, cut_size=2)
+    table.post(void(table.seqs[1]))
+    day = table.day
+    day.post(PlayerRegistered("zoe", "Zoë\u2028霧島"), PlayerBarred("zoe", Bar.CUT))
+    day.pair("ada zoe", byes="bo")
+    day.post(PlayersSwapped(players=("bo", "zoe")), PenaltyIssued("bo", Offence.INVALID_LIST))
+    day.pair()
+    return day
+
+
+@pytest.fixture(scope="module")
+def lines(day):
+    return [f"{link.line}\n".encode() for link in day.links]
+
+
+def read(content):
+    return replay(read_export(BytesIO(content)))
+
+
+@pytest.mark.parametrize(
+    "resave",
+    [
+        lambda export: export,
+        lambda export: export.rstrip(),
+        lambda export: export + b"\n\n",
+        lambda export: b"\xef\xbb\xbf" + export.replace(b"\n", b"\r\n"),
+        lambda export: export.decode().replace("\n", "\r\n").encode("utf-16"),
+    ],
+    ids=["as exported", "no last line end", "blank lines", "Notepad", "PowerShell"],
+)
+def test_an_export_replays_to_the_same_standings(day, lines, resave):
+    assert read(resave(b"".join(lines))).standings() == day.ledger.standings()
+
+
+def changing(seq, **members):
+    return lambda lines: rechained(lines, lambda entries: entries[seq - 1].update(members))
+
+
+@pytest.mark.parametrize(
+    ("damage", "seq", "saying"),
+    [
+        (lambda lines: b"", 1, "empty"),
+        (lambda lines: b"".join(lines).replace(b'"Bo"', b'"Jo"'), 3, "does not match its hash"),
+        (lambda lines: b"".join(lines[:4] + lines[5:]), 5, "entry 6 stands in its place"),
+        (lambda lines: b"".join([*lines[:4], b"\n", *lines[4:]]), 5, "blank"),
+        (lambda lines: b"".join(lines[:7])[:-9], 7, "cut short"),
+        (lambda lines: b"".join(lines[:2]) + b"\xff\x00\n", 3, "not an entry"),
+        (lambda lines: json.dumps(json.loads(lines[0])).encode() + b"\n", 1, "without reformatting"),
+        (lambda lines: changing(2, reason="Edited")(lines[:2]) + b"".join(lines[2:]), 3, "does not follow"),
+        (changing(4, format=2), 4, "newer Warledger"),
+        (lambda lines: b'{"format":2,"anything":"else"}\n', 1, "newer Warledger"),
+        (changing(9, type="unit_teleported"), 9, "newer Warledger"),
+        (changing(9, version=2), 9, "newer Warledger"),
+        (changing(9, payload={"owner": 7}), 9, "not a valid unit_destroyed"),
+        (changing(9, match="r9-t9"), 9, "no earlier entry sets up"),
+        (changing(2, tournament="another"), 2, "another tournament"),
+        (changing(1, tournament="day\n"), 1, "not a Warledger entry"),
+        (changing(1, payload={"ruleset": "chess"}), 1, "unknown ruleset"),
+    ],
+)
+def test_a_damaged_export_is_refused_by_line(lines, damage, seq, saying):
+    with pytest.raises(DamagedLog, match=saying) as caught:
+        read(damage(lines))
+    assert caught.value.seq == seq
+
+
+@for_all(st.data())
+def test_no_changed_byte_goes_unnoticed(lines, data):
+    export = bytearray(b"".join(lines))
+    position = data.draw(st.sampled_from([at for at, byte in enumerate(export) if byte != ord("\n")]))
+    export[position] ^= data.draw(st.integers(1, 255))
+    with pytest.raises(DamagedLog):
+        read(export)
+
+
+def places_in(value):
+    for key in value if isinstance(value, dict) else range(len(value)) if isinstance(value, list) else ():
+        yield value, key
+        yield from places_in(value[key])
+
+
+@for_all(st.randoms(use_true_random=False))
+def test_a_forgery_with_sound_hashes_is_refused_or_read_but_never_crashes(lines, dice):
+    def meddle(entries):
+        holder, key = dice.choice(list(places_in(dice.choice(entries))))
+        holder[key] = dice.choice([None, 0, 1, 3, -1, 10**30, "", "ada", "zoe", "r1-t1", "cut", "NaN", [], ["ada"], {}])
+
+    for _ in range(10):
+        with suppress(DamagedLog):
+            ledger = read(rechained(lines, meddle))
+            assert to_json(
+                [
+                    ledger.standings(),
+                    standings_sheet(ledger),
+                    [audit_sheet(ledger, m) for m in ledger.tournament.fixtures],
+                ]
+            )
