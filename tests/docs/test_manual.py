@@ -1,0 +1,113 @@
+"""Runs the manual. A `sh` block is typed in; a `json` or `text` block after it is what its last answer must contain."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.support.client import ADMIN_TOKEN
+from tests.support.processes import WARLEDGER, Server, environment
+
+ROOT = Path(__file__).parents[2]
+END_OF_BLOCK = "\n-- end of block --\n"
+
+
+def blocks(page):
+    return re.findall(
+        r"^```(\w*)\n(.*?)^```", (ROOT / "docs" / page).read_text(encoding="utf-8"), re.DOTALL | re.MULTILINE
+    )
+
+
+def steps(page):
+    found = blocks(page)
+    for (language, script), following in zip(found, [*found[1:], ("", "")], strict=True):
+        if language == "sh":
+            yield script, following
+
+
+def answers_in(output):
+    answers, rest = [], output.strip()
+    while rest.startswith("{"):
+        answer, end = json.JSONDecoder().raw_decode(rest)
+        answers.append(answer)
+        rest = rest[end:]
+    return answers
+
+
+def cut_down(actual, like):
+    if isinstance(like, dict) and isinstance(actual, dict):
+        return {key: cut_down(actual[key], like[key]) for key in like if key in actual}
+    if isinstance(like, list) and len(like) == len(actual):
+        return list(map(cut_down, actual, like))
+    return actual
+
+
+def check(script, output, language, expected):
+    answers = answers_in(output)
+    refusals = [answer for answer in answers if "code" in answer]
+    if language == "json":
+        assert cut_down(answers[-1], json.loads(expected)) == json.loads(expected), script
+        refusals = [answer for answer in refusals if answer is not answers[-1]]
+    if language == "text":
+        for line in expected.splitlines():
+            assert line.strip() in output, script
+    assert refusals == [], script
+
+
+@pytest.fixture(scope="module")
+def followed(tmp_path_factory):
+    """The folder in which a reader has typed in every page, and what each block printed."""
+    if not shutil.which("curl"):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("curl is not installed")
+    folder = tmp_path_factory.mktemp("manual")
+    url = f"sqlite:///{folder}/manual.db"
+    typed = [
+        step for page in ("tool-authors.md", "disputes.md", "log-format.md", "running-a-day.md") for step in steps(page)
+    ]
+    script = "set -e\n" + "".join(f"{commands}printf '%s' '{END_OF_BLOCK}'\n" for commands, _ in typed)
+    with Server(url, folder) as server:
+        path = f"{Path(WARLEDGER).parent}{os.pathsep}{os.environ['PATH']}"
+        variables = environment(url) | {"URL": server.url, "TOKEN": ADMIN_TOKEN, "PATH": path, "no_proxy": "127.0.0.1"}
+        shell = subprocess.run(
+            ["bash", "-c", script], cwd=folder, env=variables, capture_output=True, encoding="utf-8", timeout=120
+        )
+    assert shell.returncode == 0, shell.stdout[-2000:] + shell.stderr
+    return folder, list(zip(typed, shell.stdout.split(END_OF_BLOCK), strict=False))
+
+
+def test_every_request_gets_the_answer_shown(followed):
+    folder, typed = followed
+    for (script, following), output in typed:
+        check(script, output, *following)
+    printed = {sheet.name for sheet in folder.glob("*.pdf") if sheet.read_bytes().startswith(b"%PDF")}
+    assert printed == {"standings.pdf", "audit.pdf", "pairings.pdf", "slips.pdf", "bracket.pdf"}
+
+
+def test_the_independent_checker_agrees_with_the_service(api, tmp_path):
+    [checker] = [code for language, code in blocks("log-format.md") if language == "python"]
+    api.deployed().post("/tournaments/open/players", {"name": '霧島 "Zoë" \\'})
+    export = api.fetch("/tournaments/open/export").data
+
+    def run(content):
+        (tmp_path / "log.jsonl").write_bytes(content)
+        return subprocess.run(
+            [sys.executable, "-I", "-S", "-c", checker, tmp_path / "log.jsonl"], capture_output=True, text=True
+        )
+
+    assert run(export).stdout.strip() == api.get("/tournaments/open")["head"]
+    assert run(export.replace(b'"Cy"', b'"Sy"')).stderr == "Line 4 is bad\n"
+
+
+@pytest.mark.parametrize("page", [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))], ids=lambda page: page.name)
+def test_every_link_leads_somewhere(page):
+    for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
+        linked = page.parent / target if target else page
+        assert linked.exists(), target
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", linked.read_text(encoding="utf-8"), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w\- ]", "", heading).lower().replace(" ", "-") for heading in headings]
