@@ -10,6 +10,7 @@ class Slip:
     table: str
     match: str  # its id
     players: tuple[str, str]
+    link: str = ""  # for a QR code
 
 
 @dataclass(frozen=True)

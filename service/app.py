@@ -1,33 +1,31 @@
 """The WSGI application."""
 
-from flask import Flask, Response
+from collections.abc import Callable
+
+from flask import Flask
 
 from service.api import openapi, problems
 from service.api.routes import audit, events, matches, players, rounds, standings, tokens, tournaments
 from service.api.site import site
 from service.commands.service import Service
+from service.web import site as web
 
 MAX_BODY_BYTES = 2 * 1024 * 1024
 ROUTES = [module.routes for module in (tournaments, players, rounds, events, matches, standings, audit, tokens)]
 
 
-def create_app(service: Service) -> Flask:
+def create_app(service: Service, public_url: str | None = None, network_urls: Callable[[], list[str]] = list) -> Flask:
+    """QR codes lead to `public_url`, or else to where the request came to, or else to the first of `network_urls`."""
     app = Flask(__name__, static_folder=None)
-    app.config["MAX_CONTENT_LENGTH"] = MAX_BODY_BYTES
+    app.config.update(MAX_CONTENT_LENGTH=MAX_BODY_BYTES, PUBLIC_URL=public_url, NETWORK_URLS=network_urls)
     app.url_map.merge_slashes = False  # a redirect would turn a tool's typo into a second request
     app.extensions["warledger"] = service
     api = openapi.mount(app, ROUTES)
     app.register_blueprint(site(api))
     problems.answer_errors_with_problems(app)
-    app.after_request(_forbid_sniffing)
+    web.mount(app)
     return app
 
 
 def describe_api() -> str:
     return openapi.as_yaml(openapi.mount(Flask(__name__), ROUTES))
-
-
-def _forbid_sniffing(response: Response) -> Response:
-    """Answers quote users' text, which a browser must never take for a page."""
-    response.headers["X-Content-Type-Options"] = "nosniff"
-    return response

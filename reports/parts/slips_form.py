@@ -1,5 +1,6 @@
 """One match slip: which match it is and how that is scored, above a panel for each player to fill in."""
 
+from reports.qr import qr
 from reports import style
 from reports.drawing.bands import stack, text_band
 from reports.drawing.box import Align, Box
@@ -16,7 +17,7 @@ _TIE_LABEL = TextStyle(6.5)
 _TIE_CAPTION = TextStyle(7, bold=True, grey=style.MUTED)
 
 _HEAD_HEIGHT = 64
-_SQUARE = 57  # 20 mm, which a QR code could fill
+_SQUARE = 57  # 20 mm
 _FIGURE_BOX = 27  # the heights of the boxes to write in
 _TIE_BOX = 21
 _TICK_BOX = 17
@@ -28,7 +29,11 @@ def draw_slip(pen: Pen, sheet: SlipsSheet, slip: Slip, box: Box) -> None:
     table, title, reference = head.columns(_SQUARE, None, _SQUARE, gap=10)
     _draw_table_number(pen, slip.table, table.rows(_SQUARE)[0])
     _draw_title(pen, sheet, title)
-    _draw_reference(pen, slip.match, sheet.provenance, reference.rows(_SQUARE)[0])
+    if slip.link:
+        _draw_code(pen, slip.link, reference.rows(_SQUARE)[0])
+        pen.write_in(f"Scan to score {slip.match}", style.FINE_PRINT, foot, Align.RIGHT)
+    else:
+        _draw_reference(pen, slip.match, sheet.provenance, reference.rows(_SQUARE)[0])
     for player, panel in zip(slip.players, panels.equal_columns(2, gap=style.COLUMN_GAP), strict=True):
         _draw_panel(pen, sheet, player, panel)
     pen.write_in(sheet.tie_note, style.SMALL, foot)
@@ -49,8 +54,14 @@ def _draw_title(pen: Pen, sheet: SlipsSheet, box: Box) -> None:
     stack([text_band(text, box.left) for text in (heading, tournament, scoring)]).draw(pen, box.top)
 
 
+def _draw_code(pen: Pen, link: str, square: Box) -> None:
+    code = qr(link)
+    module = square.width / code.size
+    for column, row, length in code.bars:
+        pen.shade(0, Box(square.left + column * module, square.top + row * module, length * module, module))
+
+
 def _draw_reference(pen: Pen, match: str, provenance: Provenance, square: Box) -> None:
-    """Says in words what a QR code in the same square would say."""
     pen.outline(style.HAIRLINE, square)
     label, match_id, entry, head = square.inset(3, 3).rows(9, None, 9, 9)
     pen.write_in("Match", style.FINE_PRINT, label, Align.CENTRE)

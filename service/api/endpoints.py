@@ -12,7 +12,7 @@ from flask import Response, current_app, request
 from flask_smorest import Blueprint
 from marshmallow import EXCLUDE, RAISE, Schema
 
-from service.api import problems
+from service.api import cookies, problems
 from service.api.schemas import Derive, answer_schema, request_schema
 from service.commands import tokens
 from service.commands.access import PUBLIC, Caller
@@ -71,7 +71,7 @@ class Routes(Blueprint):  # type: ignore[misc]
         def register(view: View) -> View:
             @wraps(view)
             def guarded(**arguments: Any) -> Response:
-                call = _call()
+                call = _call(arguments.get("tournament"))
                 if isinstance(access, Role):
                     call.caller.require(access, arguments.get("tournament"))
                 arguments |= query_loader.load(request.args)
@@ -100,11 +100,11 @@ def download(content: Any, media_type: str, filename: str, disposition: str = "i
     )
 
 
-def _call() -> Call:
+def _call(tournament: str | None) -> Call:
     service: Service = current_app.extensions["warledger"]
     header = request.headers.get("Authorization")
     if header is None:
-        return Call(service, PUBLIC)
+        return Call(service, cookies.signed_in(service, tournament).caller if request.method == "GET" else PUBLIC)
     scheme, _, token = header.strip().partition(" ")
     if scheme.lower() != "bearer" or not token:
         raise NotSignedIn("token_invalid", "Send the token as 'Authorization: Bearer TOKEN'.")
@@ -142,8 +142,8 @@ def _document(
         | ({"content": _content(shape, answer_schema)} if shape else {})
         for status, shape in answers.items()
     }
-    refusals = [401, 403, 422] + [404] * ("<" in path) + [409] * (method in ("POST", "PUT")) + [400, 413] * bool(body)
-    responses |= {str(status): HTTPStatus(status).name for status in sorted(refusals)}
+    refusals = {400: body, 401: True, 403: True, 404: "<" in path, 409: method in ("POST", "PUT"), 413: body, 422: True}
+    responses |= {str(status): HTTPStatus(status).name for status, possible in refusals.items() if possible}
     document: dict[str, Any] = {
         "security": [{}, {"token": []}] if access is ANYONE else [{"token": []}],
         "x-least-role": access.value,

@@ -6,7 +6,6 @@ from functools import cache
 from typing import Annotated, Any
 
 from marshmallow import Schema, ValidationError, fields, validate
-from msgspec import Meta
 
 from service.api.fields import Items
 from service.api.schemas import description_of, make_schema, request_field, request_fields
@@ -14,7 +13,7 @@ from service.commands.posting import Batch
 from service.events.corrections import with_void
 from service.events.entry import Submission
 from service.rules.event import Event
-from service.rules.fields import Id, Malformed, Reason, Seq, about
+from service.rules.fields import Id, Malformed, Reason, Seq, Whole, about
 from service.rules.words import listed
 
 MAX_BATCH = 1000
@@ -23,7 +22,7 @@ EventId = Annotated[Id | None, about("Choose one, and a retry is stored once.")]
 OccurredAt = Annotated[datetime | None, about("When it happened by the client's clock. It never changes the order.")]
 Before = Annotated[Seq | None, about("A correction: count this just before that action. Takes a judge and a `reason`.")]
 ExpectedVersion = Annotated[
-    Annotated[int, Meta(ge=0, le=2**53 - 1)] | None,
+    Whole | None,
     about("Refuse the batch unless the match's `version`, or the tournament's last seq, is this."),
 ]
 

@@ -69,11 +69,15 @@ def _refused(refusal: Refusal) -> Response:
 
 
 def _invalid(error: ValidationError) -> Response:
-    faults = list(_faults(error.messages, ""))
+    faults = faults_of(error)
     others = f" There are {len(faults)} faults in all; see errors." if len(faults) > 1 else ""
     return problem(
         422, "invalid_request", f"{faults[0].pointer or 'The body'}: {faults[0].detail}{others}", faults[:MAX_FAULTS]
     )
+
+
+def faults_of(error: ValidationError) -> list[Fault]:
+    return list(_faults(error.messages, ""))
 
 
 def _faults(messages: Any, pointer: str) -> Iterator[Fault]:

@@ -5,9 +5,7 @@ from marshmallow import Schema, fields, validate
 from reports.sheet import Paper
 from service.api.schemas import request_field
 from service.printouts.spreadsheet import Dialect
-from service.rules.fields import Id
-
-MAX_SEQ = 2**53 - 1
+from service.rules.fields import MAX_INTEGER, Id
 
 
 class DryRun(Schema):
@@ -18,7 +16,7 @@ class AsOf(Schema):
     as_of = fields.Integer(
         load_default=None,
         allow_none=True,
-        validate=validate.Range(1, MAX_SEQ),
+        validate=validate.Range(1, MAX_INTEGER),
         metadata={"description": "Show it as it was known after the entry with this seq."},
     )
 
@@ -27,13 +25,18 @@ class Printing(AsOf):
     paper = fields.Enum(Paper, by_value=fields.String(), load_default=Paper.A4)
 
 
-class PrintingSlips(Printing):
+class Paperwork(Schema):
+    paper = fields.Enum(Paper, by_value=fields.String(), load_default=Paper.A4)
     table = fields.Integer(
         load_default=None,
         allow_none=True,
         validate=validate.Range(1, 9999),
         metadata={"description": "Only this table's."},
     )
+
+
+class PrintingSlips(AsOf, Paperwork):
+    pass
 
 
 class Spreadsheet(AsOf):
@@ -47,7 +50,7 @@ class Spreadsheet(AsOf):
 
 class LogPage(Schema):
     after = fields.Integer(
-        load_default=0, validate=validate.Range(0, MAX_SEQ), metadata={"description": "The last seq you have."}
+        load_default=0, validate=validate.Range(0, MAX_INTEGER), metadata={"description": "The last seq you have."}
     )
     limit = fields.Integer(load_default=1000, validate=validate.Range(1, 10_000))
     match = request_field(Id, load_default=None, metadata={"description": "Only this match's entries."})

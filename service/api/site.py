@@ -3,9 +3,8 @@
 from functools import cache
 from importlib.resources import files
 
-from flask import Blueprint, Response, redirect
+from flask import Blueprint, Response
 from flask_smorest import Api
-from werkzeug.wrappers import Response as AnyResponse
 
 from service.api.endpoints import answer
 from service.api.openapi import as_yaml
@@ -19,9 +18,10 @@ DOCS_PAGE = """<!doctype html>
 <link rel="stylesheet" href="/docs/assets/swagger-ui.css">
 <div id="api"></div>
 <script src="/docs/assets/swagger-ui-bundle.js"></script>
-<script>SwaggerUIBundle({url: "/openapi.yaml", dom_id: "#api", deepLinking: true, validatorUrl: null});</script>
+<script src="/docs/start.js"></script>
 </html>
 """
+DOCS_SCRIPT = 'SwaggerUIBundle({url: "/openapi.yaml", dom_id: "#api", deepLinking: true, validatorUrl: null});'
 
 
 def site(api: Api) -> Blueprint:
@@ -41,8 +41,8 @@ def site(api: Api) -> Blueprint:
     def docs() -> Response:
         return Response(DOCS_PAGE, mimetype="text/html")
 
-    @pages.get("/")
-    def home() -> AnyResponse:
-        return redirect("/docs")
+    @pages.get("/docs/start.js")
+    def docs_script() -> Response:
+        return Response(DOCS_SCRIPT, mimetype="text/javascript")
 
     return pages

@@ -1,6 +1,6 @@
 import click
 
-from service.cli.console import chosen_tournament, opened, progress, warn_of_discrepancies
+from service.cli.console import chosen_tournament, opened, rebuilt
 from service.rules.words import counted
 
 
@@ -15,12 +15,14 @@ def rebuild(tournament: str | None) -> None:
 
     service = opened(refresh=False)
     names = [chosen_tournament(service, tournament)] if tournament else upkeep.tournament_ids(service)
-    for name in names:
-        ledger = upkeep.rebuild(service, name, progress)
-        click.echo(f"{name}: rebuilt from {counted(ledger.head.seq, 'entry', 'entries')}.")
-        warn_of_discrepancies(ledger)
+    ledgers = (rebuilt(service, name) for name in names)
+    heads = [ledger.head for ledger in ledgers if ledger]
+    for head in heads:
+        click.echo(f"{head.tournament}: rebuilt from {counted(head.seq, 'entry', 'entries')}.")
     if not names:
         click.echo("There is no tournament to rebuild.")
+    if len(heads) < len(names):
+        raise SystemExit(1)
 
 
 @click.command()

@@ -33,6 +33,12 @@ class Commands(click.Group):
             raise click.ClickException(f"{error.filename or 'A file'}: {error.strerror or error}.") from None
         except (Refusal, DamagedLog, UnusableDatabase) as error:
             raise click.ClickException(str(error)) from None
+        except Exception as error:
+            from sqlalchemy.exc import DBAPIError
+
+            if not isinstance(error, DBAPIError):
+                raise
+            raise click.ClickException(f"The database failed: {str(error.orig).strip()}.") from None
 
 
 def progress(items: Iterable[Any], label: str, total: int) -> Iterable[Any]:
@@ -63,10 +69,26 @@ def opened(*, create: bool = False, refresh: bool = True) -> "Service":
 
     service = upkeep.open_service(Settings.from_environment(), create=create)
     click.get_current_context().call_on_close(service.database.close)
-    for ledger in upkeep.rebuild_outdated(service, progress) if refresh else ():
-        click.echo(f"Rebuilt the projections of '{ledger.head.tournament}' for this version.", err=True)
-        warn_of_discrepancies(ledger)
+    for tournament in upkeep.outdated(service) if refresh else ():
+        if rebuilt(service, tournament):
+            click.echo(f"Rebuilt the projections of '{tournament}' for this version.", err=True)
     return service
+
+
+def rebuilt(service: "Service", tournament: str) -> "Ledger | None":
+    """None if its log is damaged, which must not stop the other tournaments."""
+    from service.commands import upkeep
+
+    try:
+        ledger = upkeep.rebuild(service, tournament, progress)
+    except DamagedLog as damage:
+        click.echo(
+            f"Warning: '{tournament}' cannot be rebuilt, and its results may be wrong. {damage} Restore a backup.",
+            err=True,
+        )
+        return None
+    warn_of_discrepancies(ledger)
+    return ledger
 
 
 def warn_of_discrepancies(ledger: "Ledger") -> None:

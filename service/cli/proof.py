@@ -22,16 +22,19 @@ SHORTEST_HEAD = 12
 
 @click.command()
 @click.argument("tournament", required=False)
-@click.option("-o", "--output", default="-", metavar="FILE", help="By default, standard output.")
+@click.option(
+    "-o", "--output", type=click.Path(dir_okay=False, allow_dash=True), default="-", help="By default, standard output."
+)
 def export(tournament: str | None, output: str) -> None:
     """Write a tournament's whole log as JSON Lines."""
     from service.commands import reading_log
+    from service.commands.access import ADMIN
 
     service = opened(refresh=False)
     tournament = chosen_tournament(service, tournament)
-    head = service.head(tournament)
+    head, lines = reading_log.export(service, ADMIN, tournament)
     with click.open_file(output, "wb", atomic=output != "-") as file:
-        file.writelines(progress(reading_log.export(service, tournament, head.seq), tournament, head.seq))
+        file.writelines(progress(lines, tournament, head.seq))
     click.echo(f"Exported {counted(head.seq, 'entry', 'entries')}, ending in {head.hash}.", err=True)
 
 
@@ -74,7 +77,9 @@ def verify(file: Path | None, head: str | None) -> None:
             click.echo(f"{name}: {line}")
         if findings.head and not findings.faults:
             entries = counted(findings.head.seq, "entry", "entries")
-            click.echo(f"{name}: sound. {entries}, ending in {findings.head.hash}.")
+            click.echo(
+                f"{name}: {'the log is ' if findings.notes else ''}sound. {entries}, ending in {findings.head.hash}."
+            )
         if findings.head and findings.sought_at:
             since = counted(findings.head.seq - findings.sought_at, "entry", "entries")
             click.echo(

@@ -1,8 +1,14 @@
 import sys
+from functools import partial
+from typing import TYPE_CHECKING
 
 import click
 
 from service.cli.console import opened
+from service.settings import Settings
+
+if TYPE_CHECKING:
+    from service.commands.service import Service
 
 
 @click.command()
@@ -11,10 +17,10 @@ from service.cli.console import opened
 @click.option("--workers", type=click.IntRange(1, 64), default=2, show_default=True)
 @click.option("--demo", is_flag=True, help="Play a demo tournament first, if the database holds none.")
 def serve(host: str, port: int, workers: int, demo: bool) -> None:
-    """Migrate the database, then serve the API."""
+    """Migrate the database, then serve the pages and the API."""
     from service import server
     from service.app import create_app
-    from service.commands import tokens, upkeep
+    from service.commands import upkeep
     from service.demo.tournament import DEMO, add_demo
 
     try:
@@ -27,20 +33,39 @@ def serve(host: str, port: int, workers: int, demo: bool) -> None:
     service = opened(create=True)
     if demo and not add_demo(service) and DEMO not in upkeep.tournament_ids(service):
         click.echo("The database holds tournaments already, so no demo was added.")
-    url = f"http://{server.authority('127.0.0.1' if host == '0.0.0.0' else host, port)}"
+    url = f"http://{server.authority({'0.0.0.0': '127.0.0.1', '::': '::1'}.get(host, host), port)}"
+    public_url = Settings.from_environment().public_url
 
     click.echo(f"Warledger is starting at {url}; Ctrl+C stops it.")
-    click.echo(f"  Database:        {service.database.location}")
-    click.echo(f"  API reference:   {url}/docs")
+    lines = _signing_in(service, url)
     if demo and DEMO in upkeep.tournament_ids(service):
-        click.echo(f"  Demo standings:  {url}/api/v1/tournaments/{DEMO}/standings.pdf")
-    if service.admin_token:
-        click.echo("  Admin token:     the value of WARLEDGER_ADMIN_TOKEN")
-    elif token := tokens.new_admin_token(service, only_if_missing=True):
-        click.echo(f"  Admin token:     {token}   (keep it: it is shown only this once)")
-    else:
-        click.echo(f"  Admin token:     as shown at first start. If it is lost: {sys.argv[0]} new-admin-token")
-    click.echo("To sign in, press Authorize in the API reference, or send 'Authorization: Bearer TOKEN'.")
+        lines["Demo standings"] = f"{url}/api/v1/tournaments/{DEMO}/standings.pdf"
+    lines["Phones"] = _phones(host, [public_url] if public_url else server.network_urls(host, port))
+    lines |= {"API reference": f"{url}/docs", "Database": service.database.location}
+    for label, text in lines.items():
+        click.echo(f"  {label + ':':<17}{text}")
 
     service.database.close()
-    server.serve(create_app(service), host, port, workers)
+    server.serve(create_app(service, public_url, partial(server.network_urls, host, port)), host, port, workers)
+
+
+def _signing_in(service: "Service", url: str) -> dict[str, str]:
+    from service.commands import tokens
+
+    if service.admin_token:  # as on a server, whose output is logged: print nothing secret
+        return {"Sign in": f"{url}/sign-in, with the value of WARLEDGER_ADMIN_TOKEN"}
+    token = tokens.new_admin_token(service, only_if_missing=True)
+    return {
+        "Sign in": f"{url}/sign-in#{tokens.new_sign_in_code(service)}   (works once)",
+        "Admin token": f"{token}   (for tools; shown only this once)"
+        if token
+        else f"as shown at the first start. If it is lost: {sys.argv[0]} new-admin-token",
+    }
+
+
+def _phones(host: str, urls: list[str]) -> str:
+    if urls:
+        return f"on the same network, at {' or '.join(urls)}"
+    if host in ("0.0.0.0", "::"):
+        return "this machine is on no network yet. Join the venue's wifi, or start a hotspot."
+    return 'cannot reach it. To let them, add --host 0.0.0.0 (make run ARGS="--host 0.0.0.0").'

@@ -1,6 +1,6 @@
 """Bringing in an exported log."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import IO, Annotated
 
@@ -29,26 +29,31 @@ def import_log(service: Service, caller: Caller, file: IO[bytes]) -> Imported:
     """The whole file is checked before the tournament is locked. Raises `DamagedLog`, and then stores nothing."""
     caller.require(Role.ADMIN, None)
     replay = Replay()
-    checked = [replay.add(link) for link in read_export(file)]
-    ledger = replay.ledger
-    tournament = ledger.head.tournament
+    for link in read_export(file):
+        replay.add(link)
+    ledger, spool = replay.ledger, replay.spool
+    tournament, last = ledger.head.tournament, ledger.head.seq
 
     with service.database.writing() as connection:
         head = store.open_log(connection, tournament)
-        if head.seq and (head.seq > len(checked) or checked[head.seq - 1].link.hash != head.hash):
-            raise _conflict(tournament, store.whole_log(connection, tournament), checked)
-        news = checked[head.seq :]
+        if head.seq and (head.seq > last or spool.row(head.seq).link.hash != head.hash):
+            raise _conflict(
+                tournament, store.whole_log(connection, tournament), map(spool.row, range(1, last + 1)), last
+            )
+        news = range(head.seq + 1, last + 1)
         for start in range(0, len(news), store.PAGE):
-            head = store.append(connection, tournament, head, news[start : start + store.PAGE])
+            head = store.append(
+                connection, tournament, head, [spool.row(seq) for seq in news[start : start + store.PAGE]]
+            )
         if news:
             stored.replace_all(connection, ledger)
     return Imported(tournament, ledger.tournament.name, head.seq, head.hash, len(news))
 
 
-def _conflict(tournament: str, here: Iterable[Row], in_file: Sequence[Row]) -> Refusal:
+def _conflict(tournament: str, here: Iterable[Row], in_file: Iterable[Row], last: int) -> Refusal:
     differing = next((ours.seq for ours, theirs in zip(here, in_file, strict=False) if ours.link != theirs.link), None)
     if differing is None:
-        cause = f"The file stops before entry {len(in_file) + 1}, which is stored here: it is an older export"
+        cause = f"The file stops before entry {last + 1}, which is stored here: it is an older export"
     else:
         cause = f"The file and the stored log differ from entry {differing} on: both were written to after they parted"
     return Refusal(

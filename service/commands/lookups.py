@@ -4,7 +4,7 @@ from service.commands.access import Caller
 from service.projections.ledger import Ledger, ignored_in
 from service.rules.odyssey.match.view import MatchView
 from service.rules.odyssey.tournament.entrants import Entrant
-from service.rules.odyssey.tournament.schedule import Round
+from service.rules.odyssey.tournament.schedule import Pairing, Round
 from service.rules.odyssey.tournament.state import Tournament
 from service.rules.odyssey.tournament.views import ForceView, TournamentView, tournament_view
 from service.rules.refusals import NotFound
@@ -50,3 +50,10 @@ def match_of(ledger: Ledger, match: str) -> MatchView:
     if ledger.tournament.fixtures[match].withdrawn:
         raise NotFound("match_withdrawn", f"Match {match} was withdrawn. Its replay and ?as_of still show it.")
     return view
+
+
+def pairings_of(round_: Round, table: int | None) -> list[Pairing]:
+    pairings = [pairing for pairing in round_.matches if table in (None, pairing.table)]
+    if table and not pairings:
+        raise NotFound("unknown_table", f"Round {round_.number} has no table {table}.")
+    return pairings

@@ -38,8 +38,8 @@ class Receipt:
     events: Sequence[Stored]
     appended: bool
     match: Any
-    standings: Any | None  # in a dry run
-    rank_changes: Sequence[RankChange] | None
+    standings: Any | None = None  # in a dry run
+    rank_changes: Sequence[RankChange] | None = None
 
 
 def post(
@@ -51,30 +51,31 @@ def post(
         ledger = writer.ledger
         standings_before = ledger.standings() if dry_run else None
         was_sealed = match is not None and ledger.match(match).state.sealed
-        may_see_secrets = caller.holds(Role.JUDGE, tournament) and not dry_run
-        guard_secrets = match is not None and not may_see_secrets and _holds_secrets(writer, match)
+        # A batch that unseals a match and is then refused, or only previewed, has stored nothing. It must not tell
+        # one player what the other chose.
+        discreet = match is not None and not caller.holds(Role.JUDGE, tournament) and _holds_secrets(writer, match)
 
         stored = []
         for position, submission in enumerate(batch.events):
+            could_tell = discreet and not ledger.stream(match).state.sealed
+            if could_tell and dry_run:
+                raise _unexplained_refusal()
             try:
                 entry = writer.stored_before(submission, match)
                 if entry is None:
                     _check_version(writer, match, batch.expected_version)
-                    if guard_secrets and not ledger.stream(match).state.sealed:
-                        raise _probe_refusal()
                     entry = writer.submit(submission, match)
             except Refusal as refusal:
                 refusal.pointer = refusal.pointer or f"/events/{position}"
-                raise
+                raise _unexplained_refusal() if could_tell else refusal from None
             stored.append(Stored(entry.seq, entry.id, entry.event.kind))
 
-        return Receipt(
-            events=stored,
-            appended=bool(writer.rows) and not dry_run,
-            match=match and ledger.match_view(match, keep_sealed=was_sealed and dry_run),
-            standings=ledger.standings() if dry_run else None,
-            rank_changes=_rank_changes(standings_before, ledger.standings()) if dry_run else None,
-        )
+        view = match and ledger.match_view(match, keep_sealed=was_sealed and dry_run)
+        if not dry_run:
+            return Receipt(stored, bool(writer.rows), view)
+        would_tell = discreet and not ledger.stream(match).state.sealed
+        standings = standings_before if would_tell else ledger.standings()
+        return Receipt(stored, False, view, standings, _rank_changes(standings_before, standings))
 
 
 def _check_version(writer: Writer, match: str | None, expected: int | None) -> None:
@@ -95,10 +96,11 @@ def _holds_secrets(writer: Writer, match: str) -> bool:
     return stream.state.sealed and any(entry.event.is_secret for entry in stream.timeline.counted())
 
 
-def _probe_refusal() -> Refusal:
-    """A batch that is then refused, or only previewed, would show one player the other's choice at no cost."""
+def _unexplained_refusal() -> Refusal:
     return Refusal(
-        "deployment_not_stored", "Store the second deployment in a request of its own, then post what follows it."
+        "deployment_not_stored",
+        "What follows the second deployment cannot be previewed, or its refusal explained, without giving the first "
+        "away. Post the deployment by itself, and then the rest.",
     )
 
 

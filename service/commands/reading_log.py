@@ -6,6 +6,7 @@ from service.commands.access import Caller
 from service.commands.service import Service
 from service.events import store
 from service.events.chain import Link
+from service.events.store import StoredHead
 from service.rules.refusals import NotAllowed
 from service.rules.roles import Role
 
@@ -24,8 +25,15 @@ def entries(service: Service, caller: Caller, tournament: str, match: str | None
         return [row.link for row in store.page(connection, tournament, after, head, limit)]
 
 
-def export(service: Service, tournament: str, upto: int) -> Iterator[bytes]:
-    """JSON Lines. Entries never change, so each page has a transaction of its own and a slow download holds none."""
+def export(service: Service, caller: Caller, tournament: str) -> tuple[StoredHead, Iterator[bytes]]:
+    """JSON Lines, up to the head as it is now."""
+    caller.require(Role.JUDGE, tournament, "Exporting the log")
+    head = service.head(tournament)
+    return head, _lines(service, tournament, head.seq)
+
+
+def _lines(service: Service, tournament: str, upto: int) -> Iterator[bytes]:
+    """Entries never change, so each page has a transaction of its own and a slow download holds none."""
     for after in range(0, upto, store.PAGE):
         with service.database.reading() as connection:
             rows = store.page(connection, tournament, after, upto)

@@ -92,10 +92,20 @@ def submit_force(service: Service, caller: Caller, tournament: str, player: str,
 
 
 def pair_round(
-    service: Service, caller: Caller, tournament: str, request: RoundRequest, *, dry_run: bool = False
+    service: Service,
+    caller: Caller,
+    tournament: str,
+    request: RoundRequest,
+    *,
+    dry_run: bool = False,
+    expected_version: int | None = None,
 ) -> Round:
     with service.writing(caller, tournament, dry_run=dry_run) as writer:
         writer.require_open()
+        if expected_version not in (None, writer.ledger.head.seq):
+            raise Refusal(
+                "stale_version", "Something was entered since that preview. Check this one, and publish again."
+            )
         round_ = plan_round(writer.ledger.tournament, writer.ledger.reports(), request)
         writer.submit(Submission(RoundPaired(round_)))
         return round_

@@ -1,5 +1,6 @@
 """Tokens. Only their hashes are stored, and outside the log, so that an export gives nothing away."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from hashlib import sha256
@@ -13,7 +14,7 @@ from service.commands.access import ADMIN, Caller
 from service.commands.service import Service
 from service.events.tables import metadata, owned_by_tournament
 from service.rules.fields import Id, Malformed, Name, about
-from service.rules.refusals import NotFound, NotSignedIn, Refusal
+from service.rules.refusals import NotFound, NotSignedIn
 from service.rules.roles import Actor, Role
 
 tokens = Table(
@@ -30,6 +31,7 @@ tokens = Table(
     Index("ix_tokens_tournament_id", "tournament_id"),
 )
 
+_LINK = "sign-in-link"  # the id of the code in the link that `serve` prints
 _LIVE_TOKEN = select(tokens).where(tokens.c.hash == bindparam("hash"), tokens.c.revoked_at.is_(None))
 
 
@@ -65,24 +67,22 @@ def identify(service: Service, token: str) -> Caller:
         return ADMIN
     with service.database.reading() as connection:
         row = connection.execute(_LIVE_TOKEN, {"hash": digest}).first()
-    # An admin token from the environment replaces the stored one.
-    if row is None or (row.role == Role.ADMIN and service.admin_token):
+    # An admin token from the environment replaces the stored ones.
+    if row is None or row.id == _LINK or (row.role == Role.ADMIN and service.admin_token):
         raise NotSignedIn(
-            "token_invalid", "This token is unknown, or has been revoked. Ask the organiser for a new one."
+            "token_invalid", "This token or link is unknown, used up or revoked. Ask the organiser for a new one."
         )
     return Caller(Actor(row.id, row.name, Role(row.role)), row.tournament_id, row.match_id)
 
 
-def issue(service: Service, caller: Caller, tournament: str, new: NewToken) -> IssuedToken:
+def issue(service: Service, caller: Caller, tournament: str, wanted: Sequence[NewToken]) -> list[IssuedToken]:
     caller.require(Role.ORGANISER, tournament)
     with service.reading(caller, tournament) as ledger:
-        if new.match and new.match not in ledger.tournament.fixtures:
-            raise Refusal(
-                "unknown_match", f"There is no match '{new.match}'. The tournament's rounds list their matches."
-            )
-    holder = Caller(Actor(token_hex(6), new.name, Role(new.role)), tournament, new.match)
+        for match in filter(None, (new.match for new in wanted)):
+            ledger.tournament.table(match)
+    holders = [Caller(Actor(token_hex(6), new.name, Role(new.role)), tournament, new.match) for new in wanted]
     with service.database.writing() as connection:
-        return _store(connection, holder, service.now())
+        return [_store(connection, holder, service.now()) for holder in holders]
 
 
 def revoke(service: Service, caller: Caller, tournament: str, token_id: str) -> None:
@@ -117,13 +117,32 @@ def issued(service: Service, caller: Caller, tournament: str) -> list[TokenView]
 
 
 def new_admin_token(service: Service, *, only_if_missing: bool = False) -> str | None:
-    """Replaces the stored admin token."""
+    """Replaces the stored admin token, and signs out every browser that came in by a link."""
     is_admin = tokens.c.role == Role.ADMIN.value
     with service.database.migrating() as connection:  # servers that start together must not each make one
-        if only_if_missing and connection.scalar(select(tokens.c.id).where(is_admin)):
+        if only_if_missing and connection.scalar(select(tokens.c.id).where(is_admin, tokens.c.id == "admin")):
             return None
         connection.execute(delete(tokens).where(is_admin))
         return _store(connection, ADMIN, service.now()).token
+
+
+def new_sign_in_code(service: Service) -> str:
+    """For a link that signs one browser in as the admin, once. It ends the one before."""
+    with service.database.migrating() as connection:
+        connection.execute(delete(tokens).where(tokens.c.id == _LINK))
+        return _store(connection, Caller(Actor(_LINK, "Admin", Role.ADMIN)), service.now()).token
+
+
+def redeem(service: Service, code: str) -> str:
+    """Trades a sign-in code for a token of that browser's own. Anything else comes back as it is."""
+    this_code = (tokens.c.id == _LINK) & (tokens.c.hash == _digest(code))
+    with service.database.reading() as connection:  # so that guessing never holds up a writer
+        if connection.scalar(select(tokens.c.id).where(this_code)) is None:
+            return code
+    with service.database.writing() as connection:
+        if not connection.execute(delete(tokens).where(this_code)).rowcount:
+            return code
+        return _store(connection, Caller(Actor(token_hex(6), "Admin", Role.ADMIN)), service.now()).token
 
 
 def _store(connection: Connection, holder: Caller, now: datetime) -> IssuedToken:

@@ -1,12 +1,12 @@
 """Opening the database, and rebuilding what is derived from the log."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 from service.commands.service import Service
 from service.events import store
 from service.events.database import connect
-from service.events.errors import DamagedLog, UnusableDatabase
+from service.events.errors import UnusableDatabase
 from service.events.schema import migrate
 from service.projections import stored
 from service.projections.ledger import Ledger
@@ -30,6 +30,11 @@ def open_service(settings: Settings, *, create: bool = True) -> Service:
             f"There is no database at {database.location}. Start `warledger serve` once, or set WARLEDGER_DATABASE_URL."
         )
     migrate(database)
+    with database.reading() as connection:
+        thrown_away = not stored.have_tables(connection)
+    if thrown_away:
+        with database.migrating() as connection:
+            stored.recreate_tables(connection)
     return Service(database, settings.admin_token)
 
 
@@ -43,18 +48,13 @@ def rebuild(service: Service, tournament: str, progress: Progress = quietly) -> 
     with service.database.writing() as connection:
         head = store.open_log(connection, tournament)
         links = (row.link for row in store.whole_log(connection, tournament))
-        try:
-            ledger = replay(progress(links, tournament, head.seq))
-            check_head(ledger, head)
-        except DamagedLog as damage:
-            raise UnusableDatabase(f"Tournament '{tournament}' cannot be rebuilt. {damage} Restore a backup.") from None
+        ledger = replay(progress(links, tournament, head.seq))
+        check_head(ledger, head)
         stored.replace_all(connection, ledger)
         store.renew_epoch(connection, tournament)
     return ledger
 
 
-def rebuild_outdated(service: Service, progress: Progress = quietly) -> Iterator[Ledger]:
+def outdated(service: Service) -> list[str]:
     with service.database.reading() as connection:
-        outdated = stored.outdated(connection)
-    for tournament in outdated:
-        yield rebuild(service, tournament, progress)
+        return stored.outdated(connection)

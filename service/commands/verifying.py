@@ -70,8 +70,10 @@ def verify_stored(
             findings.faults.append(str(damage))
             return findings
         findings.conclude(replay.ledger)
-        if tournament in stored.outdated(connection):
-            findings.notes.append("Its projections are not from this version, and will be rebuilt at the next start.")
+        if stored.made_by(connection, tournament) not in (None, stored.code_version()):
+            findings.notes.append(
+                "Its projections were made by another version, so they were not compared. The next start rebuilds them."
+            )
         else:
             findings.faults += _stale_projections(connection, replay.ledger)
     return findings
@@ -79,7 +81,7 @@ def verify_stored(
 
 def _stale_projections(connection: Connection, replayed: Ledger) -> Iterator[str]:
     if Listing.of(replayed) not in stored.read_listings(connection):
-        yield f"Its stored listing differs from a fresh replay. {_REBUILD}"
+        yield f"Its stored listing is missing, or differs from a fresh replay. {_REBUILD}"
     kept = stored.report_texts(connection, replayed.head.tournament)
     fresh = {match: to_json(report).decode() for match, report in replayed.reports().items()}
     if differing := sorted(match for match in kept.keys() | fresh.keys() if kept.get(match) != fresh.get(match)):

@@ -28,13 +28,17 @@ class Writer:
     def stored_before(self, submission: Submission, match: str | None = None) -> Entry | None:
         """The entry that this is a retry of."""
         entry = self.ledger.stream(match).timeline.by_id.get(submission.id) if submission.id else None
-        if entry and entry.as_submitted() != submission:
+        if entry and (entry.as_submitted() != submission or self._would_confirm_a_guess(entry)):
             raise Refusal(
                 "id_taken",
                 f"The id '{submission.id}' belongs to entry {entry.seq}, whose content differs. "
                 "A new event needs a new id.",
             )
         return entry
+
+    def _would_confirm_a_guess(self, entry: Entry) -> bool:
+        entitled = entry.actor == self._caller.actor or self._caller.holds(Role.JUDGE, self.ledger.head.tournament)
+        return entry.event.is_secret and not entitled and self.ledger.stream(entry.match).state.sealed
 
     def require_open(self) -> None:
         if self.ledger.tournament.final:
@@ -63,9 +67,12 @@ class Writer:
             event=event,
         )
         link = codec.encode(entry, head.tournament, prev=head.hash)
+        before = ledger.tournament.fork() if match is None else None
         ledger.record(entry, link.hash)
         if refusal := ledger.stream(match).refusals.get(entry.seq):
             raise refusal
+        if before:
+            ledger.tournament.check_change_from(before)
         self.rows.append(Row(entry.seq, match, link))
         for consequence in event.consequences(admission):
             self._record(Submission(consequence, reason=f"Marked on entry {entry.seq}, of match {match}."), None, actor)
@@ -91,7 +98,8 @@ class Writer:
         stream = self.ledger.match(match)
         own = [entry for entry in stream.timeline.counted() if entry.actor.id == actor.id and entry.event.is_action]
         revealed = bool(own) and own[-1].event.is_secret and not stream.state.sealed
-        if not own or own[-1].seq != target or not stream.state.in_play or revealed:
+        restored = any(stream.timeline.voids_about(target))  # by a judge, then
+        if not own or own[-1].seq != target or not stream.state.in_play or revealed or restored:
             raise NotAllowed(
                 "judge_needed",
                 "A scorer can void only their own latest action, while the match is in progress, and not a choice that "

@@ -16,7 +16,7 @@ from service.events.encoding import plain
 from service.events.entry import Entry
 from service.events.errors import DamagedLog
 from service.rules.event import Event
-from service.rules.fields import Id, Reason
+from service.rules.fields import Id, Reason, Seq
 from service.rules.registry import RULESETS
 from service.rules.roles import Actor
 from service.rules.ruleset import FOUNDING, Ruleset
@@ -31,7 +31,7 @@ class Envelope(msgspec.Struct, kw_only=True, gc=False):
     format: int
     tournament: Id
     seq: int
-    id: str
+    id: Id
     match: str | None
     type: str
     version: int
@@ -39,7 +39,7 @@ class Envelope(msgspec.Struct, kw_only=True, gc=False):
     recorded_at: Annotated[datetime, msgspec.Meta(tz=True)]
     occurred_at: Annotated[datetime, msgspec.Meta(tz=True)] | None = None
     reason: Reason | None = None
-    before: int | None = None
+    before: Seq | None = None
     payload: msgspec.Raw
     prev: str
 
@@ -72,7 +72,8 @@ def encode(entry: Entry, tournament: str, prev: str) -> Link:
         "prev": prev,
     }
     text = orjson.dumps(members, default=_stored_form, option=orjson.OPT_UTC_Z | orjson.OPT_PASSTHROUGH_DATACLASS)
-    return Link.sealing(text.decode())
+    # JSON allows these two raw, but some programs would take them for the end of the line.
+    return Link.sealing(text.decode().replace("\u2028", r"\u2028").replace("\u2029", r"\u2029"))
 
 
 def _stored_form(value: object) -> object:

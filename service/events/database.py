@@ -121,6 +121,7 @@ class Postgres(Database):
             engine = create_engine(
                 url.set(drivername="postgresql+psycopg"),
                 connect_args={"client_encoding": "utf8", "connect_timeout": 10},
+                pool_pre_ping=True,  # the server may have restarted, or closed an idle connection
                 isolation_level="READ COMMITTED",  # a writer that waited for the head row must see what it waited for
             )
         except ImportError:

@@ -34,7 +34,7 @@ def audit_sheet(ledger: Ledger, match_id: str) -> AuditSheet:
             for line in story.lines
             if line.type == ResultRuled.kind and line.status is Weight.COUNTS
         ),
-        rosters=tuple(_roster(names[player], deployment) for player, deployment in (view.deployments or {}).items()),
+        rosters=rosters(match),
         charts=() if match.sealed else _charts(story, names),
         story=tuple(story_lines(story)),
         signatories=(*names.values(), "Judge"),
@@ -78,6 +78,10 @@ def _comparison(view: MatchView, names: Names) -> Table | None:
     rows = [row("Winner", lambda result: names[result.winner] if result.winner else "both lose", ("winner", None))]
     rows += [figure_row(player, name, words) for player in names for name, words in FIGURE_WORDS.items()]
     return Table(("", *results), tuple(rows)) if results else None
+
+
+def rosters(match: Match) -> tuple[Roster, ...]:
+    return () if match.sealed else tuple(_roster(side.name, Deployment.of(side)) for side in match.both_sides())
 
 
 def _roster(name: str, deployment: Deployment) -> Roster:

@@ -1,15 +1,14 @@
 """A round's pairings and match slips."""
 
-from unicodedata import combining, normalize
+from collections.abc import Mapping, Sequence
 
 from reports.pairings_view import NameLine, PairingsSheet, TableLine
 from reports.slips_view import Slip, SlipsSheet
-from service.printouts.common import provenance, round_title
+from service.printouts.common import alphabetical, provenance, round_title
 from service.projections.ledger import Ledger
 from service.rules.odyssey.scenarios.catalogue import SCENARIO_NAMED
-from service.rules.odyssey.tournament.schedule import Round, Stage
+from service.rules.odyssey.tournament.schedule import Pairing, Round, Stage
 from service.rules.odyssey.tournament.state import Tournament
-from service.rules.refusals import NotFound
 from service.rules.words import counted, listed
 
 EVERY_SCENARIO = (
@@ -37,18 +36,16 @@ def pairings_sheet(ledger: Ledger, round_: Round) -> PairingsSheet:
         heading=f"{round_title(round_)} pairings: {scenario.title}",
         subtitle=f"{counted(len(round_.matches), 'table')} · 10 minutes of set-up, then 80 of play",
         by_table=tuple(by_table),
-        by_name=tuple(sorted(by_name, key=lambda line: _alphabetical(line.name))),
+        by_name=tuple(sorted(by_name, key=lambda line: alphabetical(line.name))),
         notes=(scenario.scoring, EVERY_SCENARIO),
         provenance=provenance(ledger),
     )
 
 
-def slips_sheet(ledger: Ledger, round_: Round, only_table: int | None = None) -> SlipsSheet:
+def slips_sheet(ledger: Ledger, round_: Round, pairings: Sequence[Pairing], links: Mapping[str, str]) -> SlipsSheet:
+    """`links` are for QR codes, by match."""
     tournament: Tournament = ledger.tournament
     names, scenario = tournament.display_names(), SCENARIO_NAMED[round_.scenario]
-    pairings = [pairing for pairing in round_.matches if only_table in (None, pairing.table)]
-    if only_table and not pairings:
-        raise NotFound("unknown_table", f"Round {round_.number} has no table {only_table}.")
     _, *tie_breakers = scenario().deciders()
     lower = listed(tie_breaker.words for tie_breaker in tie_breakers if not tie_breaker.higher_wins)
     return SlipsSheet(
@@ -59,17 +56,8 @@ def slips_sheet(ledger: Ledger, round_: Round, only_table: int | None = None) ->
         figures=("Objective points", "MOV"),
         tie_figures=tuple(breaker.words[0].upper() + breaker.words[1:] for breaker in tie_breakers),
         tie_note=f"The first that differs decides: higher wins, but lower for {lower}. All level: roll 2D6.",
-        slips=tuple(Slip(str(p.table), p.id, (names[p.players[0]], names[p.players[1]])) for p in pairings),
+        slips=tuple(
+            Slip(str(p.table), p.id, (names[p.players[0]], names[p.players[1]]), links.get(p.id, "")) for p in pairings
+        ),
         provenance=provenance(ledger),
     )
-
-
-def _alphabetical(name: str) -> str:
-    """Émile stands with the E's, and Łukasz with the L's."""
-    plain = "".join(character for character in normalize("NFKD", name.strip().casefold()) if not combining(character))
-    return plain.translate(_UNDECOMPOSED)
-
-
-_UNDECOMPOSED = str.maketrans(
-    {"ł": "l", "đ": "d", "ð": "d", "ø": "o", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"}
-)

@@ -16,7 +16,7 @@ REMEMBERED_MATCHES = 1024
 
 
 class Past:
-    """Where a ledger finds what it has not folded itself. This one is empty, for a replay from the first entry."""
+    """Where a ledger finds what it has not folded itself. This one is empty, for a ledger that folds everything."""
 
     def match_entries(self, match: str, after: int) -> Iterable[Entry]:
         return ()
@@ -35,11 +35,11 @@ class Ledger:
     A ledger that has been shared between threads is never changed again: each request works on a `fork`.
     """
 
-    def __init__(self, tournament: str, ruleset: Ruleset[Any, Any, Any]) -> None:
+    def __init__(self, tournament: str, ruleset: Ruleset[Any, Any, Any], past: Past | None = None) -> None:
         self.ruleset = ruleset
         self.head = Head(tournament, 0, ORIGIN)
         self.own: Stream[Any] = Stream(ruleset.new_tournament)
-        self._past = Past()
+        self._past = past or Past()
         self._matches: dict[str, Stream[Any]] = {}  # some may lag behind the head
         self._stored_reports: Mapping[str, Any] = {}
         self._stored_reports_seq = 0
@@ -52,6 +52,7 @@ class Ledger:
         self._own_is_forked = False
         self._caught_up: set[str] = set()  # matches that are at the head, and that no other ledger shares
         self._changed: set[str] = set()  # matches whose stored report is out of date
+        self._shed: dict[str, Any] = {}  # the reports of changed matches that are no longer in memory
 
     def fork(self, head: Head, past: Past, own_entries: Iterable[Entry] = ()) -> "Ledger":
         """The same tournament at `head`, given the tournament's own entries that lie between."""
@@ -113,9 +114,20 @@ class Ledger:
         stream.assume(fixture)
         return stream
 
+    def shed(self) -> None:
+        """Keeps only the reports of the matches folded longest ago. For a past that has every entry recorded here."""
+        while len(self._matches) > REMEMBERED_MATCHES:
+            match = next(iter(self._matches))
+            self._shed[match] = self.ruleset.report(self.match(match).state)
+            del self._matches[match]
+            self._caught_up.discard(match)
+            self._changed.discard(match)
+
     def changed_reports(self) -> dict[str, Any]:
         streams = {match: self.match(match) for match in self._changed}
-        return {match: self.ruleset.report(stream.state) for match, stream in streams.items() if stream.version}
+        return self._shed | {
+            match: self.ruleset.report(stream.state) for match, stream in streams.items() if stream.version
+        }
 
     def reports(self) -> Mapping[str, Any]:
         """By match, for those that have entries."""
@@ -124,7 +136,9 @@ class Ledger:
             if newer is None:
                 self._changed.update(self.tournament.fixtures)
             self._stored_reports, self._stored_reports_seq = {**self._stored_reports, **(newer or {})}, self._past_seq
-        return {**self._stored_reports, **self.changed_reports()} if self._changed else self._stored_reports
+        return (
+            {**self._stored_reports, **self.changed_reports()} if self._changed or self._shed else self._stored_reports
+        )
 
     def standings(self) -> Any:
         if self._standings[0] != self.head.seq:

@@ -71,7 +71,7 @@ class StoredPast(Past):
 
 def latest(connection: Connection, tournament: str, head: StoredHead, known: Remembered | None) -> Ledger:
     """Trusts what is `known` only as far as the head row bears it out, since another worker may have written."""
-    ledger = known.ledger if known and _bears_out(head, known) else _blank(connection, tournament)
+    ledger = known.ledger if known and _bears_out(connection, head, known) else _blank(connection, tournament)
     past = StoredPast(connection, ledger.ruleset, Head(tournament, head.seq, head.hash), is_latest=True)
     folded = ledger.own.timeline.last_seq
     news = store.stream(connection, tournament, None, folded, head.seq) if folded < head.own_seq else []
@@ -86,9 +86,12 @@ def as_of(connection: Connection, tournament: str, seq: int) -> Ledger:
     return ledger.fork(head, past, past.decoded(store.stream(connection, tournament, None, 0, seq)))
 
 
-def _bears_out(head: StoredHead, known: Remembered) -> bool:
-    remembered = known.ledger.head
-    return known.epoch == head.epoch and (remembered.seq < head.seq or remembered.hash == head.hash)
+def _bears_out(connection: Connection, head: StoredHead, known: Remembered) -> bool:
+    """A backup may have been restored since, and written to."""
+    tournament, seq, digest = known.ledger.head
+    if known.epoch != head.epoch or seq > head.seq:
+        return False
+    return digest == (head.hash if seq == head.seq else _link(connection, tournament, seq).hash)
 
 
 def _blank(connection: Connection, tournament: str) -> Ledger:

@@ -8,11 +8,14 @@ from service.events.codec import Envelope
 from service.events.errors import DamagedLog
 from service.events.store import Row, StoredHead
 from service.projections.ledger import Ledger
+from service.projections.spool import Spool
 from service.rules.ruleset import FOUNDING, Head
 
 
 class Replay:
     """Checks each link against the one before, and folds it. Raises `DamagedLog` at the first that does not hold."""
+
+    spool: Spool  # from the first entry on
 
     def __init__(self) -> None:
         self._ledger: Ledger | None = None
@@ -31,13 +34,20 @@ class Replay:
             raise DamagedLog(seq, "does not match its hash: it was changed after it was written.")
         _check_place(envelope, ledger.head if ledger else Head(envelope.tournament, 0, ORIGIN))
         if ledger is None:
-            ledger = self._ledger = Ledger(envelope.tournament, codec.ruleset_of(envelope))
+            ruleset = codec.ruleset_of(envelope)
+            self.spool = Spool(ruleset)
+            ledger = self._ledger = Ledger(envelope.tournament, ruleset, self.spool)
         elif envelope.type == FOUNDING:
             raise DamagedLog(seq, "creates the tournament a second time.")
         if envelope.match is not None and envelope.match not in ledger.tournament.fixtures:
             raise DamagedLog(seq, f"belongs to match {envelope.match!r}, which no earlier entry sets up.")
+        if envelope.id in ledger.stream(envelope.match).timeline.by_id:
+            raise DamagedLog(seq, f"repeats the id {envelope.id!r}.")
         ledger.record(codec.decode(envelope, ledger.ruleset), link.hash)
-        return Row(seq, envelope.match, link)
+        row = Row(seq, envelope.match, link)
+        self.spool.add(row)
+        ledger.shed()
+        return row
 
 
 def replay(links: Iterable[Link]) -> Ledger:
@@ -64,5 +74,7 @@ def _check_place(envelope: Envelope, head: Head) -> None:
         raise DamagedLog(seq, f"is missing: entry {envelope.seq} stands in its place.")
     if envelope.tournament != head.tournament:
         raise DamagedLog(seq, f"belongs to another tournament, {envelope.tournament!r}.")
+    if envelope.recorded_at.year not in range(1970, 9000):
+        raise DamagedLog(seq, f"claims to be from the year {envelope.recorded_at.year}.")
     if envelope.prev != head.hash:
         raise DamagedLog(seq, "does not follow from the entry before it: one of the two was replaced.")

@@ -19,6 +19,7 @@ from sqlalchemy import (
     bindparam,
     delete,
     insert,
+    inspect,
     select,
     text,
 )
@@ -89,6 +90,23 @@ def outdated(connection: Connection) -> list[str]:
     """The tournaments whose projections are missing, or were made by other code."""
     current = select(listings.c.tournament_id).where(listings.c.code_version == code_version())
     return list(connection.scalars(select(heads.c.tournament_id).where(heads.c.tournament_id.not_in(current))))
+
+
+def made_by(connection: Connection, tournament: str) -> str | None:
+    version: str | None = connection.scalar(
+        select(listings.c.code_version).where(listings.c.tournament_id == tournament)
+    )
+    return version
+
+
+def have_tables(connection: Connection) -> bool:
+    return {listings.name, match_reports.name} <= set(inspect(connection).get_table_names())
+
+
+def recreate_tables(connection: Connection) -> None:
+    """Empty, so that every tournament is then outdated."""
+    metadata.drop_all(connection, [listings, match_reports])
+    metadata.create_all(connection, [listings, match_reports])
 
 
 def read_listings(connection: Connection) -> list[Listing]:

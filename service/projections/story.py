@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, fields, replace
 from datetime import datetime
 from enum import StrEnum
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from service.events.corrections import Timeline
 from service.events.encoding import to_json
@@ -15,7 +15,7 @@ from service.rules.event import Step
 from service.rules.fields import about
 from service.rules.refusals import Refusal
 from service.rules.roles import Actor
-from service.rules.state import MatchState
+from service.rules.state import State
 from service.rules.words import spoken
 
 
@@ -23,6 +23,13 @@ class Weight(StrEnum):
     COUNTS = "counts"
     VOIDED = "voided"
     IGNORED = "ignored"
+
+
+class Telling(NamedTuple):
+    entry: Entry
+    status: Weight
+    step: Step
+    state: Any
 
 
 @dataclass(frozen=True)
@@ -74,19 +81,24 @@ class ReplayView:
 
 def story_of(ledger: Ledger, match: str) -> Story:
     stream = ledger.match(match)
-    lines = list(_played(stream))
-    for seq, step in ledger.ruleset.awards(ledger.tournament, stream.state):
-        entry = ledger.own.timeline.entries[seq]
-        lines.append(_line(entry, Weight.COUNTS, stream.state.turn, step, stream.state, ledger.own.timeline))
+    lines, turn = [], stream.blank().turn
+    for telling in told(stream):
+        lines.append(_line(telling, turn, stream.timeline))
+        turn = telling.state.turn
+    awards = dict(ledger.ruleset.awards(ledger.tournament, stream.state))
+    for entry, status, step, _ in told(ledger.own):
+        if match in step.matches:
+            from_outside = Telling(entry, status, awards.get(entry.seq, step), stream.state)
+            lines.append(_line(from_outside, turn, ledger.own.timeline))
     return Story(tuple(lines), ledger.ruleset.verdict(ledger.tournament, stream.state))
 
 
-def _played(stream: Stream[MatchState]) -> Iterator[StoryStep]:
+def told(stream: Stream[Any]) -> Iterator[Telling]:
+    """Every entry but the voids, in the order of play. The state moves on after each is yielded."""
     timeline, state = stream.timeline, stream.blank()
-    replaced: dict[int, MatchState] = {}  # a voided entry is told as it read before its replacement went in
+    replaced: dict[int, State] = {}  # a voided entry is told as it read before its replacement went in
     for seq in timeline.order:
-        entry, turn = timeline.entries[seq], state.turn
-        voided = seq in timeline.voided_by
+        entry, voided = timeline.entries[seq], seq in timeline.voided_by
         if entry.before in timeline.voided_by:
             replaced.setdefault(entry.before, state.fork())
         try:
@@ -95,10 +107,21 @@ def _played(stream: Stream[MatchState]) -> Iterator[StoryStep]:
         except Refusal as refusal:
             step = Step(refusal.detail, _as_posted(entry))
             status = Weight.VOIDED if voided else Weight.IGNORED
-        yield _line(entry, status, turn, step, state, timeline)
+        yield Telling(entry, status, step, state)
 
 
-def _line(entry: Entry, status: Weight, turn: int, step: Step, state: MatchState, timeline: Timeline) -> StoryStep:
+def state_at(stream: Stream[Any], seq: int, *, after: bool) -> Any:
+    """Just before or after an entry, in the order of play. For an entry from elsewhere, at the end."""
+    state = stream.blank()
+    for telling in told(stream):
+        if telling.entry.seq == seq:
+            return telling.state if after else state
+        state = telling.state.fork()
+    return state
+
+
+def _line(telling: Telling, turn: int, timeline: Timeline) -> StoryStep:
+    entry, status, step, state = telling
     corrections = tuple(
         Correction(void.seq, restores, void.actor, void.recorded_at, void.reason)
         for void, restores in timeline.voids_about(entry.seq)

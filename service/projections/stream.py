@@ -44,7 +44,7 @@ class Stream(State, Generic[S]):
         if changes_the_past:
             self._state = None
         elif self._state is not None:
-            self._fold(self._state, entry)
+            _fold(self._state, entry, self._misfits)
 
     def blank(self) -> S:
         """The state before any entry."""
@@ -57,13 +57,15 @@ class Stream(State, Generic[S]):
 
     def settle(self) -> S:
         if self._state is None:
-            self._state, self._misfits = self.blank(), {}
+            state, misfits = self.blank(), dict[int, Refusal]()
             for entry in self.timeline.counted():
-                self._fold(self._state, entry)
+                _fold(state, entry, misfits)
+            self._misfits, self._state = misfits, state  # only now, so that a fork never sees it half folded
         return self._state
 
-    def _fold(self, state: S, entry: Entry) -> None:
-        try:
-            entry.event.apply(state, entry)
-        except Refusal as refusal:
-            self._misfits[entry.seq] = refusal.with_traceback(None)
+
+def _fold(state: State, entry: Entry, misfits: dict[int, Refusal]) -> None:
+    try:
+        entry.event.apply(state, entry)
+    except Refusal as refusal:
+        misfits[entry.seq] = refusal.with_traceback(None)

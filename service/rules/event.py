@@ -17,6 +17,7 @@ class Step(NamedTuple):
 
     rule: str
     text: str
+    matches: tuple[str, ...] = ()  # for a tournament's own event: those whose story it belongs in
 
 
 class Stamp(Protocol):

@@ -11,6 +11,8 @@ from msgspec import Meta
 
 T = TypeVar("T")
 
+MAX_INTEGER = 2**53 - 1  # the largest that every JSON reader keeps exact
+_NOT_BLANK = r"(?![\s\u200b-\u200f\u2060\ufeff]*$)"
 ID_PATTERN = r"[A-Za-z0-9][A-Za-z0-9._-]{0,63}"
 
 
@@ -35,17 +37,19 @@ Id = Annotated[
     ),
 ]
 Name = Annotated[
-    str, matching(r"(?=\s*\S)[^\x00-\x1f\x7f-\x9f]+", "1 to 200 characters, not blank, with no control characters", 200)
+    str,
+    matching(_NOT_BLANK + r"[^\x00-\x1f\x7f-\x9f]+", "1 to 200 characters, not blank, with no control characters", 200),
 ]
 Reason = Annotated[
     str,
     matching(
-        r"(?=\s*\S)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+",
+        _NOT_BLANK + r"[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+",
         "1 to 2,000 characters, not blank, with no control characters but tabs and line ends",
         2000,
     ),
 ]
-Seq = Annotated[int, Meta(ge=1, le=2**53 - 1)]
+Seq = Annotated[int, Meta(ge=1, le=MAX_INTEGER)]
+Whole = Annotated[int, Meta(ge=0, le=MAX_INTEGER)]
 
 
 class Malformed(ValueError):

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from service.rules.event import Event, Step
 from service.rules.state import MatchState, TournamentState
@@ -24,8 +24,7 @@ class Ignored:
     detail: str
 
 
-@dataclass(frozen=True)
-class Head:
+class Head(NamedTuple):
     """How far a tournament's log goes."""
 
     tournament: str

@@ -65,3 +65,7 @@ class TournamentState(State, ABC):
     @abstractmethod
     def is_current(self, match: str) -> bool:
         """Whether scorers may still write to a match."""
+
+    @abstractmethod
+    def check_change_from(self, before: Self) -> None:
+        """Refuses what no entry may bring about, whether directly or by voiding another."""

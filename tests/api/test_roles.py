@@ -23,7 +23,7 @@ ROUTES = {
     "judge": "GET T/events, POST T/events, GET M/replay, GET M/audit.pdf, GET T/export",
     "organiser": """
         POST T/players, PUT T/players/<player>/force, POST T/rounds, GET T/tokens, POST T/tokens,
-        DELETE T/tokens/<token>""",
+        DELETE T/tokens/<token>, POST T/rounds/<number>/slips.pdf""",
     "admin": "POST /tournaments, POST /tournaments/import",
 }
 LEAST_ROLE = {route.strip(): role for role, routes in ROUTES.items() for route in routes.split(",")}
@@ -150,6 +150,12 @@ class TestScorers:
         scorer.events(M, void(undo), expect=403)
         assert scorer.events(M, void(first))["events"]
 
+    def test_they_do_not_undo_what_a_judge_has_restored(self, api):
+        scorer = holder(api.deployed(), "scorer")
+        seq = scorer.seq_of(M, hit())
+        api.events(M, void(scorer.seq_of(M, void(seq))))
+        assert scorer.events(M, void(seq), expect=403)["code"] == "judge_needed"
+
     def test_they_undo_nothing_once_the_match_is_over(self, api):
         scorer = holder(api.deployed(), "scorer")
         assert scorer.events(M, void(scorer.seq_of(M, event("time_expired"))), expect=403)["code"] == "judge_needed"
@@ -193,6 +199,26 @@ class TestSecrets:
             scorer.events(M, deployment("bo", BO), guess, guess, dry_run=dry_run, expect=409) for guess in guesses
         )
         assert right == wrong
+
+    def test_a_sound_batch_may_go_on_after_the_second_deployment(self, api):
+        scorer = holder(api.paired(), "scorer")
+        scorer.events(M, deployment("ada", ADA))
+        assert api.events(M, deployment("bo", BO), hit(), dry_run=True, expect=200)["match"]["deployments"] is None
+        assert scorer.events(M, deployment("bo", BO), hit())["match"]["version"] == 3
+
+    def test_a_retry_does_not_confirm_a_guess_at_somebody_elses_deployment(self, api):
+        first, second = holder(api.paired(), "scorer"), holder(api, "scorer")
+        secret = deployment("ada", "wren") | {"id": "d1"}
+        first.events(M, secret)
+        first.events(M, secret, expect=200)
+        assert second.events(M, secret, expect=409) == second.events(M, secret | {"units": ["dray"]}, expect=409)
+
+    def test_nor_does_an_awarded_mov_give_it_away(self, api):
+        scorer = holder(api.paired(), "scorer")
+        scorer.events(M, deployment("ada", "wren"))
+        api.events(T, event("penalty_issued", player="ada", offence="game_loss", match="r1-t1", reason="Late"))
+        preview = scorer.events(M, deployment("bo", BO), dry_run=True, expect=200)
+        assert (preview["match"]["scores"]["bo"]["mov"], preview["standings"]["rows"][0]["mov"]) == (None, 125)
 
     def test_forces_are_hidden_until_round_one_is_paired(self, api):
         api.registered().send(

@@ -44,3 +44,24 @@ def test_a_new_admin_token_ends_the_old(api, warledger):
     assert api.using(new).post("/tournaments", {"name": "Open"})["name"] == "Open"
     api.service.admin_token = "from-the-environment"
     api.using(new).post("/tournaments", {"name": "Open"}, 401)
+
+
+def test_dropped_projection_tables_are_made_again(api, warledger):
+    api.paired().events(M, slip("bo", "ada"))
+    standings = api.get(f"{T}/standings")
+    with api.service.database.writing() as connection:
+        connection.exec_driver_sql("DROP TABLE match_reports")
+    assert "missing" in warledger("verify", exit_code=1).stdout
+    assert json.loads(warledger("standings", "--json").stdout) == standings
+
+
+def test_one_damaged_log_does_not_stop_the_other_tournaments(api, warledger):
+    api.registered(tournament="damaged").registered()
+    with api.service.database.writing() as connection:
+        connection.exec_driver_sql("DROP TRIGGER entries_no_update")
+        connection.exec_driver_sql(
+            "UPDATE entries SET body = replace(body, 'Ada', 'Eve') WHERE tournament_id = 'damaged'"
+        )
+        connection.exec_driver_sql("UPDATE listings SET code_version = 'older'")
+    assert "'damaged' cannot be rebuilt" in warledger("standings", "open").stderr
+    assert warledger("rebuild", exit_code=1).stdout == "open: rebuilt from 3 entries.\n"

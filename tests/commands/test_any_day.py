@@ -200,11 +200,11 @@ class AnyDay(RuleBasedStateMachine):
         assert verifying.verify_stored(self.service, DAY).faults == []
         assert upkeep.rebuild(self.service, DAY).standings() == live
 
-        export = b"".join(reading_log.export(self.service, DAY, live.as_of))
+        export = b"".join(reading_log.export(self.service, ADMIN, DAY)[1])
         elsewhere = upkeep.open_service(Settings(f"sqlite:///{self.folder.name}/elsewhere.db"))
         with closing(elsewhere.database):
             importing.import_log(elsewhere, ADMIN, BytesIO(export))
-            assert b"".join(reading_log.export(elsewhere, DAY, live.as_of)) == export
+            assert b"".join(reading_log.export(elsewhere, ADMIN, DAY)[1]) == export
             with elsewhere.reading(ADMIN, DAY) as ledger:
                 assert ledger.standings() == live
 

@@ -6,17 +6,21 @@ import pytest
 from hypothesis import given as for_all
 from hypothesis import strategies as st
 
+from service.commands import lookups
+from service.commands.access import ADMIN
 from service.events.encoding import to_json
 from service.events.errors import DamagedLog
 from service.events.export import read_export
 from service.printouts.audit import audit_sheet
 from service.printouts.standings import standings_sheet
 from service.projections.replay import replay
+from service.rules.odyssey.settings import HalfPv, SettingsChoice
 from service.rules.odyssey.tournament.adjustments import PlayersSwapped
 from service.rules.odyssey.tournament.entrants import Bar, Offence
+from service.rules.odyssey.tournament.founding import SettingsChanged
 from service.rules.odyssey.tournament.penalties import PenaltyIssued, PlayerBarred
 from service.rules.odyssey.tournament.players import PlayerRegistered
-from tests.support.armies import TIME, destroyed, void
+from tests.support.armies import TIME, crippled, destroyed, void
 from tests.support.day import given
 from tests.support.forgery import rechained
 
@@ -78,6 +82,9 @@ def changing(seq, **members):
         (changing(9, version=2), 9, "newer Warledger"),
         (changing(9, payload={"owner": 7}), 9, "not a valid unit_destroyed"),
         (changing(9, match="r9-t9"), 9, "no earlier entry sets up"),
+        (changing(2, recorded_at="0001-01-01T00:00:00+14:00"), 2, "year 1"),
+        (changing(1, payload={"ruleset": "odyssey-350", "name": "x", "drawn_seed": 2**70}), 1, "drawn_seed"),
+        (lambda lines: rechained(lines, lambda entries: entries[2].update(id=entries[1]["id"])), 3, "repeats the id"),
         (changing(2, tournament="another"), 2, "another tournament"),
         (changing(1, tournament="day\n"), 1, "not a Warledger entry"),
         (changing(1, payload={"ruleset": "chess"}), 1, "unknown ruleset"),
@@ -115,8 +122,28 @@ def test_a_forgery_with_sound_hashes_is_refused_or_read_but_never_crashes(lines,
             ledger = read(rechained(lines, meddle))
             assert to_json(
                 [
+                    lookups.view_of(ledger, ADMIN),
+                    ledger.tournament.rounds,
+                    *map(ledger.match_view, ledger.tournament.fixtures),
+                ]
+            )
+            assert to_json(
+                [
                     ledger.standings(),
                     standings_sheet(ledger),
                     [audit_sheet(ledger, m) for m in ledger.tournament.fixtures],
                 ]
             )
+
+
+def test_a_replay_that_forgets_old_matches_reads_them_back_for_a_late_correction(monkeypatch):
+    table = given("stand_up_fight", destroyed("thistle"), crippled("pike"), TIME, level="casual")
+    for _ in range(3):
+        table.day.play("bo ada")
+    table.post(void(table.seqs[0]))
+    table.day.play("ada bo")
+    table.day.post(SettingsChanged(SettingsChoice(half_pv=HalfPv.UP)))
+    monkeypatch.setattr("service.projections.ledger.REMEMBERED_MATCHES", 1)
+    monkeypatch.setattr("service.projections.spool.IN_MEMORY_BYTES", 100)
+    replayed = replay(table.day.links)
+    assert (replayed.standings(), replayed.match_view(table.id)) == (table.day.ledger.standings(), table.view)

@@ -1,6 +1,7 @@
 """What workers remember, and what the database keeps for them."""
 
-from contextlib import contextmanager
+import sqlite3
+from contextlib import closing, contextmanager
 
 import pytest
 from sqlalchemy import text
@@ -74,8 +75,30 @@ def test_projections_can_be_thrown_away_and_rebuilt_under_a_running_worker(worke
 def test_projections_made_by_other_code_are_rebuilt(workers, damage):
     api, _ = workers
     listed = api.get("/tournaments")
-    assert list(upkeep.rebuild_outdated(api.service)) == []
+    assert upkeep.outdated(api.service) == []
     with api.service.database.writing() as connection:
         connection.execute(text(damage))
-    assert [ledger.head.tournament for ledger in upkeep.rebuild_outdated(api.service)] == ["open"]
+    assert upkeep.outdated(api.service) == ["open"]
+    upkeep.rebuild(api.service, "open")
     assert api.get("/tournaments") == listed
+
+
+def test_a_worker_notices_that_a_backup_was_restored_under_it(open_worker, sqlite_url, tmp_path):
+    one, other = Client(open_worker(sqlite_url)).registered(), Client(open_worker(sqlite_url))
+    with closing(sqlite3.connect(tmp_path / "warledger.db")) as live, closing(sqlite3.connect(":memory:")) as backup:
+        live.backup(backup)
+        one.post(f"{T}/players", {"name": "Lost"})
+        backup.backup(live)
+    for name in ("Cy", "Di"):
+        other.post(f"{T}/players", {"name": name})
+    assert [player["name"] for player in one.get(f"{T}/players")["players"]] == ["Ada", "Bo", "Cy", "Di"]
+
+
+def test_a_connection_that_postgres_has_closed_is_replaced(open_worker, postgres_url):
+    api = Client(open_worker(postgres_url)).registered()
+    others = "datname = current_database() AND pid <> pg_backend_pid()"
+    with open_worker(postgres_url).database.writing() as connection:
+        assert connection.exec_driver_sql(
+            f"SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE {others}"
+        ).all()
+    assert api.get(T)["name"] == "Test Open"

@@ -57,8 +57,7 @@ def export_log(call: Call, tournament: str) -> Response:
 
     It holds the seed, every force and every deployment, and no token.
     """
-    head = call.service.head(tournament)
-    lines = reading_log.export(call.service, tournament, head.seq)
+    head, lines = reading_log.export(call.service, call.caller, tournament)
     return download(lines, JSON_LINES, f"{tournament}-{head.seq}.jsonl", "attachment")
 
 

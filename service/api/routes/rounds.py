@@ -7,9 +7,11 @@ from reports.bracket import render_bracket
 from reports.pairings import render_pairings
 from reports.sheet import Paper
 from reports.slips import render_slips
+from service.api.addresses import sign_in_link
 from service.api.endpoints import ANYONE, PDF, TOURNAMENT, Call, Routes, answer, download
-from service.api.queries import DryRun, Printing, PrintingSlips
-from service.commands import lookups, setting_up
+from service.api.queries import DryRun, Paperwork, Printing, PrintingSlips
+from service.commands import lookups, setting_up, tokens
+from service.commands.tokens import NewToken
 from service.printouts.bracket import bracket_sheet
 from service.printouts.rounds import pairings_sheet, slips_sheet
 from service.rules.odyssey.tournament.planning import RoundRequest
@@ -88,8 +90,27 @@ def print_slips(
 ) -> Response:
     """Print a round's match slips, in cutting order"""
     with call.service.reading(call.caller, tournament, as_of) as ledger:
-        sheet = slips_sheet(ledger, lookups.round_of(ledger, number), table)
+        round_ = lookups.round_of(ledger, number)
+        sheet = slips_sheet(ledger, round_, lookups.pairings_of(round_, table), links={})
     return download(render_slips(sheet, paper), PDF, f"{tournament}-round-{number}-slips.pdf")
+
+
+@routes.operation("POST", f"{ROUND}/slips.pdf", access=Role.ORGANISER, query=Paperwork, answers={200: PDF})
+def print_slips_with_tokens(call: Call, tournament: str, number: int, paper: Paper, table: int | None) -> Response:
+    """Print slips with QR codes that open each table's scoring page
+
+    Each code carries a new scorer's token for that match, so whoever can see a slip can score it.
+    """
+    with call.service.reading(call.caller, tournament) as ledger:
+        round_ = lookups.round_of(ledger, number)
+        pairings = lookups.pairings_of(round_, table)
+        wanted = [NewToken("scorer", f"Round {number}, table {pairing.table}", pairing.id) for pairing in pairings]
+        issued = tokens.issue(call.service, call.caller, tournament, wanted)
+        links = {pairing.id: sign_in_link(token.token) for pairing, token in zip(pairings, issued, strict=True)}
+        sheet = slips_sheet(ledger, round_, pairings, links)
+    response = download(render_slips(sheet, paper), PDF, f"{tournament}-round-{number}-slips.pdf")
+    response.cache_control.no_store = True
+    return response
 
 
 @routes.operation("GET", f"{TOURNAMENT}/bracket.pdf", access=ANYONE, query=Printing, answers={200: PDF})

@@ -1,4 +1,4 @@
-from flask import Response
+from flask import Response, request
 
 from reports.sheet import Paper
 from reports.standings import render_standings
@@ -6,16 +6,24 @@ from service.api.endpoints import ANYONE, PDF, TOURNAMENT, Call, Routes, answer,
 from service.api.queries import AsOf, Printing, Spreadsheet
 from service.printouts.spreadsheet import Dialect, standings_csv
 from service.printouts.standings import standings_sheet
+from service.projections.stored import code_version
 from service.rules.odyssey.tournament.standings import Standings
 
 routes = Routes("Standings", "The ranking, to read or to print.")
 
 
-@routes.operation("GET", f"{TOURNAMENT}/standings", access=ANYONE, query=AsOf, answers={200: Standings})
+@routes.operation("GET", f"{TOURNAMENT}/standings", access=ANYONE, query=AsOf, answers={200: Standings, 304: None})
 def read_standings(call: Call, tournament: str, as_of: int | None) -> Response:
-    """Read the standings"""
+    """Read the standings
+
+    Poll with `If-None-Match`: the answer is 304 until the log grows.
+    """
     with call.service.reading(call.caller, tournament, as_of) as ledger:
-        return answer(ledger.standings())
+        tag = f"{ledger.head.hash[:24]}-{code_version()[:8]}"
+        response = Response(status=304) if request.if_none_match.contains_weak(tag) else answer(ledger.standings())
+    response.set_etag(tag)
+    response.cache_control.no_cache = response.cache_control.private = True
+    return response
 
 
 @routes.operation("GET", f"{TOURNAMENT}/standings.pdf", access=ANYONE, query=Printing, answers={200: PDF})

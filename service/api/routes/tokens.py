@@ -30,7 +30,8 @@ class Tokens:
 )
 def issue_token(call: Call, tournament: str, body: NewToken) -> Response:
     """Issue a token"""
-    response = answer(tokens.issue(call.service, call.caller, tournament, body), 201)
+    [issued] = tokens.issue(call.service, call.caller, tournament, [body])
+    response = answer(issued, 201)
     response.cache_control.no_store = True
     return response
 

@@ -77,6 +77,15 @@ def test_a_winner_who_drops_between_rounds_gives_a_walkover_and_keeps_the_place_
     assert list(day.rows())[:4] == ["p2", "p4", "p1", "p3"]
 
 
+def test_a_second_drop_does_not_undo_the_walkover_that_the_first_gave():
+    day = after_swiss(cut_size=4)
+    play(day, "p2")
+    day.post(PlayerDropped("p1"))
+    day.pair()
+    day.post(PlayerDropped("p4"), FINALIZE)
+    assert list(day.rows())[:3] == ["p2", "p4", "p1"]
+
+
 def test_a_double_loss_leaves_an_empty_slot():
     day = after_swiss(cut_size=4)
     play(day, "p3")
@@ -100,6 +109,7 @@ class TestALateCorrection:
         play(day, "p1 p2")
         wrong = day.slips["p1"]
         play(day, "p1")
+        day.post(ruling("p1", p1=(4, 1), p2=(0, 0)), match="r3-t1")  # too early to be about the bracket
         day.post(void(wrong), slip("p4", p1=(0, 0), p4=(4, 99)), match="r2-t1")
         with refused("bracket_contradicted", "r3-t1"):
             day.post(FINALIZE)
@@ -111,10 +121,11 @@ class TestALateCorrection:
         day.post(FINALIZE)
         assert next(iter(day.rows())) == "p4"
 
-    def test_or_by_a_ruling_on_the_later_match(self, day):
-        day.post(ruling("p2", p1=(0, 0), p2=(4, 99)), match="r3-t1")
+    def test_or_by_a_ruling_that_lets_the_bracket_stand(self, day):
+        assert list(day.rows())[:3] == ["p2", "p4", "p1"]  # by when each first lost
+        day.post(ruling("p1", p1=(4, 99), p2=(0, 0)), match="r3-t1")
         day.post(FINALIZE)
-        assert list(day.rows())[:3] == ["p2", "p4", "p1"]
+        assert list(day.rows())[:4] == ["p1", "p2", "p3", "p4"]
 
 
 def test_finalizing_waits_for_results_closes_the_log_and_is_numbered():

@@ -112,3 +112,19 @@ def test_a_player_barred_from_the_podium_finishes_fourth_at_best():
         enumerate(["p2", "p3", "p4", "p1", "p5", "p6"], 1)
     )
     assert day.rows()["p4"].separated_by == "podium_bar"
+
+
+def test_misconduct_leaves_alone_a_win_that_a_penalty_gave(day):
+    day.post(PenaltyIssued("bo", Offence.GAME_LOSS, "r4-t1"), PenaltyIssued("ada", Offence.MISCONDUCT))
+    assert results(day, "ada")[-1] == MODIFIED
+
+
+def test_a_voided_penalty_stays_in_the_matchs_story(day):
+    [seq] = day.post(PenaltyIssued("ada", Offence.INVALID_LIST))
+    day.post(void(seq))
+    [aside] = ReplayView.of(story_of(day.ledger, "r1-t1")).set_aside
+    assert (aside.seq, aside.text, aside.corrections[0].reason) == (
+        seq,
+        "Ada is found to have an invalid list.",
+        "Entered in error",
+    )

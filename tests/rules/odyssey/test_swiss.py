@@ -139,3 +139,24 @@ def test_settings_cannot_undo_what_has_been_played(change, code):
     day.pair()
     with refused(code):
         day.post(SettingsChanged(SettingsChoice(**change)))
+
+
+def test_nor_can_voiding_a_change_of_settings():
+    day = Day(2, swiss_rounds=1)
+    seed, length = day.post(SettingsChanged(SettingsChoice(seed=8)), SettingsChanged(SettingsChoice(swiss_rounds=2)))
+    day.play("p1 p2")
+    day.pair()
+    for change, code in ((seed, "seed_fixed"), (length, "rounds_paired")):
+        with refused(code):
+            day.post(void(change))
+
+
+def test_the_organiser_may_name_the_bye_and_leave_the_rest_to_the_service():
+    round_ = Day(5).pair(byes="p3")
+    assert (round_.byes, len(round_.matches)) == (("p3",), 2)
+
+
+def test_a_numbered_name_never_collides_with_a_real_one():
+    day = Day(0)
+    day.post([PlayerRegistered(f"d{n}", name) for n, name in enumerate(["Dave", "Dave", "Dave (2)", "Dave"])])
+    assert list(day.tournament.display_names().values()) == ["Dave", "Dave (3)", "Dave (2)", "Dave (4)"]

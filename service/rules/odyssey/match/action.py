@@ -36,8 +36,8 @@ class Action(TableEvent):
             waiting = [name for player, name in match.fixture.names.items() if player not in match.sides]
             raise Refusal("not_deployed", f"Play starts once both have deployed. Waiting for {listed(waiting)}.")
         turn = match.turn
-        rule, text = self.play(match)
-        return Step(rule, f"Turn {turn}: {text}")
+        step = self.play(match)
+        return Step(step.rule, f"Turn {turn}: {step.text}")
 
     @abstractmethod
     def play(self, match: Match) -> Step: ...

@@ -42,7 +42,7 @@ class TimeExpired(Action):
 def _end_phase(match: Match, opening: str, *, time_is_up: bool) -> Step:
     one, other = match.both_sides()
     settled = match.scenario.end_phase(one, other)
-    rule, text = _find_ending(match, one, other, time_is_up=time_is_up)
+    rule, text, _ = _find_ending(match, one, other, time_is_up=time_is_up)
     if settled:
         return Step(f"{match.scenario.scoring} {rule}", f"{opening} {settled} {text}")
     return Step(rule, f"{opening} {text}")

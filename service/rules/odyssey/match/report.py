@@ -30,6 +30,7 @@ class Report:
     scores: Mapping[str, Score]
     modified_win: bool = False
     disagreements: tuple[Disagreement, ...] = ()  # while disputed
+    settles_bracket: bool = False
 
 
 def report(match: Match) -> Report:
@@ -49,7 +50,14 @@ def report(match: Match) -> Report:
         return Report(Status.DISPUTED, source, result.winner, result.scores, disagreements=differences)
     # A slip that only copies out a no-show's award does not make it an earned win.
     modified_win = match.forfeit_award == MODIFIED_WIN and not differences
-    return Report(Status.FINISHED, source, result.winner, result.scores, modified_win)
+    return Report(
+        Status.FINISHED,
+        source,
+        result.winner,
+        result.scores,
+        modified_win,
+        settles_bracket=match.ruling_settles_bracket,
+    )
 
 
 def disagreements(match: Match) -> tuple[Disagreement, ...]:

@@ -1,17 +1,18 @@
 """Results that are declared: the players' paper slip, and a judge's ruling."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import Annotated
 
 from msgspec import Meta
 
 from service.rules.event import Admission, Event, Stamp, Step
-from service.rules.fields import Id, Malformed, about
+from service.rules.fields import Id, Malformed, about, recorded
 from service.rules.odyssey.match.report import describe
 from service.rules.odyssey.match.results import DEPLOYMENT_PV, MAX_OBJECTIVE_POINTS, Result, Score
 from service.rules.odyssey.match.state import Match, Table
+from service.rules.odyssey.tournament.cut import contradictions
 from service.rules.odyssey.tournament.players import PlayerDropped
 from service.rules.odyssey.tournament.state import Tournament
 from service.rules.refusals import Refusal
@@ -94,8 +95,16 @@ class ResultRuled(Declaration):
     role = Role.JUDGE
     needs_reason = True
 
+    # Only a judge who rules while the bracket contradicts this match has ruled on that.
+    settles_bracket: bool = recorded(False)
+
+    def admit(self, match: Match, admission: Admission) -> "ResultRuled":
+        found = contradictions(admission.tournament, admission.reports())
+        return replace(self, settles_bracket=any(match.fixture.id in contradiction.matches for contradiction in found))
+
     def apply(self, match: Match, stamp: Stamp) -> Step:
         ruling = match.ruling = self.result(match.fixture)
+        match.ruling_settles_bracket = self.settles_bracket
         return Step(
             "A judge's ruling stands over the slip and the logged actions.",
             f"{stamp.actor.name} rules: {describe(match.fixture, ruling.winner, ruling.scores)}.",

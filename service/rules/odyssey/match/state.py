@@ -59,6 +59,7 @@ class Match(MatchState):
     forfeit_award: Score | None = None  # the winner's
     slip: Result | None = None
     ruling: Result | None = None
+    ruling_settles_bracket: bool = False
     notes: list[Note] = field(default_factory=list)
 
     def __post_init__(self) -> None:

@@ -42,6 +42,19 @@ class Deployment:
     pv: int
     force_pv: int
 
+    @classmethod
+    def of(cls, side: Side) -> "Deployment":
+        units = tuple(
+            DeployedUnit(
+                **vars(card),
+                condition=side.conditions[unit],
+                lost_in_turn=side.lost_in_turn.get(unit),
+                marks=side.marks.get(unit),
+            )
+            for unit, card in side.cards.items()
+        )
+        return cls(units, side.commanders, side.deployed_pv, side.force_pv)
+
 
 @dataclass(frozen=True, kw_only=True)
 class MatchView:
@@ -72,7 +85,8 @@ class MatchView:
 
 def match_view(match: Match, standing: Report, version: int, ignored: Sequence[Ignored], *, sealed: bool) -> MatchView:
     table, decision, scores = match.fixture, match.decision, standing.scores
-    if sealed and standing.source is None:
+    unseen = sealed and not match.sealed  # a dry run has both deployments, though one is not stored
+    if unseen and standing.source not in (Source.SLIP, Source.RULING):
         scores = {player: replace(score, mov=None) for player, score in scores.items()}
     return MatchView(
         id=table.id,
@@ -91,24 +105,11 @@ def match_view(match: Match, standing: Report, version: int, ignored: Sequence[I
         winner=standing.winner,
         decided_by=decision.decided_by if decision and standing.source is Source.LOG else None,
         scores=scores,
-        deployments=None if sealed else {side.player: _deployment(side) for side in match.both_sides()},
-        logged=Result(decision.winner, match.scores()) if decision else None,
+        deployments=None if sealed else {side.player: Deployment.of(side) for side in match.both_sides()},
+        logged=Result(decision.winner, match.scores()) if decision and not unseen else None,
         slip=match.slip,
         ruling=match.ruling,
-        disagreements=disagreements(match),
+        disagreements=() if unseen else disagreements(match),
         ignored=tuple(ignored),
         notes=tuple(match.notes),
     )
-
-
-def _deployment(side: Side) -> Deployment:
-    units = tuple(
-        DeployedUnit(
-            **vars(card),
-            condition=side.conditions[unit],
-            lost_in_turn=side.lost_in_turn.get(unit),
-            marks=side.marks.get(unit),
-        )
-        for unit, card in side.cards.items()
-    )
-    return Deployment(units, side.commanders, side.deployed_pv, side.force_pv)

@@ -38,6 +38,11 @@ class Scenario(State, ABC):
             return f"{side.name} stays at the cap of {MAX_OBJECTIVE_POINTS} objective points."
         return f"{side.name} has {counted(earned, 'objective point')}."
 
+    @classmethod
+    def least_mov(cls, points: int) -> int:
+        """The MOV that so many objective points imply. A slip with less is queried."""
+        return 0
+
     def check_deployment(self, side: Side) -> None:
         if side.commanders:
             raise Refusal("no_commanders", f"{self.title} has no commanders. Leave them out of the deployment.")

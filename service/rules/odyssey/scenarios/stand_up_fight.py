@@ -1,6 +1,7 @@
 from dataclasses import dataclass
 from decimal import Decimal
 
+from service.rules.odyssey.match.results import DEPLOYMENT_PV
 from service.rules.odyssey.match.side import Side
 from service.rules.odyssey.scenarios.scenario import Scenario
 from service.rules.odyssey.units import Card
@@ -21,6 +22,10 @@ class StandUpFight(Scenario):
     def earned(self, side: Side, enemy: Side) -> int:
         destroyed = self.pv_destroyed(enemy)
         return sum(destroyed >= threshold for threshold in THRESHOLDS)
+
+    @classmethod
+    def least_mov(cls, points: int) -> int:
+        return (0, *THRESHOLDS, DEPLOYMENT_PV)[points]
 
     def after_loss(self, side: Side, enemy: Side, card: Card, pv_destroyed_before: Decimal) -> str:
         destroyed = self.pv_destroyed(enemy)

@@ -10,9 +10,10 @@ from service.rules.odyssey.match.results import Status
 from service.rules.odyssey.tournament.results import standing_report
 from service.rules.odyssey.tournament.rounds import check_round
 from service.rules.odyssey.tournament.schedule import Pairing, Round, Stage
-from service.rules.odyssey.tournament.seating import Pair, by_the_organiser, seated
+from service.rules.odyssey.tournament.seating import Pair, by_the_organiser, seated, swapped
 from service.rules.odyssey.tournament.state import Tournament
 from service.rules.refusals import Refusal
+from service.rules.words import listed
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,17 @@ class Adjustment(Event[Tournament]):
         tournament.rounds[-1] = round_
         tournament.withdraw(pairing.id for pairing in before.matches if pairing.id in change.withdrawn)
         tournament.seat(round_, change.matches)
-        return Step("Only tables that have not begun are changed.", f"Round {round_.number} is adjusted.")
+        return Step(
+            "Only tables that have not begun are changed.",
+            f"Round {round_.number} is adjusted. {_describe(tournament, change)}",
+            change.withdrawn,
+        )
+
+
+def _describe(tournament: Tournament, change: Reseating) -> str:
+    tables = (tournament.fixtures[pairing.id] for pairing in change.matches)
+    byes = listed(tournament.players[player].name for player in change.bye_reasons) or "nobody"
+    return " ".join([*(f"Table {t.number}: {' against '.join(t.names.values())}." for t in tables), f"Bye: {byes}."])
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -79,13 +90,9 @@ class PlayersSwapped(Adjustment):
         if self._place(round_, one) == self._place(round_, other):
             raise Refusal("nothing_to_swap", "These two are in the same place, so swapping them would change nothing.")
 
-        how, swap = "Swapped by the organiser", {one: other, other: one}
-        tables = [pairing for pairing in round_.matches if swap.keys() & {*pairing.players}]
-        pairs = [
-            by_the_organiser(tournament, (swap.get(a, a), swap.get(b, b)), how) for a, b in (t.players for t in tables)
-        ]
-        byes = {swap.get(player, player): how if player in swap else why for player, why in round_.bye_reasons.items()}
-        return tables, pairs, byes
+        tables = [pairing for pairing in round_.matches if {one, other} & {*pairing.players}]
+        pairs = [Pair(pairing.players, pairing.why) for pairing in tables]
+        return tables, *swapped(tournament, pairs, round_.bye_reasons, self.players)
 
     @staticmethod
     def _place(round_: Round, player: str) -> Pairing | bool:

@@ -1,9 +1,9 @@
 """The single-elimination bracket. There is no reseeding and no third-place match."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from itertools import pairwise
 
-from service.rules.odyssey.match.results import Source
 from service.rules.odyssey.tournament.entrants import Bar
 from service.rules.odyssey.tournament.records import swiss_order
 from service.rules.odyssey.tournament.results import Reports, standing_report
@@ -64,40 +64,71 @@ def winners(tournament: Tournament, reports: Reports, round_: Round) -> Slots:
     )
 
 
+@dataclass(frozen=True)
+class Contradiction:
+    """A correction has changed who should have gone through to a round that is already paired."""
+
+    round: int  # the earlier one
+    advanced: str | None
+    winner: str | None
+    earlier_match: str | None
+    later_match: str | None
+
+    @property
+    def matches(self) -> list[str]:
+        return [match for match in (self.later_match, self.earlier_match) if match]
+
+
+def contradictions(tournament: Tournament, reports: Reports) -> Iterator[Contradiction]:
+    for earlier, later in pairwise(tournament.cut_rounds):
+        for place, (advanced, winner) in enumerate(
+            zip(later.slots, winners(tournament, reports, earlier), strict=True)
+        ):
+            if advanced != winner:
+                before, after = (
+                    _match_in(earlier, _bout(earlier.slots, place)),
+                    _match_in(later, _bout(later.slots, place // 2)),
+                )
+                yield Contradiction(earlier.number, advanced, winner, before, after)
+
+
 def rounds_survived(tournament: Tournament, reports: Reports) -> dict[str, int]:
     """For everyone in the bracket: the cut rounds before they first lost, or failed to appear."""
     cut = tournament.cut_rounds
     alive = set(seeds(cut[0].slots)) if cut else set()
     survived = dict.fromkeys(alive, 0)
+    upheld = [found for found in contradictions(tournament, reports) if _is_ruled(reports, found.later_match)]
     for round_ in cut:
         undecided = (p for p in round_.matches if standing_report(tournament, reports, p.id).source is None)
-        alive &= {
+        through = {
             *winners(tournament, reports, round_),
             *(player for pairing in undecided for player in pairing.players),
         }
+        for found in upheld:
+            if found.round == round_.number:
+                through = through - {found.winner} | {found.advanced}
+        alive &= through
         for player in alive:
             survived[player] += 1
     return survived
 
 
 def require_a_sound_bracket(tournament: Tournament, reports: Reports) -> None:
-    for earlier, later in pairwise(tournament.cut_rounds):
-        for place, (advanced, winner) in enumerate(
-            zip(later.slots, winners(tournament, reports, earlier), strict=True)
-        ):
-            if advanced == winner:
-                continue
-            # The judge rules on the later match; where that was a walkover, on the earlier one.
-            match = _match_in(later, _bout(later.slots, place // 2)) or _match_in(earlier, _bout(earlier.slots, place))
-            if match and not (match in reports and reports[match].source is Source.RULING):
-                names = [tournament.players[player].name if player else "nobody" for player in (advanced, winner)]
-                raise Refusal(
-                    "bracket_contradicted",
-                    f"Round {later.number} was paired with {names[0]} going through, "
-                    f"but round {earlier.number} now sends "
-                    f"{names[1]}. Cancel the rounds back to round {later.number}, "
-                    f"or have a judge rule on match {match}.",
-                )
+    for found in contradictions(tournament, reports):
+        if found.matches and not any(_is_ruled(reports, match) for match in found.matches):
+            names = [
+                tournament.players[player].name if player else "nobody" for player in (found.advanced, found.winner)
+            ]
+            raise Refusal(
+                "bracket_contradicted",
+                f"Round {found.round + 1} was paired with {names[0]} going through, but round {found.round} now sends "
+                f"{names[1]}. Cancel the rounds back to round {found.round + 1}, or let the bracket stand as played: "
+                f"have a judge rule on match {found.matches[0]}.",
+            )
+
+
+def _is_ruled(reports: Reports, match: str | None) -> bool:
+    return match is not None and match in reports and reports[match].settles_bracket
 
 
 def _bout(slots: Slots, number: int) -> Slots:

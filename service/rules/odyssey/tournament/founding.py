@@ -3,11 +3,10 @@
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from service.rules.event import Admission, Event, Stamp, Step
-from service.rules.fields import Malformed, Name, recorded
+from service.rules.event import Event, Stamp, Step
+from service.rules.fields import Malformed, Name, Whole, recorded
 from service.rules.odyssey.settings import RULESET, Level, SettingsChoice
 from service.rules.odyssey.tournament.state import Tournament
-from service.rules.refusals import Refusal
 from service.rules.roles import Role
 from service.rules.ruleset import FOUNDING
 from service.rules.words import listed
@@ -26,7 +25,7 @@ class TournamentCreated(Event[Tournament]):
     level: Level = Level.COMPETITION
     settings: SettingsChoice = field(default_factory=SettingsChoice)
     rulebook: str = recorded(RULEBOOK)
-    drawn_seed: int = recorded(0)  # stands unless the settings name one
+    drawn_seed: Whole = recorded(0)  # stands unless the settings name one
 
     def apply(self, tournament: Tournament, stamp: Stamp) -> Step:
         tournament.name, tournament.level = self.name, self.level
@@ -47,21 +46,6 @@ class SettingsChanged(Event[Tournament]):
     def __post_init__(self) -> None:
         if not self.settings.chosen():
             raise Malformed("settings", "Name at least one setting to change.")
-
-    def admit(self, tournament: Tournament, admission: Admission) -> "SettingsChanged":
-        new, plan, paired = self.settings, tournament.plan, len(tournament.rounds)
-        if tournament.cut_rounds:
-            if new.swiss_rounds not in (None, plan.swiss_rounds) or new.cut_size not in (None, plan.cut_size):
-                raise Refusal(
-                    "cut_begun", "The cut has begun. Cancel its rounds before changing the tournament's length."
-                )
-        elif new.swiss_rounds and new.swiss_rounds < paired:
-            raise Refusal(
-                "rounds_paired", f"{paired} rounds have been paired. Cancel the latest before asking for fewer."
-            )
-        if paired and new.seed not in (None, tournament.settings.seed):
-            raise Refusal("seed_fixed", "The seed has decided lots since round 1 was paired, and can no longer change.")
-        return self
 
     def apply(self, tournament: Tournament, stamp: Stamp) -> Step:
         tournament.settings = tournament.settings.changed_by(self.settings)

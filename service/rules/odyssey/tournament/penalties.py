@@ -63,7 +63,11 @@ class PenaltyIssued(Event[Tournament]):
             lost_for_slow_play=entrant.lost_for_slow_play or self._is_slow_play_loss,
             status=PlayerStatus.DISQUALIFIED if consequence.disqualifies else entrant.status,
         )
-        return Step("A penalty stands over every other result.", f"{entrant.name} {consequence.cause}.")
+        return Step(
+            "A penalty stands over every other result.",
+            f"{entrant.name} {consequence.cause}.",
+            (*consequence.matches_lost, *filter(None, [self.match])),
+        )
 
     @property
     def _is_slow_play_loss(self) -> bool:
@@ -78,7 +82,7 @@ class PenaltyIssued(Event[Tournament]):
             case Offence.SLOW_PLAY_WARNING:
                 return Consequence("is warned for slow play")
             case Offence.GAME_LOSS:
-                cause = "is given a game loss" + " for slow play" * self._is_slow_play_loss
+                cause = "is given a game loss for slow play" if self._is_slow_play_loss else "is given a game loss"
                 return Consequence(cause, tuple(match for match in every_match if match == self.match))
             case Offence.INVALID_LIST:
                 return Consequence("is found to have an invalid list", every_match)

@@ -13,7 +13,7 @@ from service.rules.odyssey.settings import Level
 from service.rules.odyssey.tournament import cut
 from service.rules.odyssey.tournament.results import Reports, require_every_result
 from service.rules.odyssey.tournament.schedule import Round, Stage
-from service.rules.odyssey.tournament.seating import Pair, by_the_organiser, seated
+from service.rules.odyssey.tournament.seating import Pair, by_the_organiser, seated, swapped
 from service.rules.odyssey.tournament.state import Tournament
 from service.rules.odyssey.tournament.swiss import swiss_pairs
 from service.rules.refusals import Refusal
@@ -24,15 +24,17 @@ BY_HAND = "Set by the organiser"
 
 @dataclass(frozen=True)
 class RoundRequest:
-    """Without `tables` the service pairs. With them, each active player appears once, in `tables` or in `byes`."""
+    """Without `tables` the service pairs all who are not given a bye. With them, each active player appears
+    once, in `tables` or in `byes`."""
 
     scenario: Annotated[ScenarioId | None, about("Left out, it is drawn from those not yet played.")] = None
     tables: Annotated[tuple[tuple[Id, Id], ...], Meta(max_length=4096)] | None = None
     byes: Annotated[tuple[Id, ...], Meta(max_length=4096)] = ()
-
-    @property
-    def by_hand(self) -> bool:
-        return self.tables is not None or bool(self.byes)
+    swaps: Annotated[
+        tuple[tuple[Id, Id], ...],
+        Meta(max_length=100),
+        about("Players who change places, in order, once it is paired."),
+    ] = ()
 
 
 def plan_round(tournament: Tournament, reports: Reports, request: RoundRequest) -> Round:
@@ -48,10 +50,15 @@ def plan_round(tournament: Tournament, reports: Reports, request: RoundRequest) 
     if slots:
         pairs, byes = cut.cut_pairs(tournament, slots)
         _check_it_is_the_bracket(request, pairs, byes)
-    elif request.by_hand:
+    elif request.tables is not None:
         pairs, byes = _by_hand(tournament, request)
     else:
-        pairs, byes = swiss_pairs(tournament, reports)
+        pairs, byes = swiss_pairs(tournament, reports, sitting_out=request.byes)
+        byes |= {tournament.require_active(player).id: BY_HAND for player in request.byes}
+    for swap in request.swaps:
+        for player in swap:
+            tournament.require_active(player)
+        pairs, byes = swapped(tournament, pairs, byes, swap)
     return Round(number, stage, scenario, seated(tournament, number, pairs), tuple(byes), byes, slots)
 
 
@@ -66,7 +73,7 @@ def _by_hand(tournament: Tournament, request: RoundRequest) -> tuple[list[Pair],
         raise Refusal(
             "not_seated",
             f"There is no table or bye for {listed(missing)}. Seat them or drop them, "
-            "or leave out tables and byes to have the service pair.",
+            "or leave out tables to have the service pair.",
         )
     if not seats:
         raise Refusal("too_few_players", "There is nobody to pair. Register players first.")
@@ -75,7 +82,8 @@ def _by_hand(tournament: Tournament, request: RoundRequest) -> tuple[list[Pair],
 
 def _check_it_is_the_bracket(request: RoundRequest, pairs: list[Pair], walkovers: dict[str, str]) -> None:
     asked = sorted(map(sorted, request.tables or ())), sorted(request.byes)
-    if request.by_hand and asked != (sorted(sorted(pair.players) for pair in pairs), sorted(walkovers)):
+    by_hand = request.tables is not None or bool(request.byes)
+    if request.swaps or (by_hand and asked != (sorted(sorted(pair.players) for pair in pairs), sorted(walkovers))):
         raise Refusal("bracket_fixed", "The bracket decides who meets in the cut. Leave out tables and byes.")
 
 

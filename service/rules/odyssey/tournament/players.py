@@ -77,7 +77,7 @@ class PlayerDropped(Event[Tournament]):
             raise Refusal("not_active", f"{entrant.name} is {entrant.status} already.")
         tournament.update(self.player, status=PlayerStatus.DROPPED)
         tournament.impose(Sanction(stamp.seq, self.player, "drops out of the cut", is_walkover=True), self.walkovers)
-        return Step("A dropped player keeps their results and rank.", f"{entrant.name} drops.")
+        return Step("A dropped player keeps their results and rank.", f"{entrant.name} drops.", self.walkovers)
 
 
 @dataclass(frozen=True)
@@ -134,5 +134,6 @@ class TableReserved(Event[Tournament]):
                 )
         tournament.update(self.player, reserved_table=self.table)
         return Step(
-            "Of two reserved tables, the lower is used.", f"{entrant.name} plays at table {self.table or 'any'}."
+            "Of two reserved tables, the lower is used.",
+            f"{entrant.name} has {f'table {self.table}' if self.table else 'no fixed table'}.",
         )

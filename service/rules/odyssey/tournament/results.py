@@ -20,8 +20,7 @@ def standing_report(tournament: Tournament, reports: Reports, match: str) -> Rep
 
 
 def open_matches_of(tournament: Tournament, reports: Reports, player: str) -> tuple[str, ...]:
-    """Those with no result of their own, whatever a penalty that may yet be voided makes of them."""
-    return tuple(match for match in tournament.matches_of(player) if match not in reports or not reports[match].source)
+    return tuple(m for m in tournament.matches_of(player) if standing_report(tournament, reports, m).source is None)
 
 
 def tables_and_reports(tournament: Tournament, reports: Reports) -> Iterator[tuple[Table, Report]]:

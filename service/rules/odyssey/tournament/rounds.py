@@ -77,6 +77,9 @@ class RoundCancelled(Event[Tournament]):
             raise Refusal(
                 "not_latest_round", f"Only the latest round can be cancelled, and that is round {latest.number}."
             )
-        tournament.withdraw(pairing.id for pairing in tournament.rounds.pop().matches)
+        matches = tuple(pairing.id for pairing in tournament.rounds.pop().matches)
+        tournament.withdraw(matches)
         tournament.clocks.pop(self.round, None)
-        return Step("A cancelled round counts for nothing, and stays in the log.", f"Round {self.round} is cancelled.")
+        return Step(
+            "A cancelled round counts for nothing, and stays in the log.", f"Round {self.round} is cancelled.", matches
+        )

@@ -1,6 +1,6 @@
 """Giving pairs of players their tables and match ids."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from itertools import chain, count
 from typing import NamedTuple
 
@@ -46,3 +46,17 @@ def have_met(tournament: Tournament, players: tuple[str, str]) -> bool:
 
 def by_the_organiser(tournament: Tournament, players: tuple[str, str], how: str) -> Pair:
     return Pair(players, f"{how}; a rematch" if have_met(tournament, players) else how)
+
+
+def swapped(
+    tournament: Tournament, pairs: Sequence[Pair], byes: Mapping[str, str], players: tuple[str, str]
+) -> tuple[list[Pair], dict[str, str]]:
+    how, swap = "Swapped by the organiser", dict((players, players[::-1]))
+
+    def moved(pair: Pair) -> Pair:
+        one, other = (swap.get(player, player) for player in pair.players)
+        return pair if {one, other} == {*pair.players} else by_the_organiser(tournament, (one, other), how)
+
+    return list(map(moved, pairs)), {
+        swap.get(player, player): how if player in swap else why for player, why in byes.items()
+    }

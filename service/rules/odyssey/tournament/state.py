@@ -1,11 +1,11 @@
 """A tournament as its own entries have left it. Its matches are folded apart from it."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from itertools import count
 from types import MappingProxyType
-from typing import Any
+from typing import Any, Self
 
 from service.rules.odyssey.match.state import Table
 from service.rules.odyssey.scenarios.catalogue import SCENARIO_NAMED
@@ -72,6 +72,20 @@ class Tournament(TournamentState):
     def is_current(self, match: str) -> bool:
         return self.fixtures[match].round == len(self.rounds)
 
+    def check_change_from(self, before: Self) -> None:
+        old, new, paired = before.settings, self.settings, len(self.rounds)
+        if paired and new.seed != old.seed:
+            raise Refusal("seed_fixed", "The seed has decided lots since round 1 was paired, and can no longer change.")
+        if (new.swiss_rounds, new.cut_size) == (old.swiss_rounds, old.cut_size):
+            return
+        wanted = plan_for(self.level, new, self.field_size)
+        if self.cut_rounds and wanted != self.plan:
+            raise Refusal("cut_begun", "The cut has begun. Cancel its rounds before changing the tournament's length.")
+        if not self.cut_rounds and wanted.swiss_rounds and wanted.swiss_rounds < paired:
+            raise Refusal(
+                "rounds_paired", f"{paired} rounds have been paired. Cancel the latest before asking for fewer."
+            )
+
     def player(self, player: str) -> Entrant:
         if player not in self.players:
             raise Refusal("unknown_player", f"No player has the id '{player}'. Register them, or check the id.")
@@ -99,11 +113,15 @@ class Tournament(TournamentState):
 
     def display_names(self) -> dict[str, str]:
         """The second Dave to register is 'Dave (2)'."""
-        seen: Counter[str] = Counter()
+        taken = {entrant.name for entrant in self.players.values()}
+        numbers: dict[str, Iterator[int]] = {}
         names = {}
         for player, entrant in self.players.items():
-            seen[entrant.name] += 1
-            names[player] = entrant.name if seen[entrant.name] == 1 else f"{entrant.name} ({seen[entrant.name]})"
+            name = entrant.name
+            if name in numbers:
+                name = next(numbered for n in numbers[name] if (numbered := f"{entrant.name} ({n})") not in taken)
+            numbers.setdefault(entrant.name, count(2))
+            names[player] = name
         return names
 
     def update(self, player: str, **changes: Any) -> None:

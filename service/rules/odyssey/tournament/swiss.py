@@ -1,6 +1,7 @@
 """A Swiss round: who is in it, and why each table and the bye are what they are."""
 
 from collections import defaultdict
+from collections.abc import Collection
 
 from service.rules.lots import lot
 from service.rules.odyssey.tournament.records import swiss_order
@@ -12,7 +13,9 @@ from service.rules.refusals import Refusal
 from service.rules.words import counted
 
 
-def swiss_pairs(tournament: Tournament, reports: Reports) -> tuple[list[Pair], dict[str, str]]:
+def swiss_pairs(
+    tournament: Tournament, reports: Reports, sitting_out: Collection[str]
+) -> tuple[list[Pair], dict[str, str]]:
     """The pairs, and the bye with its reason."""
     met = defaultdict(set)
     for round_ in tournament.rounds:
@@ -23,7 +26,7 @@ def swiss_pairs(tournament: Tournament, reports: Reports) -> tuple[list[Pair], d
     field = [
         Contender(player, rank, record.wins, record.byes, frozenset(met[player]), lot(seed, "pairing", number, player))
         for rank, record in enumerate(swiss_order(tournament, reports), 1)
-        if tournament.is_active(player := record.entrant.id)
+        if tournament.is_active(player := record.entrant.id) and player not in sitting_out
     ]
     if len(field) < 2:
         raise Refusal(

@@ -1,0 +1,44 @@
+"""A browser's tokens. The API takes them for reading only: links to printouts work, and no other site can write."""
+
+from datetime import timedelta
+from typing import NamedTuple
+
+from flask import request
+from werkzeug.wrappers import Response
+
+from service.commands import tokens
+from service.commands.access import PUBLIC, Caller
+from service.commands.service import Service
+from service.rules.refusals import NotSignedIn
+from service.rules.roles import Role
+
+# Two, so that an organiser who tries a table's QR code is not signed out of the console.
+STAFF, TABLE = "warledger", "warledger_table"
+LIFETIME = timedelta(days=7)
+
+
+class SignedIn(NamedTuple):
+    caller: Caller
+    token: str = ""
+
+
+def signed_in(service: Service, tournament: str | None) -> SignedIn:
+    """A token that has been revoked counts as none."""
+    held = []
+    for token in filter(None, map(request.cookies.get, (STAFF, TABLE))):
+        try:
+            held.append(SignedIn(tokens.identify(service, token), token))
+        except NotSignedIn:
+            continue
+    entitled = (holder for holder in held if holder.caller.holds(Role.SCORER, tournament))
+    return next(entitled, held[0] if held else SignedIn(PUBLIC))
+
+
+def remember(response: Response, holder: SignedIn) -> None:
+    name = TABLE if holder.caller.match else STAFF
+    response.set_cookie(name, holder.token, LIFETIME, httponly=True, samesite="Lax", secure=request.is_secure)
+
+
+def forget(response: Response) -> None:
+    for name in (STAFF, TABLE):
+        response.delete_cookie(name, httponly=True, samesite="Lax")

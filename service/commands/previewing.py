@@ -1,0 +1,73 @@
+"""What a judge's or an organiser's entries would do, in words and in figures."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from service.commands.access import Caller
+from service.commands.service import Service
+from service.events.corrections import EventVoided
+from service.events.entry import Entry, Submission
+from service.projections.ledger import Ledger, ignored_in
+from service.projections.story import told
+from service.rules.roles import Role
+
+
+@dataclass(frozen=True)
+class RowChange:
+    before: Any
+    after: Any
+
+
+@dataclass(frozen=True)
+class Effect:
+    deeds: Sequence[str]
+    verdict_before: str | None
+    verdict_after: str | None
+    ignored: Sequence[str]  # entries that would stop counting, with the cause
+    rows: Sequence[RowChange]  # of the standings, where they would differ
+
+
+def effect_of(
+    service: Service, caller: Caller, tournament: str, match: str | None, submissions: Sequence[Submission]
+) -> Effect:
+    caller.require(Role.JUDGE, tournament)
+    with service.writing(caller, tournament, dry_run=True) as writer:
+        ledger = writer.ledger
+        rows_before = {row.player: row for row in ledger.standings().rows}
+        verdict_before, ignored_before = _verdict(ledger, match), set(ledger.stream(match).refusals)
+        entries = [writer.submit(submission, match) for submission in submissions]
+        stream = ledger.stream(match)
+        words = {telling.entry.seq: telling.step.text for telling in told(stream)}
+        return Effect(
+            deeds=[_deed(ledger, entry, words) for entry in entries],
+            verdict_before=verdict_before,
+            verdict_after=_verdict(ledger, match),
+            ignored=[
+                f"Entry {entry.seq}, {words.get(entry.seq, '')} {entry.detail}"
+                for entry in ignored_in(stream)
+                if entry.seq not in ignored_before
+            ],
+            rows=[
+                RowChange(rows_before[row.player], row)
+                for row in ledger.standings().rows
+                if _differs(rows_before[row.player], row)
+            ],
+        )
+
+
+def _verdict(ledger: Ledger, match: str | None) -> str | None:
+    return ledger.ruleset.verdict(ledger.tournament, ledger.match(match).state) if match else None
+
+
+def _deed(ledger: Ledger, entry: Entry, words: dict[int, str]) -> str:
+    if not isinstance(entry.event, EventVoided):
+        return words[entry.seq]
+    timeline = ledger.stream(entry.match).timeline
+    subject = timeline.subject_of(entry).seq
+    return f"{'Voided' if subject in timeline.voided_by else 'Restored'}, entry {subject}: {words[subject]}"
+
+
+def _differs(before: Any, after: Any) -> bool:
+    figures = ("rank", "status", "wins", "objective_points", "mov")
+    return any(getattr(before, figure) != getattr(after, figure) for figure in figures)

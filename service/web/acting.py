@@ -1,0 +1,95 @@
+"""One page for every act: its form, then its effect, then a reason and the button that stores it.
+
+The choices travel in the query string, so what is confirmed is exactly what was previewed.
+"""
+
+from collections.abc import Mapping
+from typing import Any
+
+from flask import abort, request
+from flask.typing import ResponseReturnValue
+from werkzeug.datastructures import MultiDict
+
+from service.api.endpoints import Call
+from service.api.event_schemas import OneOfEvents
+from service.commands import posting, previewing
+from service.commands.posting import Batch
+from service.events.entry import Submission
+from service.rules.roles import Role
+from service.web import forms
+from service.web.acts import MATCH_ACTS, MATCH_EVENTS, TOURNAMENT_ACTS, TOURNAMENT_EVENTS, Act
+from service.web.pages import CONSOLE, MATCH, Pages, go_to, nonce, render
+
+pages = Pages("acting")
+
+# Where an act returns to, by its `back`.
+RETURNS = {"players": "players.roster", "log": "console.log"}
+_REFUSALS_AT = {
+    "not_at_table": "match",
+    "slip_impossible": "winner",
+    "table_taken": "table",
+    "rounds_paired": "settings/swiss_rounds",
+}
+
+
+@pages.form(f"{CONSOLE}/do/<name>", Role.JUDGE)
+def on_tournament(call: Call, tournament: str, name: str) -> ResponseReturnValue:
+    back = {"endpoint": RETURNS.get(request.args.get("back", ""), "console.overview"), "tournament": tournament}
+    return _Acting(call, tournament, None, name, TOURNAMENT_ACTS, TOURNAMENT_EVENTS).answer(back)
+
+
+@pages.form(f"{MATCH}/do/<name>", Role.JUDGE)
+def on_match(call: Call, tournament: str, match: str, name: str) -> ResponseReturnValue:
+    back = {"endpoint": "audit.timeline", "tournament": tournament, "match": match}
+    return _Acting(call, tournament, match, name, MATCH_ACTS, MATCH_EVENTS).answer(back)
+
+
+class _Acting:
+    def __init__(
+        self, call: Call, tournament: str, match: str | None, name: str, acts: Mapping[str, Act], kinds: OneOfEvents
+    ) -> None:
+        self.call, self.tournament, self.match, self.name, self.kinds = call, tournament, match, name, kinds
+        self.act = acts.get(name) or abort(404)
+        self.values: forms.Values = MultiDict([*request.args.items(multi=True), *request.form.items(multi=True)])
+        self.errors: forms.Errors = {}
+
+    def answer(self, back: dict[str, Any]) -> ResponseReturnValue:
+        service, caller = self.call.service, self.call.caller
+        with service.reading(caller, self.tournament) as ledger:
+            subject = ledger.match(self.match) if self.match else ledger.tournament
+            inputs = self.act.inputs(subject)
+
+        if forms.posted():
+            with forms.collecting(self.errors, _REFUSALS_AT):
+                posting.post(
+                    service, caller, self.tournament, self.match, Batch(self._submissions(self.values, subject))
+                )
+                return go_to(**back, done=self.name)
+
+        effect, needs_reason = None, False
+        if self.act.previews and (not inputs or "preview" in self.values):
+            with forms.collecting(self.errors, _REFUSALS_AT):
+                submissions = self._submissions(
+                    MultiDict({**self.values.to_dict(flat=False), "reason": ["To come"]}), subject
+                )
+                effect = previewing.effect_of(service, caller, self.tournament, self.match, submissions)
+                needs_reason = any(submission.event.needs_reason or submission.before for submission in submissions)
+        return render(
+            "act.html",
+            ledger,
+            act=self.act,
+            inputs=inputs,
+            values=self.values,
+            errors=self.errors,
+            effect=effect,
+            needs_reason=needs_reason,
+            back=back,
+            table=subject.state.fixture if self.match else None,
+        )
+
+    def _submissions(self, values: forms.Values, subject: Any) -> list[Submission]:
+        if self.act.events:
+            events = self.act.events(values, subject)
+        else:
+            events = [forms.event_from(self.kinds, values, type=self.name)]
+        return forms.submissions(self.kinds, events, nonce())

@@ -1,0 +1,42 @@
+"""A match's timeline, to step through with two players watching."""
+
+from flask import abort, request
+from flask.typing import ResponseReturnValue
+
+from service.api.endpoints import Call
+from service.printouts.audit import audit_sheet, rosters
+from service.projections.ledger import Ledger
+from service.projections.story import state_at, story_of
+from service.rules.roles import Role
+from service.web.pages import MATCH, Pages, render
+
+pages = Pages("audit")
+
+
+@pages.live(f"{MATCH}/audit", Role.JUDGE)
+def timeline(call: Call, ledger: Ledger, match: str) -> ResponseReturnValue:
+    stream, lines = ledger.match(match), story_of(ledger, match).lines
+    wanted = request.args.get("step", type=int)
+    position = next((at for at, line in enumerate(lines) if line.seq == wanted), len(lines) - 1)
+    then = state_at(stream, lines[position].seq, after=True) if lines else stream.state
+    return render(
+        "audit.html",
+        ledger,
+        table=stream.state.fixture,
+        view=ledger.match_view(match),
+        sheet=audit_sheet(ledger, match),
+        lines=lines,
+        position=position,
+        rosters=rosters(then),
+        entries=stream.timeline.entries,
+        voided_by=stream.timeline.voided_by,
+    )
+
+
+@pages.live(f"{MATCH}/audit/before/<int(max=9007199254740991):seq>", Role.JUDGE)
+def insert(call: Call, ledger: Ledger, match: str, seq: int) -> ResponseReturnValue:
+    stream = ledger.match(match)
+    line = next((line for line in story_of(ledger, match).lines if line.seq == seq), None) or abort(404)
+    return render(
+        "insert.html", ledger, match=state_at(stream, seq, after=False), line=line, replace="replace" in request.args
+    )

@@ -1,0 +1,149 @@
+"""The buttons for what can happen next in a match: at the table, or at a point where a judge inserts it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import singledispatch
+from typing import Any
+
+from service.events.encoding import to_json
+from service.rules.odyssey.match.side import Side
+from service.rules.odyssey.match.state import Match
+from service.rules.odyssey.scenarios.bunkers import BUNKERS, Bunkers
+from service.rules.odyssey.scenarios.capture_the_flag import CaptureTheFlag
+from service.rules.odyssey.scenarios.domination import Domination
+from service.rules.odyssey.scenarios.head_hunter import HeadHunter
+from service.rules.odyssey.scenarios.king_of_the_hill import KingOfTheHill
+from service.rules.odyssey.scenarios.overrun import Overrun, Zone
+from service.rules.odyssey.scenarios.point_capture import WORTH, PointCapture
+from service.rules.odyssey.scenarios.scenario import Scenario
+from service.rules.odyssey.units import INFANTRY, Card
+
+
+@dataclass(frozen=True)
+class Choice:
+    label: str
+    json: str
+    chosen: bool = False
+
+
+@dataclass(frozen=True)
+class Placement:
+    """Where one unit stands: a tick box if there is one choice, else a list."""
+
+    unit: str
+    choices: Sequence[Choice]
+
+
+@dataclass(frozen=True)
+class Control:
+    title: str
+    buttons: Sequence[Choice]
+    status: str = ""
+    asks_damage: bool = False
+    placements: Sequence[Placement] = ()
+
+
+def choice(label: str, chosen: bool = False, **fields: Any) -> Choice:
+    return Choice(label, to_json(fields).decode(), chosen)
+
+
+def has_commanders(scenario: Scenario) -> bool:
+    return isinstance(scenario, HeadHunter)
+
+
+# A phone that is offline still shows the last board it got. So a button goes only when it can never apply again.
+@singledispatch
+def objectives(scenario: Scenario, match: Match) -> Iterator[Control]:
+    yield from ()
+
+
+def _standing(match: Match) -> Iterator[tuple[Side, Card]]:
+    return ((side, card) for side in match.both_sides() for card in side.cards.values() if side.holds_ground(card))
+
+
+@objectives.register
+def _bunkers(scenario: Bunkers, match: Match) -> Iterator[Control]:
+    for side, enemy in map(match.facing, match.fixture.players):
+        sappers = [card for card in side.cards.values() if card.type in INFANTRY]
+        for bunker in BUNKERS:
+            title, armor = f"{enemy.name}'s bunker {bunker}", scenario.armor_left(side, bunker)
+            target: dict[str, Any] = {"player": side.player, "bunker": bunker}
+            buttons = [
+                choice("Hit", type="bunker_hit", **target),
+                *(
+                    choice(f"Demolished by {card.label}", type="bunker_demolished", unit=card.id, **target)
+                    for card in sappers
+                ),
+            ]
+            yield Control(title, buttons, f"{armor} armour", asks_damage=True) if armor else Control(title, (), "down")
+
+
+@objectives.register
+def _flags(scenario: CaptureTheFlag, match: Match) -> Iterator[Control]:
+    for side in match.both_sides():
+        flags = [choice(f"Flag {flag}", type="flag_captured", player=side.player, flag=flag) for flag in (1, 2, 3)]
+        yield Control(f"{side.name} brings home", flags)
+
+
+@objectives.register
+def _markers(scenario: Domination, match: Match) -> Iterator[Control]:
+    names = match.fixture.names
+    for marker in range(1, 6):
+        claims = [
+            choice(f"{name} claims", type="objective_claimed", player=player, marker=marker)
+            for player, name in names.items()
+        ]
+        holder = scenario.claims.get(marker)
+        contested = choice("Contested", type="objective_contested", marker=marker)
+        yield Control(f"Marker {marker}", [*claims, contested], f"held by {names[holder]}" if holder else "unclaimed")
+
+
+@objectives.register
+def _hill(scenario: KingOfTheHill, match: Match) -> Iterator[Control]:
+    on_it = {(ref.owner, ref.unit) for ref in scenario.occupants or ()}
+    placements = [
+        Placement(side.describe(card), [choice("", (side.player, card.id) in on_it, owner=side.player, unit=card.id)])
+        for side, card in _standing(match)
+    ]
+    status = "not measured this turn" if scenario.occupants is None else scenario.describe_sizes(*match.both_sides())
+    yield Control("The hill", [choice("Record who is on it", type="hill_measured")], status, placements=placements)
+
+
+@objectives.register
+def _zones(scenario: Overrun, match: Match) -> Iterator[Control]:
+    stands = {(position.owner, position.unit): (position.side, position.zone) for position in scenario.positions}
+
+    def zones(side: Side, card: Card) -> list[Choice]:
+        here = stands.get((side.player, card.id))
+        return [
+            choice(
+                f"{name}'s {zone} zone", here == (player, zone), owner=side.player, unit=card.id, side=player, zone=zone
+            )
+            for player, name in match.fixture.names.items()
+            for zone in Zone
+        ]
+
+    placements = [Placement(side.describe(card), zones(side, card)) for side, card in _standing(match)]
+    yield Control("The zones", [choice("Record where they stand", type="zones_measured")], placements=placements)
+
+
+@objectives.register
+def _commanders(scenario: HeadHunter, match: Match) -> Iterator[Control]:
+    for side, enemy in map(match.facing, match.fixture.players):
+        markers = [
+            choice(enemy.cards[unit].label, type="marker_retrieved", player=side.player, commander=unit)
+            for unit in enemy.commanders
+            if (side.player, unit) not in scenario.retrieved
+        ]
+        yield Control(f"{side.name} retrieves the marker of", markers, "" if markers else "both retrieved")
+
+
+@objectives.register
+def _points(scenario: PointCapture, match: Match) -> Iterator[Control]:
+    for side in match.both_sides():
+        points = [
+            choice(f"{point.capitalize()} ({worth} OP)", type="point_captured", player=side.player, point=point)
+            for point, worth in WORTH.items()
+            if (side.player, point) not in scenario.captured
+        ]
+        yield Control(f"{side.name} captures", points, "" if points else "all three taken")

@@ -1,0 +1,136 @@
+"""Forms are loaded by the API's own schemas. An input's name is the JSON Pointer of its field: `scores/ada/mov`."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import datetime
+from hashlib import sha256
+from typing import Any
+
+import orjson
+from flask import request
+from marshmallow import Schema, ValidationError, fields
+from werkzeug.datastructures import MultiDict
+
+from service.api.event_schemas import OneOfEvents
+from service.api.problems import faults_of
+from service.events.entry import Submission
+from service.printouts.common import alphabetical
+from service.rules.refusals import NotAllowed, NotFound, NotSignedIn, Refusal
+
+Values = MultiDict[str, str]
+Errors = dict[str, str]  # by input name; "" for the form as a whole
+
+_PLAINER = {
+    "Missing data for required field.": "Fill this in.",
+    "Not a valid integer.": "Must be a whole number.",
+}
+
+
+@dataclass(frozen=True)
+class Input:
+    name: str
+    label: str
+    kind: str = "text"  # or number, decimal, select, textarea, file, password, datetime-local
+    options: Sequence[tuple[Any, str]] = ()
+    value: Any = ""
+    hint: str = ""
+    required: bool = True
+
+
+def by_name(names: Mapping[str, str], players: Iterable[str]) -> list[tuple[str, str]]:
+    """Players as the options of a list."""
+    return sorted(((player, names[player]) for player in players), key=lambda option: alphabetical(option[1]))
+
+
+def posted() -> bool:
+    return request.method == "POST"
+
+
+def load(schema: type[Schema], values: Values, **fixed: Any) -> Any:
+    instance = schema()
+    return instance.load(_members(instance, values, "") | fixed)
+
+
+def event_from(kinds: OneOfEvents, values: Values, **fixed: Any) -> dict[str, Any]:
+    """A button's `with` carries the fields that it decides, as JSON; the other inputs add theirs."""
+    chosen = _json(values.get("with", "{}"))
+    event = (chosen if isinstance(chosen, dict) else {}) | fixed
+    schema = kinds.schemas.get(str(event.get("type")))
+    return (_members(schema, values, "") if schema else {}) | event
+
+
+def submissions(kinds: OneOfEvents, events: Sequence[Mapping[str, Any]], nonce: str) -> list[Submission]:
+    """Ids come from the form and its content: a second click is a retry, and a changed form is not."""
+    ids = (sha256(f"{nonce} {position} {event!r}".encode()).hexdigest()[:32] for position, event in enumerate(events))
+    return [kinds.deserialize({"id": event_id, **event}) for event_id, event in zip(ids, events, strict=True)]
+
+
+def upload(name: str = "file", pasted: str = "text") -> bytes:
+    file = request.files.get(name)
+    content = file.read() if file and file.filename else request.form.get(pasted, "").strip("\r\n").encode()
+    if not content.strip():
+        raise ValidationError({name: ["Choose a file that is not empty, or paste the text."]})
+    return content
+
+
+@contextmanager
+def collecting(errors: Errors, refusals_at: str | Mapping[str, str] = "") -> Iterator[None]:
+    """Notes what the person can mend. `refusals_at` is the input to show a refusal beside, or one for each code."""
+    try:
+        yield
+    except ValidationError as error:
+        for fault in faults_of(error):
+            errors[re.sub(r"/\d+$", "", fault.pointer).removeprefix("/")] = _plain(fault.detail)
+    except (NotSignedIn, NotAllowed, NotFound):
+        raise
+    except Refusal as refusal:
+        errors[refusals_at if isinstance(refusals_at, str) else refusals_at.get(refusal.code, "")] = refusal.detail
+
+
+def _plain(detail: str) -> str:
+    ranged = re.sub(r"greater than or equal to (\d+) and less than or equal to (\d+)", r"from \1 to \2", detail)
+    return _PLAINER.get(detail, ranged)
+
+
+def _members(schema: Schema, values: Values, prefix: str) -> dict[str, Any]:
+    keys = {field.data_key or name: field for name, field in schema.fields.items()}
+    members = {key: _value(field, values, prefix + key) for key, field in keys.items()}
+    return {key: value for key, value in members.items() if value is not None}
+
+
+def _value(field: fields.Field[Any], values: Values, name: str) -> Any:
+    """None where nothing was typed. What cannot be converted is left as text, for the schema to refuse."""
+    if isinstance(field, fields.Nested):
+        return _members(field.schema, values, f"{name}/") or ({} if field.required else None)
+    if isinstance(field, fields.Dict) and field.value_field:
+        keys = dict.fromkeys(key.split("/")[1] for key in values if key.startswith(f"{name}/"))
+        return {key: _value(field.value_field, values, f"{name}/{key}") or {} for key in keys}
+    typed = [text.strip() for text in values.getlist(name) if text.strip()]
+    if isinstance(field, fields.List):
+        return [_scalar(field.inner, text) for text in typed] or ([] if field.required else None)
+    return _scalar(field, typed[0]) if typed else None
+
+
+def _scalar(field: fields.Field[Any], text: str) -> Any:
+    if isinstance(field, fields.Nested | fields.Boolean):
+        return _json(text)
+    if isinstance(field, fields.Number):
+        digits = text.replace(",", ".").replace("½", ".5").replace(" ", "")
+        if re.fullmatch(r"\d{1,15}", digits):
+            return int(digits)
+        return float(digits) if re.fullmatch(r"\d{0,15}\.\d{1,15}", digits) else text
+    if isinstance(field, fields.DateTime):
+        try:
+            return datetime.fromisoformat(text).astimezone().isoformat()  # as on the clock of the organiser's laptop
+        except (ValueError, OverflowError, OSError):
+            return text
+    return text
+
+
+def _json(text: str) -> Any:
+    try:
+        return orjson.loads(text)
+    except orjson.JSONDecodeError:
+        return text

@@ -1,0 +1,46 @@
+"""What keeps other sites out: a check on every form, and headers on every answer."""
+
+import hmac
+
+from flask import Response, request
+
+from service.rules.refusals import NotAllowed
+
+CONTENT_SECURITY_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
+    "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+)
+
+
+def csrf_token(sign_in_token: str) -> str:
+    """Derived from the cookie rather than a server's secret, so a phone's queued taps outlive a restart."""
+    return hmac.new(sign_in_token.encode(), b"csrf", "sha256").hexdigest()
+
+
+def check_origin() -> None:
+    """All that protects signing in, where there is no cookie yet."""
+    site, origin = request.headers.get("Sec-Fetch-Site"), request.headers.get("Origin")
+    # Browsers send the first only over HTTPS or to localhost.
+    foreign = (
+        site not in ("same-origin", "none")
+        if site
+        else origin is not None and origin.partition("://")[2] != request.host
+    )
+    if foreign:
+        raise NotAllowed(
+            "foreign_form", "This form was sent from another site. Open Warledger's own page, and send it there."
+        )
+
+
+def check_csrf(sign_in_token: str) -> None:
+    if not hmac.compare_digest(request.form.get("csrf", "").encode(), csrf_token(sign_in_token).encode()):
+        raise NotAllowed("stale_form", "This page was loaded under another sign-in. Reload it, and try again.")
+
+
+def harden(response: Response) -> Response:
+    response.headers["X-Content-Type-Options"] = "nosniff"  # answers quote users' text
+    response.headers["Referrer-Policy"] = "same-origin"
+    if response.mimetype == "text/html":
+        response.headers["Content-Security-Policy"] = CONTENT_SECURITY_POLICY
+        response.cache_control.no_store = True
+    return response

@@ -1,0 +1,98 @@
+"""The front page, and signing in and out."""
+
+import re
+from io import BytesIO
+from unicodedata import normalize
+
+from flask import redirect, request, url_for
+from flask.typing import ResponseReturnValue
+
+from service.api import cookies
+from service.api.cookies import SignedIn
+from service.api.endpoints import ANYONE, Call
+from service.api.routes.audit import MAX_IMPORT_BYTES
+from service.api.schemas import request_schema
+from service.commands import importing, setting_up, tokens
+from service.commands.access import Caller
+from service.commands.setting_up import NewTournament
+from service.events.errors import DamagedLog
+from service.rules.refusals import NotSignedIn
+from service.rules.roles import Role
+from service.web import forms
+from service.web.pages import Pages, go_to, nonce, render
+
+pages = Pages("home")
+
+
+@pages.page("/", ANYONE)
+def front(call: Call) -> ResponseReturnValue:
+    return render("home.html", listings=call.service.listings(call.caller))
+
+
+@pages.form("/new", Role.ADMIN)
+def create(call: Call) -> ResponseReturnValue:
+    errors: forms.Errors = {}
+    if forms.posted():
+        with forms.collecting(errors):
+            new = forms.load(request_schema(NewTournament), request.form, id=_readable_id(request.form.get("name", "")))
+            return go_to(
+                "players.roster", tournament=setting_up.create_tournament(call.service, call.caller, new).view.id
+            )
+    return render("new.html", errors=errors)
+
+
+def _readable_id(name: str) -> str:
+    """It is in the address that players type."""
+    words = re.findall(r"[a-z0-9]+", normalize("NFKD", name).encode("ascii", "ignore").decode().lower())
+    return "-".join([*(word[:12] for word in words[:2]), nonce()[:4]])
+
+
+@pages.before_request
+def _allow_a_large_log() -> None:
+    if request.endpoint == "home.restore":
+        request.max_content_length = MAX_IMPORT_BYTES
+
+
+@pages.form("/restore", Role.ADMIN)
+def restore(call: Call) -> ResponseReturnValue:
+    errors: forms.Errors = {}
+    if forms.posted():
+        with forms.collecting(errors, "file"):
+            try:
+                imported = importing.import_log(call.service, call.caller, BytesIO(forms.upload()))
+                return go_to("console.overview", tournament=imported.id, done="restored")
+            except DamagedLog as damage:
+                errors["file"] = f"{damage} Nothing was stored."
+    return render("restore.html", errors=errors)
+
+
+@pages.form("/sign-in", ANYONE)
+def sign_in(call: Call) -> ResponseReturnValue:
+    if not forms.posted():
+        return render("sign_in.html")
+    typed = request.form.get("token", "").strip()
+    try:
+        token = tokens.redeem(call.service, typed.partition("/sign-in#")[2] or typed)  # a whole link will do
+        caller = tokens.identify(call.service, token)
+    except NotSignedIn as refusal:
+        return render("sign_in.html", errors={"token": refusal.detail})
+    wanted = request.form.get("next", "")
+    response = redirect(wanted if re.fullmatch(r"/(?!/)[\w./-]*", wanted, re.ASCII) else _first_page(caller), 303)
+    cookies.remember(response, SignedIn(caller, token))
+    return response
+
+
+def _first_page(caller: Caller) -> str:
+    if caller.tournament is None:
+        return url_for("home.front")
+    if caller.match:
+        return url_for("scoring.board", tournament=caller.tournament, match=caller.match)
+    page = "console.overview" if caller.holds(Role.JUDGE, caller.tournament) else "slips.enter"
+    return url_for(page, tournament=caller.tournament)
+
+
+@pages.page("/sign-out", ANYONE, ("POST",))
+def sign_out(call: Call) -> ResponseReturnValue:
+    response = go_to("home.front")
+    cookies.forget(response)
+    return response

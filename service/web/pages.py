@@ -1,0 +1,91 @@
+"""How a page is declared."""
+
+from collections.abc import Callable
+from functools import wraps
+from hashlib import sha256
+from secrets import token_hex
+from typing import Any
+
+from flask import Blueprint, current_app, g, make_response, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from werkzeug.wrappers import Response
+
+from service.api import cookies
+from service.api.endpoints import Call, Open
+from service.projections.ledger import Ledger
+from service.projections.stored import code_version
+from service.rules.roles import Role
+from service.web import guard
+
+TOURNAMENT = "/t/<id:tournament>"
+CONSOLE = f"{TOURNAMENT}/console"
+MATCH = f"{TOURNAMENT}/matches/<id:match>"
+
+View = Callable[..., ResponseReturnValue]
+
+
+class Pages(Blueprint):
+    def __init__(self, name: str) -> None:
+        super().__init__(name, __name__)
+
+    def page(self, path: str, access: Role | Open, methods: tuple[str, ...] = ("GET",)) -> Callable[[View], View]:
+        """The view gets a `Call`, then the path's parts by name."""
+
+        def register(view: View) -> View:
+            @wraps(view)
+            def guarded(**arguments: Any) -> ResponseReturnValue:
+                service, tournament = current_app.extensions["warledger"], arguments.get("tournament")
+                caller, token = g.signed_in = cookies.signed_in(service, tournament)
+                if isinstance(access, Role):
+                    caller.require(access, tournament, "This page")
+                if request.method == "POST":
+                    guard.check_origin()
+                    if isinstance(access, Role):
+                        guard.check_csrf(token)
+                return view(Call(service, caller), **arguments)
+
+            self.route(path, methods=methods)(guarded)
+            return view
+
+        return register
+
+    def form(self, path: str, access: Role | Open) -> Callable[[View], View]:
+        return self.page(path, access, ("GET", "POST"))
+
+    def live(self, path: str, access: Role | Open) -> Callable[[View], View]:
+        """A page that shows nothing but the log, so a poll that finds the head unmoved gets 304. The view gets the
+        ledger in place of the tournament's id."""
+
+        def register(view: View) -> View:
+            @wraps(view)
+            def conditional(call: Call, tournament: str, **arguments: Any) -> Response:
+                with call.service.reading(call.caller, tournament) as ledger:
+                    tag = g.etag = sha256(f"{ledger.head.hash} {call.caller} {code_version()}".encode()).hexdigest()[
+                        :32
+                    ]
+                    unchanged = request.if_none_match.contains_weak(tag)
+                    response = make_response(("", 304) if unchanged else view(call, ledger, **arguments))
+                response.set_etag(tag)
+                return response
+
+            self.page(path, access)(conditional)
+            return view
+
+        return register
+
+
+def render(template: str, ledger: Ledger | None = None, **context: Any) -> tuple[str, int]:
+    if ledger:
+        tournament = ledger.tournament
+        context |= {"id": ledger.head.tournament, "tournament": tournament, "names": tournament.display_names()}
+    context.setdefault("errors", {})
+    return render_template(template, **context), 422 if context["errors"] else 200
+
+
+def go_to(endpoint: str, **values: Any) -> Response:
+    return redirect(url_for(endpoint, **values), 303)
+
+
+def nonce() -> str:
+    """Carried by a form, so that sending it twice stores it once."""
+    return request.form.get("nonce") or token_hex(4)

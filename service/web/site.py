@@ -1,0 +1,80 @@
+"""Putting the pages into the application."""
+
+from datetime import datetime
+from typing import Any
+
+from flask import Blueprint, Flask, Response, g, render_template, request
+from jinja2 import StrictUndefined
+
+from reports.qr import qr
+from service.api import problems
+from service.commands.access import PUBLIC
+from service.printouts.common import round_heading, round_title
+from service.rules.odyssey.tournament.clock import PLAY
+from service.rules.roles import Role
+from service.rules.words import counted, figure, spoken
+from service.web import acting, audit, board, console, guard, home, players, public, scoring, slips
+from service.web.acts import MATCH_ACTS, TOURNAMENT_ACTS
+from service.web.forms import Input, by_name
+from service.web.pages import nonce
+
+# What a page says when a redirect's `done` names it.
+NOTICES = {name: act.done for name, act in (TOURNAMENT_ACTS | MATCH_ACTS).items()} | {
+    "published": "The round is published.",
+    "restored": "The log is restored. Tokens are not part of it, so issue new ones.",
+    "revoked": "The token is revoked.",
+    "added": "Added.",
+    "list": "The list is stored.",
+    "catalogue": "The catalogue is updated.",
+}
+
+
+def mount(app: Flask) -> None:
+    app.register_blueprint(
+        Blueprint("web", __name__, template_folder="templates", static_folder="static", static_url_path="/static")
+    )
+    for module in (home, public, console, players, slips, acting, audit, scoring):
+        app.register_blueprint(module.pages)
+    app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
+    app.jinja_env.filters |= {"figure": figure, "spoken": spoken, "counted": counted, "clock_time": _clock_time}
+    app.jinja_env.globals |= {
+        "Input": Input,
+        "choice": board.choice,
+        "objectives": board.objectives,
+        "qr": qr,
+        "nonce": nonce,
+        "can": _can,
+        "csrf": _csrf,
+        "round_title": round_title,
+        "round_heading": round_heading,
+        "by_name": by_name,
+        "has_commanders": board.has_commanders,
+        "PLAY_SECONDS": int(PLAY.total_seconds()),
+        "NOTICES": NOTICES,
+    }
+    app.after_request(guard.harden)
+    app.after_request(_problem_as_page)  # runs first
+
+
+def _can(role: str, tournament: str | None = None) -> bool:
+    caller = g.signed_in.caller if "signed_in" in g else PUBLIC
+    return bool(caller.holds(Role(role), tournament))
+
+
+def _csrf() -> str:
+    return guard.csrf_token(g.signed_in.token)
+
+
+def _clock_time(moment: datetime) -> str:
+    return f"{moment.astimezone():%a %d %b, %H:%M}"
+
+
+def _problem_as_page(response: Response) -> Response:
+    """A person gets a page where a program gets a problem."""
+    from_a_browser = "text/html" in request.headers.get("Accept", "") and not request.path.startswith("/api/")
+    if response.mimetype != problems.MEDIA_TYPE or not from_a_browser:
+        return response
+    problem: Any = response.json
+    response.set_data(render_template("problem.html", problem=problem, errors={}))
+    response.mimetype = "text/html"
+    return response

@@ -1,0 +1,92 @@
+// The small comforts of every page. Each page works without them, except scoring.
+import "./live.js";
+
+const all = (selector) => [...document.querySelectorAll(selector)];
+
+function signInFromLink() {
+  const form = document.getElementById("sign-in");
+  if (!form || !location.hash) return;
+  form.elements.token.value = location.hash.slice(1);
+  history.replaceState(null, "", location.pathname); // the token must not stay in the address bar
+  form.submit();
+}
+
+// The server says how long is left, so a phone whose own clock is wrong still counts down correctly.
+const shownAt = new WeakMap();
+function tickClocks() {
+  for (const clock of all(".clock")) {
+    if (!shownAt.has(clock)) shownAt.set(clock, { time: Date.now(), phase: clock.dataset.phase });
+    const start = shownAt.get(clock);
+    const paused = "paused" in clock.dataset;
+    let phase = start.phase;
+    let left = Number(clock.dataset.seconds) - (paused ? 0 : Math.floor((Date.now() - start.time) / 1000));
+    if (left <= 0 && phase === "set_up") [phase, left] = ["play", left + Number(clock.dataset.play)];
+    if (left <= 0) [phase, left] = ["time_up", 0];
+    clock.dataset.phase = phase;
+    clock.querySelector(".phase").textContent = paused ? "Paused" : { set_up: "Set-up", play: "Play", time_up: "Finish this turn" }[phase];
+    clock.querySelector(".time").textContent = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+  }
+}
+
+function filterByName() {
+  const plain = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim();
+  for (const input of all("[data-filters]")) {
+    const list = document.querySelector(input.dataset.filters);
+    const rows = [...list.querySelectorAll("[data-name]")];
+    for (const row of rows) row.hidden = !plain(row.dataset.name).includes(plain(input.value));
+    list.querySelector("[data-no-match]").hidden = rows.some((row) => !row.hidden);
+  }
+}
+
+function applyPaper() {
+  const paper = localStorage.getItem("paper") ?? (/-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4");
+  for (const select of all("#paper")) select.value = paper;
+  for (const target of all("[data-paper]")) {
+    const attribute = target.tagName === "FORM" ? "action" : "href";
+    target.setAttribute(attribute, `${target.getAttribute(attribute).split("?")[0]}?paper=${paper}`);
+  }
+}
+
+function showCurrentStep() {
+  for (const step of all(".steps [aria-current]")) step.parentElement.scrollTop = step.offsetTop - step.parentElement.clientHeight / 2;
+}
+
+function decorate() {
+  tickClocks();
+  filterByName();
+  showCurrentStep();
+  applyPaper();
+}
+
+document.addEventListener("input", ({ target }) => {
+  if (target.id === "paper") {
+    localStorage.setItem("paper", target.value);
+    applyPaper();
+  }
+  if (target.matches("[data-filters]")) filterByName();
+  if (target.matches("[data-pv]")) {
+    const chosen = [...target.form.querySelectorAll("[data-pv]:checked")];
+    const pv = chosen.reduce((sum, box) => sum + Number(box.dataset.pv), 0);
+    target.form.querySelector("output").value = `${pv} of 250 PV, ${chosen.length} of 10 units`;
+  }
+});
+
+document.addEventListener("keydown", (event) => {
+  const direction = { ArrowLeft: "prev", ArrowRight: "next" }[event.key];
+  const elsewhere = event.altKey || event.ctrlKey || event.metaKey || event.target.matches("input, select, textarea, .scroll");
+  if (direction && !elsewhere) document.querySelector(`a[rel=${direction}]`)?.click();
+});
+
+// A double click sends a form once.
+const sentAt = new WeakMap();
+window.addEventListener("submit", (event) => {
+  if (event.defaultPrevented) return;
+  if (Date.now() - (sentAt.get(event.target) ?? 0) < 1500) event.preventDefault();
+  else sentAt.set(event.target, Date.now());
+});
+
+window.addEventListener("hashchange", signInFromLink);
+document.addEventListener("refreshed", decorate);
+setInterval(tickClocks, 250);
+signInFromLink();
+decorate();
