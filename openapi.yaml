@@ -18,7 +18,12 @@ tags:
 - name: Tournaments
   description: Each tournament has a log of its own.
 - name: Players
-  description: Players and their forces. Dropping and rejoining are tournament events.
+  description: Who plays. Dropping and rejoining are tournament events.
+- name: Forces
+  description: Army lists, checked against every construction rule. A list is Warledger's JSON, a spreadsheet, pasted text,
+    or the export of MekBay, Jeff's BattleTech Tools or Terminal. The bytes tell which, whatever the content type.
+- name: Catalogue
+  description: Saved responses of the Master Unit List, shared by all tournaments. Nothing is ever fetched.
 - name: Rounds
   description: 'Once published, a pairing is a fact: no correction or replay changes it.'
 - name: Events
@@ -274,23 +279,26 @@ paths:
       schema:
         type: string
         pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-  /api/v1/tournaments/{tournament}/players/{player}/force:
-    put:
-      summary: Submit or replace a player's force
-      description: Every version stays in the log, and deployments already declared keep their cards.
+  /api/v1/tournaments/{tournament}/players/import:
+    post:
+      summary: Register everyone on a sign-up sheet, or nobody
+      description: 'A spreadsheet with a Name or Player column, or names one to a line. Nothing but the names is kept. The
+        same names
+
+        again are answered for, and not registered twice.'
       tags:
       - Players
-      operationId: submit_force
+      operationId: import_players
       security:
       - token: []
       x-least-role: organiser
       responses:
-        '200':
-          description: OK
+        '201':
+          description: Created
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Force'
+                $ref: '#/components/schemas/Players'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -305,6 +313,68 @@ paths:
           $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
         '422':
           $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+  /api/v1/forces/check:
+    post:
+      summary: Check a list, and store nothing
+      tags:
+      - Forces
+      operationId: check_force
+      security:
+      - {}
+      - token: []
+      x-least-role: anyone
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ForceReport'
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+      parameters:
+      - in: query
+        name: faction
+        description: Replaces the list's own, if it names one.
+        schema:
+          type:
+          - string
+          - 'null'
+          default: null
+        required: false
+      - in: query
+        name: era
+        description: Replaces the list's own, if it names one.
+        schema:
+          type:
+          - string
+          - 'null'
+          default: null
+        required: false
       requestBody:
         required: true
         content:
@@ -330,6 +400,92 @@ paths:
                     base_pv: 21
                     skill: 3
                     size: 2
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+  /api/v1/tournaments/{tournament}/players/{player}/force:
+    put:
+      summary: Submit or replace a player's force
+      description: 'An illegal force is stored and flagged. Every version stays in the log, and deployments already declared
+        keep
+
+        their cards.'
+      tags:
+      - Forces
+      operationId: submit_force
+      security:
+      - token: []
+      x-least-role: organiser
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Force'
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+      parameters:
+      - in: query
+        name: faction
+        description: Replaces the list's own, if it names one.
+        schema:
+          type:
+          - string
+          - 'null'
+          default: null
+        required: false
+      - in: query
+        name: era
+        description: Replaces the list's own, if it names one.
+        schema:
+          type:
+          - string
+          - 'null'
+          default: null
+        required: false
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewForce'
+            examples:
+              invented units:
+                value:
+                  units:
+                  - id: pike
+                    chassis: Pike
+                    variant: PK-2
+                    type: BM
+                    pv: 41
+                    size: 3
+                    armor: 6
+                    structure: 5
+                    damage: 4/4/1
+                  - id: mule
+                    chassis: Mule
+                    type: CV
+                    base_pv: 21
+                    skill: 3
+                    size: 2
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
     parameters:
     - in: path
       name: tournament
@@ -347,7 +503,7 @@ paths:
       summary: Read a player's force
       description: Until round 1 is paired, this takes a judge.
       tags:
-      - Players
+      - Forces
       operationId: read_force
       security:
       - {}
@@ -368,6 +524,223 @@ paths:
           $ref: '#/components/responses/NOT_FOUND'
         '422':
           $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+  /api/v1/tournaments/{tournament}/players/{player}/force/versions:
+    get:
+      summary: List every force that a player has submitted, oldest first
+      description: Until round 1 is paired, this takes a judge.
+      tags:
+      - Forces
+      operationId: list_force_versions
+      security:
+      - {}
+      - token: []
+      x-least-role: anyone
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ForceVersions'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+    - in: path
+      name: player
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+  /api/v1/tournaments/{tournament}/players/{player}/force.pdf:
+    get:
+      summary: Print a player's force sheet
+      description: Until round 1 is paired, this takes a judge.
+      tags:
+      - Forces
+      operationId: print_force
+      security:
+      - {}
+      - token: []
+      x-least-role: anyone
+      responses:
+        '200':
+          description: OK
+          content:
+            application/pdf:
+              schema:
+                type: string
+                format: binary
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+      parameters:
+      - in: query
+        name: as_of
+        description: Show it as it was known after the entry with this seq.
+        schema:
+          type:
+          - integer
+          - 'null'
+          default: null
+          minimum: 1
+          maximum: 9007199254740991
+        required: false
+      - in: query
+        name: paper
+        schema:
+          default: a4
+          type: string
+          enum:
+          - a4
+          - letter
+        required: false
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+    - in: path
+      name: player
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+  /api/v1/catalog:
+    post:
+      summary: Load a QuickList response
+      description: Its cards are added to those loaded before. A response for one faction in one era is also that faction's
+        list.
+      tags:
+      - Catalogue
+      operationId: load_catalogue
+      security:
+      - token: []
+      x-least-role: admin
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Loaded'
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+    get:
+      summary: Summarise what is loaded
+      tags:
+      - Catalogue
+      operationId: summarise_catalogue
+      security:
+      - {}
+      - token: []
+      x-least-role: anyone
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CatalogueSummary'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+    delete:
+      summary: Empty the catalogue
+      description: Forces already submitted keep their cards and verdicts.
+      tags:
+      - Catalogue
+      operationId: clear_catalogue
+      security:
+      - token: []
+      x-least-role: admin
+      responses:
+        '204':
+          description: No Content
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+  /api/v1/catalog/general-lists:
+    put:
+      summary: Say which general list goes with a faction, or that none does
+      description: Until then, a unit outside the faction's own list is unchecked.
+      tags:
+      - Catalogue
+      operationId: choose_general_list
+      security:
+      - token: []
+      x-least-role: admin
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CatalogueSummary'
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GeneralListChoice'
+            examples:
+              an invented faction:
+                value:
+                  faction: Marsh League
+                  general: Periphery General
   /api/v1/tournaments/{tournament}/rounds:
     post:
       summary: Pair the next round
@@ -1844,6 +2217,18 @@ components:
           - boolean
           - 'null'
           description: Reading anything takes a token.
+        starts_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: At tournament level, lists are due three days before.
+        lists_due:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: 'Replaces that deadline: the organiser''s extension.'
       description: Settings to set. Those left out stay as they are.
     NewTournament:
       type: object
@@ -1908,12 +2293,24 @@ components:
           description: Only judges see it before the end.
         private:
           type: boolean
+        starts_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        lists_due:
+          type:
+          - string
+          - 'null'
+          format: date-time
       required:
       - cut_size
       - half_pv
+      - lists_due
       - private
       - ranking
       - seed
+      - starts_at
       - swiss_rounds
     Plan:
       type: object
@@ -2020,6 +2417,12 @@ components:
         round:
           type: integer
           description: The latest round paired, or 0.
+        list_deadline:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: A list submitted after this is marked late.
         final:
           type: boolean
         revisions:
@@ -2049,6 +2452,7 @@ components:
       - id
       - ignored
       - level
+      - list_deadline
       - name
       - plan
       - revisions
@@ -2416,16 +2820,101 @@ components:
       - type
       - variant
       description: 'A unit as it is stored: it has an id and its point value as fielded.'
-    Finding:
+    Violation:
       type: object
       properties:
         code:
           type: string
+        units:
+          type: array
+          description: Ids of the units concerned.
+          items:
+            type: string
+        detail:
+          type: string
+        rule:
+          type: string
+      required:
+      - code
+      - detail
+      - rule
+      - units
+    Unchecked:
+      type: object
+      properties:
+        code:
+          type: string
+        units:
+          type: array
+          description: Ids of the units concerned.
+          items:
+            type: string
         detail:
           type: string
       required:
       - code
       - detail
+      - units
+      description: A rule that the data could not show to be kept.
+    Remark:
+      type: object
+      properties:
+        code:
+          type: string
+        units:
+          type: array
+          description: Ids of the units concerned.
+          items:
+            type: string
+        detail:
+          type: string
+      required:
+      - code
+      - detail
+      - units
+      description: Worth knowing, and no fault.
+    ForceReport:
+      type: object
+      properties:
+        faction:
+          type:
+          - string
+          - 'null'
+        era:
+          type:
+          - string
+          - 'null'
+        total_pv:
+          type: integer
+        legal:
+          type: boolean
+          description: No violation was found. See `unchecked` for what the data could not show.
+        units:
+          type: array
+          description: In list order.
+          items:
+            $ref: '#/components/schemas/Card'
+        violations:
+          type: array
+          items:
+            $ref: '#/components/schemas/Violation'
+        unchecked:
+          type: array
+          items:
+            $ref: '#/components/schemas/Unchecked'
+        notes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+      required:
+      - era
+      - faction
+      - legal
+      - notes
+      - total_pv
+      - unchecked
+      - units
+      - violations
     Force:
       type: object
       properties:
@@ -2437,40 +2926,169 @@ components:
           type:
           - string
           - 'null'
-        submitted_at:
-          type: string
-          format: date-time
         total_pv:
           type: integer
-        units:
-          type: array
-          items:
-            $ref: '#/components/schemas/Card'
         legal:
           type: boolean
-          description: No violation was found. See `unchecked` for what was not looked at.
+          description: No violation was found. See `unchecked` for what the data could not show.
+        units:
+          type: array
+          description: In list order.
+          items:
+            $ref: '#/components/schemas/Card'
         violations:
           type: array
           items:
-            $ref: '#/components/schemas/Finding'
+            $ref: '#/components/schemas/Violation'
         unchecked:
           type: array
           items:
-            $ref: '#/components/schemas/Finding'
+            $ref: '#/components/schemas/Unchecked'
         notes:
           type: array
           items:
-            $ref: '#/components/schemas/Finding'
+            $ref: '#/components/schemas/Remark'
+        version:
+          type: integer
+          description: 1 for the player's first list.
+        seq:
+          type: integer
+        submitted_at:
+          type: string
+          format: date-time
+        late:
+          type: boolean
+          description: It missed the deadline that stood when it was submitted.
       required:
       - era
       - faction
+      - late
       - legal
       - notes
+      - seq
       - submitted_at
       - total_pv
       - unchecked
       - units
+      - version
       - violations
+      description: A force, with the verdict that it got when it was submitted.
+    ForceVersions:
+      type: object
+      properties:
+        versions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Force'
+      required:
+      - versions
+    Skipped:
+      type: object
+      properties:
+        position:
+          type: integer
+        name:
+          type:
+          - string
+          - 'null'
+        reason:
+          type: string
+      required:
+      - name
+      - position
+      - reason
+    AvailabilityList:
+      type: object
+      properties:
+        faction:
+          type: string
+        era:
+          type: string
+        units:
+          type: integer
+        complete:
+          type: boolean
+          description: False if only filtered searches were loaded.
+        has_general:
+          type: boolean
+          description: It was saved together with the faction's general list.
+      required:
+      - complete
+      - era
+      - faction
+      - has_general
+      - units
+    Loaded:
+      type: object
+      properties:
+        units:
+          type: integer
+          description: How many records were read.
+        skipped:
+          type: array
+          items:
+            $ref: '#/components/schemas/Skipped'
+        availability:
+          description: The list that the response is for, as it now stands.
+          anyOf:
+          - $ref: '#/components/schemas/AvailabilityList'
+          - type: 'null'
+        notes:
+          type: array
+          items:
+            type: string
+      required:
+      - availability
+      - notes
+      - skipped
+      - units
+    GeneralList:
+      type: object
+      properties:
+        faction:
+          type: string
+        general:
+          type:
+          - string
+          - 'null'
+      required:
+      - faction
+      - general
+    CatalogueSummary:
+      type: object
+      properties:
+        units:
+          type: integer
+        lists:
+          type: array
+          items:
+            $ref: '#/components/schemas/AvailabilityList'
+        general_lists:
+          type: array
+          items:
+            $ref: '#/components/schemas/GeneralList'
+      required:
+      - general_lists
+      - lists
+      - units
+    GeneralListChoice:
+      type: object
+      properties:
+        faction:
+          type: string
+          maxLength: 200
+          pattern: ^(?=\s*\S)[^\x00-\x1f\x7f-\x9f]+$
+        general:
+          type:
+          - string
+          - 'null'
+          maxLength: 200
+          pattern: ^(?=\s*\S)[^\x00-\x1f\x7f-\x9f]+$
+          description: Null says that the faction has no general list.
+      required:
+      - faction
+      - general
+      additionalProperties: false
     RoundRequest:
       type: object
       properties:

@@ -11,11 +11,11 @@ from reports.drawing.pages import Frame, Masthead, Section
 from reports.drawing.pen import Pen
 from reports.parts.audit_chart import chart_band
 from reports.parts.audit_tables import comparison_section, rosters_section
+from reports.parts.verdict import verdict_band
 from reports.sheet import Paper
 from reports.style import TextStyle
 from reports.text.wrapping import fit, flow, widest, width_of
 
-_VERDICT = TextStyle(12)
 _STRUCK = TextStyle(style.PROSE.size, grey=style.MUTED)
 _STRIKE = style.RuleStyle(0.45)
 
@@ -31,7 +31,7 @@ def render_audit(sheet: AuditSheet, paper: Paper = Paper.A4) -> bytes:
     frame = Frame(page, Masthead(sheet.tournament, sheet.heading, sheet.subtitle), sheet.provenance)
     return frame.render(
         [
-            Section(gap(0), [_verdict(sheet.verdict, span)] if sheet.verdict else []),
+            Section(gap(0), [verdict_band(sheet.verdict, span)] if sheet.verdict else []),
             *([comparison_section(sheet.comparison, span)] if sheet.comparison else []),
             Section(title_band("Rulings"), [_ruling(ruling, span) for ruling in sheet.rulings], runs_on=True),
             rosters_section(sheet.rosters, span),
@@ -40,20 +40,6 @@ def render_audit(sheet: AuditSheet, paper: Paper = Paper.A4) -> bytes:
             Section(title_band("Signatures"), [_signature(name, span) for name in sheet.signatories]),
         ]
     )
-
-
-def _verdict(verdict: str, span: Box) -> Band:
-    padding = 10
-    text = flow(verdict, _VERDICT, span.width - 2 * padding, _TALLEST_PARAGRAPH)
-    height = text.height + 2 * padding
-
-    def draw(pen: Pen, top: float) -> None:
-        box = Box(span.left, top, span.width, height)
-        pen.shade(style.TINT, box)
-        pen.outline(style.HEAVY_RULE, box)
-        pen.place(text, box.inset(padding))
-
-    return Band(height, draw)
 
 
 def _ruling(ruling: str, span: Box) -> Band:

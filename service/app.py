@@ -3,12 +3,26 @@
 from flask import Flask, Response
 
 from service.api import openapi, problems
-from service.api.routes import audit, events, matches, players, rounds, standings, tokens, tournaments
+from service.api.routes import (
+    audit,
+    catalogue,
+    events,
+    forces,
+    matches,
+    players,
+    rounds,
+    standings,
+    tokens,
+    tournaments,
+)
 from service.api.site import site
 from service.commands.service import Service
 
 MAX_BODY_BYTES = 2 * 1024 * 1024
-ROUTES = [module.routes for module in (tournaments, players, rounds, events, matches, standings, audit, tokens)]
+ROUTES = [
+    module.routes
+    for module in (tournaments, players, forces, catalogue, rounds, events, matches, standings, audit, tokens)
+]
 
 
 def create_app(service: Service) -> Flask:

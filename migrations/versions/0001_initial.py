@@ -1,4 +1,4 @@
-"""The log, its projections, and tokens."""
+"""The log, its projections, tokens, and the unit catalogue."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -97,3 +97,16 @@ def upgrade() -> None:
         sa.UniqueConstraint("hash", name="uq_tokens_hash"),
     )
     op.create_index("ix_tokens_tournament_id", "tokens", ["tournament_id"])
+
+    op.create_table(
+        "catalogue_editions",
+        sa.Column("id", sa.String(32), nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_catalogue_editions"),
+    )
+    for table in ("catalogue_units", "catalogue_lists", "catalogue_general_lists"):
+        op.create_table(
+            table,
+            sa.Column("key", sa.Text, nullable=False),
+            sa.Column("body", sa.Text, nullable=False),
+            sa.PrimaryKeyConstraint("key", name=f"pk_{table}"),
+        )

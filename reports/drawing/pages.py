@@ -39,7 +39,9 @@ class Frame:
     That includes the legend, since pages are pinned up apart. One too long for that follows the last row.
     """
 
-    def __init__(self, page: Page, masthead: Masthead, provenance: Provenance, legend: Sequence[Band] = ()) -> None:
+    def __init__(
+        self, page: Page, masthead: Masthead, provenance: Provenance | None, legend: Sequence[Band] = ()
+    ) -> None:
         self._page = page
         self._masthead = masthead
         self._provenance = provenance
@@ -102,10 +104,11 @@ def _head(masthead: Masthead, page: Page) -> Band:
     )
 
 
-def _draw_foot(pen: Pen, page: Page, provenance: Provenance, page_number: str) -> None:
+def _draw_foot(pen: Pen, page: Page, provenance: Provenance | None, page_number: str) -> None:
     baseline = page.height - MARGIN
     upper = baseline - style.FINE_PRINT.leading
-    time = provenance.recorded_at.astimezone(UTC)
-    pen.write(f"As of log entry {provenance.seq}, {time:%Y-%m-%d %H:%M:%S} UTC", style.FINE_PRINT, MARGIN, upper)
-    pen.write(f"Head hash {provenance.head}", style.FINE_PRINT, MARGIN, baseline)
+    if provenance:
+        time = provenance.recorded_at.astimezone(UTC)
+        pen.write(f"As of log entry {provenance.seq}, {time:%Y-%m-%d %H:%M:%S} UTC", style.FINE_PRINT, MARGIN, upper)
+        pen.write(f"Head hash {provenance.head}", style.FINE_PRINT, MARGIN, baseline)
     pen.write_right(page_number, style.DETAIL, page.right, baseline)

@@ -13,13 +13,13 @@ from flask_smorest import Blueprint
 from marshmallow import EXCLUDE, RAISE, Schema
 
 from service.api import problems
-from service.api.schemas import Derive, answer_schema, request_schema
 from service.commands import tokens
 from service.commands.access import PUBLIC, Caller
 from service.commands.service import Service
 from service.events.encoding import to_json
 from service.rules.refusals import NotSignedIn
 from service.rules.roles import Role
+from service.schemas.derived import Derive, answer_schema, request_schema
 
 JSON = "application/json"
 PDF = "application/pdf"
@@ -34,6 +34,13 @@ class Open(Enum):
 
 
 ANYONE = Open.ANYONE
+
+
+@dataclass(frozen=True)
+class Upload:
+    """A body that the view reads as bytes, whatever its content type. `as_json` documents its form in JSON."""
+
+    as_json: type[Any] | None = None
 
 
 @dataclass(frozen=True)
@@ -55,7 +62,7 @@ class Routes(Blueprint):  # type: ignore[misc]
         *,
         access: Role | Open,
         answers: Mapping[int, type[Any] | str | None],
-        body: type[Any] | str | None = None,
+        body: type[Any] | str | Upload | None = None,
         query: type[Schema] | None = None,
         examples: Mapping[str, Any] | None = None,
     ) -> Callable[[View], View]:
@@ -122,7 +129,9 @@ def _schema(shape: type[Any], derive: Derive) -> type[Schema]:
     return shape if issubclass(shape, Schema) else derive(shape)
 
 
-def _content(shape: type[Any] | str, derive: Derive) -> dict[str, Any]:
+def _content(shape: type[Any] | str | Upload, derive: Derive) -> dict[str, Any]:
+    if isinstance(shape, Upload):
+        return (_content(shape.as_json, derive) if shape.as_json else {}) | _content("application/octet-stream", derive)
     if isinstance(shape, str):
         return {shape: {"schema": {"type": "string", "format": "binary"}}}
     return {JSON: {"schema": _schema(shape, derive)}}
@@ -133,7 +142,7 @@ def _document(
     path: str,
     access: Role | Open,
     answers: Mapping[int, type[Any] | str | None],
-    body: type[Any] | str | None,
+    body: type[Any] | str | Upload | None,
     query: type[Schema] | None,
     examples: Mapping[str, Any] | None,
 ) -> dict[str, Any]:

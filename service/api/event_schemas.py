@@ -8,14 +8,14 @@ from typing import Annotated, Any
 from marshmallow import Schema, ValidationError, fields, validate
 from msgspec import Meta
 
-from service.api.fields import Items
-from service.api.schemas import description_of, make_schema, request_field, request_fields
 from service.commands.posting import Batch
 from service.events.corrections import with_void
 from service.events.entry import Submission
 from service.rules.event import Event
 from service.rules.fields import Id, Malformed, Reason, Seq, about
 from service.rules.words import listed
+from service.schemas.derived import description_of, make_schema, request_field, request_fields
+from service.schemas.fields import Items
 
 MAX_BATCH = 1000
 

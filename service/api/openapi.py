@@ -15,10 +15,10 @@ from werkzeug.routing import BaseConverter
 from service.api import problems
 from service.api.endpoints import Routes
 from service.api.event_schemas import OneOfEvents, example_of
-from service.api.fields import Either
-from service.api.schemas import answer_schema
 from service.events.encoding import to_json
 from service.rules.fields import ID_PATTERN
+from service.schemas.derived import answer_schema
+from service.schemas.fields import Either
 
 DESCRIPTION = """\
 An event-sourced scoring service for tabletop wargame tournaments.

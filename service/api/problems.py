@@ -1,10 +1,10 @@
 """Every error as an RFC 9457 problem that names its cause."""
 
 import logging
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from http import HTTPStatus
-from typing import Annotated, Any
+from typing import Annotated
 
 from flask import Flask, Response, request
 from marshmallow import ValidationError
@@ -12,10 +12,10 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from service.events.encoding import to_json
 from service.rules.fields import about
-from service.rules.refusals import NotAllowed, NotFound, NotSignedIn, Refusal
+from service.rules.refusals import Fault, NotAllowed, NotFound, NotSignedIn, Refusal, Unreadable
+from service.schemas.faults import misfit
 
 MEDIA_TYPE = "application/problem+json"
-MAX_FAULTS = 50
 
 log = logging.getLogger(__name__)
 
@@ -24,17 +24,7 @@ class NotJson(Refusal):
     """The body cannot be parsed."""
 
 
-class Unreadable(Refusal):
-    """An uploaded file is not what the route takes."""
-
-
 _STATUSES = {NotJson: 400, NotSignedIn: 401, NotAllowed: 403, NotFound: 404, Unreadable: 422, Refusal: 409}
-
-
-@dataclass(frozen=True)
-class Fault:
-    pointer: Annotated[str, about("A JSON Pointer into the body, or the name of a query parameter after a slash.")]
-    detail: str
 
 
 @dataclass(frozen=True)
@@ -65,24 +55,11 @@ def answer_errors_with_problems(app: Flask) -> None:
 def _refused(refusal: Refusal) -> Response:
     status = next(status for kind, status in _STATUSES.items() if isinstance(refusal, kind))
     faults = [Fault(refusal.pointer, refusal.detail)] if refusal.pointer else []
-    return problem(status, refusal.code, refusal.detail, faults)
+    return problem(status, refusal.code, refusal.detail, refusal.faults if isinstance(refusal, Unreadable) else faults)
 
 
 def _invalid(error: ValidationError) -> Response:
-    faults = list(_faults(error.messages, ""))
-    others = f" There are {len(faults)} faults in all; see errors." if len(faults) > 1 else ""
-    return problem(
-        422, "invalid_request", f"{faults[0].pointer or 'The body'}: {faults[0].detail}{others}", faults[:MAX_FAULTS]
-    )
-
-
-def _faults(messages: Any, pointer: str) -> Iterator[Fault]:
-    if not isinstance(messages, dict):
-        yield Fault(pointer, " ".join(messages))
-        return
-    for key, inner in messages.items():
-        step = "" if key == "_schema" else "/" + str(key)[:200].replace("~", "~0").replace("/", "~1")
-        yield from _faults(inner, pointer + step)
+    return _refused(misfit(error))
 
 
 def _http_error(error: HTTPException) -> Response:

@@ -3,9 +3,9 @@
 from marshmallow import Schema, fields, validate
 
 from reports.sheet import Paper
-from service.api.schemas import request_field
 from service.printouts.spreadsheet import Dialect
 from service.rules.fields import Id
+from service.schemas.derived import request_field
 
 MAX_SEQ = 2**53 - 1
 
@@ -43,6 +43,11 @@ class Spreadsheet(AsOf):
         load_default=Dialect.COMMA,
         metadata={"description": "`semicolon`, with decimal commas, suits Excel in much of Europe and South America."},
     )
+
+
+class FactionAndEra(Schema):
+    faction = fields.String(load_default=None, metadata={"description": "Replaces the list's own, if it names one."})
+    era = fields.String(load_default=None, metadata={"description": "Replaces the list's own, if it names one."})
 
 
 class LogPage(Schema):

@@ -2,7 +2,7 @@
 
 import click
 
-from service.cli import administration, proof, reading, serving
+from service.cli import administration, catalogue, forces, proof, reading, serving
 from service.cli.console import Commands
 
 
@@ -22,6 +22,8 @@ for command in (
     reading.tournaments,
     reading.standings,
     reading.story,
+    forces.check_force,
+    catalogue.catalog,
     proof.export,
     proof.import_,
     proof.verify,

@@ -9,9 +9,13 @@ Command = Callable[..., None]
 
 
 def output_options(command: Command) -> Command:
+    as_of = click.option("--as-of", type=click.IntRange(min=1), metavar="SEQ", help="As it was known after this entry.")
+    return as_of(printing_options(command))
+
+
+def printing_options(command: Command) -> Command:
     papers = click.Choice([paper.value for paper in Paper], case_sensitive=False)
     options = (
-        click.option("--as-of", type=click.IntRange(min=1), metavar="SEQ", help="As it was known after this entry."),
         click.option("--json", "as_json", is_flag=True, help="Print it as the API gives it."),
         click.option("--pdf", type=click.Path(dir_okay=False, path_type=Path), help="Write the printout to this file."),
         click.option(

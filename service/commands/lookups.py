@@ -36,13 +36,16 @@ def round_of(ledger: Ledger, number: int) -> Round:
     return tournament.rounds[number - 1]
 
 
-def force_of(ledger: Ledger, caller: Caller, player: str) -> ForceView:
+def force_versions(ledger: Ledger, caller: Caller, player: str) -> list[ForceView]:
     if not ledger.tournament.rounds:
         caller.require(Role.JUDGE, ledger.head.tournament, "Reading a force before round 1 is paired")
-    entrant = entrant_of(ledger, player)
-    if entrant.force is None:
-        raise NotFound("no_force", f"{entrant.name} has no force yet. PUT one to this route.")
-    return ForceView.of(entrant.force)
+    return [ForceView.of(force) for force in entrant_of(ledger, player).forces]
+
+
+def force_of(ledger: Ledger, caller: Caller, player: str) -> ForceView:
+    if versions := force_versions(ledger, caller, player):
+        return versions[-1]
+    raise NotFound("no_force", f"{entrant_of(ledger, player).name} has no force yet. The organiser submits it.")
 
 
 def match_of(ledger: Ledger, match: str) -> MatchView:

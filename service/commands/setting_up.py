@@ -1,26 +1,22 @@
-"""Setting up an Odyssey 350 tournament: creating it, and adding players, forces and rounds."""
+"""Setting up an Odyssey 350 tournament: creating it, and adding players and rounds."""
 
 from dataclasses import dataclass, field, replace
 from secrets import randbelow, token_hex
 from typing import Annotated, Generic, Literal, TypeVar
 
-from msgspec import Meta
-
 from service.commands.access import Caller
-from service.commands.lookups import entrant_of, view_of
+from service.commands.lookups import view_of
 from service.commands.service import Service
 from service.events.entry import Submission
-from service.rules.fields import Id, Malformed, Name, about
+from service.rules.fields import Id, Name, about
 from service.rules.odyssey.ruleset import ODYSSEY
 from service.rules.odyssey.settings import RULESET, Level, SettingsChoice
-from service.rules.odyssey.tournament.entrants import Force
 from service.rules.odyssey.tournament.founding import TournamentCreated
 from service.rules.odyssey.tournament.planning import RoundRequest, plan_round
-from service.rules.odyssey.tournament.players import ForceSubmitted, PlayerRegistered
+from service.rules.odyssey.tournament.players import PlayerRegistered
 from service.rules.odyssey.tournament.rounds import RoundPaired
 from service.rules.odyssey.tournament.schedule import Round
-from service.rules.odyssey.tournament.views import ForceView, PlayerView, TournamentView
-from service.rules.odyssey.units import Unit, cards_for
+from service.rules.odyssey.tournament.views import PlayerView, TournamentView
 from service.rules.refusals import Refusal
 
 V = TypeVar("V")
@@ -49,18 +45,6 @@ class NewPlayer:
     name: Name
 
 
-@dataclass(frozen=True, kw_only=True)
-class NewForce:
-    faction: Name | None = None
-    era: Name | None = None
-    units: Annotated[tuple[Unit, ...], Meta(min_length=1, max_length=200)]
-
-    def __post_init__(self) -> None:
-        ids = [unit.id for unit in self.units if unit.id]
-        if repeated := next((unit for unit in ids if ids.count(unit) > 1), None):
-            raise Malformed("units", f"Two units have the id '{repeated}'. Give each its own.")
-
-
 def create_tournament(service: Service, caller: Caller, new: NewTournament) -> Made[TournamentView]:
     event = TournamentCreated(name=new.name, ruleset=new.ruleset, level=new.level, settings=new.settings)
     with service.founding(caller, new.id or token_hex(4), ODYSSEY) as writer:
@@ -81,14 +65,6 @@ def register_player(service: Service, caller: Caller, tournament: str, new: NewP
         if known is None or known.registered_as != new.name:
             writer.submit(Submission(PlayerRegistered(player, new.name)))
         return Made(PlayerView.of(writer.ledger.tournament.players[player]), is_new=bool(writer.rows))
-
-
-def submit_force(service: Service, caller: Caller, tournament: str, player: str, new: NewForce) -> ForceView:
-    cards = cards_for(new.units)
-    with service.writing(caller, tournament) as writer:
-        if entrant_of(writer.ledger, player).force != Force(new.faction, new.era, cards, service.now()):
-            writer.submit(Submission(ForceSubmitted(player, cards, new.faction, new.era)))
-        return ForceView.of(writer.ledger.tournament.players[player].force)
 
 
 def pair_round(

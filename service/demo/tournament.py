@@ -3,15 +3,16 @@
 from random import Random
 from typing import Any
 
-from service.commands import posting, setting_up, upkeep
+from service.commands import forces, posting, setting_up, upkeep
 from service.commands.access import ADMIN, Caller
 from service.commands.posting import Batch
 from service.commands.service import Service
-from service.commands.setting_up import NewForce, NewPlayer, NewTournament
+from service.commands.setting_up import NewPlayer, NewTournament
 from service.demo import table
 from service.demo.armies import PLAYERS, invented_force
 from service.events.corrections import EventVoided
 from service.events.entry import Submission
+from service.imports.lists.own_json import NewForce
 from service.rules.event import Event
 from service.rules.odyssey.match.losses import UnitCrippled, UnitDestroyed
 from service.rules.odyssey.settings import Level, SettingsChoice
@@ -49,7 +50,7 @@ class _Day:
     def run(self) -> None:
         for player, name in PLAYERS.items():
             setting_up.register_player(self.service, ADMIN, DEMO, NewPlayer(id=player, name=name))
-            setting_up.submit_force(self.service, ADMIN, DEMO, player, NewForce(units=invented_force(self.dice)))
+            forces.submit_force(self.service, ADMIN, DEMO, player, NewForce(units=invented_force(self.dice)))
         for _ in range(ROUNDS):
             round_ = setting_up.pair_round(self.service, ADMIN, DEMO, RoundRequest())
             for pairing in round_.matches:

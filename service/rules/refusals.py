@@ -1,5 +1,17 @@
 """The ways a well-formed request can be turned down."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated
+
+from service.rules.fields import about
+
+
+@dataclass(frozen=True)
+class Fault:
+    pointer: Annotated[str, about("A JSON Pointer into the body, or the name of a query parameter after a slash.")]
+    detail: str
+
 
 class Refusal(Exception):
     """The rules or the current state do not allow it. `code` is stable; `detail` names the cause and the remedy."""
@@ -21,3 +33,11 @@ class NotSignedIn(Refusal):
 
 class NotAllowed(Refusal):
     """It takes more authority than the token has."""
+
+
+class Unreadable(Refusal):
+    """A body or an uploaded file is not what was asked for."""
+
+    def __init__(self, code: str, detail: str, faults: Sequence[Fault] = ()) -> None:
+        super().__init__(code, detail)
+        self.faults = faults

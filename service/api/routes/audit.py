@@ -8,7 +8,6 @@ from flask import Response, request
 from reports.audit import render_audit
 from reports.sheet import Paper
 from service.api.endpoints import ANYONE, MATCH, PDF, TOURNAMENT, Call, Routes, answer, download
-from service.api.problems import Unreadable
 from service.api.queries import AsOf, Printing
 from service.commands import importing, reading_log
 from service.commands.importing import Imported
@@ -16,6 +15,7 @@ from service.events.errors import DamagedLog
 from service.printouts.audit import audit_sheet
 from service.projections.story import ReplayView, story_of
 from service.rules.odyssey.tournament.views import Dispute, disputes
+from service.rules.refusals import Unreadable
 from service.rules.roles import Role
 
 routes = Routes("Audit", "Explaining a score, and proving that nothing was changed.")

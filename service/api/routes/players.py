@@ -1,32 +1,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from flask import Response
+from flask import Response, request
 
-from service.api.endpoints import ANYONE, TOURNAMENT, Call, Routes, answer
-from service.commands import lookups, setting_up
-from service.commands.setting_up import NewForce, NewPlayer
-from service.rules.odyssey.tournament.views import ForceView, PlayerView
+from service.api.endpoints import ANYONE, TOURNAMENT, Call, Routes, Upload, answer
+from service.commands import forces, lookups, setting_up
+from service.commands.setting_up import NewPlayer
+from service.rules.odyssey.tournament.views import PlayerView
 from service.rules.roles import Role
 
-routes = Routes("Players", "Players and their forces. Dropping and rejoining are tournament events.")
+routes = Routes("Players", "Who plays. Dropping and rejoining are tournament events.")
 
 PLAYERS = f"{TOURNAMENT}/players"
 PLAYER = f"{PLAYERS}/<id:player>"
-INVENTED_UNITS = [
-    {
-        "id": "pike",
-        "chassis": "Pike",
-        "variant": "PK-2",
-        "type": "BM",
-        "pv": 41,
-        "size": 3,
-        "armor": 6,
-        "structure": 5,
-        "damage": "4/4/1",
-    },
-    {"id": "mule", "chassis": "Mule", "type": "CV", "base_pv": 21, "skill": 3, "size": 2},
-]
 
 
 @dataclass(frozen=True)
@@ -65,27 +51,11 @@ def read_player(call: Call, tournament: str, player: str) -> Response:
         return answer(PlayerView.of(lookups.entrant_of(ledger, player)))
 
 
-@routes.operation(
-    "PUT",
-    f"{PLAYER}/force",
-    access=Role.ORGANISER,
-    body=NewForce,
-    answers={200: ForceView},
-    examples={"invented units": {"value": {"units": INVENTED_UNITS}}},
-)
-def submit_force(call: Call, tournament: str, player: str, body: NewForce) -> Response:
-    """Submit or replace a player's force
+@routes.operation("POST", f"{PLAYERS}/import", access=Role.ORGANISER, body=Upload(), answers={201: Players})
+def import_players(call: Call, tournament: str) -> Response:
+    """Register everyone on a sign-up sheet, or nobody
 
-    Every version stays in the log, and deployments already declared keep their cards.
+    A spreadsheet with a Name or Player column, or names one to a line. Nothing but the names is kept. The same names
+    again are answered for, and not registered twice.
     """
-    return answer(setting_up.submit_force(call.service, call.caller, tournament, player, body))
-
-
-@routes.operation("GET", f"{PLAYER}/force", access=ANYONE, answers={200: ForceView})
-def read_force(call: Call, tournament: str, player: str) -> Response:
-    """Read a player's force
-
-    Until round 1 is paired, this takes a judge.
-    """
-    with call.service.reading(call.caller, tournament) as ledger:
-        return answer(lookups.force_of(ledger, call.caller, player))
+    return answer(Players(forces.import_players(call.service, call.caller, tournament, request.get_data())), 201)

@@ -1,6 +1,7 @@
 """What an organiser may choose."""
 
 from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
 from decimal import Decimal
 from enum import StrEnum
 from typing import Annotated, Any, Final
@@ -10,6 +11,7 @@ from msgspec import Meta
 from service.rules.fields import Malformed, about
 
 RULESET: Final = "odyssey-350"
+LIST_NOTICE = timedelta(days=3)
 
 
 class Level(StrEnum):
@@ -56,12 +58,16 @@ class SettingsChoice:
         Annotated[int, Meta(ge=0, le=2**53 - 1)] | None, about("Decides every lot and draw. Random by default.")
     ] = None
     private: Annotated[bool | None, about("Reading anything takes a token.")] = None
+    starts_at: Annotated[datetime | None, about("At tournament level, lists are due three days before.")] = None
+    lists_due: Annotated[datetime | None, about("Replaces that deadline: the organiser's extension.")] = None
 
     def __post_init__(self) -> None:
         if self.ranking and len(set(self.ranking)) < len(self.ranking):
             raise Malformed("ranking", "Name each metric once.")
         if self.cut_size and self.cut_size.bit_count() != 1:
             raise Malformed("cut_size", "Must be 0 or a power of two, such as 4 or 8.")
+        if self.starts_at and self.starts_at.year < 2000:
+            raise Malformed("starts_at", "Must be in the year 2000 or later.")
 
     def chosen(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if value is not None}
@@ -75,6 +81,8 @@ class Settings:
     cut_size: int | None = None
     seed: int = 0
     private: bool = False
+    starts_at: datetime | None = None
+    lists_due: datetime | None = None
 
     def changed_by(self, choice: SettingsChoice) -> "Settings":
         settings = replace(self, **choice.chosen())

@@ -12,6 +12,8 @@ from service.rules.fields import Id, Malformed, Name, about, matching
 STANDARD_SKILL = 4
 ARTILLERY = "OBA"
 PROTOMECH = "PM"
+PROTOMECH_POINT = 5
+MECHS = frozenset({"BM", "IM"})
 INFANTRY = frozenset({"CI", "BA"})
 
 DAMAGE_VALUE = r"(?:[0-9]{1,2}|0\*)"

@@ -15,12 +15,12 @@ from service.rules.odyssey.match.side import Side
 from service.rules.odyssey.match.state import Match, Note
 from service.rules.odyssey.settings import Level
 from service.rules.odyssey.tournament.state import Tournament
-from service.rules.odyssey.units import PROTOMECH, Card
-from service.rules.refusals import Refusal
+from service.rules.odyssey.units import PROTOMECH, PROTOMECH_POINT, Card
+from service.rules.refusals import NotAllowed, Refusal
+from service.rules.roles import Role
 from service.rules.words import counted, listed
 
 DEPLOYMENT_UNITS = 10
-PROTOMECH_POINT = 5
 
 
 @dataclass(frozen=True)
@@ -36,6 +36,7 @@ class DeploymentDeclared(TableEvent):
     commanders: Annotated[tuple[Id, ...], Meta(max_length=100), about("Two of `units`. Head Hunter only.")] = ()
     cards: tuple[Card, ...] = recorded(())
     force_pv: int = recorded(0)
+    violations: tuple[str, ...] = recorded(())  # the codes of the rules that the force breaks
 
     def admit(self, match: Match, admission: Admission) -> "DeploymentDeclared":
         name = match.fixture.name_of(self.player)
@@ -48,7 +49,11 @@ class DeploymentDeclared(TableEvent):
             raise Refusal("unit_not_in_force", f"{name}'s force has no unit {listed(map(repr, unknown), 'or')}.")
         if len(set(self.units)) < len(self.units):
             raise Refusal("unit_repeated", "A unit is listed twice in the deployment. List each once.")
-        return replace(self, cards=tuple(cards[unit] for unit in self.units), force_pv=force.total_pv)
+        violations = tuple(dict.fromkeys(violation.code for violation in force.verdict.violations))
+        if violations and match.fixture.level is not Level.CASUAL:
+            _require_a_judges_leave(f"{name}'s force is flagged for {listed(violations)}.", admission)
+        deployed = tuple(cards[unit] for unit in self.units)
+        return replace(self, cards=deployed, force_pv=force.total_pv, violations=violations)
 
     def apply(self, match: Match, stamp: Stamp) -> Step:
         name = match.fixture.name_of(self.player)
@@ -68,7 +73,15 @@ class DeploymentDeclared(TableEvent):
         match.sides[self.player] = side
         # Notes are public at once, so they name the limit and not the figure.
         match.notes += [Note(code, f"{name}'s deployment breaks the limit of {limit}.") for code, limit, _ in broken]
-        return Step("A deployment is at most 250 PV and 10 units of the force.", _announce(match, side))
+        flag = f" The force is flagged for {listed(self.violations)}." if self.violations else ""
+        return Step("A deployment is at most 250 PV and 10 units of the force.", _announce(match, side) + flag)
+
+
+def _require_a_judges_leave(flag: str, admission: Admission) -> None:
+    if not admission.actor.role.covers(Role.JUDGE):
+        raise NotAllowed("judge_needed", f"{flag} Call a judge to declare this deployment, or submit a legal force.")
+    if not admission.reason:
+        raise Refusal("force_flagged", f"{flag} Give a reason for allowing this deployment, or submit a legal force.")
 
 
 def _broken_limits(cards: Sequence[Card]) -> Iterator[tuple[str, str, str]]:

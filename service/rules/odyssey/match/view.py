@@ -1,11 +1,13 @@
 """A match as its readers see it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Annotated
 
 from service.rules.fields import about
+from service.rules.odyssey.forces.abilities import guns_beside_off_board_artillery
+from service.rules.odyssey.forces.verdict import named
 from service.rules.odyssey.match.cards import Marks
 from service.rules.odyssey.match.report import Disagreement, Report, disagreements
 from service.rules.odyssey.match.results import Ending, Result, Score, Source, Status
@@ -97,8 +99,15 @@ def match_view(match: Match, standing: Report, version: int, ignored: Sequence[I
         ruling=match.ruling,
         disagreements=disagreements(match),
         ignored=tuple(ignored),
-        notes=tuple(match.notes),
+        notes=(*match.notes, *(() if sealed else _silenced_artillery(match))),
     )
+
+
+def _silenced_artillery(match: Match) -> Iterator[Note]:
+    """It tells what was deployed, so it waits for both deployments."""
+    for side in match.both_sides():
+        if guns := guns_beside_off_board_artillery(side.cards.values()):
+            yield Note("ability", f"{side.name} deploys ART ({named(guns)}), so may not use off-board artillery.")
 
 
 def _deployment(side: Side) -> Deployment:

@@ -1,9 +1,10 @@
 """A player, as the tournament knows them."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 
+from service.rules.odyssey.forces.verdict import Verdict
 from service.rules.odyssey.units import Card
 
 
@@ -38,7 +39,11 @@ class Force:
     faction: str | None
     era: str | None
     units: tuple[Card, ...]
-    submitted_at: datetime = field(compare=False)
+    verdict: Verdict
+    late: bool
+    version: int
+    seq: int
+    submitted_at: datetime
 
     @property
     def total_pv(self) -> int:
@@ -51,11 +56,15 @@ class Entrant:
     name: str
     registered_as: str
     status: PlayerStatus = PlayerStatus.ACTIVE
-    force: Force | None = None
+    forces: tuple[Force, ...] = ()  # every version, oldest first
     reserved_table: int | None = None
     barred_from: tuple[Bar, ...] = ()
     penalties: tuple[Penalty, ...] = ()
     lost_for_slow_play: bool = False
+
+    @property
+    def force(self) -> Force | None:
+        return self.forces[-1] if self.forces else None
 
     @property
     def has_tampered(self) -> bool:

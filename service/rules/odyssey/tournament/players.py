@@ -5,6 +5,9 @@ from typing import Annotated
 
 from service.rules.event import Admission, Event, Stamp, Step
 from service.rules.fields import Id, Name, about, recorded
+from service.rules.odyssey.forces.check import check_force
+from service.rules.odyssey.forces.muster import Muster
+from service.rules.odyssey.forces.verdict import Verdict
 from service.rules.odyssey.tournament.entrants import Entrant, Force, PlayerStatus
 from service.rules.odyssey.tournament.results import open_matches_of
 from service.rules.odyssey.tournament.schedule import TableNumber
@@ -41,15 +44,21 @@ class ForceSubmitted(Event[Tournament]):
     units: tuple[Card, ...]
     faction: Name | None = None
     era: Name | None = None
+    verdict: Verdict | None = None  # left out, the force is checked on its cards alone
+    late: bool = False
+
+    def admit(self, tournament: Tournament, admission: Admission) -> "ForceSubmitted":
+        return replace(self, verdict=self.verdict or check_force(Muster(self.units, self.faction, self.era)).verdict)
 
     def apply(self, tournament: Tournament, stamp: Stamp) -> Step:
-        entrant = tournament.player(self.player)
-        force = Force(self.faction, self.era, self.units, stamp.recorded_at)
-        tournament.update(self.player, force=force)
-        return Step(
-            "A new force changes no deployment already declared.",
-            f"{entrant.name} submits {counted(len(self.units), 'unit')}, {force.total_pv} PV.",
-        )
+        entrant, verdict = tournament.player(self.player), self.verdict or Verdict()
+        version = len(entrant.forces) + 1
+        force = Force(self.faction, self.era, self.units, verdict, self.late, version, stamp.seq, stamp.recorded_at)
+        tournament.update(self.player, forces=(*entrant.forces, force))
+        text = f"{entrant.name} submits {counted(len(self.units), 'unit')}, {force.total_pv} PV"
+        if verdict.violations:
+            text += f", with {counted(len(verdict.violations), 'violation')}"
+        return Step("A new force changes no deployment already declared.", f"{text}{', late' * self.late}.")
 
 
 @dataclass(frozen=True)

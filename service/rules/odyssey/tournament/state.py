@@ -9,7 +9,7 @@ from typing import Any
 
 from service.rules.odyssey.match.state import Table
 from service.rules.odyssey.scenarios.catalogue import SCENARIO_NAMED
-from service.rules.odyssey.settings import Level, Settings
+from service.rules.odyssey.settings import LIST_NOTICE, Level, Settings
 from service.rules.odyssey.tournament.clock import Clock
 from service.rules.odyssey.tournament.entrants import Entrant, PlayerStatus
 from service.rules.odyssey.tournament.schedule import Pairing, Plan, Round, Stage, plan_for
@@ -58,6 +58,12 @@ class Tournament(TournamentState):
         if cut := self.cut_rounds:
             return Plan(cut[0].number - 1, len(cut[0].slots))
         return plan_for(self.level, self.settings, self.field_size if self.rounds else len(self.active_players()))
+
+    @property
+    def list_deadline(self) -> datetime | None:
+        if self.level is not Level.TOURNAMENT:
+            return None
+        return self.settings.lists_due or (self.settings.starts_at and self.settings.starts_at - LIST_NOTICE)
 
     @property
     def cut_rounds(self) -> list[Round]:

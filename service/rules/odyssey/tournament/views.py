@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import Annotated
 
 from service.rules.fields import about
+from service.rules.odyssey.forces.check import ForceReport
 from service.rules.odyssey.match.report import Disagreement
 from service.rules.odyssey.match.results import Score, Source, Status
 from service.rules.odyssey.settings import RULESET, HalfPv, Level, RankBy
@@ -14,7 +15,6 @@ from service.rules.odyssey.tournament.entrants import Bar, Entrant, Force, Penal
 from service.rules.odyssey.tournament.results import Reports, tables_and_reports
 from service.rules.odyssey.tournament.schedule import Plan, Round
 from service.rules.odyssey.tournament.state import Revision, Tournament
-from service.rules.odyssey.units import Card
 from service.rules.ruleset import Head, Ignored
 
 
@@ -26,6 +26,8 @@ class SettingsView:
     cut_size: int | None
     seed: Annotated[int | None, about("Only judges see it before the end.")]
     private: bool
+    starts_at: datetime | None
+    lists_due: datetime | None
 
 
 @dataclass(frozen=True)
@@ -59,6 +61,7 @@ class TournamentView:
     settings: SettingsView
     plan: Annotated[Plan, about("By the level, the settings, and the size of the field when round 1 was paired.")]
     round: Annotated[int, about("The latest round paired, or 0.")]
+    list_deadline: Annotated[datetime | None, about("A list submitted after this is marked late.")]
     final: bool
     revisions: tuple[Revision, ...]
     as_of: Annotated[int, about("The last seq. Send it as `expected_version` with the tournament's own events.")]
@@ -92,37 +95,19 @@ class PlayerView:
         )
 
 
-@dataclass(frozen=True)
-class Finding:
-    code: str
-    detail: str
-
-
 @dataclass(frozen=True, kw_only=True)
-class ForceView:
-    faction: str | None
-    era: str | None
+class ForceView(ForceReport):
+    """A force, with the verdict that it got when it was submitted."""
+
+    version: Annotated[int, about("1 for the player's first list.")]
+    seq: int
     submitted_at: datetime
-    total_pv: int
-    units: tuple[Card, ...]
-    legal: Annotated[bool, about("No violation was found. See `unchecked` for what was not looked at.")]
-    violations: tuple[Finding, ...]
-    unchecked: tuple[Finding, ...]
-    notes: tuple[Finding, ...]
+    late: Annotated[bool, about("It missed the deadline that stood when it was submitted.")]
 
     @classmethod
     def of(cls, force: Force) -> "ForceView":
-        return cls(
-            faction=force.faction,
-            era=force.era,
-            submitted_at=force.submitted_at,
-            total_pv=force.total_pv,
-            units=force.units,
-            legal=True,
-            violations=(),
-            unchecked=(Finding("construction", "No force-construction rule was checked. Check the list by hand."),),
-            notes=(),
-        )
+        facts = {name: value for name, value in vars(force).items() if name != "verdict"}
+        return cls(**facts, **vars(force.verdict), total_pv=force.total_pv, legal=not force.verdict.violations)
 
 
 @dataclass(frozen=True)
@@ -189,6 +174,7 @@ def tournament_view(
         settings=replace(SettingsView(**vars(tournament.settings)), seed=seed),
         plan=tournament.plan,
         round=len(tournament.rounds),
+        list_deadline=tournament.list_deadline,
         final=tournament.final,
         revisions=tuple(tournament.revisions),
         as_of=head.seq,

@@ -1,0 +1,1 @@
+"""Reading what people bring: army lists, sign-up sheets and the unit catalogue."""

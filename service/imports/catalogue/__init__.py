@@ -1,0 +1,1 @@
+"""The units and availability lists that the organiser has loaded."""

@@ -1,0 +1,13 @@
+"""How large an upload may be. Each limit is far above any real file."""
+
+MIB = 1024 * 1024
+
+FILE_BYTES = 2 * MIB
+CATALOGUE_BYTES = 64 * MIB
+UNPACKED_BYTES = 32 * MIB
+ROWS = 5000
+COLUMNS = 256
+UNITS = 200
+PLAYERS = 2048
+WORKBOOK_MEMORY = 512 * MIB
+WORKBOOK_SECONDS = 20

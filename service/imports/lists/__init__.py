@@ -1,0 +1,1 @@
+"""Army lists, a file a format."""

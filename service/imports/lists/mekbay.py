@@ -1,0 +1,16 @@
+"""MekBay's export is a spreadsheet like any other, but for two things."""
+
+from service.imports.faults import unreadable
+from service.imports.tables.table import Table
+
+
+def pv_is_base(table: Table) -> bool:
+    """Its PV column is at skill 4, and adjustedPV is as fielded."""
+    return table.has("pv") and table.has("adjusted_pv") and not table.has("base_pv")
+
+
+def refuse_classic(table: Table) -> None:
+    if table.has("gunnery") and not table.has("skill"):
+        raise unreadable(
+            "This is a Classic BattleTech force: it has gunnery and no skill. Export it as an Alpha Strike force."
+        )

@@ -1,0 +1,64 @@
+"""Telling a list's format from its content, and checking it."""
+
+import re
+
+from marshmallow import ValidationError
+
+from service.imports import limits
+from service.imports.catalogue.index import Catalogue
+from service.imports.faults import quoted, require_size, unreadable
+from service.imports.lists import jeffs_tools, terminal
+from service.imports.lists.draft import Draft
+from service.imports.lists.mustering import muster
+from service.imports.lists.own_json import read_own_json
+from service.imports.lists.pasted import read_pasted
+from service.imports.lists.spreadsheet import HEADINGS, read_spreadsheet
+from service.imports.tables.table import Table, read_table
+from service.imports.tables.workbook import is_workbook
+from service.imports.text import decoded, parsed_json, tidy
+from service.rules.fields import Name
+from service.rules.odyssey.forces.check import ForceReport, check_force
+from service.schemas.derived import request_field
+
+_JSON = re.compile(r"\s*(?:\{|\[\s*[\[\]{\"])")  # a title may start with "[Club]"
+_NAME = request_field(Name)
+
+
+def check_file(content: bytes, catalogue: Catalogue, faction: str | None = None, era: str | None = None) -> ForceReport:
+    """A faction or an era given here replaces the file's own."""
+    require_size(content, limits.FILE_BYTES)
+    draft = _draft(content, catalogue)
+    draft.faction, draft.era = _chosen("faction", faction) or draft.faction, _chosen("era", era) or draft.era
+    return check_draft(draft, catalogue)
+
+
+def check_draft(draft: Draft, catalogue: Catalogue) -> ForceReport:
+    return check_force(*muster(draft, catalogue))
+
+
+def _draft(content: bytes, catalogue: Catalogue) -> Draft:
+    text = "" if is_workbook(content) else decoded(content)
+    if terminal.is_tabletop_code(text):
+        return terminal.read_tabletop_code(text)
+    if _JSON.match(text):
+        return _from_json(text)
+    table = read_table(content, HEADINGS)
+    return read_spreadsheet(table) if isinstance(table, Table) else read_pasted(table, catalogue)
+
+
+def _from_json(text: str) -> Draft:
+    document = parsed_json(text)
+    if terminal.is_list_code(document):
+        return terminal.read_list_code(document)
+    if jeffs_tools.is_jeffs(document) and "units" not in document:
+        return jeffs_tools.read_jeffs(document)
+    if isinstance(document, dict) and "Units" in document and "BFPointValue" in text:
+        raise unreadable("This is a response of the Master Unit List, not a force. Load it as the catalogue.")
+    return read_own_json(document)
+
+
+def _chosen(what: str, name: str | None) -> str | None:
+    try:
+        return _NAME.deserialize(tidy(name)) if name and tidy(name) else None
+    except ValidationError:
+        raise unreadable(f"The {what} {quoted(name)} must be at most 200 characters of plain text.") from None

@@ -1,0 +1,78 @@
+"""Sign-up sheets, of which only the names are kept."""
+
+import re
+from collections.abc import Iterator
+
+from marshmallow import ValidationError
+
+from service.imports import limits
+from service.imports.faults import Faults, Place, over_limit, quoted, require_size, unreadable
+from service.imports.tables.headings import Vocabulary
+from service.imports.tables.rows import Sheet
+from service.imports.tables.table import Table, is_comment, is_total, read_table
+from service.rules.fields import Name
+from service.schemas.derived import request_field
+
+_HEADINGS = Vocabulary(
+    {
+        "name": "name,names,player,players,player name,player's name,full name,your name,your full name,"
+        "what is your name,participant,participant name,attendee,attendee name,entrant",
+        "first": "first name,given name,forename",
+        "last": "last name,surname,family name",
+        # Never read: they tell the heading row from a title.
+        "club": "club,team",
+        "email": "email,email address",
+        "faction": "faction,army",
+        "time": "timestamp",
+    },
+    essential=("name", "first"),
+)
+_NAME = request_field(Name)
+_BULLET = re.compile(r"(?:[0-9]{1,4}[.)]|[-*•]) ")
+_UNUSED_LINE = re.compile(r"[0-9]{1,4}\.?|false", re.IGNORECASE)  # a form's row number, or its unticked box
+_ADD_A_HEADING = "Put the heading Name or Player above the names."
+
+
+def read_names(content: bytes) -> list[str]:
+    require_size(content, limits.FILE_BYTES)
+    table, faults, names = read_table(content, _HEADINGS), Faults(), []
+    for place, name in _named_rows(table, faults) if isinstance(table, Table) else _plain_lines(table):
+        try:
+            names.append(_NAME.deserialize(name))
+        except ValidationError:
+            faults.add(place, f"{quoted(name)} is no name. Give 1 to 200 characters, or delete the row.")
+    faults.raise_any()
+    if not names:
+        raise unreadable("The sheet has no names. Put one player on each row below the heading.")
+    if len(names) > limits.PLAYERS:
+        raise over_limit(f"The sheet has more than {limits.PLAYERS:,} players. Send it in parts.")
+    return names
+
+
+def _named_rows(table: Table, faults: Faults) -> Iterator[tuple[Place, str]]:
+    parts = ("first" if table.has("first") else "name", "last") if table.has("last") else ("name",)
+    columns = [column for part in parts if (column := table.column(part)) is not None]
+    if not columns:
+        columns = list(table.heading.columns["first"][:1])
+    for row in table.rows:
+        name = " ".join(filter(None, map(row.cell, columns)))
+        if is_total(row) or is_comment(row) or (not name and all(map(_UNUSED_LINE.fullmatch, row.filled))):
+            continue
+        if table.overflow(row):
+            faults.add(table.place(row), "It has more cells than there are headings. Put quotes round a cell's commas.")
+        else:
+            yield table.place(row, columns[0]), name
+
+
+def _plain_lines(sheet: Sheet) -> Iterator[tuple[Place, str]]:
+    rows = [row for row in sheet.rows if not (is_total(row) or is_comment(row))]
+    lines = [row.filled[0].strip(",; ") for row in rows]
+    # One "King, Jr." is a name. Where many lines are divided, they are columns.
+    divided = sum("," in line or ";" in line or "|" in line for line in lines) * 2 > len(lines)
+    if divided or any(len(row.filled) > 1 for row in rows) or any(line.startswith(("{", '["')) for line in lines):
+        raise unreadable(f"The sheet has several columns, and no heading says which holds the names. {_ADD_A_HEADING}")
+    for row, line in zip(rows, lines, strict=True):
+        if re.search(r"\w@\w+\.\w", line[:300]):
+            raise unreadable(f"Row {row.number}: {quoted(line)} holds an address, and names are public. Remove it.")
+        name = line[bullet.end() :] if (bullet := _BULLET.match(line)) else line
+        yield Place(f"Row {row.number}"), name[1:-1] if re.fullmatch(r'"[^"]+"', name) else name

@@ -1,0 +1,1 @@
+"""Rows and headings, from delimited text or a workbook."""

@@ -1,0 +1,75 @@
+"""CSV, TSV and pasted tables. The separator is whichever makes the most sense of the headings."""
+
+import csv
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import islice
+
+from service.imports.faults import unreadable
+from service.imports.tables.headings import SEARCHED_ROWS, Vocabulary, find_heading
+from service.imports.tables.rows import Row, Sheet, rows_from
+from service.rules.refusals import Unreadable
+
+_WHOLE_LINE = "\0"  # no text holds it, so nothing is split, and quotes are still read
+_ALIGNED = "  "
+_SEPARATORS = (_WHOLE_LINE, "\t", ";", ",", "|", _ALIGNED)
+_WIDE_GAP = re.compile(r"\s{2,}")
+_RULED_LINE = re.compile(r"(?=.*(?:---|===|───))[-=─+|: \t]+")
+
+Cells = Iterator[tuple[int, Sequence[str]]]
+
+
+def sheet_from_text(text: str, vocabulary: Vocabulary) -> Sheet:
+    """Text with no heading comes back as it was, a line a row."""
+    lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
+    lines = [(number, line) for number, line in lines if len(line) > 1000 or not _RULED_LINE.fullmatch(line)]
+    strengths = {}
+    for separator in _SEPARATORS:
+        with suppress(Unreadable):  # the wrong separator may well trip over quotes
+            opening = (row for row in _split(lines, separator, strict=False) if any(row[1]))
+            if heading := find_heading(rows_from(islice(opening, SEARCHED_ROWS)), vocabulary):
+                strengths[separator] = heading.strength
+    by_words = _split_at_spaces(lines, vocabulary)
+    if by_words and max(strengths.values(), default=(0, False)) <= (1, False):
+        return Sheet(by_words)
+    if not strengths:
+        return Sheet(rows_from((number, line.split("\t")) for number, line in lines))
+    return Sheet(rows_from(_split(lines, max(strengths, key=strengths.__getitem__), strict=True)))
+
+
+def _split(lines: Sequence[tuple[int, str]], separator: str, *, strict: bool) -> Cells:
+    if separator == _ALIGNED:
+        yield from ((number, _WIDE_GAP.split(line.strip())) for number, line in lines)
+        return
+    # The extra line ends up inside a cell if a quote was never closed, and so gives that away.
+    reader = csv.reader([*(f"{line}\n" for _, line in lines), "\x01"], delimiter=separator, skipinitialspace=True)
+    start = 0
+    try:
+        for cells in reader:
+            if start == len(lines):
+                return
+            if strict and _swallows_rows(cells, separator):
+                raise csv.Error
+            yield lines[start][0], cells
+            start = reader.line_num
+    except csv.Error:
+        raise unreadable(
+            f'Row {lines[start][0]} opens a quote (") that is not closed, or has an overlong cell. Mend that row.'
+        ) from None
+
+
+def _swallows_rows(cells: Sequence[str], separator: str) -> bool:
+    """Whether a cell runs to the end of the file, or has a whole row's worth of separators after a line end."""
+    spilt = (cell.partition("\n")[2] for cell in cells)
+    return any("\x01" in rest or rest.count(separator) >= max(len(cells) - 1, 2) for rest in spilt)
+
+
+def _split_at_spaces(lines: Sequence[tuple[int, str]], vocabulary: Vocabulary) -> list[Row] | None:
+    """Under "Unit Type Skill PV", the first column takes whatever words the others leave."""
+    for _, line in lines[:SEARCHED_ROWS]:
+        meanings = [vocabulary.meaning(word) for word in line.split()[:20]]
+        distinct = len(set(meanings)) == len(meanings) > 1
+        if distinct and all(meanings) and meanings[0] in vocabulary.essential and not vocabulary.meaning(line):
+            return rows_from((number, text.rsplit(maxsplit=len(meanings) - 1)) for number, text in lines)
+    return None

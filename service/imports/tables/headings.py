@@ -1,0 +1,50 @@
+"""Finding the row that says what the columns are."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from service.imports.tables.rows import Row
+from service.imports.values import letters
+
+SEARCHED_ROWS = 40
+_LONGEST_HEADING = 200
+_ASIDE = re.compile(r"\(.*\)|\[.*\]")
+
+
+class Vocabulary:
+    """What each heading means. A heading row must have one of the `essential` meanings."""
+
+    def __init__(self, headings: Mapping[str, str], essential: Sequence[str]) -> None:
+        self._meanings = {letters(word): meaning for meaning, words in headings.items() for word in words.split(",")}
+        self.essential = frozenset(essential)
+
+    def meaning(self, heading: str) -> str | None:
+        """A bracket counts where it is known, as in "PV (base)", and is otherwise an aside."""
+        if len(heading) > _LONGEST_HEADING:
+            return None
+        return self._meanings.get(letters(heading)) or self._meanings.get(letters(_ASIDE.sub("", heading)))
+
+    def columns(self, row: Row) -> dict[str, list[int]]:
+        found: dict[str, list[int]] = {}
+        for column, cell in enumerate(row.cells):
+            if cell and (meaning := self.meaning(cell)):
+                found.setdefault(meaning, []).append(column)
+        return found
+
+
+@dataclass(frozen=True)
+class Heading:
+    row: Row
+    columns: Mapping[str, Sequence[int]]  # by meaning
+
+    @property
+    def strength(self) -> tuple[int, bool]:
+        """A title such as "Players" is a heading of sorts, so the row that says the most wins."""
+        return len(self.columns), len(self.row.filled) > 1
+
+
+def find_heading(rows: Sequence[Row], vocabulary: Vocabulary) -> Heading | None:
+    headings = (Heading(row, vocabulary.columns(row)) for row in rows[:SEARCHED_ROWS])
+    usable = [heading for heading in headings if vocabulary.essential & heading.columns.keys()]
+    return max(usable, key=lambda heading: heading.strength, default=None)

@@ -1,0 +1,82 @@
+"""A table whose columns are known by their headings."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from service.imports.faults import Place, quoted, unreadable
+from service.imports.tables.delimited import sheet_from_text
+from service.imports.tables.headings import Heading, Vocabulary, find_heading
+from service.imports.tables.rows import Row, Sheet, column_letter
+from service.imports.tables.workbook import is_workbook, sheets_from_workbook
+from service.imports.text import decoded
+from service.rules.words import listed
+
+_TOTAL_WORD = r"(?:sub-?)?totals?|sum|summe|gesamt"
+_BESIDE_TOTAL = r"grand|force|list|army|lance|of|pv|pts|points?|values?|cost|units?|players?|entries"
+_TOTAL = re.compile(rf"\W*(?:(?:{_BESIDE_TOTAL}) )*(?:{_TOTAL_WORD})(?:[\W\d]|\b(?:{_BESIDE_TOTAL})\b)*", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Table:
+    heading: Heading
+    above: Sequence[Row]
+    rows: Sequence[Row]  # below the heading, less any repeats of it
+
+    def has(self, meaning: str) -> bool:
+        return meaning in self.heading.columns
+
+    def column(self, meaning: str) -> int | None:
+        """Two columns with one meaning are refused, unless they agree or one is empty."""
+        columns = self.heading.columns.get(meaning, ())
+        contents = {tuple(row.cell(column) for row in self.rows if not is_total(row)): column for column in columns}
+        used = [column for cells, column in contents.items() if any(cells)]
+        if len(used) > 1:
+            both = listed(f"{column_letter(column)} ({self.heading.row.cell(column)})" for column in used)
+            raise unreadable(
+                f"Row {self.heading.row.number}: columns {both} mean the same, and differ. Rename or delete all but one."
+            )
+        return next(iter([*used, *columns]), None)
+
+    def place(self, row: Row, column: int | None = None) -> Place:
+        if column is None:
+            return Place(f"Row {row.number}")
+        return Place(f"Row {row.number}, column {column_letter(column)} ({self.heading.row.cell(column)})")
+
+    def overflow(self, row: Row) -> list[str]:
+        """Cells past the end of the heading row, as a separator inside an unquoted cell makes."""
+        return [cell for cell in row.cells[len(self.heading.row.cells) :] if cell]
+
+
+def read_table(content: bytes, vocabulary: Vocabulary) -> Table | Sheet:
+    """Where no row holds headings, the bare sheet."""
+    if is_workbook(content):
+        sheets = sheets_from_workbook(content)
+    else:
+        sheets = [sheet_from_text(decoded(content), vocabulary)]
+    headed = [(sheet, heading) for sheet in sheets if (heading := find_heading(sheet.rows, vocabulary))]
+    # A sheet of notes may well say "Name" somewhere, which is no match for a row of headings.
+    headed = [(sheet, heading) for sheet, heading in headed if len(heading.columns) > 1] or headed
+    candidates = [sheet for sheet, _ in headed] or sheets
+    if len(candidates) > 1:
+        names = listed((quoted(sheet.name) for sheet in candidates), "or")
+        raise unreadable(f"The table could be on the sheet {names}. Delete or hide the others.")
+    if not headed:
+        return sheets[0]
+    sheet, heading = headed[0]
+    below = [row for row in sheet.rows if row.number > heading.row.number and not _repeats(row, heading, vocabulary)]
+    return Table(heading, [row for row in sheet.rows if row.number < heading.row.number], below)
+
+
+def is_total(row: Row) -> bool:
+    """Its only words are such as "Total PV", so a unit called Total Eclipse is no total."""
+    text = " ".join(row.filled)
+    return len(text) < 200 and bool(_TOTAL.fullmatch(text))
+
+
+def is_comment(row: Row) -> bool:
+    return len(row.filled) == 1 and row.filled[0].startswith(("# ", "//"))
+
+
+def _repeats(row: Row, heading: Heading, vocabulary: Vocabulary) -> bool:
+    return vocabulary.columns(row) == heading.columns

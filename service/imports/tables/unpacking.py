@@ -1,0 +1,44 @@
+"""Reads a workbook from standard input and prints its visible sheets as JSON. It runs as a process of its own.
+
+calamine lays a sheet out in full, so two cells far apart make it ask for terabytes, and Rust then aborts the process.
+"""
+
+import json
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from io import BytesIO
+
+
+def main(memory: int) -> None:
+    from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+    if sys.platform != "win32":
+        import resource
+
+        with suppress(ValueError, OSError):  # macOS refuses this limit
+            resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+            resource.setrlimit(resource.RLIMIT_AS, (memory, memory))
+    try:
+        book = CalamineWorkbook.from_filelike(BytesIO(sys.stdin.buffer.read()))
+        sheets = {
+            sheet.name: _filled_rows(book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False))
+            for sheet in book.sheets_metadata
+            if sheet.visible == SheetVisibleEnum.Visible and sheet.typ == SheetTypeEnum.WorkSheet
+        }
+    except CalamineError:
+        sys.exit(1)
+    json.dump(sheets, sys.stdout)
+
+
+def _filled_rows(rows: Sequence[Sequence[object]]) -> list[tuple[int, list[str]]]:
+    return [(number, list(map(_text, row))) for number, row in enumerate(rows, 1) if row.count("") < len(row)]
+
+
+def _text(value: object) -> str:
+    """Fifteen digits are what a spreadsheet shows, so a formula's 43.99999999999999 is 44."""
+    return f"{value:.15g}" if isinstance(value, float) else str(value)
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]))

@@ -1,0 +1,48 @@
+"""XLSX and ODS."""
+
+import subprocess
+import sys
+import zipfile
+from io import BytesIO
+
+import orjson
+
+from service.imports import limits
+from service.imports.faults import over_limit, unreadable
+from service.imports.tables import unpacking
+from service.imports.tables.rows import Sheet, rows_from
+
+_ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_DAMAGED = "The file is damaged, locked with a password, or not a spreadsheet. Save it again as XLSX, ODS or CSV."
+_SPRAWLING = "The workbook has cells far outside its table, or is too large. Copy the table alone into a new one."
+
+
+def is_workbook(content: bytes) -> bool:
+    return content.startswith((_ZIP, _OLD_EXCEL))
+
+
+def sheets_from_workbook(content: bytes) -> list[Sheet]:
+    """The visible sheets that hold anything."""
+    if content.startswith(_ZIP) and _unpacked_size(content) > limits.UNPACKED_BYTES:
+        raise over_limit(f"The workbook unpacks to more than {limits.UNPACKED_BYTES:,} bytes. Send the table alone.")
+    command = [sys.executable, "-P", unpacking.__file__, str(limits.WORKBOOK_MEMORY)]
+    try:
+        done = subprocess.run(command, input=content, capture_output=True, timeout=limits.WORKBOOK_SECONDS)
+    except subprocess.TimeoutExpired:
+        raise over_limit(_SPRAWLING) from None
+    if len(done.stdout) > limits.UNPACKED_BYTES or b"memory" in done.stderr.lower():
+        raise over_limit(_SPRAWLING)
+    if done.returncode:
+        raise unreadable(_DAMAGED)
+    sheets = [Sheet(rows_from(rows), name) for name, rows in orjson.loads(done.stdout).items()]
+    if not any(sheet.rows for sheet in sheets):
+        raise unreadable("The workbook is empty. Check that it was saved, and that its sheet is not hidden.")
+    return [sheet for sheet in sheets if sheet.rows]
+
+
+def _unpacked_size(content: bytes) -> int:
+    try:
+        with zipfile.ZipFile(BytesIO(content)) as archive:
+            return sum(member.file_size for member in archive.infolist())
+    except (zipfile.BadZipFile, NotImplementedError, ValueError, OverflowError):
+        raise unreadable(_DAMAGED) from None

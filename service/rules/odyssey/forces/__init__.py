@@ -1,0 +1,1 @@
+"""Force construction: what a player may bring."""

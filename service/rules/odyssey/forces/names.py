@@ -1,0 +1,23 @@
+"""When two spellings are one name."""
+
+import re
+from unicodedata import normalize
+
+_TYPOGRAPHY = str.maketrans("‐‑‒–—−‘’“”", "------''\"\"")
+_DOUBLE_NAME = re.compile(r"([^()]+)\(([^()]+)\)([^()]*)")
+
+
+def spelling(name: str) -> str:
+    """The same whatever the case, the dashes and quotes, or the length of the spaces."""
+    return " ".join(normalize("NFKC", name).translate(_TYPOGRAPHY).casefold().split())
+
+
+def name_key(name: str) -> str:
+    """The same with or without spaces, too."""
+    return spelling(name).replace(" ", "")
+
+
+def either_name(chassis: str) -> tuple[str, ...]:
+    """Both names of a 'Mech such as "Mad Cat (Timber Wolf)", and nothing for a chassis that has only one."""
+    double = _DOUBLE_NAME.fullmatch(chassis.strip())
+    return tuple(f"{name.strip()}{double[3]}" for name in (double[1], double[2])) if double else ()

@@ -1,0 +1,1 @@
+"""Checking JSON against the dataclasses, for requests and for uploaded lists alike."""
