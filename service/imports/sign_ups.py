@@ -30,6 +30,7 @@ _HEADINGS = Vocabulary(
 _NAME = request_field(Name)
 _BULLET = re.compile(r"(?:[0-9]{1,4}[.)]|[-*•]) ")
 _UNUSED_LINE = re.compile(r"[0-9]{1,4}\.?|false", re.IGNORECASE)  # a form's row number, or its unticked box
+_TITLE_ROWS = 5
 _ADD_A_HEADING = "Put the heading Name or Player above the names."
 
 
@@ -54,6 +55,8 @@ def _named_rows(table: Table, faults: Faults) -> Iterator[tuple[Place, str]]:
     columns = [column for part in parts if (column := table.column(part)) is not None]
     if not columns:
         columns = list(table.heading.columns["first"][:1])
+    if sum(len(row.filled) >= len(table.heading.row.filled) for row in table.above) > _TITLE_ROWS:
+        raise unreadable(f"Row {table.heading.row.number} holds the headings, with names above it. Move it to the top.")
     for row in table.rows:
         name = " ".join(filter(None, map(row.cell, columns)))
         if is_total(row) or is_comment(row) or (not name and all(map(_UNUSED_LINE.fullmatch, row.filled))):

@@ -36,8 +36,12 @@ def decoded(content: bytes) -> str:
         if content.startswith(signature):
             raise unreadable(f"The file is {kind}. Copy its text and paste that, or send a spreadsheet.")
     text = _decode(content).lstrip("\ufeff").rstrip("\x1a\x00")
-    if _CONTROL.search(text):
-        raise unreadable("The file is neither text nor a workbook. Send CSV, XLSX, ODS, JSON or plain text.")
+    if control := _CONTROL.search(text):
+        line = text.count("\n", 0, control.start()) + 1
+        raise unreadable(
+            f"Line {line} holds the control character {control[0]!r}, so the file is neither text nor a workbook. "
+            "Remove it, or send CSV, XLSX, ODS, JSON or plain text."
+        )
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     if text.lstrip().startswith("```"):  # copied out of a chat
         text = _CODE_FENCE.sub("", text.strip())
@@ -64,7 +68,7 @@ def _decode(content: bytes) -> str:
         return content.decode(declared or "utf-8")
     except UnicodeDecodeError as error:
         mostly = content.decode("utf-8", "replace")
-        if declared or len(re.findall("[^\x00-\x7f]", mostly)) > 2 * mostly.count("\ufffd"):
+        if declared or len(re.findall(r"[^\x00-\x7f]", mostly)) > 2 * mostly.count("\ufffd"):
             line = content.count(b"\n", 0, error.start) + 1
             raise unreadable(f"Line {line} is damaged, or in another encoding than the rest. {_SAVE_AS_UTF8}") from None
     return _from_a_code_page(content)
@@ -80,12 +84,12 @@ def _unmarked_utf16(content: bytes) -> str | None:
 
 def _from_a_code_page(content: bytes) -> str:
     """A detector goes wrong on a short list with one accent, so it is asked only when no Western reading is sound."""
-    for name in _WESTERN:
-        text = content.decode(name, "replace")
-        if "\ufffd" not in text and not _GARBLED.search(text):
-            return text
-        if name == _WESTERN[0] and (other := _detected(content)):
-            return other
+    readings = {name: content.decode(name, "replace") for name in _WESTERN}
+    sound = {name: text for name, text in readings.items() if "\ufffd" not in text and not _GARBLED.search(text)}
+    if text := sound.get("cp1252") or _detected(content):
+        return text
+    if len(set(sound.values())) == 1:
+        return sound.popitem()[1]
     raise unreadable(f"The file's encoding cannot be told. {_SAVE_AS_UTF8}")
 
 

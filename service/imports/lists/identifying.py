@@ -41,13 +41,13 @@ def ids_for(line: Line, record: Record | None, catalogue: Catalogue) -> frozense
 
 
 def _why_not_found(line: Line, fitting: Sequence[Record], catalogue: Catalogue) -> str:
-    if not (line.name or "mul_id" in line.stated):
+    if not line.stated.keys() & {"chassis", "mul_id"}:
         return "The unit has no name. Give it one, or remove it."
     unit = quoted(line.name) if line.name else f"The id {quoted(line.stated['mul_id'])}"
     lacks = [
         word for word, fields in (("type", {"type"}), ("PV", {"pv", "base_pv"})) if not fields & line.stated.keys()
     ]
-    if line.name:
+    if line.name and lacks:
         unit += f" has no {listed(lacks, 'or')}, and"
     if not catalogue.records:
         return f"{unit} needs the unit catalogue, which is empty. Have the organiser load it, {_OR_GIVE_THE_CARD}."

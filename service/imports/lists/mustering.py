@@ -54,6 +54,8 @@ def _unit(line: Line, record: Record | None, faults: Faults) -> Unit | None:
     if record:
         known = {name: value for name, value in vars(record).items() if name != "name"}
         fields = known | {name: value for name, value in fields.items() if value != ()}
+        if str(line.stated.get("mul_id")) == record.id:
+            fields["type"] = record.type  # tools copy the few wrong codes that the catalogue has put right
         if line.undivided or not line.name or _is_called(record, line.name):
             fields |= {"chassis": record.chassis, "variant": record.variant}
     try:

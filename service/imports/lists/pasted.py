@@ -11,7 +11,8 @@ from service.imports.tables.table import is_comment, is_total
 from service.rules.words import listed
 
 _LONGEST_LINE = 300
-_GAP = r"(?:[\s,;|:(\"]|[-–—] )+"
+_TITLE_ROWS = 10
+_GAP = r"(?:[\s,;|:(\"]|[-–—] )++"
 _SKILL = rf"{_GAP}(?:skill:? ?)?(?P<skill>[0-8])(?:[.,]0+)?\)?"
 _PV = rf"{_GAP}(?:pv:? ?)?(?P<pv>[1-9][0-9]{{0,3}})(?:\.0+)?(?: ?(?:pv|pts|points))?\)?"
 _LABELLED_PV = rf"{_GAP}(?=pv|[0-9]+ ?p)(?:pv:? ?)?(?P<pv>[1-9][0-9]{{0,3}})(?: ?(?:pv|pts|points))?\)?"
@@ -24,7 +25,8 @@ class Reading(NamedTuple):
     figures: dict[str, int]
 
     def __str__(self) -> str:
-        return " ".join([quoted(self.name), *(f"with {field} {value}" for field, value in self.figures.items())])
+        figures = listed(f"{field} {value}" for field, value in self.figures.items())
+        return f"{quoted(self.name)} with {figures}" if figures else quoted(self.name)
 
 
 def read_pasted(sheet: Sheet, catalogue: Catalogue) -> Draft:
@@ -35,13 +37,14 @@ def read_pasted(sheet: Sheet, catalogue: Catalogue) -> Draft:
             "empty. Add the headings, or have the organiser load the catalogue."
         )
     draft = Draft()
-    for row in rows:
-        place, readings = Place(f"Row {row.number}"), _readings(row)
-        known = [reading for reading in readings if catalogue.named(reading.name)]
-        is_title = not (draft.lines or known or readings[0].figures.get("skill")) and _has_figures(rows[-1])
-        if is_comment(row) or (is_title and not catalogue.resembling(readings[0].name)):
+    for position, row in enumerate(rows):
+        place = Place(f"Row {row.number}")
+        may_be_title = position < _TITLE_ROWS and not draft.lines
+        if is_comment(row) or (may_be_title and _is_title(row, rows[-1], catalogue)):
             draft.pass_over(place, quoted(" ".join(row.filled)))
             continue
+        readings = _readings(row)
+        known = [reading for reading in readings if catalogue.named(reading.name)]
         with draft.faults.at(place):
             if len(known) > 1:
                 raise Misread(f"It could be {listed(known, 'or')}. Give both skill and PV, or add headings.")
@@ -60,10 +63,14 @@ def _readings(row: Row) -> list[Reading]:
             parts = found.groupdict()
             name = parts.pop("name")
             readings.append(Reading(name, {field: int(value) for field, value in parts.items()}))
-    # A tab is a cell's edge, so no name runs across one when another reading does not.
-    return [reading for reading in readings if "\t" not in reading.name] or readings
+    # Where the line has cells, the first is the name.
+    first, *rest = re.split(r'"?[\t,;|]', text, maxsplit=1)
+    return [reading for reading in readings if rest and reading.name == first.strip()] or readings
 
 
-def _has_figures(row: Row) -> bool:
-    """Only among lines with figures can a title be told from a misspelt name."""
-    return bool(_readings(row)[0].figures)
+def _is_title(row: Row, last: Row, catalogue: Catalogue) -> bool:
+    """Only by lacking the figures that the units have can a title be told from a misspelt name."""
+    readings = _readings(row)
+    if len(readings[0].figures) >= len(_readings(last)[0].figures):
+        return False
+    return not any(catalogue.resembling(reading.name) for reading in readings)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from service.imports import values
-from service.imports.faults import Misread, quoted
+from service.imports.faults import Misread, quoted, unreadable
 from service.imports.lists import mekbay
 from service.imports.lists.draft import Draft
 from service.imports.tables.headings import Vocabulary
@@ -35,7 +35,7 @@ HEADINGS = Vocabulary(
         "quantity": "qty,quantity,count",
         "gunnery": "gunnery",
     },
-    essential=("name", "chassis", "mul_id"),
+    essential=("name", "chassis", "variant", "mul_id"),
 )
 _READERS: dict[str, Callable[[Any], Any]] = {
     "chassis": values.words,
@@ -60,6 +60,8 @@ Columns = Mapping[str, int]
 def read_spreadsheet(table: Table) -> Draft:
     mekbay.refuse_classic(table)
     draft, columns = Draft(), _columns(table)
+    if not columns.keys() & {"chassis", "mul_id"}:
+        raise unreadable(f"Row {table.heading.row.number} has no heading for the units' names. Add one called Unit.")
     for row in table.above:
         if _looks_like_a_unit(row, columns):
             draft.faults.add(table.place(row), "This unit stands above the headings. Move it below them.")
@@ -102,6 +104,8 @@ def _read_unit(draft: Draft, table: Table, row: Row, columns: Columns) -> None:
     for name, read in (_READERS | {"quantity": _just_one}).items():
         if name in columns:
             draft.take(line, name, cells[name], read, table.place(row, columns[name]))
+    if (variant := line.stated.get("variant")) and "chassis" in line.stated:  # "Pike PK-1" beside "PK-1"
+        line.stated["chassis"] = line.stated["chassis"].removesuffix(f" {variant}")
     if "damage" not in line.stated and all(map(cells.get, _RANGES)):
         place = table.place(row, columns["short"])
         draft.take(line, "damage", "/".join(cells[band] for band in _RANGES), values.damage, place)

@@ -29,8 +29,8 @@ def read_tabletop_code(text: str) -> Draft:
     if code[position:] != "}":
         found = f"has {quoted(code[position:])}" if code[position:] else "is cut short"
         raise unreadable(
-            f"After unit {len(draft.lines)} the code {found}. It is pairs of id and skill, such as {{{{12,4}},{{34,3}}}}: "
-            "copy all of it again."
+            f"After unit {len(draft.lines)} the code {found}. "
+            "It is pairs of id and skill, such as {{12,4},{34,3}}. Copy all of it again."
         )
     return draft
 

@@ -4,8 +4,9 @@ import csv
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import islice
+from itertools import chain, islice
 
+from service.imports import limits
 from service.imports.faults import unreadable
 from service.imports.tables.headings import SEARCHED_ROWS, Vocabulary, find_heading
 from service.imports.tables.rows import Row, Sheet, rows_from
@@ -27,11 +28,12 @@ def sheet_from_text(text: str, vocabulary: Vocabulary) -> Sheet:
     strengths = {}
     for separator in _SEPARATORS:
         with suppress(Unreadable):  # the wrong separator may well trip over quotes
-            opening = (row for row in _split(lines, separator, strict=False) if any(row[1]))
+            split = _split(lines, separator, strict=False)
+            opening = ((number, cells[: limits.COLUMNS]) for number, cells in split if any(cells))
             if heading := find_heading(rows_from(islice(opening, SEARCHED_ROWS)), vocabulary):
-                strengths[separator] = heading.strength
+                strengths[separator] = (*heading.strength, len(heading.row.cells))
     by_words = _split_at_spaces(lines, vocabulary)
-    if by_words and max(strengths.values(), default=(0, False)) <= (1, False):
+    if by_words and all(meanings == 1 and not several for meanings, several, _ in strengths.values()):
         return Sheet(by_words)
     if not strengths:
         return Sheet(rows_from((number, line.split("\t")) for number, line in lines))
@@ -43,7 +45,7 @@ def _split(lines: Sequence[tuple[int, str]], separator: str, *, strict: bool) ->
         yield from ((number, _WIDE_GAP.split(line.strip())) for number, line in lines)
         return
     # The extra line ends up inside a cell if a quote was never closed, and so gives that away.
-    reader = csv.reader([*(f"{line}\n" for _, line in lines), "\x01"], delimiter=separator, skipinitialspace=True)
+    reader = csv.reader(chain((f"{line}\n" for _, line in lines), "\x01"), delimiter=separator, skipinitialspace=True)
     start = 0
     try:
         for cells in reader:
@@ -60,9 +62,13 @@ def _split(lines: Sequence[tuple[int, str]], separator: str, *, strict: bool) ->
 
 
 def _swallows_rows(cells: Sequence[str], separator: str) -> bool:
-    """Whether a cell runs to the end of the file, or has a whole row's worth of separators after a line end."""
-    spilt = (cell.partition("\n")[2] for cell in cells)
-    return any("\x01" in rest or rest.count(separator) >= max(len(cells) - 1, 2) for rest in spilt)
+    """Whether a cell runs to the end of the file, or over a line end and a whole row's separators. In prose, a space
+    follows a comma."""
+    return any(
+        "\x01" in cell or cell.count(separator) - cell.count(f"{separator} ") >= max(len(cells) - 1, 2)
+        for cell in cells
+        if "\n" in cell
+    )
 
 
 def _split_at_spaces(lines: Sequence[tuple[int, str]], vocabulary: Vocabulary) -> list[Row] | None:

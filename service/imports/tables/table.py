@@ -12,8 +12,8 @@ from service.imports.tables.workbook import is_workbook, sheets_from_workbook
 from service.imports.text import decoded
 from service.rules.words import listed
 
-_TOTAL_WORD = r"(?:sub-?)?totals?|sum|summe|gesamt"
-_BESIDE_TOTAL = r"grand|force|list|army|lance|of|pv|pts|points?|values?|cost|units?|players?|entries"
+_TOTAL_WORD = r"(?:sub-?)?totals?|(?:sum|summe|gesamt)(?=.*\d)"  # Sum alone is a name
+_BESIDE_TOTAL = r"grand|force|list|army|lance|of|pv|pts|points?|values?|cost|units?|players?|entries|max|limit"
 _TOTAL = re.compile(rf"\W*(?:(?:{_BESIDE_TOTAL}) )*(?:{_TOTAL_WORD})(?:[\W\d]|\b(?:{_BESIDE_TOTAL})\b)*", re.IGNORECASE)
 
 
@@ -21,7 +21,7 @@ _TOTAL = re.compile(rf"\W*(?:(?:{_BESIDE_TOTAL}) )*(?:{_TOTAL_WORD})(?:[\W\d]|\b
 class Table:
     heading: Heading
     above: Sequence[Row]
-    rows: Sequence[Row]  # below the heading, less any repeats of it
+    rows: Sequence[Row]  # below the heading, less those that say nothing
 
     def has(self, meaning: str) -> bool:
         return meaning in self.heading.columns
@@ -34,7 +34,7 @@ class Table:
         if len(used) > 1:
             both = listed(f"{column_letter(column)} ({self.heading.row.cell(column)})" for column in used)
             raise unreadable(
-                f"Row {self.heading.row.number}: columns {both} mean the same, and differ. Rename or delete all but one."
+                f"Row {self.heading.row.number}: columns {both} mean the same, and differ. Rename all but one."
             )
         return next(iter([*used, *columns]), None)
 
@@ -50,10 +50,7 @@ class Table:
 
 def read_table(content: bytes, vocabulary: Vocabulary) -> Table | Sheet:
     """Where no row holds headings, the bare sheet."""
-    if is_workbook(content):
-        sheets = sheets_from_workbook(content)
-    else:
-        sheets = [sheet_from_text(decoded(content), vocabulary)]
+    sheets = _sheets(content, vocabulary)
     headed = [(sheet, heading) for sheet in sheets if (heading := find_heading(sheet.rows, vocabulary))]
     # A sheet of notes may well say "Name" somewhere, which is no match for a row of headings.
     headed = [(sheet, heading) for sheet, heading in headed if len(heading.columns) > 1] or headed
@@ -64,7 +61,7 @@ def read_table(content: bytes, vocabulary: Vocabulary) -> Table | Sheet:
     if not headed:
         return sheets[0]
     sheet, heading = headed[0]
-    below = [row for row in sheet.rows if row.number > heading.row.number and not _repeats(row, heading, vocabulary)]
+    below = [row for row in sheet.rows if row.number > heading.row.number and not _is_filler(row, heading, vocabulary)]
     return Table(heading, [row for row in sheet.rows if row.number < heading.row.number], below)
 
 
@@ -78,5 +75,10 @@ def is_comment(row: Row) -> bool:
     return len(row.filled) == 1 and row.filled[0].startswith(("# ", "//"))
 
 
-def _repeats(row: Row, heading: Heading, vocabulary: Vocabulary) -> bool:
-    return vocabulary.columns(row) == heading.columns
+def _sheets(content: bytes, vocabulary: Vocabulary) -> list[Sheet]:
+    return sheets_from_workbook(content) if is_workbook(content) else [sheet_from_text(decoded(content), vocabulary)]
+
+
+def _is_filler(row: Row, heading: Heading, vocabulary: Vocabulary) -> bool:
+    """The headings again, as on a second page, or a row of dashes."""
+    return vocabulary.columns(row) == heading.columns or not "".join(row.filled).strip("-–—=_.:")

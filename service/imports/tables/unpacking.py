@@ -1,6 +1,6 @@
 """Reads a workbook from standard input and prints its visible sheets as JSON. It runs as a process of its own.
 
-calamine lays a sheet out in full, so two cells far apart make it ask for terabytes, and Rust then aborts the process.
+calamine lays a sheet out in full, so two cells far apart make it ask for gigabytes. Refused them, Rust aborts.
 """
 
 import json
@@ -26,8 +26,8 @@ def main(memory: int) -> None:
             for sheet in book.sheets_metadata
             if sheet.visible == SheetVisibleEnum.Visible and sheet.typ == SheetTypeEnum.WorkSheet
         }
-    except CalamineError:
-        sys.exit(1)
+    except CalamineError as error:
+        sys.exit(str(error))
     json.dump(sheets, sys.stdout)
 
 

@@ -1,5 +1,6 @@
 """XLSX and ODS."""
 
+import re
 import subprocess
 import sys
 import zipfile
@@ -13,6 +14,7 @@ from service.imports.tables import unpacking
 from service.imports.tables.rows import Sheet, rows_from
 
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_OUT_OF_ROOM = re.compile(rb"memory|limit exceeded", re.IGNORECASE)
 _DAMAGED = "The file is damaged, locked with a password, or not a spreadsheet. Save it again as XLSX, ODS or CSV."
 _SPRAWLING = "The workbook has cells far outside its table, or is too large. Copy the table alone into a new one."
 
@@ -30,7 +32,7 @@ def sheets_from_workbook(content: bytes) -> list[Sheet]:
         done = subprocess.run(command, input=content, capture_output=True, timeout=limits.WORKBOOK_SECONDS)
     except subprocess.TimeoutExpired:
         raise over_limit(_SPRAWLING) from None
-    if len(done.stdout) > limits.UNPACKED_BYTES or b"memory" in done.stderr.lower():
+    if len(done.stdout) > limits.UNPACKED_BYTES or _OUT_OF_ROOM.search(done.stderr):
         raise over_limit(_SPRAWLING)
     if done.returncode:
         raise unreadable(_DAMAGED)
