@@ -41,7 +41,8 @@ def read_names(content: bytes) -> list[str]:
         try:
             names.append(_NAME.deserialize(name))
         except ValidationError:
-            faults.add(place, f"{quoted(name)} is no name. Give 1 to 200 characters, or delete the row.")
+            fault = f"{quoted(name)} is too long or not plain text" if name else "The name is missing"
+            faults.add(place, f"{fault}. Give one of 1 to 200 characters, or delete the row.")
     faults.raise_any()
     if not names:
         raise unreadable("The sheet has no names. Put one player on each row below the heading.")

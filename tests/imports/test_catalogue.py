@@ -53,6 +53,11 @@ def test_one_card_under_two_ids_is_one_unit_but_two_cards_are_a_choice():
     assert "(id 1) or Pike PK-1 (id new)" in refusal("Pike PK-1", rivals).detail
 
 
+def test_a_nickname_may_keep_or_lose_its_quotes():
+    catalogue = catalogue_of(response([record(1, "Pike", 'PK-9 "Gar"', pv=20)]))
+    assert checked('Pike PK-9 "Gar" 4 20\nPike PK-9 “Gar” 4\nPike PK-9 Gar', catalogue).total_pv == 60
+
+
 def test_spaces_decide_only_between_names_that_are_otherwise_alike():
     catalogue = catalogue_of(response([record(1, "Pike II", "C", pv=20), record(2, "Pike IIC", "", pv=30)]))
     assert checked("Pike II C\nPike IIC", catalogue).total_pv == 50

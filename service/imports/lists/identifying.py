@@ -44,18 +44,16 @@ def _why_not_found(line: Line, fitting: Sequence[Record], catalogue: Catalogue) 
     if not line.stated.keys() & {"chassis", "mul_id"}:
         return "The unit has no name. Give it one, or remove it."
     unit = quoted(line.name) if line.name else f"The id {quoted(line.stated['mul_id'])}"
-    lacks = [
-        word for word, fields in (("type", {"type"}), ("PV", {"pv", "base_pv"})) if not fields & line.stated.keys()
-    ]
-    if line.name and lacks:
-        unit += f" has no {listed(lacks, 'or')}, and"
+    needs = {"type": {"type"}, "PV": {"pv", "base_pv"}}
+    lacks = listed((word for word, fields in needs.items() if not fields & line.stated.keys()), "or")
+    cardless = f"{unit} has no {lacks}, and" if line.name and lacks else unit
     if not catalogue.records:
-        return f"{unit} needs the unit catalogue, which is empty. Have the organiser load it, {_OR_GIVE_THE_CARD}."
+        return f"{cardless} needs the unit catalogue, which is empty. Have the organiser load it, {_OR_GIVE_THE_CARD}."
     if fitting:
-        return f"{unit} fits several units: {_candidates(fitting)}. Give the one that is meant, by its MUL ID."
+        return f"{unit} fits several units: {_candidates(fitting)}. Tell them apart by Type or MUL ID."
     if line.name and (near := _distinct(catalogue.beginning(line.name) or catalogue.resembling(line.name))):
         return f"{unit} is no unit's full name in the catalogue. It could be {_candidates(near)}: write it in full."
-    return f"{unit} is not in the catalogue. Check it, have the organiser load it, {_OR_GIVE_THE_CARD}."
+    return f"{cardless} is not in the catalogue. Check it, have the organiser load it, {_OR_GIVE_THE_CARD}."
 
 
 def _distinct(records: Sequence[Record]) -> list[Record]:

@@ -56,7 +56,7 @@ def read_pasted(sheet: Sheet, catalogue: Catalogue) -> Draft:
 
 def _readings(row: Row) -> list[Reading]:
     """Every way to read the line, since a name may itself end in a number. The fullest comes first."""
-    text = _BULLET.sub("", "\t".join(row.filled)).strip(',;|" ')[:_LONGEST_LINE] or row.filled[0]
+    text = _BULLET.sub("", "\t".join(row.filled)).strip(',;|" ')[:_LONGEST_LINE] or row.filled[0][:_LONGEST_LINE]
     readings = []
     for form in _FORMS:
         if found := form.fullmatch(text):

@@ -13,8 +13,8 @@ def spelling(name: str) -> str:
 
 
 def name_key(name: str) -> str:
-    """The same with or without spaces, too."""
-    return spelling(name).replace(" ", "")
+    """The same with or without spaces, or the quotes round a nickname."""
+    return spelling(name).replace(" ", "").replace('"', "")
 
 
 def either_name(chassis: str) -> tuple[str, ...]:

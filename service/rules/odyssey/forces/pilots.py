@@ -18,7 +18,7 @@ def skills(muster: Muster) -> Iterator[Finding]:
     extremes = [card for card in muster.on_board if card.skill in (BEST_SKILL, WORST_SKILL)]
     if len(extremes) > AT_THE_EXTREMES:
         each = listed(f"{card.label} at {card.skill}" for card in extremes)
-        yield broken("skill_extremes", extremes, f"{len(extremes)} units do: {each}.")
+        yield broken("skill_extremes", extremes, f"{len(extremes)} units are at those skills: {each}.")
     if unknown := [card for card in muster.on_board if card.id in muster.without_skill]:
         detail = f"The list gives no skill for {named(unknown)}, so {STANDARD_SKILL} is entered."
         yield unchecked("skill_range", unknown, detail)
