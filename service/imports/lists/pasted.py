@@ -13,7 +13,7 @@ from service.rules.words import listed
 _LONGEST_LINE = 300
 _TITLE_ROWS = 10
 _GAP = r"(?:[\s,;|:(\"]|[-–—] )++"
-_SKILL = rf"{_GAP}(?:skill:? ?)?(?P<skill>[0-8])(?:[.,]0+)?\)?"
+_SKILL = rf"{_GAP}(?:skill:? ?)?(?P<skill>[0-7])(?:[.,]0+)?\)?"
 _PV = rf"{_GAP}(?:pv:? ?)?(?P<pv>[1-9][0-9]{{0,3}})(?:\.0+)?(?: ?(?:pv|pts|points))?\)?"
 _LABELLED_PV = rf"{_GAP}(?=pv|[0-9]+ ?p)(?:pv:? ?)?(?P<pv>[1-9][0-9]{{0,3}})(?: ?(?:pv|pts|points))?\)?"
 _FORMS = [re.compile(rf"(?P<name>.+?){figures}", re.IGNORECASE) for figures in (_SKILL + _PV, _SKILL, _LABELLED_PV, "")]
@@ -47,7 +47,7 @@ def read_pasted(sheet: Sheet, catalogue: Catalogue) -> Draft:
         known = [reading for reading in readings if catalogue.named(reading.name)]
         with draft.faults.at(place):
             if len(known) > 1:
-                raise Misread(f"It could be {listed(known, 'or')}. Give both skill and PV, or add headings.")
+                raise Misread(f"It could be {listed(known, 'or')}. Put a comma after the name, then its skill.")
             name, figures = (known or readings)[0]
             line = draft.new_line(place)
             line.stated, line.undivided = {"chassis": name, **figures}, True
@@ -63,9 +63,10 @@ def _readings(row: Row) -> list[Reading]:
             parts = found.groupdict()
             name = parts.pop("name")
             readings.append(Reading(name, {field: int(value) for field, value in parts.items()}))
-    # Where the line has cells, the first is the name.
+    # Where the line has cells, the first is the name, unless it also says "skill".
     first, *rest = re.split(r'"?[\t,;|]', text, maxsplit=1)
-    return [reading for reading in readings if rest and reading.name == first.strip()] or readings
+    is_name = rest and "skill" not in first.casefold()
+    return [reading for reading in readings if is_name and reading.name == first.strip()] or readings
 
 
 def _is_title(row: Row, last: Row, catalogue: Catalogue) -> bool:
