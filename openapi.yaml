@@ -18,7 +18,12 @@ tags:
 - name: Tournaments
   description: Each tournament has a log of its own.
 - name: Players
-  description: Players and their forces. Dropping and rejoining are tournament events.
+  description: Who plays. Dropping and rejoining are tournament events.
+- name: Forces
+  description: Army lists, checked against every construction rule. A list is Warledger's JSON, a spreadsheet, pasted text,
+    or the export of MekBay, Jeff's BattleTech Tools or Terminal. The bytes tell which, whatever the content type.
+- name: Catalogue
+  description: Saved responses of the Master Unit List, shared by all tournaments. Nothing is ever fetched.
 - name: Rounds
   description: 'Once published, a pairing is a fact: no correction or replay changes it.'
 - name: Events
@@ -274,23 +279,26 @@ paths:
       schema:
         type: string
         pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-  /api/v1/tournaments/{tournament}/players/{player}/force:
-    put:
-      summary: Submit or replace a player's force
-      description: Every version stays in the log, and deployments already declared keep their cards.
+  /api/v1/tournaments/{tournament}/players/import:
+    post:
+      summary: Register everyone on a sign-up sheet, or nobody
+      description: 'A spreadsheet with a Name or Player column, or names one to a line. Nothing but the names is kept. The
+        same names
+
+        again are answered for, and not registered twice.'
       tags:
       - Players
-      operationId: submit_force
+      operationId: import_players
       security:
       - token: []
       x-least-role: organiser
       responses:
-        '200':
-          description: OK
+        '201':
+          description: Created
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Force'
+                $ref: '#/components/schemas/Players'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -305,6 +313,68 @@ paths:
           $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
         '422':
           $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+  /api/v1/forces/check:
+    post:
+      summary: Check a list, and store nothing
+      tags:
+      - Forces
+      operationId: check_force
+      security:
+      - {}
+      - token: []
+      x-least-role: anyone
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ForceReport'
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+      parameters:
+      - in: query
+        name: faction
+        description: Replaces the list's own, if it names one.
+        schema:
+          type:
+          - string
+          - 'null'
+          default: null
+        required: false
+      - in: query
+        name: era
+        description: Replaces the list's own, if it names one.
+        schema:
+          type:
+          - string
+          - 'null'
+          default: null
+        required: false
       requestBody:
         required: true
         content:
@@ -330,6 +400,92 @@ paths:
                     base_pv: 21
                     skill: 3
                     size: 2
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+  /api/v1/tournaments/{tournament}/players/{player}/force:
+    put:
+      summary: Submit or replace a player's force
+      description: 'An illegal force is stored and flagged. Every version stays in the log, and deployments already declared
+        keep
+
+        their cards.'
+      tags:
+      - Forces
+      operationId: submit_force
+      security:
+      - token: []
+      x-least-role: organiser
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Force'
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+      parameters:
+      - in: query
+        name: faction
+        description: Replaces the list's own, if it names one.
+        schema:
+          type:
+          - string
+          - 'null'
+          default: null
+        required: false
+      - in: query
+        name: era
+        description: Replaces the list's own, if it names one.
+        schema:
+          type:
+          - string
+          - 'null'
+          default: null
+        required: false
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewForce'
+            examples:
+              invented units:
+                value:
+                  units:
+                  - id: pike
+                    chassis: Pike
+                    variant: PK-2
+                    type: BM
+                    pv: 41
+                    size: 3
+                    armor: 6
+                    structure: 5
+                    damage: 4/4/1
+                  - id: mule
+                    chassis: Mule
+                    type: CV
+                    base_pv: 21
+                    skill: 3
+                    size: 2
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
     parameters:
     - in: path
       name: tournament
@@ -347,7 +503,7 @@ paths:
       summary: Read a player's force
       description: Until round 1 is paired, this takes a judge.
       tags:
-      - Players
+      - Forces
       operationId: read_force
       security:
       - {}
@@ -368,6 +524,223 @@ paths:
           $ref: '#/components/responses/NOT_FOUND'
         '422':
           $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+  /api/v1/tournaments/{tournament}/players/{player}/force/versions:
+    get:
+      summary: List every force that a player has submitted, oldest first
+      description: Until round 1 is paired, this takes a judge.
+      tags:
+      - Forces
+      operationId: list_force_versions
+      security:
+      - {}
+      - token: []
+      x-least-role: anyone
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ForceVersions'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+    - in: path
+      name: player
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+  /api/v1/tournaments/{tournament}/players/{player}/force.pdf:
+    get:
+      summary: Print a player's force sheet
+      description: Until round 1 is paired, this takes a judge.
+      tags:
+      - Forces
+      operationId: print_force
+      security:
+      - {}
+      - token: []
+      x-least-role: anyone
+      responses:
+        '200':
+          description: OK
+          content:
+            application/pdf:
+              schema:
+                type: string
+                format: binary
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+      parameters:
+      - in: query
+        name: as_of
+        description: Show it as it was known after the entry with this seq.
+        schema:
+          type:
+          - integer
+          - 'null'
+          default: null
+          minimum: 1
+          maximum: 9007199254740991
+        required: false
+      - in: query
+        name: paper
+        schema:
+          default: a4
+          type: string
+          enum:
+          - a4
+          - letter
+        required: false
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+    - in: path
+      name: player
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+  /api/v1/catalog:
+    post:
+      summary: Load a QuickList response
+      description: Its cards are added to those loaded before. A response for one faction in one era is also that faction's
+        list.
+      tags:
+      - Catalogue
+      operationId: load_catalogue
+      security:
+      - token: []
+      x-least-role: admin
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Loaded'
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+    get:
+      summary: Summarise what is loaded
+      tags:
+      - Catalogue
+      operationId: summarise_catalogue
+      security:
+      - {}
+      - token: []
+      x-least-role: anyone
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CatalogueSummary'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+    delete:
+      summary: Empty the catalogue
+      description: Forces already submitted keep their cards and verdicts.
+      tags:
+      - Catalogue
+      operationId: clear_catalogue
+      security:
+      - token: []
+      x-least-role: admin
+      responses:
+        '204':
+          description: No Content
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+  /api/v1/catalog/general-lists:
+    put:
+      summary: Say which general list goes with a faction, or that none does
+      description: Until then, a unit outside the faction's own list is unchecked.
+      tags:
+      - Catalogue
+      operationId: choose_general_list
+      security:
+      - token: []
+      x-least-role: admin
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CatalogueSummary'
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GeneralListChoice'
+            examples:
+              an invented faction:
+                value:
+                  faction: Marsh League
+                  general: Periphery General
   /api/v1/tournaments/{tournament}/rounds:
     post:
       summary: Pair the next round
@@ -632,6 +1005,26 @@ paths:
           $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
       parameters:
       - in: query
+        name: paper
+        schema:
+          default: a4
+          type: string
+          enum:
+          - a4
+          - letter
+        required: false
+      - in: query
+        name: table
+        description: Only this table's.
+        schema:
+          type:
+          - integer
+          - 'null'
+          default: null
+          minimum: 1
+          maximum: 9999
+        required: false
+      - in: query
         name: as_of
         description: Show it as it was known after the entry with this seq.
         schema:
@@ -642,6 +1035,48 @@ paths:
           minimum: 1
           maximum: 9007199254740991
         required: false
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+    - in: path
+      name: number
+      required: true
+      schema:
+        type: integer
+        maximum: 999999
+        minimum: 0
+    post:
+      summary: Print slips with QR codes that open each table's scoring page
+      description: Each code carries a new scorer's token for that match, so whoever can see a slip can score it.
+      tags:
+      - Rounds
+      operationId: print_slips_with_tokens
+      security:
+      - token: []
+      x-least-role: organiser
+      responses:
+        '200':
+          description: OK
+          content:
+            application/pdf:
+              schema:
+                type: string
+                format: binary
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+      parameters:
       - in: query
         name: paper
         schema:
@@ -662,20 +1097,6 @@ paths:
           minimum: 1
           maximum: 9999
         required: false
-    parameters:
-    - in: path
-      name: tournament
-      required: true
-      schema:
-        type: string
-        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-    - in: path
-      name: number
-      required: true
-      schema:
-        type: integer
-        maximum: 999999
-        minimum: 0
   /api/v1/tournaments/{tournament}/bracket.pdf:
     get:
       summary: Print the bracket, once the cut has been paired
@@ -1244,6 +1665,7 @@ paths:
   /api/v1/tournaments/{tournament}/standings:
     get:
       summary: Read the standings
+      description: 'Poll with `If-None-Match`: the answer is 304 until the log grows.'
       tags:
       - Standings
       operationId: read_standings
@@ -1258,6 +1680,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Standings'
+        '304':
+          description: Not Modified
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -1844,6 +2268,18 @@ components:
           - boolean
           - 'null'
           description: Reading anything takes a token.
+        starts_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: At tournament level, lists are due three days before.
+        lists_due:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: 'Replaces that deadline: the organiser''s extension.'
       description: Settings to set. Those left out stay as they are.
     NewTournament:
       type: object
@@ -1851,7 +2287,7 @@ components:
         name:
           type: string
           maxLength: 200
-          pattern: ^(?=\s*\S)[^\x00-\x1f\x7f-\x9f]+$
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
         id:
           type:
           - string
@@ -1908,12 +2344,24 @@ components:
           description: Only judges see it before the end.
         private:
           type: boolean
+        starts_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        lists_due:
+          type:
+          - string
+          - 'null'
+          format: date-time
       required:
       - cut_size
       - half_pv
+      - lists_due
       - private
       - ranking
       - seed
+      - starts_at
       - swiss_rounds
     Plan:
       type: object
@@ -2020,6 +2468,12 @@ components:
         round:
           type: integer
           description: The latest round paired, or 0.
+        list_deadline:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: A list submitted after this is marked late.
         final:
           type: boolean
         revisions:
@@ -2049,6 +2503,7 @@ components:
       - id
       - ignored
       - level
+      - list_deadline
       - name
       - plan
       - revisions
@@ -2122,7 +2577,7 @@ components:
         name:
           type: string
           maxLength: 200
-          pattern: ^(?=\s*\S)[^\x00-\x1f\x7f-\x9f]+$
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
         id:
           type:
           - string
@@ -2207,7 +2662,7 @@ components:
         chassis:
           type: string
           maxLength: 200
-          pattern: ^(?=\s*\S)[^\x00-\x1f\x7f-\x9f]+$
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
         type:
           type: string
           pattern: ^[A-Za-z]{2,4}$
@@ -2274,13 +2729,13 @@ components:
           items:
             type: string
             maxLength: 200
-            pattern: ^(?=\s*\S)[^\x00-\x1f\x7f-\x9f]+$
+            pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
         rules_level:
           type:
           - string
           - 'null'
           maxLength: 200
-          pattern: ^(?=\s*\S)[^\x00-\x1f\x7f-\x9f]+$
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
         mul_id:
           anyOf:
           - type: integer
@@ -2288,7 +2743,7 @@ components:
             maximum: 9007199254740991
           - type: string
             maxLength: 200
-            pattern: ^(?=\s*\S)[^\x00-\x1f\x7f-\x9f]+$
+            pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
           - type: 'null'
       required:
       - chassis
@@ -2308,13 +2763,13 @@ components:
           - string
           - 'null'
           maxLength: 200
-          pattern: ^(?=\s*\S)[^\x00-\x1f\x7f-\x9f]+$
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
         era:
           type:
           - string
           - 'null'
           maxLength: 200
-          pattern: ^(?=\s*\S)[^\x00-\x1f\x7f-\x9f]+$
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
       required:
       - units
       additionalProperties: false
@@ -2327,7 +2782,7 @@ components:
         chassis:
           type: string
           maxLength: 200
-          pattern: ^(?=\s*\S)[^\x00-\x1f\x7f-\x9f]+$
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
         type:
           type: string
           pattern: ^[A-Za-z]{2,4}$
@@ -2384,13 +2839,13 @@ components:
           items:
             type: string
             maxLength: 200
-            pattern: ^(?=\s*\S)[^\x00-\x1f\x7f-\x9f]+$
+            pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
         rules_level:
           type:
           - string
           - 'null'
           maxLength: 200
-          pattern: ^(?=\s*\S)[^\x00-\x1f\x7f-\x9f]+$
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
         mul_id:
           anyOf:
           - type: integer
@@ -2398,7 +2853,7 @@ components:
             maximum: 9007199254740991
           - type: string
             maxLength: 200
-            pattern: ^(?=\s*\S)[^\x00-\x1f\x7f-\x9f]+$
+            pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
           - type: 'null'
       required:
       - abilities
@@ -2416,16 +2871,101 @@ components:
       - type
       - variant
       description: 'A unit as it is stored: it has an id and its point value as fielded.'
-    Finding:
+    Violation:
       type: object
       properties:
         code:
           type: string
+        units:
+          type: array
+          description: Ids of the units concerned.
+          items:
+            type: string
+        detail:
+          type: string
+        rule:
+          type: string
+      required:
+      - code
+      - detail
+      - rule
+      - units
+    Unchecked:
+      type: object
+      properties:
+        code:
+          type: string
+        units:
+          type: array
+          description: Ids of the units concerned.
+          items:
+            type: string
         detail:
           type: string
       required:
       - code
       - detail
+      - units
+      description: A rule that the data could not show to be kept.
+    Remark:
+      type: object
+      properties:
+        code:
+          type: string
+        units:
+          type: array
+          description: Ids of the units concerned.
+          items:
+            type: string
+        detail:
+          type: string
+      required:
+      - code
+      - detail
+      - units
+      description: Worth knowing, and no fault.
+    ForceReport:
+      type: object
+      properties:
+        faction:
+          type:
+          - string
+          - 'null'
+        era:
+          type:
+          - string
+          - 'null'
+        total_pv:
+          type: integer
+        legal:
+          type: boolean
+          description: No violation was found. See `unchecked` for what the data could not show.
+        units:
+          type: array
+          description: In list order.
+          items:
+            $ref: '#/components/schemas/Card'
+        violations:
+          type: array
+          items:
+            $ref: '#/components/schemas/Violation'
+        unchecked:
+          type: array
+          items:
+            $ref: '#/components/schemas/Unchecked'
+        notes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+      required:
+      - era
+      - faction
+      - legal
+      - notes
+      - total_pv
+      - unchecked
+      - units
+      - violations
     Force:
       type: object
       properties:
@@ -2437,40 +2977,169 @@ components:
           type:
           - string
           - 'null'
-        submitted_at:
-          type: string
-          format: date-time
         total_pv:
           type: integer
-        units:
-          type: array
-          items:
-            $ref: '#/components/schemas/Card'
         legal:
           type: boolean
-          description: No violation was found. See `unchecked` for what was not looked at.
+          description: No violation was found. See `unchecked` for what the data could not show.
+        units:
+          type: array
+          description: In list order.
+          items:
+            $ref: '#/components/schemas/Card'
         violations:
           type: array
           items:
-            $ref: '#/components/schemas/Finding'
+            $ref: '#/components/schemas/Violation'
         unchecked:
           type: array
           items:
-            $ref: '#/components/schemas/Finding'
+            $ref: '#/components/schemas/Unchecked'
         notes:
           type: array
           items:
-            $ref: '#/components/schemas/Finding'
+            $ref: '#/components/schemas/Remark'
+        version:
+          type: integer
+          description: 1 for the player's first list.
+        seq:
+          type: integer
+        submitted_at:
+          type: string
+          format: date-time
+        late:
+          type: boolean
+          description: It missed the deadline that stood when it was submitted.
       required:
       - era
       - faction
+      - late
       - legal
       - notes
+      - seq
       - submitted_at
       - total_pv
       - unchecked
       - units
+      - version
       - violations
+      description: A force, with the verdict that it got when it was submitted.
+    ForceVersions:
+      type: object
+      properties:
+        versions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Force'
+      required:
+      - versions
+    Skipped:
+      type: object
+      properties:
+        position:
+          type: integer
+        name:
+          type:
+          - string
+          - 'null'
+        reason:
+          type: string
+      required:
+      - name
+      - position
+      - reason
+    AvailabilityList:
+      type: object
+      properties:
+        faction:
+          type: string
+        era:
+          type: string
+        units:
+          type: integer
+        complete:
+          type: boolean
+          description: False if only filtered searches were loaded.
+        has_general:
+          type: boolean
+          description: It was saved together with the faction's general list.
+      required:
+      - complete
+      - era
+      - faction
+      - has_general
+      - units
+    Loaded:
+      type: object
+      properties:
+        units:
+          type: integer
+          description: How many records were read.
+        skipped:
+          type: array
+          items:
+            $ref: '#/components/schemas/Skipped'
+        availability:
+          description: The list that the response is for, as it now stands.
+          anyOf:
+          - $ref: '#/components/schemas/AvailabilityList'
+          - type: 'null'
+        notes:
+          type: array
+          items:
+            type: string
+      required:
+      - availability
+      - notes
+      - skipped
+      - units
+    GeneralList:
+      type: object
+      properties:
+        faction:
+          type: string
+        general:
+          type:
+          - string
+          - 'null'
+      required:
+      - faction
+      - general
+    CatalogueSummary:
+      type: object
+      properties:
+        units:
+          type: integer
+        lists:
+          type: array
+          items:
+            $ref: '#/components/schemas/AvailabilityList'
+        general_lists:
+          type: array
+          items:
+            $ref: '#/components/schemas/GeneralList'
+      required:
+      - general_lists
+      - lists
+      - units
+    GeneralListChoice:
+      type: object
+      properties:
+        faction:
+          type: string
+          maxLength: 200
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
+        general:
+          type:
+          - string
+          - 'null'
+          maxLength: 200
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
+          description: Null says that the faction has no general list.
+      required:
+      - faction
+      - general
+      additionalProperties: false
     RoundRequest:
       type: object
       properties:
@@ -2508,7 +3177,19 @@ components:
           items:
             type: string
             pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-      description: Without `tables` the service pairs. With them, each active player appears once, in `tables` or in `byes`.
+        swaps:
+          type: array
+          maxItems: 100
+          description: Players who change places, in order, once it is paired.
+          items:
+            type: array
+            minItems: 2
+            maxItems: 2
+            items:
+              type: string
+              pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+      description: Without `tables` the service pairs all who are not given a bye. With them, each active player appears once,
+        in `tables` or in `byes`.
     Pairing:
       type: object
       properties:
@@ -2529,7 +3210,7 @@ components:
         why:
           type: string
           maxLength: 200
-          pattern: ^(?=\s*\S)[^\x00-\x1f\x7f-\x9f]+$
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
           description: Why these two meet.
       required:
       - id
@@ -2573,7 +3254,7 @@ components:
           additionalProperties:
             type: string
             maxLength: 200
-            pattern: ^(?=\s*\S)[^\x00-\x1f\x7f-\x9f]+$
+            pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
         slots:
           type: array
           description: 'In the cut: who earned each place, down the bracket.'
@@ -2709,7 +3390,7 @@ components:
           - string
           - 'null'
           maxLength: 2000
-          pattern: ^(?=\s*\S)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
         before:
           type:
           - integer
@@ -2786,7 +3467,7 @@ components:
           - string
           - 'null'
           maxLength: 2000
-          pattern: ^(?=\s*\S)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
         before:
           type:
           - integer
@@ -2843,7 +3524,7 @@ components:
           - string
           - 'null'
           maxLength: 2000
-          pattern: ^(?=\s*\S)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
         before:
           type:
           - integer
@@ -2898,7 +3579,7 @@ components:
           - string
           - 'null'
           maxLength: 2000
-          pattern: ^(?=\s*\S)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
         before:
           type:
           - integer
@@ -2954,7 +3635,7 @@ components:
           - string
           - 'null'
           maxLength: 2000
-          pattern: ^(?=\s*\S)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
         before:
           type:
           - integer
@@ -3011,7 +3692,7 @@ components:
           - string
           - 'null'
           maxLength: 2000
-          pattern: ^(?=\s*\S)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
         before:
           type:
           - integer
@@ -3063,7 +3744,7 @@ components:
           - string
           - 'null'
           maxLength: 2000
-          pattern: ^(?=\s*\S)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
         before:
           type:
           - integer
@@ -3113,7 +3794,7 @@ components:
           - string
           - 'null'
           maxLength: 2000
-          pattern: ^(?=\s*\S)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
         before:
           type:
           - integer
@@ -3159,7 +3840,7 @@ components:
           - string
           - 'null'
           maxLength: 2000
-          pattern: ^(?=\s*\S)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
         before:
           type:
           - integer
@@ -3219,7 +3900,7 @@ components:
           - string
           - 'null'
           maxLength: 2000
-          pattern: ^(?=\s*\S)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
         before:
           type:
           - integer
@@ -3293,7 +3974,7 @@ components:
           - string
           - 'null'
           maxLength: 2000
-          pattern: ^(?=\s*\S)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
         before:
           type:
           - integer
@@ -3345,7 +4026,7 @@ components:
           - string
           - 'null'
           maxLength: 2000
-          pattern: ^(?=\s*\S)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
         before:
           type:
           - integer
@@ -3397,7 +4078,7 @@ components:
           - string
           - 'null'
           maxLength: 2000
-          pattern: ^(?=\s*\S)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
         before:
           type:
           - integer
@@ -3439,7 +4120,7 @@ components:
           - string
           - 'null'
           maxLength: 2000
-          pattern: ^(?=\s*\S)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
         before:
           type:
           - integer
@@ -3477,7 +4158,7 @@ components:
           - string
           - 'null'
           maxLength: 2000
-          pattern: ^(?=\s*\S)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
         before:
           type:
           - integer
@@ -3519,7 +4200,7 @@ components:
           - string
           - 'null'
           maxLength: 2000
-          pattern: ^(?=\s*\S)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
         before:
           type:
           - integer
@@ -3569,7 +4250,7 @@ components:
           - string
           - 'null'
           maxLength: 2000
-          pattern: ^(?=\s*\S)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
         before:
           type:
           - integer
@@ -3643,7 +4324,7 @@ components:
           - string
           - 'null'
           maxLength: 2000
-          pattern: ^(?=\s*\S)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
       required:
       - scores
       - type
@@ -3700,7 +4381,7 @@ components:
         reason:
           type: string
           maxLength: 2000
-          pattern: ^(?=\s*\S)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
       required:
       - reason
       - scores
@@ -3746,7 +4427,7 @@ components:
         reason:
           type: string
           maxLength: 2000
-          pattern: ^(?=\s*\S)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
       required:
       - reason
       - target
@@ -4060,7 +4741,7 @@ components:
         chassis:
           type: string
           maxLength: 200
-          pattern: ^(?=\s*\S)[^\x00-\x1f\x7f-\x9f]+$
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
         type:
           type: string
           pattern: ^[A-Za-z]{2,4}$
@@ -4133,13 +4814,13 @@ components:
           items:
             type: string
             maxLength: 200
-            pattern: ^(?=\s*\S)[^\x00-\x1f\x7f-\x9f]+$
+            pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
         rules_level:
           type:
           - string
           - 'null'
           maxLength: 200
-          pattern: ^(?=\s*\S)[^\x00-\x1f\x7f-\x9f]+$
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
         mul_id:
           anyOf:
           - type: integer
@@ -4147,7 +4828,7 @@ components:
             maximum: 9007199254740991
           - type: string
             maxLength: 200
-            pattern: ^(?=\s*\S)[^\x00-\x1f\x7f-\x9f]+$
+            pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
           - type: 'null'
       required:
       - abilities
@@ -4406,7 +5087,7 @@ components:
           - string
           - 'null'
           maxLength: 2000
-          pattern: ^(?=\s*\S)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
       required:
       - player
       - type
@@ -4443,7 +5124,7 @@ components:
           - string
           - 'null'
           maxLength: 2000
-          pattern: ^(?=\s*\S)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
       required:
       - player
       - type
@@ -4465,7 +5146,7 @@ components:
         name:
           type: string
           maxLength: 200
-          pattern: ^(?=\s*\S)[^\x00-\x1f\x7f-\x9f]+$
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
         id:
           type:
           - string
@@ -4483,7 +5164,7 @@ components:
           - string
           - 'null'
           maxLength: 2000
-          pattern: ^(?=\s*\S)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
       required:
       - name
       - player
@@ -4528,7 +5209,7 @@ components:
           - string
           - 'null'
           maxLength: 2000
-          pattern: ^(?=\s*\S)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
       required:
       - player
       - table
@@ -4587,7 +5268,7 @@ components:
         reason:
           type: string
           maxLength: 2000
-          pattern: ^(?=\s*\S)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
       required:
       - offence
       - player
@@ -4631,7 +5312,7 @@ components:
         reason:
           type: string
           maxLength: 2000
-          pattern: ^(?=\s*\S)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
       required:
       - from
       - player
@@ -4675,7 +5356,7 @@ components:
           - string
           - 'null'
           maxLength: 2000
-          pattern: ^(?=\s*\S)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
       required:
       - players
       - type
@@ -4720,7 +5401,7 @@ components:
           - string
           - 'null'
           maxLength: 2000
-          pattern: ^(?=\s*\S)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
       required:
       - player
       - type
@@ -4756,7 +5437,7 @@ components:
         reason:
           type: string
           maxLength: 2000
-          pattern: ^(?=\s*\S)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
       required:
       - reason
       - round
@@ -4791,7 +5472,7 @@ components:
           - string
           - 'null'
           maxLength: 2000
-          pattern: ^(?=\s*\S)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
       required:
       - type
       description: 'Starts the latest round''s clock: 10 minutes of set-up, then 80 of play. Void it to start again.'
@@ -4828,7 +5509,7 @@ components:
           - string
           - 'null'
           maxLength: 2000
-          pattern: ^(?=\s*\S)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
       required:
       - type
       description: Stops the clock, for the round or for one table.
@@ -4865,7 +5546,7 @@ components:
           - string
           - 'null'
           maxLength: 2000
-          pattern: ^(?=\s*\S)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
       required:
       - type
       description: Ends a pause of the round, or of one table.
@@ -4903,7 +5584,7 @@ components:
           - string
           - 'null'
           maxLength: 2000
-          pattern: ^(?=\s*\S)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
       required:
       - match
       - minutes
@@ -4938,7 +5619,7 @@ components:
         reason:
           type: string
           maxLength: 2000
-          pattern: ^(?=\s*\S)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
       required:
       - reason
       - settings
@@ -4974,7 +5655,7 @@ components:
           - string
           - 'null'
           maxLength: 2000
-          pattern: ^(?=\s*\S)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
       required:
       - type
       description: Stores the ranked rows and closes the log to everything but reopening. It may come before the last round,
@@ -5004,7 +5685,7 @@ components:
         reason:
           type: string
           maxLength: 2000
-          pattern: ^(?=\s*\S)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
       required:
       - reason
       - type
@@ -5101,7 +5782,7 @@ components:
         name:
           type: string
           maxLength: 200
-          pattern: ^(?=\s*\S)[^\x00-\x1f\x7f-\x9f]+$
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
         role:
           type: string
           enum:
@@ -5372,7 +6053,7 @@ components:
         name:
           type: string
           maxLength: 200
-          pattern: ^(?=\s*\S)[^\x00-\x1f\x7f-\x9f]+$
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
           description: Who holds it. Every entry made with it carries this name.
         match:
           type:

@@ -5,13 +5,27 @@ from collections.abc import Callable
 from flask import Flask
 
 from service.api import openapi, problems
-from service.api.routes import audit, events, matches, players, rounds, standings, tokens, tournaments
+from service.api.routes import (
+    audit,
+    catalogue,
+    events,
+    forces,
+    matches,
+    players,
+    rounds,
+    standings,
+    tokens,
+    tournaments,
+)
 from service.api.site import site
 from service.commands.service import Service
 from service.web import site as web
 
 MAX_BODY_BYTES = 2 * 1024 * 1024
-ROUTES = [module.routes for module in (tournaments, players, rounds, events, matches, standings, audit, tokens)]
+ROUTES = [
+    module.routes
+    for module in (tournaments, players, forces, catalogue, rounds, events, matches, standings, audit, tokens)
+]
 
 
 def create_app(service: Service, public_url: str | None = None, network_urls: Callable[[], list[str]] = list) -> Flask:

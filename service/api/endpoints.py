@@ -13,13 +13,13 @@ from flask_smorest import Blueprint
 from marshmallow import EXCLUDE, RAISE, Schema
 
 from service.api import cookies, problems
-from service.api.schemas import Derive, answer_schema, request_schema
 from service.commands import tokens
 from service.commands.access import PUBLIC, Caller
 from service.commands.service import Service
 from service.events.encoding import to_json
 from service.rules.refusals import NotSignedIn
 from service.rules.roles import Role
+from service.schemas.derived import Derive, answer_schema, request_schema
 
 JSON = "application/json"
 PDF = "application/pdf"
@@ -34,6 +34,13 @@ class Open(Enum):
 
 
 ANYONE = Open.ANYONE
+
+
+@dataclass(frozen=True)
+class Upload:
+    """A body that the view reads as bytes, whatever its content type. `as_json` documents its form in JSON."""
+
+    as_json: type[Any] | None = None
 
 
 @dataclass(frozen=True)
@@ -55,7 +62,7 @@ class Routes(Blueprint):  # type: ignore[misc]
         *,
         access: Role | Open,
         answers: Mapping[int, type[Any] | str | None],
-        body: type[Any] | str | None = None,
+        body: type[Any] | str | Upload | None = None,
         query: type[Schema] | None = None,
         examples: Mapping[str, Any] | None = None,
     ) -> Callable[[View], View]:
@@ -100,6 +107,13 @@ def download(content: Any, media_type: str, filename: str, disposition: str = "i
     )
 
 
+def body_bytes() -> bytes:
+    content = request.get_data(cache=False)
+    if request.content_length is None:
+        request.stream.read(1)  # a chunked body is cut off at the limit in silence; reading on raises 413
+    return content
+
+
 def _call(tournament: str | None) -> Call:
     service: Service = current_app.extensions["warledger"]
     header = request.headers.get("Authorization")
@@ -113,7 +127,7 @@ def _call(tournament: str | None) -> Call:
 
 def _json_body() -> Any:
     try:
-        return orjson.loads(request.get_data(cache=False).removeprefix(b"\xef\xbb\xbf"))
+        return orjson.loads(body_bytes().removeprefix(b"\xef\xbb\xbf"))
     except orjson.JSONDecodeError as error:
         raise problems.NotJson("not_json", f"The body is not JSON ({error}). Send a JSON object, in UTF-8.") from None
 
@@ -122,7 +136,9 @@ def _schema(shape: type[Any], derive: Derive) -> type[Schema]:
     return shape if issubclass(shape, Schema) else derive(shape)
 
 
-def _content(shape: type[Any] | str, derive: Derive) -> dict[str, Any]:
+def _content(shape: type[Any] | str | Upload, derive: Derive) -> dict[str, Any]:
+    if isinstance(shape, Upload):
+        return (_content(shape.as_json, derive) if shape.as_json else {}) | _content("application/octet-stream", derive)
     if isinstance(shape, str):
         return {shape: {"schema": {"type": "string", "format": "binary"}}}
     return {JSON: {"schema": _schema(shape, derive)}}
@@ -133,7 +149,7 @@ def _document(
     path: str,
     access: Role | Open,
     answers: Mapping[int, type[Any] | str | None],
-    body: type[Any] | str | None,
+    body: type[Any] | str | Upload | None,
     query: type[Schema] | None,
     examples: Mapping[str, Any] | None,
 ) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any
 
 from service.api.event_schemas import OneOfEvents
@@ -79,6 +80,10 @@ def _late_arrival(tournament: Tournament) -> list[Input]:
     return [Input("player", "Late arrival", "select", waiting), Input("opponent", "Opponent", "select", opponents)]
 
 
+def _local(moment: datetime | None) -> str:
+    return f"{moment.astimezone():%Y-%m-%dT%H:%M}" if moment else ""
+
+
 def _settings(tournament: Tournament) -> list[Input]:
     settings, metrics = tournament.settings, list(METRIC_WORDS.items())
     halves = [("exact", "Exact (22.5)"), ("up", "Rounded up"), ("down", "Rounded down")]
@@ -106,6 +111,15 @@ def _settings(tournament: Tournament) -> list[Input]:
             for label, metric in zip(
                 ("Rank by", "then by", "and then by", "and last by"), settings.ranking, strict=True
             )
+        ),
+        Input("settings/starts_at", "Starts at", "datetime-local", value=_local(settings.starts_at), required=False),
+        Input(
+            "settings/lists_due",
+            "Lists are due",
+            "datetime-local",
+            value=_local(settings.lists_due),
+            hint="At tournament level. By default, three days before the start.",
+            required=False,
         ),
         Input("settings/half_pv", "Half of a crippled unit's odd PV", "select", halves, settings.half_pv),
         Input("settings/private", "Who may read", "select", readers, str(settings.private).lower()),

@@ -7,7 +7,6 @@ from service.api.addresses import sign_in_link, url_for_phones
 from service.api.endpoints import Call
 from service.api.queries import Paperwork
 from service.api.routes.rounds import print_slips_with_tokens
-from service.api.schemas import request_schema
 from service.commands import lookups, setting_up, tokens
 from service.commands.tokens import NewToken
 from service.printouts.common import round_title
@@ -16,6 +15,7 @@ from service.projections.story import told
 from service.rules.odyssey.scenarios.catalogue import SCENARIO_NAMED, SCENARIOS
 from service.rules.odyssey.tournament.planning import RoundRequest
 from service.rules.roles import Role
+from service.schemas.derived import request_schema
 from service.web import forms
 from service.web.next_step import next_step
 from service.web.pages import CONSOLE, Pages, go_to, render

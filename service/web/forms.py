@@ -14,10 +14,10 @@ from marshmallow import Schema, ValidationError, fields
 from werkzeug.datastructures import MultiDict
 
 from service.api.event_schemas import OneOfEvents
-from service.api.problems import faults_of
 from service.events.entry import Submission
 from service.printouts.common import alphabetical
 from service.rules.refusals import NotAllowed, NotFound, NotSignedIn, Refusal
+from service.schemas.faults import misfit
 
 Values = MultiDict[str, str]
 Errors = dict[str, str]  # by input name; "" for the form as a whole
@@ -81,7 +81,7 @@ def collecting(errors: Errors, refusals_at: str | Mapping[str, str] = "") -> Ite
     try:
         yield
     except ValidationError as error:
-        for fault in faults_of(error):
+        for fault in misfit(error).faults:
             errors[re.sub(r"/\d+$", "", fault.pointer).removeprefix("/")] = _plain(fault.detail)
     except (NotSignedIn, NotAllowed, NotFound):
         raise

@@ -11,13 +11,13 @@ from service.api import cookies
 from service.api.cookies import SignedIn
 from service.api.endpoints import ANYONE, Call
 from service.api.routes.audit import MAX_IMPORT_BYTES
-from service.api.schemas import request_schema
 from service.commands import importing, setting_up, tokens
 from service.commands.access import Caller
 from service.commands.setting_up import NewTournament
 from service.events.errors import DamagedLog
 from service.rules.refusals import NotSignedIn
 from service.rules.roles import Role
+from service.schemas.derived import request_schema
 from service.web import forms
 from service.web.pages import Pages, go_to, nonce, render
 

@@ -1,5 +1,104 @@
-"""The console's players, their lists, and the list checker that anyone may use."""
+"""The console's players and their lists, the unit catalogue, and the list checker that anyone may use."""
 
-from service.web.pages import Pages
+from flask import request
+from flask.typing import ResponseReturnValue
+
+from service.api.endpoints import ANYONE, Call
+from service.commands import catalogue as cataloguing
+from service.commands import forces, lookups, setting_up
+from service.commands.catalogue import GeneralListChoice
+from service.commands.setting_up import NewPlayer
+from service.imports import limits
+from service.printouts.force import force_sheet, submitted_force_sheet
+from service.projections.ledger import Ledger
+from service.rules.roles import Role
+from service.schemas.derived import request_schema
+from service.web import forms
+from service.web.pages import CONSOLE, TOURNAMENT, Pages, go_to, nonce, render
 
 pages = Pages("players")
+
+PLAYERS = f"{CONSOLE}/players"
+
+
+@pages.live(PLAYERS, Role.JUDGE)
+def roster(call: Call, ledger: Ledger) -> ResponseReturnValue:
+    return render("console/players.html", ledger)
+
+
+@pages.page(PLAYERS, Role.ORGANISER, ("POST",))
+def register(call: Call, tournament: str) -> ResponseReturnValue:
+    errors: forms.Errors = {}
+    typed = "name" in request.form
+    with forms.collecting(errors, "name" if typed else _source()):
+        if typed:
+            new = forms.load(request_schema(NewPlayer), request.form, id=nonce())
+            setting_up.register_player(call.service, call.caller, tournament, new)
+        else:
+            forces.import_players(call.service, call.caller, tournament, forms.upload())
+        return go_to("players.roster", tournament=tournament, done="added")
+    with call.service.reading(call.caller, tournament) as ledger:
+        return render("console/players.html", ledger, errors=errors)
+
+
+@pages.form(f"{PLAYERS}/<id:player>", Role.JUDGE)
+def player(call: Call, tournament: str, player: str) -> ResponseReturnValue:
+    errors: forms.Errors = {}
+    if forms.posted():
+        with forms.collecting(errors, _source()):
+            forces.submit_list(call.service, call.caller, tournament, player, forms.upload(), *_faction_and_era())
+            return go_to("players.player", tournament=tournament, player=player, done="list")
+    with call.service.reading(call.caller, tournament) as ledger:
+        entrant = lookups.entrant_of(ledger, player)
+        sheet = (
+            submitted_force_sheet(ledger, player, lookups.force_of(ledger, call.caller, player))
+            if entrant.force
+            else None
+        )
+        lists = cataloguing.summarise_catalogue(call.service).lists
+        return render("console/player.html", ledger, entrant=entrant, sheet=sheet, lists=lists, errors=errors)
+
+
+@pages.form(f"{TOURNAMENT}/check", ANYONE)
+def check(call: Call, tournament: str) -> ResponseReturnValue:
+    with call.service.reading(call.caller, tournament) as ledger:
+        half_pv = ledger.tournament.settings.half_pv
+    errors: forms.Errors = {}
+    report = None
+    if forms.posted():
+        with forms.collecting(errors, _source()):
+            report = forces.check_list(call.service, forms.upload(), *_faction_and_era())
+    sheet = force_sheet(report, "", half_pv) if report else None
+    lists = cataloguing.summarise_catalogue(call.service).lists
+    return render("public/check.html", ledger, report=report, sheet=sheet, lists=lists, errors=errors)
+
+
+@pages.before_request
+def _allow_a_large_catalogue() -> None:
+    if request.endpoint == "players.catalogue":
+        request.max_content_length = limits.CATALOGUE_BYTES
+
+
+@pages.form("/catalogue", Role.ADMIN)
+def catalogue(call: Call) -> ResponseReturnValue:
+    errors: forms.Errors = {}
+    loaded = None
+    if "faction" in request.form:
+        with forms.collecting(errors, "faction"):
+            general = request.form.get("general") or None
+            choice = forms.load(request_schema(GeneralListChoice), request.form, general=general)
+            cataloguing.choose_general_list(call.service, call.caller, choice)
+            return go_to("players.catalogue", done="catalogue")
+    elif forms.posted():
+        with forms.collecting(errors, "file"):
+            loaded = cataloguing.load_catalogue(call.service, call.caller, forms.upload())
+    return render("catalogue.html", summary=cataloguing.summarise_catalogue(call.service), loaded=loaded, errors=errors)
+
+
+def _source() -> str:
+    """The input that an unreadable list or sheet came from."""
+    return "file" if request.files.get("file") else "text"
+
+
+def _faction_and_era() -> tuple[str | None, str | None]:
+    return request.form.get("faction") or None, request.form.get("era") or None

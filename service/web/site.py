@@ -42,6 +42,7 @@ def mount(app: Flask) -> None:
         "choice": board.choice,
         "objectives": board.objectives,
         "qr": qr,
+        "zip": zip,
         "nonce": nonce,
         "can": _can,
         "csrf": _csrf,

@@ -18,13 +18,14 @@ ROUTES = {
         GET /rulesets, GET /tournaments, GET T, GET T/players, GET T/players/<player>, GET T/players/<player>/force,
         GET T/rounds, GET T/rounds/<number>, GET T/rounds/<number>/clock, GET T/rounds/<number>/pairings.pdf,
         GET T/rounds/<number>/slips.pdf, GET T/bracket.pdf, GET T/matches, GET M, GET T/disputes, GET T/standings,
-        GET T/standings.pdf, GET T/standings.csv""",
+        GET T/standings.pdf, GET T/standings.csv, GET T/players/<player>/force/versions,
+        GET T/players/<player>/force.pdf, POST /forces/check, GET /catalog""",
     "scorer": "POST M/events",
     "judge": "GET T/events, POST T/events, GET M/replay, GET M/audit.pdf, GET T/export",
     "organiser": """
         POST T/players, PUT T/players/<player>/force, POST T/rounds, GET T/tokens, POST T/tokens,
-        DELETE T/tokens/<token>, POST T/rounds/<number>/slips.pdf""",
-    "admin": "POST /tournaments, POST /tournaments/import",
+        DELETE T/tokens/<token>, POST T/rounds/<number>/slips.pdf, POST T/players/import""",
+    "admin": "POST /tournaments, POST /tournaments/import, POST /catalog, DELETE /catalog, PUT /catalog/general-lists",
 }
 LEAST_ROLE = {route.strip(): role for role, routes in ROUTES.items() for route in routes.split(",")}
 
@@ -60,7 +61,7 @@ def test_each_role_reaches_its_routes_and_no_others(api, role):
     client = holder(api.deployed(), role)
     for route, least in LEAST_ROLE.items():
         if ROLES.index(role) >= ROLES.index(least):
-            assert status(client, route) in (200, 201, 404, 409, 422), route
+            assert status(client, route) in (200, 201, 204, 404, 409, 422), route
         else:
             assert status(client, route) == (401 if role == "anyone" else 403), route
 

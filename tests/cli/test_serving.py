@@ -2,9 +2,12 @@ import json
 import re
 import socket
 import sys
+from contextlib import closing
+from http.client import HTTPConnection
 
+from service.app import MAX_BODY_BYTES
 from service.demo.tournament import add_demo
-from tests.support.client import Client, M, hit
+from tests.support.client import ADMIN_TOKEN, Client, M, hit
 from tests.support.processes import Server
 
 AS_ON_WINDOWS = "from service import cli, server; server.serve = server.serve_with_waitress; cli.main()"
@@ -13,10 +16,10 @@ AS_ON_WINDOWS = "from service import cli, server; server.serve = server.serve_wi
 def test_a_first_start_plays_the_demo_and_shows_the_admin_token_once(sqlite_url, tmp_path):
     with Server(sqlite_url, tmp_path, "--demo", admin_token="") as server:
         banner = server.log.read_text()
-        token = re.search(r"wl_\S+", banner)[0]
+        token = re.search(r"Admin token: +(\S+)", banner)[1]
         assert server.send("GET", re.search(r"/api\S+pdf", banner)[0], token=None)[1].startswith(b"%PDF")
     with Server(sqlite_url, tmp_path, "--demo", admin_token="") as server:
-        assert "wl_" not in server.log.read_text()
+        assert token not in server.log.read_text()
         assert server.send("POST", "/api/v1/tournaments", {"name": "Open"}, token)[0] == 201
     assert not any(token.encode() in file.read_bytes() for file in tmp_path.glob("warledger.db*"))
 
@@ -49,3 +52,15 @@ def test_the_demo_is_the_same_every_time(open_worker, tmp_path):
     assert all(add_demo(client.service) for client in clients)
     one, other = (client.get("/tournaments/demo/standings")["rows"] for client in clients)
     assert one == other
+
+
+def test_a_chunked_body_is_read_whole_or_refused(sqlite_url, tmp_path):
+    def status(padding):
+        connection = HTTPConnection("127.0.0.1", server.port, timeout=30)
+        with closing(connection):
+            chunks = iter([b'{"name": "Open"}', b" " * padding])
+            connection.request("POST", "/api/v1/tournaments", chunks, {"Authorization": f"Bearer {ADMIN_TOKEN}"})
+            return connection.getresponse().status
+
+    with Server(sqlite_url, tmp_path) as server:
+        assert (status(1000), status(MAX_BODY_BYTES)) == (201, 413)

@@ -1,15 +1,17 @@
 """What an organiser may choose."""
 
 from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
 from decimal import Decimal
 from enum import StrEnum
 from typing import Annotated, Any, Final
 
 from msgspec import Meta
 
-from service.rules.fields import Malformed, about
+from service.rules.fields import Malformed, Whole, about
 
 RULESET: Final = "odyssey-350"
+LIST_NOTICE = timedelta(days=3)
 
 
 class Level(StrEnum):
@@ -52,16 +54,19 @@ class SettingsChoice:
     cut_size: Annotated[
         Annotated[int, Meta(ge=0, le=1024)] | None, about("0 or a power of two. Overrides the level's cut.")
     ] = None
-    seed: Annotated[
-        Annotated[int, Meta(ge=0, le=2**53 - 1)] | None, about("Decides every lot and draw. Random by default.")
-    ] = None
+    seed: Annotated[Whole | None, about("Decides every lot and draw. Random by default.")] = None
     private: Annotated[bool | None, about("Reading anything takes a token.")] = None
+    starts_at: Annotated[datetime | None, about("At tournament level, lists are due three days before.")] = None
+    lists_due: Annotated[datetime | None, about("Replaces that deadline: the organiser's extension.")] = None
 
     def __post_init__(self) -> None:
         if self.ranking and len(set(self.ranking)) < len(self.ranking):
             raise Malformed("ranking", "Name each metric once.")
         if self.cut_size and self.cut_size.bit_count() != 1:
             raise Malformed("cut_size", "Must be 0 or a power of two, such as 4 or 8.")
+        for name, moment in (("starts_at", self.starts_at), ("lists_due", self.lists_due)):
+            if moment and not (moment.tzinfo and 2000 <= moment.year < 3000):
+                raise Malformed(name, "Must be a time with its offset, between the years 2000 and 2999.")
 
     def chosen(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if value is not None}
@@ -75,6 +80,8 @@ class Settings:
     cut_size: int | None = None
     seed: int = 0
     private: bool = False
+    starts_at: datetime | None = None
+    lists_due: datetime | None = None
 
     def changed_by(self, choice: SettingsChoice) -> "Settings":
         settings = replace(self, **choice.chosen())

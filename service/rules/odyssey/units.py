@@ -7,11 +7,13 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from service.rules.fields import Id, Malformed, Name, about, matching
+from service.rules.fields import Id, Malformed, Name, Whole, about, matching
 
 STANDARD_SKILL = 4
 ARTILLERY = "OBA"
 PROTOMECH = "PM"
+PROTOMECH_POINT = 5
+MECHS = frozenset({"BM", "IM"})
 INFANTRY = frozenset({"CI", "BA"})
 
 DAMAGE_VALUE = r"(?:[0-9]{1,2}|0\*)"
@@ -43,7 +45,7 @@ class Unit:
     damage: DamageValues | None = None
     abilities: Annotated[tuple[Name, ...], Meta(max_length=100)] | None = None
     rules_level: Name | None = None
-    mul_id: Annotated[int, Meta(ge=0, le=2**53 - 1)] | Name | None = None
+    mul_id: Whole | Name | None = None
 
     def __post_init__(self) -> None:
         if self.pv is None and self.base_pv is None:
