@@ -9,6 +9,7 @@ from service.rules.odyssey.match.report import Report
 from service.rules.odyssey.match.results import Status
 from service.rules.odyssey.scenarios.catalogue import SCENARIO_NAMED
 from service.rules.odyssey.scenarios.scenario import Scenario
+from service.rules.odyssey.tournament.clock import Reading
 from service.rules.odyssey.tournament.results import standing_report
 from service.rules.odyssey.tournament.schedule import Pairing, Round
 from service.rules.odyssey.tournament.state import Tournament
@@ -44,6 +45,9 @@ class RoundPage:
     @property
     def unsettled(self) -> list[TableTile]:
         return [tile for tile in self.tiles if tile.state != "done"]
+
+    def clock_at(self, match: str) -> Reading:
+        return next((clock for clock in self.clock.tables if clock.match == match), self.clock)
 
 
 def round_page(ledger: Ledger, now: datetime, round_: Round | None = None) -> RoundPage | None:

@@ -82,12 +82,12 @@ class Client:
             self.post(f"/tournaments/{tournament}/players", {"id": player, "name": player.title()})
         return self
 
-    def paired(self, scenario="bunkers", **settings):
+    def paired(self, scenario="bunkers", tournament="open", **settings):
         """Ada plays Bo in match `M`, and Cy plays Di."""
-        self.registered("ada bo cy di", **settings)
+        self.registered("ada bo cy di", tournament, **settings)
         for player in ("ada", "bo"):
-            self.send("PUT", f"{T}/players/{player}/force", force_json(player), 200)
-        self.post(f"{T}/rounds", {"scenario": scenario, "tables": [["ada", "bo"], ["cy", "di"]]})
+            self.send("PUT", f"/tournaments/{tournament}/players/{player}/force", force_json(player), 200)
+        self.post(f"/tournaments/{tournament}/rounds", {"scenario": scenario, "tables": [["ada", "bo"], ["cy", "di"]]})
         return self
 
     def deployed(self, scenario="bunkers", **settings):

@@ -1,0 +1,30 @@
+from playwright.sync_api import expect
+
+from tests.support.client import T
+
+
+def press(page, name):
+    page.get_by_role("link", name=name, exact=True).or_(page.get_by_role("button", name=name, exact=True)).first.click()
+
+
+def sees(page, text):
+    expect(page.locator("main")).to_contain_text(text)
+
+
+def confirm(page, reason=""):
+    page.get_by_label("Reason").fill(reason)
+    press(page, "Confirm")
+    expect(page.locator(".notice.good").first).to_be_visible()
+
+
+def keys(page, *typed):
+    """Types each, then Enter, and waits for the page that the last one loads."""
+    with page.expect_navigation():
+        for text in typed:
+            page.keyboard.type(str(text))
+            page.keyboard.press("Enter")
+    expect(page.locator("main :focus")).to_have_count(1)
+
+
+def token(api, role, **limits):
+    return api.post(f"{T}/tokens", {"role": role, "name": f"The {role}", **limits})["token"]

@@ -1,0 +1,61 @@
+"""A real server, and Chromium on it. Any script error, policy violation or request to another host fails the test."""
+
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.client import ADMIN_TOKEN
+from tests.support.processes import Server
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"]
+# What the browser itself logs for a 4xx page, or for a connection that a test has cut.
+EXPECTED_NOISE = "Failed to load resource"
+
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    if path is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not installed")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+
+
+@pytest.fixture
+def server(api, sqlite_url, tmp_path):
+    """On the same database as `api`, which sets scenes and checks what was stored."""
+    with Server(sqlite_url, tmp_path, "--workers", "1") as running:
+        yield running
+
+
+@pytest.fixture
+def device(browser, server):
+    """device() is the organiser's laptop; device(token, width=360) somebody's phone; device(None) a player's."""
+    contexts, faults = [], []
+
+    def open_(token=ADMIN_TOKEN, width=1280, **options):
+        context = browser.new_context(base_url=server.url, viewport={"width": width, "height": 800}, **options)
+        contexts.append(context)
+        context.on(
+            "request", lambda request: request.url.startswith((server.url, "data:")) or faults.append(request.url)
+        )
+        context.on("weberror", lambda error: faults.append(error.error))
+        context.on(
+            "console",
+            lambda message: message.type != "error" or EXPECTED_NOISE in message.text or faults.append(message.text),
+        )
+        page = context.new_page()
+        if token:
+            page.goto(f"/sign-in#{token}")
+            expect(page.get_by_role("button", name="Sign out")).to_be_visible()
+        return page
+
+    yield open_
+    for context in contexts:
+        context.close()
+    assert faults == []
+    assert "Traceback" not in server.log.read_text()

@@ -1,0 +1,91 @@
+from playwright.sync_api import expect
+
+from tests.support.browsing import press, sees, token
+from tests.support.client import M, T
+
+
+def phone_at_table(device, api):
+    page = device(token(api, "scorer", match="r1-t1"), width=360)
+    assert page.url.endswith("/t/open/matches/r1-t1/score")
+    return page
+
+
+def tap(page, name):
+    press(page, name)
+    settled(page)
+
+
+def settled(page):
+    expect(page.locator("#queue")).to_be_empty()
+
+
+def actions(api):
+    return [(entry["type"], *entry["payload"].values()) for entry in api.get(f"{T}/events?match=r1-t1")["events"][2:]]
+
+
+def test_a_match_is_deployed_and_scored_on_a_phone(device, api):
+    page = phone_at_table(device, api.paired("head_hunter"))
+    for name, units in (("Ada", ("Bastion", "Wren")), ("Bo", ("Pike", "Mule"))):
+        page.get_by_text(f"Choose {name}'s units").click()
+        for unit in units:
+            page.get_by_label(f"{unit} ").first.check()
+            page.get_by_label(f"Commander: {unit}").check()
+        page.get_by_role("button", name="Deploy").click()
+        sees(page, "It is shown once both have" if name == "Ada" else "Turn 1")
+        assert name == "Bo" or "Bastion" not in page.content()
+
+    tap(page, "Pike")
+    sees(page, "not stored. Bo's Pike has not been destroyed")
+    press(page, "Dismiss")
+    tap(page, "Destroyed: Bo's Pike")
+    tap(page, "Pike")
+    tap(page, "Crippled: Ada's Wren")
+    sees(page, "cripples Ada's Wren")
+    tap(page, "Undo")
+    page.get_by_text("Last turn?").click()
+    tap(page, "Time is up: end the match")
+    sees(page, "Ada wins on objective points, 2 to 0")
+    assert api.get(M)["scores"]["bo"]["mov"] == 145
+
+
+def test_a_dropped_connection_loses_and_doubles_nothing(device, api):
+    page = phone_at_table(device, api.deployed("bunkers"))
+    damage = page.get_by_role("group", name="Bo's bunker 1").get_by_label("Damage")
+
+    def lose_the_answer(route):
+        if route.request.method == "POST":
+            route.fetch()
+        route.abort()
+
+    page.route("**/score", lose_the_answer)
+    damage.fill("7")
+    damage.press("Enter")
+    sees(page, "No connection")
+    assert actions(api) == [("bunker_hit", "ada", 1, 7)]
+    page.context.set_offline(True)
+    page.unroute_all(behavior="wait")
+
+    for name in ("Destroyed: Bo's Pike", "Destroyed: Bo's Mule", "Undo", "End turn"):
+        press(page, name)
+    sees(page, "3 waiting to be sent")
+    context, url = page.context, page.url
+    page.close()
+    context.set_offline(False)
+    page = context.new_page()
+    page.goto(url)
+    sees(page, "Turn 2")
+    settled(page)
+    assert actions(api) == [("bunker_hit", "ada", 1, 7), ("unit_destroyed", "bo", "pike"), ("turn_ended",)]
+
+
+def test_taps_outlast_a_crash_of_the_laptop_and_half_typed_figures_a_refresh(device, api, server):
+    page = phone_at_table(device, api.deployed("bunkers"))
+    damage = page.get_by_role("group", name="Ada's bunker 2").get_by_label("Damage")
+    server.kill()
+    press(page, "Crippled: Ada's Dray")
+    damage.fill("4")
+    sees(page, "1 waiting to be sent")
+    with server:
+        sees(page, "cripples Ada's Dray")
+        expect(damage).to_have_value("4")
+    assert actions(api) == [("unit_crippled", "ada", "dray")]
