@@ -13,7 +13,7 @@ from tests.support.processes import Server
 
 CLIENTS = 8
 PLAYERS = 128
-ADDED_BY_THE_SERVICE = ("cards", "force_pv")
+ADDED_BY_THE_SERVICE = ("cards", "force_pv", "violations")
 
 
 def measure():

@@ -42,11 +42,11 @@ class Field:
         self._submit(RoundPaired(round_))
         return round_
 
-    def play(self, round_) -> None:
+    def play(self, round_, turns=8) -> None:
         for pairing in round_.matches:
-            self._submit(table.slip_for(table.play(self.writer, pairing.id, self.dice, turns=8)), pairing.id)
+            self._submit(table.slip_for(table.play(self.writer, pairing.id, self.dice, turns)), pairing.id)
 
-    def play_until(self, entries: int) -> "Field":
+    def play_until(self, entries: int, turns=8) -> "Field":
         while self.ledger.head.seq < entries:
-            self.play(self.pair())
+            self.play(self.pair(), turns)
         return self

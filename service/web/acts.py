@@ -189,9 +189,19 @@ TOURNAMENT_ACTS = {
     "clock_started": Act(
         "Start the clock", "10 minutes of set-up, then 80 of play.", "The clock is running.", previews=False
     ),
-    "clock_paused": Act("Pause the clock", "For the round, or for one table.", "The clock is paused.", previews=False),
+    "clock_paused": Act(
+        "Pause the clock",
+        "The other tables are not affected.",
+        "The clock is paused.",
+        lambda tournament: [_table(tournament)],
+        previews=False,
+    ),
     "clock_resumed": Act(
-        "Resume the clock", "For the round, or for one table.", "The clock is running.", previews=False
+        "Resume the clock",
+        "The other tables are not affected.",
+        "The clock is running.",
+        lambda tournament: [_table(tournament)],
+        previews=False,
     ),
     "extra_time_granted": Act(
         "Give a table extra time",

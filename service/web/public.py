@@ -49,5 +49,7 @@ def projector(call: Call, ledger: Ledger) -> ResponseReturnValue:
         ledger,
         round=round_,
         sheet=None if round_ and wanted == "pairings" else standings_sheet(ledger),
-        address=base and base + url_for("public.find_my_table", tournament=ledger.head.tournament),
+        address=(base or request.host_url.rstrip("/"))
+        + url_for("public.find_my_table", tournament=ledger.head.tournament),
+        reachable=base is not None,
     )

@@ -32,7 +32,9 @@ def board(call: Call, ledger: Ledger, match: str) -> ResponseReturnValue:
         view=view,
         verdict=verdict,
         latest=None if stream.state.sealed or verdict else steps[-1],
-        undoable=[entry.id for entry in own],
+        undoable=[
+            entry.id for entry in own if stream.state.in_play and (stream.state.sealed or not entry.event.is_secret)
+        ],
         round=round_page(ledger, call.service.now()) if ledger.tournament.is_current(match) else None,
     )
 

@@ -161,7 +161,7 @@ def test_slips_carry_table_tokens_only_when_asked(api):
 
 def test_the_projectors_code_leads_to_an_address_that_phones_can_reach(api):
     nobody = Browser(api.paired(), None)
-    assert "A QR code" not in nobody.open("GET T/projector").text
+    assert "Phones cannot reach" in nobody.open("GET T/projector").text
     api.app.config["NETWORK_URLS"] = lambda: ["http://laptop.example:8350"]
     assert "A QR code for http://laptop.example:8350/t/open" in nobody.open("GET T/projector").text
 
