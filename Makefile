@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test install lint format openapi bench constraints
+.PHONY: run test install lint format openapi bench soak constraints
 
 # Start the service with a demo tournament. Pass options as ARGS="--port 9000".
 run: install
@@ -33,6 +33,10 @@ openapi: install
 
 bench: install
 	$(BIN)/python -m benchmarks $(ARGS)
+
+# Kill the server a hundred times under load, and check that nothing acknowledged is lost.
+soak: install
+	$(BIN)/python -m benchmarks.soak $(ARGS)
 
 # Pin the newest versions that fit pyproject.toml.
 constraints:

@@ -72,6 +72,10 @@ paths:
           $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
         '422':
           $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
       requestBody:
         required: true
         content:
@@ -107,6 +111,10 @@ paths:
           $ref: '#/components/responses/FORBIDDEN'
         '422':
           $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
   /api/v1/tournaments/{tournament}:
     get:
       summary: Read a tournament, with its open disputes
@@ -132,6 +140,10 @@ paths:
           $ref: '#/components/responses/NOT_FOUND'
         '422':
           $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
     parameters:
     - in: path
       name: tournament
@@ -139,6 +151,30 @@ paths:
       schema:
         type: string
         pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+    delete:
+      summary: Purge a tournament
+      description: Its log and its tokens are deleted for good. Export it first.
+      tags:
+      - Tournaments
+      operationId: purge_tournament
+      security:
+      - token: []
+      x-least-role: admin
+      responses:
+        '204':
+          description: No Content
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
   /api/v1/rulesets:
     get:
       summary: List the games that the service can score
@@ -162,6 +198,10 @@ paths:
           $ref: '#/components/responses/FORBIDDEN'
         '422':
           $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
   /api/v1/tournaments/{tournament}/players:
     post:
       summary: Register a player
@@ -199,6 +239,10 @@ paths:
           $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
         '422':
           $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
       requestBody:
         required: true
         content:
@@ -241,6 +285,10 @@ paths:
           $ref: '#/components/responses/NOT_FOUND'
         '422':
           $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
   /api/v1/tournaments/{tournament}/players/{player}:
     get:
       summary: Read a player
@@ -266,6 +314,10 @@ paths:
           $ref: '#/components/responses/NOT_FOUND'
         '422':
           $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
     parameters:
     - in: path
       name: tournament
@@ -313,6 +365,10 @@ paths:
           $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
         '422':
           $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
       requestBody:
         required: true
         content:
@@ -356,6 +412,10 @@ paths:
           $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
         '422':
           $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
       parameters:
       - in: query
         name: faction
@@ -438,6 +498,10 @@ paths:
           $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
         '422':
           $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
       parameters:
       - in: query
         name: faction
@@ -524,6 +588,10 @@ paths:
           $ref: '#/components/responses/NOT_FOUND'
         '422':
           $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
   /api/v1/tournaments/{tournament}/players/{player}/force/versions:
     get:
       summary: List every force that a player has submitted, oldest first
@@ -550,6 +618,10 @@ paths:
           $ref: '#/components/responses/NOT_FOUND'
         '422':
           $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
     parameters:
     - in: path
       name: tournament
@@ -590,6 +662,10 @@ paths:
           $ref: '#/components/responses/NOT_FOUND'
         '422':
           $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
       parameters:
       - in: query
         name: as_of
@@ -654,6 +730,10 @@ paths:
           $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
         '422':
           $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
       requestBody:
         required: true
         content:
@@ -683,6 +763,10 @@ paths:
           $ref: '#/components/responses/FORBIDDEN'
         '422':
           $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
     delete:
       summary: Empty the catalogue
       description: Forces already submitted keep their cards and verdicts.
@@ -701,6 +785,10 @@ paths:
           $ref: '#/components/responses/FORBIDDEN'
         '422':
           $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
   /api/v1/catalog/general-lists:
     put:
       summary: Say which general list goes with a faction, or that none does
@@ -730,6 +818,10 @@ paths:
           $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
         '422':
           $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
       requestBody:
         required: true
         content:
@@ -781,6 +873,10 @@ paths:
           $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
         '422':
           $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
       parameters:
       - in: query
         name: dry_run
@@ -837,6 +933,10 @@ paths:
           $ref: '#/components/responses/NOT_FOUND'
         '422':
           $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
   /api/v1/tournaments/{tournament}/rounds/{number}:
     get:
       summary: Read a round
@@ -862,6 +962,10 @@ paths:
           $ref: '#/components/responses/NOT_FOUND'
         '422':
           $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
     parameters:
     - in: path
       name: tournament
@@ -902,6 +1006,10 @@ paths:
           $ref: '#/components/responses/NOT_FOUND'
         '422':
           $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
     parameters:
     - in: path
       name: tournament
@@ -942,6 +1050,10 @@ paths:
           $ref: '#/components/responses/NOT_FOUND'
         '422':
           $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
       parameters:
       - in: query
         name: as_of
@@ -1003,6 +1115,10 @@ paths:
           $ref: '#/components/responses/NOT_FOUND'
         '422':
           $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
       parameters:
       - in: query
         name: paper
@@ -1076,6 +1192,10 @@ paths:
           $ref: '#/components/responses/CONFLICT'
         '422':
           $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
       parameters:
       - in: query
         name: paper
@@ -1123,6 +1243,10 @@ paths:
           $ref: '#/components/responses/NOT_FOUND'
         '422':
           $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
       parameters:
       - in: query
         name: as_of
@@ -1191,6 +1315,10 @@ paths:
           $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
         '422':
           $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
       parameters:
       - in: query
         name: dry_run
@@ -1396,6 +1524,10 @@ paths:
           $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
         '422':
           $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
       parameters:
       - in: query
         name: dry_run
@@ -1540,6 +1672,10 @@ paths:
           $ref: '#/components/responses/NOT_FOUND'
         '422':
           $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
       parameters:
       - in: query
         name: after
@@ -1593,6 +1729,10 @@ paths:
           $ref: '#/components/responses/NOT_FOUND'
         '422':
           $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
       parameters:
       - in: query
         name: as_of
@@ -1637,6 +1777,10 @@ paths:
           $ref: '#/components/responses/NOT_FOUND'
         '422':
           $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
       parameters:
       - in: query
         name: as_of
@@ -1690,6 +1834,10 @@ paths:
           $ref: '#/components/responses/NOT_FOUND'
         '422':
           $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
       parameters:
       - in: query
         name: as_of
@@ -1735,6 +1883,10 @@ paths:
           $ref: '#/components/responses/NOT_FOUND'
         '422':
           $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
       parameters:
       - in: query
         name: as_of
@@ -1789,6 +1941,10 @@ paths:
           $ref: '#/components/responses/NOT_FOUND'
         '422':
           $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
       parameters:
       - in: query
         name: as_of
@@ -1843,6 +1999,10 @@ paths:
           $ref: '#/components/responses/NOT_FOUND'
         '422':
           $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
       parameters:
       - in: query
         name: as_of
@@ -1886,6 +2046,10 @@ paths:
           $ref: '#/components/responses/NOT_FOUND'
         '422':
           $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
       parameters:
       - in: query
         name: as_of
@@ -1936,6 +2100,10 @@ paths:
           $ref: '#/components/responses/NOT_FOUND'
         '422':
           $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
       parameters:
       - in: query
         name: as_of
@@ -1996,6 +2164,10 @@ paths:
           $ref: '#/components/responses/NOT_FOUND'
         '422':
           $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
     parameters:
     - in: path
       name: tournament
@@ -2041,10 +2213,14 @@ paths:
           $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
         '422':
           $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
       requestBody:
         required: true
         content:
-          application/jsonl:
+          application/octet-stream:
             schema:
               type: string
               format: binary
@@ -2078,6 +2254,10 @@ paths:
           $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
         '422':
           $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
       requestBody:
         required: true
         content:
@@ -2120,6 +2300,10 @@ paths:
           $ref: '#/components/responses/NOT_FOUND'
         '422':
           $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
   /api/v1/tournaments/{tournament}/tokens/{token}:
     delete:
       summary: Revoke a token, by its id
@@ -2141,6 +2325,10 @@ paths:
           $ref: '#/components/responses/NOT_FOUND'
         '422':
           $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
     parameters:
     - in: path
       name: tournament
@@ -6183,6 +6371,18 @@ components:
             $ref: '#/components/schemas/Problem'
     UNPROCESSABLE_ENTITY:
       description: It does not fit the schema.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    TOO_MANY_REQUESTS:
+      description: Too many printouts at once, or too many wrong tokens. See Retry-After.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    SERVICE_UNAVAILABLE:
+      description: The database is locked, full or unreachable. See Retry-After.
       content:
         application/problem+json:
           schema:

@@ -22,10 +22,10 @@ def measure():
         round_ = field.pair()
         with database_holding(field, kind) as (url, folder), Server(url, folder, "--workers", "2") as server:
             matches = _requests_by_match(field, round_)
-            _, issued = server.send(
+            issued = server.send(
                 "POST", f"/api/v1/tournaments/{TOURNAMENT}/tokens", {"role": "scorer", "name": "Bench"}
             )
-            token = json.loads(issued)["token"]
+            token = issued.json["token"]
             started = time.perf_counter()
             with ThreadPoolExecutor(CLIENTS) as pool:
                 runs = [pool.submit(_post, server.port, token, match, bodies) for match, bodies in matches.items()]

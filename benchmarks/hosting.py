@@ -17,7 +17,7 @@ DATABASES = ["SQLite", *["PostgreSQL"] * bool(os.environ.get("WARLEDGER_TEST_POS
 @contextmanager
 def database_holding(field, kind="SQLite"):
     """Yields the URL, and a scratch folder."""
-    with TemporaryDirectory() as folder, _empty(kind, Path(folder)) as url:
+    with TemporaryDirectory() as folder, empty_database(kind, Path(folder)) as url:
         database = open_service(Settings(url)).database
         with database.writing() as connection:
             tournament = field.ledger.head.tournament
@@ -28,7 +28,7 @@ def database_holding(field, kind="SQLite"):
 
 
 @contextmanager
-def _empty(kind, folder):
+def empty_database(kind, folder):
     if kind == "SQLite":
         yield f"sqlite:///{folder / 'bench.db'}"
     else:

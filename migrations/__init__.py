@@ -1,1 +1,1 @@
-"""Alembic migrations. `service.events.schema.migrate` runs them."""
+"""Alembic migrations. `service.events.opening.migrate` runs them."""

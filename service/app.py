@@ -3,8 +3,10 @@
 from collections.abc import Callable
 
 from flask import Flask
+from flask_cors import CORS
+from werkzeug.middleware.proxy_fix import ProxyFix
 
-from service.api import openapi, problems
+from service.api import monitoring, openapi, problems
 from service.api.routes import (
     audit,
     catalogue,
@@ -18,7 +20,9 @@ from service.api.routes import (
     tournaments,
 )
 from service.api.site import site
+from service.api.throttles import Throttles
 from service.commands.service import Service
+from service.settings import Settings
 from service.web import site as web
 
 MAX_BODY_BYTES = 2 * 1024 * 1024
@@ -28,16 +32,22 @@ ROUTES = [
 ]
 
 
-def create_app(service: Service, public_url: str | None = None, network_urls: Callable[[], list[str]] = list) -> Flask:
-    """QR codes lead to `public_url`, or else to where the request came to, or else to the first of `network_urls`."""
+def create_app(service: Service, settings: Settings, network_urls: Callable[[], list[str]] = list) -> Flask:
+    """`network_urls` says where phones can reach a server that is being used from its own machine."""
     app = Flask(__name__, static_folder=None)
-    app.config.update(MAX_CONTENT_LENGTH=MAX_BODY_BYTES, PUBLIC_URL=public_url, NETWORK_URLS=network_urls)
+    app.config.update(MAX_CONTENT_LENGTH=MAX_BODY_BYTES, PUBLIC_URL=settings.public_url, NETWORK_URLS=network_urls)
     app.url_map.merge_slashes = False  # a redirect would turn a tool's typo into a second request
-    app.extensions["warledger"] = service
-    api = openapi.mount(app, ROUTES)
-    app.register_blueprint(site(api))
+    app.extensions.update(warledger=service, throttles=Throttles())
+    monitoring.monitor(app)
+    app.register_blueprint(site(openapi.mount(app, ROUTES), service))
     problems.answer_errors_with_problems(app)
     web.mount(app)
+    if settings.cors_origins:
+        # Never with credentials: a tool sends its token, and no other site gets the use of the cookie.
+        exposed = ["ETag", "Retry-After", "X-Request-ID"]
+        CORS(app, resources="/api/*", origins=list(settings.cors_origins), expose_headers=exposed)
+    if proxies := settings.trusted_proxies:
+        app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=proxies, x_host=proxies)  # type: ignore[method-assign]
     return app
 
 

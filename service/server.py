@@ -1,15 +1,24 @@
 """Serving the application: gunicorn, or waitress on Windows, where gunicorn does not run."""
 
+import os
 import socket
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from ipaddress import IPv4Address
+from shutil import rmtree
+from tempfile import mkdtemp
 
 import ifaddr
 from flask import Flask
 
 from service.api.addresses import is_loopback
+from service.api.throttles import COSTLY_IN_LINE
 
-THREADS = 4
+# Both lines for costly reads can be full, and four threads are still free for writes.
+THREADS = 2 * COSTLY_IN_LINE + 4
+# A writer gives up the GIL at every statement, and a printout would keep it for 5 ms each time.
+SWITCH_SECONDS = 0.0005
 
 
 def check_address(host: str, port: int) -> None:
@@ -33,14 +42,31 @@ def network_urls(host: str, port: int) -> list[str]:
     return [f"http://{address}:{port}" for address in reachable]
 
 
+@contextmanager
+def metrics_shared_between_workers() -> Iterator[None]:
+    """The application must be made inside this block."""
+    folder, parent = (
+        mkdtemp(prefix="warledger-metrics-", dir="/dev/shm" if os.access("/dev/shm", os.W_OK) else None),
+        os.getpid(),
+    )
+    os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
+    try:
+        yield
+    finally:
+        if os.getpid() == parent:  # a forked worker leaves through here too
+            rmtree(folder, ignore_errors=True)
+
+
 def serve(app: Flask, host: str, port: int, workers: int) -> None:
+    sys.setswitchinterval(SWITCH_SECONDS)
     (serve_with_waitress if sys.platform == "win32" else serve_with_gunicorn)(app, host, port, workers)
 
 
-def serve_with_waitress(app: Flask, host: str, port: int, workers: int) -> None:
+def serve_with_waitress(app: Flask, host: str, port: int, _workers: int) -> None:
+    """One process. The application, not waitress, decides which proxy headers to trust."""
     import waitress
 
-    waitress.serve(app, listen=authority(host, port), threads=workers * THREADS)
+    waitress.serve(app, listen=authority(host, port), threads=THREADS, clear_untrusted_proxy_headers=False)
 
 
 def serve_with_gunicorn(app: Flask, host: str, port: int, workers: int) -> None:
@@ -51,6 +77,7 @@ def serve_with_gunicorn(app: Flask, host: str, port: int, workers: int) -> None:
         "workers": workers,
         "worker_class": "gthread",
         "threads": THREADS,
+        "forwarded_allow_ips": "",  # it trusts loopback by default; WARLEDGER_TRUSTED_PROXIES decides instead
         "loglevel": "warning",
         "control_socket_disable": True,  # its path is the same for every server of one user
     }

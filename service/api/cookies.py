@@ -6,10 +6,10 @@ from typing import NamedTuple
 from flask import request
 from werkzeug.wrappers import Response
 
-from service.commands import tokens
+from service.api import throttles
 from service.commands.access import PUBLIC, Caller
 from service.commands.service import Service
-from service.rules.refusals import NotSignedIn
+from service.rules.refusals import NotSignedIn, TooMany
 from service.rules.roles import Role
 
 # Two, so that an organiser who tries a table's QR code is not signed out of the console.
@@ -27,8 +27,8 @@ def signed_in(service: Service, tournament: str | None) -> SignedIn:
     held = []
     for token in filter(None, map(request.cookies.get, (STAFF, TABLE))):
         try:
-            held.append(SignedIn(tokens.identify(service, token), token))
-        except NotSignedIn:
+            held.append(SignedIn(throttles.identify(service, token), token))
+        except (NotSignedIn, TooMany):
             continue
     entitled = (holder for holder in held if holder.caller.holds(Role.SCORER, tournament))
     return next(entitled, held[0] if held else SignedIn(PUBLIC))

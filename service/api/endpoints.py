@@ -8,12 +8,11 @@ from http import HTTPStatus
 from typing import Any
 
 import orjson
-from flask import Response, current_app, request
+from flask import Response, current_app, g, request
 from flask_smorest import Blueprint
 from marshmallow import EXCLUDE, RAISE, Schema
 
-from service.api import cookies, problems
-from service.commands import tokens
+from service.api import cookies, problems, throttles
 from service.commands.access import PUBLIC, Caller
 from service.commands.service import Service
 from service.events.encoding import to_json
@@ -62,13 +61,15 @@ class Routes(Blueprint):  # type: ignore[misc]
         *,
         access: Role | Open,
         answers: Mapping[int, type[Any] | str | None],
-        body: type[Any] | str | Upload | None = None,
+        body: type[Any] | Upload | None = None,
         query: type[Schema] | None = None,
         examples: Mapping[str, Any] | None = None,
+        costly: bool = False,
     ) -> Callable[[View], View]:
         """A body or an answer is a dataclass, a schema, or the media type of a file.
 
         The view gets a `Call`, then the path's parts, the loaded `body` and the query's parameters, by name.
+        Printouts, reads of the past and whatever else is `costly` take turns.
         """
         body_schema = _schema(body, request_schema)() if isinstance(body, type) else None
         # A misspelt ?dry_run must not become a real write.
@@ -79,12 +80,17 @@ class Routes(Blueprint):  # type: ignore[misc]
             @wraps(view)
             def guarded(**arguments: Any) -> Response:
                 call = _call(arguments.get("tournament"))
+                g.actor = call.caller.actor and call.caller.actor.id
                 if isinstance(access, Role):
                     call.caller.require(access, arguments.get("tournament"))
                 arguments |= query_loader.load(request.args)
                 if body_schema:
                     arguments["body"] = body_schema.load(_json_body())
-                return view(call, **arguments)
+                if not (costly or PDF in answers.values() or arguments.get("as_of")):
+                    return view(call, **arguments)
+                body_bytes()  # before taking a turn, so that a slow upload holds up nobody
+                with throttles.in_turn(call.caller, arguments.get("tournament")):
+                    return view(call, **arguments)
 
             guarded.access = access  # type: ignore[attr-defined]
             documented = self.doc(
@@ -108,7 +114,7 @@ def download(content: Any, media_type: str, filename: str, disposition: str = "i
 
 
 def body_bytes() -> bytes:
-    content = request.get_data(cache=False)
+    content = request.get_data()
     if request.content_length is None:
         request.stream.read(1)  # a chunked body is cut off at the limit in silence; reading on raises 413
     return content
@@ -122,7 +128,7 @@ def _call(tournament: str | None) -> Call:
     scheme, _, token = header.strip().partition(" ")
     if scheme.lower() != "bearer" or not token:
         raise NotSignedIn("token_invalid", "Send the token as 'Authorization: Bearer TOKEN'.")
-    return Call(service, tokens.identify(service, token.strip()))
+    return Call(service, throttles.identify(service, token.strip()))
 
 
 def _json_body() -> Any:
@@ -149,7 +155,7 @@ def _document(
     path: str,
     access: Role | Open,
     answers: Mapping[int, type[Any] | str | None],
-    body: type[Any] | str | Upload | None,
+    body: type[Any] | Upload | None,
     query: type[Schema] | None,
     examples: Mapping[str, Any] | None,
 ) -> dict[str, Any]:
@@ -158,7 +164,17 @@ def _document(
         | ({"content": _content(shape, answer_schema)} if shape else {})
         for status, shape in answers.items()
     }
-    refusals = {400: body, 401: True, 403: True, 404: "<" in path, 409: method in ("POST", "PUT"), 413: body, 422: True}
+    refusals = {
+        400: body,
+        401: True,
+        403: True,
+        404: "<" in path,
+        409: method in ("POST", "PUT"),
+        413: body,
+        422: True,
+        429: True,
+        503: True,
+    }
     responses |= {str(status): HTTPStatus(status).name for status, possible in refusals.items() if possible}
     document: dict[str, Any] = {
         "security": [{}, {"token": []}] if access is ANYONE else [{"token": []}],

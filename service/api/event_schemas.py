@@ -7,6 +7,7 @@ from typing import Annotated, Any
 
 from marshmallow import Schema, ValidationError, fields, validate
 
+from service.commands import limits
 from service.commands.posting import Batch
 from service.events.corrections import with_void
 from service.events.entry import Submission
@@ -15,8 +16,6 @@ from service.rules.fields import Id, Malformed, Reason, Seq, Whole, about
 from service.rules.words import listed
 from service.schemas.derived import description_of, make_schema, request_field, request_fields
 from service.schemas.fields import Items
-
-MAX_BATCH = 1000
 
 EventId = Annotated[Id | None, about("Choose one, and a retry is stored once.")]
 OccurredAt = Annotated[datetime | None, about("When it happened by the client's clock. It never changes the order.")]
@@ -71,7 +70,7 @@ def example_of(kind: type[Event[Any]]) -> dict[str, Any]:
 
 
 def batch_schema(name: str, kinds: Sequence[type[Event[Any]]]) -> type[Schema]:
-    events = Items(OneOfEvents(with_void(kinds)), required=True, validate=validate.Length(1, MAX_BATCH))
+    events = Items(OneOfEvents(with_void(kinds)), required=True, validate=validate.Length(1, limits.BATCH_EVENTS))
     declared = {"events": events, "expected_version": request_field(ExpectedVersion)}
     return make_schema(name, "All of the events are stored, or none.", declared, Batch)
 

@@ -37,6 +37,8 @@ REFUSALS = {
     HTTPStatus.CONFLICT: "Well formed, but the rules or the state refuse it.",
     HTTPStatus.REQUEST_ENTITY_TOO_LARGE: "The body is too large.",
     HTTPStatus.UNPROCESSABLE_ENTITY: "It does not fit the schema.",
+    HTTPStatus.TOO_MANY_REQUESTS: "Too many printouts at once, or too many wrong tokens. See Retry-After.",
+    HTTPStatus.SERVICE_UNAVAILABLE: "The database is locked, full or unreachable. See Retry-After.",
 }
 
 

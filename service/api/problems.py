@@ -1,23 +1,24 @@
 """Every error as an RFC 9457 problem that names its cause."""
 
-import logging
+import errno
 from collections.abc import Sequence
 from dataclasses import dataclass
 from http import HTTPStatus
 from typing import Annotated
 
-from flask import Flask, Response, request
+from flask import Flask, Response, g, request
 from marshmallow import ValidationError
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
+from service.api.monitoring import log
 from service.events.encoding import to_json
+from service.events.errors import Unavailable
 from service.rules.fields import about
-from service.rules.refusals import Fault, NotAllowed, NotFound, NotSignedIn, Refusal, Unreadable
+from service.rules.refusals import Fault, NotAllowed, NotFound, NotSignedIn, Refusal, TooMany, Unreadable
 from service.schemas.faults import misfit
 
+RETRY_SECONDS = 2
 MEDIA_TYPE = "application/problem+json"
-
-log = logging.getLogger(__name__)
 
 
 class NotJson(Refusal):
@@ -37,6 +38,7 @@ class Problem:
 
 
 def problem(status: int, code: str, detail: str, errors: Sequence[Fault] = ()) -> Response:
+    g.problem = code
     response = Response(
         to_json(Problem(HTTPStatus(status).phrase, status, code, detail, errors)), status, mimetype=MEDIA_TYPE
     )
@@ -47,6 +49,9 @@ def problem(status: int, code: str, detail: str, errors: Sequence[Fault] = ()) -
 
 def answer_errors_with_problems(app: Flask) -> None:
     app.register_error_handler(Refusal, _refused)
+    app.register_error_handler(TooMany, _throttled)
+    app.register_error_handler(Unavailable, _unavailable)
+    app.register_error_handler(OSError, _machine_fault)
     app.register_error_handler(ValidationError, _invalid)
     app.register_error_handler(HTTPException, _http_error)
     app.register_error_handler(Exception, _unexpected)
@@ -56,6 +61,30 @@ def _refused(refusal: Refusal) -> Response:
     status = next(status for kind, status in _STATUSES.items() if isinstance(refusal, kind))
     faults = [Fault(refusal.pointer, refusal.detail)] if refusal.pointer else []
     return problem(status, refusal.code, refusal.detail, refusal.faults if isinstance(refusal, Unreadable) else faults)
+
+
+def _throttled(refusal: TooMany) -> Response:
+    response = problem(429, refusal.code, refusal.detail)
+    response.headers["Retry-After"] = str(refusal.retry_after)
+    return response
+
+
+def _unavailable(fault: Unavailable) -> Response:
+    log.warning("%s (%s)", fault, str(fault.__cause__).strip())
+    response = problem(
+        503, "unavailable", f"{fault} Nothing is half stored, and an event with an id is safe to send again."
+    )
+    response.headers["Retry-After"] = str(RETRY_SECONDS)
+    return response
+
+
+def _machine_fault(error: OSError) -> Response:
+    """Uploads and replays use temporary files."""
+    if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EROFS):
+        return _unexpected(error)
+    fault = Unavailable("The server's disk is full or read-only.")
+    fault.__cause__ = error
+    return _unavailable(fault)
 
 
 def _invalid(error: ValidationError) -> Response:

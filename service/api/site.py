@@ -8,6 +8,8 @@ from flask_smorest import Api
 
 from service.api.endpoints import answer
 from service.api.openapi import as_yaml
+from service.commands.service import Service
+from service.events import store
 
 DOCS_PAGE = """<!doctype html>
 <html lang="en">
@@ -24,13 +26,15 @@ DOCS_PAGE = """<!doctype html>
 DOCS_SCRIPT = 'SwaggerUIBundle({url: "/openapi.yaml", dom_id: "#api", deepLinking: true, validatorUrl: null});'
 
 
-def site(api: Api) -> Blueprint:
+def site(api: Api, service: Service) -> Blueprint:
     assets = str(files("flask_swagger_ui") / "dist")
     pages = Blueprint("site", __name__, static_folder=assets, static_url_path="/docs/assets")
     description = cache(lambda: as_yaml(api))
 
     @pages.get("/healthz")
     def health() -> Response:
+        with service.database.reading() as connection:
+            store.head(connection, "")
         return answer({"status": "ok"})
 
     @pages.get("/openapi.yaml")

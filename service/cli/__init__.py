@@ -29,6 +29,9 @@ for command in (
     proof.verify,
     proof.replay,
     administration.rebuild,
+    administration.backup,
+    administration.restore,
+    administration.purge,
     administration.new_admin_token,
     administration.openapi,
 ):

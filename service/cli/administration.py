@@ -1,6 +1,8 @@
+from pathlib import Path
+
 import click
 
-from service.cli.console import chosen_tournament, opened, rebuilt
+from service.cli.console import chosen_tournament, opened, progress, rebuilt
 from service.rules.words import counted
 
 
@@ -23,6 +25,48 @@ def rebuild(tournament: str | None) -> None:
         click.echo("There is no tournament to rebuild.")
     if len(heads) < len(names):
         raise SystemExit(1)
+
+
+@click.command()
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+def backup(file: Path) -> None:
+    """Copy the whole database into a new FILE.
+
+    Safe while the service is running. It has every tournament, the tokens' hashes and the catalogue.
+    """
+    from service.commands import backups
+
+    tournaments = backups.back_up(opened(refresh=False), file, progress)
+    click.echo(f"Wrote {file}, with {counted(tournaments, 'tournament')}.")
+
+
+@click.command()
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+def restore(file: Path) -> None:
+    """Load a backup into a database that holds no tournament."""
+    from service.commands import backups, upkeep
+
+    service = opened(create=True)
+    tournaments = backups.restore(service, file, progress)
+    for tournament in upkeep.outdated(service):
+        rebuilt(service, tournament)
+    click.echo(f"Restored {counted(tournaments, 'tournament')} into {service.database.location}.")
+
+
+@click.command()
+@click.argument("tournament")
+@click.option("--yes", is_flag=True, help="Do not ask first.")
+def purge(tournament: str, yes: bool) -> None:
+    """Delete a tournament for good, with its log and its tokens."""
+    from service.commands import upkeep
+    from service.commands.access import ADMIN
+
+    service = opened(refresh=False)
+    entries = counted(service.head(chosen_tournament(service, tournament)).seq, "entry", "entries")
+    if not yes:
+        click.confirm(f"Delete '{tournament}' and its {entries} for good?", abort=True)
+    upkeep.purge(service, ADMIN, tournament)
+    click.echo(f"Purged '{tournament}'.")
 
 
 @click.command()

@@ -9,10 +9,10 @@ from typing import IO, TYPE_CHECKING, Any
 
 import click
 
-from service.events.errors import DamagedLog, UnusableDatabase
+from service.events.errors import DamagedLog, Unavailable, UnusableDatabase
 from service.rules.refusals import Refusal
 from service.rules.words import listed
-from service.settings import Settings
+from service.settings import BadSetting, Settings
 
 if TYPE_CHECKING:
     from service.commands.service import Service
@@ -31,7 +31,7 @@ class Commands(click.Group):
             raise
         except OSError as error:
             raise click.ClickException(f"{error.filename or 'A file'}: {error.strerror or error}.") from None
-        except (Refusal, DamagedLog, UnusableDatabase) as error:
+        except (BadSetting, DamagedLog, Refusal, Unavailable, UnusableDatabase) as error:
             raise click.ClickException(str(error)) from None
         except Exception as error:
             from sqlalchemy.exc import DBAPIError

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 def serve(host: str, port: int, workers: int, demo: bool) -> None:
     """Migrate the database, then serve the pages and the API."""
     from service import server
+    from service.api.monitoring import log_to_stderr
     from service.app import create_app
     from service.commands import upkeep
     from service.demo.tournament import DEMO, add_demo
@@ -34,19 +35,21 @@ def serve(host: str, port: int, workers: int, demo: bool) -> None:
     if demo and not add_demo(service) and DEMO not in upkeep.tournament_ids(service):
         click.echo("The database holds tournaments already, so no demo was added.")
     url = f"http://{server.authority({'0.0.0.0': '127.0.0.1', '::': '::1'}.get(host, host), port)}"
-    public_url = Settings.from_environment().public_url
+    settings = Settings.from_environment()
 
     click.echo(f"Warledger is starting at {url}; Ctrl+C stops it.")
     lines = _signing_in(service, url)
     if demo and DEMO in upkeep.tournament_ids(service):
         lines["Demo standings"] = f"{url}/api/v1/tournaments/{DEMO}/standings.pdf"
-    lines["Phones"] = _phones(host, [public_url] if public_url else server.network_urls(host, port))
+    lines["Phones"] = _phones(host, [settings.public_url] if settings.public_url else server.network_urls(host, port))
     lines |= {"API reference": f"{url}/docs", "Database": service.database.location}
     for label, text in lines.items():
         click.echo(f"  {label + ':':<17}{text}")
 
     service.database.close()
-    server.serve(create_app(service, public_url, partial(server.network_urls, host, port)), host, port, workers)
+    log_to_stderr(settings.log_level, settings.admin_token)
+    with server.metrics_shared_between_workers():
+        server.serve(create_app(service, settings, partial(server.network_urls, host, port)), host, port, workers)
 
 
 def _signing_in(service: "Service", url: str) -> dict[str, str]:

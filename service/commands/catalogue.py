@@ -107,7 +107,7 @@ def _loaded_name(catalogue: Catalogue, faction: str) -> str:
 
 
 def _change(service: Service, change: Callable[[Catalogue], Catalogue]) -> Catalogue:
-    with service.database.migrating() as connection:  # the one lock that is not a tournament's: loads must queue
+    with service.database.administering() as connection:  # the one lock that is not a tournament's: loads must queue
         before = stored.read(connection)
         after = change(before)
         stored.save(connection, before, after)

@@ -119,7 +119,7 @@ def issued(service: Service, caller: Caller, tournament: str) -> list[TokenView]
 def new_admin_token(service: Service, *, only_if_missing: bool = False) -> str | None:
     """Replaces the stored admin token, and signs out every browser that came in by a link."""
     is_admin = tokens.c.role == Role.ADMIN.value
-    with service.database.migrating() as connection:  # servers that start together must not each make one
+    with service.database.administering() as connection:  # servers that start together must not each make one
         if only_if_missing and connection.scalar(select(tokens.c.id).where(is_admin, tokens.c.id == "admin")):
             return None
         connection.execute(delete(tokens).where(is_admin))
@@ -128,7 +128,7 @@ def new_admin_token(service: Service, *, only_if_missing: bool = False) -> str |
 
 def new_sign_in_code(service: Service) -> str:
     """For a link that signs one browser in as the admin, once. It ends the one before."""
-    with service.database.migrating() as connection:
+    with service.database.administering() as connection:
         connection.execute(delete(tokens).where(tokens.c.id == _LINK))
         return _store(connection, Caller(Actor(_LINK, "Admin", Role.ADMIN)), service.now()).token
 

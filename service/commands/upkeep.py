@@ -3,14 +3,15 @@
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
+from service.commands.access import Caller
 from service.commands.service import Service
 from service.events import store
-from service.events.database import connect
 from service.events.errors import UnusableDatabase
-from service.events.schema import migrate
+from service.events.opening import connect, migrate
 from service.projections import stored
 from service.projections.ledger import Ledger
 from service.projections.replay import check_head, replay
+from service.rules.roles import Role
 from service.settings import Settings
 
 T = TypeVar("T")
@@ -33,7 +34,7 @@ def open_service(settings: Settings, *, create: bool = True) -> Service:
     with database.reading() as connection:
         thrown_away = not stored.have_tables(connection)
     if thrown_away:
-        with database.migrating() as connection:
+        with database.administering() as connection:
             stored.recreate_tables(connection)
     return Service(database, settings.admin_token)
 
@@ -45,7 +46,7 @@ def tournament_ids(service: Service) -> list[str]:
 
 def rebuild(service: Service, tournament: str, progress: Progress = quietly) -> Ledger:
     """Safe beside a running server: the tournament's writers wait, and the new epoch makes its workers start afresh."""
-    with service.database.writing() as connection:
+    with service.database.administering() as connection:
         head = store.open_log(connection, tournament)
         links = (row.link for row in store.whole_log(connection, tournament))
         ledger = replay(progress(links, tournament, head.seq))
@@ -58,3 +59,11 @@ def rebuild(service: Service, tournament: str, progress: Progress = quietly) -> 
 def outdated(service: Service) -> list[str]:
     with service.database.reading() as connection:
         return stored.outdated(connection)
+
+
+def purge(service: Service, caller: Caller, tournament: str) -> None:
+    """Deletes a tournament for good, with its log and its tokens."""
+    caller.require(Role.ADMIN, None, "Purging a tournament")
+    service.head(tournament)
+    with service.database.writing() as connection:
+        store.purge(connection, tournament)

@@ -3,6 +3,7 @@
 from datetime import datetime
 from uuid import uuid4
 
+from service.commands import limits
 from service.commands.access import Caller
 from service.events import codec
 from service.events.corrections import EventVoided
@@ -24,6 +25,7 @@ class Writer:
         self.listing_before = Listing.of(ledger) if ledger.head.seq else None
         self._caller = caller
         self._now = now
+        self._undos = 0
 
     def stored_before(self, submission: Submission, match: str | None = None) -> Entry | None:
         """The entry that this is a retry of."""
@@ -49,7 +51,22 @@ class Writer:
             self.require_open()
         if match is not None and self.ledger.tournament.fixtures[match].withdrawn:
             raise Refusal("match_withdrawn", f"Match {match} was withdrawn. Its round lists the matches that stand.")
-        return self._record(submission, match, self._authorise(submission, match))
+        actor = self._authorise(submission, match)
+        if match is not None:
+            self._require_room(submission, match, actor)
+        return self._record(submission, match, actor)
+
+    def _require_room(self, submission: Submission, match: str, actor: Actor) -> None:
+        entries = self.ledger.match(match).version
+        if actor.role is Role.SCORER and entries >= limits.MATCH_ENTRIES_FOR_SCORERS:
+            raise Refusal(
+                "match_full", f"This match has {entries:,} entries, and takes no more from a scorer. Call a judge."
+            )
+        if submission.event.is_action and entries >= limits.MATCH_ENTRIES_FOR_ACTIONS:
+            raise Refusal(
+                "match_full",
+                f"This match has {entries:,} entries, and takes no more actions. Enter a slip or a ruling.",
+            )
 
     def _record(self, submission: Submission, match: str | None, actor: Actor) -> Entry:
         ledger, head = self.ledger, self.ledger.head
@@ -95,6 +112,9 @@ class Writer:
 
     def _authorise_undo(self, target: int, match: str) -> Actor:
         actor = self._caller.require(Role.SCORER, self.ledger.head.tournament)
+        self._undos += 1
+        if self._undos > limits.UNDOS_IN_A_BATCH:
+            raise Refusal("too_many_undos", f"A batch undoes at most {limits.UNDOS_IN_A_BATCH} actions. Send several.")
         stream = self.ledger.match(match)
         own = [entry for entry in stream.timeline.counted() if entry.actor.id == actor.id and entry.event.is_action]
         revealed = bool(own) and own[-1].event.is_secret and not stream.state.sealed

@@ -1,18 +1,17 @@
 """Entries to text and back. An unknown format, type or version is refused, never skipped."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import fields, is_dataclass
+from dataclasses import fields
 from datetime import datetime
 from functools import cache
 from keyword import iskeyword
 from typing import Annotated, Any
 
 import msgspec
-import orjson
 
 from service.events.chain import Link
 from service.events.corrections import with_void
-from service.events.encoding import plain
+from service.events.encoding import to_json
 from service.events.entry import Entry
 from service.events.errors import DamagedLog
 from service.rules.event import Event
@@ -68,21 +67,21 @@ def encode(entry: Entry, tournament: str, prev: str) -> Link:
         "actor": entry.actor,
         "recorded_at": entry.recorded_at,
         **{name: value for name, value in notes.items() if value is not None},
-        "payload": entry.event,
+        "payload": _payload(entry.event),
         "prev": prev,
     }
-    text = orjson.dumps(members, default=_stored_form, option=orjson.OPT_UTC_Z | orjson.OPT_PASSTHROUGH_DATACLASS)
+    text = to_json(members)
     # JSON allows these two raw, but some programs would take them for the end of the line.
     return Link.sealing(text.decode().replace("\u2028", r"\u2028").replace("\u2029", r"\u2029"))
 
 
-def _stored_form(value: object) -> object:
-    if not is_dataclass(value):
-        return plain(value)
+def _payload(event: Any) -> dict[str, object]:
+    """Optional fields that were not given are left out, but only at this level. msgspec leaves a missing field's
+    default out of an instance's `__dict__`, and so out of any answer that shows a nested value."""
     return {
-        field.name.removesuffix("_"): getattr(value, field.name)
-        for field in fields(value)
-        if getattr(value, field.name) is not None or field.default is not None
+        field.name.removesuffix("_"): getattr(event, field.name)
+        for field in fields(event)
+        if getattr(event, field.name) is not None or field.default is not None
     }
 
 

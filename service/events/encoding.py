@@ -7,11 +7,11 @@ from fractions import Fraction
 import orjson
 
 
-def to_json(value: object, option: int = 0) -> bytes:
-    return orjson.dumps(value, default=plain, option=orjson.OPT_UTC_Z | option)
+def to_json(value: object) -> bytes:
+    return orjson.dumps(value, default=_plain, option=orjson.OPT_UTC_Z)
 
 
-def plain(value: object) -> object:
+def _plain(value: object) -> object:
     """Scores are JSON numbers: 137.5, and 20 rather than 20.0. A float holds any number of halves exactly."""
     if isinstance(value, Decimal | Fraction):
         whole = int(value)

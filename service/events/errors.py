@@ -11,3 +11,7 @@ class DamagedLog(Exception):
 
 class UnusableDatabase(Exception):
     """The database cannot be opened, or is not one that this version understands."""
+
+
+class Unavailable(Exception):
+    """The database cannot be used just now. The transaction was stored whole or not at all."""

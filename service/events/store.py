@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from secrets import token_hex
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, insert, select, text, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, text, update
 
 from service.events.chain import ORIGIN, Link
 from service.events.tables import entries, heads
@@ -85,6 +85,10 @@ def append(connection: Connection, tournament: str, locked: StoredHead, rows: Se
 
 def renew_epoch(connection: Connection, tournament: str) -> None:
     connection.execute(_MOVE_HEAD, {"t": tournament, "epoch": token_hex(16)})
+
+
+def purge(connection: Connection, tournament: str) -> None:
+    connection.execute(delete(heads).where(heads.c.tournament_id == tournament))
 
 
 def stream(connection: Connection, tournament: str, match: str | None, after: int, upto: int) -> list[Row]:

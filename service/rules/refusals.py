@@ -35,6 +35,14 @@ class NotAllowed(Refusal):
     """It takes more authority than the token has."""
 
 
+class TooMany(Refusal):
+    """It may be asked again after a while."""
+
+    def __init__(self, code: str, detail: str, retry_after: int) -> None:
+        super().__init__(code, detail)
+        self.retry_after = retry_after
+
+
 class Unreadable(Refusal):
     """A body or an uploaded file is not what was asked for."""
 

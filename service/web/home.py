@@ -7,7 +7,7 @@ from unicodedata import normalize
 from flask import redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from service.api import cookies
+from service.api import cookies, throttles
 from service.api.cookies import SignedIn
 from service.api.endpoints import ANYONE, Call
 from service.api.routes.audit import MAX_IMPORT_BYTES
@@ -73,7 +73,7 @@ def sign_in(call: Call) -> ResponseReturnValue:
     typed = request.form.get("token", "").strip()
     try:
         token = tokens.redeem(call.service, typed.partition("/sign-in#")[2] or typed)  # a whole link will do
-        caller = tokens.identify(call.service, token)
+        caller = throttles.identify(call.service, token)
     except NotSignedIn as refusal:
         return render("sign_in.html", errors={"token": refusal.detail})
     wanted = request.form.get("next", "")

@@ -36,6 +36,7 @@ class Pages(Blueprint):
             def guarded(**arguments: Any) -> ResponseReturnValue:
                 service, tournament = current_app.extensions["warledger"], arguments.get("tournament")
                 caller, token = g.signed_in = cookies.signed_in(service, tournament)
+                g.actor = caller.actor and caller.actor.id
                 if isinstance(access, Role):
                     caller.require(access, tournament, "This page")
                 if request.method == "POST":

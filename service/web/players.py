@@ -3,6 +3,7 @@
 from flask import request
 from flask.typing import ResponseReturnValue
 
+from service.api import throttles
 from service.api.endpoints import ANYONE, Call
 from service.commands import catalogue as cataloguing
 from service.commands import forces, lookups, setting_up
@@ -67,7 +68,9 @@ def check(call: Call, tournament: str) -> ResponseReturnValue:
     report = None
     if forms.posted():
         with forms.collecting(errors, _source()):
-            report = forces.check_list(call.service, forms.upload(), *_faction_and_era())
+            content = forms.upload()
+            with throttles.in_turn(call.caller, tournament):
+                report = forces.check_list(call.service, content, *_faction_and_era())
     sheet = force_sheet(report, "", half_pv) if report else None
     lists = cataloguing.summarise_catalogue(call.service).lists
     return render("public/check.html", ledger, report=report, sheet=sheet, lists=lists, errors=errors)

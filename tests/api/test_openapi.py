@@ -1,4 +1,5 @@
 import re
+from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
@@ -10,7 +11,7 @@ from service.api.event_schemas import event_schema, example_of
 from service.app import describe_api
 from service.events.corrections import with_void
 from service.rules.odyssey.ruleset import ODYSSEY
-from tests.support.client import M, T, hit, slip
+from tests.support.client import Client, M, T, hit, slip
 
 PUBLISHED = Path(__file__).parents[2] / "openapi.yaml"
 
@@ -47,15 +48,21 @@ def test_every_event_is_one_of_the_batch_and_has_an_example_that_loads(document,
         assert isinstance(event_schema(kind)().load(example_of(kind)).event, kind)
 
 
-def test_real_answers_fit_their_schemas(api, document):
+def test_real_answers_fit_their_schemas_and_are_the_same_from_a_worker_that_reads_the_log(
+    api, document, open_worker, sqlite_url
+):
     api.deployed().events(M, hit(16), {"type": "time_expired"}, slip("bo", "ada"))
     parts = {"tournament": "open", "match": "r1-t1", "player": "ada", "number": 1}
-    checked = 0
+    checked, fresh = 0, Client(open_worker(sqlite_url))
+    api.service.now = fresh.service.now = lambda: datetime(2026, 3, 14, tzinfo=UTC)
     for path, operations in document["paths"].items():
         content = operations.get("get", {}).get("responses", {}).get("200", {}).get("content", {})
         if "application/json" in content:
             conforms(
                 document, content["application/json"]["schema"], api.get(path.removeprefix("/api/v1").format(**parts))
+            )
+            assert fresh.get(path.removeprefix("/api/v1").format(**parts)) == api.get(
+                path.removeprefix("/api/v1").format(**parts)
             )
             checked += 1
     assert checked > 10

@@ -25,7 +25,9 @@ ROUTES = {
     "organiser": """
         POST T/players, PUT T/players/<player>/force, POST T/rounds, GET T/tokens, POST T/tokens,
         DELETE T/tokens/<token>, POST T/rounds/<number>/slips.pdf, POST T/players/import""",
-    "admin": "POST /tournaments, POST /tournaments/import, POST /catalog, DELETE /catalog, PUT /catalog/general-lists",
+    "admin": """
+        POST /tournaments, POST /tournaments/import, POST /catalog, DELETE /catalog, PUT /catalog/general-lists,
+        DELETE T""",
 }
 LEAST_ROLE = {route.strip(): role for role, routes in ROUTES.items() for route in routes.split(",")}
 

@@ -1,4 +1,3 @@
-import json
 import re
 import socket
 import sys
@@ -7,7 +6,7 @@ from http.client import HTTPConnection
 
 from service.app import MAX_BODY_BYTES
 from service.demo.tournament import add_demo
-from tests.support.client import ADMIN_TOKEN, Client, M, hit
+from tests.support.client import ADMIN_TOKEN, Client
 from tests.support.processes import Server
 
 AS_ON_WINDOWS = "from service import cli, server; server.serve = server.serve_with_waitress; cli.main()"
@@ -22,14 +21,6 @@ def test_a_first_start_plays_the_demo_and_shows_the_admin_token_once(sqlite_url,
         assert token not in server.log.read_text()
         assert server.send("POST", "/api/v1/tournaments", {"name": "Open"}, token)[0] == 201
     assert not any(token.encode() in file.read_bytes() for file in tmp_path.glob("warledger.db*"))
-
-
-def test_what_was_acknowledged_survives_a_crash(open_worker, database_url, tmp_path):
-    Client(open_worker(database_url)).deployed()
-    with Server(database_url, tmp_path) as server:
-        assert server.send("POST", f"/api/v1{M}/events", {"events": [hit(15)]})[0] == 201
-    with Server(database_url, tmp_path) as server:
-        assert json.loads(server.send("GET", f"/api/v1{M}")[1])["scores"]["ada"]["objective_points"] == 1
 
 
 def test_waitress_serves_it_too(sqlite_url, tmp_path):

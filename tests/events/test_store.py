@@ -10,9 +10,8 @@ from sqlalchemy.exc import DBAPIError
 
 from service.events import store
 from service.events.chain import Link
-from service.events.database import connect
 from service.events.errors import UnusableDatabase
-from service.events.schema import migrate
+from service.events.opening import connect, migrate
 from service.events.store import Row
 from service.events.tables import metadata
 

@@ -6,6 +6,7 @@ from io import BytesIO
 from pypdf import PdfReader
 
 from service.app import create_app
+from service.settings import Settings
 from tests.support.armies import ADA, BO, force_json
 
 ADMIN_TOKEN = "test-admin-token-0123456789"
@@ -40,9 +41,9 @@ def pdf_text(response):
 
 
 class Client:
-    def __init__(self, service):
+    def __init__(self, service, **settings):
         self.service, self.token = service, ADMIN_TOKEN
-        self.app = create_app(service)
+        self.app = create_app(service, Settings(**settings))
 
     def using(self, token):
         other = copy(self)

@@ -10,6 +10,7 @@ import sys
 import time
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from tests.support.client import ADMIN_TOKEN
 
@@ -25,21 +26,38 @@ def free_port():
         return probe.getsockname()[1]
 
 
+class Answer(NamedTuple):
+    status: int
+    body: bytes
+    headers: http.client.HTTPMessage
+
+    @property
+    def json(self):
+        return json.loads(self.body)
+
+
 class Server:
-    def __init__(self, database_url, folder, *options, admin_token=ADMIN_TOKEN, command=(WARLEDGER,)):
-        self.port, self.log = free_port(), Path(folder) / "server.log"
+    def __init__(self, database_url, folder, *options, admin_token=ADMIN_TOKEN, command=(WARLEDGER,), **settings):
+        self.port = free_port()
+        self.log = Path(folder) / f"server-{self.port}.log"
         self._command = [*command, "serve", "--port", str(self.port), *options]
-        self._environment = environment(database_url, admin_token)
+        self._environment = environment(database_url, admin_token) | settings
 
     @property
     def url(self):
         return f"http://127.0.0.1:{self.port}"
 
     def __enter__(self):
+        return self.start().ready()
+
+    def start(self):
         with self.log.open("wb") as log:
             self.process = subprocess.Popen(
                 self._command, env=self._environment, stdout=log, stderr=log, start_new_session=True
             )
+        return self
+
+    def ready(self):
         deadline = time.monotonic() + 60
         while time.monotonic() < deadline and self.process.poll() is None:
             with suppress(OSError, http.client.HTTPException):
@@ -58,12 +76,17 @@ class Server:
             os.killpg(self.process.pid, signal.SIGKILL)
         self.process.wait()
 
+    def pids(self):
+        """The arbiter's and its workers'."""
+        children = Path(f"/proc/{self.process.pid}/task/{self.process.pid}/children").read_text()
+        return [self.process.pid, *map(int, children.split())]
+
     def send(self, method, path, body=None, token=ADMIN_TOKEN):
         connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=30)
         try:
             headers = {"Authorization": f"Bearer {token}"} if token else {}
             connection.request(method, path, body and json.dumps(body), headers)
             response = connection.getresponse()
-            return response.status, response.read()
+            return Answer(response.status, response.read(), response.headers)
         finally:
             connection.close()

@@ -7,7 +7,7 @@ from flask import Response, request
 
 from reports.audit import render_audit
 from reports.sheet import Paper
-from service.api.endpoints import ANYONE, MATCH, PDF, TOURNAMENT, Call, Routes, answer, download
+from service.api.endpoints import ANYONE, MATCH, PDF, TOURNAMENT, Call, Routes, Upload, answer, download
 from service.api.queries import AsOf, Printing
 from service.commands import importing, reading_log
 from service.commands.importing import Imported
@@ -36,7 +36,7 @@ def list_disputes(call: Call, tournament: str, as_of: int | None) -> Response:
         return answer(Disputes(disputes(ledger.tournament, ledger.reports())))
 
 
-@routes.operation("GET", f"{MATCH}/replay", access=Role.JUDGE, query=AsOf, answers={200: ReplayView})
+@routes.operation("GET", f"{MATCH}/replay", access=Role.JUDGE, query=AsOf, answers={200: ReplayView}, costly=True)
 def replay_match(call: Call, tournament: str, match: str, as_of: int | None) -> Response:
     """Replay a match step by step, with the rule and the arithmetic"""
     with call.service.reading(call.caller, tournament, as_of) as ledger:
@@ -62,7 +62,7 @@ def export_log(call: Call, tournament: str) -> Response:
 
 
 @routes.operation(
-    "POST", "/tournaments/import", access=Role.ADMIN, body=JSON_LINES, answers={201: Imported, 200: Imported}
+    "POST", "/tournaments/import", access=Role.ADMIN, body=Upload(), answers={201: Imported, 200: Imported}
 )
 def import_log(call: Call) -> Response:
     """Import an exported log

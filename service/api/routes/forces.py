@@ -51,6 +51,7 @@ class ForceVersions:
     body=Upload(NewForce),
     query=FactionAndEra,
     answers={200: ForceReport},
+    costly=True,
     examples=EXAMPLES,
 )
 def check_force(call: Call, faction: str | None, era: str | None) -> Response:

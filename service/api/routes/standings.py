@@ -34,7 +34,9 @@ def print_standings(call: Call, tournament: str, as_of: int | None, paper: Paper
     return download(render_standings(sheet, paper), PDF, f"{tournament}-standings.pdf")
 
 
-@routes.operation("GET", f"{TOURNAMENT}/standings.csv", access=ANYONE, query=Spreadsheet, answers={200: "text/csv"})
+@routes.operation(
+    "GET", f"{TOURNAMENT}/standings.csv", access=ANYONE, query=Spreadsheet, answers={200: "text/csv"}, costly=True
+)
 def download_standings(call: Call, tournament: str, as_of: int | None, dialect: Dialect) -> Response:
     """Download the standings for a spreadsheet"""
     with call.service.reading(call.caller, tournament, as_of) as ledger:

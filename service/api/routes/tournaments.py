@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from flask import Response
 
 from service.api.endpoints import ANYONE, TOURNAMENT, Call, Routes, answer
-from service.commands import lookups, setting_up
+from service.commands import lookups, setting_up, upkeep
 from service.commands.setting_up import NewTournament
 from service.projections.stored import Listing
 from service.rules.odyssey.tournament.views import TournamentView
@@ -63,6 +63,16 @@ def read_tournament(call: Call, tournament: str) -> Response:
     """Read a tournament, with its open disputes"""
     with call.service.reading(call.caller, tournament) as ledger:
         return answer(lookups.view_of(ledger, call.caller))
+
+
+@routes.operation("DELETE", TOURNAMENT, access=Role.ADMIN, answers={204: None})
+def purge_tournament(call: Call, tournament: str) -> Response:
+    """Purge a tournament
+
+    Its log and its tokens are deleted for good. Export it first.
+    """
+    upkeep.purge(call.service, call.caller, tournament)
+    return Response(status=204)
 
 
 @routes.operation("GET", "/rulesets", access=ANYONE, answers={200: Rulesets})

@@ -17,6 +17,8 @@ from service.rules.refusals import Refusal
 from service.rules.roles import Role
 from service.rules.words import counted
 
+MAX_PLAYERS = 4096
+
 
 @dataclass(frozen=True)
 class PlayerRegistered(Event[Tournament]):
@@ -25,6 +27,13 @@ class PlayerRegistered(Event[Tournament]):
 
     player: Id
     name: Name
+
+    def admit(self, tournament: Tournament, admission: Admission) -> "PlayerRegistered":
+        if len(tournament.players) >= MAX_PLAYERS:
+            raise Refusal(
+                "tournament_full", f"A tournament has at most {MAX_PLAYERS:,} players. Split the field in two."
+            )
+        return self
 
     def apply(self, tournament: Tournament, stamp: Stamp) -> Step:
         if taken := tournament.players.get(self.player):

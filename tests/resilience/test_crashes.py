@@ -1,0 +1,41 @@
+import json
+import signal
+import socket
+import subprocess
+from random import Random
+
+import pytest
+
+from tests.support.client import ADMIN_TOKEN, Client, M, hit
+from tests.support.load import Load, kill_repeatedly
+from tests.support.processes import Server
+
+
+def test_sigkill_under_load_loses_nothing_acknowledged(open_worker, database_url, tmp_path):
+    api = Client(open_worker(database_url))
+    load, server = Load(api, writers=4), Server(database_url, tmp_path)
+    api.service.database.close()
+    kill_repeatedly(load, server, 3, Random(3))
+    with server:
+        load.check(server, database_url)
+
+
+def test_sigterm_finishes_what_is_in_flight(api, sqlite_url, tmp_path):
+    api.deployed()
+    body = json.dumps({"events": [hit(15)]}).encode()
+    head = (
+        f"POST /api/v1{M}/events HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer {ADMIN_TOKEN}\r\n"
+        f"Expect: 100-continue\r\nContent-Length: {len(body)}\r\n\r\n"
+    )
+    with Server(sqlite_url, tmp_path) as server, socket.create_connection(("127.0.0.1", server.port), 30) as client:
+        with api.service.database.writing():  # so that it cannot finish before the signal
+            client.sendall(head.encode())
+            assert b"100 Continue" in client.recv(1024)
+            client.sendall(body)
+            server.process.send_signal(signal.SIGTERM)
+            with pytest.raises(subprocess.TimeoutExpired):
+                server.process.wait(1)
+        with client.makefile("rb") as answer:
+            assert b" 201 " in answer.read()
+        assert server.process.wait(30) == 0
+    assert api.get(M)["scores"]["ada"]["objective_points"] == 1

@@ -1,0 +1,132 @@
+"""Refusing to start, migrating, backing up and purging."""
+
+import shutil
+import sqlite3
+import subprocess
+from contextlib import closing
+
+import pytest
+from sqlalchemy.exc import DBAPIError
+
+from service.commands import backups, upkeep, verifying
+from service.demo.tournament import add_demo
+from service.events.errors import UnusableDatabase
+from service.events.opening import MIGRATIONS, migrate
+from service.rules.refusals import Refusal
+from tests.support.browsing import token
+from tests.support.client import Client, M, T, hit
+from tests.support.load import Load
+from tests.support.processes import WARLEDGER, Server, environment, free_port
+
+
+def run_sql(path, statement):
+    with closing(sqlite3.connect(path)) as connection, connection:
+        return connection.execute(statement).fetchall()
+
+
+def scribble_on(path):
+    content = path.read_bytes()
+    middle = len(content) // 8192 * 4096
+    path.write_bytes(content[:middle] + b"\xa5" * 8192 + content[middle + 8192 :])
+
+
+def replace_with_another_programs(path):
+    path.unlink()
+    run_sql(path, "CREATE TABLE recipes (name TEXT)")
+
+
+@pytest.mark.parametrize(
+    ("damage", "saying"),
+    [
+        (scribble_on, "damaged"),
+        (lambda path: path.write_bytes(path.read_bytes()[:50_000]), "damaged"),
+        (lambda path: run_sql(path, "UPDATE alembic_version SET version_num = '9999'"), "newer Warledger"),
+        (replace_with_another_programs, "another program's"),
+    ],
+    ids=["scribbled on", "truncated", "newer", "foreign"],
+)
+def test_a_database_that_cannot_be_trusted_is_refused_and_left_as_it_was(api, sqlite_url, tmp_path, damage, saying):
+    add_demo(api.service)
+    api.service.database.close()
+    path = tmp_path / "warledger.db"
+    damage(path)
+    before = path.read_bytes()
+    command = [WARLEDGER, "serve", "--port", str(free_port())]
+    start = subprocess.run(command, env=environment(sqlite_url), capture_output=True, text=True, timeout=60)
+    assert (start.returncode, saying in start.stderr, "Traceback" in start.stderr) == (1, True, False)
+    assert path.read_bytes() == before
+
+
+def with_a_further_migration(tmp_path, *statements):
+    folder = shutil.copytree(MIGRATIONS, tmp_path / "migrations")
+    body = "".join(f"    op.execute({statement!r})\n" for statement in statements)
+    (folder / "versions" / "next.py").write_text(
+        f"from alembic import op\nrevision, down_revision = 'next', '0001'\ndef upgrade():\n{body}"
+    )
+    return folder
+
+
+def test_a_sqlite_file_is_copied_before_it_is_migrated(api, tmp_path):
+    entries = api.deployed().head()
+    migrate(api.service.database, with_a_further_migration(tmp_path, "CREATE TABLE later (n INTEGER)"))
+    query = "SELECT version_num, (SELECT count(*) FROM entries) FROM alembic_version"
+    assert run_sql(tmp_path / "warledger.db.schema-0001.bak", query) == [("0001", entries)]
+    assert run_sql(tmp_path / "warledger.db", query) == [("next", entries)]
+
+
+def test_a_migration_that_fails_halfway_changes_nothing(any_api, tmp_path):
+    match = any_api.deployed().get(M)
+    with pytest.raises(DBAPIError):
+        migrate(any_api.service.database, with_a_further_migration(tmp_path, "DROP TABLE tokens", "NOT SQL"))
+    migrate(any_api.service.database)
+    assert any_api.using(token(any_api, "judge")).get(M) == match
+
+
+def test_a_backup_taken_under_load_is_one_sound_moment(any_api, database_url, open_worker, tmp_path):
+    load = Load(any_api, writers=4)
+    with Server(database_url, tmp_path) as server, load.running(server):
+        load.wait_for(201, more=20)
+        promised = dict(load.acknowledged)
+        subprocess.run([WARLEDGER, "backup", tmp_path / "backup.db"], env=environment(database_url), check=True)
+        load.wait_for(201)
+    assert load.outcomes.keys() == {201}
+    assert [file.name for file in tmp_path.glob("backup*")] == ["backup.db"]
+    backup = Client(open_worker(f"sqlite:///{tmp_path}/backup.db"))
+    kept = {entry["id"]: entry["seq"] for entry in backup.get(f"{load.path}/events?limit=10000")["events"]}
+    assert promised.items() <= kept.items()
+    assert verifying.verify_stored(backup.service, "load").faults == []
+
+
+def test_a_backup_is_restored_into_either_database_with_its_tokens(any_api, open_worker, tmp_path):
+    original, file = Client(open_worker(f"sqlite:///{tmp_path}/original.db")).deployed(), tmp_path / "backup.db"
+    scorer = token(original, "scorer")
+    backups.back_up(original.service, file)
+    content = file.read_bytes()
+    assert backups.restore(any_api.service, file) == 1
+    assert any_api.fetch(f"{T}/export").data == original.fetch(f"{T}/export").data
+    any_api.using(scorer).events(M, hit())
+
+    with pytest.raises(Refusal, match="holds tournaments"):
+        backups.restore(any_api.service, file)
+    with pytest.raises(Refusal, match="never overwrites"):
+        backups.back_up(any_api.service, file)
+    assert file.read_bytes() == content
+
+
+def test_what_is_not_a_backup_is_not_restored(api, tmp_path):
+    for content in (b"", b"Buy dice. " * 200):
+        (tmp_path / "notes").write_bytes(content)
+        with pytest.raises(UnusableDatabase):
+            backups.restore(api.service, tmp_path / "notes")
+
+
+def test_a_purge_takes_the_log_the_tokens_and_what_workers_remember(any_api, open_worker, database_url):
+    other_worker = Client(open_worker(database_url))
+    judge = any_api.deployed().registered(tournament="other").using(token(any_api, "judge"))
+    other_worker.get(M)
+    any_api.send("DELETE", T, expect=204)
+    any_api.send("DELETE", T, expect=404)
+    assert upkeep.tournament_ids(any_api.service) == ["other"]
+    any_api.registered("a b c d e f g h i j k l")
+    judge.get(T, 401)
+    assert other_worker.get(M, 404)["code"] == "unknown_match"
