@@ -7,6 +7,7 @@ from marshmallow import ValidationError
 
 from service.imports import limits
 from service.imports.faults import Faults, Place, over_limit, quoted, require_size, unreadable
+from service.imports.tables.errors import about_error, is_error
 from service.imports.tables.headings import Vocabulary
 from service.imports.tables.rows import Sheet
 from service.imports.tables.table import Table, is_comment, is_total, read_table
@@ -38,6 +39,9 @@ def read_names(content: bytes) -> list[str]:
     require_size(content, limits.FILE_BYTES)
     table, faults, names = read_table(content, _HEADINGS), Faults(), []
     for place, name in _named_rows(table, faults) if isinstance(table, Table) else _plain_lines(table):
+        if error := next(filter(is_error, name.split()), None):
+            faults.add(place, about_error(error))
+            continue
         try:
             names.append(_NAME.deserialize(name))
         except ValidationError:
@@ -60,12 +64,16 @@ def _named_rows(table: Table, faults: Faults) -> Iterator[tuple[Place, str]]:
         raise unreadable(f"Row {table.heading.row.number} holds the headings, with names above it. Move it to the top.")
     for row in table.rows:
         name = " ".join(filter(None, map(row.cell, columns)))
-        if is_total(row) or is_comment(row) or (not name and all(map(_UNUSED_LINE.fullmatch, row.filled))):
+        if is_total(row) or is_comment(row) or (not name and all(map(_is_unused, row.filled))):
             continue
         if table.overflow(row):
             faults.add(table.place(row), "It has more cells than there are headings. Put quotes round a cell's commas.")
         else:
             yield table.place(row, columns[0]), name
+
+
+def _is_unused(cell: str) -> bool:
+    return is_error(cell) or bool(_UNUSED_LINE.fullmatch(cell))
 
 
 def _plain_lines(sheet: Sheet) -> Iterator[tuple[Place, str]]:

@@ -58,3 +58,9 @@ def test_a_doubtful_sheet_is_refused(content, saying):
     with pytest.raises(Unreadable) as caught:
         read_names(content.encode())
     assert saying in caught.value.detail
+
+
+def test_a_failed_formula_is_no_name():
+    with pytest.raises(Unreadable, match="Row 3, column A .*#REF!"):
+        read_names(xlsx([["Name"], ["Ada"], ["#REF!"]]))
+    assert read_names(xlsx([["Name", "Club"], ["Ada", "#N/A"], [None, "#N/A"]])) == ["Ada"]

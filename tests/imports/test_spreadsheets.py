@@ -133,3 +133,28 @@ def test_without_a_variant_column_names_are_whole():
 )
 def test_limits(content):
     assert refusal(content).code == "over_limit"
+
+
+def csv(rows):
+    return "\n".join(",".join(map(str, row)) for row in rows)
+
+
+@pytest.mark.parametrize("saved", [csv, xlsx, ods])
+def test_a_failed_formula_is_neither_a_value_nor_a_blank(saved):
+    rows = [["Unit", "Type", "Skill", "PV", "Specials"], ["Pike", "BM", "#DIV/0!", 9, "#N/A"], ["#REF!"]]
+    assert [fault.detail.partition(" is a spreadsheet's error")[0] for fault in refusal(saved(rows)).faults] == [
+        "Row 2, column C (Skill): '#DIV/0!'",
+        "Row 2, column E (Specials): '#N/A'",
+        "Row 3, column A (Unit): '#REF!'",
+    ]
+
+
+def test_a_formula_with_no_result_is_no_blank():
+    detail = refusal(xlsx([*ROWS, ["Wren", "W1", "BM", "=1+2", 19]])).detail
+    assert "Row 4, column D (Skill): Its formula was never calculated" in detail
+
+
+def test_failed_formulas_outside_the_units_do_no_harm():
+    unused, total = [None, None, "#N/A", None, "#N/A"], ["Total", None, None, None, "=SUM(E2:E4)"]
+    report = checked(xlsx([[*ROWS[0], "Cost"], [*ROWS[1], "#REF!"], ROWS[2], unused, total]))
+    assert (fielded(report), codes(report.notes)) == (READ, {"not_a_unit"})

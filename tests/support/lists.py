@@ -110,6 +110,8 @@ def ods(rows):
 
     def cell(value):
         kind = 'value-type="string"' if isinstance(value, str) else f'value-type="float" office:value="{value}"'
+        if str(value).startswith("#"):
+            kind += ' office:string-value="" calcext:value-type="error"'
         return f"<table:table-cell office:{kind}><text:p>{escape(str(value))}</text:p></table:table-cell>"
 
     padding = '<table:table-cell table:number-columns-repeated="16000"/>'

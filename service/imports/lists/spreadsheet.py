@@ -8,6 +8,7 @@ from service.imports import values
 from service.imports.faults import Misread, quoted, unreadable
 from service.imports.lists import mekbay
 from service.imports.lists.draft import Draft
+from service.imports.tables.errors import about_error, is_error
 from service.imports.tables.headings import Vocabulary
 from service.imports.tables.rows import Row
 from service.imports.tables.table import Table, is_comment, is_total
@@ -66,7 +67,7 @@ def read_spreadsheet(table: Table) -> Draft:
         if _looks_like_a_unit(row, columns):
             draft.faults.add(table.place(row), "This unit stands above the headings. Move it below them.")
     for row in table.rows:
-        known = {meaning for meaning, column in columns.items() if not values.is_blank(row.cell(column))}
+        known = _stated_fields(row, columns)
         is_bare_sum = row is table.rows[-1] and known and known <= {"pv", "base_pv"} and _adds_up(table, row, columns)
         if is_total(row) or is_bare_sum:
             draft.stated_total = _stated_total(row, columns)
@@ -89,8 +90,19 @@ def _columns(table: Table) -> Columns:
     return {name: column for name, source in sources.items() if (column := table.column(source)) is not None}
 
 
+def _stated_fields(row: Row, columns: Columns) -> set[str]:
+    """A template's unused row states nothing: it has no name, and so its look-ups have failed."""
+    filled = {name: cell for name, column in columns.items() if not values.is_blank(cell := row.cell(column))}
+    is_unused = not filled.keys() & {"chassis", "mul_id"} and all(map(is_error, filled.values()))
+    return set() if is_unused else set(filled)
+
+
 def _read_unit(draft: Draft, table: Table, row: Row, columns: Columns) -> None:
     cells = {name: row.cell(column) for name, column in columns.items()}
+    if failed := [columns[name] for name, cell in cells.items() if is_error(cell)]:
+        for column in failed:
+            draft.faults.add(table.place(row, column), about_error(row.cell(column)))
+        return
     if spilt := table.overflow(row):
         if columns.get("abilities") != len(table.heading.row.cells) - 1:
             detail = f"{quoted(spilt[0])} stands past the last heading. Put quotes round a cell that holds commas."

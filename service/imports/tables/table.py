@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from service.imports.faults import Place, quoted, unreadable
 from service.imports.tables.delimited import sheet_from_text
+from service.imports.tables.errors import is_error
 from service.imports.tables.headings import Heading, Vocabulary, find_heading
 from service.imports.tables.rows import Row, Sheet, column_letter
 from service.imports.tables.workbook import is_workbook, sheets_from_workbook
@@ -67,7 +68,7 @@ def read_table(content: bytes, vocabulary: Vocabulary) -> Table | Sheet:
 
 def is_total(row: Row) -> bool:
     """Its only words are such as "Total PV", so a unit called Total Eclipse is no total."""
-    text = " ".join(row.filled)
+    text = " ".join("0" if is_error(cell) else cell for cell in row.filled)
     return len(text) < 200 and bool(_TOTAL.fullmatch(text))
 
 
