@@ -2,7 +2,18 @@
 
 import pytest
 
-from tests.support.lists import CATALOGUE, as_json, checked, codes, fielded, refusal, xlsx
+from tests.support.lists import (
+    CATALOGUE,
+    as_json,
+    catalogue_of,
+    checked,
+    codes,
+    fielded,
+    record,
+    refusal,
+    response,
+    xlsx,
+)
 
 MEKBAY = [
     ["group", "chassis", "model", "skill", "adjustedPV", "mul_id", "PV", "cost", "level", "TP", "dmgS", "dmgM", "dmgL"],
@@ -146,6 +157,23 @@ def test_a_card_that_differs_from_the_catalogue_stands_and_is_noted():
     report = checked("Unit,Type,Skill,Base PV\nPike PK-1,BM,4,30", CATALOGUE)
     assert report.total_pv == 30
     assert [note.code for note in report.notes if "base pv 39" in note.detail] == ["card_differs"]
+
+
+@pytest.mark.parametrize(
+    ("truth", "broken"),
+    [
+        ({"BFPointValue": 32}, ["pv_mismatch"]),
+        ({"BFPointValue": 29}, []),
+        ({"Rules": "Experimental"}, ["rules_level"]),
+        ({"Rules": "Advanced"}, []),
+        ({"BFAbilities": "DRO,JMPS3"}, ["jump", "ability"]),
+        ({"Type": {"Name": "Support Vehicle"}}, ["unit_type"]),
+    ],
+)
+def test_a_misstated_card_hides_no_violation(truth, broken):
+    catalogue = catalogue_of(response([record(1, "Mule", "M1", "CV") | truth]))
+    report = checked("Unit,Type,Skill,Base PV,Rules,Specials\nMule M1,CV,7,30,Standard,CASE", catalogue)
+    assert [violation.code for violation in report.violations] == ["skill_range", *broken]
 
 
 def test_our_own_json_is_filled_in_and_takes_the_faction_given():

@@ -1,6 +1,7 @@
 """From what a file states to cards, filled in from the catalogue."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from marshmallow import ValidationError
@@ -40,6 +41,7 @@ def muster(draft: Draft, catalogue: Catalogue) -> tuple[Muster, list[Remark]]:
         draft.era,
         lists=catalogue.lists_for(draft.faction, draft.era),
         identities={unit: ids for unit, ids in identities.items() if ids is not None},
+        catalogued={card.id: theirs for card, _, record in each if (theirs := _as_catalogued(card, record)) != card},
         double_names=catalogue.double_names,
         undivided=frozenset(card.id for card, line, record in each if line.undivided and not record),
         without_skill=frozenset(card.id for card, line, _ in each if "skill" not in line.stated),
@@ -71,6 +73,19 @@ def _unit(line: Line, record: Record | None, faults: Faults) -> Unit | None:
     return unit
 
 
+def _as_catalogued(card: Card, record: Record | None) -> Card:
+    """With the catalogue's word on all that the rules ask about. Paying more than it asks gains a player nothing."""
+    if record is None:
+        return card
+    return replace(
+        card,
+        type=record.type,
+        base_pv=max(record.base_pv, card.base_pv or 0),
+        abilities=card.abilities if record.abilities is None else record.abilities,
+        rules_level=record.rules_level or card.rules_level,
+    )
+
+
 def _is_called(record: Record, name: str) -> bool:
     return name_key(name) in map(name_key, record.names)
 
@@ -82,7 +97,7 @@ def _differences(card: Card, record: Record) -> Iterator[Remark]:
         if theirs is not None and _comparable(getattr(card, name)) != _comparable(theirs):
             found.append(f"{spoken(name)} {(', '.join(theirs) or 'none') if isinstance(theirs, tuple) else theirs}")
     if found:
-        detail = f"{card.label} was checked as the list gives it, but the catalogue has {listed(found)}."
+        detail = f"{card.label} is entered as the list gives it, but the catalogue has {listed(found)}."
         yield remark("card_differs", [card], detail)
 
 

@@ -1,13 +1,13 @@
 """Checking a force against every rule."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import Annotated
 
 from service.rules.fields import about
 from service.rules.odyssey.forces import abilities, availability, chassis, counts, pilots
 from service.rules.odyssey.forces.muster import Muster
-from service.rules.odyssey.forces.verdict import Remark, Unchecked, Verdict, Violation
+from service.rules.odyssey.forces.verdict import Finding, Remark, Unchecked, Verdict, Violation
 from service.rules.odyssey.units import Card
 
 CHECKS = (
@@ -42,8 +42,8 @@ class ForceReport:
 
 def check_force(muster: Muster, remarks: Sequence[Remark] = ()) -> ForceReport:
     """`remarks` are what was noticed in reading the list."""
-    findings = [finding for check in CHECKS for finding in check(muster)]
-    verdict = Verdict.of([*findings, *remarks])
+    findings = _findings(muster)
+    verdict = Verdict.of([*findings, *_hidden_by_the_list(muster, findings), *remarks])
     return ForceReport(
         faction=muster.faction,
         era=muster.era,
@@ -52,3 +52,19 @@ def check_force(muster: Muster, remarks: Sequence[Remark] = ()) -> ForceReport:
         units=muster.cards,
         **vars(verdict),
     )
+
+
+def _findings(muster: Muster) -> list[Finding]:
+    return [finding for check in CHECKS for finding in check(muster)]
+
+
+def _hidden_by_the_list(muster: Muster, findings: Sequence[Finding]) -> Iterator[Violation]:
+    """A list cannot make a unit legal by misstating its card."""
+    if not muster.catalogued:
+        return
+    known = {(finding.code, finding.units) for finding in Verdict.of(findings).violations}
+    cards = tuple(muster.catalogued.get(card.id, card) for card in muster.cards)
+    for violation in Verdict.of(_findings(replace(muster, cards=cards))).violations:
+        if (violation.code, violation.units) not in known:
+            remedy = "That is by the catalogue, which the list contradicts: mend the list, or load a newer catalogue."
+            yield replace(violation, detail=f"{violation.detail} {remedy}")

@@ -37,6 +37,7 @@ class Muster:
     lists: EraLists = field(default_factory=EraLists)
     # By unit: the catalogue's ids for it, or none if the catalogue has no such name. A unit in doubt is left out.
     identities: Mapping[str, frozenset[str]] = field(default_factory=dict)
+    catalogued: Mapping[str, Card] = field(default_factory=dict)  # by unit, where the catalogue's card differs
     double_names: frozenset[str] = frozenset()  # the catalogue's 'Mech chassis of the form "Mad Cat (Timber Wolf)"
     undivided: frozenset[str] = frozenset()  # units whose `chassis` is a whole name, variant and all
     without_skill: frozenset[str] = frozenset()  # units whose list did not say
