@@ -1,5 +1,7 @@
 """Taking what players hand in: their lists, and their names on a sign-up sheet."""
 
+from collections import defaultdict
+from collections.abc import Collection, Sequence
 from datetime import datetime
 from hashlib import sha256
 
@@ -12,11 +14,13 @@ from service.imports.lists.own_json import NewForce, draft_of
 from service.imports.lists.reading import check_draft, check_file
 from service.imports.sign_ups import read_names
 from service.rules.odyssey.forces.check import ForceReport
-from service.rules.odyssey.forces.names import name_key
-from service.rules.odyssey.tournament.entrants import Force
+from service.rules.odyssey.forces.names import name_key, spelling
+from service.rules.odyssey.tournament.entrants import Entrant, Force
 from service.rules.odyssey.tournament.players import ForceSubmitted, PlayerRegistered
 from service.rules.odyssey.tournament.views import ForceView, PlayerView
+from service.rules.refusals import Refusal
 from service.rules.roles import Role
+from service.rules.words import listed
 
 
 def check_list(service: Service, content: bytes, faction: str | None = None, era: str | None = None) -> ForceReport:
@@ -42,17 +46,35 @@ def submit_force(service: Service, caller: Caller, tournament: str, player: str,
 
 
 def import_players(service: Service, caller: Caller, tournament: str, content: bytes) -> list[PlayerView]:
-    """Ids follow from the sheet's names, so that the same sheet again is a retry and not a second field."""
+    """A sheet that is sent again, edited or not, registers only its newcomers."""
     caller.require(Role.ORGANISER, tournament, "Registering players")
     names = read_names(content)
     sheet = sha256("\n".join(names).encode()).hexdigest()[:8]
-    players = {f"{sheet}-{position}": name for position, name in enumerate(names, 1)}
     with service.writing(caller, tournament) as writer:
-        for player, name in players.items():
-            known = writer.ledger.tournament.players.get(player)
-            if known is None or known.registered_as != name:
-                writer.submit(Submission(PlayerRegistered(player, name)))
-        return [PlayerView.of(writer.ledger.tournament.players[player]) for player in players]
+        ids = _already_registered(names, writer.ledger.tournament.players.values())
+        for row, name in enumerate(names):
+            if row not in ids:
+                ids[row] = f"{sheet}-{row + 1}"
+                writer.submit(Submission(PlayerRegistered(ids[row], name)))
+        return [PlayerView.of(writer.ledger.tournament.players[ids[row]]) for row in range(len(names))]
+
+
+def _already_registered(names: Sequence[str], entrants: Collection[Entrant]) -> dict[int, str]:
+    """Ids by row. A player answers for one row, so a second Dave on the sheet is a second player."""
+    rows = defaultdict(list)
+    for row, name in enumerate(names):
+        rows[spelling(name)].append(row)
+    ids = {}
+    for entrant in entrants:
+        if free := rows[spelling(entrant.registered_as)] or rows[spelling(entrant.name)]:
+            ids[free.pop(0)] = entrant.id
+    if 0 < 2 * len(ids) < min(len(names), len(entrants)):
+        raise Refusal(
+            "name_taken",
+            f"The sheet is mostly new, but repeats {listed(names[row] for row in ids)}, who may be registered already "
+            "or a namesake. Take those rows out, and register any namesake singly.",
+        )
+    return ids
 
 
 def _submit(service: Service, caller: Caller, tournament: str, player: str, report: ForceReport) -> ForceView:

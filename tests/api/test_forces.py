@@ -161,3 +161,16 @@ def test_a_sign_up_sheet_is_taken_whole_and_once(any_api):
     assert [player["name"] for player in first["players"]] == ["Dave", "Dave"]
     assert first == again == any_api.get(f"{T}/players")
     assert b"example.org" not in any_api.fetch(f"{T}/export").data
+
+
+def test_an_edited_sign_up_sheet_registers_only_its_newcomers(api):
+    ada, dave, bo = api.registered("").post(f"{T}/players/import", b"Name\nAda\nDave\nBo")["players"]
+    edited = api.post(f"{T}/players/import", b"Name\nCy\nDAVE\nAda\nDave")["players"]
+    assert edited[1:3] == [dave, ada]
+    assert api.get(f"{T}/players")["players"] == [ada, dave, bo, edited[0], edited[3]]
+
+
+def test_a_name_repeated_on_a_new_sheet_may_be_a_namesake(api):
+    api.registered("").post(f"{T}/players/import", b"Name\nAda\nDave\nBo")
+    assert "repeats Dave" in api.post(f"{T}/players/import", b"Name\nCy\nDave\nEve", 409)["detail"]
+    assert len(api.get(f"{T}/players")["players"]) == 3
