@@ -7,7 +7,7 @@ from unicodedata import normalize
 
 import orjson
 
-from service.imports.faults import unreadable
+from service.imports.faults import quoted, unreadable
 
 _MARKS = (  # UTF-32's mark begins with UTF-16's, so it comes first
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -23,6 +23,11 @@ _ELSEWHERE = ["cp1250", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256", "cp932
 # a sign inside a word, or an accented capital after a small letter.
 _GARBLED = re.compile(
     r"[^\x00-\x7f\xa0]{4}|[a-z][À-ÖØ-ÞŠŒŽŸ]|[A-Za-z](?![’‘´–—·×…\xa0\xad])[^\x00-\x7fÀ-ÿŠšŒœŽžŸ][a-z]|[a-z][‚„ƒ†‡ˆ‰]"
+)
+# Central European and Turkish text reads as Windows-1252 too, but with spellings that Western names do not have.
+_EASTERN = re.compile(
+    r"ø[áíì]|[áí]ø|[a-z]ì[a-z]|[Èè][aeiouáí]|[a-z]iè\b|iæ\b|ñsk|\b£[a-z]{2}|[a-z]{2}[³¹]"  # ř ě č ć ń ł ą
+    r"|[Yy]ý|ý[a-z]{1,3}ý|[a-z]þ[aeiýtk]|[Çç][a-z]{0,3}[ðý]|Ý[bls]|oð[al]n?\b|oðlu"  # ı ş ğ İ
 )
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\ufeff\xad"))
@@ -52,7 +57,7 @@ def decoded(content: bytes) -> str:
 
 def tidy(text: str) -> str:
     """A cell as it looks: on one line, with single spaces and nothing invisible."""
-    return " ".join(normalize("NFC", text).translate(_INVISIBLE).split())
+    return " ".join((text if text.isascii() else normalize("NFC", text).translate(_INVISIBLE)).split())
 
 
 def parsed_json(text: str) -> Any:
@@ -86,8 +91,13 @@ def _from_a_code_page(content: bytes) -> str:
     """A detector goes wrong on a short list with one accent, so it is asked only when no Western reading is sound."""
     readings = {name: content.decode(name, "replace") for name in _WESTERN}
     sound = {name: text for name, text in readings.items() if "\ufffd" not in text and not _GARBLED.search(text)}
-    if text := sound.get("cp1252") or _detected(content):
+    if "cp1252" not in sound and (text := _detected(content)):
         return text
+    for number, line in enumerate(readings["cp1252"].splitlines(), 1):
+        if _EASTERN.search(line):
+            raise unreadable(f"Line {number} reads as {quoted(line)}, so its encoding is in doubt. {_SAVE_AS_UTF8}")
+    if "cp1252" in sound:
+        return sound["cp1252"]
     if len(set(sound.values())) == 1:
         return sound.popitem()[1]
     raise unreadable(f"The file's encoding cannot be told. {_SAVE_AS_UTF8}")

@@ -64,3 +64,20 @@ def test_a_failed_formula_is_no_name():
     with pytest.raises(Unreadable, match="Row 3, column A .*#REF!"):
         read_names(xlsx([["Name"], ["Ada"], ["#REF!"]]))
     assert read_names(xlsx([["Name", "Club"], ["Ada", "#N/A"], [None, "#N/A"]])) == ["Ada"]
+
+
+@pytest.mark.parametrize(
+    ("name", "code_page"),
+    [
+        *((name, "cp1250") for name in ("Jiří Lom", "Petr Čapek", "Zdeněk Lom", "Paweł Lis", "Łucja Lis", "Ana Borić")),
+        *((name, "cp1254") for name in ("Ayşe Kaya", "Can Yıldız", "Ali Doğan")),
+    ],
+)
+def test_wrong_accents_are_not_registered(name, code_page):
+    with pytest.raises(Unreadable, match=r"Line 3 .* UTF-8"):
+        read_names(f"Name\nAda\n{name}".encode(code_page))
+
+
+def test_western_names_are_not_taken_for_wrong_accents():
+    names = ["Hafþór Guðnason", "Søren Bræ", "Ève Lefèvre", "Iñaki Muñoz", "Niccolò Forlì", "Ýr Týsdóttir", "Šimon"]
+    assert read_names("\n".join(names).encode("cp1252")) == names
