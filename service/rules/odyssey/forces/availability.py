@@ -11,6 +11,8 @@ from service.rules.words import listed
 LEGAL_LEVELS = frozenset({"introductory", "standard", "advanced"})
 UNIQUE, EXTINCT = "Unique", "Extinct"
 
+_NAME_THEM = "Give the faction and the era with it."
+
 
 def rules_levels(muster: Muster) -> Iterator[Finding]:
     for card in muster.on_board:
@@ -24,7 +26,8 @@ def rules_levels(muster: Muster) -> Iterator[Finding]:
 def faction_and_era(muster: Muster) -> Iterator[Finding]:
     if not (muster.faction and muster.era):
         missing = [word for word, given in (("faction", muster.faction), ("era", muster.era)) if not given]
-        yield unchecked("availability", muster.on_board, f"The list names no {listed(missing, 'or')}.")
+        detail = f"The list names no {listed(missing, 'or')}. {_NAME_THEM}"
+        yield unchecked("availability", muster.on_board, detail)
         return
     rolls = [roll for roll in (muster.lists.own, muster.lists.general) if roll]
     outside = [card for card in muster.on_board if not any(_is_on(roll, muster, card) for roll in rolls)]
@@ -44,8 +47,8 @@ def unique_and_extinct(muster: Muster) -> Iterator[Finding]:
     for name, roll in ((UNIQUE, muster.lists.unique), (EXTINCT, muster.lists.extinct)):
         code = name.lower()
         if roll is None:
-            why = f"The {name} list for {muster.era} is not loaded." if muster.era else "The list names no era."
-            yield unchecked(code, muster.on_board, why)
+            why = f"The {name} list for {muster.era} is not loaded."
+            yield unchecked(code, muster.on_board, why if muster.era else f"The list names no era. {_NAME_THEM}")
             continue
         barred = [card for card in muster.on_board if _is_on(roll, muster, card)]
         yield from (broken(code, [card], f"{card.label} is {name} in {roll.era}.") for card in barred)
