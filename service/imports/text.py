@@ -26,7 +26,7 @@ _GARBLED = re.compile(
 )
 # Central European and Turkish text reads as Windows-1252 too, but with spellings that Western names do not have.
 _EASTERN = re.compile(
-    r"ø[áíì]|[áí]ø|[a-z]ì[a-z]|[Èè][aeiouáí]|[a-z]iè\b|iæ\b|ñsk|\b£[a-z]{2}|[a-z]{2}[³¹]"  # ř ě č ć ń ł ą
+    r"ø[áíì]|[áí]ø|[a-z]ì[a-z]|[Èè][aeiouáí]|[a-z]iè\b|iæ\b|ñsk|\B£[a-z]{2}|[a-z]{2}[³¹]"  # ř ě č ć ń ł ą
     r"|[Yy]ý|ý[a-z]{1,3}ý|[a-z]þ[aeiýtk]|[Çç][a-z]{0,3}[ðý]|Ý[bls]|oð[al]n?\b|oðlu"  # ı ş ğ İ
 )
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")

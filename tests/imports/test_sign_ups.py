@@ -61,7 +61,7 @@ def test_a_doubtful_sheet_is_refused(content, saying):
 
 
 def test_a_failed_formula_is_no_name():
-    with pytest.raises(Unreadable, match="Row 3, column A .*#REF!"):
+    with pytest.raises(Unreadable, match=r"Row 3, column A .*#REF!"):
         read_names(xlsx([["Name"], ["Ada"], ["#REF!"]]))
     assert read_names(xlsx([["Name", "Club"], ["Ada", "#N/A"], [None, "#N/A"]])) == ["Ada"]
 
