@@ -14,9 +14,9 @@ class Qr:
 
 
 def qr(text: str) -> Qr:
-    code = QRCode(None, QRErrorCorrectLevel.M)  # type: ignore[no-untyped-call]
-    code.addData(text)  # type: ignore[no-untyped-call]
-    code.make()  # type: ignore[no-untyped-call]
+    code = QRCode(None, QRErrorCorrectLevel.M)
+    code.addData(text)
+    code.make()
     return Qr(len(code.modules), tuple(bar for row, modules in enumerate(code.modules) for bar in _bars(row, modules)))
 
 

@@ -1,10 +1,10 @@
 """One match slip: which match it is and how that is scored, above a panel for each player to fill in."""
 
-from reports.qr import qr
 from reports import style
 from reports.drawing.bands import stack, text_band
 from reports.drawing.box import Align, Box
 from reports.drawing.pen import Pen
+from reports.qr import qr
 from reports.sheet import Provenance
 from reports.slips_view import Slip, SlipsSheet
 from reports.style import TextStyle
