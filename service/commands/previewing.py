@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from decimal import Decimal
+from typing import NamedTuple
 
 from service.commands.access import Caller
 from service.commands.service import Service
@@ -13,10 +14,18 @@ from service.projections.story import told
 from service.rules.roles import Role
 
 
-@dataclass(frozen=True)
-class RowChange:
-    before: Any
-    after: Any
+class Standing(NamedTuple):
+    rank: int | None
+    status: str
+    wins: int
+    objective_points: int
+    mov: Decimal
+
+
+class RowChange(NamedTuple):
+    player: str
+    before: Standing
+    after: Standing
 
 
 @dataclass(frozen=True)
@@ -34,7 +43,7 @@ def effect_of(
     caller.require(Role.JUDGE, tournament)
     with service.writing(caller, tournament, dry_run=True) as writer:
         ledger = writer.ledger
-        rows_before = {row.player: row for row in ledger.standings().rows}
+        rows_before = _rows(ledger)
         verdict_before, ignored_before = _verdict(ledger, match), set(ledger.stream(match).refusals)
         entries = [writer.submit(submission, match) for submission in submissions]
         stream = ledger.stream(match)
@@ -49,9 +58,9 @@ def effect_of(
                 if entry.seq not in ignored_before
             ],
             rows=[
-                RowChange(rows_before[row.player], row)
-                for row in ledger.standings().rows
-                if _differs(rows_before[row.player], row)
+                RowChange(player, rows_before[player], row)
+                for player, row in _rows(ledger).items()
+                if row != rows_before[player]
             ],
         )
 
@@ -68,6 +77,7 @@ def _deed(ledger: Ledger, entry: Entry, words: dict[int, str]) -> str:
     return f"{'Voided' if subject in timeline.voided_by else 'Restored'}, entry {subject}: {words[subject]}"
 
 
-def _differs(before: Any, after: Any) -> bool:
-    figures = ("rank", "status", "wins", "objective_points", "mov")
-    return any(getattr(before, figure) != getattr(after, figure) for figure in figures)
+def _rows(ledger: Ledger) -> dict[str, Standing]:
+    return {
+        row.player: Standing._make(getattr(row, name) for name in Standing._fields) for row in ledger.standings().rows
+    }

@@ -9,12 +9,13 @@ from service.projections.story import Story, StoryStep, Weight, story_of
 from service.rules.odyssey.match.results import DEPLOYMENT_PV, MAX_OBJECTIVE_POINTS, Result, Score
 from service.rules.odyssey.match.slips import ResultRuled
 from service.rules.odyssey.match.state import Match
-from service.rules.odyssey.match.verdict import FIGURE_WORDS
 from service.rules.odyssey.match.view import DeployedUnit, Deployment, MatchView
 from service.rules.roles import Actor
 from service.rules.words import counted, figure, spoken
 
 Names = Mapping[str, str]
+
+FIGURE_WORDS = {"objective_points": "objective points", "mov": "MOV"}
 
 
 def audit_sheet(ledger: Ledger, match_id: str) -> AuditSheet:

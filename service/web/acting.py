@@ -4,6 +4,7 @@ The choices travel in the query string, so what is confirmed is exactly what was
 """
 
 from collections.abc import Mapping
+from hashlib import sha256
 from typing import Any
 
 from flask import abort, request
@@ -52,28 +53,35 @@ class _Acting:
         self.act = acts.get(name) or abort(404)
         self.values: forms.Values = MultiDict([*request.args.items(multi=True), *request.form.items(multi=True)])
         self.errors: forms.Errors = {}
+        self.nonce = nonce()
 
     def answer(self, back: dict[str, Any]) -> ResponseReturnValue:
         service, caller = self.call.service, self.call.caller
         with service.reading(caller, self.tournament) as ledger:
-            subject = ledger.match(self.match) if self.match else ledger.tournament
+            stream = ledger.stream(self.match)
+            subject, table = (stream, stream.state.fixture) if self.match else (stream.state, None)
             inputs = self.act.inputs(subject)
-
-        if forms.posted():
-            with forms.collecting(self.errors, _REFUSALS_AT):
-                posting.post(
-                    service, caller, self.tournament, self.match, Batch(self._submissions(self.values, subject))
-                )
-                return go_to(**back, done=self.name)
+        if forms.posted() and self._id(0) in stream.timeline.by_id:  # a second click
+            return go_to(**back, done=self.name)
 
         effect, needs_reason = None, False
         if self.act.previews and (not inputs or "preview" in self.values):
             with forms.collecting(self.errors, _REFUSALS_AT):
-                submissions = self._submissions(
+                draft = self._submissions(
                     MultiDict({**self.values.to_dict(flat=False), "reason": ["To come"]}), subject
                 )
-                effect = previewing.effect_of(service, caller, self.tournament, self.match, submissions)
-                needs_reason = any(submission.event.needs_reason or submission.before for submission in submissions)
+                effect = previewing.effect_of(service, caller, self.tournament, self.match, draft)
+                needs_reason = any(submission.event.needs_reason or submission.before for submission in draft)
+        if forms.posted() and not self.errors:
+            if self.act.previews and request.form.get("effect") != _digest(effect):
+                self.errors[""] = (
+                    "Something was entered meanwhile, and the effect has changed. Check it, and confirm again."
+                )
+            else:
+                with forms.collecting(self.errors, _REFUSALS_AT):
+                    batch = Batch(self._submissions(self.values, subject))
+                    posting.post(service, caller, self.tournament, self.match, batch)
+                    return go_to(**back, done=self.name)
         return render(
             "act.html",
             ledger,
@@ -82,14 +90,23 @@ class _Acting:
             values=self.values,
             errors=self.errors,
             effect=effect,
+            seen=_digest(effect),
             needs_reason=needs_reason,
             back=back,
-            table=subject.state.fixture if self.match else None,
+            table=table,
         )
+
+    def _id(self, position: int) -> str:
+        """From the form and all that it holds: sending it again is a retry, and a changed form is not."""
+        return _digest((self.nonce, request.path, list(self.values.lists()), position))
 
     def _submissions(self, values: forms.Values, subject: Any) -> list[Submission]:
         if self.act.events:
             events = self.act.events(values, subject)
         else:
             events = [forms.event_from(self.kinds, values, type=self.name)]
-        return forms.submissions(self.kinds, events, nonce())
+        return [self.kinds.deserialize({"id": self._id(position), **event}) for position, event in enumerate(events)]
+
+
+def _digest(value: object) -> str:
+    return sha256(repr(value).encode()).hexdigest()[:32]

@@ -5,13 +5,18 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
+from marshmallow import ValidationError
+
 from service.api.event_schemas import OneOfEvents
 from service.events.corrections import with_void
 from service.printouts.standings import METRIC_WORDS
+from service.rules.odyssey.match.results import Result
 from service.rules.odyssey.match.slips import SlipSubmitted
+from service.rules.odyssey.match.state import Match
 from service.rules.odyssey.ruleset import ODYSSEY
 from service.rules.odyssey.tournament.entrants import Offence, PlayerStatus
 from service.rules.odyssey.tournament.state import Tournament
+from service.rules.words import figure
 from service.web.forms import Input, Values, by_name, event_from
 
 MATCH_EVENTS = OneOfEvents(with_void(ODYSSEY.match_events))
@@ -60,16 +65,31 @@ def _penalty(tournament: Tournament) -> list[Input]:
     return [
         _player(tournament),
         Input("offence", "Offence", "select", list(OFFENCES.items())),
-        Input("match", "Match", "select", _matches(tournament, slice(None)), hint="For a game loss.", required=False),
+        Input(
+            "match",
+            "For a game loss: which match",
+            "select",
+            _matches(tournament, slice(None)),
+            hint="Left empty, it is the player's latest.",
+            required=False,
+        ),
         Input(
             "cause",
-            "Cause",
+            "For a game loss: why",
             "select",
-            [("other", "Something other than slow play")],
-            hint="For a game loss. Left empty, it is slow play.",
+            [("slow_play", "Slow play"), ("other", "Something else")],
             required=False,
         ),
     ]
+
+
+def _penalty_event(values: Values, tournament: Tournament) -> list[dict[str, Any]]:
+    event = event_from(TOURNAMENT_EVENTS, values, type="penalty_issued")
+    if event.get("offence") != Offence.GAME_LOSS:
+        return [event]
+    if "cause" not in event:  # slow play counts toward disqualification, so it is never assumed here
+        raise ValidationError({"cause": ["Say whether it is for slow play."]})
+    return [{"match": match} | event for match in tournament.matches_of(event.get("player", ""))[-1:]] or [event]
 
 
 def _late_arrival(tournament: Tournament) -> list[Input]:
@@ -158,7 +178,11 @@ TOURNAMENT_ACTS = {
         events=lambda values, _: [{"table": None} | event_from(TOURNAMENT_EVENTS, values, type="table_reserved")],
     ),
     "penalty_issued": Act(
-        "Issue a penalty", "It can be voided later, from the log.", "The penalty is issued.", _penalty
+        "Issue a penalty",
+        "It can be voided later, from the log.",
+        "The penalty is issued.",
+        _penalty,
+        events=_penalty_event,
     ),
     "player_barred": Act(
         "Bar a player",
@@ -216,7 +240,7 @@ TOURNAMENT_ACTS = {
     "tournament_finalized": Act(
         "Finalize the tournament",
         "The standings are stored as final, and nothing can be entered unless you reopen it.",
-        "The tournament is final.",
+        "The standings are stored.",
     ),
     "tournament_reopened": Act(
         "Reopen the tournament", "Finalizing again makes the next revision.", "The tournament is open again."
@@ -228,16 +252,24 @@ TOURNAMENT_ACTS = {
 
 
 def _result(stream: Any, *nobody: tuple[str, str]) -> list[Input]:
-    names = stream.state.fixture.names
-    figures = (("objective_points", "objective points", "number"), ("mov", "MOV", "decimal"))
-    return [
-        Input("winner", "Winner", "select", [*names.items(), *nobody]),
-        *(
-            Input(f"scores/{player}/{field}", f"{name}: {label}", kind)
-            for player, name in names.items()
-            for field, label, kind in figures
-        ),
+    """Filled in from the finished log if there is one, since that is what a replacement usually should say."""
+    match: Match = stream.state
+    known = Result(match.decision.winner, match.scores()) if match.decision else match.slip
+    inputs = [
+        Input(
+            "winner",
+            "Winner",
+            "select",
+            [*match.fixture.names.items(), *nobody],
+            known and known.winner,
+            "Filled in from the log." if match.decision else "",
+        )
     ]
+    for player, name in match.fixture.names.items():
+        for field, label, kind in (("objective_points", "objective points", "number"), ("mov", "MOV", "decimal")):
+            value = figure(getattr(known.scores[player], field)) if known else ""
+            inputs.append(Input(f"scores/{player}/{field}", f"{name}: {label}", kind, value=value))
+    return inputs
 
 
 BOTH_LOSE = "-"  # no id starts so

@@ -23,7 +23,7 @@ from service.rules.odyssey.units import INFANTRY, Card
 class Choice:
     label: str
     json: str
-    chosen: bool = False
+    chosen: bool = False  # a placement's present choice, or a button that is used up
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,8 @@ def has_commanders(scenario: Scenario) -> bool:
     return isinstance(scenario, HeadHunter)
 
 
-# A phone that is offline still shows the last board it got. So a button goes only when it can never apply again.
+# A phone that is offline still shows the last board it got. So a button is disabled only when it can never apply
+# again, and it keeps its place, or a double tap would land on its neighbour.
 @singledispatch
 def objectives(scenario: Scenario, match: Match) -> Iterator[Control]:
     yield from ()
@@ -131,19 +132,29 @@ def _zones(scenario: Overrun, match: Match) -> Iterator[Control]:
 def _commanders(scenario: HeadHunter, match: Match) -> Iterator[Control]:
     for side, enemy in map(match.facing, match.fixture.players):
         markers = [
-            choice(enemy.cards[unit].label, type="marker_retrieved", player=side.player, commander=unit)
+            choice(
+                enemy.cards[unit].label,
+                (side.player, unit) in scenario.retrieved,
+                type="marker_retrieved",
+                player=side.player,
+                commander=unit,
+            )
             for unit in enemy.commanders
-            if (side.player, unit) not in scenario.retrieved
         ]
-        yield Control(f"{side.name} retrieves the marker of", markers, "" if markers else "both retrieved")
+        yield Control(f"{side.name} retrieves the marker of", markers)
 
 
 @objectives.register
 def _points(scenario: PointCapture, match: Match) -> Iterator[Control]:
     for side in match.both_sides():
         points = [
-            choice(f"{point.capitalize()} ({worth} OP)", type="point_captured", player=side.player, point=point)
+            choice(
+                f"{point.capitalize()} ({worth} OP)",
+                (side.player, point) in scenario.captured,
+                type="point_captured",
+                player=side.player,
+                point=point,
+            )
             for point, worth in WORTH.items()
-            if (side.player, point) not in scenario.captured
         ]
-        yield Control(f"{side.name} captures", points, "" if points else "all three taken")
+        yield Control(f"{side.name} captures", points)

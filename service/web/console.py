@@ -44,8 +44,8 @@ def pair(call: Call, tournament: str) -> ResponseReturnValue:
     with forms.collecting(errors, {"scenario_repeated": "scenario"}):
         wanted: RoundRequest = forms.load(request_schema(RoundRequest), request.args, swaps=swaps)
         if forms.posted():
-            if request.form.get("round", type=int) == paired:  # a second click
-                return go_to("console.overview", tournament=tournament)
+            if request.form.get("round", type=int) == paired:  # a second click, or another tab
+                return go_to("console.overview", tournament=tournament, done="published_before")
             with forms.collecting(errors):
                 setting_up.pair_round(
                     service, caller, tournament, wanted, expected_version=request.form.get("version", 0, type=int)

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
-from hashlib import sha256
 from typing import Any
 
 import orjson
@@ -14,7 +13,6 @@ from marshmallow import Schema, ValidationError, fields
 from werkzeug.datastructures import MultiDict
 
 from service.api.event_schemas import OneOfEvents
-from service.events.entry import Submission
 from service.printouts.common import alphabetical
 from service.rules.refusals import NotAllowed, NotFound, NotSignedIn, Refusal
 from service.schemas.faults import misfit
@@ -59,12 +57,6 @@ def event_from(kinds: OneOfEvents, values: Values, **fixed: Any) -> dict[str, An
     event = (chosen if isinstance(chosen, dict) else {}) | fixed
     schema = kinds.schemas.get(str(event.get("type")))
     return (_members(schema, values, "") if schema else {}) | event
-
-
-def submissions(kinds: OneOfEvents, events: Sequence[Mapping[str, Any]], nonce: str) -> list[Submission]:
-    """Ids come from the form and its content: a second click is a retry, and a changed form is not."""
-    ids = (sha256(f"{nonce} {position} {event!r}".encode()).hexdigest()[:32] for position, event in enumerate(events))
-    return [kinds.deserialize({"id": event_id, **event}) for event_id, event in zip(ids, events, strict=True)]
 
 
 def upload(name: str = "file", pasted: str = "text") -> bytes:

@@ -31,15 +31,22 @@ def roster(call: Call, ledger: Ledger) -> ResponseReturnValue:
 def register(call: Call, tournament: str) -> ResponseReturnValue:
     errors: forms.Errors = {}
     typed = "name" in request.form
+    with call.service.reading(call.caller, tournament) as ledger:
+        before = ledger.tournament.players
     with forms.collecting(errors, "name" if typed else _source()):
         if typed:
             new = forms.load(request_schema(NewPlayer), request.form, id=nonce())
             setting_up.register_player(call.service, call.caller, tournament, new)
+            done = (
+                "namesake"
+                if any(other.name == new.name and other.id != new.id for other in before.values())
+                else "added"
+            )
         else:
-            forces.import_players(call.service, call.caller, tournament, forms.upload())
-        return go_to("players.roster", tournament=tournament, done="added")
-    with call.service.reading(call.caller, tournament) as ledger:
-        return render("console/players.html", ledger, errors=errors)
+            listed = forces.import_players(call.service, call.caller, tournament, forms.upload())
+            done = "none_added" if all(player.id in before for player in listed) else "added"
+        return go_to("players.roster", tournament=tournament, done=done)
+    return render("console/players.html", ledger, errors=errors)
 
 
 @pages.form(f"{PLAYERS}/<id:player>", Role.JUDGE)

@@ -8,6 +8,10 @@ from service.commands import posting
 from service.commands.posting import Batch
 from service.projections.ledger import Ledger
 from service.projections.story import Weight, told
+from service.rules.odyssey.match.endings import TurnEnded
+from service.rules.odyssey.scenarios.capture_the_flag import FlagCaptured
+from service.rules.odyssey.scenarios.king_of_the_hill import HillMeasured
+from service.rules.odyssey.scenarios.overrun import ZonesMeasured
 from service.rules.refusals import Refusal
 from service.rules.roles import Role
 from service.web import forms
@@ -16,6 +20,9 @@ from service.web.pages import MATCH, Pages, render
 from service.web.rounds import round_page
 
 pages = Pages("scoring")
+
+# Arriving a turn late, these would change the score. A late kill or capture counts the same.
+BOUND_TO_THEIR_TURN = (TurnEnded, FlagCaptured, HillMeasured, ZonesMeasured)
 
 
 @pages.live(f"{MATCH}/score", Role.SCORER)
@@ -32,6 +39,7 @@ def board(call: Call, ledger: Ledger, match: str) -> ResponseReturnValue:
         view=view,
         verdict=verdict,
         latest=None if stream.state.sealed or verdict else steps[-1],
+        stored=[entry.id for entry in stream.timeline.entries.values() if entry.actor == call.caller.actor],
         undoable=[
             entry.id for entry in own if stream.state.in_play and (stream.state.sealed or not entry.event.is_secret)
         ],
@@ -42,15 +50,20 @@ def board(call: Call, ledger: Ledger, match: str) -> ResponseReturnValue:
 @pages.page(f"{MATCH}/score", Role.SCORER, ("POST",))
 def tap(call: Call, tournament: str, match: str) -> ResponseReturnValue:
     call.caller.require_match(match)
+    with call.service.reading(call.caller, tournament) as ledger:
+        stream = ledger.match(match)
+        turn, stored = stream.state.turn, stream.timeline.by_id
+    event = forms.event_from(MATCH_EVENTS, request.form)
     if undone := request.form.get("undo"):
-        with call.service.reading(call.caller, tournament) as ledger:
-            target = ledger.match(match).timeline.by_id.get(undone)
-        if target is None:
+        if undone not in stored:
             raise Refusal("unknown_entry", "That tap was never stored, so there is nothing to undo.")
         event = forms.event_from(
-            MATCH_EVENTS, request.form, type="event_voided", target=target.seq, reason="Undone at the table"
+            MATCH_EVENTS, request.form, type="event_voided", target=stored[undone].seq, reason="Undone at the table"
         )
-    else:
-        event = forms.event_from(MATCH_EVENTS, request.form)
-    posting.post(call.service, call.caller, tournament, match, Batch([MATCH_EVENTS.deserialize(event)]))
+    submission = MATCH_EVENTS.deserialize(event)
+    meant = request.form.get("turn", turn, type=int)
+    if meant < turn and isinstance(submission.event, BOUND_TO_THEIR_TURN) and submission.id not in stored:
+        advice = "" if isinstance(submission.event, TurnEnded) else " A judge can put it in its place."
+        raise Refusal("turn_over", f"Turn {meant} was ended on another phone first.{advice}")
+    posting.post(call.service, call.caller, tournament, match, Batch([submission], expected_version=stream.version))
     return "", 204

@@ -21,6 +21,9 @@ from service.web.pages import nonce
 # What a page says when a redirect's `done` names it.
 NOTICES = {name: act.done for name, act in (TOURNAMENT_ACTS | MATCH_ACTS).items()} | {
     "published": "The round is published.",
+    "published_before": "That round had been published already. This is how it stands.",
+    "none_added": "Everyone on that sheet was registered already.",
+    "namesake": "Added, and numbered, since somebody else has that name. If it was a mistake, rename or drop them.",
     "restored": "The log is restored. Tokens are not part of it, so issue new ones.",
     "revoked": "The token is revoked.",
     "added": "Added.",

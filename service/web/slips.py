@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from hashlib import sha256
 from typing import Any
 
 from flask import request
@@ -12,9 +13,10 @@ from werkzeug.datastructures import MultiDict
 from service.api.endpoints import Call
 from service.commands import posting
 from service.commands.posting import Batch
+from service.events.entry import Submission
 from service.projections.ledger import Ledger
 from service.rules.odyssey.match.oddities import oddities
-from service.rules.odyssey.match.report import describe
+from service.rules.odyssey.match.report import describe, describe_scores
 from service.rules.odyssey.match.results import Source, Status
 from service.rules.odyssey.match.slips import SlipSubmitted
 from service.rules.odyssey.match.state import Table
@@ -23,7 +25,7 @@ from service.rules.refusals import Refusal
 from service.rules.roles import Role
 from service.web import forms
 from service.web.acts import MATCH_EVENTS
-from service.web.pages import TOURNAMENT, Pages, go_to, nonce, render
+from service.web.pages import TOURNAMENT, Pages, go_to, render
 from service.web.rounds import round_page
 
 pages = Pages("slips")
@@ -58,17 +60,18 @@ def store(call: Call, tournament: str) -> ResponseReturnValue:
         with call.service.reading(call.caller, tournament) as ledger:
             table = attempt.table = _table(ledger)
             stored: MatchView = ledger.match_view(table.id)
-        batch = Batch(_submissions(table))
+            active = set(ledger.tournament.active_players())
+        batch = Batch([_submission(table)])
         slip = batch.events[0].event
         assert isinstance(slip, SlipSubmitted)
         if stored.slip:
             typed = {f"scores/{p}/{name}": getattr(slip.scores[p], name) for p in table.players for name in FIGURES}
             attempt.replacement = {"winner": slip.winner, "drops": slip.drops, "preview": 1, **typed}
-        if stored.slip == slip.result(table) and not slip.drops:  # the other desk got there first
+        if stored.slip == slip.result(table) and not active & {*slip.drops}:  # sent twice, or from two desks
             return go_to("slips.enter", tournament=tournament, saved=table.id)
         preview: MatchView = posting.post(call.service, call.caller, tournament, table.id, batch, dry_run=True).match
-        attempt.queries = [*oddities(table, slip), *_conflicts(table, preview)]
-        if not attempt.queries or request.form.get("queried") == _typed():
+        attempt.queries = [*oddities(table, slip), *_conflicts(table, stored, preview)]
+        if not attempt.queries or ("sure" in request.form and request.form.get("queried") == _typed()):
             posting.post(call.service, call.caller, tournament, table.id, batch)
             return go_to("slips.enter", tournament=tournament, saved=table.id)
     with call.service.reading(call.caller, tournament) as ledger:
@@ -81,7 +84,14 @@ def _page(call: Call, ledger: Ledger, attempt: Attempt) -> ResponseReturnValue:
         saved = f"Table {table.number} is stored: {describe(table, slip.winner, slip.scores)}."
     round_ = round_page(ledger, call.service.now())
     return render(
-        "slips.html", ledger, round=round_, attempt=attempt, errors=attempt.errors, typed=_typed(), saved=saved
+        "slips.html",
+        ledger,
+        round=round_,
+        attempt=attempt,
+        errors=attempt.errors,
+        typed=_typed(),
+        saved=saved,
+        pairings=_pairings(ledger),
     )
 
 
@@ -91,11 +101,17 @@ def _typed() -> str:
     return " ".join(request.form.get(name, "") for name in names)
 
 
+def _pairings(ledger: Ledger) -> str:
+    """Changes when the round does, and when it is paired afresh under the same number."""
+    return sha256(repr(ledger.tournament.rounds[-1:]).encode()).hexdigest()[:16]
+
+
 def _table(ledger: Ledger) -> Table:
     round_, typed = ledger.tournament.latest_round, request.form.get("table", "").strip()
-    if request.form.get("round", type=int) != round_.number:
+    if request.form.get("pairings") != _pairings(ledger):
         raise Refusal(
-            "unknown_table", f"Round {round_.number} is the one in play now. Check which round the slip is from."
+            "unknown_table",
+            f"The pairings have changed. Check that this slip is from round {round_.number} as it now stands.",
         )
     for pairing in round_.matches:
         if str(pairing.table) == typed.lstrip("0"):
@@ -106,7 +122,7 @@ def _table(ledger: Ledger) -> Table:
     )
 
 
-def _submissions(table: Table) -> list[Any]:
+def _submission(table: Table) -> Submission:
     seats = dict(zip(SEATS, table.players, strict=True))
     values: forms.Values = MultiDict(
         {
@@ -131,10 +147,15 @@ def _submissions(table: Table) -> list[Any]:
             {"winner": ["Type 1 or 2." if ticked else "They are level. Type 1 or 2, as ticked on the slip."]}
         )
     winner = seats.get(ticked) or max(points, key=points.__getitem__)
-    return forms.submissions(MATCH_EVENTS, [event | {"winner": winner}], nonce())
+    submission: Submission = MATCH_EVENTS.deserialize(event | {"winner": winner})
+    return submission
 
 
-def _conflicts(table: Table, match: MatchView) -> list[str]:
+def _conflicts(table: Table, before: MatchView, match: MatchView) -> list[str]:
+    if before.status is Status.AWAITING_ROLL_OFF and any(
+        score.objective_points != before.scores[player].objective_points for player, score in match.scores.items()
+    ):
+        return [f"The table's own log ended level: {describe_scores(table, before.scores)}."]
     if match.status is Status.DISPUTED and match.logged:
         logged = describe(table, match.logged.winner, match.logged.scores)
         return [f"The table's own log says otherwise: {logged}. Storing this slip opens a dispute."]

@@ -44,7 +44,7 @@ def test_the_destruction_bonus_and_a_forfeits_award_are_explained():
 
 def test_a_dispute_names_its_figures_and_the_steps_end_at_the_logs_own_score():
     table = given("stand_up_fight", destroyed("thistle"), TIME, slip("ada", ada=(2, 96), bo=(0, 50)))
-    assert "it gives Ada 2 objective points where the log has 1" in told(table).verdict
+    assert "it gives Ada 2 OP where the log has 1" in told(table).verdict
     story = told(table.when(ruling("bo", ada=(0, 0), bo=(4, 9))))
     assert "The ruling stands: Bo wins" in story.steps[-1].text
     assert story.steps[-1].scores["ada"].objective_points == 1

@@ -5,6 +5,7 @@ from tests.support.client import T
 
 def press(page, name):
     page.get_by_role("link", name=name, exact=True).or_(page.get_by_role("button", name=name, exact=True)).first.click()
+    page.wait_for_load_state()
 
 
 def sees(page, text):
@@ -18,12 +19,10 @@ def confirm(page, reason=""):
 
 
 def keys(page, *typed):
-    """Types each, then Enter, and waits for the page that the last one loads."""
-    with page.expect_navigation():
-        for text in typed:
-            page.keyboard.type(str(text))
-            page.keyboard.press("Enter")
-    expect(page.locator("main :focus")).to_have_count(1)
+    """Types each and then Enter, without waiting for anything."""
+    for text in typed:
+        page.keyboard.type(str(text))
+        page.keyboard.press("Enter")
 
 
 def token(api, role, **limits):

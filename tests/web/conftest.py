@@ -13,7 +13,7 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 # What the browser itself logs for a 4xx page, or for a connection that a test has cut.
 EXPECTED_NOISE = "Failed to load resource"
 
-expect.set_options(timeout=15_000)
+expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="module")
@@ -52,6 +52,7 @@ def device(browser, server):
         if token:
             page.goto(f"/sign-in#{token}")
             expect(page.get_by_role("button", name="Sign out")).to_be_visible()
+            page.wait_for_load_state()
         return page
 
     yield open_

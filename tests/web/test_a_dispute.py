@@ -14,7 +14,7 @@ def test_a_judge_steps_to_the_wrong_entry_and_replaces_it(device, api):
     disputed(api)
     page = device(token(api, "judge"))
     press(page, "Settle the dispute")
-    sees(page, "it gives Ada 0 objective points where the log has 1")
+    sees(page, "it gives Ada 0 OP where the log has 1")
     for step in (5, 4, 3):
         page.keyboard.press("ArrowLeft")
         sees(page, f"Step {step} of 6")

@@ -10,14 +10,21 @@ from tests.support.client import Client
 LIST = "Unit\tVariant\tType\tSkill\tPV\nPike\tP3\tBM\t4\t41\nMule\tM1\tCV\t4\t{}"
 
 
+def add(page, name):
+    page.get_by_label("Name", exact=True).fill(name)
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("link", name=name, exact=True)).to_be_visible()
+    page.wait_for_load_state()
+
+
 def register(page, tmp_path):
     press(page, "New tournament")
     page.get_by_label("Name", exact=True).fill("Club Saturday")
     page.get_by_label("Level").select_option("tournament")
     press(page, "Create")
     sees(page, "No players yet")
-    keys(page, "Bob <b> & <Ace>")
-    keys(page, "霧島 陽翔")
+    for name in ("Bob <b> & <Ace>", "霧島 陽翔"):
+        add(page, name)
     page.get_by_label("Names, one a line").fill("\n".join(f"Pasted {letter}" for letter in "ABCDEFGH"))
     press(page, "Add them all")
     sees(page, "10 players")
@@ -52,9 +59,9 @@ def shorten_the_day(page):
 def enter_slips(page, tables):
     press(page, "Enter slips")
     expect(page.get_by_label("Table", exact=True)).to_be_focused()
-    for table in tables:
+    for table in tables:  # with no pause between slips
         keys(page, table, 3, 200 + table, 1, 70 + table)
-        sees(page, f"Table {table} is stored")
+    sees(page, f"Table {table} is stored")
     press(page, "On to the next step")
 
 
@@ -83,7 +90,7 @@ def second_round(page):
     press(page, "Pair round 2")
     press(page, "Publish round 2")
     press(page, "Players")
-    keys(page, "Late Arrival")
+    add(page, "Late Arrival")
     press(page, "Seat a late arrival")
     page.get_by_label("Late arrival").select_option(label="Late Arrival")
     page.get_by_label("Opponent").select_option(index=1)

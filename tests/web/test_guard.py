@@ -14,7 +14,7 @@ from service.web.acts import MATCH_ACTS, TOURNAMENT_ACTS
 from service.web.board import objectives
 from service.web.guard import csrf_token
 from tests.support.browsing import token
-from tests.support.client import ADMIN_TOKEN, Client, M, T, hit, pdf_text
+from tests.support.client import ADMIN_TOKEN, Client, M, T, hit, pdf_text, slip
 from tests.support.day import given
 
 ROLES = ["anyone", "scorer", "judge", "organiser", "admin"]
@@ -57,6 +57,10 @@ class Browser:
         return self.client.open(path, method=method, data=data, headers={"Accept": "text/html", **headers})
 
 
+def hidden(response):
+    return dict(re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', response.text))
+
+
 def test_every_page_is_in_the_table(api):
     served = set()
     for rule in api.app.url_map.iter_rules():
@@ -85,8 +89,14 @@ def test_a_private_tournament_has_no_public_page(api):
 
 def test_a_tables_token_opens_no_other_table(api):
     scorer = Browser(api, token(api.deployed(), "scorer", match="r1-t2"))
-    slip = {"round": 1, "table": 1, "1/objective_points": 4, "1/mov": 99, "2/objective_points": 0, "2/mov": 9}
-    assert [scorer.open(page, slip).status_code for page in ("GET M/score", "POST M/score", "POST T/slips")] == [
+    typed = hidden(scorer.open("GET T/slips")) | {
+        "table": 1,
+        "1/objective_points": 4,
+        "1/mov": 99,
+        "2/objective_points": 0,
+        "2/mov": 9,
+    }
+    assert [scorer.open(page, typed).status_code for page in ("GET M/score", "POST M/score", "POST T/slips")] == [
         403
     ] * 3
 
@@ -164,6 +174,25 @@ def test_the_projectors_code_leads_to_an_address_that_phones_can_reach(api):
     assert "Phones cannot reach" in nobody.open("GET T/projector").text
     api.app.config["NETWORK_URLS"] = lambda: ["http://laptop.example:8350"]
     assert "A QR code for http://laptop.example:8350/t/open" in nobody.open("GET T/projector").text
+
+
+def test_confirming_twice_replaces_a_slip_once(api):
+    api.paired().events(M, slip("ada", "bo"))
+    figures = "".join(f"&scores/{player}/objective_points=2&scores/{player}/mov=60" for player in ("ada", "bo"))
+    admin, page = Browser(api), f"M/do/slip_submitted?preview=1&winner=bo{figures}"
+    form = hidden(admin.open(f"GET {page}")) | {"reason": "Misread"}
+    assert [admin.open(f"POST {page}", form).status_code for _ in range(2)] == [303, 303]
+    assert (api.get(M)["winner"], api.get(M)["version"]) == ("bo", 3)
+
+
+def test_a_confirmation_is_asked_again_if_its_effect_has_changed(api):
+    admin, page = Browser(api.paired()), "T/console/do/round_cancelled?round=1"
+    form = hidden(admin.open(f"GET {page}")) | {"reason": "Wrong scenario"}
+    api.events(M, slip("ada", "bo"))
+    again = admin.open(f"POST {page}", form)
+    assert ("the effect has changed" in again.text, api.get(T)["round"]) == (True, 1)
+    admin.open(f"POST {page}", form | hidden(again))
+    assert api.get(T)["round"] == 0
 
 
 def test_a_log_is_restored_by_upload(api, open_worker, tmp_path):

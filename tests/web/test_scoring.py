@@ -16,7 +16,7 @@ def tap(page, name):
 
 
 def settled(page):
-    expect(page.locator("#queue")).to_be_empty()
+    expect(page.locator("#queue")).not_to_contain_text("waiting")
 
 
 def actions(api):
@@ -89,3 +89,37 @@ def test_taps_outlast_a_crash_of_the_laptop_and_half_typed_figures_a_refresh(dev
         sees(page, "cripples Ada's Dray")
         expect(damage).to_have_value("4")
     assert actions(api) == [("unit_crippled", "ada", "dray")]
+
+
+def test_two_phones_at_one_table_end_a_turn_once_and_undo_only_their_own(device, api):
+    secret = token(api.deployed("point_capture"), "scorer", match="r1-t1")
+    adas, bos = device(secret, width=360), device(secret, width=360)
+    adas.context.set_offline(True)
+    for name in ("Destroyed: Bo's Pike", "End turn"):
+        press(adas, name)
+    sees(adas, "Turn 2")
+    tap(bos, "End turn")
+    adas.context.set_offline(False)
+    sees(adas, "Turn 1 was ended on another phone first")
+    sees(bos, "destroys Bo's Pike")
+    expect(bos.get_by_role("button", name="Undo")).to_be_disabled()
+    assert actions(api) == [("turn_ended",), ("unit_destroyed", "bo", "pike")]
+
+
+def test_zones_that_were_chosen_outlast_a_refresh_and_are_recorded_before_the_end_phase(device, api):
+    page = phone_at_table(device, api.deployed("overrun"))
+    page.get_by_role("combobox", name="Ada's Wren").select_option(label="Bo's home zone")
+    tap(page, "Destroyed: Bo's Pike")
+    sees(page, "destroys Bo's Pike")
+    tap(page, "End turn")
+    assert api.get(M)["scores"]["ada"]["objective_points"] == 1
+
+
+def test_a_deployment_that_is_waiting_to_be_sent_is_not_left_on_screen(device, api):
+    page = phone_at_table(device, api.paired())
+    page.context.set_offline(True)
+    page.get_by_text("Choose Ada's units").click()
+    page.get_by_label("Wren").check()
+    press(page, "Deploy")
+    sees(page, "1 waiting to be sent")
+    assert (page.locator(":checked").count(), page.locator("output").first.text_content()) == (0, "0 of 250 PV")

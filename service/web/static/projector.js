@@ -6,7 +6,9 @@ let page = 0;
 function show() {
   const roll = document.querySelector(".roll");
   const width = roll.getBoundingClientRect().width + (parseFloat(getComputedStyle(roll).columnGap) || 0);
-  roll.scrollLeft = (page % Math.ceil(roll.scrollWidth / width)) * width;
+  const pages = Math.ceil(roll.scrollWidth / width);
+  roll.scrollLeft = (page % pages) * width;
+  document.getElementById("page-number").textContent = pages > 1 ? `Page ${(page % pages) + 1} of ${pages}` : "";
 }
 
 setInterval(() => {
@@ -14,3 +16,4 @@ setInterval(() => {
   show();
 }, PAGE_MS);
 document.addEventListener("refreshed", show);
+show();

@@ -63,6 +63,7 @@ document.addEventListener("input", ({ target }) => {
     localStorage.setItem("paper", target.value);
     applyPaper();
   }
+  if (target.closest("#adjust")) Object.assign(document.getElementById("publish") ?? {}, { disabled: true, textContent: "Update the preview first" });
   if (target.matches("[data-filters]")) filterByName();
   if (target.matches("[data-pv]")) {
     const chosen = [...target.form.querySelectorAll("[data-pv]:checked")];

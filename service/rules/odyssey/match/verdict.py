@@ -5,8 +5,6 @@ from service.rules.odyssey.match.results import Source, Status
 from service.rules.odyssey.match.state import Match, Table
 from service.rules.words import figure
 
-FIGURE_WORDS = {"objective_points": "objective points", "mov": "MOV"}
-
 
 def verdict(match: Match, standing: Report) -> str | None:
     table = match.fixture
@@ -37,6 +35,7 @@ def _describe_difference(table: Table, difference: Disagreement) -> str:
     if difference.player is None:
         return f"it names {table.names[difference.slip]} as the winner"
     return (
-        f"it gives {table.names[difference.player]} {figure(difference.slip)} {FIGURE_WORDS[difference.figure]} "
+        f"it gives {table.names[difference.player]} {figure(difference.slip)} "
+        f"{'MOV' if difference.figure == 'mov' else 'OP'} "
         f"where the log has {figure(difference.log)}"
     )
