@@ -1,13 +1,15 @@
 """Serving the application: gunicorn, or waitress on Windows, where gunicorn does not run."""
 
 import os
+import signal
 import socket
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from ipaddress import IPv4Address
+from pathlib import Path
 from shutil import rmtree
-from tempfile import mkdtemp
+from tempfile import gettempdir, mkdtemp
 
 import ifaddr
 from flask import Flask
@@ -19,6 +21,7 @@ from service.api.throttles import COSTLY_IN_LINE
 THREADS = 2 * COSTLY_IN_LINE + 4
 # A writer gives up the GIL at every statement, and a printout would keep it for 5 ms each time.
 SWITCH_SECONDS = 0.0005
+METRICS_PREFIX = "warledger-metrics-"
 
 
 def check_address(host: str, port: int) -> None:
@@ -45,16 +48,27 @@ def network_urls(host: str, port: int) -> list[str]:
 @contextmanager
 def metrics_shared_between_workers() -> Iterator[None]:
     """The application must be made inside this block."""
-    folder, parent = (
-        mkdtemp(prefix="warledger-metrics-", dir="/dev/shm" if os.access("/dev/shm", os.W_OK) else None),
-        os.getpid(),
-    )
-    os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
-    try:
+    if sys.platform == "win32":  # one process
         yield
-    finally:
-        if os.getpid() == parent:  # a forked worker leaves through here too
-            rmtree(folder, ignore_errors=True)
+    else:
+        import fcntl
+
+        # In memory where possible: the workers map these files, and a full disk would kill them.
+        root, parent = Path("/dev/shm" if os.access("/dev/shm", os.W_OK) else gettempdir()), os.getpid()
+        for folder in root.glob(f"{METRICS_PREFIX}*"):  # a server that was killed leaves its folder, and no lock on it
+            with suppress(OSError), (folder / "in-use").open() as marker:
+                fcntl.flock(marker, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                rmtree(folder)
+        folder = Path(mkdtemp(prefix=METRICS_PREFIX, dir=root))
+        os.environ["PROMETHEUS_MULTIPROC_DIR"] = str(folder)
+        with (folder / "starting").open("w") as marker:
+            fcntl.flock(marker, fcntl.LOCK_EX)
+            (folder / "starting").rename(folder / "in-use")  # only now, or another server might take it for abandoned
+            try:
+                yield
+            finally:
+                if os.getpid() == parent:  # a forked worker leaves through here too
+                    rmtree(folder, ignore_errors=True)
 
 
 def serve(app: Flask, host: str, port: int, workers: int) -> None:
@@ -78,6 +92,8 @@ def serve_with_gunicorn(app: Flask, host: str, port: int, workers: int) -> None:
         "worker_class": "gthread",
         "threads": THREADS,
         "forwarded_allow_ips": "",  # it trusts loopback by default; WARLEDGER_TRUSTED_PROXIES decides instead
+        # Ctrl+C reaches the workers too. With the arbiter's own signal on top, one can hang for half a minute.
+        "post_worker_init": lambda _worker: signal.signal(signal.SIGINT, signal.SIG_IGN),
         "loglevel": "warning",
         "control_socket_disable": True,  # its path is the same for every server of one user
     }

@@ -62,14 +62,19 @@ class RoundColumn:
 
 
 def round_columns(sheet: StandingsSheet) -> list[RoundColumn]:
-    """All of one width, so that the rounds read as a grid."""
-    cells = [cell for line in sheet.lines for cell in line.rounds if cell]
-    width = 2 * _ROUND_PADDING + max(
+    """Alike in width, so that the rounds read as a grid. A long result widens only its own round, or one mark could
+    turn the whole sheet on its side."""
+    rounds = [
+        [cell for line in sheet.lines if (cell := line.rounds[index])] for index in range(len(sheet.round_headings))
+    ]
+    usual = max(
         widest(sheet.round_headings, style.COLUMN_HEADING),
-        widest((cell.figures for cell in cells), style.FINE_PRINT),
-        max(map(_result_width, cells), default=0),
+        widest((cell.figures for cells in rounds for cell in cells), style.FINE_PRINT),
     )
-    return [RoundColumn(index, heading, width) for index, heading in enumerate(sheet.round_headings)]
+    return [
+        RoundColumn(index, heading, 2 * _ROUND_PADDING + max([usual, *map(_result_width, rounds[index])]))
+        for index, heading in enumerate(sheet.round_headings)
+    ]
 
 
 def _result(cell: RoundCell) -> list[tuple[str, TextStyle]]:

@@ -86,9 +86,7 @@ class Service:
 
 def _existing(head: StoredHead | None, tournament: str) -> StoredHead:
     if head is None:
-        raise NotFound(
-            "unknown_tournament", f"There is no tournament '{tournament}'. GET /api/v1/tournaments lists them."
-        )
+        raise NotFound("unknown_tournament", f"There is no tournament '{tournament}'. Check the id in the address.")
     return head
 
 

@@ -1,4 +1,5 @@
 import json
+import os
 import signal
 import socket
 import subprocess
@@ -39,3 +40,11 @@ def test_sigterm_finishes_what_is_in_flight(api, sqlite_url, tmp_path):
             assert b" 201 " in answer.read()
         assert server.process.wait(30) == 0
     assert api.get(M)["scores"]["ada"]["objective_points"] == 1
+
+
+def test_ctrl_c_stops_it_cleanly(sqlite_url, tmp_path):
+    with Server(sqlite_url, tmp_path) as server:
+        assert server.send("GET", "/").status == 200
+        os.killpg(server.process.pid, signal.SIGINT)
+        assert server.process.wait(60) == 0
+    assert "SIGKILL" not in server.log.read_text()

@@ -1,7 +1,9 @@
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass
 from decimal import Decimal
 from enum import StrEnum
+from itertools import product
 from typing import Annotated
 
 from msgspec import Meta
@@ -70,18 +72,21 @@ class Overrun(Scenario):
         return MAX_OBJECTIVE_POINTS if held >= overrun else len(held)
 
     def after_loss(self, side: Side, enemy: Side, card: Card, pv_destroyed_before: Decimal) -> str | None:
-        stood_in_a_zone = any((position.owner, position.unit) == (enemy.player, card.id) for position in self.positions)
-        if stood_in_a_zone and not enemy.holds_ground(card):
-            return f"it no longer counts in its zone. {self.describe(side, enemy)}"
+        left = [(at.side, at.zone) for at in self.positions if (at.owner, at.unit) == (enemy.player, card.id)]
+        if left and not enemy.holds_ground(card):
+            return f"it no longer counts in its zone. {self.describe(side, enemy, only=left)}"
         return None
 
-    def describe(self, one: Side, other: Side) -> str:
+    def describe(self, one: Side, other: Side, only: Collection[tuple[str, Zone]] = ()) -> str:
         ours, theirs = self.presence(one), self.presence(other)
         zones = []
-        for side in (one, other):
-            for zone in Zone:
-                mine, yours = ours[side.player, zone], theirs[side.player, zone]
-                if mine or yours:
-                    holder = "nobody" if mine == yours else (one if mine > yours else other).name
-                    zones.append(f"{side.name}'s {zone} zone: {holder}, {max(mine, yours)} PV to {min(mine, yours)}.")
-        return " ".join([*zones, self.tally(one, other), self.tally(other, one)])
+        for side, zone in product((one, other), Zone):
+            place = side.player, zone
+            mine, yours = ours[place], theirs[place]
+            if place in only or (not only and (mine or yours)):
+                holder = "Nobody" if mine == yours else (one if mine > yours else other).name
+                whose = "their own" if holder == side.name else f"{side.name}'s"
+                zones.append(f"{holder} holds {whose} {zone} zone, {max(mine, yours)} PV to {min(mine, yours)}.")
+        return " ".join(
+            [*zones, f"Objective points: {one.name} {self.points(one, other)}, {other.name} {self.points(other, one)}."]
+        )
