@@ -17,8 +17,7 @@ from flask import Flask
 from service.api.addresses import is_loopback
 from service.api.throttles import COSTLY_IN_LINE
 
-# Both lines for costly reads can be full, and four threads are still free for writes.
-THREADS = 2 * COSTLY_IN_LINE + 4
+THREADS = COSTLY_IN_LINE + 4  # so that four are free for writes when the line for costly reads is full
 # A writer gives up the GIL at every statement, and a printout would keep it for 5 ms each time.
 SWITCH_SECONDS = 0.0005
 METRICS_PREFIX = "warledger-metrics-"

@@ -4,7 +4,7 @@ import threading
 import time
 from collections import OrderedDict
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 
 from flask import current_app, request
 
@@ -14,14 +14,14 @@ from service.commands.service import Service
 from service.rules.refusals import NotSignedIn, TooMany
 from service.rules.roles import Role
 
-COSTLY_IN_LINE = 4
+COSTLY_IN_LINE = 8
 WRONG_TOKENS_A_MINUTE = 30
 ADDRESSES_REMEMBERED = 4096
 UNGUESSABLE_LENGTH = 24
 
 
 class Gate:
-    """One costly read at a time, and a short line behind it. The other threads stay free for writes."""
+    """One costly read at a time for the public, and a short line behind it. The other threads stay free for writes."""
 
     def __init__(self) -> None:
         self._line = threading.Semaphore(COSTLY_IN_LINE)
@@ -63,13 +63,13 @@ class WrongTokens:
 
 class Throttles:
     def __init__(self) -> None:
-        self.public, self.judges, self.wrong_tokens = Gate(), Gate(), WrongTokens()
+        self.public, self.wrong_tokens = Gate(), WrongTokens()
 
 
 def in_turn(caller: Caller, tournament: str | None) -> AbstractContextManager[None]:
-    """Judges have a line of their own, so that the public cannot keep the organiser from printing."""
+    """Judges never queue, so that the public cannot keep the organiser from printing."""
     throttles: Throttles = current_app.extensions["throttles"]
-    return (throttles.judges if caller.holds(Role.JUDGE, tournament) else throttles.public).passed()
+    return nullcontext() if caller.holds(Role.JUDGE, tournament) else throttles.public.passed()
 
 
 def identify(service: Service, token: str) -> Caller:

@@ -18,8 +18,10 @@ from service.commands.posting import Batch
 from service.events.entry import Submission
 from service.rules.roles import Role
 from service.web import forms
-from service.web.acts import MATCH_ACTS, MATCH_EVENTS, TOURNAMENT_ACTS, TOURNAMENT_EVENTS, Act
+from service.web.acts import MATCH_EVENTS, TOURNAMENT_EVENTS, Act
+from service.web.match_acts import MATCH_ACTS
 from service.web.pages import CONSOLE, MATCH, Pages, go_to, nonce, render
+from service.web.tournament_acts import TOURNAMENT_ACTS
 
 pages = Pages("acting")
 

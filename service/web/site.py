@@ -14,9 +14,10 @@ from service.rules.odyssey.tournament.clock import PLAY
 from service.rules.roles import Role
 from service.rules.words import counted, figure, spoken
 from service.web import acting, audit, board, console, guard, home, players, public, scoring, slips
-from service.web.acts import MATCH_ACTS, TOURNAMENT_ACTS
 from service.web.forms import Input, by_name
+from service.web.match_acts import MATCH_ACTS
 from service.web.pages import nonce
+from service.web.tournament_acts import TOURNAMENT_ACTS
 
 # What a page says when a redirect's `done` names it.
 NOTICES = {name: act.done for name, act in (TOURNAMENT_ACTS | MATCH_ACTS).items()} | {

@@ -62,18 +62,18 @@ def test_the_memory_of_guessers_is_bounded():
     assert not wrong.too_many_from("first")
 
 
-def test_costly_public_reads_wait_in_a_short_line_of_their_own(api):
+def test_costly_public_reads_wait_in_a_short_line(api):
     public, costly = (
         api.deployed("domination").using(None),
         (f"{T}/standings.pdf", f"{T}/standings?as_of=3", f"{T}/standings.csv"),
     )
-    with ThreadPoolExecutor(6) as pool:
+    with ThreadPoolExecutor(12) as pool:
         with api.app.extensions["throttles"].public.passed():  # a printout that takes its time
-            reads = [pool.submit(public.send, "GET", path) for path in costly * 2]
-            turned_away = [read.result() for read in islice(as_completed(reads, 30), 3)]
-            assert [(answer.status_code, answer.headers["Retry-After"]) for answer in turned_away] == [(429, "2")] * 3
+            reads = [pool.submit(public.send, "GET", path) for path in costly * 4]
+            turned_away = [read.result() for read in islice(as_completed(reads, 30), 5)]
+            assert [(answer.status_code, answer.headers["Retry-After"]) for answer in turned_away] == [(429, "2")] * 5
             public.post("/forces/check", b"Unit,Type,PV\nPike,BM,41\n", 429)
             api.events(M, IDLE)
             api.fetch(f"{T}/standings.pdf")
             public.get(f"{T}/standings")
-        assert sorted(read.result().status_code for read in reads) == [200] * 3 + [429] * 3
+        assert sorted(read.result().status_code for read in reads) == [200] * 7 + [429] * 5

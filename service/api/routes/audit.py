@@ -36,7 +36,7 @@ def list_disputes(call: Call, tournament: str, as_of: int | None) -> Response:
         return answer(Disputes(disputes(ledger.tournament, ledger.reports())))
 
 
-@routes.operation("GET", f"{MATCH}/replay", access=Role.JUDGE, query=AsOf, answers={200: ReplayView}, costly=True)
+@routes.operation("GET", f"{MATCH}/replay", access=Role.JUDGE, query=AsOf, answers={200: ReplayView})
 def replay_match(call: Call, tournament: str, match: str, as_of: int | None) -> Response:
     """Replay a match step by step, with the rule and the arithmetic"""
     with call.service.reading(call.caller, tournament, as_of) as ledger:
