@@ -84,6 +84,13 @@ def serve_with_waitress(app: Flask, host: str, port: int, _workers: int) -> None
 
 def serve_with_gunicorn(app: Flask, host: str, port: int, workers: int) -> None:
     from gunicorn.app.base import BaseApplication
+    from gunicorn.arbiter import Arbiter
+
+    stop_signals = {signal.SIGINT, signal.SIGTERM, signal.SIGQUIT}
+
+    def hear_stop_signals(_worker: object) -> None:
+        signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C reaches the workers too, but the arbiter stops them
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, stop_signals)
 
     options = {
         "bind": authority(host, port),
@@ -91,8 +98,7 @@ def serve_with_gunicorn(app: Flask, host: str, port: int, workers: int) -> None:
         "worker_class": "gthread",
         "threads": THREADS,
         "forwarded_allow_ips": "",  # it trusts loopback by default; WARLEDGER_TRUSTED_PROXIES decides instead
-        # Ctrl+C reaches the workers too. With the arbiter's own signal on top, one can hang for half a minute.
-        "post_worker_init": lambda _worker: signal.signal(signal.SIGINT, signal.SIG_IGN),
+        "post_worker_init": hear_stop_signals,
         "loglevel": "warning",
         "control_socket_disable": True,  # its path is the same for every server of one user
     }
@@ -105,4 +111,15 @@ def serve_with_gunicorn(app: Flask, host: str, port: int, workers: int) -> None:
         def load(self) -> Flask:
             return app
 
-    Server().run()
+    class GentleArbiter(Arbiter):  # type: ignore[misc]
+        handle_int = Arbiter.handle_term  # Ctrl+C lets the requests in hand finish; a second one does not
+
+        def spawn_worker(self) -> object:
+            # A worker would lose a signal that came before its own handlers, and hold up the stop for half a minute.
+            signal.pthread_sigmask(signal.SIG_BLOCK, stop_signals)
+            try:
+                return super().spawn_worker()
+            finally:
+                signal.pthread_sigmask(signal.SIG_UNBLOCK, stop_signals)
+
+    GentleArbiter(Server()).run()

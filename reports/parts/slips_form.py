@@ -18,6 +18,7 @@ _TIE_CAPTION = TextStyle(7, bold=True, grey=style.MUTED)
 
 _HEAD_HEIGHT = 64
 _SQUARE = 57  # 20 mm
+_CAPTION_WIDTH = 90
 _FIGURE_BOX = 27  # the heights of the boxes to write in
 _TIE_BOX = 21
 _TICK_BOX = 17
@@ -31,7 +32,8 @@ def draw_slip(pen: Pen, sheet: SlipsSheet, slip: Slip, box: Box) -> None:
     _draw_title(pen, sheet, title)
     if slip.link:
         _draw_code(pen, slip.link, reference.rows(_SQUARE)[0])
-        pen.write_in(f"Scan to score {slip.match}", style.FINE_PRINT, foot, Align.RIGHT)
+        foot, caption = foot.columns(None, _CAPTION_WIDTH, gap=6)
+        pen.write_in(f"Scan to score {slip.match}", style.FINE_PRINT, caption, Align.RIGHT)
     else:
         _draw_reference(pen, slip.match, sheet.provenance, reference.rows(_SQUARE)[0])
     for player, panel in zip(slip.players, panels.equal_columns(2, gap=style.COLUMN_GAP), strict=True):
