@@ -50,8 +50,13 @@ def write_file(path: Path, content: bytes) -> None:
     click.echo(f"Wrote {path}.", err=True)
 
 
+def prose_console() -> Console:
+    """Wraps in a terminal, and never in a pipe."""
+    return Console(highlight=False, width=None if sys.stdout.isatty() else UNLIMITED)
+
+
 def _print_audit(sheet: AuditSheet) -> None:
-    console = Console(highlight=False, width=None if sys.stdout.isatty() else UNLIMITED)
+    console = prose_console()
     console.print(Text(f"{sheet.tournament}: {sheet.heading}", style="bold"), Text(sheet.subtitle), "", sep="\n")
     for line in sheet.story:
         # The label is for a pipe, or a terminal that cannot strike through.

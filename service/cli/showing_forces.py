@@ -1,17 +1,15 @@
 """A force's report in a terminal."""
 
-import sys
 from pathlib import Path
 
 import click
 from rich import box
-from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
 from reports.force_view import ForceSheet
 from reports.sheet import Paper
-from service.cli.showing import UNLIMITED, write_file
+from service.cli.showing import prose_console, write_file
 from service.events.encoding import to_json
 from service.printouts.force import force_sheet
 from service.rules.odyssey.forces.check import ForceReport
@@ -41,7 +39,7 @@ def show_unreadable(name: str, refusal: Unreadable, *, as_json: bool) -> None:
 
 
 def _print_sheet(sheet: ForceSheet) -> None:
-    console = Console(highlight=False, width=None if sys.stdout.isatty() else UNLIMITED)
+    console = prose_console()
     console.print(Text.assemble((sheet.title, "bold"), f": {sheet.subtitle}"), Text(sheet.verdict, "bold"), sep="\n")
     units = Table("Id", "Unit", "Type", box=box.SIMPLE_HEAD, pad_edge=False)
     for heading in ("Skill", "PV", "Half PV"):

@@ -34,8 +34,9 @@ def play(writer: Writer, match_id: str, dice: Random, turns: int) -> Result:
     match: Match = writer.ledger.match(match_id).state
     for event in _moves(writer.ledger.tournament, match, dice, turns):
         writer.submit(Submission(event), match_id)
-    assert match.decision is not None
-    return Result(match.decision.winner, match.scores())
+    result = match.logged_result()
+    assert result is not None
+    return result
 
 
 def slip_for(result: Result) -> SlipSubmitted:

@@ -18,10 +18,11 @@ Names = Mapping[str, str]
 FIGURE_WORDS = {"objective_points": "objective points", "mov": "MOV"}
 
 
-def audit_sheet(ledger: Ledger, match_id: str) -> AuditSheet:
+def audit_sheet(ledger: Ledger, match_id: str, story: Story | None = None) -> AuditSheet:
+    """Give the `story` if it is at hand: telling it folds the match again."""
     match: Match = ledger.match(match_id).state
     view: MatchView = ledger.match_view(match_id)
-    table, names, story = match.fixture, match.fixture.names, story_of(ledger, match_id)
+    table, names, story = match.fixture, match.fixture.names, story or story_of(ledger, match_id)
     return AuditSheet(
         tournament=ledger.tournament.name,
         heading=f"Audit of round {table.round}, table {table.number}",

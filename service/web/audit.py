@@ -15,7 +15,8 @@ pages = Pages("audit")
 
 @pages.live(f"{MATCH}/audit", Role.JUDGE)
 def timeline(call: Call, ledger: Ledger, match: str) -> ResponseReturnValue:
-    stream, lines = ledger.match(match), story_of(ledger, match).lines
+    stream, story = ledger.match(match), story_of(ledger, match)
+    lines = story.lines
     wanted = request.args.get("step", type=int)
     position = next((at for at, line in enumerate(lines) if line.seq == wanted), len(lines) - 1)
     then = state_at(stream, lines[position].seq, after=True) if lines else stream.state
@@ -24,7 +25,7 @@ def timeline(call: Call, ledger: Ledger, match: str) -> ResponseReturnValue:
         ledger,
         table=stream.state.fixture,
         view=ledger.match_view(match),
-        sheet=audit_sheet(ledger, match),
+        sheet=audit_sheet(ledger, match, story),
         lines=lines,
         position=position,
         rosters=rosters(then),

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from service.rules.odyssey.match.results import Result
 from service.rules.odyssey.match.slips import SlipSubmitted
 from service.rules.odyssey.match.state import Match
 from service.rules.words import figure
@@ -13,7 +12,7 @@ from service.web.forms import Input, Values, event_from
 def _result(stream: Any, *nobody: tuple[str, str]) -> list[Input]:
     """Filled in from the finished log if there is one, since that is what a replacement usually should say."""
     match: Match = stream.state
-    known = Result(match.decision.winner, match.scores()) if match.decision else match.slip
+    known = match.logged_result() or match.slip
     inputs = [
         Input(
             "winner",

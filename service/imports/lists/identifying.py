@@ -16,9 +16,10 @@ def identify(line: Line, catalogue: Catalogue) -> Record | None:
     """None for a unit that brings its own card and is not surely in the catalogue. Any other must be found."""
     if line.stated.get("type") == ARTILLERY:
         return None
-    fitting = _distinct(catalogue.named(line.name)) if line.name else []
+    named = catalogue.named(line.name) if line.name else []
+    fitting = _distinct(named)
     if by_id := catalogue.records.get(str(line.stated.get("mul_id"))):
-        if fitting and by_id not in catalogue.named(line.name):
+        if fitting and by_id not in named:
             raise Misread(
                 f"The id {by_id.id} is {by_id.name}, but the name is that of {_candidates(fitting)}. Mend one of them."
             )

@@ -34,17 +34,16 @@ class Report:
 
 
 def report(match: Match) -> Report:
-    logged = match.scores()
     if match.ruling:
         result, source = match.ruling, Source.RULING
     elif match.slip:
         result, source = match.slip, Source.SLIP
-    elif match.decision:
-        result, source = Result(match.decision.winner, logged), Source.LOG
+    elif logged := match.logged_result():
+        result, source = logged, Source.LOG
     elif match.ending:
-        return Report(Status.AWAITING_ROLL_OFF, None, None, logged)
+        return Report(Status.AWAITING_ROLL_OFF, None, None, match.scores())
     else:
-        return Report(Status.PENDING if match.sealed else Status.IN_PROGRESS, None, None, logged)
+        return Report(Status.PENDING if match.sealed else Status.IN_PROGRESS, None, None, match.scores())
     differences = tuple(_differences(match, result))
     if differences and source is Source.SLIP:
         return Report(Status.DISPUTED, source, result.winner, result.scores, disagreements=differences)

@@ -97,6 +97,10 @@ class Match(MatchState):
     def scores(self) -> dict[str, Score]:
         return {player: self._score(player) for player in self.fixture.names}
 
+    def logged_result(self) -> Result | None:
+        """By the logged actions alone, once they give one."""
+        return Result(self.decision.winner, self.scores()) if self.decision else None
+
     def _score(self, player: str) -> Score:
         won = self.decision is not None and self.decision.winner == player
         if self.forfeit_award:

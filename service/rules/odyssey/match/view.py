@@ -108,7 +108,7 @@ def match_view(match: Match, standing: Report, version: int, ignored: Sequence[I
         decided_by=decision.decided_by if decision and standing.source is Source.LOG else None,
         scores=scores,
         deployments=None if sealed else {side.player: Deployment.of(side) for side in match.both_sides()},
-        logged=Result(decision.winner, match.scores()) if decision and not unseen else None,
+        logged=None if unseen else match.logged_result(),
         slip=match.slip,
         ruling=match.ruling,
         disagreements=() if unseen else disagreements(match),

@@ -39,7 +39,8 @@ class RoundRequest:
 
 def plan_round(tournament: Tournament, reports: Reports, request: RoundRequest) -> Round:
     require_every_result(tournament, reports, before="pairing the next round")
-    number, stage = len(tournament.rounds) + 1, tournament.plan.stage_of(len(tournament.rounds) + 1)
+    number = len(tournament.rounds) + 1
+    stage = tournament.plan.stage_of(number)
     if stage is None:
         raise Refusal(
             "no_more_rounds",
