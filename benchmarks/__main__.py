@@ -3,14 +3,16 @@
 import os
 import platform
 import sys
+from importlib import import_module
 
-from benchmarks import appends, pairings, replays
+from service.settings import collect_garbage_rarely
 
-BENCHMARKS = {"appends": appends, "replays": replays, "pairings": pairings}
+BENCHMARKS = ("appends", "flatness", "replays", "polling", "pairings", "printouts", "growth")
 
-if unknown := set(sys.argv[1:]) - BENCHMARKS.keys():
+if unknown := set(sys.argv[1:]) - set(BENCHMARKS):
     sys.exit(f"No benchmark is called {', '.join(unknown)}. Choose from {', '.join(BENCHMARKS)}.")
+collect_garbage_rarely()  # as the command does, and here for every contender
 print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}, {os.cpu_count()} cores")
 for name in sys.argv[1:] or BENCHMARKS:
-    for work, figure in BENCHMARKS[name].measure():
-        print(f"{work:<52}{figure}", flush=True)
+    for work, figure in import_module(f"benchmarks.{name}").measure():
+        print(f"{work:<60}{figure}", flush=True)

@@ -1,78 +1,63 @@
-"""One validated, scored, authenticated and durable append a request, over HTTP."""
+"""One validated, scored, authenticated and durable append a request, over HTTP, beside the peer and the floor."""
 
-import http.client
-import json
-import time
-from collections import defaultdict
-from concurrent.futures import ThreadPoolExecutor
-from statistics import median, quantiles
-from threading import Event
+import sys
+from contextlib import contextmanager
+from itertools import chain
+from statistics import median
 
-from benchmarks.fields import TOURNAMENT, Field
-from benchmarks.hosting import DATABASES, database_holding
+from benchmarks.comparing import at_least, at_most, interleaved, ratio
+from benchmarks.fields import Field
+from benchmarks.hosting import DATABASES, empty_database, serving
+from benchmarks.peers import peer_matches, peer_on
+from benchmarks.traffic import drive, request, summary
 from tests.support.processes import Server
 
-CLIENTS = 8
-READERS = 24
-PLAYERS = 128
-PATH = f"/api/v1/tournaments/{TOURNAMENT}"
-ADDED_BY_THE_SERVICE = ("cards", "force_pv", "violations")
+MATCHES_A_TURN = 32
+# The peer's matches are about 60 events long: each starts with 55, and takes 10 more.
+PEER_MATCHES, PEER_EVENTS, PEER_APPENDS = 160, 55, 10
+HIT = b'{"player": "p0", "bunker": 1, "damage": 1}'
 
 
 def measure():
     for kind in DATABASES:
-        yield f"Appends over HTTP, {kind}, {CLIENTS} clients", _appends(kind, readers=0)
-    yield f"The same on SQLite, while {READERS} ask for PDFs", _appends("SQLite", READERS)
+        with ours(Field(64), kind) as (_, warledger), _peer(kind) as peer, _floor(kind) as floor:
+            runs = interleaved({"Warledger": warledger, "the peer": peer, "the floor": floor})
+        rates = {name: [run.rate for run in found] for name, found in runs.items()}
+        for name, found in runs.items():
+            yield f"Appends on {kind}: {name}", summary(found)
+        yield "  against the peer", at_least(ratio(rates["Warledger"], rates["the peer"]), 1.5, 2)
+        yield "  against the floor", at_least(ratio(rates["Warledger"], rates["the floor"]), 0.5, 0.75)
+        yield "  p99 against the median", at_most(median(run.p99_ms / run.median_ms for run in runs["Warledger"]), 5, 3)
 
 
-def _appends(kind, readers):
-    field = Field(PLAYERS)
-    round_ = field.pair()
-    with database_holding(field, kind) as (url, folder), Server(url, folder, "--workers", "2") as server:
-        matches, done = _requests_by_match(field, round_), Event()
-        token = server.send("POST", f"{PATH}/tokens", {"role": "scorer", "name": "Bench"}).json["token"]
-        with ThreadPoolExecutor(CLIENTS) as writers, ThreadPoolExecutor(READERS) as crowd:
-            for _ in range(readers):
-                crowd.submit(_print_until, done, server)
-            started = time.perf_counter()
-            try:
-                runs = [writers.submit(_post, server.port, token, match, bodies) for match, bodies in matches.items()]
-                waits = [wait * 1000 for run in runs for wait in run.result()]
-                rate = len(waits) / (time.perf_counter() - started)
-            finally:
-                done.set()
-    return f"{rate:,.0f} a second; median {median(waits):.0f} ms, p99 {quantiles(waits, n=100)[98]:.0f} ms"
+@contextmanager
+def ours(field, kind, others=()):
+    """Yields the server, and a contender."""
+    with serving(chain([field.writer], others), kind) as server:
+        matches = field.live_on(server, MATCHES_A_TURN)
+        yield server, lambda: drive(server.port, next(matches), 201)
 
 
-def _print_until(done, server):
-    while not done.is_set():
-        if server.send("GET", f"{PATH}/standings.pdf", token=None).status == 429:
-            done.wait(0.2)  # far sooner than it was told to
+@contextmanager
+def _peer(kind):
+    with empty_database(kind) as (url, folder):
+        peer = peer_on(url)
+        with _server("peer", url, folder) as server:
+            yield lambda: drive(server.port, _hits(peer_matches(peer, PEER_MATCHES, PEER_EVENTS)), 201)
+        peer.close()
 
 
-def _requests_by_match(field, round_):
-    already_stored = len(field.writer.rows)
-    field.play(round_)
-    matches = defaultdict(list)
-    for row in field.writer.rows[already_stored:]:
-        entry = json.loads(row.link.body)
-        fields = {name: value for name, value in entry["payload"].items() if name not in ADDED_BY_THE_SERVICE}
-        matches[row.match].append(
-            json.dumps({"events": [{"type": entry["type"], "id": entry["id"], **fields}]}).encode()
-        )
-    return matches
+@contextmanager
+def _floor(kind):
+    with empty_database(kind) as (url, folder), _server("floor", url, folder) as server:
+        yield lambda: drive(server.port, _hits(range(PEER_MATCHES)), 201)
 
 
-def _post(port, token, match, bodies):
-    connection, waits = http.client.HTTPConnection("127.0.0.1", port, timeout=30), []
-    for body in bodies:
-        started = time.perf_counter()
-        path = f"{PATH}/matches/{match}/events"
-        connection.request("POST", path, body, {"Authorization": f"Bearer {token}"})
-        response = connection.getresponse()
-        answer = response.read()
-        waits.append(time.perf_counter() - started)
-        if response.status != 201:
-            raise RuntimeError(answer)
-    connection.close()
-    return waits
+def _server(name, url, folder):
+    return Server(url, folder, command=(sys.executable, "-m", "benchmarks.peers", name))
+
+
+def _hits(matches):
+    """Five matches to a script, which is then about as long as one of ours."""
+    hits = [request("POST", f"/matches/{match}/events", HIT, Content_Type="application/json") for match in matches]
+    return [hits[start : start + 5] * PEER_APPENDS for start in range(0, len(hits), 5)]

@@ -1,8 +1,11 @@
 """Large tournaments of invented players, played in memory by the demo's dice."""
 
+import json
 from datetime import UTC, datetime
+from itertools import groupby
 from random import Random
 
+from benchmarks.traffic import request
 from service.commands.access import ADMIN
 from service.commands.writer import Writer
 from service.demo import table
@@ -11,6 +14,7 @@ from service.events.entry import Submission
 from service.projections.ledger import Ledger
 from service.rules.odyssey.ruleset import ODYSSEY
 from service.rules.odyssey.settings import Level, SettingsChoice
+from service.rules.odyssey.tournament.finale import TournamentFinalized
 from service.rules.odyssey.tournament.founding import TournamentCreated
 from service.rules.odyssey.tournament.planning import RoundRequest, plan_round
 from service.rules.odyssey.tournament.players import ForceSubmitted, PlayerRegistered
@@ -18,35 +22,63 @@ from service.rules.odyssey.tournament.rounds import RoundPaired
 from service.rules.odyssey.units import cards_for
 
 TOURNAMENT = "bench"
+PATH = f"/api/v1/tournaments/{TOURNAMENT}"
+TURNS = 8
+ADDED_BY_THE_SERVICE = ("cards", "force_pv", "violations")
 
 
 class Field:
-    def __init__(self, players: int) -> None:
+    def __init__(self, players, tournament=TOURNAMENT):
         self.dice = Random(players)
-        self.writer = Writer(Ledger(TOURNAMENT, ODYSSEY), ADMIN, datetime(2026, 3, 14, tzinfo=UTC))
+        self.writer = Writer(Ledger(tournament, ODYSSEY), ADMIN, datetime(2026, 3, 14, tzinfo=UTC))
         self.ledger = self.writer.ledger
         self._submit(TournamentCreated(name="Benchmark Open", level=Level.CASUAL, settings=SettingsChoice(seed=1)))
         for number in range(players):
             self._submit(PlayerRegistered(f"p{number}", f"Player {number}"))
             self._submit(ForceSubmitted(f"p{number}", cards_for(invented_force(self.dice))))
 
-    def _submit(self, event, match=None) -> None:
+    def _submit(self, event, match=None):
         self.writer.submit(Submission(event), match)
-
-    @property
-    def links(self):
-        return [row.link for row in self.writer.rows]
 
     def pair(self):
         round_ = plan_round(self.ledger.tournament, self.ledger.reports(), RoundRequest())
         self._submit(RoundPaired(round_))
         return round_
 
-    def play(self, round_, turns=8) -> None:
-        for pairing in round_.matches:
-            self._submit(table.slip_for(table.play(self.writer, pairing.id, self.dice, turns)), pairing.id)
+    def play(self, pairings):
+        for pairing in pairings:
+            self._submit(table.slip_for(table.play(self.writer, pairing.id, self.dice, TURNS)), pairing.id)
 
-    def play_until(self, entries: int, turns=8) -> "Field":
-        while self.ledger.head.seq < entries:
-            self.play(self.pair(), turns)
+    def played(self, rounds):
+        for _ in range(rounds):
+            self.play(self.pair().matches)
         return self
+
+    def played_on_paper(self, rounds):
+        for _ in range(rounds):
+            for pairing in self.pair().matches:
+                self._submit(table.paper_only_slip(pairing.players, self.dice), pairing.id)
+        return self
+
+    def finished(self):
+        self._submit(TournamentFinalized())
+        return self
+
+    def live_on(self, server, matches_at_a_time):
+        """Plays on, for a server that holds the tournament so far. Yields matches as their tables' requests."""
+        token = server.send("POST", f"{PATH}/tokens", {"role": "scorer", "name": "Bench"}).json["token"]
+        while True:
+            pairings = self.pair().matches
+            assert server.send("POST", f"{PATH}/rounds", {"byes": []}).status == 201
+            for start in range(0, len(pairings), matches_at_a_time):
+                self.writer.rows.clear()
+                self.play(pairings[start : start + matches_at_a_time])
+                by_match = groupby(self.writer.rows, lambda row: row.match)
+                yield [[_as_posted(row, token) for row in rows] for _, rows in by_match]
+
+
+def _as_posted(row, token):
+    entry = json.loads(row.link.body)
+    fields = {name: value for name, value in entry["payload"].items() if name not in ADDED_BY_THE_SERVICE}
+    body = json.dumps({"events": [{"type": entry["type"], "id": entry["id"], **fields}]}).encode()
+    return request("POST", f"{PATH}/matches/{row.match}/events", body, Authorization=f"Bearer {token}")

@@ -1,27 +1,38 @@
-"""Planning a Swiss round for a large field, ranking included."""
+"""Pairing a large field, beside networkx on the narrowest graph that Warledger ever matches that field on."""
 
-import time
+from statistics import median
 
+import networkx
+
+from benchmarks.comparing import at_least, interleaved, ratio, timing
 from benchmarks.fields import Field
-from service.demo import table
-from service.events.entry import Submission
+from service.rules.odyssey.tournament.planning import RoundRequest, plan_round
+from service.rules.odyssey.tournament.swiss import contenders
+from service.rules.pairing import FIRST_WINDOW, in_line, pair_swiss, weighted_edges
 
-PLAYERS = 1024
-ROUNDS = 8
+PLAYERS, ROUNDS_PLAYED = 1024, 7
 
 
 def measure():
-    for players in (PLAYERS, PLAYERS - 1):
-        yield (
-            f"Pairing {players:,} players, slowest of {ROUNDS} rounds",
-            f"{max(_pair_each_round(Field(players))):.2f} s",
-        )
+    ledger = Field(PLAYERS).played_on_paper(ROUNDS_PLAYED).ledger
+    field = contenders(ledger.tournament, ledger.reports())
+    line, graph = in_line(field), networkx.Graph()
+    graph.add_weighted_edges_from(weighted_edges(FIRST_WINDOW, line, []))
+    theirs = [(line[a], line[b]) for a, b in networkx.max_weight_matching(graph, maxcardinality=True)]
+    assert _cost(pair_swiss(field).pairs) <= _cost(theirs)
+
+    seconds = interleaved(
+        {
+            "Warledger": timing(pair_swiss, field),
+            "with ranking and seating": timing(plan_round, ledger.tournament, ledger.reports(), RoundRequest()),
+            "networkx": timing(networkx.max_weight_matching, graph, True),
+        },
+        turns=3,
+    )
+    for name, found in seconds.items():
+        yield f"Pairing {PLAYERS:,} players: {name}", f"{median(found) * 1000:,.0f} ms"
+    yield "  faster than networkx", at_least(ratio(seconds["networkx"], seconds["Warledger"]), 30, 100)
 
 
-def _pair_each_round(field):
-    for _ in range(ROUNDS):
-        started = time.perf_counter()
-        round_ = field.pair()
-        yield time.perf_counter() - started
-        for pairing in round_.matches:
-            field.writer.submit(Submission(table.paper_only_slip(pairing.players, field.dice)), pairing.id)
+def _cost(pairs):
+    return sum(other.id in one.met for one, other in pairs), sum((one.wins - other.wins) ** 2 for one, other in pairs)

@@ -1,51 +1,42 @@
-"""Replay through the real rules, with every hash checked."""
+"""Replay from SQLite through the real rules, with every hash checked, beside the peer and a bare select and fold."""
 
-import subprocess
-import sys
-import time
+import sqlite3
+from collections import Counter
+from contextlib import closing
 from statistics import median
 
+import orjson
+
+from benchmarks.comparing import at_least, interleaved, ratio, timing
 from benchmarks.fields import TOURNAMENT, Field
-from benchmarks.hosting import database_holding
+from benchmarks.hosting import database_holding, empty_database
+from benchmarks.peers import peer_matches, peer_on
 from service.commands import upkeep
 from service.settings import Settings
-from tests.support.processes import WARLEDGER
 
-ENTRIES = 100_000
-
-
-# Run from a small process of its own, since a child's peak starts at the size of its parent.
-PEAK_MEMORY = (
-    "import resource, subprocess, sys; subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True); "
-    "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
-)
-MAXRSS_BYTES = 1 if sys.platform == "darwin" else 1024
+PLAYERS, ROUNDS = 256, 8  # a round of each scenario
+PEER_EVENTS = 60
 
 
 def measure():
-    # Long matches are the usual log; short ones have the most deployments, and so the most to remember.
-    for matches, players, turns in (("long", 640, 8), ("one-turn", 1000, 1)):
-        field = Field(players).play_until(ENTRIES, turns)
-        entries = field.ledger.head.seq
-        with database_holding(field) as (url, folder):
-            export = folder / "bench.jsonl"
-            export.write_text("".join(f"{link.line}\n" for link in field.links), encoding="utf-8")
-            del field
-            service = upkeep.open_service(Settings(url))
-            seconds = median(_timed(upkeep.rebuild, service, TOURNAMENT) for _ in range(3))
-            service.database.close()
-            yield f"Rebuild, {entries:,} entries of {matches} matches", f"{entries / seconds:,.0f} entries a second"
-
-            peak = int(
-                subprocess.check_output([sys.executable, "-c", PEAK_MEMORY, WARLEDGER, "replay", export, "--json"])
-            )
-            yield (
-                f"`warledger replay` of that {export.stat().st_size / 1e6:.0f} MB export",
-                f"{peak * MAXRSS_BYTES / 1e6:.0f} MB at its peak",
-            )
+    with database_holding([Field(PLAYERS).played(ROUNDS).writer]) as (url, folder), empty_database() as (peer_url, _):
+        service, peer = upkeep.open_service(Settings(url)), peer_on(peer_url)
+        entries = service.head(TOURNAMENT).seq
+        matches = peer_matches(peer, entries // PEER_EVENTS, PEER_EVENTS)
+        seconds = interleaved(
+            {
+                "Warledger's rebuild": timing(upkeep.rebuild, service, TOURNAMENT),
+                "the peer": timing(lambda: [peer.repository.get(match) for match in matches]),
+                "a bare select and fold": timing(_select_and_fold, folder / "bench.db"),
+            }
+        )
+        service.database.close()
+        peer.close()
+    for name, found in seconds.items():
+        yield f"Replay of {entries:,} events: {name}", f"{entries / median(found):,.0f} a second"
+    yield "  against the peer", at_least(ratio(seconds["the peer"], seconds["Warledger's rebuild"]), 3, 5)
 
 
-def _timed(work, *arguments):
-    started = time.perf_counter()
-    work(*arguments)
-    return time.perf_counter() - started
+def _select_and_fold(path):
+    with closing(sqlite3.connect(path)) as connection:
+        return Counter(orjson.loads(body)["type"] for (body,) in connection.execute("SELECT body FROM entries"))

@@ -2,9 +2,7 @@
 
 import sys
 import time
-from pathlib import Path
 from random import Random
-from tempfile import TemporaryDirectory
 
 from benchmarks.hosting import DATABASES, empty_database
 from service.commands.upkeep import open_service
@@ -15,7 +13,7 @@ from tests.support.processes import Server
 
 kills = int(sys.argv[1]) if sys.argv[1:] else 100
 for kind in DATABASES:
-    with TemporaryDirectory() as folder, empty_database(kind, Path(folder)) as url:
+    with empty_database(kind) as (url, folder):
         service, started = open_service(Settings(url, ADMIN_TOKEN)), time.monotonic()
         load, server = Load(Client(service)), Server(url, folder)
         service.database.close()  # or this connection would spare SQLite its recovery

@@ -1,5 +1,6 @@
 """Serving the application: gunicorn, or waitress on Windows, where gunicorn does not run."""
 
+import gc
 import os
 import signal
 import socket
@@ -15,9 +16,9 @@ import ifaddr
 from flask import Flask
 
 from service.api.addresses import is_loopback
-from service.api.throttles import COSTLY_IN_LINE
+from service.api.throttles import COSTLY_IN_LINE, POLLS_IN_LINE
 
-THREADS = COSTLY_IN_LINE + 4  # so that four are free for writes when the line for costly reads is full
+THREADS = COSTLY_IN_LINE + POLLS_IN_LINE + 4  # so that four are free for writes when both lines are full
 # A writer gives up the GIL at every statement, and a printout would keep it for 5 ms each time.
 SWITCH_SECONDS = 0.0005
 METRICS_PREFIX = "warledger-metrics-"
@@ -122,4 +123,5 @@ def serve_with_gunicorn(app: Flask, host: str, port: int, workers: int) -> None:
             finally:
                 signal.pthread_sigmask(signal.SIG_UNBLOCK, stop_signals)
 
+    gc.freeze()  # or the collector would touch every inherited page, and each worker would get copies of them
     GentleArbiter(Server()).run()

@@ -1,5 +1,6 @@
 """Configuration, from the environment."""
 
+import gc
 import os
 import re
 from dataclasses import dataclass
@@ -49,3 +50,8 @@ def _read(name: str, pattern: str = "(?s).*", expected: str = "") -> str:
     if value and not re.fullmatch(pattern, value):
         raise BadSetting(f"WARLEDGER_{name} must be {expected}.")
     return value
+
+
+def collect_garbage_rarely() -> None:
+    """A fold keeps many objects and makes almost no cycles. At Python's default, half of a replay is the collector."""
+    gc.set_threshold(200_000)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import Enum
-from functools import wraps
+from functools import cache, wraps
 from http import HTTPStatus
 from typing import Any
 
@@ -75,6 +75,7 @@ class Routes(Blueprint):  # type: ignore[misc]
         # A misspelt ?dry_run must not become a real write.
         query_schema = query or Schema
         query_loader = query_schema(unknown=EXCLUDE if method == "GET" else RAISE)
+        no_query = cache(lambda: query_loader.load({}))
 
         def register(view: View) -> View:
             @wraps(view)
@@ -83,7 +84,7 @@ class Routes(Blueprint):  # type: ignore[misc]
                 g.actor = call.caller.actor and call.caller.actor.id
                 if isinstance(access, Role):
                     call.caller.require(access, arguments.get("tournament"))
-                arguments |= query_loader.load(request.args)
+                arguments |= query_loader.load(request.args) if request.query_string else no_query()
                 if body_schema:
                     arguments["body"] = body_schema.load(_json_body())
                 if not (costly or PDF in answers.values() or arguments.get("as_of")):

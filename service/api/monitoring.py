@@ -7,7 +7,8 @@ import sys
 import time
 from contextlib import suppress
 from datetime import UTC, datetime
-from secrets import token_hex
+from functools import cache
+from random import getrandbits
 
 import orjson
 from flask import Flask, Response, g, has_request_context, request
@@ -17,6 +18,7 @@ log = logging.getLogger("warledger")
 _REQUEST_ID = re.compile(r"[\w.-]{1,64}", re.ASCII)
 _TOKEN = re.compile(r"wl_[\w-]{32}")
 _METHODS = {"GET", "HEAD", "OPTIONS", "POST", "PUT", "DELETE"}
+_ROUTINE = {"/healthz", "/metrics", "/static/<path:filename>"}
 
 
 class JsonLines(logging.Formatter):
@@ -29,20 +31,21 @@ class JsonLines(logging.Formatter):
             "time": datetime.fromtimestamp(record.created, UTC),
             "level": record.levelname.lower(),
             "message": record.getMessage(),
-            "request_id": g.get("request_id") if has_request_context() else None,
-            **getattr(record, "facts", {}),
+            **(
+                getattr(record, "facts", None) or {"request_id": g.get("request_id") if has_request_context() else None}
+            ),
         }
         if record.exc_info:
             line["traceback"] = self.formatException(record.exc_info)
-        return orjson.dumps(
-            {name: self._scrubbed(value) for name, value in line.items()}, option=orjson.OPT_UTC_Z
-        ).decode()
+        scrubbed = {name: self._scrubbed(value) if isinstance(value, str) else value for name, value in line.items()}
+        return orjson.dumps(scrubbed, option=orjson.OPT_UTC_Z).decode()
 
-    def _scrubbed(self, value: object) -> object:
+    def _scrubbed(self, text: str) -> str:
         """Nothing logs a token on purpose, but a client may put one where an id belongs."""
-        if not isinstance(value, str):
-            return value
-        text = _TOKEN.sub("[token]", value.encode(errors="replace").decode())
+        if not text.isascii():
+            text = text.encode(errors="replace").decode()
+        if "wl_" in text:
+            text = _TOKEN.sub("[token]", text)
         return text.replace(self._admin_token, "[token]") if self._admin_token else text
 
 
@@ -66,25 +69,37 @@ def monitor(app: Flask) -> None:
     requests = Counter("warledger_requests", "Requests answered.", ["method", "route", "status"], registry=own)
     durations = Histogram("warledger_request_seconds", "Time to answer.", ["method", "route"], registry=own)
 
+    @cache
+    def meters(method: str, rule: str, status: int) -> tuple[Counter, Histogram]:
+        # Labels are patterns, never ids: there are few of them, and they name no private tournament.
+        route = re.sub(r"<(?:[^>]*:)?(\w+)>", r"{\1}", rule)
+        return requests.labels(method, route, status), durations.labels(method, route)
+
     @app.before_request
     def begin() -> None:
-        offered = request.headers.get("X-Request-ID", "")
-        g.request_id, g.began = offered if _REQUEST_ID.fullmatch(offered) else token_hex(8), time.perf_counter()
+        offered = request.environ.get("HTTP_X_REQUEST_ID", "")
+        vars(g).update(
+            request_id=offered if _REQUEST_ID.fullmatch(offered) else f"{getrandbits(64):016x}",
+            began=time.perf_counter(),
+        )
 
     @app.after_request
     def record(response: Response) -> Response:
-        seconds, status = time.perf_counter() - g.began, response.status_code
-        # Labels are patterns, never ids: there are few of them, and they name no private tournament.
-        method = request.method if request.method in _METHODS else "other"
-        route = re.sub(r"<(?:[^>]*:)?(\w+)>", r"{\1}", request.url_rule.rule) if request.url_rule else "unknown"
+        asked, noted = vars(request), vars(g)  # each use of either proxy costs a lookup
+        seconds, status = time.perf_counter() - noted["began"], response.status_code
+        method = asked["method"] if asked["method"] in _METHODS else "other"
+        rule = asked["url_rule"].rule if asked.get("url_rule") else "unknown"
         with suppress(OSError):  # a full disk must not turn a stored write into an error
-            requests.labels(method, route, status).inc()
-            durations.labels(method, route).observe(seconds)
-        routine = status == 304 or (status == 200 and route in ("/healthz", "/metrics", "/static/{filename}"))
-        facts = {"method": method, "path": request.path[:200], "status": status, "ms": round(seconds * 1000, 1)}
-        facts |= {"address": request.remote_addr, "actor": g.get("actor"), "code": g.get("problem")}
-        log.log(logging.DEBUG if routine else logging.INFO, "request", extra={"facts": facts})
-        response.headers["X-Request-ID"] = g.request_id
+            count, duration = meters(method, rule, status)
+            count.inc()
+            duration.observe(seconds)
+        level = logging.DEBUG if status == 304 or (status == 200 and rule in _ROUTINE) else logging.INFO
+        if log.isEnabledFor(level):
+            facts = {"request_id": noted["request_id"], "method": method, "path": asked["path"][:200], "status": status}
+            facts |= {"ms": round(seconds * 1000, 1), "address": asked["remote_addr"]}
+            facts |= {"actor": noted.get("actor"), "code": noted.get("problem")}
+            log.handle(log.makeRecord(log.name, level, "", 0, "request", (), None, extra={"facts": facts}))
+        response.headers.add("X-Request-ID", noted["request_id"])
         return response
 
     @app.get("/metrics", endpoint="site.metrics")

@@ -33,7 +33,7 @@ def site(api: Api, service: Service) -> Blueprint:
 
     @pages.get("/healthz")
     def health() -> Response:
-        with service.database.reading() as connection:
+        with service.database.glancing() as connection:
             store.head(connection, "")
         return answer({"status": "ok"})
 

@@ -15,6 +15,7 @@ from service.rules.refusals import NotSignedIn, TooMany
 from service.rules.roles import Role
 
 COSTLY_IN_LINE = 8
+POLLS_IN_LINE = 4
 WRONG_TOKENS_A_MINUTE = 30
 ADDRESSES_REMEMBERED = 4096
 UNGUESSABLE_LENGTH = 24
@@ -23,8 +24,8 @@ UNGUESSABLE_LENGTH = 24
 class Gate:
     """One costly read at a time for the public, and a short line behind it. The other threads stay free for writes."""
 
-    def __init__(self) -> None:
-        self._line = threading.Semaphore(COSTLY_IN_LINE)
+    def __init__(self, places: int) -> None:
+        self._line = threading.Semaphore(places)
         self._turn = threading.Lock()
 
     @contextmanager
@@ -63,7 +64,7 @@ class WrongTokens:
 
 class Throttles:
     def __init__(self) -> None:
-        self.public, self.wrong_tokens = Gate(), WrongTokens()
+        self.public, self.wrong_tokens = Gate(COSTLY_IN_LINE), WrongTokens()
 
 
 def in_turn(caller: Caller, tournament: str | None) -> AbstractContextManager[None]:

@@ -4,6 +4,7 @@ import click
 
 from service.cli import administration, catalogue, forces, proof, reading, serving
 from service.cli.console import Commands
+from service.settings import collect_garbage_rarely
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
@@ -15,6 +16,7 @@ def main() -> None:
     WARLEDGER_DATABASE_URL  a SQLAlchemy URL; by default a SQLite file in your data folder
     WARLEDGER_ADMIN_TOKEN   by default made at first start, and shown then
     """
+    collect_garbage_rarely()
 
 
 for command in (

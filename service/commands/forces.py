@@ -9,6 +9,7 @@ from service.commands.access import Caller
 from service.commands.catalogue import current_catalogue
 from service.commands.lookups import entrant_of
 from service.commands.service import Service
+from service.commands.writer import Writer
 from service.events.entry import Submission
 from service.imports.lists.own_json import NewForce, draft_of
 from service.imports.lists.reading import check_draft, check_file
@@ -50,13 +51,16 @@ def import_players(service: Service, caller: Caller, tournament: str, content: b
     caller.require(Role.ORGANISER, tournament, "Registering players")
     names = read_names(content)
     sheet = sha256("\n".join(names).encode()).hexdigest()[:8]
-    with service.writing(caller, tournament) as writer:
+
+    def decide(writer: Writer) -> list[PlayerView]:
         ids = _already_registered(names, writer.ledger.tournament.players.values())
         for row, name in enumerate(names):
             if row not in ids:
                 ids[row] = f"{sheet}-{row + 1}"
                 writer.submit(Submission(PlayerRegistered(ids[row], name)))
         return [PlayerView.of(writer.ledger.tournament.players[ids[row]]) for row in range(len(names))]
+
+    return service.write(caller, tournament, decide)
 
 
 def _already_registered(names: Sequence[str], entrants: Collection[Entrant]) -> dict[int, str]:
@@ -78,7 +82,7 @@ def _already_registered(names: Sequence[str], entrants: Collection[Entrant]) -> 
 
 
 def _submit(service: Service, caller: Caller, tournament: str, player: str, report: ForceReport) -> ForceView:
-    with service.writing(caller, tournament) as writer:
+    def decide(writer: Writer) -> ForceView:
         before = entrant_of(writer.ledger, player).force
         late = _is_late(report, before, writer.ledger.tournament.list_deadline, service.now())
         event = ForceSubmitted(player, report.units, report.faction, report.era, report.verdict, late)
@@ -87,6 +91,8 @@ def _submit(service: Service, caller: Caller, tournament: str, player: str, repo
         ):
             writer.submit(Submission(event))
         return ForceView.of(writer.ledger.tournament.players[player].force)
+
+    return service.write(caller, tournament, decide)
 
 
 def _is_late(report: ForceReport, before: Force | None, deadline: datetime | None, now: datetime) -> bool:

@@ -28,9 +28,7 @@ class Imported:
 def import_log(service: Service, caller: Caller, file: IO[bytes]) -> Imported:
     """The whole file is checked before the tournament is locked. Raises `DamagedLog`, and then stores nothing."""
     caller.require(Role.ADMIN, None)
-    replay = Replay()
-    for link in read_export(file):
-        replay.add(link)
+    replay = Replay(read_export(file)).finished()
     ledger, spool = replay.ledger, replay.spool
     tournament, last = ledger.head.tournament, ledger.head.seq
 

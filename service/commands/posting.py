@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from service.commands.access import Caller
@@ -47,35 +48,38 @@ def post(
 ) -> Receipt:
     """All of the batch is stored, or none. Events that were stored before are answered for, and not stored again."""
     caller.require_match(match)
-    with service.writing(caller, tournament, dry_run=dry_run) as writer:
-        ledger = writer.ledger
-        standings_before = ledger.standings() if dry_run else None
-        was_sealed = match is not None and ledger.match(match).state.sealed
-        # A batch that unseals a match and is then refused, or only previewed, has stored nothing. It must not tell
-        # one player what the other chose.
-        discreet = match is not None and not caller.holds(Role.JUDGE, tournament) and _holds_secrets(writer, match)
+    if dry_run:
+        return service.write(caller, tournament, partial(_rehearse, caller, match, batch), dry_run=True)
+    writer, stored = service.write(caller, tournament, lambda writer: (writer, _submit(caller, match, batch, writer)))
+    return Receipt(stored, bool(writer.rows), match and writer.ledger.match_view(match))  # with the lock let go
 
-        stored = []
-        for position, submission in enumerate(batch.events):
-            could_tell = discreet and not ledger.stream(match).state.sealed
-            if could_tell and dry_run:
-                raise _unexplained_refusal()
-            try:
-                entry = writer.stored_before(submission, match)
-                if entry is None:
-                    _check_version(writer, match, batch.expected_version)
-                    entry = writer.submit(submission, match)
-            except Refusal as refusal:
-                refusal.pointer = refusal.pointer or f"/events/{position}"
-                raise _unexplained_refusal() if could_tell else refusal from None
-            stored.append(Stored(entry.seq, entry.id, entry.event.kind))
 
-        view = match and ledger.match_view(match, keep_sealed=was_sealed and dry_run)
-        if not dry_run:
-            return Receipt(stored, bool(writer.rows), view)
-        would_tell = discreet and not ledger.stream(match).state.sealed
-        standings = standings_before if would_tell else ledger.standings()
-        return Receipt(stored, False, view, standings, _rank_changes(standings_before, standings))
+def _rehearse(caller: Caller, match: str | None, batch: Batch, writer: Writer) -> Receipt:
+    ledger = writer.ledger
+    before, discreet = ledger.standings(), _calls_for_discretion(caller, match, writer)
+    was_sealed = match is not None and ledger.match(match).state.sealed
+    stored = _submit(caller, match, batch, writer, dry_run=True)
+    after = before if discreet and not ledger.stream(match).state.sealed else ledger.standings()
+    view = match and ledger.match_view(match, keep_sealed=was_sealed)
+    return Receipt(stored, False, view, after, _rank_changes(before, after))
+
+
+def _submit(caller: Caller, match: str | None, batch: Batch, writer: Writer, *, dry_run: bool = False) -> list[Stored]:
+    stored, discreet = [], _calls_for_discretion(caller, match, writer)
+    for position, submission in enumerate(batch.events):
+        could_tell = discreet and not writer.ledger.stream(match).state.sealed
+        if could_tell and dry_run:
+            raise _unexplained_refusal()
+        try:
+            entry = writer.stored_before(submission, match)
+            if entry is None:
+                _check_version(writer, match, batch.expected_version)
+                entry = writer.submit(submission, match)
+        except Refusal as refusal:
+            refusal.pointer = refusal.pointer or f"/events/{position}"
+            raise _unexplained_refusal() if could_tell else refusal from None
+        stored.append(Stored(entry.seq, entry.id, entry.event.kind))
+    return stored
 
 
 def _check_version(writer: Writer, match: str | None, expected: int | None) -> None:
@@ -91,9 +95,14 @@ def _check_version(writer: Writer, match: str | None, expected: int | None) -> N
         raise refusal
 
 
-def _holds_secrets(writer: Writer, match: str) -> bool:
+def _calls_for_discretion(caller: Caller, match: str | None, writer: Writer) -> bool:
+    """A batch that unseals a match and is then refused, or only previewed, has stored nothing. It must not tell one
+    player what the other chose."""
+    if match is None:
+        return False
     stream = writer.ledger.match(match)
-    return stream.state.sealed and any(entry.event.is_secret for entry in stream.timeline.counted())
+    is_judge = caller.holds(Role.JUDGE, writer.ledger.head.tournament)
+    return stream.state.sealed and not is_judge and any(entry.event.is_secret for entry in stream.timeline.counted())
 
 
 def _unexplained_refusal() -> Refusal:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from service.commands.access import Caller
 from service.commands.service import Service
+from service.commands.writer import Writer
 from service.events.corrections import EventVoided
 from service.events.entry import Entry, Submission
 from service.projections.ledger import Ledger, ignored_in
@@ -41,7 +42,8 @@ def effect_of(
     service: Service, caller: Caller, tournament: str, match: str | None, submissions: Sequence[Submission]
 ) -> Effect:
     caller.require(Role.JUDGE, tournament)
-    with service.writing(caller, tournament, dry_run=True) as writer:
+
+    def decide(writer: Writer) -> Effect:
         ledger = writer.ledger
         rows_before = _rows(ledger)
         verdict_before, ignored_before = _verdict(ledger, match), set(ledger.stream(match).refusals)
@@ -63,6 +65,8 @@ def effect_of(
                 if row != rows_before[player]
             ],
         )
+
+    return service.write(caller, tournament, decide, dry_run=True)
 
 
 def _verdict(ledger: Ledger, match: str | None) -> str | None:

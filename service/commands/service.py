@@ -2,22 +2,36 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from typing import Any
+from functools import partial
+from typing import Any, Generic, TypeVar
 
 from sqlalchemy import Connection
+from sqlalchemy.exc import DBAPIError
 
 from service.commands.access import Caller
+from service.commands.convoy import Convoys
 from service.commands.writer import Writer
 from service.events import store
 from service.events.database import Database
-from service.events.store import StoredHead
+from service.events.store import Row, StoredHead
 from service.projections import loading, stored
 from service.projections.ledger import Ledger
 from service.projections.stored import Listing
 from service.rules.refusals import NotFound
 from service.rules.roles import Role
 from service.rules.ruleset import Ruleset
+
+T = TypeVar("T")
+
+
+@dataclass
+class _Write(Generic[T]):
+    caller: Caller
+    decide: Callable[[Writer], T]
+    result: T = field(init=False)
+    fault: Exception | None = None
 
 
 def utc_now() -> datetime:
@@ -32,6 +46,7 @@ class Service:
         self.admin_token = admin_token
         self.now = now
         self._memory = loading.Memory()
+        self._convoys: Convoys[_Write[Any]] = Convoys()
 
     @contextmanager
     def reading(self, caller: Caller, tournament: str, as_of: int | None = None) -> Iterator[Ledger]:
@@ -40,8 +55,7 @@ class Service:
         with self.database.reading() as connection:
             head = _existing(store.head(connection, tournament), tournament)
             ledger = loading.latest(connection, tournament, head, known)
-            if ledger.tournament.private:
-                caller.require(Role.SCORER, tournament, "Reading this private tournament")
+            _admit(caller, ledger)
             if as_of is None or as_of == head.seq:
                 yield ledger
             elif as_of < head.seq:
@@ -50,18 +64,46 @@ class Service:
                 raise NotFound("unknown_entry", f"The log ends at entry {head.seq}, so there is no entry {as_of}.")
         self._memory.keep(head.epoch, ledger)
 
-    @contextmanager
-    def writing(self, caller: Caller, tournament: str, *, dry_run: bool = False) -> Iterator[Writer]:
-        """All that the block submits is on disk when it ends; if it raises, or is a dry run, none of it is."""
+    def write(self, caller: Caller, tournament: str, decide: Callable[[Writer], T], *, dry_run: bool = False) -> T:
+        """All that `decide` submits is on disk when this returns; if it raises, or in a dry run, none of it is.
+
+        `decide` may be run by another thread.
+        """
         caller.require(Role.SCORER, tournament)
-        with (self.database.reading if dry_run else self.database.writing)() as connection:
-            head = _existing((store.head if dry_run else store.lock_head)(connection, tournament), tournament)
-            ledger = loading.latest(connection, tournament, head, self._memory.recall(tournament))
-            writer = Writer(ledger, caller, self.now())
-            yield writer
-            if dry_run:
-                return
-            _save(connection, head, writer)
+        if dry_run:
+            with self.reading(caller, tournament) as ledger:
+                return decide(Writer(ledger.fork(), caller, self.now()))
+        write = _Write(caller, decide)
+        self._convoys.travel(tournament, write, partial(self._carry, tournament))
+        if write.fault:
+            raise write.fault
+        return write.result
+
+    def _carry(self, tournament: str, board: Callable[[], list[_Write[Any]]]) -> None:
+        """Each write decides on what those before it have left. One that fails drops out, and harms no other."""
+        with self.database.writing() as connection:
+            head = _existing(store.lock_head(connection, tournament), tournament)
+            before = ledger = loading.latest(connection, tournament, head, self._memory.recall(tournament))
+            rows: list[Row] = []
+            for write in board():
+                writer = Writer(ledger.fork(), write.caller, self.now())
+                try:
+                    write.result = write.decide(writer)
+                except DBAPIError:
+                    raise
+                except Exception as fault:
+                    write.fault = fault
+                else:
+                    ledger = writer.ledger
+                    rows += writer.rows
+            if rows:
+                _save(
+                    connection,
+                    head,
+                    ledger,
+                    rows,
+                    relist=ledger.own is not before.own and Listing.of(ledger) != Listing.of(before),
+                )
         self._memory.keep(head.epoch, ledger)
 
     @contextmanager
@@ -72,16 +114,31 @@ class Service:
             ledger = loading.latest(connection, tournament, head, None) if head.seq else Ledger(tournament, ruleset)
             writer = Writer(ledger, caller, self.now())
             yield writer
-            _save(connection, head, writer)
+            if writer.rows:
+                _save(connection, head, ledger, writer.rows, relist=True)
 
     def head(self, tournament: str) -> StoredHead:
-        with self.database.reading() as connection:
+        with self.database.glancing() as connection:
             return _existing(store.head(connection, tournament), tournament)
+
+    def head_for(self, caller: Caller, tournament: str) -> StoredHead:
+        """For a poll, if the caller may read the tournament. Unless its own entries have grown, this is one query."""
+        head, known = self.head(tournament), self._memory.recall(tournament)
+        if known and known.epoch == head.epoch and known.ledger.own.timeline.last_seq == head.own_seq:
+            _admit(caller, known.ledger)
+            return head
+        with self.reading(caller, tournament) as ledger:
+            return StoredHead(ledger.head.seq, ledger.head.hash, ledger.own.timeline.last_seq, head.epoch)
 
     def listings(self, caller: Caller) -> list[Listing]:
         with self.database.reading() as connection:
             every = stored.read_listings(connection)
         return [listing for listing in every if not listing.private or caller.holds(Role.SCORER, listing.id)]
+
+
+def _admit(caller: Caller, ledger: Ledger) -> None:
+    if ledger.tournament.private:
+        caller.require(Role.SCORER, ledger.head.tournament, "Reading this private tournament")
 
 
 def _existing(head: StoredHead | None, tournament: str) -> StoredHead:
@@ -90,11 +147,8 @@ def _existing(head: StoredHead | None, tournament: str) -> StoredHead:
     return head
 
 
-def _save(connection: Connection, head: StoredHead, writer: Writer) -> None:
-    if not writer.rows:
-        return
-    ledger = writer.ledger
-    store.append(connection, ledger.head.tournament, head, writer.rows)
+def _save(connection: Connection, head: StoredHead, ledger: Ledger, rows: list[Row], *, relist: bool) -> None:
+    store.append(connection, ledger.head.tournament, head, rows)
     stored.save_reports(connection, ledger)
-    if (listing := Listing.of(ledger)) != writer.listing_before:
-        stored.save_listing(connection, listing)
+    if relist:
+        stored.save_listing(connection, Listing.of(ledger))

@@ -7,6 +7,7 @@ from typing import Annotated, Generic, Literal, TypeVar
 from service.commands.access import Caller
 from service.commands.lookups import view_of
 from service.commands.service import Service
+from service.commands.writer import Writer
 from service.events.entry import Submission
 from service.rules.fields import Id, Name, about
 from service.rules.odyssey.ruleset import ODYSSEY
@@ -60,11 +61,14 @@ def create_tournament(service: Service, caller: Caller, new: NewTournament) -> M
 
 def register_player(service: Service, caller: Caller, tournament: str, new: NewPlayer) -> Made[PlayerView]:
     player = new.id or token_hex(4)
-    with service.writing(caller, tournament) as writer:
+
+    def decide(writer: Writer) -> Made[PlayerView]:
         known = writer.ledger.tournament.players.get(new.id)
         if known is None or known.registered_as != new.name:
             writer.submit(Submission(PlayerRegistered(player, new.name)))
         return Made(PlayerView.of(writer.ledger.tournament.players[player]), is_new=bool(writer.rows))
+
+    return service.write(caller, tournament, decide)
 
 
 def pair_round(
@@ -76,7 +80,7 @@ def pair_round(
     dry_run: bool = False,
     expected_version: int | None = None,
 ) -> Round:
-    with service.writing(caller, tournament, dry_run=dry_run) as writer:
+    def decide(writer: Writer) -> Round:
         writer.require_open()
         if expected_version not in (None, writer.ledger.head.seq):
             raise Refusal(
@@ -85,3 +89,5 @@ def pair_round(
         round_ = plan_round(writer.ledger.tournament, writer.ledger.reports(), request)
         writer.submit(Submission(RoundPaired(round_)))
         return round_
+
+    return service.write(caller, tournament, decide, dry_run=dry_run)

@@ -12,6 +12,7 @@ from sqlalchemy import Column, Connection, Index, String, Table, Text, bindparam
 
 from service.commands.access import ADMIN, Caller
 from service.commands.service import Service
+from service.events.statements import Statement
 from service.events.tables import metadata, owned_by_tournament
 from service.rules.fields import Id, Malformed, Name, about
 from service.rules.refusals import NotFound, NotSignedIn
@@ -32,7 +33,11 @@ tokens = Table(
 )
 
 _LINK = "sign-in-link"  # the id of the code in the link that `serve` prints
-_LIVE_TOKEN = select(tokens).where(tokens.c.hash == bindparam("hash"), tokens.c.revoked_at.is_(None))
+_HOLDER = Statement(
+    select(tokens.c.id, tokens.c.name, tokens.c.role, tokens.c.tournament_id, tokens.c.match_id).where(
+        tokens.c.hash == bindparam("hash"), tokens.c.revoked_at.is_(None)
+    )
+)
 
 
 @dataclass(frozen=True)
@@ -65,14 +70,15 @@ def identify(service: Service, token: str) -> Caller:
     digest = _digest(token)
     if service.admin_token and compare_digest(digest, _digest(service.admin_token)):
         return ADMIN
-    with service.database.reading() as connection:
-        row = connection.execute(_LIVE_TOKEN, {"hash": digest}).first()
-    # An admin token from the environment replaces the stored ones.
-    if row is None or row.id == _LINK or (row.role == Role.ADMIN and service.admin_token):
-        raise NotSignedIn(
-            "token_invalid", "This token or link is unknown, used up or revoked. Ask the organiser for a new one."
-        )
-    return Caller(Actor(row.id, row.name, Role(row.role)), row.tournament_id, row.match_id)
+    with service.database.glancing() as connection:
+        rows = _HOLDER.rows(connection, hash=digest)
+    for holder, name, role, tournament, match in rows:
+        # An admin token from the environment replaces the stored ones.
+        if holder != _LINK and not (role == Role.ADMIN and service.admin_token):
+            return Caller(Actor(holder, name, Role(role)), tournament, match)
+    raise NotSignedIn(
+        "token_invalid", "This token or link is unknown, used up or revoked. Ask the organiser for a new one."
+    )
 
 
 def issue(service: Service, caller: Caller, tournament: str, wanted: Sequence[NewToken]) -> list[IssuedToken]:

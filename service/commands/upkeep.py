@@ -1,6 +1,7 @@
 """Opening the database, and rebuilding what is derived from the log."""
 
 from collections.abc import Callable, Iterable
+from math import ceil
 from typing import Any, TypeVar
 
 from service.commands.access import Caller
@@ -10,7 +11,7 @@ from service.events.errors import UnusableDatabase
 from service.events.opening import connect, migrate
 from service.projections import stored
 from service.projections.ledger import Ledger
-from service.projections.replay import check_head, replay
+from service.projections.replay import check_head, replay_stored
 from service.rules.roles import Role
 from service.settings import Settings
 
@@ -48,8 +49,8 @@ def rebuild(service: Service, tournament: str, progress: Progress = quietly) -> 
     """Safe beside a running server: the tournament's writers wait, and the new epoch makes its workers start afresh."""
     with service.database.administering() as connection:
         head = store.open_log(connection, tournament)
-        links = (row.link for row in store.whole_log(connection, tournament))
-        ledger = replay(progress(links, tournament, head.seq))
+        pages = progress(store.texts(connection, tournament), tournament, ceil(head.seq / store.PAGE))
+        ledger = replay_stored(connection, tournament, pages)
         check_head(ledger, head)
         stored.replace_all(connection, ledger)
         store.renew_epoch(connection, tournament)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import tee
 from typing import IO
 
 from sqlalchemy import Connection
@@ -41,10 +42,10 @@ class Findings:
 
 
 def verify_file(file: IO[bytes], sought: str | None = None) -> Findings:
-    findings, replay = Findings(sought), Replay()
+    findings = Findings(sought)
     try:
-        for link in read_export(file):
-            findings.watch(replay.add(link))
+        for row in (replay := Replay(read_export(file))):
+            findings.watch(row)
         findings.conclude(replay.ledger)
     except DamagedLog as damage:
         findings.faults.append(str(damage))
@@ -55,13 +56,14 @@ def verify_stored(
     service: Service, tournament: str, sought: str | None = None, progress: Progress = quietly
 ) -> Findings:
     """Reads one snapshot, so it is safe beside a running server."""
-    findings, replay = Findings(sought), Replay()
+    findings = Findings(sought)
     with service.database.reading() as connection:
         head = store.head(connection, tournament)
         assert head is not None
         try:
-            for row in progress(store.whole_log(connection, tournament), tournament, head.seq):
-                folded = replay.add(row.link)
+            filed, rows = tee(progress(store.whole_log(connection, tournament), tournament, head.seq))
+            replay = Replay(row.link for row in rows)
+            for row, folded in zip(filed, replay, strict=True):
                 if folded != row or replay.ledger.head.tournament != tournament:
                     raise DamagedLog(folded.seq, "is filed under another tournament, match or seq than its text names.")
                 findings.watch(row)

@@ -1,7 +1,9 @@
 """Deciding on submissions, one at a time, against the ledger."""
 
 from datetime import datetime
-from uuid import uuid4
+from itertools import takewhile
+from secrets import token_hex
+from typing import Any
 
 from service.commands import limits
 from service.commands.access import Caller
@@ -10,7 +12,7 @@ from service.events.corrections import EventVoided
 from service.events.entry import Entry, Submission
 from service.events.store import Row
 from service.projections.ledger import Ledger
-from service.projections.stored import Listing
+from service.projections.stream import Stream
 from service.rules.event import Admission
 from service.rules.refusals import NotAllowed, Refusal
 from service.rules.roles import Actor, Role
@@ -22,7 +24,6 @@ class Writer:
     def __init__(self, ledger: Ledger, caller: Caller, now: datetime) -> None:
         self.ledger = ledger
         self.rows: list[Row] = []
-        self.listing_before = Listing.of(ledger) if ledger.head.seq else None
         self._caller = caller
         self._now = now
         self._undos = 0
@@ -73,8 +74,9 @@ class Writer:
         admission = Admission(actor, submission.reason, ledger.tournament, ledger.reports)
         event = submission.event.admit(ledger.stream(match).state, admission)
         entry = Entry(
+            tournament=head.tournament,
             seq=head.seq + 1,
-            id=submission.id or uuid4().hex,
+            id=submission.id or token_hex(16),
             match=match,
             actor=actor,
             recorded_at=self._now,
@@ -82,8 +84,9 @@ class Writer:
             reason=submission.reason,
             before=submission.before,
             event=event,
+            prev=head.hash,
         )
-        link = codec.encode(entry, head.tournament, prev=head.hash)
+        link = codec.encode(entry)
         before = ledger.tournament.fork() if match is None else None
         ledger.record(entry, link.hash)
         if refusal := ledger.stream(match).refusals.get(entry.seq):
@@ -115,14 +118,23 @@ class Writer:
         self._undos += 1
         if self._undos > limits.UNDOS_IN_A_BATCH:
             raise Refusal("too_many_undos", f"A batch undoes at most {limits.UNDOS_IN_A_BATCH} actions. Send several.")
-        stream = self.ledger.match(match)
-        own = [entry for entry in stream.timeline.counted() if entry.actor.id == actor.id and entry.event.is_action]
-        revealed = bool(own) and own[-1].event.is_secret and not stream.state.sealed
-        restored = any(stream.timeline.voids_about(target))  # by a judge, then
-        if not own or own[-1].seq != target or not stream.state.in_play or revealed or restored:
+        if [entry.seq for entry in undoable(self.ledger.match(match), actor)][:1] != [target]:
             raise NotAllowed(
                 "judge_needed",
                 "A scorer can void only their own latest action, while the match is in progress, and not a choice that "
                 "the opponent has since seen. Call a judge.",
             )
         return actor
+
+
+def undoable(stream: Stream[Any], actor: Actor) -> list[Entry]:
+    """The actions that a scorer may take back, the last one first. It stops at what a judge has restored, and at a
+    choice that the opponent has since seen."""
+    if not stream.state.in_play:
+        return []
+    own = [entry for entry in stream.timeline.counted() if entry.actor.id == actor.id and entry.event.is_action]
+
+    def is_free(entry: Entry) -> bool:
+        return (stream.state.sealed or not entry.event.is_secret) and not any(stream.timeline.voids_about(entry.seq))
+
+    return list(takewhile(is_free, reversed(own)))

@@ -8,10 +8,11 @@ from service.commands.access import ADMIN, Caller
 from service.commands.posting import Batch
 from service.commands.service import Service
 from service.commands.setting_up import NewPlayer, NewTournament
+from service.commands.writer import Writer
 from service.demo import table
 from service.demo.armies import PLAYERS, invented_force
 from service.events.corrections import EventVoided
-from service.events.entry import Submission
+from service.events.entry import Entry, Submission
 from service.imports.lists.own_json import NewForce
 from service.rules.event import Event
 from service.rules.odyssey.match.losses import UnitCrippled, UnitDestroyed
@@ -67,15 +68,21 @@ class _Day:
         if pairing.table > LOGGED_TABLES:
             self.post(ADMIN, pairing.id, table.paper_only_slip(pairing.players, self.dice))
             return
-        with self.service.writing(SCORER, DEMO) as writer:
+
+        def log(writer: Writer) -> None:
             writer.submit(Submission(table.slip_for(table.play(writer, pairing.id, self.dice, turns=6))), pairing.id)
+
+        self.service.write(SCORER, DEMO, log)
 
     def dispute(self, pairing: Pairing) -> None:
         """The tablet has a kill where the cards, and so the slip, have a cripple."""
-        with self.service.writing(SCORER, DEMO) as writer:
+
+        def log(writer: Writer) -> list[Entry]:
             table.play(writer, pairing.id, self.dice, turns=4)
-            entries = writer.ledger.match(pairing.id).timeline.counted()
-            seq, kill = [(entry.seq, entry.event) for entry in entries if isinstance(entry.event, UnitDestroyed)][-1]
+            return list(writer.ledger.match(pairing.id).timeline.counted())
+
+        entries = self.service.write(SCORER, DEMO, log)
+        seq, kill = [(entry.seq, entry.event) for entry in entries if isinstance(entry.event, UnitDestroyed)][-1]
         correction = Batch(
             [
                 Submission(EventVoided(seq), reason="The card shows structure left, and both players agree."),

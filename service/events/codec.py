@@ -1,46 +1,37 @@
 """Entries to text and back. An unknown format, type or version is refused, never skipped."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Mapping
 from dataclasses import fields
-from datetime import datetime
-from functools import cache
+from functools import cache, reduce
 from keyword import iskeyword
-from typing import Annotated, Any
+from operator import or_
+from typing import Any, Literal
 
 import msgspec
 
 from service.events.chain import Link
-from service.events.corrections import with_void
+from service.events.corrections import EventVoided, with_void
 from service.events.encoding import to_json
 from service.events.entry import Entry
 from service.events.errors import DamagedLog
 from service.rules.event import Event
-from service.rules.fields import Id, Reason, Seq
 from service.rules.registry import RULESETS
-from service.rules.roles import Actor
 from service.rules.ruleset import FOUNDING, Ruleset
 
 FORMAT = 1
 _UPGRADE = "It was written by a newer Warledger: upgrade to read it."
 
 
-class Envelope(msgspec.Struct, kw_only=True, gc=False):
-    """An entry's text, with its payload not yet read."""
+Reader = Callable[[str, int], Entry]  # of an entry's text, and for any error its seq
+
+
+class Envelope(Entry, kw_only=True, gc=False):
+    """An entry with its payload not yet read."""
 
     format: int
-    tournament: Id
-    seq: int
-    id: Id
-    match: str | None
     type: str
     version: int
-    actor: Actor
-    recorded_at: Annotated[datetime, msgspec.Meta(tz=True)]
-    occurred_at: Annotated[datetime, msgspec.Meta(tz=True)] | None = None
-    reason: Reason | None = None
-    before: Seq | None = None
-    payload: msgspec.Raw
-    prev: str
+    event: msgspec.Raw
 
 
 class _Versioned(msgspec.Struct):
@@ -54,11 +45,11 @@ class _Founding(msgspec.Struct):
 _read_envelope = msgspec.json.Decoder(Envelope).decode
 
 
-def encode(entry: Entry, tournament: str, prev: str) -> Link:
+def encode(entry: Entry) -> Link:
     notes = {"occurred_at": entry.occurred_at, "reason": entry.reason, "before": entry.before}
     members = {
         "format": FORMAT,
-        "tournament": tournament,
+        "tournament": entry.tournament,
         "seq": entry.seq,
         "id": entry.id,
         "match": entry.match,
@@ -68,7 +59,7 @@ def encode(entry: Entry, tournament: str, prev: str) -> Link:
         "recorded_at": entry.recorded_at,
         **{name: value for name, value in notes.items() if value is not None},
         "payload": _payload(entry.event),
-        "prev": prev,
+        "prev": entry.prev,
     }
     text = to_json(members)
     # JSON allows these two raw, but some programs would take them for the end of the line.
@@ -85,8 +76,7 @@ def _payload(event: Any) -> dict[str, object]:
     }
 
 
-def open_envelope(body: str, seq: int) -> Envelope:
-    """`seq` is where the caller is in the log, for the error."""
+def _open_envelope(body: str, seq: int) -> Envelope:
     try:
         envelope = _read_envelope(body)
     except (msgspec.DecodeError, RecursionError) as error:
@@ -106,11 +96,12 @@ def refuse_newer_format(text: str, seq: int) -> None:
         raise DamagedLog(seq, f"is in format {found}, and this version reads format {FORMAT}. {_UPGRADE}")
 
 
-def ruleset_of(first: Envelope) -> Ruleset[Any, Any, Any]:
+def ruleset_of(first_body: str) -> Ruleset[Any, Any, Any]:
+    first = _open_envelope(first_body, 1)
     if first.type != FOUNDING:
         raise DamagedLog(1, f"is a {first.type}, but a log starts with {FOUNDING}.")
     try:
-        name = msgspec.json.decode(first.payload, type=_Founding).ruleset
+        name = msgspec.json.decode(first.event, type=_Founding).ruleset
     except msgspec.DecodeError as error:
         raise DamagedLog(1, f"names no ruleset: {error}.") from None
     if name not in RULESETS:
@@ -118,45 +109,54 @@ def ruleset_of(first: Envelope) -> Ruleset[Any, Any, Any]:
     return RULESETS[name]
 
 
-def decode(envelope: Envelope, ruleset: Ruleset[Any, Any, Any]) -> Entry:
-    in_match = envelope.match is not None
-    read_payload = _payload_readers(ruleset, in_match).get((envelope.type, envelope.version))
-    if read_payload is None:
-        owner = "match" if in_match else "tournament"
+@cache
+def reader(ruleset: Ruleset[Any, Any, Any]) -> Reader:
+    """Reads in one pass what is as expected, and anything else in two steps, to say what is wrong with it."""
+    own = [*ruleset.setup_events, *ruleset.tournament_events]
+    kinds = {(kind.kind, kind.version, True): kind for kind in with_void(ruleset.match_events)}
+    kinds |= {(kind.kind, kind.version, False): kind for kind in with_void(own)}
+    shapes = {
+        kind.kind: _entry_of(kind, str if in_match else None)
+        for (_, _, in_match), kind in kinds.items()
+        if kind is not EventVoided and not _has_keywords(kind)
+    }
+    in_one_pass = msgspec.json.Decoder(reduce(or_, shapes.values())).decode
+
+    def read(body: str, seq: int) -> Entry:
+        try:
+            entry: Entry = in_one_pass(body)
+        except (msgspec.DecodeError, RecursionError):
+            return _in_two_steps(_open_envelope(body, seq), kinds)
+        return entry
+
+    return read
+
+
+def _entry_of(kind: type[Event[Any]], match: type[str] | None) -> type[Any]:
+    members = [("format", Literal[FORMAT]), ("version", Literal[kind.version]), ("match", match), ("event", kind)]
+    return msgspec.defstruct(kind.__name__, members, bases=(Entry,), kw_only=True, tag=kind.kind, gc=False)
+
+
+def _in_two_steps(envelope: Envelope, kinds: Mapping[tuple[str, int, bool], type[Event[Any]]]) -> Entry:
+    kind = kinds.get((envelope.type, envelope.version, envelope.match is not None))
+    if kind is None:
+        owner = "tournament" if envelope.match is None else "match"
         raise DamagedLog(
             envelope.seq, f"is an unknown {owner} event, {envelope.type!r} version {envelope.version}. {_UPGRADE}"
         )
     try:
-        event = read_payload(envelope.payload)
+        return msgspec.structs.replace(envelope, event=_read_payload(envelope.event, kind))
     except msgspec.DecodeError as error:
         raise DamagedLog(envelope.seq, f"is not a valid {envelope.type}: {error}.") from None
-    return Entry(
-        envelope.seq,
-        envelope.id,
-        envelope.match,
-        envelope.actor,
-        envelope.recorded_at,
-        envelope.occurred_at,
-        envelope.reason,
-        envelope.before,
-        event,
-    )
 
 
-@cache
-def _payload_readers(ruleset: Ruleset[Any, Any, Any], in_match: bool) -> dict[tuple[str, int], Callable[[Any], Any]]:
-    kinds: Iterable[type[Event[Any]]] = (
-        ruleset.match_events if in_match else (*ruleset.setup_events, *ruleset.tournament_events)
-    )
-    return {(kind.kind, kind.version): _payload_reader(kind) for kind in with_void(kinds)}
+def _has_keywords(kind: type[Any]) -> bool:
+    """JSON's "from" is Python's `from_`."""
+    return any(field.name.endswith("_") for field in fields(kind))
 
 
-def _payload_reader(kind: type[Any]) -> Callable[[Any], Any]:
-    if not any(field.name.endswith("_") for field in fields(kind)):
-        return msgspec.json.Decoder(kind).decode
-
-    def read_with_keywords(payload: Any) -> Any:  # JSON's "from" is Python's `from_`
-        members = msgspec.json.decode(payload, type=dict[str, Any])
-        return msgspec.convert({name + "_" * iskeyword(name): value for name, value in members.items()}, kind)
-
-    return read_with_keywords
+def _read_payload(payload: msgspec.Raw, kind: type[Any]) -> Any:
+    if not _has_keywords(kind):
+        return msgspec.json.decode(payload, type=kind)
+    members = msgspec.json.decode(payload, type=dict[str, Any])
+    return msgspec.convert({name + "_" * iskeyword(name): value for name, value in members.items()}, kind)

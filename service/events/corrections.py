@@ -69,17 +69,18 @@ class Timeline(State):
 
     def add(self, entry: Entry) -> bool:
         """Returns whether it changes the past. A correction that is refused is kept, with no effect."""
+        seq = entry.seq
         try:
-            if isinstance(entry.event, EventVoided):
-                self._void(entry.seq, entry.event.target)
-            elif entry.before is not None:
-                self._insert(entry, entry.before)
-            else:
-                self.order.append(entry.seq)
+            if type(entry.event) is EventVoided:
+                self._void(seq, entry.event.target)
+            elif entry.before is None:
+                self.order.append(seq)
                 return False
+            else:
+                self._insert(entry, entry.before)
             return True
         finally:
-            self.entries[entry.seq] = self.by_id[entry.id] = entry
+            self.entries[seq] = self.by_id[entry.id] = entry
 
     def earlier(self, seq: int) -> Entry:
         if seq not in self.entries:

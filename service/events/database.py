@@ -33,6 +33,12 @@ class Database(ABC):
             yield connection
 
     @contextmanager
+    def glancing(self) -> Iterator[Connection]:
+        """For a single query, which needs no transaction."""
+        with self._explaining_faults(), self.engine.connect() as connection:
+            yield connection
+
+    @contextmanager
     def writing(self) -> Iterator[Connection]:
         with self._explaining_faults(), self._transaction() as connection:
             yield connection

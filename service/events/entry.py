@@ -2,9 +2,12 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
+from typing import Annotated, Any
+
+import msgspec
 
 from service.rules.event import Event
+from service.rules.fields import Id, Reason, Seq
 from service.rules.roles import Actor
 
 
@@ -19,17 +22,23 @@ class Submission:
     before: int | None = None
 
 
-@dataclass(slots=True)  # never changed, but a frozen dataclass is slower to make, and replay makes many
-class Entry:
+Instant = Annotated[datetime, msgspec.Meta(tz=True)]
+
+
+class Entry(msgspec.Struct, kw_only=True, gc=False, rename={"event": "payload"}):
+    """Never changed. Stored text is decoded straight into one."""
+
+    tournament: Id
     seq: int
-    id: str
+    id: Id
     match: str | None
     actor: Actor
-    recorded_at: datetime
-    occurred_at: datetime | None
-    reason: str | None
-    before: int | None
-    event: Event[Any]
+    recorded_at: Instant
+    occurred_at: Instant | None = None
+    reason: Reason | None = None
+    before: Seq | None = None
+    event: Any  # an `Event`
+    prev: str
 
     def as_submitted(self) -> Submission:
         return Submission(self.event, self.id, self.occurred_at, self.reason, self.before)

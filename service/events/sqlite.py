@@ -6,10 +6,11 @@ from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Connection, NullPool, create_engine, event
+from sqlalchemy import URL, Connection, NullPool, create_engine, event, text
 
 from service.events.database import BUSY, FULL, PATIENCE_SECONDS, POOL_SIZE, READ_ONLY, Database
 from service.events.errors import Unavailable, UnusableDatabase
+from service.events.statements import Statement
 from service.events.writer_lock import WriterLock
 
 DAMAGED = "The file is damaged, or is not a database. Move it aside, and restore a backup or import an export."
@@ -24,6 +25,7 @@ _EXPLANATIONS = {
     sqlite3.SQLITE_CORRUPT: DAMAGED,
     sqlite3.SQLITE_NOTADB: DAMAGED,
 }
+_BEGIN, _BEGIN_IMMEDIATE = Statement(text("BEGIN")), Statement(text("BEGIN IMMEDIATE"))
 
 
 class Sqlite(Database):
@@ -35,6 +37,7 @@ class Sqlite(Database):
             connect_args={"isolation_level": None, "timeout": PATIENCE_SECONDS},
             pool_size=POOL_SIZE,
             max_overflow=-1,
+            pool_use_lifo=True,  # the connection used last has the warmest cache
             hide_parameters=True,
         )
         event.listen(engine, "connect", _configure)
@@ -73,13 +76,13 @@ class Sqlite(Database):
     @contextmanager
     def _snapshot(self) -> Iterator[Connection]:
         with self.engine.connect() as connection:
-            connection.exec_driver_sql("BEGIN")
+            _BEGIN.run(connection, [{}])
             yield connection
 
     @contextmanager
     def _transaction(self) -> Iterator[Connection]:
         with self._queued(PATIENCE_SECONDS), self.engine.begin() as connection:
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
+            _BEGIN_IMMEDIATE.run(connection, [{}])
             yield connection
 
     @contextmanager
@@ -87,7 +90,7 @@ class Sqlite(Database):
         self.path.parent.mkdir(parents=True, exist_ok=True)
         with self._queued(None), self.engine.begin() as connection:
             connection.exec_driver_sql("PRAGMA journal_mode = WAL")  # kept by the file; not allowed in a transaction
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
+            _BEGIN_IMMEDIATE.run(connection, [{}])
             yield connection
 
     @contextmanager

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from secrets import token_hex
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, text, update
+from sqlalchemy import Connection, Integer, bindparam, delete, func, insert, select, text, update
 
 from service.events.chain import ORIGIN, Link
+from service.events.statements import Statement
 from service.events.tables import entries, heads
 
 PAGE = 1000
@@ -25,16 +26,22 @@ class Row(NamedTuple):
     link: Link
 
 
-# Built once: composing a statement costs more than running it.
-_HEAD = select(heads.c.seq, heads.c.hash, heads.c.own_seq, heads.c.epoch).where(heads.c.tournament_id == bindparam("t"))
-_LOCK_HEAD = _HEAD.with_for_update()
-_MOVE_HEAD = update(heads).where(heads.c.tournament_id == bindparam("t"))
+Texts = list[tuple[str, str]]  # a page of entries: each one's text and hash
+
+_head = select(heads.c.seq, heads.c.hash, heads.c.own_seq, heads.c.epoch).where(heads.c.tournament_id == bindparam("t"))
+_HEAD = Statement(_head)
+_LOCK_HEAD = Statement(_head.with_for_update())
+_MOVE_HEAD = Statement(
+    update(heads)
+    .where(heads.c.tournament_id == bindparam("t"))
+    .values(seq=bindparam("seq"), hash=bindparam("hash"), own_seq=bindparam("own_seq"))
+)
 _OPEN_HEAD = text(
     "INSERT INTO heads (tournament_id, seq, hash, own_seq, epoch) VALUES (:t, 0, :origin, 0, :epoch) "
     "ON CONFLICT (tournament_id) DO NOTHING"
 )
-_APPEND = insert(entries)
-_SPAN = (
+_APPEND = Statement(insert(entries))
+_span = (
     select(entries.c.seq, entries.c.match_id, entries.c.body, entries.c.hash)
     .where(
         entries.c.tournament_id == bindparam("t"),
@@ -43,9 +50,11 @@ _SPAN = (
     )
     .order_by(entries.c.seq)
 )
-_PAGE = _SPAN.limit(bindparam("limit"))
-_MATCH_SPAN = _SPAN.where(entries.c.match_id == bindparam("match"))
-_OWN_SPAN = _SPAN.where(entries.c.match_id.is_(None))
+_PAGE = Statement(_span.limit(bindparam("limit", type_=Integer)))
+_TEXTS = Statement(_span.with_only_columns(entries.c.body, entries.c.hash))
+_TRAIL = Statement(_span.with_only_columns(entries.c.match_id, entries.c.hash))
+_MATCH_SPAN = Statement(_span.where(entries.c.match_id == bindparam("match")))
+_OWN_SPAN = Statement(_span.where(entries.c.match_id.is_(None)))
 
 
 def tournament_ids(connection: Connection) -> Sequence[str]:
@@ -53,25 +62,23 @@ def tournament_ids(connection: Connection) -> Sequence[str]:
 
 
 def head(connection: Connection, tournament: str) -> StoredHead | None:
-    row = connection.execute(_HEAD, {"t": tournament}).first()
-    return StoredHead(*row) if row else None
+    return next(map(StoredHead._make, _HEAD.rows(connection, t=tournament)), None)
 
 
 def lock_head(connection: Connection, tournament: str) -> StoredHead | None:
     """Writers queue here until commit. That keeps seqs free of gaps, so a reader with a cursor misses nothing."""
-    row = connection.execute(_LOCK_HEAD, {"t": tournament}).first()
-    return StoredHead(*row) if row else None
+    return next(map(StoredHead._make, _LOCK_HEAD.rows(connection, t=tournament)), None)
 
 
 def open_log(connection: Connection, tournament: str) -> StoredHead:
     """Locks a tournament's head, making it first if need be. A new one is at seq 0."""
     connection.execute(_OPEN_HEAD, {"t": tournament, "origin": ORIGIN, "epoch": token_hex(16)})
-    return StoredHead(*connection.execute(_LOCK_HEAD, {"t": tournament}).one())
+    return StoredHead(*_LOCK_HEAD.rows(connection, t=tournament)[0])
 
 
 def append(connection: Connection, tournament: str, locked: StoredHead, rows: Sequence[Row]) -> StoredHead:
-    connection.execute(
-        _APPEND,
+    _APPEND.run(
+        connection,
         [
             {"tournament_id": tournament, "seq": seq, "match_id": match, "body": link.body, "hash": link.hash}
             for seq, match, link in rows
@@ -79,12 +86,12 @@ def append(connection: Connection, tournament: str, locked: StoredHead, rows: Se
     )
     own_seq = max((row.seq for row in rows if row.match is None), default=locked.own_seq)
     moved = StoredHead(rows[-1].seq, rows[-1].link.hash, own_seq, locked.epoch)
-    connection.execute(_MOVE_HEAD, {"t": tournament, "seq": moved.seq, "hash": moved.hash, "own_seq": own_seq})
+    _MOVE_HEAD.run(connection, [{"t": tournament, "seq": moved.seq, "hash": moved.hash, "own_seq": own_seq}])
     return moved
 
 
 def renew_epoch(connection: Connection, tournament: str) -> None:
-    connection.execute(_MOVE_HEAD, {"t": tournament, "epoch": token_hex(16)})
+    connection.execute(update(heads).where(heads.c.tournament_id == tournament).values(epoch=token_hex(16)))
 
 
 def purge(connection: Connection, tournament: str) -> None:
@@ -93,15 +100,27 @@ def purge(connection: Connection, tournament: str) -> None:
 
 def stream(connection: Connection, tournament: str, match: str | None, after: int, upto: int) -> list[Row]:
     """The entries of one match, or with no `match` the tournament's own."""
-    found = connection.execute(
-        _OWN_SPAN if match is None else _MATCH_SPAN, {"t": tournament, "match": match, "after": after, "upto": upto}
+    found = (_OWN_SPAN if match is None else _MATCH_SPAN).rows(
+        connection, t=tournament, match=match, after=after, upto=upto
     )
     return [Row(seq, match, Link(body, digest)) for seq, _, body, digest in found]
 
 
+def trail(connection: Connection, tournament: str, first: int, last: int) -> list[tuple[str | None, str]]:
+    """The match and the hash of each entry."""
+    return _TRAIL.rows(connection, t=tournament, after=first - 1, upto=last)
+
+
 def page(connection: Connection, tournament: str, after: int, upto: int, limit: int = PAGE) -> list[Row]:
-    found = connection.execute(_PAGE, {"t": tournament, "after": after, "upto": upto, "limit": limit})
+    found = _PAGE.rows(connection, t=tournament, after=after, upto=upto, limit=limit)
     return [Row(seq, match, Link(body, digest)) for seq, match, body, digest in found]
+
+
+def texts(connection: Connection, tournament: str) -> Iterator[Texts]:
+    """Every stored entry, whatever the head row claims."""
+    last = connection.scalar(select(func.max(entries.c.seq)).where(entries.c.tournament_id == tournament))
+    for after in range(0, last or 0, PAGE):
+        yield _TEXTS.rows(connection, t=tournament, after=after, upto=after + PAGE)
 
 
 def whole_log(connection: Connection, tournament: str) -> Iterator[Row]:

@@ -1,7 +1,6 @@
 """A tournament at one point of its log: the one object that every reader and writer works from."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from copy import copy
+from collections.abc import Iterable, Mapping, Sequence, Set
 from datetime import datetime
 from typing import Any
 
@@ -11,8 +10,8 @@ from service.projections.stream import Stream
 from service.rules.refusals import NotFound
 from service.rules.ruleset import Head, Ignored, Ruleset
 
-# How many folded matches a worker remembers for each tournament: a round of the largest field.
-REMEMBERED_MATCHES = 1024
+# How many folded matches a worker remembers: a round of 1,024 players.
+REMEMBERED_MATCHES = 512
 
 
 class Past:
@@ -40,31 +39,44 @@ class Ledger:
         self.head = Head(tournament, 0, ORIGIN)
         self.own: Stream[Any] = Stream(ruleset.new_tournament)
         self._past = past or Past()
-        self._matches: dict[str, Stream[Any]] = {}  # some may lag behind the head
+        self._past_seq = 0
+        self._matches: dict[str, Stream[Any]] = {}
+        self._lagging: set[str] = set()  # of those, the ones that the past may have more entries for
+        self._mine: dict[str, Stream[Any]] = {}  # and the ones that are up to date, and that no other ledger shares
+        self._own_is_mine = True
+        self._recorded_at: datetime | None = None
+        self._changed: set[str] = set()  # matches whose stored report is out of date
+        self._shed: dict[str, Any] = {}  # the reports of changed matches that are no longer in memory
         self._stored_reports: Mapping[str, Any] = {}
         self._stored_reports_seq = 0
         self._standings: tuple[int, Any] = (-1, None)
-        self._forget_request()
 
-    def _forget_request(self) -> None:
-        self._past_seq = self.head.seq
-        self._latest: Entry | None = None
-        self._own_is_forked = False
-        self._caught_up: set[str] = set()  # matches that are at the head, and that no other ledger shares
-        self._changed: set[str] = set()  # matches whose stored report is out of date
-        self._shed: dict[str, Any] = {}  # the reports of changed matches that are no longer in memory
+    def fork(self) -> "Ledger":
+        """A twin to record in. This one stays as it is."""
+        twin = object.__new__(Ledger)
+        vars(twin).update(vars(self))
+        twin._matches, twin._lagging, twin._changed = self._matches.copy(), self._lagging.copy(), self._changed.copy()
+        twin._mine, twin._own_is_mine = {}, False
+        return twin
 
-    def fork(self, head: Head, past: Past, own_entries: Iterable[Entry] = ()) -> "Ledger":
-        """The same tournament at `head`, given the tournament's own entries that lie between."""
-        twin = copy(self)
-        twin.head, twin._past, twin._matches = head, past, self._matches.copy()
+    def moved_to(
+        self, head: Head, past: Past, own_entries: Iterable[Entry], played: Set[str] | None = None
+    ) -> "Ledger":
+        """A fork at a later `head`, all stored. Between lie `own_entries`, and entries of the matches `played` (or of
+        any, for None)."""
+        twin = self.fork()
+        twin.head, twin._past, twin._past_seq, twin._recorded_at, twin._changed = head, past, head.seq, None, set()
         while len(twin._matches) > REMEMBERED_MATCHES:
-            del twin._matches[next(iter(twin._matches))]
-        twin._forget_request()
+            twin._forget(next(iter(twin._matches)))
+        twin._lagging.update(twin._matches if played is None else twin._matches.keys() & played)
         for entry in own_entries:
             twin._add_own(entry)
         twin.own.settle()  # threads that come to share the stream must find nothing left to fold
         return twin
+
+    @property
+    def matches_in_memory(self) -> int:
+        return len(self._matches)
 
     @property
     def tournament(self) -> Any:
@@ -77,51 +89,65 @@ class Ledger:
     @property
     def recorded_at(self) -> datetime:
         """When the head entry was."""
-        return self._latest.recorded_at if self._latest else self._past.recorded_at(self.head.seq)
+        self._recorded_at = self._recorded_at or self._past.recorded_at(self.head.seq)
+        return self._recorded_at
+
+    def detached(self) -> "Ledger":
+        """Fetches all but the matches now, so that the rest can be read once the transaction has ended."""
+        self.standings(), self.reports(), self.recorded_at
+        return self
 
     def record(self, entry: Entry, digest: str) -> None:
-        if entry.match is None:
+        if (match := entry.match) is not None:
+            (self._mine.get(match) or self.match(match)).add(entry)
+            self._changed.add(match)
+        else:
             before = self.tournament.fixtures
             self._add_own(entry)
             if (after := self.tournament.fixtures) is not before:
-                self._changed.update(match for match, fixture in before.items() if after[match] != fixture)
-        else:
-            self.match(entry.match).add(entry)
-            self._changed.add(entry.match)
-        self.head, self._latest = Head(self.head.tournament, entry.seq, digest), entry
+                altered = {
+                    match for match, was in before.items() if (now := after.get(match)) is not was and now != was
+                }
+                self._changed |= altered
+                for match in altered & self._mine.keys():
+                    del self._mine[match]
+        self.head, self._recorded_at = Head(entry.tournament, entry.seq, digest), entry.recorded_at
 
     def _add_own(self, entry: Entry) -> None:
-        if not self._own_is_forked:
-            self.own, self._own_is_forked = self.own.fork(), True
+        if not self._own_is_mine:
+            self.own, self._own_is_mine = self.own.fork(), True
         self.own.add(entry)
 
     def stream(self, match: str | None) -> Stream[Any]:
-        return self.own if match is None else self.match(match)
+        return self.own if match is None else self._mine.get(match) or self.match(match)
 
     def match(self, match: str) -> Stream[Any]:
+        if stream := self._mine.get(match):
+            return stream
         fixture = self.tournament.fixtures.get(match)
         if fixture is None:
             raise NotFound("unknown_match", f"There is no match '{match}'. The tournament's rounds list their matches.")
-        if match in self._caught_up:
-            stream = self._matches[match]
-        else:
-            remembered = self._matches.pop(match, None)
-            stream = remembered.fork() if remembered else Stream(self.ruleset.new_match, fixture)
+        remembered = self._matches.pop(match, None)
+        stream = remembered.fork() if remembered else Stream(self.ruleset.new_match, fixture)
+        stream.assume(fixture)
+        if match in self._lagging or (not remembered and (self._past_seq or match in self._shed)):
             for entry in self._past.match_entries(match, after=stream.timeline.last_seq):
                 stream.add(entry)
-            self._matches[match] = stream
-            self._caught_up.add(match)
-        stream.assume(fixture)
+            self._lagging.discard(match)
+        self._matches[match] = self._mine[match] = stream
         return stream
 
     def shed(self) -> None:
         """Keeps only the reports of the matches folded longest ago. For a past that has every entry recorded here."""
-        while len(self._matches) > REMEMBERED_MATCHES:
-            match = next(iter(self._matches))
+        for match in list(self._matches)[:-REMEMBERED_MATCHES]:
             self._shed[match] = self.ruleset.report(self.match(match).state)
-            del self._matches[match]
-            self._caught_up.discard(match)
             self._changed.discard(match)
+            self._forget(match)
+
+    def _forget(self, match: str) -> None:
+        del self._matches[match]
+        self._mine.pop(match, None)
+        self._lagging.discard(match)
 
     def changed_reports(self) -> dict[str, Any]:
         streams = {match: self.match(match) for match in self._changed}

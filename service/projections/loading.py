@@ -13,12 +13,13 @@ from service.events import codec, store
 from service.events.chain import Link
 from service.events.entry import Entry
 from service.events.errors import DamagedLog
-from service.events.store import Row, StoredHead
+from service.events.store import StoredHead
 from service.projections import stored
-from service.projections.ledger import Ledger, Past
+from service.projections.ledger import REMEMBERED_MATCHES, Ledger, Past
 from service.rules.ruleset import Head, Ruleset
 
 REMEMBERED_TOURNAMENTS = 32
+RECENT_ENTRIES = 200
 
 
 class Remembered(NamedTuple):
@@ -43,8 +44,12 @@ class Memory:
             if known is None or known.epoch != epoch or known.ledger.head.seq <= ledger.head.seq:
                 self._ledgers[tournament] = Remembered(epoch, ledger)
             self._ledgers.move_to_end(tournament)
-            if len(self._ledgers) > REMEMBERED_TOURNAMENTS:
+            while len(self._ledgers) > 1 and self._holds_too_much():
                 self._ledgers.popitem(last=False)
+
+    def _holds_too_much(self) -> bool:
+        matches = sum(ledger.matches_in_memory for _, ledger in self._ledgers.values())
+        return len(self._ledgers) > REMEMBERED_TOURNAMENTS or matches > 2 * REMEMBERED_MATCHES
 
 
 @dataclass
@@ -54,8 +59,12 @@ class StoredPast(Past):
     head: Head
     is_latest: bool  # stored reports say nothing about earlier moments
 
-    def match_entries(self, match: str, after: int) -> Iterable[Entry]:
-        return self.decoded(store.stream(self.connection, self.head.tournament, match, after, self.head.seq))
+    def match_entries(self, match: str | None, after: int) -> Iterable[Entry]:
+        rows, read = (
+            store.stream(self.connection, self.head.tournament, match, after, self.head.seq),
+            codec.reader(self.ruleset),
+        )
+        return [read(row.link.body, row.seq) for row in rows]
 
     def reports(self, after: int) -> Mapping[str, Any] | None:
         if not self.is_latest:
@@ -63,19 +72,15 @@ class StoredPast(Past):
         return stored.read_reports(self.connection, self.head.tournament, self.ruleset.report_type, after)
 
     def recorded_at(self, seq: int) -> datetime:
-        return codec.open_envelope(_link(self.connection, self.head.tournament, seq).body, seq).recorded_at
-
-    def decoded(self, rows: Iterable[Row]) -> list[Entry]:
-        return [codec.decode(codec.open_envelope(row.link.body, row.seq), self.ruleset) for row in rows]
+        return codec.reader(self.ruleset)(_link(self.connection, self.head.tournament, seq).body, seq).recorded_at
 
 
 def latest(connection: Connection, tournament: str, head: StoredHead, known: Remembered | None) -> Ledger:
-    """Trusts what is `known` only as far as the head row bears it out, since another worker may have written."""
-    ledger = known.ledger if known and _bears_out(connection, head, known) else _blank(connection, tournament)
+    """Trusts what is `known` only as far as the database bears it out, since another worker may have written."""
+    ledger, played = (known and _borne_out(connection, head, known)) or (_blank(connection, tournament), None)
     past = StoredPast(connection, ledger.ruleset, Head(tournament, head.seq, head.hash), is_latest=True)
     folded = ledger.own.timeline.last_seq
-    news = store.stream(connection, tournament, None, folded, head.seq) if folded < head.own_seq else []
-    return ledger.fork(past.head, past, past.decoded(news))
+    return ledger.moved_to(past.head, past, past.match_entries(None, folded) if folded < head.own_seq else (), played)
 
 
 def as_of(connection: Connection, tournament: str, seq: int) -> Ledger:
@@ -83,19 +88,25 @@ def as_of(connection: Connection, tournament: str, seq: int) -> Ledger:
     ledger = _blank(connection, tournament)
     head = Head(tournament, seq, _link(connection, tournament, seq).hash)
     past = StoredPast(connection, ledger.ruleset, head, is_latest=False)
-    return ledger.fork(head, past, past.decoded(store.stream(connection, tournament, None, 0, seq)))
+    return ledger.moved_to(head, past, past.match_entries(None, 0))
 
 
-def _bears_out(connection: Connection, head: StoredHead, known: Remembered) -> bool:
-    """A backup may have been restored since, and written to."""
-    tournament, seq, digest = known.ledger.head
-    if known.epoch != head.epoch or seq > head.seq:
-        return False
-    return digest == (head.hash if seq == head.seq else _link(connection, tournament, seq).hash)
+def _borne_out(connection: Connection, head: StoredHead, known: Remembered) -> tuple[Ledger, set[str] | None] | None:
+    """The ledger, and the matches played since if those are few. A backup may have been restored, and written to."""
+    then = known.ledger.head
+    if known.epoch != head.epoch or then.seq > head.seq:
+        return None
+    if then.seq == head.seq:
+        return (known.ledger, set()) if then.hash == head.hash else None
+    is_recent = head.seq - then.seq <= RECENT_ENTRIES
+    trail = store.trail(connection, then.tournament, then.seq, head.seq if is_recent else then.seq)
+    if not trail or trail[0][1] != then.hash:
+        return None
+    return known.ledger, {match for match, _ in trail[1:] if match} if is_recent else None
 
 
 def _blank(connection: Connection, tournament: str) -> Ledger:
-    return Ledger(tournament, codec.ruleset_of(codec.open_envelope(_link(connection, tournament, 1).body, 1)))
+    return Ledger(tournament, codec.ruleset_of(_link(connection, tournament, 1).body))
 
 
 def _link(connection: Connection, tournament: str, seq: int) -> Link:

@@ -1,80 +1,120 @@
-"""Replaying a log from its first entry, trusting nothing."""
+"""Replaying a log from its first entry. Each is checked against its hash and the entry before it, and folded.
 
-from collections.abc import Iterable
+Raises `DamagedLog` at the first that does not hold.
+"""
 
-from service.events import codec
+from collections import deque
+from collections.abc import Iterable, Iterator
+from hashlib import sha256
+from itertools import chain
+
+from sqlalchemy import Connection
+
+from service.events import codec, store
 from service.events.chain import ORIGIN, Link
-from service.events.codec import Envelope
+from service.events.entry import Entry
 from service.events.errors import DamagedLog
 from service.events.store import Row, StoredHead
-from service.projections.ledger import Ledger
+from service.projections.ledger import Ledger, Past
+from service.projections.loading import StoredPast
 from service.projections.spool import Spool
+from service.rules.refusals import NotFound
 from service.rules.ruleset import FOUNDING, Head
+from service.rules.vetting import Misfit, vet
 
 
 class Replay:
-    """Checks each link against the one before, and folds it. Raises `DamagedLog` at the first that does not hold."""
+    """Of a log from outside, trusting nothing. Iterate over it for each entry's row, once that is folded."""
 
-    spool: Spool  # from the first entry on
+    def __init__(self, links: Iterable[Link]) -> None:
+        rest = iter(links)
+        first = next(rest, None)
+        self.spool = Spool()
+        self.ledger = _founded_by(first, self.spool)
+        self._links = chain([first] if first else [], rest)
 
-    def __init__(self) -> None:
-        self._ledger: Ledger | None = None
+    def __iter__(self) -> Iterator[Row]:
+        ledger, read = self.ledger, codec.reader(self.ledger.ruleset)
+        for link in self._links:
+            entry = _next_entry(ledger.head, read, *link)
+            _vet(entry, ledger)
+            ledger.record(entry, link.hash)
+            self.spool.add(entry.match, link)
+            if entry.seq % store.PAGE == 0:
+                ledger.shed()
+            yield Row(entry.seq, entry.match, link)
 
-    @property
-    def ledger(self) -> Ledger:
-        if self._ledger is None:
-            raise DamagedLog(1, "is missing: the log is empty.")
-        return self._ledger
-
-    def add(self, link: Link) -> Row:
-        ledger = self._ledger
-        seq = ledger.head.seq + 1 if ledger else 1
-        envelope = codec.open_envelope(link.body, seq)
-        if not link.intact:
-            raise DamagedLog(seq, "does not match its hash: it was changed after it was written.")
-        _check_place(envelope, ledger.head if ledger else Head(envelope.tournament, 0, ORIGIN))
-        if ledger is None:
-            ruleset = codec.ruleset_of(envelope)
-            self.spool = Spool(ruleset)
-            ledger = self._ledger = Ledger(envelope.tournament, ruleset, self.spool)
-        elif envelope.type == FOUNDING:
-            raise DamagedLog(seq, "creates the tournament a second time.")
-        if envelope.match is not None and envelope.match not in ledger.tournament.fixtures:
-            raise DamagedLog(seq, f"belongs to match {envelope.match!r}, which no earlier entry sets up.")
-        if envelope.id in ledger.stream(envelope.match).timeline.by_id:
-            raise DamagedLog(seq, f"repeats the id {envelope.id!r}.")
-        ledger.record(codec.decode(envelope, ledger.ruleset), link.hash)
-        row = Row(seq, envelope.match, link)
-        self.spool.add(row)
-        ledger.shed()
-        return row
+    def finished(self) -> "Replay":
+        deque(self, maxlen=0)
+        return self
 
 
 def replay(links: Iterable[Link]) -> Ledger:
-    run = Replay()
-    for link in links:
-        run.add(link)
-    return run.ledger
+    return Replay(links).finished().ledger
+
+
+def replay_stored(connection: Connection, tournament: str, pages: Iterable[store.Texts]) -> Ledger:
+    """Of a log in the database, which was vetted on its way in and needs no spool."""
+    first = next((row.link for row in store.page(connection, tournament, 0, 1)), None)
+    past = StoredPast(connection, _founded_by(first).ruleset, Head(tournament, 0, ORIGIN), is_latest=False)
+    ledger, read = Ledger(tournament, past.ruleset, past), codec.reader(past.ruleset)
+    for page in pages:
+        try:
+            for body, digest in page:
+                ledger.record(_next_entry(ledger.head, read, body, digest), digest)
+        except NotFound:
+            raise DamagedLog(ledger.head.seq + 1, "belongs to a match which no earlier entry sets up.") from None
+        past.head = ledger.head
+        ledger.shed()
+    return ledger
 
 
 def check_head(replayed: Ledger, stored: StoredHead) -> None:
-    if replayed.head.seq < stored.seq:
-        raise DamagedLog(replayed.head.seq + 1, f"is missing: the log should run to entry {stored.seq}.")
-    if (replayed.head.seq, replayed.head.hash, replayed.own.timeline.last_seq) != (
-        stored.seq,
-        stored.hash,
-        stored.own_seq,
-    ):
-        raise DamagedLog(replayed.head.seq, "is not the one that the database records as the last.")
+    head = replayed.head
+    if head.seq < stored.seq:
+        raise DamagedLog(head.seq + 1, f"is missing: the log should run to entry {stored.seq}.")
+    if (head.seq, head.hash, replayed.own.timeline.last_seq) != (stored.seq, stored.hash, stored.own_seq):
+        raise DamagedLog(head.seq, "is not the one that the database records as the last.")
 
 
-def _check_place(envelope: Envelope, head: Head) -> None:
+def _founded_by(first: Link | None, past: Past | None = None) -> Ledger:
+    if first is None:
+        raise DamagedLog(1, "is missing: the log is empty.")
+    ruleset = codec.ruleset_of(first.body)
+    return Ledger(codec.reader(ruleset)(first.body, 1).tournament, ruleset, past)
+
+
+def _next_entry(head: Head, read: codec.Reader, body: str, digest: str) -> Entry:
     seq = head.seq + 1
-    if envelope.seq != seq:
-        raise DamagedLog(seq, f"is missing: entry {envelope.seq} stands in its place.")
-    if envelope.tournament != head.tournament:
-        raise DamagedLog(seq, f"belongs to another tournament, {envelope.tournament!r}.")
-    if envelope.recorded_at.year not in range(1970, 9000):
-        raise DamagedLog(seq, f"claims to be from the year {envelope.recorded_at.year}.")
-    if envelope.prev != head.hash:
+    if sha256(body.encode()).hexdigest() != digest:
+        codec.refuse_newer_format(body, seq)
+        raise DamagedLog(seq, "does not match its hash: it was changed after it was written.")
+    entry = read(body, seq)
+    if entry.seq != seq:
+        raise DamagedLog(seq, f"is missing: entry {entry.seq} stands in its place.")
+    if entry.tournament != head.tournament:
+        raise DamagedLog(seq, f"belongs to another tournament, {entry.tournament!r}.")
+    if entry.prev != head.hash:
         raise DamagedLog(seq, "does not follow from the entry before it: one of the two was replaced.")
+    return entry
+
+
+def _vet(entry: Entry, ledger: Ledger) -> None:
+    """What the service makes sure of when it writes an entry itself."""
+    seq = entry.seq
+    try:
+        vet(Entry, entry)
+    except Misfit as misfit:
+        raise DamagedLog(seq, f"is not a Warledger entry: {misfit}.") from None
+    try:
+        vet(type(entry.event), entry.event)
+    except Misfit as misfit:
+        raise DamagedLog(seq, f"is not a valid {entry.event.kind}: {misfit}.") from None
+    if entry.recorded_at.year not in range(1970, 9000):
+        raise DamagedLog(seq, f"claims to be from the year {entry.recorded_at.year}.")
+    if seq > 1 and entry.event.kind == FOUNDING:
+        raise DamagedLog(seq, "creates the tournament a second time.")
+    if entry.match is not None and entry.match not in ledger.tournament.fixtures:
+        raise DamagedLog(seq, f"belongs to match {entry.match!r}, which no earlier entry sets up.")
+    if entry.id in ledger.stream(entry.match).timeline.by_id:
+        raise DamagedLog(seq, f"repeats the id {entry.id!r}.")

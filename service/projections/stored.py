@@ -26,6 +26,7 @@ from sqlalchemy import (
 
 import service
 from service.events.encoding import to_json
+from service.events.statements import Statement
 from service.events.tables import heads, metadata, owned_by_tournament
 from service.projections.ledger import Ledger
 
@@ -50,12 +51,16 @@ match_reports = Table(
     Column("report", Text, nullable=False),
 )
 
-_SAVE_REPORT = text(
-    "INSERT INTO match_reports (tournament_id, match_id, seq, report) VALUES (:t, :match, :seq, :report) "
-    "ON CONFLICT (tournament_id, match_id) DO UPDATE SET seq = excluded.seq, report = excluded.report"
+_SAVE_REPORT = Statement(
+    text(
+        "INSERT INTO match_reports (tournament_id, match_id, seq, report) VALUES (:t, :match, :seq, :report) "
+        "ON CONFLICT (tournament_id, match_id) DO UPDATE SET seq = excluded.seq, report = excluded.report"
+    )
 )
-_REPORTS = select(match_reports.c.match_id, match_reports.c.report).where(
-    match_reports.c.tournament_id == bindparam("t"), match_reports.c.seq > bindparam("after")
+_REPORTS = Statement(
+    select(match_reports.c.match_id, match_reports.c.report).where(
+        match_reports.c.tournament_id == bindparam("t"), match_reports.c.seq > bindparam("after")
+    )
 )
 
 
@@ -136,7 +141,7 @@ def save_listing(connection: Connection, listing: Listing) -> None:
 
 
 def report_texts(connection: Connection, tournament: str, after: int = 0) -> dict[str, str]:
-    return {row.match_id: row.report for row in connection.execute(_REPORTS, {"t": tournament, "after": after})}
+    return dict(_REPORTS.rows(connection, t=tournament, after=after))
 
 
 def read_reports(connection: Connection, tournament: str, report_type: type[Any], after: int) -> dict[str, Any]:
@@ -150,8 +155,7 @@ def save_reports(connection: Connection, ledger: Ledger) -> None:
         {"t": head.tournament, "match": match, "seq": head.seq, "report": to_json(report).decode()}
         for match, report in ledger.changed_reports().items()
     ]
-    if rows:
-        connection.execute(_SAVE_REPORT, rows)
+    _SAVE_REPORT.run(connection, rows)
 
 
 def replace_all(connection: Connection, replayed: Ledger) -> None:

@@ -11,7 +11,7 @@ from service.events.encoding import to_json
 from service.events.entry import Entry
 from service.projections.ledger import Ledger
 from service.projections.stream import Stream
-from service.rules.event import Step
+from service.rules.event import Step, worded
 from service.rules.fields import about
 from service.rules.refusals import Refusal
 from service.rules.roles import Actor
@@ -102,7 +102,7 @@ def told(stream: Stream[Any]) -> Iterator[Telling]:
         if entry.before in timeline.voided_by:
             replaced.setdefault(entry.before, state.fork())
         try:
-            step = entry.event.apply(replaced.get(seq, state).fork() if voided else state, entry)
+            step = worded(entry.event.apply(replaced.get(seq, state).fork() if voided else state, entry))
             status = Weight.VOIDED if voided else Weight.COUNTS
         except Refusal as refusal:
             step = Step(refusal.detail, _as_posted(entry))

@@ -37,14 +37,13 @@ class Stream(State, Generic[S]):
 
     def add(self, entry: Entry) -> None:
         try:
-            changes_the_past = self.timeline.add(entry)
+            if self.timeline.add(entry):
+                self._state = None
+            elif self._state is not None:
+                entry.event.apply(self._state, entry)
         except Refusal as refusal:
-            self._bad_corrections[entry.seq] = refusal.with_traceback(None)
-            return
-        if changes_the_past:
-            self._state = None
-        elif self._state is not None:
-            _fold(self._state, entry, self._misfits)
+            noted = self._misfits if self.timeline.order[-1:] == [entry.seq] else self._bad_corrections
+            noted[entry.seq] = refusal.with_traceback(None)
 
     def blank(self) -> S:
         """The state before any entry."""
@@ -59,13 +58,9 @@ class Stream(State, Generic[S]):
         if self._state is None:
             state, misfits = self.blank(), dict[int, Refusal]()
             for entry in self.timeline.counted():
-                _fold(state, entry, misfits)
+                try:
+                    entry.event.apply(state, entry)
+                except Refusal as refusal:
+                    misfits[entry.seq] = refusal.with_traceback(None)
             self._misfits, self._state = misfits, state  # only now, so that a fork never sees it half folded
         return self._state
-
-
-def _fold(state: State, entry: Entry, misfits: dict[int, Refusal]) -> None:
-    try:
-        entry.event.apply(state, entry)
-    except Refusal as refusal:
-        misfits[entry.seq] = refusal.with_traceback(None)

@@ -20,6 +20,15 @@ class Step(NamedTuple):
     matches: tuple[str, ...] = ()  # for a tournament's own event: those whose story it belongs in
 
 
+# Wording a step costs more than scoring it, and few folds are read by anyone. So a rule that runs often returns a
+# function that words it. That is called, if at all, before the state changes again.
+Words = Step | Callable[[], Step]
+
+
+def worded(words: Words) -> Step:
+    return words if isinstance(words, Step) else words()
+
+
 class Stamp(Protocol):
     """What the log knows about an event besides its payload."""
 
@@ -67,7 +76,7 @@ class Event(ABC, Generic[S]):
         return self
 
     @abstractmethod
-    def apply(self, state: S, stamp: Stamp) -> Step:
+    def apply(self, state: S, stamp: Stamp) -> Words:
         """Changes `state`, or raises `Refusal` before changing anything."""
 
     def consequences(self, admission: Admission) -> Iterable["Event[Any]"]:

@@ -21,8 +21,11 @@ def about(description: str) -> Meta:
 
 
 def matching(pattern: str, expected: str, max_length: int | None = None) -> Meta:
-    """Text that fits `pattern`. `expected` tells a person the same thing."""
-    return Meta(pattern=rf"^{pattern}\Z", max_length=max_length, extra={"expected": expected})
+    """Text that fits `pattern`. `expected` tells a person the same thing.
+
+    It is checked where text comes in, from a request or a file. msgspec would check its own `pattern` at every read.
+    """
+    return Meta(max_length=max_length, extra={"pattern": pattern, "expected": expected})
 
 
 def recorded(default: T) -> T:

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+BLOCK = 16
 FIRST_WINDOW = 8
 
 
@@ -38,13 +39,32 @@ class Draw:
 
 def pair_swiss(field: Sequence[Contender]) -> Draw:
     """Matching every player against every other takes seconds for a thousand, and neighbours in wins almost always
-    suffice. So this tries a window of neighbours, and widens it until the answer is as good as any could be."""
-    line = sorted(field, key=lambda contender: (-contender.wins, contender.lot))
+    suffice. So this tries neighbours, then wider and wider windows of them, until the answer is as good as any could be."""
+    line = in_line(field)
     bye_queue = sorted(field, key=lambda contender: (contender.byes, -contender.rank)) if len(field) % 2 else []
-    ideal, window = _ideal_cost(line, bye_queue), FIRST_WINDOW
-    while (draw := _best_within(window, line, bye_queue)).cost > ideal and window < len(line):
+    draw, ideal, window = _block_by_block(line, bye_queue), _ideal_cost(line, bye_queue), FIRST_WINDOW
+    while draw.cost > ideal:
+        draw = _best_within(window, line, bye_queue)
+        if window >= len(line):
+            break
         window *= 4
     return draw
+
+
+def in_line(field: Sequence[Contender]) -> list[Contender]:
+    return sorted(field, key=lambda contender: (-contender.wins, contender.lot))
+
+
+def _block_by_block(line: Sequence[Contender], bye_queue: Sequence[Contender]) -> Draw:
+    """Neighbours play each other. Only a block in which that would be a rematch needs a matching."""
+    bye = bye_queue[0] if bye_queue else None
+    playing, pairs = [contender for contender in line if contender is not bye], list[tuple[Contender, Contender]]()
+    for start in range(0, len(playing), BLOCK):
+        block = playing[start : start + BLOCK]
+        neighbours = list(zip(block[::2], block[1::2], strict=True))
+        has_rematch = any(other.id in one.met for one, other in neighbours)
+        pairs += _best_within(BLOCK, block, []).pairs if has_rematch else neighbours
+    return _draw(pairs, bye, bye_turn=0)
 
 
 def _ideal_cost(line: Sequence[Contender], bye_queue: Sequence[Contender]) -> Cost:
@@ -53,9 +73,10 @@ def _ideal_cost(line: Sequence[Contender], bye_queue: Sequence[Contender]) -> Co
     return Cost(0, 0, sum((one - other) ** 2 for one, other in zip(wins[::2], wins[1::2], strict=True)))
 
 
-def _best_within(window: int, line: Sequence[Contender], bye_queue: Sequence[Contender]) -> Draw:
-    import rustworkx  # with numpy, too slow to load for every command
-
+def weighted_edges(
+    window: int, line: Sequence[Contender], bye_queue: Sequence[Contender]
+) -> list[tuple[int, int, int]]:
+    """Between places in the line, the heavier the better. The place after the last stands for the bye."""
     # One unit of each criterion outweighs the worst total of all below it. The sum stays far under the 125 bits
     # at which rustworkx goes wrong.
     size = len(line)
@@ -70,21 +91,25 @@ def _best_within(window: int, line: Sequence[Contender], bye_queue: Sequence[Con
         for b, other in enumerate(line[a + 1 : a + 1 + window], a + 1)
     ]
     edges += [(a, size, bye_turn[one.id] * bye_unit) for a, one in enumerate(line) if bye_queue]
-    graph: rustworkx.PyGraph[None, int] = rustworkx.PyGraph()
-    graph.extend_from_weighted_edge_list(edges)
-    matching = rustworkx.max_weight_matching(
-        graph, max_cardinality=True, weight_fn=lambda cost: 2 * rematch_unit - cost
-    )
+    return [(a, b, 2 * rematch_unit - cost) for a, b, cost in edges]
 
-    bye = next((line[min(pair)] for pair in matching if size in pair), None)
-    pairs = [_by_rank(line[a], line[b]) for a, b in matching if size not in (a, b)]
+
+def _best_within(window: int, line: Sequence[Contender], bye_queue: Sequence[Contender]) -> Draw:
+    import rustworkx  # with numpy, too slow to load for every command
+
+    graph: rustworkx.PyGraph[None, int] = rustworkx.PyGraph()
+    graph.extend_from_weighted_edge_list(weighted_edges(window, line, bye_queue))
+    matching = rustworkx.max_weight_matching(graph, max_cardinality=True, weight_fn=int)
+    bye = next((line[min(pair)] for pair in matching if len(line) in pair), None)
+    pairs = [(line[a], line[b]) for a, b in matching if len(line) not in (a, b)]
+    return _draw(pairs, bye, bye_turn=bye_queue.index(bye) if bye else 0)
+
+
+def _draw(pairs: Sequence[tuple[Contender, Contender]], bye: Contender | None, bye_turn: int) -> Draw:
     cost = Cost(
         rematches=sum(other.id in one.met for one, other in pairs),
-        bye_turn=bye_turn[bye.id] if bye else 0,
+        bye_turn=bye_turn,
         spread=sum((one.wins - other.wins) ** 2 for one, other in pairs),
     )
-    return Draw(sorted(pairs, key=lambda pair: pair[0].rank), bye, cost)
-
-
-def _by_rank(one: Contender, other: Contender) -> tuple[Contender, Contender]:
-    return (one, other) if one.rank < other.rank else (other, one)
+    by_rank = [(one, other) if one.rank < other.rank else (other, one) for one, other in pairs]
+    return Draw(sorted(by_rank, key=lambda pair: pair[0].rank), bye, cost)

@@ -3,7 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
 
 from service.rules.event import Event, Step
 from service.rules.state import MatchState, TournamentState
@@ -24,7 +26,7 @@ class Ignored:
     detail: str
 
 
-class Head(NamedTuple):
+class Head(Struct, frozen=True, gc=False):
     """How far a tournament's log goes."""
 
     tournament: str

@@ -14,13 +14,14 @@ class State:
 
     def fork(self) -> Self:
         twin = object.__new__(type(self))
-        for name, value in vars(self).items():
-            if isinstance(value, (dict, list, set)):
-                value = value.copy()
-            elif isinstance(value, State):
-                value = value.fork()
-            setattr(twin, name, value)
+        members = twin.__dict__ = vars(self).copy()
+        for name, value in members.items():
+            if isinstance(value, _CHANGEABLE):
+                members[name] = value.fork() if isinstance(value, State) else value.copy()
         return twin
+
+
+_CHANGEABLE = (dict, list, set, State)
 
 
 @dataclass(frozen=True, kw_only=True)

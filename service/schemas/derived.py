@@ -24,6 +24,22 @@ class Checked(Schema):
     build: Callable[..., Any]
     error_messages = _MESSAGES
 
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        self._by_key = {field.data_key or name: (name, field) for name, field in self.load_fields.items()}
+        self._required = {key for key, (_, field) in self._by_key.items() if field.required}
+
+    def load(self, data: Any, **options: Any) -> Any:
+        """Visits only the fields that were sent, which takes a third of the time. Marshmallow's own way has the last
+        word on anything amiss, since it lists every fault."""
+        if type(data) is dict and self._required <= data.keys() <= self._by_key.keys():
+            try:
+                sent = ((*self._by_key[key], value) for key, value in data.items())
+                return self.build(**{name: field.deserialize(value) for name, field, value in sent})
+            except (ValidationError, Malformed):
+                pass
+        return super().load(data, **options)
+
     @post_load
     def _build(self, data: dict[str, Any], **_: object) -> Any:
         try:
@@ -90,7 +106,7 @@ def _naming_and_default(field: inspect.Field) -> dict[str, Any]:
 
 def _field(kind: inspect.Type, nested: Derive, **options: Any) -> fields.Field[Any]:  # noqa: C901
     """One case for each kind of annotation. `nested` makes the schema of a dataclass inside."""
-    expected = options.pop("expected", "of another form")
+    pattern, expected = options.pop("pattern", None), options.pop("expected", "")
     match kind:
         case inspect.Metadata(type=inner, extra_json_schema=documented, extra=extra):
             options["metadata"] = metadata = {**(documented or {}), **options.get("metadata", {})}
@@ -103,7 +119,7 @@ def _field(kind: inspect.Type, nested: Derive, **options: Any) -> fields.Field[A
             if len(present) == 1:
                 return _field(present[0], nested, **options)
             return Either([_field(member, nested) for member in present], **options)
-        case inspect.StrType(pattern=str(pattern), max_length=longest):
+        case inspect.StrType(max_length=longest) if pattern:
             return fields.String(validate=[*_length(None, longest), Pattern(pattern, expected)], **options)
         case inspect.StrType():
             return fields.String(**options)

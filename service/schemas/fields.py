@@ -12,7 +12,7 @@ class Pattern(validate.Regexp):
     """Documented with JSON Schema's `$`, and checked in full, since Python's `$` lets a trailing line break through."""
 
     def __init__(self, pattern: str, expected: str) -> None:
-        super().__init__(re.compile(pattern.removesuffix(r"\Z") + "$"))
+        super().__init__(re.compile(f"^{pattern}$"))
         self._expected = expected
 
     def __call__(self, value: Any) -> Any:

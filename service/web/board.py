@@ -12,7 +12,7 @@ from service.rules.odyssey.scenarios.bunkers import BUNKERS, Bunkers
 from service.rules.odyssey.scenarios.capture_the_flag import CaptureTheFlag
 from service.rules.odyssey.scenarios.domination import Domination
 from service.rules.odyssey.scenarios.head_hunter import HeadHunter
-from service.rules.odyssey.scenarios.king_of_the_hill import KingOfTheHill
+from service.rules.odyssey.scenarios.king_of_the_hill import KingOfTheHill, describe_sizes
 from service.rules.odyssey.scenarios.overrun import Overrun, Zone
 from service.rules.odyssey.scenarios.point_capture import WORTH, PointCapture
 from service.rules.odyssey.scenarios.scenario import Scenario
@@ -106,7 +106,9 @@ def _hill(scenario: KingOfTheHill, match: Match) -> Iterator[Control]:
         Placement(side.describe(card), [choice("", (side.player, card.id) in on_it, owner=side.player, unit=card.id)])
         for side, card in _standing(match)
     ]
-    status = "not measured this turn" if scenario.occupants is None else scenario.describe_sizes(*match.both_sides())
+    status = (
+        "not measured this turn" if scenario.occupants is None else describe_sizes(scenario.sizes(*match.both_sides()))
+    )
     yield Control("The hill", [choice("Record who is on it", type="hill_measured")], status, placements=placements)
 
 

@@ -1,21 +1,19 @@
 """How a page is declared."""
 
 from collections.abc import Callable
-from functools import wraps
-from hashlib import sha256
+from functools import partial, wraps
 from secrets import token_hex
 from typing import Any
 
-from flask import Blueprint, current_app, g, make_response, redirect, render_template, request, url_for
+from flask import Blueprint, current_app, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.wrappers import Response
 
 from service.api import cookies
-from service.api.endpoints import Call, Open
+from service.api.endpoints import ANYONE, Call, Open
 from service.projections.ledger import Ledger
-from service.projections.stored import code_version
 from service.rules.roles import Role
-from service.web import guard
+from service.web import guard, polls
 
 TOURNAMENT = "/t/<id:tournament>"
 CONSOLE = f"{TOURNAMENT}/console"
@@ -60,14 +58,11 @@ class Pages(Blueprint):
         def register(view: View) -> View:
             @wraps(view)
             def conditional(call: Call, tournament: str, **arguments: Any) -> Response:
+                draw, match = partial(view, call, **arguments), arguments.get("match")
+                if access is ANYONE and not match and request.if_none_match:
+                    return polls.crowd().answer(call, tournament, draw)
                 with call.service.reading(call.caller, tournament) as ledger:
-                    tag = g.etag = sha256(f"{ledger.head.hash} {call.caller} {code_version()}".encode()).hexdigest()[
-                        :32
-                    ]
-                    unchanged = request.if_none_match.contains_weak(tag)
-                    response = make_response(("", 304) if unchanged else view(call, ledger, **arguments))
-                response.set_etag(tag)
-                return response
+                    return polls.conditionally(call, ledger, match, draw)
 
             self.page(path, access)(conditional)
             return view

@@ -2,18 +2,18 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cached_property
 
 from service.printouts.common import alphabetical, round_title
 from service.projections.ledger import Ledger
 from service.rules.odyssey.match.report import Report
 from service.rules.odyssey.match.results import Status
 from service.rules.odyssey.scenarios.catalogue import SCENARIO_NAMED
-from service.rules.odyssey.scenarios.scenario import Scenario
 from service.rules.odyssey.tournament.clock import Reading
 from service.rules.odyssey.tournament.results import standing_report
 from service.rules.odyssey.tournament.schedule import Pairing, Round
 from service.rules.odyssey.tournament.state import Tournament
-from service.rules.odyssey.tournament.views import ClockView, clock_view
+from service.rules.odyssey.tournament.views import clock_view
 
 
 @dataclass(frozen=True)
@@ -33,34 +33,48 @@ class Seat:
     opponent: str | None
 
 
-@dataclass(frozen=True)
 class RoundPage:
-    round: Round
-    title: str
-    scenario: type[Scenario]
-    tiles: list[TableTile]
-    seats: list[Seat]  # by name
-    clock: ClockView
+    """Each part is worked out when a page first asks for it, since a player's own page needs one table alone."""
+
+    def __init__(self, ledger: Ledger, round_: Round, now: datetime) -> None:
+        self._ledger = ledger
+        self.round, self.title, self.scenario = round_, round_title(round_), SCENARIO_NAMED[round_.scenario]
+        self.clock = clock_view(ledger.tournament, round_, now)
+
+    @cached_property
+    def tiles(self) -> list[TableTile]:
+        return [self._tile(pairing) for pairing in self.round.matches]
+
+    @cached_property
+    def seats(self) -> list[Seat]:
+        """By name."""
+        names = self._ledger.tournament.display_names()
+        seats = [_seat(player, tile) for tile in self.tiles for player in tile.pairing.players]
+        seats += [Seat(player, None, None) for player in self.round.byes]
+        return sorted(seats, key=lambda seat: alphabetical(names[seat.player]))
 
     @property
     def unsettled(self) -> list[TableTile]:
         return [tile for tile in self.tiles if tile.state != "done"]
 
+    def seat_of(self, player: str) -> Seat | None:
+        """If they are at a table."""
+        pairing = self.round.pairing_of(player)
+        return _seat(player, self._tile(pairing)) if pairing else None
+
     def clock_at(self, match: str) -> Reading:
         return next((clock for clock in self.clock.tables if clock.match == match), self.clock)
+
+    def _tile(self, pairing: Pairing) -> TableTile:
+        return TableTile(pairing, standing_report(self._ledger.tournament, self._ledger.reports(), pairing.id))
+
+
+def _seat(player: str, tile: TableTile) -> Seat:
+    one, other = tile.pairing.players
+    return Seat(player, tile, other if player == one else one)
 
 
 def round_page(ledger: Ledger, now: datetime, round_: Round | None = None) -> RoundPage | None:
     """Of the latest round by default, and None before the first."""
     tournament: Tournament = ledger.tournament
-    if not (round_ or tournament.rounds):
-        return None
-    round_, reports, names = round_ or tournament.latest_round, ledger.reports(), tournament.display_names()
-    tiles = [TableTile(pairing, standing_report(tournament, reports, pairing.id)) for pairing in round_.matches]
-    seats = [
-        Seat(one, tile, other) for tile in tiles for one, other in (tile.pairing.players, tile.pairing.players[::-1])
-    ]
-    seats += [Seat(player, None, None) for player in round_.byes]
-    seats.sort(key=lambda seat: alphabetical(names[seat.player]))
-    scenario = SCENARIO_NAMED[round_.scenario]
-    return RoundPage(round_, round_title(round_), scenario, tiles, seats, clock_view(tournament, round_, now))
+    return RoundPage(ledger, round_ or tournament.latest_round, now) if tournament.rounds else None

@@ -6,6 +6,7 @@ from flask.typing import ResponseReturnValue
 from service.api.endpoints import Call
 from service.commands import posting
 from service.commands.posting import Batch
+from service.commands.writer import undoable
 from service.projections.ledger import Ledger
 from service.projections.story import Weight, told
 from service.rules.odyssey.match.endings import TurnEnded
@@ -31,7 +32,7 @@ def board(call: Call, ledger: Ledger, match: str) -> ResponseReturnValue:
     stream, view = ledger.match(match), ledger.match_view(match)
     verdict = ledger.ruleset.verdict(ledger.tournament, stream.state)
     steps = [telling.step for telling in told(stream) if telling.status is Weight.COUNTS]
-    own = [entry for entry in stream.timeline.counted() if entry.actor == call.caller.actor and entry.event.is_action]
+    actor = call.caller.require(Role.SCORER, ledger.head.tournament)
     return render(
         "scoring.html",
         ledger,
@@ -39,10 +40,8 @@ def board(call: Call, ledger: Ledger, match: str) -> ResponseReturnValue:
         view=view,
         verdict=verdict,
         latest=None if stream.state.sealed or verdict else steps[-1],
-        stored=[entry.id for entry in stream.timeline.entries.values() if entry.actor == call.caller.actor],
-        undoable=[
-            entry.id for entry in own if stream.state.in_play and (stream.state.sealed or not entry.event.is_secret)
-        ],
+        stored=[entry.id for entry in stream.timeline.entries.values() if entry.actor == actor],
+        undoable=[entry.id for entry in reversed(undoable(stream, actor))],
         round=round_page(ledger, call.service.now()) if ledger.tournament.is_current(match) else None,
     )
 

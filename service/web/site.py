@@ -17,6 +17,7 @@ from service.web import acting, audit, board, console, guard, home, players, pub
 from service.web.forms import Input, by_name
 from service.web.match_acts import MATCH_ACTS
 from service.web.pages import nonce
+from service.web.polls import Crowd
 from service.web.tournament_acts import TOURNAMENT_ACTS
 
 # What a page says when a redirect's `done` names it.
@@ -39,6 +40,7 @@ def mount(app: Flask) -> None:
     )
     for module in (home, public, console, players, slips, acting, audit, scoring):
         app.register_blueprint(module.pages)
+    app.extensions["crowd"] = Crowd()
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.filters |= {"figure": figure, "spoken": spoken, "counted": counted, "clock_time": _clock_time}
     app.jinja_env.globals |= {

@@ -144,6 +144,7 @@ def test_a_replay_that_forgets_old_matches_reads_them_back_for_a_late_correction
     table.day.play("ada bo")
     table.day.post(SettingsChanged(SettingsChoice(half_pv=HalfPv.UP)))
     monkeypatch.setattr("service.projections.ledger.REMEMBERED_MATCHES", 1)
+    monkeypatch.setattr("service.events.store.PAGE", 1)
     monkeypatch.setattr("service.projections.spool.IN_MEMORY_BYTES", 100)
     replayed = replay(table.day.links)
     assert (replayed.standings(), replayed.match_view(table.id)) == (table.day.ledger.standings(), table.view)

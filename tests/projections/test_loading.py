@@ -21,11 +21,13 @@ def workers(open_worker, database_url):
 @contextmanager
 def entries_read(monkeypatch):
     """The match of each entry that is decoded meanwhile."""
-    matches, decode = [], codec.decode
+    matches, reader = [], codec.reader
+
+    def noting(ruleset):
+        return lambda body, seq: matches.append((entry := reader(ruleset)(body, seq)).match) or entry
+
     with monkeypatch.context() as patch:
-        patch.setattr(
-            codec, "decode", lambda envelope, ruleset: matches.append(envelope.match) or decode(envelope, ruleset)
-        )
+        patch.setattr(codec, "reader", noting)
         yield matches
 
 

@@ -74,8 +74,9 @@ def random_field(dice, size, density):
     return field([dice.randint(0, 5) for _ in names], met, "".join(dice.choices(names, k=size)))
 
 
-@pytest.mark.parametrize("first_window", [1, pairing.FIRST_WINDOW])
-def test_it_is_as_good_as_brute_force_however_narrowly_it_starts(monkeypatch, first_window):
+@pytest.mark.parametrize(("block", "first_window"), [(2, 1), (4, 2), (pairing.BLOCK, pairing.FIRST_WINDOW)])
+def test_it_is_as_good_as_brute_force_however_narrowly_it_starts(monkeypatch, block, first_window):
+    monkeypatch.setattr(pairing, "BLOCK", block)
     monkeypatch.setattr(pairing, "FIRST_WINDOW", first_window)
     dice = Random(1)
     for _ in range(300):

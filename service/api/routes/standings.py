@@ -18,11 +18,14 @@ def read_standings(call: Call, tournament: str, as_of: int | None) -> Response:
 
     Poll with `If-None-Match`: the answer is 304 until the log grows.
     """
-    with call.service.reading(call.caller, tournament, as_of) as ledger:
-        tag = f"{ledger.head.hash[:24]}-{code_version()[:8]}"
-        response = Response(status=304) if request.if_none_match.contains_weak(tag) else answer(ledger.standings())
-    response.set_etag(tag)
-    response.cache_control.no_cache = response.cache_control.private = True
+    tag = None if as_of or not request.if_none_match else _tag(call.service.head_for(call.caller, tournament).hash)
+    if tag and request.if_none_match.contains_weak(tag):
+        response = Response(status=304)
+    else:
+        with call.service.reading(call.caller, tournament, as_of) as ledger:
+            tag = _tag(ledger.head.hash)
+            response = Response(status=304) if request.if_none_match.contains_weak(tag) else answer(ledger.standings())
+    response.headers.update({"ETag": f'"{tag}"', "Cache-Control": "private, no-cache"})
     return response
 
 
@@ -41,3 +44,7 @@ def download_standings(call: Call, tournament: str, as_of: int | None, dialect: 
     """Download the standings for a spreadsheet"""
     with call.service.reading(call.caller, tournament, as_of) as ledger:
         return download(standings_csv(ledger, dialect), "text/csv", f"{tournament}-standings.csv", "attachment")
+
+
+def _tag(head: str) -> str:
+    return f"{head[:24]}-{code_version()[:8]}"

@@ -15,6 +15,7 @@ from service.rules.odyssey.forces.availability import LEGAL_LEVELS
 from service.rules.odyssey.forces.muster import Roll
 from service.rules.odyssey.forces.names import name_key
 from service.rules.odyssey.units import INFANTRY, Unit
+from service.rules.vetting import Misfit, vet
 
 T = TypeVar("T")
 
@@ -92,8 +93,8 @@ def _record(fields: Mapping[str, Any]) -> Record:
         "rules_level": _read(fields, "Rules", values.words),
     }
     try:
-        msgspec.convert(card, Unit)
-    except msgspec.ValidationError as error:
+        vet(Unit, msgspec.convert(card, Unit))
+    except (msgspec.ValidationError, Misfit) as error:
         raise Misread(f"Its card is out of range: {error}.") from None
     return Record(name=name or f"{chassis} {variant}".strip(), **card)
 

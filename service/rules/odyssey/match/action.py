@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated
 
-from service.rules.event import Event, Stamp, Step
+from service.rules.event import Event, Stamp, Step, Words, worded
 from service.rules.fields import Id, about
 from service.rules.odyssey.match.state import Match
 from service.rules.refusals import Refusal
@@ -30,17 +30,20 @@ class TableEvent(Event[Match]):
 class Action(TableEvent):
     """Something done in a turn: after both deployments, and before the end of play."""
 
-    def apply(self, match: Match, stamp: Stamp) -> Step:
-        refuse_after_the_end(match)
-        if match.sealed:
+    def apply(self, match: Match, stamp: Stamp) -> Words:
+        if match.ending or len(match.sides) < 2:
+            refuse_after_the_end(match)
             waiting = [name for player, name in match.fixture.names.items() if player not in match.sides]
             raise Refusal("not_deployed", f"Play starts once both have deployed. Waiting for {listed(waiting)}.")
-        turn = match.turn
-        step = self.play(match)
-        return Step(step.rule, f"Turn {turn}: {step.text}")
+        turn, words = match.turn, self.play(match)
+        return lambda: _in_turn(turn, worded(words))
 
     @abstractmethod
-    def play(self, match: Match) -> Step: ...
+    def play(self, match: Match) -> Words: ...
+
+
+def _in_turn(turn: int, step: Step) -> Step:
+    return Step(step.rule, f"Turn {turn}: {step.text}")
 
 
 def refuse_after_the_end(match: Match) -> None:
@@ -56,7 +59,7 @@ def check_listed_once(match: Match, units: Iterable[UnitRef]) -> None:
     """A measurement names deployed units, each in one place."""
     seen = set()
     for ref in units:
-        side, _ = match.facing(ref.owner)
+        side = match.side_of(ref.owner)
         card = side.card(ref.unit)
         if (ref.owner, ref.unit) in seen:
             raise Refusal("unit_repeated", f"{side.describe(card)} is listed twice. List each unit once.")

@@ -1,13 +1,15 @@
 """Reading from a marked-up card whether its unit is crippled."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from service.rules.odyssey.units import Card
 
 MINIMAL_DAMAGE = "0*"
+_NO_DAMAGE = ("0", "00")
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)  # never changed, but a frozen dataclass is slower to make, and half of a log makes one
 class Marks:
     """What is left on a card. A value that the card never had is None."""
 
@@ -17,14 +19,19 @@ class Marks:
     long: str | None
     immobilized: bool
 
-    @classmethod
-    def fresh(cls, card: Card) -> "Marks":
-        medium, long = card.damage.replace("-", "0").split("/")[1:3] if card.damage else (None, None)
-        return cls(card.armor, card.structure, medium, long, immobilized=False)
-
     @property
     def harmless_at_range(self) -> bool:
-        return self.medium is not None and self.long is not None and strength(self.medium) == strength(self.long) == 0
+        return self.medium in _NO_DAMAGE and self.long in _NO_DAMAGE
+
+
+def unmarked(card: Card) -> Marks:
+    return _unmarked(card.armor, card.structure, card.damage)
+
+
+@lru_cache(maxsize=4096)
+def _unmarked(armor: int | None, structure: int | None, damage: str | None) -> Marks:
+    medium, long = damage.replace("-", "0").split("/")[1:3] if damage else (None, None)
+    return Marks(armor, structure, medium, long, immobilized=False)
 
 
 def strength(value: int | str) -> int:

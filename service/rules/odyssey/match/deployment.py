@@ -7,7 +7,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from service.rules.event import Admission, Stamp, Step
+from service.rules.event import Admission, Stamp, Step, Words
 from service.rules.fields import Id, Whole, about, recorded
 from service.rules.odyssey.match.action import Player, TableEvent, refuse_after_the_end
 from service.rules.odyssey.match.results import DEPLOYMENT_PV
@@ -55,7 +55,7 @@ class DeploymentDeclared(TableEvent):
         deployed = tuple(cards[unit] for unit in self.units)
         return replace(self, cards=deployed, force_pv=force.total_pv, violations=violations)
 
-    def apply(self, match: Match, stamp: Stamp) -> Step:
+    def apply(self, match: Match, stamp: Stamp) -> Words:
         name = match.fixture.name_of(self.player)
         if self.player in match.sides:
             raise Refusal("already_deployed", f"{name} has already deployed. Void that deployment to replace it.")
@@ -74,7 +74,7 @@ class DeploymentDeclared(TableEvent):
         # Notes are public at once, so they name the limit and not the figure.
         match.notes += [Note(code, f"{name}'s deployment breaks the limit of {limit}.") for code, limit, _ in broken]
         flag = f" The force is flagged for {listed(self.violations)}." if self.violations else ""
-        return Step("A deployment is at most 250 PV and 10 units of the force.", _announce(match, side) + flag)
+        return lambda: Step("A deployment is at most 250 PV and 10 units of the force.", _announce(match, side) + flag)
 
 
 def _require_a_judges_leave(flag: str, admission: Admission) -> None:

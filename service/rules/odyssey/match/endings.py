@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated
 
-from service.rules.event import Stamp, Step
+from service.rules.event import Stamp, Step, Words, worded
 from service.rules.fields import Id, about
 from service.rules.odyssey.match.action import Action, Player, TableEvent, refuse_after_the_end
 from service.rules.odyssey.match.results import FULL_WIN, MAX_OBJECTIVE_POINTS, MODIFIED_WIN, Decision, Ending
@@ -14,6 +14,7 @@ from service.rules.odyssey.match.tie_breakers import first_to_separate
 from service.rules.refusals import Refusal
 from service.rules.words import listed
 
+ENDING_RULE = "A match ends in an End Phase, at 4 objective points or complete destruction."
 WINNER_RULE = (
     "Most objective points wins; then the scenario's tie-breakers, PV destroyed, the smaller deployment and force."
 )
@@ -25,7 +26,7 @@ class TurnEnded(Action):
 
     kind = "turn_ended"
 
-    def play(self, match: Match) -> Step:
+    def play(self, match: Match) -> Words:
         return _end_phase(match, "End Phase.", time_is_up=False)
 
 
@@ -35,25 +36,30 @@ class TimeExpired(Action):
 
     kind = "time_expired"
 
-    def play(self, match: Match) -> Step:
+    def play(self, match: Match) -> Words:
         return _end_phase(match, "Time is up.", time_is_up=True)
 
 
-def _end_phase(match: Match, opening: str, *, time_is_up: bool) -> Step:
+def _end_phase(match: Match, opening: str, *, time_is_up: bool) -> Words:
     one, other = match.both_sides()
     settled = match.scenario.end_phase(one, other)
-    rule, text, _ = _find_ending(match, one, other, time_is_up=time_is_up)
-    if settled:
-        return Step(f"{match.scenario.scoring} {rule}", f"{opening} {settled} {text}")
-    return Step(rule, f"{opening} {text}")
+    ending = _find_ending(match, one, other, time_is_up=time_is_up)
+
+    def words() -> Step:
+        rule, text, _ = worded(ending)
+        if settled:
+            return Step(f"{match.scenario.scoring} {rule}", f"{opening} {settled()} {text}")
+        return Step(rule, f"{opening} {text}")
+
+    return words
 
 
-def _find_ending(match: Match, one: Side, other: Side, *, time_is_up: bool) -> Step:
-    if one.wiped_out != other.wiped_out:
-        return _complete_destruction(match, *((other, one) if one.wiped_out else (one, other)))
+def _find_ending(match: Match, one: Side, other: Side, *, time_is_up: bool) -> Words:
+    one_is_gone = one.wiped_out
+    if one_is_gone != other.wiped_out:
+        return _complete_destruction(match, *((other, one) if one_is_gone else (one, other)))
     points = match.scenario.points(one, other), match.scenario.points(other, one)
-    score = f"{one.name} {points[0]}, {other.name} {points[1]}"
-    if one.wiped_out:
+    if one_is_gone:
         match.ending, cause = Ending.COMPLETE_DESTRUCTION, "Neither has a unit left, so there is no bonus and play ends"
     elif MAX_OBJECTIVE_POINTS in points:
         leaders = [side.name for side, earned in zip((one, other), points, strict=True) if earned == max(points)]
@@ -62,11 +68,12 @@ def _find_ending(match: Match, one: Side, other: Side, *, time_is_up: bool) -> S
         match.ending, cause = Ending.TIME, "Play ends"
     else:
         match.turn += 1
-        return Step(
-            "A match ends in an End Phase, at 4 objective points or complete destruction.", f"Play goes on: {score}."
-        )
-    match.decision = first_to_separate(one, other, match.scenario.deciders())
-    return Step(WINNER_RULE, f"{cause}: {score}.")
+        cause = "Play goes on"
+    if match.ending:
+        match.decision = first_to_separate(one, other, match.scenario.deciders())
+    return lambda: Step(
+        WINNER_RULE if match.ending else ENDING_RULE, f"{cause}: {one.name} {points[0]}, {other.name} {points[1]}."
+    )
 
 
 def _complete_destruction(match: Match, survivor: Side, destroyed: Side) -> Step:

@@ -1,26 +1,27 @@
 """Units being damaged, crippled and destroyed."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
-from typing import Annotated, Any
+from dataclasses import dataclass
+from typing import Annotated, Any, TypeVar
 
-from service.rules.event import Step
+from service.rules.event import Step, Words
 from service.rules.fields import Id, Malformed, about, matching
 from service.rules.odyssey.match.action import Action, Owner
-from service.rules.odyssey.match.cards import Marks, crippled_because, strength
-from service.rules.odyssey.match.side import Condition, Side
+from service.rules.odyssey.match.cards import Marks, crippled_because, strength, unmarked
+from service.rules.odyssey.match.side import CRIPPLED, DESTROYED, WHOLE, Condition, Side, mov_against
 from service.rules.odyssey.match.state import Match
-from service.rules.odyssey.units import DAMAGE_VALUE, Card, Pips
+from service.rules.odyssey.units import ARTILLERY, DAMAGE_VALUE, Card, Pips
 from service.rules.refusals import Refusal
 from service.rules.words import figure, listed
 
+Reading = TypeVar("Reading", bound=int | str)
 ByUnit = Annotated[Id | None, about("The unit that did it. The opponent is credited whatever the cause.")]
 DamageValue = Annotated[str, matching(DAMAGE_VALUE, 'a damage value as text, such as "2" or "0*"')]
 
 RULES = {
-    Condition.WHOLE: "A unit is crippled with no armour and half its structure, no damage at range, or no movement.",
-    Condition.CRIPPLED: "A crippled unit counts half its PV toward the opponent's MOV.",
-    Condition.DESTROYED: "A destroyed unit counts all its PV toward the opponent's MOV, once.",
+    WHOLE: "A unit is crippled with no armour and half its structure, no damage at range, or no movement.",
+    CRIPPLED: "A crippled unit counts half its PV toward the opponent's MOV.",
+    DESTROYED: "A destroyed unit counts all its PV toward the opponent's MOV, once.",
 }
 _READING_WORDS: dict[str, Callable[[Any], str]] = {
     "armor": "{} armour left".format,
@@ -42,8 +43,8 @@ class UnitCrippled(Action):
     unit: Id
     by_unit: ByUnit = None
 
-    def play(self, match: Match) -> Step:
-        return _declare_loss(match, self.owner, self.unit, self.by_unit, Condition.CRIPPLED)
+    def play(self, match: Match) -> Words:
+        return _declare_loss(match, self.owner, self.unit, self.by_unit, CRIPPLED)
 
 
 @dataclass(frozen=True)
@@ -57,8 +58,8 @@ class UnitDestroyed(Action):
     unit: Id
     by_unit: ByUnit = None
 
-    def play(self, match: Match) -> Step:
-        return _declare_loss(match, self.owner, self.unit, self.by_unit, Condition.DESTROYED)
+    def play(self, match: Match) -> Words:
+        return _declare_loss(match, self.owner, self.unit, self.by_unit, DESTROYED)
 
 
 @dataclass(frozen=True)
@@ -77,49 +78,59 @@ class UnitDamaged(Action):
     immobilized: bool | None = None
 
     def __post_init__(self) -> None:
-        if not self.readings():
+        if (self.armor, self.structure, self.medium, self.long, self.immobilized) == (None,) * 5:
             raise Malformed("armor", "Give at least one of armor, structure, medium, long and immobilized.")
 
-    def readings(self) -> dict[str, Any]:
-        return {name: value for name in Marks.__match_args__ if (value := getattr(self, name)) is not None}
-
-    def play(self, match: Match) -> Step:
-        victim, scorer = match.facing(self.owner)
+    def play(self, match: Match) -> Words:
+        victim = match.side_of(self.owner)
         card = _vulnerable(victim, self.unit)
-        start, readings, unit = Marks.fresh(card), self.readings(), victim.describe(card)
-        before = victim.marks.get(card.id, start)
-        for name, value in readings.items():
-            _check_reading(unit, name, getattr(before, name), value)
-        now = victim.marks[card.id] = replace(before, **readings)
-
+        start = unmarked(card)
+        before = victim.marks.get(self.unit, start)
+        now = victim.marks[self.unit] = Marks(
+            before.armor if self.armor is None else _worse(victim, card, "armor", before.armor, self.armor),
+            before.structure
+            if self.structure is None
+            else _worse(victim, card, "structure", before.structure, self.structure),
+            before.medium if self.medium is None else _worse(victim, card, "medium", before.medium, self.medium),
+            before.long if self.long is None else _worse(victim, card, "long", before.long, self.long),
+            before.immobilized
+            if self.immobilized is None
+            else _worse(victim, card, "immobilized", before.immobilized, self.immobilized),
+        )
         if now.structure == 0:
-            return _lose(match, scorer, victim, card, Condition.DESTROYED, how=", no structure left")
-        if victim.conditions[card.id] is Condition.WHOLE and (cause := crippled_because(start, now)):
-            return _lose(match, scorer, victim, card, Condition.CRIPPLED, how=f", {cause}")
-        marks = listed(_READING_WORDS[name](value) for name, value in readings.items())
-        still = "still crippled" if victim.conditions[card.id] is Condition.CRIPPLED else "not crippled"
-        return Step(RULES[Condition.WHOLE], f"{unit} has {marks}: {still}, so the score stands.")
+            return _lose(match, victim, card, DESTROYED, how=", no structure left")
+        if victim.conditions[self.unit] is WHOLE and (cause := crippled_because(start, now)):
+            return _lose(match, victim, card, CRIPPLED, how=f", {cause}")
+        return lambda: self._changes_no_score(victim, card)
+
+    def _changes_no_score(self, victim: Side, card: Card) -> Step:
+        marks = listed(
+            words(value) for name, words in _READING_WORDS.items() if (value := getattr(self, name)) is not None
+        )
+        still = "still crippled" if victim.conditions[card.id] is CRIPPLED else "not crippled"
+        return Step(RULES[WHOLE], f"{victim.describe(card)} has {marks}: {still}, so the score stands.")
 
 
-def _check_reading(unit: str, name: str, before: int | str | None, now: int | str) -> None:
+def _worse(victim: Side, card: Card, name: str, before: Reading | None, now: Reading) -> Reading:
     if before is None:
         raise Refusal(
-            "not_on_card", f"The card of {unit} has no {name} value. Post unit_crippled or unit_destroyed instead."
+            "not_on_card",
+            f"The card of {victim.describe(card)} has no {name} value. Post unit_crippled or unit_destroyed instead.",
         )
-    recovers = before and not now if name == "immobilized" else strength(now) > strength(before)
-    if recovers:
+    if before and not now if name == "immobilized" else strength(now) > strength(before):
         raise Refusal(
             "card_value_rises",
-            f"A card only gets worse, and {name} of {unit} would go from {str(before).lower()} to {str(now).lower()}. "
-            "If the earlier entry is wrong, void it.",
+            f"A card only gets worse, and {name} of {victim.describe(card)} would go from {str(before).lower()} to "
+            f"{str(now).lower()}. If the earlier entry is wrong, void it.",
         )
+    return now
 
 
 def _vulnerable(victim: Side, unit: str) -> Card:
     card = victim.card(unit)
-    if not card.on_board:
+    if card.type == ARTILLERY:
         raise Refusal("artillery_off_board", f"{victim.describe(card)} is off the board and cannot be harmed.")
-    if victim.conditions[unit] is Condition.DESTROYED:
+    if victim.conditions[unit] is DESTROYED:
         raise Refusal(
             "unit_already_destroyed",
             f"{victim.describe(card)} was destroyed in turn {victim.lost_in_turn[unit]}. "
@@ -128,28 +139,33 @@ def _vulnerable(victim: Side, unit: str) -> Card:
     return card
 
 
-def _declare_loss(match: Match, owner: str, unit: str, by_unit: str | None, condition: Condition) -> Step:
-    victim, scorer = match.facing(owner)
+def _declare_loss(match: Match, owner: str, unit: str, by_unit: str | None, condition: Condition) -> Words:
+    victim = match.side_of(owner)
     card = _vulnerable(victim, unit)
     how = ""
     if by_unit is not None:
+        _, scorer = match.facing(owner)
         shooter = victim if by_unit in victim.cards and by_unit not in scorer.cards else scorer
         how = f", by {shooter.describe(shooter.card(by_unit))}"
     if victim.conditions[unit] is condition:
         return Step(RULES[condition], f"{victim.describe(card)} was crippled already, so the score stands.")
-    return _lose(match, scorer, victim, card, condition, how)
+    return _lose(match, victim, card, condition, how)
 
 
-def _lose(match: Match, scorer: Side, victim: Side, card: Card, condition: Condition, how: str) -> Step:
-    if condition is Condition.CRIPPLED:
-        verb, counts = "cripples", ", half counts"
-    else:
-        verb, counts = "destroys", ", half counted already" if victim.conditions[card.id] is Condition.CRIPPLED else ""
-    mov_before, destroyed_before = victim.mov_conceded, match.scenario.pv_destroyed(victim)
+def _lose(match: Match, victim: Side, card: Card, condition: Condition, how: str) -> Words:
+    was, surviving, destroyed = victim.conditions[card.id], victim.surviving_pv, match.scenario.pv_destroyed(victim)
     victim.worsen(card, condition, match.turn)
 
-    deed = f"{scorer.name} {verb} {victim.describe(card)} ({card.pv} PV{counts}{how})"
-    mov = f"MOV {figure(mov_before)} → {figure(victim.mov_conceded)}."
-    if objectives := match.scenario.after_loss(scorer, victim, card, destroyed_before):
-        return Step(f"{match.scenario.scoring} {RULES[condition]}", f"{deed}: {objectives} {mov}")
-    return Step(RULES[condition], f"{deed}: {mov}")
+    def words() -> Step:
+        _, scorer = match.facing(victim.player)
+        if condition is CRIPPLED:
+            verb, counts = "cripples", ", half counts"
+        else:
+            verb, counts = "destroys", ", half counted already" if was is CRIPPLED else ""
+        deed = f"{scorer.name} {verb} {victim.describe(card)} ({card.pv} PV{counts}{how})"
+        mov = f"MOV {figure(mov_against(surviving))} → {figure(victim.mov_conceded)}."
+        if objectives := match.scenario.after_loss(scorer, victim, card, destroyed):
+            return Step(f"{match.scenario.scoring} {RULES[condition]}", f"{deed}: {objectives} {mov}")
+        return Step(RULES[condition], f"{deed}: {mov}")
+
+    return words

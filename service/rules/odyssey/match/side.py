@@ -22,6 +22,13 @@ class Condition(StrEnum):
     DESTROYED = "destroyed"
 
 
+WHOLE, CRIPPLED, DESTROYED = Condition
+
+
+def mov_against(surviving_pv: Decimal) -> Decimal:
+    return max(ZERO, DEPLOYMENT_PV - surviving_pv)
+
+
 @dataclass
 class Side(State):
     player: str
@@ -39,8 +46,8 @@ class Side(State):
     crippled_halves: Decimal = ZERO
 
     def __post_init__(self) -> None:
-        self.conditions = dict.fromkeys(self.cards, Condition.WHOLE)
-        self.board_pv = sum(card.pv for card in self.cards.values() if card.on_board)
+        self.conditions = dict.fromkeys(self.cards, WHOLE)
+        self.board_pv = sum([card.pv for card in self.cards.values() if card.on_board])
 
     @property
     def deployed_pv(self) -> int:
@@ -53,7 +60,7 @@ class Side(State):
 
     @property
     def mov_conceded(self) -> Decimal:
-        return max(ZERO, DEPLOYMENT_PV - self.surviving_pv)
+        return mov_against(self.surviving_pv)
 
     @property
     def wiped_out(self) -> bool:
@@ -71,12 +78,12 @@ class Side(State):
         return f"{self.name}'s {card.label}" if twins == 1 else f"{self.name}'s {card.label} [{card.id}]"
 
     def holds_ground(self, card: Card) -> bool:
-        return card.on_board and self.conditions[card.id] is not Condition.DESTROYED
+        return card.on_board and self.conditions[card.id] is not DESTROYED
 
     def worsen(self, card: Card, condition: Condition, turn: int) -> None:
-        if self.conditions[card.id] is Condition.CRIPPLED:
+        if self.conditions[card.id] is CRIPPLED:
             self.crippled_halves -= self.half_pv.of(card.pv)  # crippled and then destroyed counts once
-        if condition is Condition.CRIPPLED:
+        if condition is CRIPPLED:
             self.crippled_halves += self.half_pv.of(card.pv)
         else:
             self.destroyed_pv += card.pv

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from service.rules.event import Admission, Event, Stamp, Step
+from service.rules.event import Admission, Event, Stamp, Step, Words
 from service.rules.fields import Id, Malformed, about, recorded
 from service.rules.odyssey.match.report import describe
 from service.rules.odyssey.match.results import DEPLOYMENT_PV, MAX_OBJECTIVE_POINTS, Result, Score
@@ -68,7 +68,7 @@ class SlipSubmitted(Declaration):
 
     winner: Id
 
-    def apply(self, match: Match, stamp: Stamp) -> Step:
+    def apply(self, match: Match, stamp: Stamp) -> Words:
         slip = self.result(match.fixture)
         if match.slip:
             raise Refusal("slip_exists", "This match already has a slip. A judge can void it to replace it.")
@@ -80,7 +80,7 @@ class SlipSubmitted(Declaration):
                 f"which scores {DEPLOYMENT_PV} MOV. Check the winner's box and the figures.",
             )
         match.slip = slip
-        return Step(
+        return lambda: Step(
             "A slip is a full result, and stands over the logged actions.",
             f"The slip is handed in: {describe(match.fixture, slip.winner, slip.scores)}.",
         )

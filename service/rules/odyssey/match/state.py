@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
+from functools import cached_property
 from typing import Self, TypeVar
 
 from service.rules.odyssey.match.results import NOTHING, Decision, Ending, Result, Score
@@ -26,7 +27,7 @@ class Table(Fixture):
     level: Level
     half_pv: HalfPv
 
-    @property
+    @cached_property
     def players(self) -> tuple[str, ...]:
         return tuple(self.names)
 
@@ -78,13 +79,19 @@ class Match(MatchState):
     def in_play(self) -> bool:
         return not (self.ending or self.slip or self.ruling)
 
+    def side_of(self, player: str) -> Side:
+        if player not in self.sides:
+            self.fixture.name_of(player)
+        return self.sides[player]
+
     def facing(self, player: str) -> tuple[Side, Side]:
         """A player's side, and the enemy's."""
-        self.fixture.name_of(player)
-        return self.sides[player], self.sides[self.fixture.opponent_of(player)]
+        side = self.side_of(player)
+        one, other = self.sides.values()
+        return side, other if side is one else one
 
     def both_sides(self) -> tuple[Side, Side]:
-        one, other = self.fixture.names
+        one, other = self.fixture.players
         return self.sides[one], self.sides[other]
 
     def playing(self, scenario: type[S]) -> S:

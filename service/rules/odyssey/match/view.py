@@ -36,6 +36,18 @@ class DeployedUnit(Card):
     lost_in_turn: Annotated[int | None, about("When it came to that condition.")]
     marks: Annotated[Marks | None, about("What is left on its card, once damage has been logged.")]
 
+    @classmethod
+    def of(cls, card: Card, side: Side) -> "DeployedUnit":
+        """Copies the card in one step. Every append answers with up to twenty, and `__init__` sets field by field."""
+        unit = object.__new__(cls)
+        vars(unit).update(
+            vars(card),
+            condition=side.conditions[card.id],
+            lost_in_turn=side.lost_in_turn.get(card.id),
+            marks=side.marks.get(card.id),
+        )
+        return unit
+
 
 @dataclass(frozen=True)
 class Deployment:
@@ -46,15 +58,7 @@ class Deployment:
 
     @classmethod
     def of(cls, side: Side) -> "Deployment":
-        units = tuple(
-            DeployedUnit(
-                **vars(card),
-                condition=side.conditions[unit],
-                lost_in_turn=side.lost_in_turn.get(unit),
-                marks=side.marks.get(unit),
-            )
-            for unit, card in side.cards.items()
-        )
+        units = tuple([DeployedUnit.of(card, side) for card in side.cards.values()])
         return cls(units, side.commanders, side.deployed_pv, side.force_pv)
 
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from service.rules.event import Step
+from service.rules.event import Step, Words
 from service.rules.fields import Id, about
 from service.rules.odyssey.match.action import Action, Player
 from service.rules.odyssey.match.side import Side
@@ -32,7 +32,7 @@ class BunkerHit(Action):
     bunker: Bunker
     damage: Annotated[int, Meta(ge=1, le=999)]
 
-    def play(self, match: Match) -> Step:
+    def play(self, match: Match) -> Words:
         bunkers = match.playing(Bunkers)
         side, enemy = match.facing(self.player)
         deed = f"{side.name} hits {enemy.name}'s bunker {self.bunker} for {self.damage}"
@@ -50,7 +50,7 @@ class BunkerDemolished(Action):
     bunker: Bunker
     unit: Annotated[Id, about("The player's infantry or battle armour. It may have died since it went in.")]
 
-    def play(self, match: Match) -> Step:
+    def play(self, match: Match) -> Words:
         bunkers = match.playing(Bunkers)
         side, enemy = match.facing(self.player)
         card = side.card(self.unit)
@@ -76,7 +76,7 @@ class Bunkers(Scenario):
         return ARMOR - self.dealt.get((attacker.player, bunker), 0)
 
     def damage_by(self, attacker: Side) -> int:
-        return sum(self.dealt.get((attacker.player, bunker), 0) for bunker in BUNKERS)
+        return sum([damage for (player, _), damage in self.dealt.items() if player == attacker.player])
 
     def destroyed_by(self, attacker: Side) -> int:
         return sum(self.armor_left(attacker, bunker) == 0 for bunker in BUNKERS)
@@ -84,16 +84,20 @@ class Bunkers(Scenario):
     def earned(self, side: Side, enemy: Side) -> int:
         return self.damage_by(side) // DAMAGE_PER_POINT
 
-    def strike(self, side: Side, enemy: Side, bunker: int, damage: int, deed: str) -> Step:
+    def strike(self, side: Side, enemy: Side, bunker: int, damage: int, deed: str) -> Words:
         armor = self.armor_left(side, bunker)
         if armor == 0:
             raise Refusal("bunker_down", f"{enemy.name}'s bunker {bunker} is down already, and takes no more damage.")
-        counts, before = min(damage, armor), self.damage_by(side)
+        counts = min(damage, armor)
         self.dealt[side.player, bunker] = ARMOR - armor + counts
-        left = f"{armor - counts} armour left" if counts < armor else "it falls"
-        lost = f", {damage - counts} overkill lost" if damage > counts else ""
-        total = f"{before} → {before + counts} damage in all"
-        return Step(self.scoring, f"{deed} ({left}{lost}): {total}. {self.tally(side, enemy)}")
+
+        def words() -> Step:
+            left = f"{armor - counts} armour left" if counts < armor else "it falls"
+            lost = f", {damage - counts} overkill lost" if damage > counts else ""
+            total = f"{self.damage_by(side) - counts} → {self.damage_by(side)} damage in all"
+            return Step(self.scoring, f"{deed} ({left}{lost}): {total}. {self.tally(side, enemy)}")
+
+        return words
 
     def tie_breakers(self) -> Sequence[TieBreaker]:
         return (

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from service.rules.event import Step
+from service.rules.event import Step, Words
 from service.rules.odyssey.match.action import Action, Player
 from service.rules.odyssey.match.side import Side
 from service.rules.odyssey.match.state import Match
@@ -22,7 +22,7 @@ class FlagCaptured(Action):
     player: Player
     flag: Annotated[int, Meta(ge=1, le=3)]
 
-    def play(self, match: Match) -> Step:
+    def play(self, match: Match) -> Words:
         flags = match.playing(CaptureTheFlag)
         side, enemy = match.facing(self.player)
         if self.flag in flags.taken_this_turn:
@@ -33,7 +33,7 @@ class FlagCaptured(Action):
             )
         flags.taken_this_turn.add(self.flag)
         flags.captures[self.player] += 1
-        return Step(flags.scoring, f"{side.name} brings flag {self.flag} home. {flags.tally(side, enemy)}")
+        return lambda: Step(flags.scoring, f"{side.name} brings flag {self.flag} home. {flags.tally(side, enemy)}")
 
 
 @dataclass

@@ -1,9 +1,10 @@
 from dataclasses import dataclass, field
+from operator import countOf
 from typing import Annotated
 
 from msgspec import Meta
 
-from service.rules.event import Step
+from service.rules.event import Step, Words
 from service.rules.odyssey.match.action import Action, Player
 from service.rules.odyssey.match.side import Side
 from service.rules.odyssey.match.state import Match
@@ -22,16 +23,20 @@ class ObjectiveClaimed(Action):
     player: Player
     marker: Marker
 
-    def play(self, match: Match) -> Step:
+    def play(self, match: Match) -> Words:
         markers = match.playing(Domination)
         side, enemy = match.facing(self.player)
         holder = markers.claims.get(self.marker)
         markers.claims[self.marker] = self.player
-        if holder == enemy.player:
-            text = f"{side.name} takes marker {self.marker} from {enemy.name}. {markers.tally(enemy, side)}"
-        else:
-            text = f"{side.name} {'still holds' if holder else 'claims'} marker {self.marker}."
-        return Step(markers.scoring, f"{text} {markers.tally(side, enemy)}")
+
+        def words() -> Step:
+            if holder == enemy.player:
+                text = f"{side.name} takes marker {self.marker} from {enemy.name}. {markers.tally(enemy, side)}"
+            else:
+                text = f"{side.name} {'still holds' if holder else 'claims'} marker {self.marker}."
+            return Step(markers.scoring, f"{text} {markers.tally(side, enemy)}")
+
+        return words
 
 
 @dataclass(frozen=True)
@@ -43,14 +48,14 @@ class ObjectiveContested(Action):
 
     marker: Marker
 
-    def play(self, match: Match) -> Step:
+    def play(self, match: Match) -> Words:
         markers = match.playing(Domination)
         holder = markers.claims.pop(self.marker, None)
         if holder is None:
             return Step(markers.scoring, f"Marker {self.marker} is contested. Nobody held it, so the score stands.")
         side, enemy = match.facing(holder)
-        text = f"Marker {self.marker} is contested, and {side.name} loses the claim. {markers.tally(side, enemy)}"
-        return Step(markers.scoring, text)
+        loss = f"Marker {self.marker} is contested, and {side.name} loses the claim."
+        return lambda: Step(markers.scoring, f"{loss} {markers.tally(side, enemy)}")
 
 
 @dataclass
@@ -63,4 +68,4 @@ class Domination(Scenario):
     claims: dict[int, str] = field(default_factory=dict)
 
     def earned(self, side: Side, enemy: Side) -> int:
-        return sum(holder == side.player for holder in self.claims.values())
+        return countOf(self.claims.values(), side.player)

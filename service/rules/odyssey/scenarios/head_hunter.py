@@ -2,10 +2,10 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Annotated
 
-from service.rules.event import Step
+from service.rules.event import Step, Words
 from service.rules.fields import Id, about
 from service.rules.odyssey.match.action import Action, Player
-from service.rules.odyssey.match.side import Condition, Side
+from service.rules.odyssey.match.side import DESTROYED, Side
 from service.rules.odyssey.match.state import Match
 from service.rules.odyssey.scenarios.scenario import Scenario
 from service.rules.odyssey.units import INFANTRY, Card
@@ -25,7 +25,7 @@ class MarkerRetrieved(Action):
     player: Player
     commander: Annotated[Id, about("The destroyed enemy unit.")]
 
-    def play(self, match: Match) -> Step:
+    def play(self, match: Match) -> Words:
         hunt = match.playing(HeadHunter)
         side, enemy = match.facing(self.player)
         if self.commander not in enemy.commanders:
@@ -34,12 +34,12 @@ class MarkerRetrieved(Action):
                 f"'{self.commander}' is not a commander of {enemy.name}'s. Use {listed(enemy.commanders, 'or')}.",
             )
         commander = enemy.describe(enemy.cards[self.commander])
-        if enemy.conditions[self.commander] is not Condition.DESTROYED:
+        if enemy.conditions[self.commander] is not DESTROYED:
             raise Refusal("commander_alive", f"{commander} has not been destroyed, so it has dropped no marker.")
         if (self.player, self.commander) in hunt.retrieved:
             raise Refusal("marker_already_retrieved", f"The marker of {commander} has been retrieved already.")
         hunt.retrieved.add((self.player, self.commander))
-        return Step(hunt.scoring, f"{side.name} retrieves the marker of {commander}. {hunt.tally(side, enemy)}")
+        return lambda: Step(hunt.scoring, f"{side.name} retrieves the marker of {commander}. {hunt.tally(side, enemy)}")
 
 
 @dataclass
@@ -52,7 +52,7 @@ class HeadHunter(Scenario):
     retrieved: set[tuple[str, str]] = field(default_factory=set)  # by whom, and from which commander
 
     def earned(self, side: Side, enemy: Side) -> int:
-        fallen = [unit for unit in enemy.commanders if enemy.conditions[unit] is Condition.DESTROYED]
+        fallen = [unit for unit in enemy.commanders if enemy.conditions[unit] is DESTROYED]
         return len(fallen) + sum((side.player, unit) in self.retrieved for unit in fallen)
 
     def check_deployment(self, side: Side) -> None:

@@ -1,10 +1,11 @@
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Annotated
 
 from msgspec import Meta
 
-from service.rules.event import Step
+from service.rules.event import Step, Words
 from service.rules.fields import about
 from service.rules.odyssey.match.action import Action, UnitRef, check_listed_once
 from service.rules.odyssey.match.side import Side
@@ -16,6 +17,8 @@ from service.rules.words import listed
 
 TOO_SMALL = INFANTRY | {PROTOMECH}
 
+Sizes = list[tuple[Side, list[int]]]
+
 
 @dataclass(frozen=True)
 class HillMeasured(Action):
@@ -26,12 +29,14 @@ class HillMeasured(Action):
 
     units: Annotated[tuple[UnitRef, ...], Meta(max_length=200), about("Those grounded and not shut down.")]
 
-    def play(self, match: Match) -> Step:
+    def play(self, match: Match) -> Words:
         hill = match.playing(KingOfTheHill)
         check_listed_once(match, self.units)
         hill.occupants = self.units
-        sizes = hill.describe_sizes(*match.both_sides())
-        return Step(hill.scoring, f"The hill is measured: {sizes}. It scores in the End Phase.")
+        return lambda: Step(
+            hill.scoring,
+            f"The hill is measured: {describe_sizes(hill.sizes(*match.both_sides()))}. It scores in the End Phase.",
+        )
 
 
 @dataclass
@@ -56,26 +61,32 @@ class KingOfTheHill(Scenario):
                 "Add it to the force.",
             )
 
-    def sizes(self, side: Side) -> list[int]:
-        cards = (side.cards[ref.unit] for ref in self.occupants or () if ref.owner == side.player)
-        return [card.size or 0 for card in cards if _adds_size(card) and side.holds_ground(card)]
+    def sizes(self, *sides: Side) -> Sizes:
+        on_it = [
+            (side, [side.cards[ref.unit] for ref in self.occupants or () if ref.owner == side.player]) for side in sides
+        ]
+        return [
+            (side, [card.size or 0 for card in cards if _adds_size(card) and side.holds_ground(card)])
+            for side, cards in on_it
+        ]
 
-    def describe_sizes(self, *sides: Side) -> str:
-        def total(sizes: list[int]) -> str:
-            return f"{' + '.join(map(str, sizes))} = {sum(sizes)}" if len(sizes) > 1 else str(sum(sizes))
-
-        return " against ".join(f"{side.name}'s size {total(self.sizes(side))}" for side in sides)
-
-    def end_phase(self, one: Side, other: Side) -> str | None:
+    def end_phase(self, one: Side, other: Side) -> Callable[[], str] | None:
         if self.occupants is None:
             return None
-        sizes, lead = self.describe_sizes(one, other), sum(self.sizes(one)) - sum(self.sizes(other))
+        (_, ours), (_, theirs) = sizes = self.sizes(one, other)
         self.occupants = None
-        if lead == 0:
-            return f"On the hill, {sizes}: level, so nobody scores."
-        king = one if lead > 0 else other
+        if sum(ours) == sum(theirs):
+            return lambda: f"On the hill, {describe_sizes(sizes)}: level, so nobody scores."
+        king = one if sum(ours) > sum(theirs) else other
         self.turns_held[king.player] += 1
-        return f"On the hill, {sizes}: 1 objective point to {king.name}."
+        return lambda: f"On the hill, {describe_sizes(sizes)}: 1 objective point to {king.name}."
+
+
+def describe_sizes(sizes: Sizes) -> str:
+    def total(each: list[int]) -> str:
+        return f"{' + '.join(map(str, each))} = {sum(each)}" if len(each) > 1 else str(sum(each))
+
+    return " against ".join(f"{side.name}'s size {total(each)}" for side, each in sizes)
 
 
 def _adds_size(card: Card) -> bool:

@@ -1,4 +1,3 @@
-from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
 from decimal import Decimal
@@ -8,7 +7,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from service.rules.event import Step
+from service.rules.event import Step, Words
 from service.rules.fields import Id, about
 from service.rules.odyssey.match.action import Action, UnitRef, check_listed_once
 from service.rules.odyssey.match.results import MAX_OBJECTIVE_POINTS
@@ -21,6 +20,9 @@ from service.rules.odyssey.units import Card
 class Zone(StrEnum):
     HOME = "home"
     BATTLE = "battle"
+
+
+Place = tuple[str, Zone]  # on whose map, and which zone
 
 
 @dataclass(frozen=True)
@@ -38,13 +40,13 @@ class ZonesMeasured(Action):
 
     units: Annotated[tuple[UnitInZone, ...], Meta(max_length=200)]
 
-    def play(self, match: Match) -> Step:
+    def play(self, match: Match) -> Words:
         zones = match.playing(Overrun)
         check_listed_once(match, self.units)
         for position in self.units:
             match.fixture.name_of(position.side)
         zones.positions = self.units
-        return Step(zones.scoring, f"The zones are measured. {zones.describe(*match.both_sides())}")
+        return lambda: Step(zones.scoring, f"The zones are measured. {zones.describe(*match.both_sides())}")
 
 
 @dataclass
@@ -58,16 +60,18 @@ class Overrun(Scenario):
 
     positions: tuple[UnitInZone, ...] = ()
 
-    def presence(self, side: Side) -> Counter[tuple[str, Zone]]:
-        """A side's PV in each zone. Cripples count in full."""
-        pv: Counter[tuple[str, Zone]] = Counter()
+    def presence(self, side: Side) -> dict[Place, int]:
+        """A side's PV in each zone where it has any. Cripples count in full."""
+        pv: dict[Place, int] = {}
         for position in self.positions:
             if position.owner == side.player and side.holds_ground(card := side.cards[position.unit]):
-                pv[position.side, position.zone] += card.pv
+                place = position.side, position.zone
+                pv[place] = pv.get(place, 0) + card.pv
         return pv
 
     def earned(self, side: Side, enemy: Side) -> int:
-        held = set(self.presence(side) - self.presence(enemy))
+        theirs = self.presence(enemy)
+        held = {place for place, pv in self.presence(side).items() if pv > theirs.get(place, 0)}
         overrun = {(side.player, Zone.BATTLE), (enemy.player, Zone.BATTLE), (enemy.player, Zone.HOME)}
         return MAX_OBJECTIVE_POINTS if held >= overrun else len(held)
 
@@ -77,12 +81,12 @@ class Overrun(Scenario):
             return f"it no longer counts in its zone. {self.describe(side, enemy, only=left)}"
         return None
 
-    def describe(self, one: Side, other: Side, only: Collection[tuple[str, Zone]] = ()) -> str:
+    def describe(self, one: Side, other: Side, only: Collection[Place] = ()) -> str:
         ours, theirs = self.presence(one), self.presence(other)
         zones = []
         for side, zone in product((one, other), Zone):
             place = side.player, zone
-            mine, yours = ours[place], theirs[place]
+            mine, yours = ours.get(place, 0), theirs.get(place, 0)
             if place in only or (not only and (mine or yours)):
                 holder = "Nobody" if mine == yours else (one if mine > yours else other).name
                 whose = "their own" if holder == side.name else f"{side.name}'s"

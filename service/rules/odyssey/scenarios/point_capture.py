@@ -1,7 +1,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from service.rules.event import Step
+from service.rules.event import Step, Words
 from service.rules.odyssey.match.action import Action, Player
 from service.rules.odyssey.match.side import Side
 from service.rules.odyssey.match.state import Match
@@ -28,7 +28,7 @@ class PointCaptured(Action):
     player: Player
     point: Point
 
-    def play(self, match: Match) -> Step:
+    def play(self, match: Match) -> Words:
         points = match.playing(PointCapture)
         side, enemy = match.facing(self.player)
         if (self.player, self.point) in points.captured:
@@ -37,7 +37,7 @@ class PointCaptured(Action):
             )
         points.captured.add((self.player, self.point))
         deed = f"{side.name} captures the {self.point} point, worth {WORTH[self.point]}."
-        return Step(points.scoring, f"{deed} {points.tally(side, enemy)}")
+        return lambda: Step(points.scoring, f"{deed} {points.tally(side, enemy)}")
 
 
 @dataclass

@@ -1,7 +1,7 @@
 """What a scenario may change about a match."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from decimal import Decimal
 from typing import Any, ClassVar
 
@@ -54,8 +54,8 @@ class Scenario(State, ABC):
         """What the enemy's loss of `card` means for `side` here, beyond MOV."""
         return None
 
-    def end_phase(self, one: Side, other: Side) -> str | None:
-        """Settles what waits for the End Phase, and says what."""
+    def end_phase(self, one: Side, other: Side) -> Callable[[], str] | None:
+        """Settles what waits for the End Phase, and returns a function that says what."""
         return None
 
     def tie_breakers(self) -> Sequence[TieBreaker]:

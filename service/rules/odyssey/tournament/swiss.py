@@ -17,17 +17,7 @@ def swiss_pairs(
     tournament: Tournament, reports: Reports, sitting_out: Collection[str]
 ) -> tuple[list[Pair], dict[str, str]]:
     """The pairs, and the bye with its reason."""
-    met = defaultdict(set)
-    for round_ in tournament.rounds:
-        for one, other in (pairing.players for pairing in round_.matches):
-            met[one].add(other)
-            met[other].add(one)
-    seed, number = tournament.settings.seed, len(tournament.rounds) + 1
-    field = [
-        Contender(player, rank, record.wins, record.byes, frozenset(met[player]), lot(seed, "pairing", number, player))
-        for rank, record in enumerate(swiss_order(tournament, reports), 1)
-        if tournament.is_active(player := record.entrant.id) and player not in sitting_out
-    ]
+    field = contenders(tournament, reports, sitting_out)
     if len(field) < 2:
         raise Refusal(
             "too_few_players", f"Pairing takes two active players, and there {'is one' if field else 'are none'}."
@@ -42,6 +32,20 @@ def swiss_pairs(
     if draw.cost.bye_turn:
         return pairs, {draw.bye.id: "Out of turn, to avoid a rematch"}
     return pairs, {draw.bye.id: "Lowest ranked of those with the fewest byes" if tournament.rounds else "Drawn by lot"}
+
+
+def contenders(tournament: Tournament, reports: Reports, sitting_out: Collection[str] = ()) -> list[Contender]:
+    met = defaultdict(set)
+    for round_ in tournament.rounds:
+        for one, other in (pairing.players for pairing in round_.matches):
+            met[one].add(other)
+            met[other].add(one)
+    seed, number = tournament.settings.seed, len(tournament.rounds) + 1
+    return [
+        Contender(player, rank, record.wins, record.byes, frozenset(met[player]), lot(seed, "pairing", number, player))
+        for rank, record in enumerate(swiss_order(tournament, reports), 1)
+        if tournament.is_active(player := record.entrant.id) and player not in sitting_out
+    ]
 
 
 def _why(one: Contender, other: Contender) -> str:

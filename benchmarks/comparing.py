@@ -1,0 +1,45 @@
+"""Comparing fairly on a machine whose speed drifts: the contenders take turns, and ratios are taken turn by turn."""
+
+import gc
+import time
+from statistics import median
+
+TURNS = 7
+
+
+def interleaved(contenders, turns=TURNS):
+    """What each contender returned at each turn, by name. A first turn warms up, and is not counted."""
+    names, results = list(contenders), {name: [] for name in contenders}
+    for turn in range(turns + 1):
+        for name in names if turn % 2 else reversed(names):
+            results[name].append(contenders[name]())
+    return {name: found[1:] for name, found in results.items()}
+
+
+def timing(work, *arguments):
+    """A contender that returns its seconds."""
+
+    def timed():
+        gc.collect()
+        started = time.perf_counter()
+        work(*arguments)
+        return time.perf_counter() - started
+
+    return timed
+
+
+def ratio(ours, theirs):
+    return median(one / other for one, other in zip(ours, theirs, strict=True))
+
+
+def at_least(found, must, aim):
+    return _against(found, must, aim, met=[found >= must, found >= aim])
+
+
+def at_most(found, must, aim, unit="×"):
+    return _against(found, must, aim, met=[found <= must, found <= aim], unit=unit)
+
+
+def _against(found, must, aim, met, unit="×"):
+    verdict = "aim met" if all(met) else "met" if any(met) else "MISSED"
+    return f"{found:.{2 if found < 20 else 0}f}{unit} (must {must}, aim {aim}): {verdict}"

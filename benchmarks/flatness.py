@@ -1,0 +1,61 @@
+"""What an append costs in a field ten times the size, and in a database that has a hundred tournaments more."""
+
+from types import SimpleNamespace
+
+import msgspec
+
+from benchmarks.appends import ours
+from benchmarks.comparing import at_most, interleaved, ratio
+from benchmarks.fields import Field
+from benchmarks.hosting import DATABASES, worker_megabytes
+from benchmarks.traffic import summary
+from service.events import codec
+from service.events.chain import ORIGIN
+from service.events.store import Row
+from service.rules.ruleset import Head
+
+FINISHED = 100
+
+
+def measure():
+    finished = Field(64).played(3).finished()
+    for kind in DATABASES:
+        with (
+            ours(Field(64), kind) as (_, small),
+            ours(Field(640).played_on_paper(4), kind) as (_, large),
+            ours(Field(64), kind, _copies(finished)) as (_, crowded),
+        ):
+            runs = interleaved({"64 players": small, "640 players": large, f"{FINISHED} finished tournaments": crowded})
+        base = [run.rate for run in runs.pop("64 players")]
+        for name, found in runs.items():
+            yield f"Appends on {kind}, with {name}", summary(found)
+            yield "  cost against 64 players alone", at_most(ratio(base, [run.rate for run in found]), 1.2, 1.1)
+    yield from _memory()
+
+
+def _copies(field):
+    """The same tournament under other ids, each with a sound chain."""
+    read = codec.reader(field.ledger.ruleset)
+    entries = [read(row.link.body, row.seq) for row in field.writer.rows]
+    for number in range(FINISHED):
+        tournament, prev, rows = f"finished-{number}", ORIGIN, []
+        for entry in entries:
+            link = codec.encode(msgspec.structs.replace(entry, tournament=tournament, prev=prev))
+            rows.append(Row(entry.seq, entry.match, link))
+            prev = link.hash
+        field.ledger.head = Head(tournament, len(rows), prev)
+        yield SimpleNamespace(ledger=field.ledger, rows=rows)
+
+
+def _memory(turns=48):
+    """Long enough for each worker to have seen more matches than it remembers, by half way."""
+    with ours(Field(640), "SQLite") as (server, contender):
+        sizes = []
+        for _ in range(turns):
+            contender()
+            for path in ("standings", "standings.pdf") * 2:
+                assert server.send("GET", f"/api/v1/tournaments/bench/{path}").status == 200
+            sizes.append(worker_megabytes(server))
+    quarters = ", ".join(f"{size:.0f}" for size in sizes[turns // 4 - 1 :: turns // 4])
+    yield "A worker's memory, 640 players, at each quarter of the run", f"{quarters} MB"
+    yield "  at its most", at_most(max(sizes), 200, 120, " MB")

@@ -1,0 +1,36 @@
+"""The standings PDF, from the ledger to the bytes, beside a bare ReportLab table of the same text."""
+
+from io import BytesIO
+from statistics import median
+
+from reportlab.lib.pagesizes import A4, landscape
+from reportlab.platypus import SimpleDocTemplate, Table
+
+from benchmarks.comparing import at_most, interleaved, ratio, timing
+from benchmarks.fields import Field
+from reports.standings import render_standings
+from service.printouts.standings import standings_sheet
+
+ROUNDS = 5
+
+
+def measure():
+    for players in (64, 1024):
+        ledger = Field(players).played_on_paper(ROUNDS).ledger
+        rows = [_as_text(line) for line in standings_sheet(ledger).lines]
+        seconds = interleaved({"Warledger": timing(_print, ledger), "a bare table": timing(_bare_table, rows)})
+        for name, found in seconds.items():
+            yield f"Standings PDF, {players:,} players: {name}", f"{median(found) * 1000:,.0f} ms"
+        yield "  against the bare table", at_most(ratio(*seconds.values()), 3, 1.5)
+
+
+def _print(ledger):
+    render_standings(standings_sheet(ledger))
+
+
+def _as_text(line):
+    return [line.rank, line.name, *line.figures, *(f"{c.result} {c.opponent} {c.figures}" for c in line.rounds)]
+
+
+def _bare_table(rows):
+    SimpleDocTemplate(BytesIO(), pagesize=landscape(A4)).build([Table(rows, repeatRows=1)])

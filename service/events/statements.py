@@ -1,0 +1,53 @@
+"""The statements that run for every request, or for every entry of a replay.
+
+They are written in SQLAlchemy Core, compiled once, and run on the driver's own cursor. SQLAlchemy's execution would
+cost several times what SQLite does. They bind and return only text and integers, which need no conversion.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from sqlalchemy import ClauseElement, Connection
+from sqlalchemy.dialects.postgresql import psycopg
+from sqlalchemy.dialects.sqlite import pysqlite
+from sqlalchemy.exc import DBAPIError
+
+_DIALECTS = (pysqlite.dialect(paramstyle="named"), psycopg.dialect(paramstyle="pyformat"))  # type: ignore[no-untyped-call]
+
+
+class Statement:
+    def __init__(self, clause: ClauseElement) -> None:
+        compiled = {dialect.name: clause.compile(dialect=dialect) for dialect in _DIALECTS}
+        self._sql = {
+            name: (str(form), {key: value for key, value in (form.params or {}).items() if value is not None})
+            for name, form in compiled.items()
+        }
+
+    def rows(self, connection: Connection, **values: object) -> list[Any]:
+        sql, constants = self._sql[connection.dialect.name]
+        try:
+            rows: list[Any] = _driver(connection).execute(sql, constants | values).fetchall()
+        except connection.dialect.loaded_dbapi.Error as error:
+            raise _as_sqlalchemy_would(connection, sql, error) from error
+        return rows
+
+    def run(self, connection: Connection, each: Sequence[Mapping[str, object]]) -> None:
+        """Once for each set of values."""
+        sql, _ = self._sql[connection.dialect.name]
+        try:
+            if len(each) == 1:
+                _driver(connection).execute(sql, each[0])
+            elif each:
+                _driver(connection).cursor().executemany(sql, each)
+        except connection.dialect.loaded_dbapi.Error as error:
+            raise _as_sqlalchemy_would(connection, sql, error) from error
+
+
+def _driver(connection: Connection) -> Any:
+    return connection.connection.dbapi_connection
+
+
+def _as_sqlalchemy_would(connection: Connection, sql: str, error: Any) -> Exception:
+    if connection.dialect.is_disconnect(error, connection.connection, None):
+        connection.invalidate(error)
+    return DBAPIError(sql, None, error)
