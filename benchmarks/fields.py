@@ -2,7 +2,8 @@
 
 import json
 from datetime import UTC, datetime
-from itertools import groupby
+from itertools import groupby, zip_longest
+from operator import attrgetter
 from random import Random
 
 from benchmarks.traffic import request
@@ -46,8 +47,16 @@ class Field:
         return round_
 
     def play(self, pairings):
-        for pairing in pairings:
-            self._submit(table.slip_for(table.play(self.writer, pairing.id, self.dice, TURNS)), pairing.id)
+        """All tables at once, so that their entries are mixed in the log as a real round's are."""
+        tables = {pairing.id: self._table(self.ledger.match(pairing.id).state) for pairing in pairings}
+        for moves in zip_longest(*tables.values()):
+            for match, move in zip(tables, moves, strict=True):
+                if move:
+                    self._submit(move, match)
+
+    def _table(self, match):
+        yield from table.moves(self.ledger.tournament, match, self.dice, TURNS)
+        yield table.slip_for(match.logged_result())
 
     def played(self, rounds):
         for _ in range(rounds):
@@ -73,7 +82,7 @@ class Field:
             for start in range(0, len(pairings), matches_at_a_time):
                 self.writer.rows.clear()
                 self.play(pairings[start : start + matches_at_a_time])
-                by_match = groupby(self.writer.rows, lambda row: row.match)
+                by_match = groupby(sorted(self.writer.rows, key=attrgetter("match")), attrgetter("match"))
                 yield [[_as_posted(row, token) for row in rows] for _, rows in by_match]
 
 

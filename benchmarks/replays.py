@@ -3,6 +3,7 @@
 import sqlite3
 from collections import Counter
 from contextlib import closing
+from hashlib import sha256
 from statistics import median
 
 import orjson
@@ -12,6 +13,8 @@ from benchmarks.fields import TOURNAMENT, Field
 from benchmarks.hosting import database_holding, empty_database
 from benchmarks.peers import peer_matches, peer_on
 from service.commands import upkeep
+from service.events import codec, store
+from service.rules.odyssey.ruleset import ODYSSEY
 from service.settings import Settings
 
 PLAYERS, ROUNDS = 256, 8  # a round of each scenario
@@ -28,15 +31,26 @@ def measure():
                 "Warledger's rebuild": timing(upkeep.rebuild, service, TOURNAMENT),
                 "the peer": timing(lambda: [peer.repository.get(match) for match in matches]),
                 "a bare select and fold": timing(_select_and_fold, folder / "bench.db"),
+                "Warledger's select, hash and decode, with no rules": timing(_up_to_the_rules, service),
             }
         )
         service.database.close()
         peer.close()
+    yield "Events replayed", f"{entries:,}"
     for name, found in seconds.items():
-        yield f"Replay of {entries:,} events: {name}", f"{entries / median(found):,.0f} a second"
+        yield f"Replay: {name}", f"{entries / median(found):,.0f} a second"
     yield "  against the peer", at_least(ratio(seconds["the peer"], seconds["Warledger's rebuild"]), 3, 5)
 
 
 def _select_and_fold(path):
     with closing(sqlite3.connect(path)) as connection:
         return Counter(orjson.loads(body)["type"] for (body,) in connection.execute("SELECT body FROM entries"))
+
+
+def _up_to_the_rules(service):
+    read = codec.reader(ODYSSEY)
+    with service.database.reading() as connection:
+        for page in store.texts(connection, TOURNAMENT):
+            for body, digest in page:
+                assert sha256(body.encode()).hexdigest() == digest
+                read(body, 0)

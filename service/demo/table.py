@@ -30,9 +30,9 @@ Events = Iterator[Event[Match]]
 
 
 def play(writer: Writer, match_id: str, dice: Random, turns: int) -> Result:
-    """Logs a whole match. Each move is chosen only after the one before it has been folded."""
+    """Logs a whole match."""
     match: Match = writer.ledger.match(match_id).state
-    for event in _moves(writer.ledger.tournament, match, dice, turns):
+    for event in moves(writer.ledger.tournament, match, dice, turns):
         writer.submit(Submission(event), match_id)
     result = match.logged_result()
     assert result is not None
@@ -58,7 +58,8 @@ def paper_only_slip(players: tuple[str, str], dice: Random) -> SlipSubmitted:
     )
 
 
-def _moves(tournament: Tournament, match: Match, dice: Random, turns: int) -> Events:
+def moves(tournament: Tournament, match: Match, dice: Random, turns: int) -> Events:
+    """Each is chosen only after the one before it has been folded into `match`."""
     for player in match.fixture.players:
         yield _deployment(tournament, match, player, dice)
     while match.ending is None:

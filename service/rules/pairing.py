@@ -39,7 +39,7 @@ class Draw:
 
 def pair_swiss(field: Sequence[Contender]) -> Draw:
     """Matching every player against every other takes seconds for a thousand, and neighbours in wins almost always
-    suffice. So this tries neighbours, then wider and wider windows of them, until the answer is as good as any could be."""
+    suffice. So this tries neighbours, then ever wider windows, until the answer is as good as any could be."""
     line = in_line(field)
     bye_queue = sorted(field, key=lambda contender: (contender.byes, -contender.rank)) if len(field) % 2 else []
     draw, ideal, window = _block_by_block(line, bye_queue), _ideal_cost(line, bye_queue), FIRST_WINDOW

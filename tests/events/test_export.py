@@ -87,6 +87,13 @@ def changing(seq, **members):
         (lambda lines: rechained(lines, lambda entries: entries[2].update(id=entries[1]["id"])), 3, "repeats the id"),
         (changing(2, tournament="another"), 2, "another tournament"),
         (changing(1, tournament="day\n"), 1, "not a Warledger entry"),
+        (changing(2, payload={"player": "ada", "name": "A\x00"}), 2, "name must be 1 to 200 characters"),
+        (changing(2, actor={"id": "../x", "name": "A", "role": "admin"}), 2, "id must be up to 64"),
+        (
+            lambda lines: rechained(lines, lambda log: log[3]["payload"]["units"][1].update(damage="x")),
+            4,
+            "damage must",
+        ),
         (changing(1, payload={"ruleset": "chess"}), 1, "unknown ruleset"),
     ],
 )

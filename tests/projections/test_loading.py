@@ -8,7 +8,7 @@ from sqlalchemy import text
 
 from service.commands import upkeep
 from service.events import codec
-from tests.support.client import Client, M, T, event, hit, slip
+from tests.support.client import Client, M, T, event, hit, slip, void
 
 OTHER = f"{T}/matches/r1-t2"
 
@@ -104,3 +104,26 @@ def test_a_connection_that_postgres_has_closed_is_replaced(open_worker, postgres
             f"SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE {others}"
         ).all()
     assert api.get(T)["name"] == "Test Open"
+
+
+@pytest.mark.parametrize("recent", [0, 200], ids=["far behind", "just behind"])
+def test_a_worker_catches_up_on_a_match_that_it_remembers(workers, monkeypatch, recent):
+    monkeypatch.setattr("service.projections.loading.RECENT_ENTRIES", recent)
+    one, other = workers
+    other.events(M, hit(15))
+    one.events(OTHER, slip("cy", "di"))  # moves its head on, without touching the match
+    assert one.events(M, hit(15, bunker=2))["match"]["scores"]["ada"]["objective_points"] == 2
+
+
+def test_a_rebuild_that_forgets_old_matches_reads_them_back(workers, monkeypatch):
+    api, _ = workers
+    first = api.seq_of(M, hit(15), event("unit_crippled", owner="bo", unit="pike"))
+    api.events(OTHER, slip("cy", "di"))
+    api.events(M, event("time_expired"), void(first))
+    api.events(OTHER, slip("di", "cy", kind="result_ruled", reason="Swapped"))
+    api.events(T, event("settings_changed", settings={"half_pv": "up"}, reason="Agreed"))
+    standings = api.get(f"{T}/standings")
+    monkeypatch.setattr("service.projections.ledger.REMEMBERED_MATCHES", 1)
+    monkeypatch.setattr("service.events.store.PAGE", 1)
+    upkeep.rebuild(api.service, "open")
+    assert api.get(f"{T}/standings") == standings

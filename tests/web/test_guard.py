@@ -157,7 +157,7 @@ def test_pages_carry_a_strict_policy_and_answer_a_poll_with_304(api):
     assert response.headers["Referrer-Policy"] == "same-origin"
     poll = {"If-None-Match": response.headers["ETag"]}
     assert nobody.open("GET T", **poll).status_code == 304
-    api.events(M, hit())
+    api.post(f"{T}/players", {"name": "Eve"})
     assert nobody.open("GET T", **poll).status_code == 200
 
 
