@@ -15,17 +15,12 @@ info:
   title: Warledger
   version: 0.1.0
 tags:
+- name: Rulesets
+  description: The games that the service knows.
 - name: Tournaments
-  description: Each tournament has a log of its own.
+  description: Each tournament has a log of its own, and one ruleset. A campaign is a tournament too.
 - name: Players
-  description: Who plays. Dropping and rejoining are tournament events.
-- name: Forces
-  description: Army lists, checked against every construction rule. A list is Warledger's JSON, a spreadsheet, pasted text,
-    or the export of MekBay, Jeff's BattleTech Tools or Terminal. The bytes tell which, whatever the content type.
-- name: Catalogue
-  description: Saved responses of the Master Unit List, shared by all tournaments. Nothing is ever fetched.
-- name: Rounds
-  description: 'Once published, a pairing is a fact: no correction or replay changes it.'
+  description: Who plays. What else can happen to a player is a tournament event.
 - name: Events
   description: The log. An answer is sent only once its entries are on disk.
 - name: Matches
@@ -36,7 +31,41 @@ tags:
   description: Explaining a score, and proving that nothing was changed.
 - name: Tokens
   description: Each token is for one tournament, is stored hashed, and is named in the entries made with it.
+- name: Forces
+  description: Odyssey 350 lists, checked against every construction rule. A list is Warledger's JSON, a spreadsheet, pasted
+    text, or the export of MekBay, Jeff's BattleTech Tools or Terminal. The bytes tell which, whatever the content type.
+- name: Catalogue
+  description: Saved responses of the Master Unit List, shared by all tournaments. Nothing is ever fetched.
+- name: Rounds
+  description: 'Odyssey 350. Once published, a pairing is a fact: no correction or replay changes it.'
 paths:
+  /api/v1/rulesets:
+    get:
+      summary: List the rulesets, each with its events
+      tags:
+      - Rulesets
+      operationId: list_rulesets
+      security:
+      - {}
+      - token: []
+      x-least-role: anyone
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Rulesets'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
   /api/v1/tournaments:
     post:
       summary: Create a tournament
@@ -53,13 +82,15 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Tournament'
+                anyOf:
+                - $ref: '#/components/schemas/Tournament'
         '200':
           description: OK
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Tournament'
+                anyOf:
+                - $ref: '#/components/schemas/Tournament'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -81,9 +112,10 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/NewTournament'
+              anyOf:
+              - $ref: '#/components/schemas/TournamentCreated'
             examples:
-              club day:
+              odyssey-350:
                 value:
                   id: spring-open
                   name: Spring Open
@@ -117,7 +149,7 @@ paths:
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
   /api/v1/tournaments/{tournament}:
     get:
-      summary: Read a tournament, with its open disputes
+      summary: Read a tournament
       tags:
       - Tournaments
       operationId: read_tournament
@@ -131,7 +163,8 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Tournament'
+                anyOf:
+                - $ref: '#/components/schemas/Tournament'
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -175,37 +208,10 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-  /api/v1/rulesets:
-    get:
-      summary: List the games that the service can score
-      tags:
-      - Tournaments
-      operationId: list_rulesets
-      security:
-      - {}
-      - token: []
-      x-least-role: anyone
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Rulesets'
-        '401':
-          $ref: '#/components/responses/UNAUTHORIZED'
-        '403':
-          $ref: '#/components/responses/FORBIDDEN'
-        '422':
-          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
-        '429':
-          $ref: '#/components/responses/TOO_MANY_REQUESTS'
-        '503':
-          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
   /api/v1/tournaments/{tournament}/players:
     post:
       summary: Register a player
-      description: Two players may have one name. A late player has no result in the rounds missed.
+      description: Two players may have one name. A late player has no result in the matches missed.
       tags:
       - Players
       operationId: register_player
@@ -218,13 +224,15 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Player'
+                anyOf:
+                - $ref: '#/components/schemas/Player'
         '200':
           description: OK
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Player'
+                anyOf:
+                - $ref: '#/components/schemas/Player'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -305,7 +313,8 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Player'
+                anyOf:
+                - $ref: '#/components/schemas/Player'
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -379,6 +388,1093 @@ paths:
     parameters:
     - in: path
       name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+  /api/v1/tournaments/{tournament}/matches/{match}/events:
+    post:
+      summary: Post a match's actions, slip, ruling or corrections
+      description: 'All are stored or none, and a refusal points at the event refused. The answer is 200 in a dry run, or
+        when every
+
+        event was stored before. Scorers post actions and slips to a current match; the rest takes a judge. Each event''s
+
+        `x-rulesets` says which games have it.'
+      tags:
+      - Events
+      operationId: post_match_events
+      security:
+      - token: []
+      x-least-role: scorer
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatchReceipt'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatchReceipt'
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      parameters:
+      - in: query
+        name: dry_run
+        description: Show what would happen, and store nothing.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MatchBatch'
+            examples:
+              deployment_declared:
+                value:
+                  events:
+                  - type: deployment_declared
+                    player: ada
+                    units:
+                    - pike
+                    - mule
+              unit_damaged:
+                value:
+                  events:
+                  - type: unit_damaged
+                    owner: bo
+                    unit: pike
+                    armor: 0
+                    structure: 3
+              unit_crippled:
+                value:
+                  events:
+                  - type: unit_crippled
+                    owner: bo
+                    unit: pike
+              unit_destroyed:
+                value:
+                  events:
+                  - type: unit_destroyed
+                    owner: bo
+                    unit: pike
+                    by_unit: mule
+              bunker_hit:
+                value:
+                  events:
+                  - type: bunker_hit
+                    player: ada
+                    bunker: 2
+                    damage: 5
+              bunker_demolished:
+                value:
+                  events:
+                  - type: bunker_demolished
+                    player: ada
+                    bunker: 1
+                    unit: sappers
+              flag_captured:
+                value:
+                  events:
+                  - type: flag_captured
+                    player: ada
+                    flag: 2
+              objective_claimed:
+                value:
+                  events:
+                  - type: objective_claimed
+                    player: ada
+                    marker: 3
+              objective_contested:
+                value:
+                  events:
+                  - type: objective_contested
+                    marker: 3
+              hill_measured:
+                value:
+                  events:
+                  - type: hill_measured
+                    units:
+                    - owner: ada
+                      unit: pike
+                    - owner: bo
+                      unit: mule
+              zones_measured:
+                value:
+                  events:
+                  - type: zones_measured
+                    units:
+                    - owner: ada
+                      unit: pike
+                      side: bo
+                      zone: battle
+              marker_retrieved:
+                value:
+                  events:
+                  - type: marker_retrieved
+                    player: ada
+                    commander: pike
+              point_captured:
+                value:
+                  events:
+                  - type: point_captured
+                    player: ada
+                    point: center
+              turn_ended:
+                value:
+                  events:
+                  - type: turn_ended
+              time_expired:
+                value:
+                  events:
+                  - type: time_expired
+              roll_off_won:
+                value:
+                  events:
+                  - type: roll_off_won
+                    player: ada
+              match_forfeited:
+                value:
+                  events:
+                  - type: match_forfeited
+                    player: bo
+                    cause: no_show
+              slip_submitted:
+                value:
+                  events:
+                  - type: slip_submitted
+                    winner: ada
+                    scores:
+                      ada:
+                        objective_points: 4
+                        mov: 137.5
+                      bo:
+                        objective_points: 1
+                        mov: 60
+              result_ruled:
+                value:
+                  events:
+                  - type: result_ruled
+                    winner: ada
+                    scores:
+                      ada:
+                        objective_points: 4
+                        mov: 137.5
+                      bo:
+                        objective_points: 1
+                        mov: 60
+                    reason: Agreed by both players at the judge's table
+              event_voided:
+                value:
+                  events:
+                  - type: event_voided
+                    target: 17
+                    reason: Agreed by both players at the judge's table
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+    - in: path
+      name: match
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+  /api/v1/tournaments/{tournament}/events:
+    post:
+      summary: Post the tournament's own events
+      description: As for a match. Each event's `x-least-role` says who may post it.
+      tags:
+      - Events
+      operationId: post_tournament_events
+      security:
+      - token: []
+      x-least-role: judge
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentReceipt'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentReceipt'
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      parameters:
+      - in: query
+        name: dry_run
+        description: Show what would happen, and store nothing.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TournamentBatch'
+            examples:
+              player_dropped:
+                value:
+                  events:
+                  - type: player_dropped
+                    player: bo
+              player_rejoined:
+                value:
+                  events:
+                  - type: player_rejoined
+                    player: bo
+              player_renamed:
+                value:
+                  events:
+                  - type: player_renamed
+                    player: bo
+                    name: Bo Warde
+              table_reserved:
+                value:
+                  events:
+                  - type: table_reserved
+                    player: bo
+                    table: 1
+              penalty_issued:
+                value:
+                  events:
+                  - type: penalty_issued
+                    player: bo
+                    offence: game_loss
+                    match: r1-t1
+                    reason: Agreed by both players at the judge's table
+              player_barred:
+                value:
+                  events:
+                  - type: player_barred
+                    player: bo
+                    from: podium
+                    reason: Agreed by both players at the judge's table
+              players_swapped:
+                value:
+                  events:
+                  - type: players_swapped
+                    players:
+                    - ada
+                    - cy
+              late_arrival_seated:
+                value:
+                  events:
+                  - type: late_arrival_seated
+                    player: di
+              round_cancelled:
+                value:
+                  events:
+                  - type: round_cancelled
+                    round: 2
+                    reason: Agreed by both players at the judge's table
+              clock_started:
+                value:
+                  events:
+                  - type: clock_started
+              clock_paused:
+                value:
+                  events:
+                  - type: clock_paused
+              clock_resumed:
+                value:
+                  events:
+                  - type: clock_resumed
+              extra_time_granted:
+                value:
+                  events:
+                  - type: extra_time_granted
+                    match: r1-t1
+                    minutes: 10
+              settings_changed:
+                value:
+                  events:
+                  - type: settings_changed
+                    settings:
+                      swiss_rounds: 4
+                    reason: Agreed by both players at the judge's table
+              tournament_finalized:
+                value:
+                  events:
+                  - type: tournament_finalized
+              tournament_reopened:
+                value:
+                  events:
+                  - type: tournament_reopened
+                    reason: Agreed by both players at the judge's table
+              event_voided:
+                value:
+                  events:
+                  - type: event_voided
+                    target: 17
+                    reason: Agreed by both players at the judge's table
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+    get:
+      summary: Read the log, in order, voided entries included
+      description: 'This takes a judge, but a scorer may list one `match` once nothing in it is secret. Seqs have no gaps,
+        so
+
+        polling with `after` misses nothing.'
+      tags:
+      - Events
+      operationId: list_entries
+      security:
+      - token: []
+      x-least-role: scorer
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entries'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      parameters:
+      - in: query
+        name: after
+        description: The last seq you have.
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 9007199254740991
+        required: false
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 1000
+          minimum: 1
+          maximum: 10000
+        required: false
+      - in: query
+        name: match
+        description: Only this match's entries.
+        schema:
+          type:
+          - string
+          - 'null'
+          default: null
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        required: false
+  /api/v1/tournaments/{tournament}/matches:
+    get:
+      summary: List every match, with its status and result
+      tags:
+      - Matches
+      operationId: list_matches
+      security:
+      - {}
+      - token: []
+      x-least-role: anyone
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Matches'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      parameters:
+      - in: query
+        name: as_of
+        description: Show it as it was known after the entry with this seq.
+        schema:
+          type:
+          - integer
+          - 'null'
+          default: null
+          minimum: 1
+          maximum: 9007199254740991
+        required: false
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+  /api/v1/tournaments/{tournament}/matches/{match}:
+    get:
+      summary: Read a match
+      tags:
+      - Matches
+      operationId: read_match
+      security:
+      - {}
+      - token: []
+      x-least-role: anyone
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                anyOf:
+                - $ref: '#/components/schemas/Match'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      parameters:
+      - in: query
+        name: as_of
+        description: Show it as it was known after the entry with this seq.
+        schema:
+          type:
+          - integer
+          - 'null'
+          default: null
+          minimum: 1
+          maximum: 9007199254740991
+        required: false
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+    - in: path
+      name: match
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+  /api/v1/tournaments/{tournament}/matches/{match}/report.pdf:
+    get:
+      summary: 'Print a match''s report: the result, and what became of every unit, formation or platoon'
+      tags:
+      - Matches
+      operationId: print_match_report
+      security:
+      - {}
+      - token: []
+      x-least-role: anyone
+      responses:
+        '200':
+          description: OK
+          content:
+            application/pdf:
+              schema:
+                type: string
+                format: binary
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      parameters:
+      - in: query
+        name: as_of
+        description: Show it as it was known after the entry with this seq.
+        schema:
+          type:
+          - integer
+          - 'null'
+          default: null
+          minimum: 1
+          maximum: 9007199254740991
+        required: false
+      - in: query
+        name: paper
+        schema:
+          default: a4
+          type: string
+          enum:
+          - a4
+          - letter
+        required: false
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+    - in: path
+      name: match
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+  /api/v1/tournaments/{tournament}/standings:
+    get:
+      summary: Read the standings
+      description: 'Poll with `If-None-Match`: the answer is 304 until the log grows.'
+      tags:
+      - Standings
+      operationId: read_standings
+      security:
+      - {}
+      - token: []
+      x-least-role: anyone
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                anyOf:
+                - $ref: '#/components/schemas/Standings'
+        '304':
+          description: Not Modified
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      parameters:
+      - in: query
+        name: as_of
+        description: Show it as it was known after the entry with this seq.
+        schema:
+          type:
+          - integer
+          - 'null'
+          default: null
+          minimum: 1
+          maximum: 9007199254740991
+        required: false
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+  /api/v1/tournaments/{tournament}/standings.pdf:
+    get:
+      summary: Print the standings
+      tags:
+      - Standings
+      operationId: print_standings
+      security:
+      - {}
+      - token: []
+      x-least-role: anyone
+      responses:
+        '200':
+          description: OK
+          content:
+            application/pdf:
+              schema:
+                type: string
+                format: binary
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      parameters:
+      - in: query
+        name: as_of
+        description: Show it as it was known after the entry with this seq.
+        schema:
+          type:
+          - integer
+          - 'null'
+          default: null
+          minimum: 1
+          maximum: 9007199254740991
+        required: false
+      - in: query
+        name: paper
+        schema:
+          default: a4
+          type: string
+          enum:
+          - a4
+          - letter
+        required: false
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+  /api/v1/tournaments/{tournament}/standings.csv:
+    get:
+      summary: Download the standings for a spreadsheet
+      tags:
+      - Standings
+      operationId: download_standings
+      security:
+      - {}
+      - token: []
+      x-least-role: anyone
+      responses:
+        '200':
+          description: OK
+          content:
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      parameters:
+      - in: query
+        name: as_of
+        description: Show it as it was known after the entry with this seq.
+        schema:
+          type:
+          - integer
+          - 'null'
+          default: null
+          minimum: 1
+          maximum: 9007199254740991
+        required: false
+      - in: query
+        name: dialect
+        description: '`semicolon`, with decimal commas, suits Excel in much of Europe and South America.'
+        schema:
+          default: comma
+          type: string
+          enum:
+          - comma
+          - semicolon
+        required: false
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+  /api/v1/tournaments/{tournament}/matches/{match}/replay:
+    get:
+      summary: Replay a match step by step, with the rule and the arithmetic
+      tags:
+      - Audit
+      operationId: replay_match
+      security:
+      - token: []
+      x-least-role: judge
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Replay'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      parameters:
+      - in: query
+        name: as_of
+        description: Show it as it was known after the entry with this seq.
+        schema:
+          type:
+          - integer
+          - 'null'
+          default: null
+          minimum: 1
+          maximum: 9007199254740991
+        required: false
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+    - in: path
+      name: match
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+  /api/v1/tournaments/{tournament}/matches/{match}/audit.pdf:
+    get:
+      summary: Print a match's audit sheet
+      tags:
+      - Audit
+      operationId: print_audit
+      security:
+      - token: []
+      x-least-role: judge
+      responses:
+        '200':
+          description: OK
+          content:
+            application/pdf:
+              schema:
+                type: string
+                format: binary
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      parameters:
+      - in: query
+        name: as_of
+        description: Show it as it was known after the entry with this seq.
+        schema:
+          type:
+          - integer
+          - 'null'
+          default: null
+          minimum: 1
+          maximum: 9007199254740991
+        required: false
+      - in: query
+        name: paper
+        schema:
+          default: a4
+          type: string
+          enum:
+          - a4
+          - letter
+        required: false
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+    - in: path
+      name: match
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+  /api/v1/tournaments/{tournament}/export:
+    get:
+      summary: Export the whole log, an entry a line
+      description: It holds the seed, every force and every secret choice, and no token.
+      tags:
+      - Audit
+      operationId: export_log
+      security:
+      - token: []
+      x-least-role: judge
+      responses:
+        '200':
+          description: OK
+          content:
+            application/jsonl:
+              schema:
+                type: string
+                format: binary
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+  /api/v1/tournaments/import:
+    post:
+      summary: Import an exported log
+      description: 'Where the tournament exists: 200 if the file is the same or extends it, else 409 naming the first entry
+        that
+
+        differs. A damaged file is refused by line. Tokens are not part of a log, so issue new ones.'
+      tags:
+      - Audit
+      operationId: import_log
+      security:
+      - token: []
+      x-least-role: admin
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Imported'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Imported'
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+  /api/v1/tournaments/{tournament}/tokens:
+    post:
+      summary: Issue a token
+      tags:
+      - Tokens
+      operationId: issue_token
+      security:
+      - token: []
+      x-least-role: organiser
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/IssuedToken'
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewToken'
+            examples:
+              one table:
+                value:
+                  role: scorer
+                  name: Table 1 tablet
+                  match: r1-t1
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+    get:
+      summary: List the tokens, revoked ones included
+      tags:
+      - Tokens
+      operationId: list_tokens
+      security:
+      - token: []
+      x-least-role: organiser
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tokens'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+  /api/v1/tournaments/{tournament}/tokens/{token}:
+    delete:
+      summary: Revoke a token, by its id
+      description: It stops working at once, on every server. Entries made with it stand.
+      tags:
+      - Tokens
+      operationId: revoke_token
+      security:
+      - token: []
+      x-least-role: organiser
+      responses:
+        '204':
+          description: No Content
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+    - in: path
+      name: token
       required: true
       schema:
         type: string
@@ -1275,710 +2371,11 @@ paths:
       schema:
         type: string
         pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-  /api/v1/tournaments/{tournament}/matches/{match}/events:
-    post:
-      summary: Post a match's actions, slip, ruling or corrections
-      description: 'All are stored or none, and a refusal points at the event refused. The answer is 200 in a dry run, or
-        when every
-
-        event was stored before. Scorers post actions and slips in the current round; the rest takes a judge.'
-      tags:
-      - Events
-      operationId: post_match_events
-      security:
-      - token: []
-      x-least-role: scorer
-      responses:
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/MatchReceipt'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/MatchReceipt'
-        '400':
-          $ref: '#/components/responses/BAD_REQUEST'
-        '401':
-          $ref: '#/components/responses/UNAUTHORIZED'
-        '403':
-          $ref: '#/components/responses/FORBIDDEN'
-        '404':
-          $ref: '#/components/responses/NOT_FOUND'
-        '409':
-          $ref: '#/components/responses/CONFLICT'
-        '413':
-          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
-        '422':
-          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
-        '429':
-          $ref: '#/components/responses/TOO_MANY_REQUESTS'
-        '503':
-          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-      parameters:
-      - in: query
-        name: dry_run
-        description: Show what would happen, and store nothing.
-        schema:
-          type: boolean
-          default: false
-        required: false
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/MatchBatch'
-            examples:
-              deployment_declared:
-                value:
-                  events:
-                  - type: deployment_declared
-                    player: ada
-                    units:
-                    - pike
-                    - mule
-              unit_damaged:
-                value:
-                  events:
-                  - type: unit_damaged
-                    owner: bo
-                    unit: pike
-                    armor: 0
-                    structure: 3
-              unit_crippled:
-                value:
-                  events:
-                  - type: unit_crippled
-                    owner: bo
-                    unit: pike
-              unit_destroyed:
-                value:
-                  events:
-                  - type: unit_destroyed
-                    owner: bo
-                    unit: pike
-                    by_unit: mule
-              bunker_hit:
-                value:
-                  events:
-                  - type: bunker_hit
-                    player: ada
-                    bunker: 2
-                    damage: 5
-              bunker_demolished:
-                value:
-                  events:
-                  - type: bunker_demolished
-                    player: ada
-                    bunker: 1
-                    unit: sappers
-              flag_captured:
-                value:
-                  events:
-                  - type: flag_captured
-                    player: ada
-                    flag: 2
-              objective_claimed:
-                value:
-                  events:
-                  - type: objective_claimed
-                    player: ada
-                    marker: 3
-              objective_contested:
-                value:
-                  events:
-                  - type: objective_contested
-                    marker: 3
-              hill_measured:
-                value:
-                  events:
-                  - type: hill_measured
-                    units:
-                    - owner: ada
-                      unit: pike
-                    - owner: bo
-                      unit: mule
-              zones_measured:
-                value:
-                  events:
-                  - type: zones_measured
-                    units:
-                    - owner: ada
-                      unit: pike
-                      side: bo
-                      zone: battle
-              marker_retrieved:
-                value:
-                  events:
-                  - type: marker_retrieved
-                    player: ada
-                    commander: pike
-              point_captured:
-                value:
-                  events:
-                  - type: point_captured
-                    player: ada
-                    point: center
-              turn_ended:
-                value:
-                  events:
-                  - type: turn_ended
-              time_expired:
-                value:
-                  events:
-                  - type: time_expired
-              roll_off_won:
-                value:
-                  events:
-                  - type: roll_off_won
-                    player: ada
-              match_forfeited:
-                value:
-                  events:
-                  - type: match_forfeited
-                    player: bo
-                    cause: no_show
-              slip_submitted:
-                value:
-                  events:
-                  - type: slip_submitted
-                    winner: ada
-                    scores:
-                      ada:
-                        objective_points: 4
-                        mov: 137.5
-                      bo:
-                        objective_points: 1
-                        mov: 60
-              result_ruled:
-                value:
-                  events:
-                  - type: result_ruled
-                    winner: ada
-                    scores:
-                      ada:
-                        objective_points: 4
-                        mov: 137.5
-                      bo:
-                        objective_points: 1
-                        mov: 60
-                    reason: Agreed by both players at the judge's table
-              event_voided:
-                value:
-                  events:
-                  - type: event_voided
-                    target: 17
-                    reason: Agreed by both players at the judge's table
-    parameters:
-    - in: path
-      name: tournament
-      required: true
-      schema:
-        type: string
-        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-    - in: path
-      name: match
-      required: true
-      schema:
-        type: string
-        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-  /api/v1/tournaments/{tournament}/events:
-    post:
-      summary: Post the tournament's own events
-      description: As for a match. Each event's `x-least-role` says who may post it.
-      tags:
-      - Events
-      operationId: post_tournament_events
-      security:
-      - token: []
-      x-least-role: judge
-      responses:
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/TournamentReceipt'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/TournamentReceipt'
-        '400':
-          $ref: '#/components/responses/BAD_REQUEST'
-        '401':
-          $ref: '#/components/responses/UNAUTHORIZED'
-        '403':
-          $ref: '#/components/responses/FORBIDDEN'
-        '404':
-          $ref: '#/components/responses/NOT_FOUND'
-        '409':
-          $ref: '#/components/responses/CONFLICT'
-        '413':
-          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
-        '422':
-          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
-        '429':
-          $ref: '#/components/responses/TOO_MANY_REQUESTS'
-        '503':
-          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-      parameters:
-      - in: query
-        name: dry_run
-        description: Show what would happen, and store nothing.
-        schema:
-          type: boolean
-          default: false
-        required: false
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/TournamentBatch'
-            examples:
-              player_dropped:
-                value:
-                  events:
-                  - type: player_dropped
-                    player: bo
-              player_rejoined:
-                value:
-                  events:
-                  - type: player_rejoined
-                    player: bo
-              player_renamed:
-                value:
-                  events:
-                  - type: player_renamed
-                    player: bo
-                    name: Bo Warde
-              table_reserved:
-                value:
-                  events:
-                  - type: table_reserved
-                    player: bo
-                    table: 1
-              penalty_issued:
-                value:
-                  events:
-                  - type: penalty_issued
-                    player: bo
-                    offence: game_loss
-                    match: r1-t1
-                    reason: Agreed by both players at the judge's table
-              player_barred:
-                value:
-                  events:
-                  - type: player_barred
-                    player: bo
-                    from: podium
-                    reason: Agreed by both players at the judge's table
-              players_swapped:
-                value:
-                  events:
-                  - type: players_swapped
-                    players:
-                    - ada
-                    - cy
-              late_arrival_seated:
-                value:
-                  events:
-                  - type: late_arrival_seated
-                    player: di
-              round_cancelled:
-                value:
-                  events:
-                  - type: round_cancelled
-                    round: 2
-                    reason: Agreed by both players at the judge's table
-              clock_started:
-                value:
-                  events:
-                  - type: clock_started
-              clock_paused:
-                value:
-                  events:
-                  - type: clock_paused
-              clock_resumed:
-                value:
-                  events:
-                  - type: clock_resumed
-              extra_time_granted:
-                value:
-                  events:
-                  - type: extra_time_granted
-                    match: r1-t1
-                    minutes: 10
-              settings_changed:
-                value:
-                  events:
-                  - type: settings_changed
-                    settings:
-                      swiss_rounds: 4
-                    reason: Agreed by both players at the judge's table
-              tournament_finalized:
-                value:
-                  events:
-                  - type: tournament_finalized
-              tournament_reopened:
-                value:
-                  events:
-                  - type: tournament_reopened
-                    reason: Agreed by both players at the judge's table
-              event_voided:
-                value:
-                  events:
-                  - type: event_voided
-                    target: 17
-                    reason: Agreed by both players at the judge's table
-    parameters:
-    - in: path
-      name: tournament
-      required: true
-      schema:
-        type: string
-        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-    get:
-      summary: Read the log, in order, voided entries included
-      description: 'This takes a judge, but a scorer may list one `match` once both players have deployed. Seqs have no gaps,
-        so
-
-        polling with `after` misses nothing.'
-      tags:
-      - Events
-      operationId: list_entries
-      security:
-      - token: []
-      x-least-role: scorer
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Entries'
-        '401':
-          $ref: '#/components/responses/UNAUTHORIZED'
-        '403':
-          $ref: '#/components/responses/FORBIDDEN'
-        '404':
-          $ref: '#/components/responses/NOT_FOUND'
-        '422':
-          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
-        '429':
-          $ref: '#/components/responses/TOO_MANY_REQUESTS'
-        '503':
-          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-      parameters:
-      - in: query
-        name: after
-        description: The last seq you have.
-        schema:
-          type: integer
-          default: 0
-          minimum: 0
-          maximum: 9007199254740991
-        required: false
-      - in: query
-        name: limit
-        schema:
-          type: integer
-          default: 1000
-          minimum: 1
-          maximum: 10000
-        required: false
-      - in: query
-        name: match
-        description: Only this match's entries.
-        schema:
-          type:
-          - string
-          - 'null'
-          default: null
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-        required: false
-  /api/v1/tournaments/{tournament}/matches:
-    get:
-      summary: List every match, with its status and scores
-      tags:
-      - Matches
-      operationId: list_matches
-      security:
-      - {}
-      - token: []
-      x-least-role: anyone
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Matches'
-        '401':
-          $ref: '#/components/responses/UNAUTHORIZED'
-        '403':
-          $ref: '#/components/responses/FORBIDDEN'
-        '404':
-          $ref: '#/components/responses/NOT_FOUND'
-        '422':
-          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
-        '429':
-          $ref: '#/components/responses/TOO_MANY_REQUESTS'
-        '503':
-          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-      parameters:
-      - in: query
-        name: as_of
-        description: Show it as it was known after the entry with this seq.
-        schema:
-          type:
-          - integer
-          - 'null'
-          default: null
-          minimum: 1
-          maximum: 9007199254740991
-        required: false
-    parameters:
-    - in: path
-      name: tournament
-      required: true
-      schema:
-        type: string
-        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-  /api/v1/tournaments/{tournament}/matches/{match}:
-    get:
-      summary: Read a match
-      tags:
-      - Matches
-      operationId: read_match
-      security:
-      - {}
-      - token: []
-      x-least-role: anyone
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Match'
-        '401':
-          $ref: '#/components/responses/UNAUTHORIZED'
-        '403':
-          $ref: '#/components/responses/FORBIDDEN'
-        '404':
-          $ref: '#/components/responses/NOT_FOUND'
-        '422':
-          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
-        '429':
-          $ref: '#/components/responses/TOO_MANY_REQUESTS'
-        '503':
-          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-      parameters:
-      - in: query
-        name: as_of
-        description: Show it as it was known after the entry with this seq.
-        schema:
-          type:
-          - integer
-          - 'null'
-          default: null
-          minimum: 1
-          maximum: 9007199254740991
-        required: false
-    parameters:
-    - in: path
-      name: tournament
-      required: true
-      schema:
-        type: string
-        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-    - in: path
-      name: match
-      required: true
-      schema:
-        type: string
-        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-  /api/v1/tournaments/{tournament}/standings:
-    get:
-      summary: Read the standings
-      description: 'Poll with `If-None-Match`: the answer is 304 until the log grows.'
-      tags:
-      - Standings
-      operationId: read_standings
-      security:
-      - {}
-      - token: []
-      x-least-role: anyone
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Standings'
-        '304':
-          description: Not Modified
-        '401':
-          $ref: '#/components/responses/UNAUTHORIZED'
-        '403':
-          $ref: '#/components/responses/FORBIDDEN'
-        '404':
-          $ref: '#/components/responses/NOT_FOUND'
-        '422':
-          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
-        '429':
-          $ref: '#/components/responses/TOO_MANY_REQUESTS'
-        '503':
-          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-      parameters:
-      - in: query
-        name: as_of
-        description: Show it as it was known after the entry with this seq.
-        schema:
-          type:
-          - integer
-          - 'null'
-          default: null
-          minimum: 1
-          maximum: 9007199254740991
-        required: false
-    parameters:
-    - in: path
-      name: tournament
-      required: true
-      schema:
-        type: string
-        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-  /api/v1/tournaments/{tournament}/standings.pdf:
-    get:
-      summary: Print the standings
-      tags:
-      - Standings
-      operationId: print_standings
-      security:
-      - {}
-      - token: []
-      x-least-role: anyone
-      responses:
-        '200':
-          description: OK
-          content:
-            application/pdf:
-              schema:
-                type: string
-                format: binary
-        '401':
-          $ref: '#/components/responses/UNAUTHORIZED'
-        '403':
-          $ref: '#/components/responses/FORBIDDEN'
-        '404':
-          $ref: '#/components/responses/NOT_FOUND'
-        '422':
-          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
-        '429':
-          $ref: '#/components/responses/TOO_MANY_REQUESTS'
-        '503':
-          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-      parameters:
-      - in: query
-        name: as_of
-        description: Show it as it was known after the entry with this seq.
-        schema:
-          type:
-          - integer
-          - 'null'
-          default: null
-          minimum: 1
-          maximum: 9007199254740991
-        required: false
-      - in: query
-        name: paper
-        schema:
-          default: a4
-          type: string
-          enum:
-          - a4
-          - letter
-        required: false
-    parameters:
-    - in: path
-      name: tournament
-      required: true
-      schema:
-        type: string
-        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-  /api/v1/tournaments/{tournament}/standings.csv:
-    get:
-      summary: Download the standings for a spreadsheet
-      tags:
-      - Standings
-      operationId: download_standings
-      security:
-      - {}
-      - token: []
-      x-least-role: anyone
-      responses:
-        '200':
-          description: OK
-          content:
-            text/csv:
-              schema:
-                type: string
-                format: binary
-        '401':
-          $ref: '#/components/responses/UNAUTHORIZED'
-        '403':
-          $ref: '#/components/responses/FORBIDDEN'
-        '404':
-          $ref: '#/components/responses/NOT_FOUND'
-        '422':
-          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
-        '429':
-          $ref: '#/components/responses/TOO_MANY_REQUESTS'
-        '503':
-          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-      parameters:
-      - in: query
-        name: as_of
-        description: Show it as it was known after the entry with this seq.
-        schema:
-          type:
-          - integer
-          - 'null'
-          default: null
-          minimum: 1
-          maximum: 9007199254740991
-        required: false
-      - in: query
-        name: dialect
-        description: '`semicolon`, with decimal commas, suits Excel in much of Europe and South America.'
-        schema:
-          default: comma
-          type: string
-          enum:
-          - comma
-          - semicolon
-        required: false
-    parameters:
-    - in: path
-      name: tournament
-      required: true
-      schema:
-        type: string
-        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
   /api/v1/tournaments/{tournament}/disputes:
     get:
       summary: List the matches whose slip and log disagree, with the figures that differ
       tags:
-      - Audit
+      - Rounds
       operationId: list_disputes
       security:
       - {}
@@ -2018,326 +2415,6 @@ paths:
     parameters:
     - in: path
       name: tournament
-      required: true
-      schema:
-        type: string
-        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-  /api/v1/tournaments/{tournament}/matches/{match}/replay:
-    get:
-      summary: Replay a match step by step, with the rule and the arithmetic
-      tags:
-      - Audit
-      operationId: replay_match
-      security:
-      - token: []
-      x-least-role: judge
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Replay'
-        '401':
-          $ref: '#/components/responses/UNAUTHORIZED'
-        '403':
-          $ref: '#/components/responses/FORBIDDEN'
-        '404':
-          $ref: '#/components/responses/NOT_FOUND'
-        '422':
-          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
-        '429':
-          $ref: '#/components/responses/TOO_MANY_REQUESTS'
-        '503':
-          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-      parameters:
-      - in: query
-        name: as_of
-        description: Show it as it was known after the entry with this seq.
-        schema:
-          type:
-          - integer
-          - 'null'
-          default: null
-          minimum: 1
-          maximum: 9007199254740991
-        required: false
-    parameters:
-    - in: path
-      name: tournament
-      required: true
-      schema:
-        type: string
-        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-    - in: path
-      name: match
-      required: true
-      schema:
-        type: string
-        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-  /api/v1/tournaments/{tournament}/matches/{match}/audit.pdf:
-    get:
-      summary: Print a match's audit sheet
-      tags:
-      - Audit
-      operationId: print_audit
-      security:
-      - token: []
-      x-least-role: judge
-      responses:
-        '200':
-          description: OK
-          content:
-            application/pdf:
-              schema:
-                type: string
-                format: binary
-        '401':
-          $ref: '#/components/responses/UNAUTHORIZED'
-        '403':
-          $ref: '#/components/responses/FORBIDDEN'
-        '404':
-          $ref: '#/components/responses/NOT_FOUND'
-        '422':
-          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
-        '429':
-          $ref: '#/components/responses/TOO_MANY_REQUESTS'
-        '503':
-          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-      parameters:
-      - in: query
-        name: as_of
-        description: Show it as it was known after the entry with this seq.
-        schema:
-          type:
-          - integer
-          - 'null'
-          default: null
-          minimum: 1
-          maximum: 9007199254740991
-        required: false
-      - in: query
-        name: paper
-        schema:
-          default: a4
-          type: string
-          enum:
-          - a4
-          - letter
-        required: false
-    parameters:
-    - in: path
-      name: tournament
-      required: true
-      schema:
-        type: string
-        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-    - in: path
-      name: match
-      required: true
-      schema:
-        type: string
-        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-  /api/v1/tournaments/{tournament}/export:
-    get:
-      summary: Export the whole log, an entry a line
-      description: It holds the seed, every force and every deployment, and no token.
-      tags:
-      - Audit
-      operationId: export_log
-      security:
-      - token: []
-      x-least-role: judge
-      responses:
-        '200':
-          description: OK
-          content:
-            application/jsonl:
-              schema:
-                type: string
-                format: binary
-        '401':
-          $ref: '#/components/responses/UNAUTHORIZED'
-        '403':
-          $ref: '#/components/responses/FORBIDDEN'
-        '404':
-          $ref: '#/components/responses/NOT_FOUND'
-        '422':
-          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
-        '429':
-          $ref: '#/components/responses/TOO_MANY_REQUESTS'
-        '503':
-          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-    parameters:
-    - in: path
-      name: tournament
-      required: true
-      schema:
-        type: string
-        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-  /api/v1/tournaments/import:
-    post:
-      summary: Import an exported log
-      description: 'Where the tournament exists: 200 if the file is the same or extends it, else 409 naming the first entry
-        that
-
-        differs. A damaged file is refused by line. Tokens are not part of a log, so issue new ones.'
-      tags:
-      - Audit
-      operationId: import_log
-      security:
-      - token: []
-      x-least-role: admin
-      responses:
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Imported'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Imported'
-        '400':
-          $ref: '#/components/responses/BAD_REQUEST'
-        '401':
-          $ref: '#/components/responses/UNAUTHORIZED'
-        '403':
-          $ref: '#/components/responses/FORBIDDEN'
-        '409':
-          $ref: '#/components/responses/CONFLICT'
-        '413':
-          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
-        '422':
-          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
-        '429':
-          $ref: '#/components/responses/TOO_MANY_REQUESTS'
-        '503':
-          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-      requestBody:
-        required: true
-        content:
-          application/octet-stream:
-            schema:
-              type: string
-              format: binary
-  /api/v1/tournaments/{tournament}/tokens:
-    post:
-      summary: Issue a token
-      tags:
-      - Tokens
-      operationId: issue_token
-      security:
-      - token: []
-      x-least-role: organiser
-      responses:
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/IssuedToken'
-        '400':
-          $ref: '#/components/responses/BAD_REQUEST'
-        '401':
-          $ref: '#/components/responses/UNAUTHORIZED'
-        '403':
-          $ref: '#/components/responses/FORBIDDEN'
-        '404':
-          $ref: '#/components/responses/NOT_FOUND'
-        '409':
-          $ref: '#/components/responses/CONFLICT'
-        '413':
-          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
-        '422':
-          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
-        '429':
-          $ref: '#/components/responses/TOO_MANY_REQUESTS'
-        '503':
-          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NewToken'
-            examples:
-              one table:
-                value:
-                  role: scorer
-                  name: Table 1 tablet
-                  match: r1-t1
-    parameters:
-    - in: path
-      name: tournament
-      required: true
-      schema:
-        type: string
-        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-    get:
-      summary: List the tokens, revoked ones included
-      tags:
-      - Tokens
-      operationId: list_tokens
-      security:
-      - token: []
-      x-least-role: organiser
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Tokens'
-        '401':
-          $ref: '#/components/responses/UNAUTHORIZED'
-        '403':
-          $ref: '#/components/responses/FORBIDDEN'
-        '404':
-          $ref: '#/components/responses/NOT_FOUND'
-        '422':
-          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
-        '429':
-          $ref: '#/components/responses/TOO_MANY_REQUESTS'
-        '503':
-          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-  /api/v1/tournaments/{tournament}/tokens/{token}:
-    delete:
-      summary: Revoke a token, by its id
-      description: It stops working at once, on every server. Entries made with it stand.
-      tags:
-      - Tokens
-      operationId: revoke_token
-      security:
-      - token: []
-      x-least-role: organiser
-      responses:
-        '204':
-          description: No Content
-        '401':
-          $ref: '#/components/responses/UNAUTHORIZED'
-        '403':
-          $ref: '#/components/responses/FORBIDDEN'
-        '404':
-          $ref: '#/components/responses/NOT_FOUND'
-        '422':
-          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
-        '429':
-          $ref: '#/components/responses/TOO_MANY_REQUESTS'
-        '503':
-          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-    parameters:
-    - in: path
-      name: tournament
-      required: true
-      schema:
-        type: string
-        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-    - in: path
-      name: token
       required: true
       schema:
         type: string
@@ -2403,6 +2480,42 @@ components:
           type: integer
           description: Next page number.
       additionalProperties: false
+    Ruleset:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        summary:
+          type: string
+        keeps_a_log:
+          type: boolean
+          description: Whether a tournament can be created with it. If not, it only checks forces.
+        match_events:
+          type: array
+          items:
+            type: string
+        tournament_events:
+          type: array
+          items:
+            type: string
+      required:
+      - id
+      - keeps_a_log
+      - match_events
+      - name
+      - summary
+      - tournament_events
+    Rulesets:
+      type: object
+      properties:
+        rulesets:
+          type: array
+          items:
+            $ref: '#/components/schemas/Ruleset'
+      required:
+      - rulesets
     SettingsChoice:
       type: object
       properties:
@@ -2469,19 +2582,19 @@ components:
           format: date-time
           description: 'Replaces that deadline: the organiser''s extension.'
       description: Settings to set. Those left out stay as they are.
-    NewTournament:
+    TournamentCreated:
       type: object
       properties:
-        name:
-          type: string
-          maxLength: 200
-          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
         id:
           type:
           - string
           - 'null'
           pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
           description: Choose one, and a retry is stored once. Left out, the service picks.
+        name:
+          type: string
+          maxLength: 200
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
         ruleset:
           type: string
           default: odyssey-350
@@ -2498,7 +2611,36 @@ components:
           $ref: '#/components/schemas/SettingsChoice'
       required:
       - name
-      additionalProperties: false
+      description: An Odyssey 350 tournament.
+    Revision:
+      type: object
+      properties:
+        revision:
+          type: integer
+        seq:
+          type: integer
+        finalized_at:
+          type: string
+          format: date-time
+      required:
+      - finalized_at
+      - revision
+      - seq
+      description: One finalizing. Reading the standings `as_of` its seq shows it again.
+    Ignored:
+      type: object
+      properties:
+        seq:
+          type: integer
+        code:
+          type: string
+        detail:
+          type: string
+      required:
+      - code
+      - detail
+      - seq
+      description: An entry that no longer fits after a correction. It counts again if a further correction makes it fit.
     Settings:
       type: object
       properties:
@@ -2564,21 +2706,6 @@ components:
       - cut_size
       - swiss_rounds
       description: How long the tournament is. Casual play has no set number of `swiss_rounds`.
-    Revision:
-      type: object
-      properties:
-        revision:
-          type: integer
-        seq:
-          type: integer
-        finalized_at:
-          type: string
-          format: date-time
-      required:
-      - finalized_at
-      - revision
-      - seq
-      description: One finalizing. Reading the standings `as_of` its seq shows it again.
     Disagreement:
       type: object
       properties:
@@ -2619,20 +2746,6 @@ components:
       - players
       - round
       - table
-    Ignored:
-      type: object
-      properties:
-        seq:
-          type: integer
-        code:
-          type: string
-        detail:
-          type: string
-      required:
-      - code
-      - detail
-      - seq
-      description: An entry that no longer fits after a correction. It counts again if a further correction makes it fit.
     Tournament:
       type: object
       properties:
@@ -2642,6 +2755,22 @@ components:
           type: string
         ruleset:
           type: string
+        final:
+          type: boolean
+        revisions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Revision'
+        as_of:
+          type: integer
+          description: The last seq. Send it as `expected_version` with the tournament's own events.
+        head:
+          type: string
+        ignored:
+          type: array
+          description: The tournament's own entries that a correction left without effect.
+          items:
+            $ref: '#/components/schemas/Ignored'
         level:
           type: string
           enum:
@@ -2662,27 +2791,11 @@ components:
           - 'null'
           format: date-time
           description: A list submitted after this is marked late.
-        final:
-          type: boolean
-        revisions:
-          type: array
-          items:
-            $ref: '#/components/schemas/Revision'
-        as_of:
-          type: integer
-          description: The last seq. Send it as `expected_version` with the tournament's own events.
-        head:
-          type: string
         disputes:
           type: array
           description: Matches whose slip and log disagree, with no ruling yet.
           items:
             $ref: '#/components/schemas/Dispute'
-        ignored:
-          type: array
-          description: The tournament's own entries that a correction left without effect.
-          items:
-            $ref: '#/components/schemas/Ignored'
       required:
       - as_of
       - disputes
@@ -2730,35 +2843,6 @@ components:
             $ref: '#/components/schemas/Listing'
       required:
       - tournaments
-    Ruleset:
-      type: object
-      properties:
-        id:
-          type: string
-        name:
-          type: string
-        match_events:
-          type: array
-          items:
-            type: string
-        tournament_events:
-          type: array
-          items:
-            type: string
-      required:
-      - id
-      - match_events
-      - name
-      - tournament_events
-    Rulesets:
-      type: object
-      properties:
-        rulesets:
-          type: array
-          items:
-            $ref: '#/components/schemas/Ruleset'
-      required:
-      - rulesets
     NewPlayer:
       type: object
       properties:
@@ -2841,9 +2925,2874 @@ components:
         players:
           type: array
           items:
-            $ref: '#/components/schemas/Player'
+            anyOf:
+            - $ref: '#/components/schemas/Player'
       required:
       - players
+    DeploymentDeclared:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - deployment_declared
+        player:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Who acts or scores.
+        units:
+          type: array
+          maxItems: 100
+          description: Ids in the player's force.
+          items:
+            type: string
+            pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        commanders:
+          type: array
+          maxItems: 100
+          description: Two of `units`. Head Hunter only.
+          items:
+            type: string
+            pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+        before:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
+      required:
+      - player
+      - type
+      - units
+      description: A player's units for this match. Neither deployment is shown until both are stored.
+      examples:
+      - type: deployment_declared
+        player: ada
+        units:
+        - pike
+        - mule
+      x-least-role: scorer
+      x-rulesets:
+      - odyssey-350
+    UnitDamaged:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - unit_damaged
+        owner:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Whose unit it is.
+        unit:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        armor:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 999
+        structure:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 999
+        medium:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?:[0-9]{1,2}|0\*)$
+        long:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?:[0-9]{1,2}|0\*)$
+        immobilized:
+          type:
+          - boolean
+          - 'null'
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+        before:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
+      required:
+      - owner
+      - type
+      - unit
+      description: What is left on a unit's card. The service reads from it whether the unit is crippled or destroyed.
+      examples:
+      - type: unit_damaged
+        owner: bo
+        unit: pike
+        armor: 0
+        structure: 3
+      x-least-role: scorer
+      x-rulesets:
+      - odyssey-350
+    UnitCrippled:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - unit_crippled
+        owner:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Whose unit it is.
+        unit:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        by_unit:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: The unit that did it. The opponent is credited whatever the cause.
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+        before:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
+      required:
+      - owner
+      - type
+      - unit
+      description: A unit is crippled. Crippling a cripple changes nothing.
+      examples:
+      - type: unit_crippled
+        owner: bo
+        unit: pike
+      x-least-role: scorer
+      x-rulesets:
+      - odyssey-350
+    UnitDestroyed:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - unit_destroyed
+        owner:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Whose unit it is.
+        unit:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        by_unit:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: The unit that did it. The opponent is credited whatever the cause.
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+        before:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
+      required:
+      - owner
+      - type
+      - unit
+      description: A unit is destroyed, and takes no further event.
+      examples:
+      - type: unit_destroyed
+        owner: bo
+        unit: pike
+        by_unit: mule
+      x-least-role: scorer
+      x-rulesets:
+      - odyssey-350
+    BunkerHit:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - bunker_hit
+        player:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Who acts or scores.
+        bunker:
+          type: integer
+          minimum: 1
+          maximum: 3
+          description: Which of the enemy's bunkers.
+        damage:
+          type: integer
+          minimum: 1
+          maximum: 999
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+        before:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
+      required:
+      - bunker
+      - damage
+      - player
+      - type
+      description: 'Bunkers: damage to an enemy bunker. Damage past its armour is lost.'
+      examples:
+      - type: bunker_hit
+        player: ada
+        bunker: 2
+        damage: 5
+      x-least-role: scorer
+      x-rulesets:
+      - odyssey-350
+    BunkerDemolished:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - bunker_demolished
+        player:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Who acts or scores.
+        bunker:
+          type: integer
+          minimum: 1
+          maximum: 3
+          description: Which of the enemy's bunkers.
+        unit:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: The player's infantry or battle armour. It may have died since it went in.
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+        before:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
+      required:
+      - bunker
+      - player
+      - type
+      - unit
+      description: 'Bunkers: infantry or battle armour blow up an enemy bunker, which credits the armour it had left.'
+      examples:
+      - type: bunker_demolished
+        player: ada
+        bunker: 1
+        unit: sappers
+      x-least-role: scorer
+      x-rulesets:
+      - odyssey-350
+    FlagCaptured:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - flag_captured
+        player:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Who acts or scores.
+        flag:
+          type: integer
+          minimum: 1
+          maximum: 3
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+        before:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
+      required:
+      - flag
+      - player
+      - type
+      description: 'Capture the Flag: a flag is brought home. It respawns, so each flag scores at most once a turn.'
+      examples:
+      - type: flag_captured
+        player: ada
+        flag: 2
+      x-least-role: scorer
+      x-rulesets:
+      - odyssey-350
+    ObjectiveClaimed:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - objective_claimed
+        player:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Who acts or scores.
+        marker:
+          type: integer
+          minimum: 1
+          maximum: 5
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+        before:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
+      required:
+      - marker
+      - player
+      - type
+      description: 'Domination: a player claims a marker. Claiming one''s own again changes nothing.'
+      examples:
+      - type: objective_claimed
+        player: ada
+        marker: 3
+      x-least-role: scorer
+      x-rulesets:
+      - odyssey-350
+    ObjectiveContested:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - objective_contested
+        marker:
+          type: integer
+          minimum: 1
+          maximum: 5
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+        before:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
+      required:
+      - marker
+      - type
+      description: 'Domination: a marker is contested, and any claim on it is lost.'
+      examples:
+      - type: objective_contested
+        marker: 3
+      x-least-role: scorer
+      x-rulesets:
+      - odyssey-350
+    UnitRef:
+      type: object
+      properties:
+        owner:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Whose unit it is.
+        unit:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+      required:
+      - owner
+      - unit
+      additionalProperties: false
+    HillMeasured:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - hill_measured
+        units:
+          type: array
+          maxItems: 200
+          description: Those grounded and not shut down.
+          items:
+            $ref: '#/components/schemas/UnitRef'
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+        before:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
+      required:
+      - type
+      - units
+      description: 'King of the Hill: who stands on the hill this turn. A second measurement replaces the first.'
+      examples:
+      - type: hill_measured
+        units:
+        - owner: ada
+          unit: pike
+        - owner: bo
+          unit: mule
+      x-least-role: scorer
+      x-rulesets:
+      - odyssey-350
+    UnitInZone:
+      type: object
+      properties:
+        owner:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Whose unit it is.
+        unit:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        side:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: The player whose map it is.
+        zone:
+          type: string
+          enum:
+          - home
+          - battle
+      required:
+      - owner
+      - side
+      - unit
+      - zone
+      additionalProperties: false
+    ZonesMeasured:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - zones_measured
+        units:
+          type: array
+          maxItems: 200
+          items:
+            $ref: '#/components/schemas/UnitInZone'
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+        before:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
+      required:
+      - type
+      - units
+      description: 'Overrun: where the units stand. It holds until the next measurement.'
+      examples:
+      - type: zones_measured
+        units:
+        - owner: ada
+          unit: pike
+          side: bo
+          zone: battle
+      x-least-role: scorer
+      x-rulesets:
+      - odyssey-350
+    MarkerRetrieved:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - marker_retrieved
+        player:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Who acts or scores.
+        commander:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: The destroyed enemy unit.
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+        before:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
+      required:
+      - commander
+      - player
+      - type
+      description: 'Head Hunter: a player picks up the marker of a destroyed enemy commander.'
+      examples:
+      - type: marker_retrieved
+        player: ada
+        commander: pike
+      x-least-role: scorer
+      x-rulesets:
+      - odyssey-350
+    PointCaptured:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - point_captured
+        player:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Who acts or scores.
+        point:
+          type: string
+          enum:
+          - left
+          - center
+          - right
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+        before:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
+      required:
+      - player
+      - point
+      - type
+      description: 'Point Capture: a player takes one of the enemy''s three markers, for good.'
+      examples:
+      - type: point_captured
+        player: ada
+        point: center
+      x-least-role: scorer
+      x-rulesets:
+      - odyssey-350
+    TurnEnded:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - turn_ended
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+        before:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
+      required:
+      - type
+      description: The End Phase. Fire is simultaneous, so only here can a match end.
+      examples:
+      - type: turn_ended
+      x-least-role: scorer
+      x-rulesets:
+      - odyssey-350
+    TimeExpired:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - time_expired
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+        before:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
+      required:
+      - type
+      description: The End Phase of the last turn. It may also come right after a `turn_ended`.
+      examples:
+      - type: time_expired
+      x-least-role: scorer
+      x-rulesets:
+      - odyssey-350
+    RollOffWon:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - roll_off_won
+        player:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Who acts or scores.
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+        before:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
+      required:
+      - player
+      - type
+      description: The 2D6 roll that decides a match which is level on every tie-breaker.
+      examples:
+      - type: roll_off_won
+        player: ada
+      x-least-role: scorer
+      x-rulesets:
+      - odyssey-350
+    MatchForfeited:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - match_forfeited
+        player:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Who forfeits.
+        cause:
+          description: '`left_table` also stands for conceding.'
+          type: string
+          enum:
+          - left_table
+          - no_show
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+        before:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
+      required:
+      - cause
+      - player
+      - type
+      description: A player leaves, concedes or never comes. It needs no deployment.
+      examples:
+      - type: match_forfeited
+        player: bo
+        cause: no_show
+      x-least-role: scorer
+      x-rulesets:
+      - odyssey-350
+    SlipScore:
+      type: object
+      properties:
+        objective_points:
+          type: integer
+          minimum: 0
+          maximum: 4
+        mov:
+          type: number
+          minimum: 0
+          maximum: 250
+          multipleOf: 0.5
+      required:
+      - mov
+      - objective_points
+      additionalProperties: false
+    SlipSubmitted:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - slip_submitted
+        winner:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        scores:
+          type: object
+          maxLength: 8
+          description: By player id, for both players.
+          additionalProperties:
+            $ref: '#/components/schemas/SlipScore'
+        drops:
+          type: array
+          maxItems: 2
+          description: Players who leave. Each gets a `player_dropped` entry of its own.
+          items:
+            type: string
+            pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+      required:
+      - scores
+      - type
+      - winner
+      description: 'The paper slip, which is a full result by itself. A match has one: void it to replace it.'
+      examples:
+      - type: slip_submitted
+        winner: ada
+        scores:
+          ada:
+            objective_points: 4
+            mov: 137.5
+          bo:
+            objective_points: 1
+            mov: 60
+      x-least-role: scorer
+      x-rulesets:
+      - odyssey-350
+    ResultRuled:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - result_ruled
+        winner:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        scores:
+          type: object
+          maxLength: 8
+          description: By player id, for both players.
+          additionalProperties:
+            $ref: '#/components/schemas/SlipScore'
+        drops:
+          type: array
+          maxItems: 2
+          description: Players who leave. Each gets a `player_dropped` entry of its own.
+          items:
+            type: string
+            pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type: string
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+      required:
+      - reason
+      - scores
+      - type
+      - winner
+      description: A judge's ruling, which stands over the slip and the log. With a null `winner` both lose. The latest stands.
+      examples:
+      - type: result_ruled
+        winner: ada
+        scores:
+          ada:
+            objective_points: 4
+            mov: 137.5
+          bo:
+            objective_points: 1
+            mov: 60
+        reason: Agreed by both players at the judge's table
+      x-least-role: judge
+      x-rulesets:
+      - odyssey-350
+    EventVoided:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - event_voided
+        target:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+          description: The seq of the entry to void.
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type: string
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+      required:
+      - reason
+      - target
+      - type
+      description: An earlier entry no longer counts. Post it to the route that took the target. Voiding a void restores it.
+      examples:
+      - type: event_voided
+        target: 17
+        reason: Agreed by both players at the judge's table
+      x-least-role: judge
+      x-rulesets:
+      - odyssey-350
+    MatchBatch:
+      type: object
+      properties:
+        events:
+          type: array
+          minItems: 1
+          maxItems: 1000
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/DeploymentDeclared'
+            - $ref: '#/components/schemas/UnitDamaged'
+            - $ref: '#/components/schemas/UnitCrippled'
+            - $ref: '#/components/schemas/UnitDestroyed'
+            - $ref: '#/components/schemas/BunkerHit'
+            - $ref: '#/components/schemas/BunkerDemolished'
+            - $ref: '#/components/schemas/FlagCaptured'
+            - $ref: '#/components/schemas/ObjectiveClaimed'
+            - $ref: '#/components/schemas/ObjectiveContested'
+            - $ref: '#/components/schemas/HillMeasured'
+            - $ref: '#/components/schemas/ZonesMeasured'
+            - $ref: '#/components/schemas/MarkerRetrieved'
+            - $ref: '#/components/schemas/PointCaptured'
+            - $ref: '#/components/schemas/TurnEnded'
+            - $ref: '#/components/schemas/TimeExpired'
+            - $ref: '#/components/schemas/RollOffWon'
+            - $ref: '#/components/schemas/MatchForfeited'
+            - $ref: '#/components/schemas/SlipSubmitted'
+            - $ref: '#/components/schemas/ResultRuled'
+            - $ref: '#/components/schemas/EventVoided'
+            discriminator:
+              propertyName: type
+              mapping:
+                deployment_declared: '#/components/schemas/DeploymentDeclared'
+                unit_damaged: '#/components/schemas/UnitDamaged'
+                unit_crippled: '#/components/schemas/UnitCrippled'
+                unit_destroyed: '#/components/schemas/UnitDestroyed'
+                bunker_hit: '#/components/schemas/BunkerHit'
+                bunker_demolished: '#/components/schemas/BunkerDemolished'
+                flag_captured: '#/components/schemas/FlagCaptured'
+                objective_claimed: '#/components/schemas/ObjectiveClaimed'
+                objective_contested: '#/components/schemas/ObjectiveContested'
+                hill_measured: '#/components/schemas/HillMeasured'
+                zones_measured: '#/components/schemas/ZonesMeasured'
+                marker_retrieved: '#/components/schemas/MarkerRetrieved'
+                point_captured: '#/components/schemas/PointCaptured'
+                turn_ended: '#/components/schemas/TurnEnded'
+                time_expired: '#/components/schemas/TimeExpired'
+                roll_off_won: '#/components/schemas/RollOffWon'
+                match_forfeited: '#/components/schemas/MatchForfeited'
+                slip_submitted: '#/components/schemas/SlipSubmitted'
+                result_ruled: '#/components/schemas/ResultRuled'
+                event_voided: '#/components/schemas/EventVoided'
+        expected_version:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740991
+          description: Refuse the batch unless the match's `version`, or the tournament's last seq, is this.
+      required:
+      - events
+      description: All of the events are stored, or none.
+    Stored:
+      type: object
+      properties:
+        seq:
+          type: integer
+        id:
+          type: string
+        type:
+          type: string
+      required:
+      - id
+      - seq
+      - type
+    RoundResult:
+      type: object
+      properties:
+        round:
+          type: integer
+        stage:
+          type: string
+          enum:
+          - swiss
+          - cut
+        match:
+          type:
+          - string
+          - 'null'
+        opponent:
+          type:
+          - string
+          - 'null'
+        result:
+          description: A bye is a win.
+          type: string
+          enum:
+          - win
+          - loss
+          - bye
+        objective_points:
+          type: integer
+        mov:
+          type: number
+        modified_win:
+          type: boolean
+        disputed:
+          type: boolean
+      required:
+      - disputed
+      - match
+      - modified_win
+      - mov
+      - objective_points
+      - opponent
+      - result
+      - round
+      - stage
+    Row:
+      type: object
+      properties:
+        rank:
+          type:
+          - integer
+          - 'null'
+        player:
+          type: string
+        name:
+          type: string
+        status:
+          type: string
+          enum:
+          - active
+          - dropped
+          - disqualified
+        wins:
+          type: integer
+        losses:
+          type: integer
+        byes:
+          type: integer
+        modified_wins:
+          type: integer
+          description: Byes, no-shows, and wins that a penalty gave or raised.
+        objective_points:
+          type: integer
+        mov:
+          type: number
+        strength_of_schedule:
+          type: number
+        separated_by:
+          type:
+          - string
+          - 'null'
+          description: 'What puts this player above the next: a metric of `ranking`, `lot`, `cut`, `seed`, `podium_bar` or
+            `disqualification`. Null for the last.'
+        rounds:
+          type: array
+          items:
+            $ref: '#/components/schemas/RoundResult'
+      required:
+      - byes
+      - losses
+      - modified_wins
+      - mov
+      - name
+      - objective_points
+      - player
+      - rank
+      - rounds
+      - separated_by
+      - status
+      - strength_of_schedule
+      - wins
+    Standings:
+      type: object
+      properties:
+        as_of:
+          type: integer
+          description: The last entry that these standings reflect.
+        head:
+          type: string
+          description: That entry's hash.
+        final:
+          type: boolean
+        revision:
+          type:
+          - integer
+          - 'null'
+          description: 'Once final: 1, and one more after each reopening.'
+        ranking:
+          type: array
+          items:
+            type: string
+            enum:
+            - wins
+            - objective_points
+            - mov
+            - strength_of_schedule
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/Row'
+      required:
+      - as_of
+      - final
+      - head
+      - ranking
+      - revision
+      - rows
+      description: Best first. Only matches with a result count.
+    RankChange:
+      type: object
+      properties:
+        player:
+          type: string
+        name:
+          type: string
+        before:
+          type:
+          - integer
+          - 'null'
+        after:
+          type:
+          - integer
+          - 'null'
+      required:
+      - after
+      - before
+      - name
+      - player
+    Side:
+      type: object
+      properties:
+        id:
+          type: string
+          description: A lone player's side has their id.
+        players:
+          type: array
+          items:
+            type: string
+      required:
+      - id
+      - players
+    Note:
+      type: object
+      properties:
+        code:
+          type: string
+        detail:
+          type: string
+      required:
+      - code
+      - detail
+    Score:
+      type: object
+      properties:
+        objective_points:
+          type: integer
+        destruction_bonus:
+          type:
+          - integer
+          - 'null'
+        mov:
+          type:
+          - number
+          - 'null'
+        pv_destroyed:
+          type:
+          - number
+          - 'null'
+      required:
+      - destruction_bonus
+      - mov
+      - objective_points
+      - pv_destroyed
+      description: One player's figures. What a slip cannot tell, or a sealed deployment would give away, is null.
+    Marks:
+      type: object
+      properties:
+        armor:
+          type:
+          - integer
+          - 'null'
+        structure:
+          type:
+          - integer
+          - 'null'
+        medium:
+          type:
+          - string
+          - 'null'
+        long:
+          type:
+          - string
+          - 'null'
+        immobilized:
+          type: boolean
+      required:
+      - armor
+      - immobilized
+      - long
+      - medium
+      - structure
+      description: What is left on a card. A value that the card never had is None.
+    DeployedUnit:
+      type: object
+      properties:
+        id:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        chassis:
+          type: string
+          maxLength: 200
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
+        type:
+          type: string
+          pattern: ^[A-Za-z]{2,4}$
+          description: The card's code, or OBA for off-board artillery.
+        pv:
+          type: integer
+          minimum: 1
+          maximum: 99999
+        condition:
+          type: string
+          enum:
+          - whole
+          - crippled
+          - destroyed
+        lost_in_turn:
+          type:
+          - integer
+          - 'null'
+          description: When it came to that condition.
+        marks:
+          description: What is left on its card, once damage has been logged.
+          anyOf:
+          - $ref: '#/components/schemas/Marks'
+          - type: 'null'
+        variant:
+          type:
+          - string
+          - 'null'
+          maxLength: 200
+          pattern: ^[^\x00-\x1f\x7f-\x9f]*$
+        base_pv:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9999
+          description: Point value at skill 4.
+        skill:
+          type: integer
+          minimum: 0
+          maximum: 8
+        size:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9
+        armor:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 999
+        structure:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 999
+        damage:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?:(?:[0-9]{1,2}|0\*)|-)(?:/(?:(?:[0-9]{1,2}|0\*)|-)){2,3}$
+        abilities:
+          type:
+          - array
+          - 'null'
+          maxItems: 100
+          items:
+            type: string
+            maxLength: 200
+            pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
+        rules_level:
+          type:
+          - string
+          - 'null'
+          maxLength: 200
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
+        mul_id:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 9007199254740991
+          - type: string
+            maxLength: 200
+            pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
+          - type: 'null'
+      required:
+      - abilities
+      - armor
+      - base_pv
+      - chassis
+      - condition
+      - damage
+      - id
+      - lost_in_turn
+      - marks
+      - mul_id
+      - pv
+      - rules_level
+      - size
+      - skill
+      - structure
+      - type
+      - variant
+    Deployment:
+      type: object
+      properties:
+        units:
+          type: array
+          items:
+            $ref: '#/components/schemas/DeployedUnit'
+        commanders:
+          type: array
+          items:
+            type: string
+        pv:
+          type: integer
+        force_pv:
+          type: integer
+      required:
+      - commanders
+      - force_pv
+      - pv
+      - units
+    Result:
+      type: object
+      properties:
+        winner:
+          type:
+          - string
+          - 'null'
+        scores:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Score'
+      required:
+      - scores
+      - winner
+      description: A result that somebody declared. With no winner, both lose.
+    Match:
+      type: object
+      properties:
+        id:
+          type: string
+        ruleset:
+          type: string
+        round:
+          type:
+          - integer
+          - 'null'
+          description: Null outside rounds, as is `table`.
+        table:
+          type:
+          - integer
+          - 'null'
+        scenario:
+          type: string
+        players:
+          type: array
+          items:
+            type: string
+        sides:
+          type: array
+          items:
+            $ref: '#/components/schemas/Side'
+        version:
+          type: integer
+          description: The number of this match's entries. Send it as `expected_version`.
+        turn:
+          type: integer
+        status:
+          type: string
+          enum:
+          - pending
+          - in_progress
+          - awaiting_roll_off
+          - finished
+          - disputed
+        source:
+          description: Of the result that stands.
+          type:
+          - string
+          - 'null'
+          enum:
+          - log
+          - slip
+          - ruling
+          - penalty
+          - walkover
+          - null
+        outcome:
+          type:
+          - string
+          - 'null'
+          enum:
+          - win
+          - draw
+          - double_loss
+          - null
+        winner:
+          type:
+          - string
+          - 'null'
+          description: A side's id.
+        decided_by:
+          type:
+          - string
+          - 'null'
+          description: 'When the source is the log: the figure or event that decided.'
+        ignored:
+          type: array
+          items:
+            $ref: '#/components/schemas/Ignored'
+        notes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Note'
+        ending:
+          description: How play ended, by the log.
+          type:
+          - string
+          - 'null'
+          enum:
+          - objectives
+          - complete_destruction
+          - time
+          - forfeit
+          - null
+        scores:
+          type: object
+          description: Running or final. `objective_points` includes the bonus.
+          additionalProperties:
+            $ref: '#/components/schemas/Score'
+        deployments:
+          type:
+          - object
+          - 'null'
+          description: Null until both are stored.
+          additionalProperties:
+            $ref: '#/components/schemas/Deployment'
+        logged:
+          description: The result by the logged actions, once they give one.
+          anyOf:
+          - $ref: '#/components/schemas/Result'
+          - type: 'null'
+        slip:
+          anyOf:
+          - $ref: '#/components/schemas/Result'
+          - type: 'null'
+        ruling:
+          anyOf:
+          - $ref: '#/components/schemas/Result'
+          - type: 'null'
+        disagreements:
+          type: array
+          description: Where `slip` and `logged` differ.
+          items:
+            $ref: '#/components/schemas/Disagreement'
+      required:
+      - decided_by
+      - deployments
+      - disagreements
+      - ending
+      - id
+      - ignored
+      - logged
+      - notes
+      - outcome
+      - players
+      - round
+      - ruleset
+      - ruling
+      - scenario
+      - scores
+      - sides
+      - slip
+      - source
+      - status
+      - table
+      - turn
+      - version
+      - winner
+    MatchReceipt:
+      type: object
+      properties:
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Stored'
+        standings:
+          description: 'In a dry run: as they would be.'
+          anyOf:
+          - $ref: '#/components/schemas/Standings'
+          - type: 'null'
+        rank_changes:
+          type:
+          - array
+          - 'null'
+          description: 'In a dry run: whose rank would move.'
+          items:
+            $ref: '#/components/schemas/RankChange'
+        match:
+          anyOf:
+          - $ref: '#/components/schemas/Match'
+      required:
+      - events
+      - match
+      - rank_changes
+      - standings
+    PlayerDropped:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - player_dropped
+        player:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+      required:
+      - player
+      - type
+      description: A player leaves. They keep their results and rank, and an open Swiss match stays open. In the cut, their
+        opponent walks over.
+      examples:
+      - type: player_dropped
+        player: bo
+      x-least-role: judge
+      x-rulesets:
+      - odyssey-350
+    PlayerRejoined:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - player_rejoined
+        player:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+      required:
+      - player
+      - type
+      description: A dropped player comes back, and is paired again from the next round.
+      examples:
+      - type: player_rejoined
+        player: bo
+      x-least-role: judge
+      x-rulesets:
+      - odyssey-350
+    PlayerRenamed:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - player_renamed
+        player:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        name:
+          type: string
+          maxLength: 200
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+      required:
+      - name
+      - player
+      - type
+      description: Corrects a player's name everywhere, past matches included.
+      examples:
+      - type: player_renamed
+        player: bo
+        name: Bo Warde
+      x-least-role: organiser
+      x-rulesets:
+      - odyssey-350
+    TableReserved:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - table_reserved
+        player:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        table:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9999
+          description: Null gives it up.
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+      required:
+      - player
+      - table
+      - type
+      description: A player who needs a fixed table gets it from the next pairing on. It never affects whom they play.
+      examples:
+      - type: table_reserved
+        player: bo
+        table: 1
+      x-least-role: organiser
+      x-rulesets:
+      - odyssey-350
+    PenaltyIssued:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - penalty_issued
+        player:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        offence:
+          type: string
+          enum:
+          - slow_play_warning
+          - game_loss
+          - invalid_list
+          - tampering
+          - misconduct
+        match:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: The match lost, for a game loss. A warning may name one too.
+        cause:
+          description: Of a game loss. By default, slow play.
+          type:
+          - string
+          - 'null'
+          enum:
+          - slow_play
+          - other
+          - null
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type: string
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+      required:
+      - offence
+      - player
+      - reason
+      - type
+      description: A penalty. Preview it with `dry_run`; void it to take it back, with all that followed from it.
+      examples:
+      - type: penalty_issued
+        player: bo
+        offence: game_loss
+        match: r1-t1
+        reason: Agreed by both players at the judge's table
+      x-least-role: judge
+      x-rulesets:
+      - odyssey-350
+    PlayerBarred:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - player_barred
+        player:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        from:
+          type: string
+          enum:
+          - cut
+          - podium
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type: string
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+      required:
+      - from
+      - player
+      - reason
+      - type
+      description: A player may not enter the cut, or finish in the top three. Void it to lift the bar.
+      examples:
+      - type: player_barred
+        player: bo
+        from: podium
+        reason: Agreed by both players at the judge's table
+      x-least-role: judge
+      x-rulesets:
+      - odyssey-350
+    PlayersSwapped:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - players_swapped
+        players:
+          type: array
+          minItems: 2
+          maxItems: 2
+          items:
+            type: string
+            pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+      required:
+      - players
+      - type
+      description: Two players change places in the latest round. One may have the bye, or no place yet. Their tables must
+        not have begun, and get new match ids.
+      examples:
+      - type: players_swapped
+        players:
+        - ada
+        - cy
+      x-least-role: organiser
+      x-rulesets:
+      - odyssey-350
+    LateArrivalSeated:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - late_arrival_seated
+        player:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        opponent:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Another late arrival, or one of several with a bye.
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+      required:
+      - player
+      - type
+      description: A player who missed the pairing of the latest round takes on the one with the bye, at a new table.
+      examples:
+      - type: late_arrival_seated
+        player: di
+      x-least-role: organiser
+      x-rulesets:
+      - odyssey-350
+    RoundCancelled:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - round_cancelled
+        round:
+          type: integer
+          minimum: 1
+          maximum: 9999
+          description: The latest round's number, as a safeguard.
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type: string
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+      required:
+      - reason
+      - round
+      - type
+      description: Withdraws the latest round with its results, so that it can be paired afresh. Match ids are never reused.
+      examples:
+      - type: round_cancelled
+        round: 2
+        reason: Agreed by both players at the judge's table
+      x-least-role: organiser
+      x-rulesets:
+      - odyssey-350
+    ClockStarted:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - clock_started
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+      required:
+      - type
+      description: 'Starts the latest round''s clock: 10 minutes of set-up, then 80 of play. Void it to start again.'
+      examples:
+      - type: clock_started
+      x-least-role: judge
+      x-rulesets:
+      - odyssey-350
+    ClockPaused:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - clock_paused
+        match:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Only this match. By default, the whole round.
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+      required:
+      - type
+      description: Stops the clock, for the round or for one table.
+      examples:
+      - type: clock_paused
+      x-least-role: judge
+      x-rulesets:
+      - odyssey-350
+    ClockResumed:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - clock_resumed
+        match:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Only this match. By default, the whole round.
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+      required:
+      - type
+      description: Ends a pause of the round, or of one table.
+      examples:
+      - type: clock_resumed
+      x-least-role: judge
+      x-rulesets:
+      - odyssey-350
+    ExtraTimeGranted:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - extra_time_granted
+        match:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        minutes:
+          type: integer
+          minimum: 1
+          maximum: 240
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+      required:
+      - match
+      - minutes
+      - type
+      description: Lengthens play at one table.
+      examples:
+      - type: extra_time_granted
+        match: r1-t1
+        minutes: 10
+      x-least-role: judge
+      x-rulesets:
+      - odyssey-350
+    SettingsChanged:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - settings_changed
+        settings:
+          $ref: '#/components/schemas/SettingsChoice'
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type: string
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+      required:
+      - reason
+      - settings
+      - type
+      description: Changes settings for the whole tournament. A new `half_pv` rescores every logged match, past ones included.
+      examples:
+      - type: settings_changed
+        settings:
+          swiss_rounds: 4
+        reason: Agreed by both players at the judge's table
+      x-least-role: organiser
+      x-rulesets:
+      - odyssey-350
+    TournamentFinalized:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - tournament_finalized
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+      required:
+      - type
+      description: Stores the ranked rows and closes the log to everything but reopening. It may come before the last round,
+        and is refused while a result is missing or disputed.
+      examples:
+      - type: tournament_finalized
+      x-least-role: organiser
+      x-rulesets:
+      - odyssey-350
+    TournamentReopened:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - tournament_reopened
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type: string
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+      required:
+      - reason
+      - type
+      description: Opens a final tournament to changes. Finalizing again makes the next revision.
+      examples:
+      - type: tournament_reopened
+        reason: Agreed by both players at the judge's table
+      x-least-role: organiser
+      x-rulesets:
+      - odyssey-350
+    TournamentBatch:
+      type: object
+      properties:
+        events:
+          type: array
+          minItems: 1
+          maxItems: 1000
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/PlayerDropped'
+            - $ref: '#/components/schemas/PlayerRejoined'
+            - $ref: '#/components/schemas/PlayerRenamed'
+            - $ref: '#/components/schemas/TableReserved'
+            - $ref: '#/components/schemas/PenaltyIssued'
+            - $ref: '#/components/schemas/PlayerBarred'
+            - $ref: '#/components/schemas/PlayersSwapped'
+            - $ref: '#/components/schemas/LateArrivalSeated'
+            - $ref: '#/components/schemas/RoundCancelled'
+            - $ref: '#/components/schemas/ClockStarted'
+            - $ref: '#/components/schemas/ClockPaused'
+            - $ref: '#/components/schemas/ClockResumed'
+            - $ref: '#/components/schemas/ExtraTimeGranted'
+            - $ref: '#/components/schemas/SettingsChanged'
+            - $ref: '#/components/schemas/TournamentFinalized'
+            - $ref: '#/components/schemas/TournamentReopened'
+            - $ref: '#/components/schemas/EventVoided'
+            discriminator:
+              propertyName: type
+              mapping:
+                player_dropped: '#/components/schemas/PlayerDropped'
+                player_rejoined: '#/components/schemas/PlayerRejoined'
+                player_renamed: '#/components/schemas/PlayerRenamed'
+                table_reserved: '#/components/schemas/TableReserved'
+                penalty_issued: '#/components/schemas/PenaltyIssued'
+                player_barred: '#/components/schemas/PlayerBarred'
+                players_swapped: '#/components/schemas/PlayersSwapped'
+                late_arrival_seated: '#/components/schemas/LateArrivalSeated'
+                round_cancelled: '#/components/schemas/RoundCancelled'
+                clock_started: '#/components/schemas/ClockStarted'
+                clock_paused: '#/components/schemas/ClockPaused'
+                clock_resumed: '#/components/schemas/ClockResumed'
+                extra_time_granted: '#/components/schemas/ExtraTimeGranted'
+                settings_changed: '#/components/schemas/SettingsChanged'
+                tournament_finalized: '#/components/schemas/TournamentFinalized'
+                tournament_reopened: '#/components/schemas/TournamentReopened'
+                event_voided: '#/components/schemas/EventVoided'
+        expected_version:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740991
+          description: Refuse the batch unless the match's `version`, or the tournament's last seq, is this.
+      required:
+      - events
+      description: All of the events are stored, or none.
+    TournamentReceipt:
+      type: object
+      properties:
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Stored'
+        standings:
+          description: 'In a dry run: as they would be.'
+          anyOf:
+          - $ref: '#/components/schemas/Standings'
+          - type: 'null'
+        rank_changes:
+          type:
+          - array
+          - 'null'
+          description: 'In a dry run: whose rank would move.'
+          items:
+            $ref: '#/components/schemas/RankChange'
+      required:
+      - events
+      - rank_changes
+      - standings
+    Actor:
+      type: object
+      properties:
+        id:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        name:
+          type: string
+          maxLength: 200
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
+        role:
+          type: string
+          enum:
+          - scorer
+          - judge
+          - organiser
+          - admin
+      required:
+      - id
+      - name
+      - role
+      description: The token behind an entry.
+    Entry:
+      type: object
+      properties:
+        format:
+          type: integer
+        tournament:
+          type: string
+        seq:
+          type: integer
+        id:
+          type: string
+        match:
+          type:
+          - string
+          - 'null'
+        type:
+          type: string
+        version:
+          type: integer
+        actor:
+          $ref: '#/components/schemas/Actor'
+        recorded_at:
+          type: string
+          format: date-time
+        payload:
+          type: object
+          description: The event's fields, and what the service added to them.
+          additionalProperties: {}
+        prev:
+          type: string
+        hash:
+          type: string
+      required:
+      - actor
+      - format
+      - hash
+      - id
+      - match
+      - payload
+      - prev
+      - recorded_at
+      - seq
+      - tournament
+      - type
+      - version
+      description: An entry exactly as an export has it. It also has `occurred_at`, `reason` and `before` if they were sent.
+    Entries:
+      type: object
+      properties:
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Entry'
+      required:
+      - events
+    MatchSummary:
+      type: object
+      properties:
+        id:
+          type: string
+        round:
+          type: integer
+        table:
+          type: integer
+        scenario:
+          type: string
+        players:
+          type: array
+          items:
+            type: string
+        status:
+          type: string
+          enum:
+          - pending
+          - in_progress
+          - awaiting_roll_off
+          - finished
+          - disputed
+        source:
+          type:
+          - string
+          - 'null'
+          enum:
+          - log
+          - slip
+          - ruling
+          - penalty
+          - walkover
+          - null
+        winner:
+          type:
+          - string
+          - 'null'
+        scores:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Score'
+      required:
+      - id
+      - players
+      - round
+      - scenario
+      - scores
+      - source
+      - status
+      - table
+      - winner
+    Matches:
+      type: object
+      properties:
+        matches:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/MatchSummary'
+      required:
+      - matches
+    Correction:
+      type: object
+      properties:
+        seq:
+          type: integer
+        restores:
+          type: boolean
+        actor:
+          $ref: '#/components/schemas/Actor'
+        recorded_at:
+          type: string
+          format: date-time
+        reason:
+          type:
+          - string
+          - 'null'
+      required:
+      - actor
+      - reason
+      - recorded_at
+      - restores
+      - seq
+      description: A void of a step, or a void of such a void, which `restores` it.
+    StoryStep:
+      type: object
+      properties:
+        seq:
+          type: integer
+        type:
+          type: string
+        status:
+          type: string
+          enum:
+          - counts
+          - voided
+          - ignored
+        turn:
+          type: integer
+        text:
+          type: string
+          description: 'In a player''s words. For an entry that does not count: what it would have done.'
+        rule:
+          type: string
+          description: 'The rule applied. For an ignored entry: why it no longer fits.'
+        scores:
+          type: object
+          description: By the logged actions, after this step; shaped as the match's.
+          additionalProperties: {}
+        actor:
+          $ref: '#/components/schemas/Actor'
+        recorded_at:
+          type: string
+          format: date-time
+        reason:
+          type:
+          - string
+          - 'null'
+        before:
+          type:
+          - integer
+          - 'null'
+          description: Set if it was inserted by a correction.
+        corrections:
+          type: array
+          items:
+            $ref: '#/components/schemas/Correction'
+      required:
+      - actor
+      - before
+      - corrections
+      - reason
+      - recorded_at
+      - rule
+      - scores
+      - seq
+      - status
+      - text
+      - turn
+      - type
+    Replay:
+      type: object
+      properties:
+        steps:
+          type: array
+          description: In the order they count. The last one ends with the verdict.
+          items:
+            $ref: '#/components/schemas/StoryStep'
+        set_aside:
+          type: array
+          description: Entries that are voided, or that no longer fit.
+          items:
+            $ref: '#/components/schemas/StoryStep'
+        verdict:
+          type:
+          - string
+          - 'null'
+          description: Why the result is what it is. Null while play goes on.
+      required:
+      - set_aside
+      - steps
+      - verdict
+    Imported:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        as_of:
+          type: integer
+        head:
+          type: string
+        appended:
+          type: integer
+          description: How many of the file's entries were new here.
+      required:
+      - appended
+      - as_of
+      - head
+      - id
+      - name
+    NewToken:
+      type: object
+      properties:
+        role:
+          type: string
+          enum:
+          - judge
+          - organiser
+          - scorer
+        name:
+          type: string
+          maxLength: 200
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
+          description: Who holds it. Every entry made with it carries this name.
+        match:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Limits a scorer to one match.
+      required:
+      - name
+      - role
+      additionalProperties: false
+    IssuedToken:
+      type: object
+      properties:
+        id:
+          type: string
+        role:
+          type: string
+          enum:
+          - scorer
+          - judge
+          - organiser
+          - admin
+        name:
+          type: string
+        match:
+          type:
+          - string
+          - 'null'
+        created_at:
+          type: string
+          format: date-time
+        revoked_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        token:
+          type: string
+          description: Shown this once.
+      required:
+      - created_at
+      - id
+      - match
+      - name
+      - revoked_at
+      - role
+      - token
+    Token:
+      type: object
+      properties:
+        id:
+          type: string
+        role:
+          type: string
+          enum:
+          - scorer
+          - judge
+          - organiser
+          - admin
+        name:
+          type: string
+        match:
+          type:
+          - string
+          - 'null'
+        created_at:
+          type: string
+          format: date-time
+        revoked_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+      required:
+      - created_at
+      - id
+      - match
+      - name
+      - revoked_at
+      - role
+    Tokens:
+      type: object
+      properties:
+        tokens:
+          type: array
+          items:
+            $ref: '#/components/schemas/Token'
+      required:
+      - tokens
     Unit:
       type: object
       properties:
@@ -3536,2569 +6485,6 @@ components:
       - started_at
       - tables
       description: The round's clock. `seconds_left` is of the phase, at the service's time `now`.
-    DeploymentDeclared:
-      type: object
-      properties:
-        type:
-          type: string
-          enum:
-          - deployment_declared
-        player:
-          type: string
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-          description: Who acts or scores.
-        units:
-          type: array
-          maxItems: 100
-          description: Ids in the player's force.
-          items:
-            type: string
-            pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-        commanders:
-          type: array
-          maxItems: 100
-          description: Two of `units`. Head Hunter only.
-          items:
-            type: string
-            pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-        id:
-          type:
-          - string
-          - 'null'
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-          description: Choose one, and a retry is stored once.
-        occurred_at:
-          type:
-          - string
-          - 'null'
-          format: date-time
-          description: When it happened by the client's clock. It never changes the order.
-        reason:
-          type:
-          - string
-          - 'null'
-          maxLength: 2000
-          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
-        before:
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 9007199254740991
-          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
-      required:
-      - player
-      - type
-      - units
-      description: A player's units for this match. Neither deployment is shown until both are stored.
-      examples:
-      - type: deployment_declared
-        player: ada
-        units:
-        - pike
-        - mule
-      x-least-role: scorer
-    UnitDamaged:
-      type: object
-      properties:
-        type:
-          type: string
-          enum:
-          - unit_damaged
-        owner:
-          type: string
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-          description: Whose unit it is.
-        unit:
-          type: string
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-        armor:
-          type:
-          - integer
-          - 'null'
-          minimum: 0
-          maximum: 999
-        structure:
-          type:
-          - integer
-          - 'null'
-          minimum: 0
-          maximum: 999
-        medium:
-          type:
-          - string
-          - 'null'
-          pattern: ^(?:[0-9]{1,2}|0\*)$
-        long:
-          type:
-          - string
-          - 'null'
-          pattern: ^(?:[0-9]{1,2}|0\*)$
-        immobilized:
-          type:
-          - boolean
-          - 'null'
-        id:
-          type:
-          - string
-          - 'null'
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-          description: Choose one, and a retry is stored once.
-        occurred_at:
-          type:
-          - string
-          - 'null'
-          format: date-time
-          description: When it happened by the client's clock. It never changes the order.
-        reason:
-          type:
-          - string
-          - 'null'
-          maxLength: 2000
-          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
-        before:
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 9007199254740991
-          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
-      required:
-      - owner
-      - type
-      - unit
-      description: What is left on a unit's card. The service reads from it whether the unit is crippled or destroyed.
-      examples:
-      - type: unit_damaged
-        owner: bo
-        unit: pike
-        armor: 0
-        structure: 3
-      x-least-role: scorer
-    UnitCrippled:
-      type: object
-      properties:
-        type:
-          type: string
-          enum:
-          - unit_crippled
-        owner:
-          type: string
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-          description: Whose unit it is.
-        unit:
-          type: string
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-        by_unit:
-          type:
-          - string
-          - 'null'
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-          description: The unit that did it. The opponent is credited whatever the cause.
-        id:
-          type:
-          - string
-          - 'null'
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-          description: Choose one, and a retry is stored once.
-        occurred_at:
-          type:
-          - string
-          - 'null'
-          format: date-time
-          description: When it happened by the client's clock. It never changes the order.
-        reason:
-          type:
-          - string
-          - 'null'
-          maxLength: 2000
-          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
-        before:
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 9007199254740991
-          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
-      required:
-      - owner
-      - type
-      - unit
-      description: A unit is crippled. Crippling a cripple changes nothing.
-      examples:
-      - type: unit_crippled
-        owner: bo
-        unit: pike
-      x-least-role: scorer
-    UnitDestroyed:
-      type: object
-      properties:
-        type:
-          type: string
-          enum:
-          - unit_destroyed
-        owner:
-          type: string
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-          description: Whose unit it is.
-        unit:
-          type: string
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-        by_unit:
-          type:
-          - string
-          - 'null'
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-          description: The unit that did it. The opponent is credited whatever the cause.
-        id:
-          type:
-          - string
-          - 'null'
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-          description: Choose one, and a retry is stored once.
-        occurred_at:
-          type:
-          - string
-          - 'null'
-          format: date-time
-          description: When it happened by the client's clock. It never changes the order.
-        reason:
-          type:
-          - string
-          - 'null'
-          maxLength: 2000
-          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
-        before:
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 9007199254740991
-          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
-      required:
-      - owner
-      - type
-      - unit
-      description: A unit is destroyed, and takes no further event.
-      examples:
-      - type: unit_destroyed
-        owner: bo
-        unit: pike
-        by_unit: mule
-      x-least-role: scorer
-    BunkerHit:
-      type: object
-      properties:
-        type:
-          type: string
-          enum:
-          - bunker_hit
-        player:
-          type: string
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-          description: Who acts or scores.
-        bunker:
-          type: integer
-          minimum: 1
-          maximum: 3
-          description: Which of the enemy's bunkers.
-        damage:
-          type: integer
-          minimum: 1
-          maximum: 999
-        id:
-          type:
-          - string
-          - 'null'
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-          description: Choose one, and a retry is stored once.
-        occurred_at:
-          type:
-          - string
-          - 'null'
-          format: date-time
-          description: When it happened by the client's clock. It never changes the order.
-        reason:
-          type:
-          - string
-          - 'null'
-          maxLength: 2000
-          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
-        before:
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 9007199254740991
-          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
-      required:
-      - bunker
-      - damage
-      - player
-      - type
-      description: 'Bunkers: damage to an enemy bunker. Damage past its armour is lost.'
-      examples:
-      - type: bunker_hit
-        player: ada
-        bunker: 2
-        damage: 5
-      x-least-role: scorer
-    BunkerDemolished:
-      type: object
-      properties:
-        type:
-          type: string
-          enum:
-          - bunker_demolished
-        player:
-          type: string
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-          description: Who acts or scores.
-        bunker:
-          type: integer
-          minimum: 1
-          maximum: 3
-          description: Which of the enemy's bunkers.
-        unit:
-          type: string
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-          description: The player's infantry or battle armour. It may have died since it went in.
-        id:
-          type:
-          - string
-          - 'null'
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-          description: Choose one, and a retry is stored once.
-        occurred_at:
-          type:
-          - string
-          - 'null'
-          format: date-time
-          description: When it happened by the client's clock. It never changes the order.
-        reason:
-          type:
-          - string
-          - 'null'
-          maxLength: 2000
-          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
-        before:
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 9007199254740991
-          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
-      required:
-      - bunker
-      - player
-      - type
-      - unit
-      description: 'Bunkers: infantry or battle armour blow up an enemy bunker, which credits the armour it had left.'
-      examples:
-      - type: bunker_demolished
-        player: ada
-        bunker: 1
-        unit: sappers
-      x-least-role: scorer
-    FlagCaptured:
-      type: object
-      properties:
-        type:
-          type: string
-          enum:
-          - flag_captured
-        player:
-          type: string
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-          description: Who acts or scores.
-        flag:
-          type: integer
-          minimum: 1
-          maximum: 3
-        id:
-          type:
-          - string
-          - 'null'
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-          description: Choose one, and a retry is stored once.
-        occurred_at:
-          type:
-          - string
-          - 'null'
-          format: date-time
-          description: When it happened by the client's clock. It never changes the order.
-        reason:
-          type:
-          - string
-          - 'null'
-          maxLength: 2000
-          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
-        before:
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 9007199254740991
-          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
-      required:
-      - flag
-      - player
-      - type
-      description: 'Capture the Flag: a flag is brought home. It respawns, so each flag scores at most once a turn.'
-      examples:
-      - type: flag_captured
-        player: ada
-        flag: 2
-      x-least-role: scorer
-    ObjectiveClaimed:
-      type: object
-      properties:
-        type:
-          type: string
-          enum:
-          - objective_claimed
-        player:
-          type: string
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-          description: Who acts or scores.
-        marker:
-          type: integer
-          minimum: 1
-          maximum: 5
-        id:
-          type:
-          - string
-          - 'null'
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-          description: Choose one, and a retry is stored once.
-        occurred_at:
-          type:
-          - string
-          - 'null'
-          format: date-time
-          description: When it happened by the client's clock. It never changes the order.
-        reason:
-          type:
-          - string
-          - 'null'
-          maxLength: 2000
-          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
-        before:
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 9007199254740991
-          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
-      required:
-      - marker
-      - player
-      - type
-      description: 'Domination: a player claims a marker. Claiming one''s own again changes nothing.'
-      examples:
-      - type: objective_claimed
-        player: ada
-        marker: 3
-      x-least-role: scorer
-    ObjectiveContested:
-      type: object
-      properties:
-        type:
-          type: string
-          enum:
-          - objective_contested
-        marker:
-          type: integer
-          minimum: 1
-          maximum: 5
-        id:
-          type:
-          - string
-          - 'null'
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-          description: Choose one, and a retry is stored once.
-        occurred_at:
-          type:
-          - string
-          - 'null'
-          format: date-time
-          description: When it happened by the client's clock. It never changes the order.
-        reason:
-          type:
-          - string
-          - 'null'
-          maxLength: 2000
-          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
-        before:
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 9007199254740991
-          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
-      required:
-      - marker
-      - type
-      description: 'Domination: a marker is contested, and any claim on it is lost.'
-      examples:
-      - type: objective_contested
-        marker: 3
-      x-least-role: scorer
-    UnitRef:
-      type: object
-      properties:
-        owner:
-          type: string
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-          description: Whose unit it is.
-        unit:
-          type: string
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-      required:
-      - owner
-      - unit
-      additionalProperties: false
-    HillMeasured:
-      type: object
-      properties:
-        type:
-          type: string
-          enum:
-          - hill_measured
-        units:
-          type: array
-          maxItems: 200
-          description: Those grounded and not shut down.
-          items:
-            $ref: '#/components/schemas/UnitRef'
-        id:
-          type:
-          - string
-          - 'null'
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-          description: Choose one, and a retry is stored once.
-        occurred_at:
-          type:
-          - string
-          - 'null'
-          format: date-time
-          description: When it happened by the client's clock. It never changes the order.
-        reason:
-          type:
-          - string
-          - 'null'
-          maxLength: 2000
-          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
-        before:
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 9007199254740991
-          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
-      required:
-      - type
-      - units
-      description: 'King of the Hill: who stands on the hill this turn. A second measurement replaces the first.'
-      examples:
-      - type: hill_measured
-        units:
-        - owner: ada
-          unit: pike
-        - owner: bo
-          unit: mule
-      x-least-role: scorer
-    UnitInZone:
-      type: object
-      properties:
-        owner:
-          type: string
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-          description: Whose unit it is.
-        unit:
-          type: string
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-        side:
-          type: string
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-          description: The player whose map it is.
-        zone:
-          type: string
-          enum:
-          - home
-          - battle
-      required:
-      - owner
-      - side
-      - unit
-      - zone
-      additionalProperties: false
-    ZonesMeasured:
-      type: object
-      properties:
-        type:
-          type: string
-          enum:
-          - zones_measured
-        units:
-          type: array
-          maxItems: 200
-          items:
-            $ref: '#/components/schemas/UnitInZone'
-        id:
-          type:
-          - string
-          - 'null'
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-          description: Choose one, and a retry is stored once.
-        occurred_at:
-          type:
-          - string
-          - 'null'
-          format: date-time
-          description: When it happened by the client's clock. It never changes the order.
-        reason:
-          type:
-          - string
-          - 'null'
-          maxLength: 2000
-          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
-        before:
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 9007199254740991
-          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
-      required:
-      - type
-      - units
-      description: 'Overrun: where the units stand. It holds until the next measurement.'
-      examples:
-      - type: zones_measured
-        units:
-        - owner: ada
-          unit: pike
-          side: bo
-          zone: battle
-      x-least-role: scorer
-    MarkerRetrieved:
-      type: object
-      properties:
-        type:
-          type: string
-          enum:
-          - marker_retrieved
-        player:
-          type: string
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-          description: Who acts or scores.
-        commander:
-          type: string
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-          description: The destroyed enemy unit.
-        id:
-          type:
-          - string
-          - 'null'
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-          description: Choose one, and a retry is stored once.
-        occurred_at:
-          type:
-          - string
-          - 'null'
-          format: date-time
-          description: When it happened by the client's clock. It never changes the order.
-        reason:
-          type:
-          - string
-          - 'null'
-          maxLength: 2000
-          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
-        before:
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 9007199254740991
-          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
-      required:
-      - commander
-      - player
-      - type
-      description: 'Head Hunter: a player picks up the marker of a destroyed enemy commander.'
-      examples:
-      - type: marker_retrieved
-        player: ada
-        commander: pike
-      x-least-role: scorer
-    PointCaptured:
-      type: object
-      properties:
-        type:
-          type: string
-          enum:
-          - point_captured
-        player:
-          type: string
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-          description: Who acts or scores.
-        point:
-          type: string
-          enum:
-          - left
-          - center
-          - right
-        id:
-          type:
-          - string
-          - 'null'
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-          description: Choose one, and a retry is stored once.
-        occurred_at:
-          type:
-          - string
-          - 'null'
-          format: date-time
-          description: When it happened by the client's clock. It never changes the order.
-        reason:
-          type:
-          - string
-          - 'null'
-          maxLength: 2000
-          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
-        before:
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 9007199254740991
-          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
-      required:
-      - player
-      - point
-      - type
-      description: 'Point Capture: a player takes one of the enemy''s three markers, for good.'
-      examples:
-      - type: point_captured
-        player: ada
-        point: center
-      x-least-role: scorer
-    TurnEnded:
-      type: object
-      properties:
-        type:
-          type: string
-          enum:
-          - turn_ended
-        id:
-          type:
-          - string
-          - 'null'
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-          description: Choose one, and a retry is stored once.
-        occurred_at:
-          type:
-          - string
-          - 'null'
-          format: date-time
-          description: When it happened by the client's clock. It never changes the order.
-        reason:
-          type:
-          - string
-          - 'null'
-          maxLength: 2000
-          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
-        before:
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 9007199254740991
-          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
-      required:
-      - type
-      description: The End Phase. Fire is simultaneous, so only here can a match end.
-      examples:
-      - type: turn_ended
-      x-least-role: scorer
-    TimeExpired:
-      type: object
-      properties:
-        type:
-          type: string
-          enum:
-          - time_expired
-        id:
-          type:
-          - string
-          - 'null'
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-          description: Choose one, and a retry is stored once.
-        occurred_at:
-          type:
-          - string
-          - 'null'
-          format: date-time
-          description: When it happened by the client's clock. It never changes the order.
-        reason:
-          type:
-          - string
-          - 'null'
-          maxLength: 2000
-          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
-        before:
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 9007199254740991
-          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
-      required:
-      - type
-      description: The End Phase of the last turn. It may also come right after a `turn_ended`.
-      examples:
-      - type: time_expired
-      x-least-role: scorer
-    RollOffWon:
-      type: object
-      properties:
-        type:
-          type: string
-          enum:
-          - roll_off_won
-        player:
-          type: string
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-          description: Who acts or scores.
-        id:
-          type:
-          - string
-          - 'null'
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-          description: Choose one, and a retry is stored once.
-        occurred_at:
-          type:
-          - string
-          - 'null'
-          format: date-time
-          description: When it happened by the client's clock. It never changes the order.
-        reason:
-          type:
-          - string
-          - 'null'
-          maxLength: 2000
-          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
-        before:
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 9007199254740991
-          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
-      required:
-      - player
-      - type
-      description: The 2D6 roll that decides a match which is level on every tie-breaker.
-      examples:
-      - type: roll_off_won
-        player: ada
-      x-least-role: scorer
-    MatchForfeited:
-      type: object
-      properties:
-        type:
-          type: string
-          enum:
-          - match_forfeited
-        player:
-          type: string
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-          description: Who forfeits.
-        cause:
-          description: '`left_table` also stands for conceding.'
-          type: string
-          enum:
-          - left_table
-          - no_show
-        id:
-          type:
-          - string
-          - 'null'
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-          description: Choose one, and a retry is stored once.
-        occurred_at:
-          type:
-          - string
-          - 'null'
-          format: date-time
-          description: When it happened by the client's clock. It never changes the order.
-        reason:
-          type:
-          - string
-          - 'null'
-          maxLength: 2000
-          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
-        before:
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 9007199254740991
-          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
-      required:
-      - cause
-      - player
-      - type
-      description: A player leaves, concedes or never comes. It needs no deployment.
-      examples:
-      - type: match_forfeited
-        player: bo
-        cause: no_show
-      x-least-role: scorer
-    SlipScore:
-      type: object
-      properties:
-        objective_points:
-          type: integer
-          minimum: 0
-          maximum: 4
-        mov:
-          type: number
-          minimum: 0
-          maximum: 250
-          multipleOf: 0.5
-      required:
-      - mov
-      - objective_points
-      additionalProperties: false
-    SlipSubmitted:
-      type: object
-      properties:
-        type:
-          type: string
-          enum:
-          - slip_submitted
-        winner:
-          type: string
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-        scores:
-          type: object
-          maxLength: 8
-          description: By player id, for both players.
-          additionalProperties:
-            $ref: '#/components/schemas/SlipScore'
-        drops:
-          type: array
-          maxItems: 2
-          description: Players who leave. Each gets a `player_dropped` entry of its own.
-          items:
-            type: string
-            pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-        id:
-          type:
-          - string
-          - 'null'
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-          description: Choose one, and a retry is stored once.
-        occurred_at:
-          type:
-          - string
-          - 'null'
-          format: date-time
-          description: When it happened by the client's clock. It never changes the order.
-        reason:
-          type:
-          - string
-          - 'null'
-          maxLength: 2000
-          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
-      required:
-      - scores
-      - type
-      - winner
-      description: 'The paper slip, which is a full result by itself. A match has one: void it to replace it.'
-      examples:
-      - type: slip_submitted
-        winner: ada
-        scores:
-          ada:
-            objective_points: 4
-            mov: 137.5
-          bo:
-            objective_points: 1
-            mov: 60
-      x-least-role: scorer
-    ResultRuled:
-      type: object
-      properties:
-        type:
-          type: string
-          enum:
-          - result_ruled
-        winner:
-          type:
-          - string
-          - 'null'
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-        scores:
-          type: object
-          maxLength: 8
-          description: By player id, for both players.
-          additionalProperties:
-            $ref: '#/components/schemas/SlipScore'
-        drops:
-          type: array
-          maxItems: 2
-          description: Players who leave. Each gets a `player_dropped` entry of its own.
-          items:
-            type: string
-            pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-        id:
-          type:
-          - string
-          - 'null'
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-          description: Choose one, and a retry is stored once.
-        occurred_at:
-          type:
-          - string
-          - 'null'
-          format: date-time
-          description: When it happened by the client's clock. It never changes the order.
-        reason:
-          type: string
-          maxLength: 2000
-          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
-      required:
-      - reason
-      - scores
-      - type
-      - winner
-      description: A judge's ruling, which stands over the slip and the log. With a null `winner` both lose. The latest stands.
-      examples:
-      - type: result_ruled
-        winner: ada
-        scores:
-          ada:
-            objective_points: 4
-            mov: 137.5
-          bo:
-            objective_points: 1
-            mov: 60
-        reason: Agreed by both players at the judge's table
-      x-least-role: judge
-    EventVoided:
-      type: object
-      properties:
-        type:
-          type: string
-          enum:
-          - event_voided
-        target:
-          type: integer
-          minimum: 1
-          maximum: 9007199254740991
-          description: The seq of the entry to void.
-        id:
-          type:
-          - string
-          - 'null'
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-          description: Choose one, and a retry is stored once.
-        occurred_at:
-          type:
-          - string
-          - 'null'
-          format: date-time
-          description: When it happened by the client's clock. It never changes the order.
-        reason:
-          type: string
-          maxLength: 2000
-          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
-      required:
-      - reason
-      - target
-      - type
-      description: An earlier entry no longer counts. Post it to the route that took the target. Voiding a void restores it.
-      examples:
-      - type: event_voided
-        target: 17
-        reason: Agreed by both players at the judge's table
-      x-least-role: judge
-    MatchBatch:
-      type: object
-      properties:
-        events:
-          type: array
-          minItems: 1
-          maxItems: 1000
-          items:
-            oneOf:
-            - $ref: '#/components/schemas/DeploymentDeclared'
-            - $ref: '#/components/schemas/UnitDamaged'
-            - $ref: '#/components/schemas/UnitCrippled'
-            - $ref: '#/components/schemas/UnitDestroyed'
-            - $ref: '#/components/schemas/BunkerHit'
-            - $ref: '#/components/schemas/BunkerDemolished'
-            - $ref: '#/components/schemas/FlagCaptured'
-            - $ref: '#/components/schemas/ObjectiveClaimed'
-            - $ref: '#/components/schemas/ObjectiveContested'
-            - $ref: '#/components/schemas/HillMeasured'
-            - $ref: '#/components/schemas/ZonesMeasured'
-            - $ref: '#/components/schemas/MarkerRetrieved'
-            - $ref: '#/components/schemas/PointCaptured'
-            - $ref: '#/components/schemas/TurnEnded'
-            - $ref: '#/components/schemas/TimeExpired'
-            - $ref: '#/components/schemas/RollOffWon'
-            - $ref: '#/components/schemas/MatchForfeited'
-            - $ref: '#/components/schemas/SlipSubmitted'
-            - $ref: '#/components/schemas/ResultRuled'
-            - $ref: '#/components/schemas/EventVoided'
-            discriminator:
-              propertyName: type
-              mapping:
-                deployment_declared: '#/components/schemas/DeploymentDeclared'
-                unit_damaged: '#/components/schemas/UnitDamaged'
-                unit_crippled: '#/components/schemas/UnitCrippled'
-                unit_destroyed: '#/components/schemas/UnitDestroyed'
-                bunker_hit: '#/components/schemas/BunkerHit'
-                bunker_demolished: '#/components/schemas/BunkerDemolished'
-                flag_captured: '#/components/schemas/FlagCaptured'
-                objective_claimed: '#/components/schemas/ObjectiveClaimed'
-                objective_contested: '#/components/schemas/ObjectiveContested'
-                hill_measured: '#/components/schemas/HillMeasured'
-                zones_measured: '#/components/schemas/ZonesMeasured'
-                marker_retrieved: '#/components/schemas/MarkerRetrieved'
-                point_captured: '#/components/schemas/PointCaptured'
-                turn_ended: '#/components/schemas/TurnEnded'
-                time_expired: '#/components/schemas/TimeExpired'
-                roll_off_won: '#/components/schemas/RollOffWon'
-                match_forfeited: '#/components/schemas/MatchForfeited'
-                slip_submitted: '#/components/schemas/SlipSubmitted'
-                result_ruled: '#/components/schemas/ResultRuled'
-                event_voided: '#/components/schemas/EventVoided'
-        expected_version:
-          type:
-          - integer
-          - 'null'
-          minimum: 0
-          maximum: 9007199254740991
-          description: Refuse the batch unless the match's `version`, or the tournament's last seq, is this.
-      required:
-      - events
-      description: All of the events are stored, or none.
-    Stored:
-      type: object
-      properties:
-        seq:
-          type: integer
-        id:
-          type: string
-        type:
-          type: string
-      required:
-      - id
-      - seq
-      - type
-    RoundResult:
-      type: object
-      properties:
-        round:
-          type: integer
-        stage:
-          type: string
-          enum:
-          - swiss
-          - cut
-        match:
-          type:
-          - string
-          - 'null'
-        opponent:
-          type:
-          - string
-          - 'null'
-        result:
-          description: A bye is a win.
-          type: string
-          enum:
-          - win
-          - loss
-          - bye
-        objective_points:
-          type: integer
-        mov:
-          type: number
-        modified_win:
-          type: boolean
-        disputed:
-          type: boolean
-      required:
-      - disputed
-      - match
-      - modified_win
-      - mov
-      - objective_points
-      - opponent
-      - result
-      - round
-      - stage
-    Row:
-      type: object
-      properties:
-        rank:
-          type:
-          - integer
-          - 'null'
-        player:
-          type: string
-        name:
-          type: string
-        status:
-          type: string
-          enum:
-          - active
-          - dropped
-          - disqualified
-        wins:
-          type: integer
-        losses:
-          type: integer
-        byes:
-          type: integer
-        modified_wins:
-          type: integer
-          description: Byes, no-shows, and wins that a penalty gave or raised.
-        objective_points:
-          type: integer
-        mov:
-          type: number
-        strength_of_schedule:
-          type: number
-        separated_by:
-          type:
-          - string
-          - 'null'
-          description: 'What puts this player above the next: a metric of `ranking`, `lot`, `cut`, `seed`, `podium_bar` or
-            `disqualification`. Null for the last.'
-        rounds:
-          type: array
-          items:
-            $ref: '#/components/schemas/RoundResult'
-      required:
-      - byes
-      - losses
-      - modified_wins
-      - mov
-      - name
-      - objective_points
-      - player
-      - rank
-      - rounds
-      - separated_by
-      - status
-      - strength_of_schedule
-      - wins
-    Standings:
-      type: object
-      properties:
-        as_of:
-          type: integer
-          description: The last entry that these standings reflect.
-        head:
-          type: string
-          description: That entry's hash.
-        final:
-          type: boolean
-        revision:
-          type:
-          - integer
-          - 'null'
-          description: 'Once final: 1, and one more after each reopening.'
-        ranking:
-          type: array
-          items:
-            type: string
-            enum:
-            - wins
-            - objective_points
-            - mov
-            - strength_of_schedule
-        rows:
-          type: array
-          items:
-            $ref: '#/components/schemas/Row'
-      required:
-      - as_of
-      - final
-      - head
-      - ranking
-      - revision
-      - rows
-      description: Best first. Only matches with a result count.
-    RankChange:
-      type: object
-      properties:
-        player:
-          type: string
-        name:
-          type: string
-        before:
-          type:
-          - integer
-          - 'null'
-        after:
-          type:
-          - integer
-          - 'null'
-      required:
-      - after
-      - before
-      - name
-      - player
-    Side:
-      type: object
-      properties:
-        id:
-          type: string
-        players:
-          type: array
-          items:
-            type: string
-      required:
-      - id
-      - players
-    Score:
-      type: object
-      properties:
-        objective_points:
-          type: integer
-        destruction_bonus:
-          type:
-          - integer
-          - 'null'
-        mov:
-          type:
-          - number
-          - 'null'
-        pv_destroyed:
-          type:
-          - number
-          - 'null'
-      required:
-      - destruction_bonus
-      - mov
-      - objective_points
-      - pv_destroyed
-      description: One player's figures. What a slip cannot tell, or a sealed deployment would give away, is null.
-    Marks:
-      type: object
-      properties:
-        armor:
-          type:
-          - integer
-          - 'null'
-        structure:
-          type:
-          - integer
-          - 'null'
-        medium:
-          type:
-          - string
-          - 'null'
-        long:
-          type:
-          - string
-          - 'null'
-        immobilized:
-          type: boolean
-      required:
-      - armor
-      - immobilized
-      - long
-      - medium
-      - structure
-      description: What is left on a card. A value that the card never had is None.
-    DeployedUnit:
-      type: object
-      properties:
-        id:
-          type: string
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-        chassis:
-          type: string
-          maxLength: 200
-          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
-        type:
-          type: string
-          pattern: ^[A-Za-z]{2,4}$
-          description: The card's code, or OBA for off-board artillery.
-        pv:
-          type: integer
-          minimum: 1
-          maximum: 99999
-        condition:
-          type: string
-          enum:
-          - whole
-          - crippled
-          - destroyed
-        lost_in_turn:
-          type:
-          - integer
-          - 'null'
-          description: When it came to that condition.
-        marks:
-          description: What is left on its card, once damage has been logged.
-          anyOf:
-          - $ref: '#/components/schemas/Marks'
-          - type: 'null'
-        variant:
-          type:
-          - string
-          - 'null'
-          maxLength: 200
-          pattern: ^[^\x00-\x1f\x7f-\x9f]*$
-        base_pv:
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 9999
-          description: Point value at skill 4.
-        skill:
-          type: integer
-          minimum: 0
-          maximum: 8
-        size:
-          type:
-          - integer
-          - 'null'
-          minimum: 0
-          maximum: 9
-        armor:
-          type:
-          - integer
-          - 'null'
-          minimum: 0
-          maximum: 999
-        structure:
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 999
-        damage:
-          type:
-          - string
-          - 'null'
-          pattern: ^(?:(?:[0-9]{1,2}|0\*)|-)(?:/(?:(?:[0-9]{1,2}|0\*)|-)){2,3}$
-        abilities:
-          type:
-          - array
-          - 'null'
-          maxItems: 100
-          items:
-            type: string
-            maxLength: 200
-            pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
-        rules_level:
-          type:
-          - string
-          - 'null'
-          maxLength: 200
-          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
-        mul_id:
-          anyOf:
-          - type: integer
-            minimum: 0
-            maximum: 9007199254740991
-          - type: string
-            maxLength: 200
-            pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
-          - type: 'null'
-      required:
-      - abilities
-      - armor
-      - base_pv
-      - chassis
-      - condition
-      - damage
-      - id
-      - lost_in_turn
-      - marks
-      - mul_id
-      - pv
-      - rules_level
-      - size
-      - skill
-      - structure
-      - type
-      - variant
-    Deployment:
-      type: object
-      properties:
-        units:
-          type: array
-          items:
-            $ref: '#/components/schemas/DeployedUnit'
-        commanders:
-          type: array
-          items:
-            type: string
-        pv:
-          type: integer
-        force_pv:
-          type: integer
-      required:
-      - commanders
-      - force_pv
-      - pv
-      - units
-    Result:
-      type: object
-      properties:
-        winner:
-          type:
-          - string
-          - 'null'
-        scores:
-          type: object
-          additionalProperties:
-            $ref: '#/components/schemas/Score'
-      required:
-      - scores
-      - winner
-      description: A result that somebody declared. With no winner, both lose.
-    Note:
-      type: object
-      properties:
-        code:
-          type: string
-        detail:
-          type: string
-      required:
-      - code
-      - detail
-    Match:
-      type: object
-      properties:
-        id:
-          type: string
-        ruleset:
-          type: string
-        round:
-          type:
-          - integer
-          - 'null'
-        table:
-          type:
-          - integer
-          - 'null'
-        scenario:
-          type: string
-        players:
-          type: array
-          items:
-            type: string
-        sides:
-          type: array
-          items:
-            $ref: '#/components/schemas/Side'
-        version:
-          type: integer
-          description: The number of this match's entries. Send it as `expected_version`.
-        turn:
-          type: integer
-        status:
-          type: string
-          enum:
-          - pending
-          - in_progress
-          - awaiting_roll_off
-          - finished
-          - disputed
-        source:
-          description: Of the result that stands.
-          type:
-          - string
-          - 'null'
-          enum:
-          - log
-          - slip
-          - ruling
-          - penalty
-          - walkover
-          - null
-        ending:
-          description: How play ended, by the log.
-          type:
-          - string
-          - 'null'
-          enum:
-          - objectives
-          - complete_destruction
-          - time
-          - forfeit
-          - null
-        outcome:
-          type:
-          - string
-          - 'null'
-          enum:
-          - win
-          - draw
-          - double_loss
-          - null
-        winner:
-          type:
-          - string
-          - 'null'
-        decided_by:
-          type:
-          - string
-          - 'null'
-          description: 'When the source is the log: the figure or event that decided.'
-        scores:
-          type: object
-          description: Running or final. `objective_points` includes the bonus.
-          additionalProperties:
-            $ref: '#/components/schemas/Score'
-        deployments:
-          type:
-          - object
-          - 'null'
-          description: Null until both are stored.
-          additionalProperties:
-            $ref: '#/components/schemas/Deployment'
-        logged:
-          description: The result by the logged actions, once they give one.
-          anyOf:
-          - $ref: '#/components/schemas/Result'
-          - type: 'null'
-        slip:
-          anyOf:
-          - $ref: '#/components/schemas/Result'
-          - type: 'null'
-        ruling:
-          anyOf:
-          - $ref: '#/components/schemas/Result'
-          - type: 'null'
-        disagreements:
-          type: array
-          description: Where `slip` and `logged` differ.
-          items:
-            $ref: '#/components/schemas/Disagreement'
-        ignored:
-          type: array
-          items:
-            $ref: '#/components/schemas/Ignored'
-        notes:
-          type: array
-          items:
-            $ref: '#/components/schemas/Note'
-      required:
-      - decided_by
-      - deployments
-      - disagreements
-      - ending
-      - id
-      - ignored
-      - logged
-      - notes
-      - outcome
-      - players
-      - round
-      - ruleset
-      - ruling
-      - scenario
-      - scores
-      - sides
-      - slip
-      - source
-      - status
-      - table
-      - turn
-      - version
-      - winner
-    MatchReceipt:
-      type: object
-      properties:
-        events:
-          type: array
-          items:
-            $ref: '#/components/schemas/Stored'
-        standings:
-          description: 'In a dry run: as they would be.'
-          anyOf:
-          - $ref: '#/components/schemas/Standings'
-          - type: 'null'
-        rank_changes:
-          type:
-          - array
-          - 'null'
-          description: 'In a dry run: whose rank would move.'
-          items:
-            $ref: '#/components/schemas/RankChange'
-        match:
-          $ref: '#/components/schemas/Match'
-      required:
-      - events
-      - match
-      - rank_changes
-      - standings
-    PlayerDropped:
-      type: object
-      properties:
-        type:
-          type: string
-          enum:
-          - player_dropped
-        player:
-          type: string
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-        id:
-          type:
-          - string
-          - 'null'
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-          description: Choose one, and a retry is stored once.
-        occurred_at:
-          type:
-          - string
-          - 'null'
-          format: date-time
-          description: When it happened by the client's clock. It never changes the order.
-        reason:
-          type:
-          - string
-          - 'null'
-          maxLength: 2000
-          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
-      required:
-      - player
-      - type
-      description: A player leaves. They keep their results and rank, and an open Swiss match stays open. In the cut, their
-        opponent walks over.
-      examples:
-      - type: player_dropped
-        player: bo
-      x-least-role: judge
-    PlayerRejoined:
-      type: object
-      properties:
-        type:
-          type: string
-          enum:
-          - player_rejoined
-        player:
-          type: string
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-        id:
-          type:
-          - string
-          - 'null'
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-          description: Choose one, and a retry is stored once.
-        occurred_at:
-          type:
-          - string
-          - 'null'
-          format: date-time
-          description: When it happened by the client's clock. It never changes the order.
-        reason:
-          type:
-          - string
-          - 'null'
-          maxLength: 2000
-          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
-      required:
-      - player
-      - type
-      description: A dropped player comes back, and is paired again from the next round.
-      examples:
-      - type: player_rejoined
-        player: bo
-      x-least-role: judge
-    PlayerRenamed:
-      type: object
-      properties:
-        type:
-          type: string
-          enum:
-          - player_renamed
-        player:
-          type: string
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-        name:
-          type: string
-          maxLength: 200
-          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
-        id:
-          type:
-          - string
-          - 'null'
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-          description: Choose one, and a retry is stored once.
-        occurred_at:
-          type:
-          - string
-          - 'null'
-          format: date-time
-          description: When it happened by the client's clock. It never changes the order.
-        reason:
-          type:
-          - string
-          - 'null'
-          maxLength: 2000
-          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
-      required:
-      - name
-      - player
-      - type
-      description: Corrects a player's name everywhere, past matches included.
-      examples:
-      - type: player_renamed
-        player: bo
-        name: Bo Warde
-      x-least-role: organiser
-    TableReserved:
-      type: object
-      properties:
-        type:
-          type: string
-          enum:
-          - table_reserved
-        player:
-          type: string
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-        table:
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 9999
-          description: Null gives it up.
-        id:
-          type:
-          - string
-          - 'null'
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-          description: Choose one, and a retry is stored once.
-        occurred_at:
-          type:
-          - string
-          - 'null'
-          format: date-time
-          description: When it happened by the client's clock. It never changes the order.
-        reason:
-          type:
-          - string
-          - 'null'
-          maxLength: 2000
-          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
-      required:
-      - player
-      - table
-      - type
-      description: A player who needs a fixed table gets it from the next pairing on. It never affects whom they play.
-      examples:
-      - type: table_reserved
-        player: bo
-        table: 1
-      x-least-role: organiser
-    PenaltyIssued:
-      type: object
-      properties:
-        type:
-          type: string
-          enum:
-          - penalty_issued
-        player:
-          type: string
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-        offence:
-          type: string
-          enum:
-          - slow_play_warning
-          - game_loss
-          - invalid_list
-          - tampering
-          - misconduct
-        match:
-          type:
-          - string
-          - 'null'
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-          description: The match lost, for a game loss. A warning may name one too.
-        cause:
-          description: Of a game loss. By default, slow play.
-          type:
-          - string
-          - 'null'
-          enum:
-          - slow_play
-          - other
-          - null
-        id:
-          type:
-          - string
-          - 'null'
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-          description: Choose one, and a retry is stored once.
-        occurred_at:
-          type:
-          - string
-          - 'null'
-          format: date-time
-          description: When it happened by the client's clock. It never changes the order.
-        reason:
-          type: string
-          maxLength: 2000
-          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
-      required:
-      - offence
-      - player
-      - reason
-      - type
-      description: A penalty. Preview it with `dry_run`; void it to take it back, with all that followed from it.
-      examples:
-      - type: penalty_issued
-        player: bo
-        offence: game_loss
-        match: r1-t1
-        reason: Agreed by both players at the judge's table
-      x-least-role: judge
-    PlayerBarred:
-      type: object
-      properties:
-        type:
-          type: string
-          enum:
-          - player_barred
-        player:
-          type: string
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-        from:
-          type: string
-          enum:
-          - cut
-          - podium
-        id:
-          type:
-          - string
-          - 'null'
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-          description: Choose one, and a retry is stored once.
-        occurred_at:
-          type:
-          - string
-          - 'null'
-          format: date-time
-          description: When it happened by the client's clock. It never changes the order.
-        reason:
-          type: string
-          maxLength: 2000
-          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
-      required:
-      - from
-      - player
-      - reason
-      - type
-      description: A player may not enter the cut, or finish in the top three. Void it to lift the bar.
-      examples:
-      - type: player_barred
-        player: bo
-        from: podium
-        reason: Agreed by both players at the judge's table
-      x-least-role: judge
-    PlayersSwapped:
-      type: object
-      properties:
-        type:
-          type: string
-          enum:
-          - players_swapped
-        players:
-          type: array
-          minItems: 2
-          maxItems: 2
-          items:
-            type: string
-            pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-        id:
-          type:
-          - string
-          - 'null'
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-          description: Choose one, and a retry is stored once.
-        occurred_at:
-          type:
-          - string
-          - 'null'
-          format: date-time
-          description: When it happened by the client's clock. It never changes the order.
-        reason:
-          type:
-          - string
-          - 'null'
-          maxLength: 2000
-          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
-      required:
-      - players
-      - type
-      description: Two players change places in the latest round. One may have the bye, or no place yet. Their tables must
-        not have begun, and get new match ids.
-      examples:
-      - type: players_swapped
-        players:
-        - ada
-        - cy
-      x-least-role: organiser
-    LateArrivalSeated:
-      type: object
-      properties:
-        type:
-          type: string
-          enum:
-          - late_arrival_seated
-        player:
-          type: string
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-        opponent:
-          type:
-          - string
-          - 'null'
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-          description: Another late arrival, or one of several with a bye.
-        id:
-          type:
-          - string
-          - 'null'
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-          description: Choose one, and a retry is stored once.
-        occurred_at:
-          type:
-          - string
-          - 'null'
-          format: date-time
-          description: When it happened by the client's clock. It never changes the order.
-        reason:
-          type:
-          - string
-          - 'null'
-          maxLength: 2000
-          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
-      required:
-      - player
-      - type
-      description: A player who missed the pairing of the latest round takes on the one with the bye, at a new table.
-      examples:
-      - type: late_arrival_seated
-        player: di
-      x-least-role: organiser
-    RoundCancelled:
-      type: object
-      properties:
-        type:
-          type: string
-          enum:
-          - round_cancelled
-        round:
-          type: integer
-          minimum: 1
-          maximum: 9999
-          description: The latest round's number, as a safeguard.
-        id:
-          type:
-          - string
-          - 'null'
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-          description: Choose one, and a retry is stored once.
-        occurred_at:
-          type:
-          - string
-          - 'null'
-          format: date-time
-          description: When it happened by the client's clock. It never changes the order.
-        reason:
-          type: string
-          maxLength: 2000
-          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
-      required:
-      - reason
-      - round
-      - type
-      description: Withdraws the latest round with its results, so that it can be paired afresh. Match ids are never reused.
-      examples:
-      - type: round_cancelled
-        round: 2
-        reason: Agreed by both players at the judge's table
-      x-least-role: organiser
-    ClockStarted:
-      type: object
-      properties:
-        type:
-          type: string
-          enum:
-          - clock_started
-        id:
-          type:
-          - string
-          - 'null'
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-          description: Choose one, and a retry is stored once.
-        occurred_at:
-          type:
-          - string
-          - 'null'
-          format: date-time
-          description: When it happened by the client's clock. It never changes the order.
-        reason:
-          type:
-          - string
-          - 'null'
-          maxLength: 2000
-          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
-      required:
-      - type
-      description: 'Starts the latest round''s clock: 10 minutes of set-up, then 80 of play. Void it to start again.'
-      examples:
-      - type: clock_started
-      x-least-role: judge
-    ClockPaused:
-      type: object
-      properties:
-        type:
-          type: string
-          enum:
-          - clock_paused
-        match:
-          type:
-          - string
-          - 'null'
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-          description: Only this match. By default, the whole round.
-        id:
-          type:
-          - string
-          - 'null'
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-          description: Choose one, and a retry is stored once.
-        occurred_at:
-          type:
-          - string
-          - 'null'
-          format: date-time
-          description: When it happened by the client's clock. It never changes the order.
-        reason:
-          type:
-          - string
-          - 'null'
-          maxLength: 2000
-          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
-      required:
-      - type
-      description: Stops the clock, for the round or for one table.
-      examples:
-      - type: clock_paused
-      x-least-role: judge
-    ClockResumed:
-      type: object
-      properties:
-        type:
-          type: string
-          enum:
-          - clock_resumed
-        match:
-          type:
-          - string
-          - 'null'
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-          description: Only this match. By default, the whole round.
-        id:
-          type:
-          - string
-          - 'null'
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-          description: Choose one, and a retry is stored once.
-        occurred_at:
-          type:
-          - string
-          - 'null'
-          format: date-time
-          description: When it happened by the client's clock. It never changes the order.
-        reason:
-          type:
-          - string
-          - 'null'
-          maxLength: 2000
-          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
-      required:
-      - type
-      description: Ends a pause of the round, or of one table.
-      examples:
-      - type: clock_resumed
-      x-least-role: judge
-    ExtraTimeGranted:
-      type: object
-      properties:
-        type:
-          type: string
-          enum:
-          - extra_time_granted
-        match:
-          type: string
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-        minutes:
-          type: integer
-          minimum: 1
-          maximum: 240
-        id:
-          type:
-          - string
-          - 'null'
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-          description: Choose one, and a retry is stored once.
-        occurred_at:
-          type:
-          - string
-          - 'null'
-          format: date-time
-          description: When it happened by the client's clock. It never changes the order.
-        reason:
-          type:
-          - string
-          - 'null'
-          maxLength: 2000
-          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
-      required:
-      - match
-      - minutes
-      - type
-      description: Lengthens play at one table.
-      examples:
-      - type: extra_time_granted
-        match: r1-t1
-        minutes: 10
-      x-least-role: judge
-    SettingsChanged:
-      type: object
-      properties:
-        type:
-          type: string
-          enum:
-          - settings_changed
-        settings:
-          $ref: '#/components/schemas/SettingsChoice'
-        id:
-          type:
-          - string
-          - 'null'
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-          description: Choose one, and a retry is stored once.
-        occurred_at:
-          type:
-          - string
-          - 'null'
-          format: date-time
-          description: When it happened by the client's clock. It never changes the order.
-        reason:
-          type: string
-          maxLength: 2000
-          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
-      required:
-      - reason
-      - settings
-      - type
-      description: Changes settings for the whole tournament. A new `half_pv` rescores every logged match, past ones included.
-      examples:
-      - type: settings_changed
-        settings:
-          swiss_rounds: 4
-        reason: Agreed by both players at the judge's table
-      x-least-role: organiser
-    TournamentFinalized:
-      type: object
-      properties:
-        type:
-          type: string
-          enum:
-          - tournament_finalized
-        id:
-          type:
-          - string
-          - 'null'
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-          description: Choose one, and a retry is stored once.
-        occurred_at:
-          type:
-          - string
-          - 'null'
-          format: date-time
-          description: When it happened by the client's clock. It never changes the order.
-        reason:
-          type:
-          - string
-          - 'null'
-          maxLength: 2000
-          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
-      required:
-      - type
-      description: Stores the ranked rows and closes the log to everything but reopening. It may come before the last round,
-        and is refused while a result is missing or disputed.
-      examples:
-      - type: tournament_finalized
-      x-least-role: organiser
-    TournamentReopened:
-      type: object
-      properties:
-        type:
-          type: string
-          enum:
-          - tournament_reopened
-        id:
-          type:
-          - string
-          - 'null'
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-          description: Choose one, and a retry is stored once.
-        occurred_at:
-          type:
-          - string
-          - 'null'
-          format: date-time
-          description: When it happened by the client's clock. It never changes the order.
-        reason:
-          type: string
-          maxLength: 2000
-          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
-      required:
-      - reason
-      - type
-      description: Opens a final tournament to changes. Finalizing again makes the next revision.
-      examples:
-      - type: tournament_reopened
-        reason: Agreed by both players at the judge's table
-      x-least-role: organiser
-    TournamentBatch:
-      type: object
-      properties:
-        events:
-          type: array
-          minItems: 1
-          maxItems: 1000
-          items:
-            oneOf:
-            - $ref: '#/components/schemas/PlayerDropped'
-            - $ref: '#/components/schemas/PlayerRejoined'
-            - $ref: '#/components/schemas/PlayerRenamed'
-            - $ref: '#/components/schemas/TableReserved'
-            - $ref: '#/components/schemas/PenaltyIssued'
-            - $ref: '#/components/schemas/PlayerBarred'
-            - $ref: '#/components/schemas/PlayersSwapped'
-            - $ref: '#/components/schemas/LateArrivalSeated'
-            - $ref: '#/components/schemas/RoundCancelled'
-            - $ref: '#/components/schemas/ClockStarted'
-            - $ref: '#/components/schemas/ClockPaused'
-            - $ref: '#/components/schemas/ClockResumed'
-            - $ref: '#/components/schemas/ExtraTimeGranted'
-            - $ref: '#/components/schemas/SettingsChanged'
-            - $ref: '#/components/schemas/TournamentFinalized'
-            - $ref: '#/components/schemas/TournamentReopened'
-            - $ref: '#/components/schemas/EventVoided'
-            discriminator:
-              propertyName: type
-              mapping:
-                player_dropped: '#/components/schemas/PlayerDropped'
-                player_rejoined: '#/components/schemas/PlayerRejoined'
-                player_renamed: '#/components/schemas/PlayerRenamed'
-                table_reserved: '#/components/schemas/TableReserved'
-                penalty_issued: '#/components/schemas/PenaltyIssued'
-                player_barred: '#/components/schemas/PlayerBarred'
-                players_swapped: '#/components/schemas/PlayersSwapped'
-                late_arrival_seated: '#/components/schemas/LateArrivalSeated'
-                round_cancelled: '#/components/schemas/RoundCancelled'
-                clock_started: '#/components/schemas/ClockStarted'
-                clock_paused: '#/components/schemas/ClockPaused'
-                clock_resumed: '#/components/schemas/ClockResumed'
-                extra_time_granted: '#/components/schemas/ExtraTimeGranted'
-                settings_changed: '#/components/schemas/SettingsChanged'
-                tournament_finalized: '#/components/schemas/TournamentFinalized'
-                tournament_reopened: '#/components/schemas/TournamentReopened'
-                event_voided: '#/components/schemas/EventVoided'
-        expected_version:
-          type:
-          - integer
-          - 'null'
-          minimum: 0
-          maximum: 9007199254740991
-          description: Refuse the batch unless the match's `version`, or the tournament's last seq, is this.
-      required:
-      - events
-      description: All of the events are stored, or none.
-    TournamentReceipt:
-      type: object
-      properties:
-        events:
-          type: array
-          items:
-            $ref: '#/components/schemas/Stored'
-        standings:
-          description: 'In a dry run: as they would be.'
-          anyOf:
-          - $ref: '#/components/schemas/Standings'
-          - type: 'null'
-        rank_changes:
-          type:
-          - array
-          - 'null'
-          description: 'In a dry run: whose rank would move.'
-          items:
-            $ref: '#/components/schemas/RankChange'
-      required:
-      - events
-      - rank_changes
-      - standings
-    Actor:
-      type: object
-      properties:
-        id:
-          type: string
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-        name:
-          type: string
-          maxLength: 200
-          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
-        role:
-          type: string
-          enum:
-          - scorer
-          - judge
-          - organiser
-          - admin
-      required:
-      - id
-      - name
-      - role
-      description: The token behind an entry.
-    Entry:
-      type: object
-      properties:
-        format:
-          type: integer
-        tournament:
-          type: string
-        seq:
-          type: integer
-        id:
-          type: string
-        match:
-          type:
-          - string
-          - 'null'
-        type:
-          type: string
-        version:
-          type: integer
-        actor:
-          $ref: '#/components/schemas/Actor'
-        recorded_at:
-          type: string
-          format: date-time
-        payload:
-          type: object
-          description: The event's fields, and what the service added to them.
-          additionalProperties: {}
-        prev:
-          type: string
-        hash:
-          type: string
-      required:
-      - actor
-      - format
-      - hash
-      - id
-      - match
-      - payload
-      - prev
-      - recorded_at
-      - seq
-      - tournament
-      - type
-      - version
-      description: An entry exactly as an export has it. It also has `occurred_at`, `reason` and `before` if they were sent.
-    Entries:
-      type: object
-      properties:
-        events:
-          type: array
-          items:
-            $ref: '#/components/schemas/Entry'
-      required:
-      - events
-    MatchSummary:
-      type: object
-      properties:
-        id:
-          type: string
-        round:
-          type: integer
-        table:
-          type: integer
-        scenario:
-          type: string
-        players:
-          type: array
-          items:
-            type: string
-        status:
-          type: string
-          enum:
-          - pending
-          - in_progress
-          - awaiting_roll_off
-          - finished
-          - disputed
-        source:
-          type:
-          - string
-          - 'null'
-          enum:
-          - log
-          - slip
-          - ruling
-          - penalty
-          - walkover
-          - null
-        winner:
-          type:
-          - string
-          - 'null'
-        scores:
-          type: object
-          additionalProperties:
-            $ref: '#/components/schemas/Score'
-      required:
-      - id
-      - players
-      - round
-      - scenario
-      - scores
-      - source
-      - status
-      - table
-      - winner
-    Matches:
-      type: object
-      properties:
-        matches:
-          type: array
-          items:
-            $ref: '#/components/schemas/MatchSummary'
-      required:
-      - matches
     Disputes:
       type: object
       properties:
@@ -6108,230 +6494,6 @@ components:
             $ref: '#/components/schemas/Dispute'
       required:
       - disputes
-    Correction:
-      type: object
-      properties:
-        seq:
-          type: integer
-        restores:
-          type: boolean
-        actor:
-          $ref: '#/components/schemas/Actor'
-        recorded_at:
-          type: string
-          format: date-time
-        reason:
-          type:
-          - string
-          - 'null'
-      required:
-      - actor
-      - reason
-      - recorded_at
-      - restores
-      - seq
-      description: A void of a step, or a void of such a void, which `restores` it.
-    StoryStep:
-      type: object
-      properties:
-        seq:
-          type: integer
-        type:
-          type: string
-        status:
-          type: string
-          enum:
-          - counts
-          - voided
-          - ignored
-        turn:
-          type: integer
-        text:
-          type: string
-          description: 'In a player''s words. For an entry that does not count: what it would have done.'
-        rule:
-          type: string
-          description: 'The rule applied. For an ignored entry: why it no longer fits.'
-        scores:
-          type: object
-          description: By the logged actions, after this step; shaped as the match's.
-          additionalProperties: {}
-        actor:
-          $ref: '#/components/schemas/Actor'
-        recorded_at:
-          type: string
-          format: date-time
-        reason:
-          type:
-          - string
-          - 'null'
-        before:
-          type:
-          - integer
-          - 'null'
-          description: Set if it was inserted by a correction.
-        corrections:
-          type: array
-          items:
-            $ref: '#/components/schemas/Correction'
-      required:
-      - actor
-      - before
-      - corrections
-      - reason
-      - recorded_at
-      - rule
-      - scores
-      - seq
-      - status
-      - text
-      - turn
-      - type
-    Replay:
-      type: object
-      properties:
-        steps:
-          type: array
-          description: In the order they count. The last one ends with the verdict.
-          items:
-            $ref: '#/components/schemas/StoryStep'
-        set_aside:
-          type: array
-          description: Entries that are voided, or that no longer fit.
-          items:
-            $ref: '#/components/schemas/StoryStep'
-        verdict:
-          type:
-          - string
-          - 'null'
-          description: Why the result is what it is. Null while play goes on.
-      required:
-      - set_aside
-      - steps
-      - verdict
-    Imported:
-      type: object
-      properties:
-        id:
-          type: string
-        name:
-          type: string
-        as_of:
-          type: integer
-        head:
-          type: string
-        appended:
-          type: integer
-          description: How many of the file's entries were new here.
-      required:
-      - appended
-      - as_of
-      - head
-      - id
-      - name
-    NewToken:
-      type: object
-      properties:
-        role:
-          type: string
-          enum:
-          - judge
-          - organiser
-          - scorer
-        name:
-          type: string
-          maxLength: 200
-          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
-          description: Who holds it. Every entry made with it carries this name.
-        match:
-          type:
-          - string
-          - 'null'
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-          description: Limits a scorer to one match.
-      required:
-      - name
-      - role
-      additionalProperties: false
-    IssuedToken:
-      type: object
-      properties:
-        id:
-          type: string
-        role:
-          type: string
-          enum:
-          - scorer
-          - judge
-          - organiser
-          - admin
-        name:
-          type: string
-        match:
-          type:
-          - string
-          - 'null'
-        created_at:
-          type: string
-          format: date-time
-        revoked_at:
-          type:
-          - string
-          - 'null'
-          format: date-time
-        token:
-          type: string
-          description: Shown this once.
-      required:
-      - created_at
-      - id
-      - match
-      - name
-      - revoked_at
-      - role
-      - token
-    Token:
-      type: object
-      properties:
-        id:
-          type: string
-        role:
-          type: string
-          enum:
-          - scorer
-          - judge
-          - organiser
-          - admin
-        name:
-          type: string
-        match:
-          type:
-          - string
-          - 'null'
-        created_at:
-          type: string
-          format: date-time
-        revoked_at:
-          type:
-          - string
-          - 'null'
-          format: date-time
-      required:
-      - created_at
-      - id
-      - match
-      - name
-      - revoked_at
-      - role
-    Tokens:
-      type: object
-      properties:
-        tokens:
-          type: array
-          items:
-            $ref: '#/components/schemas/Token'
-      required:
-      - tokens
   responses:
     BAD_REQUEST:
       description: The body is not JSON.

@@ -13,14 +13,15 @@ from service.demo import table
 from service.demo.armies import invented_force
 from service.events.entry import Submission
 from service.projections.ledger import Ledger
+from service.rules.finale import TournamentFinalized
 from service.rules.odyssey.ruleset import ODYSSEY
 from service.rules.odyssey.settings import Level, SettingsChoice
-from service.rules.odyssey.tournament.finale import TournamentFinalized
 from service.rules.odyssey.tournament.founding import TournamentCreated
 from service.rules.odyssey.tournament.planning import RoundRequest, plan_round
-from service.rules.odyssey.tournament.players import ForceSubmitted, PlayerRegistered
+from service.rules.odyssey.tournament.players import ForceSubmitted
 from service.rules.odyssey.tournament.rounds import RoundPaired
 from service.rules.odyssey.units import cards_for
+from service.rules.players import PlayerRegistered
 
 TOURNAMENT = "bench"
 PATH = f"/api/v1/tournaments/{TOURNAMENT}"

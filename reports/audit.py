@@ -10,7 +10,7 @@ from reports.drawing.document import Page
 from reports.drawing.pages import Frame, Masthead, Section
 from reports.drawing.pen import Pen
 from reports.parts.audit_chart import chart_band
-from reports.parts.audit_tables import comparison_section, rosters_section
+from reports.parts.tables import comparison_section, exhibit_section, rosters_section
 from reports.parts.verdict import verdict_band
 from reports.sheet import Paper
 from reports.style import TextStyle
@@ -35,6 +35,7 @@ def render_audit(sheet: AuditSheet, paper: Paper = Paper.A4) -> bytes:
             *([comparison_section(sheet.comparison, span)] if sheet.comparison else []),
             Section(title_band("Rulings"), [_ruling(ruling, span) for ruling in sheet.rulings], runs_on=True),
             rosters_section(sheet.rosters, span),
+            *(exhibit_section(exhibit, span) for exhibit in sheet.exhibits),
             _charts(sheet, span),
             _story(sheet.story, span),
             Section(title_band("Signatures"), [_signature(name, span) for name in sheet.signatories]),

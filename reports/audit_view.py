@@ -3,27 +3,7 @@
 from dataclasses import dataclass
 
 from reports.sheet import Provenance
-
-
-@dataclass(frozen=True)
-class Row:
-    cells: tuple[str, ...]  # one for each of the table's headings
-    flagged: bool = False  # emphasised, as when its figures differ
-
-
-@dataclass(frozen=True)
-class Table:
-    headings: tuple[str, ...]
-    rows: tuple[Row, ...]
-
-
-@dataclass(frozen=True)
-class Roster:
-    """One player's deployment, and what became of each unit."""
-
-    title: str
-    subtitle: str  # such as "8 units, 244 PV, of a 310 PV force"
-    table: Table
+from reports.tables_view import Exhibit, Table
 
 
 @dataclass(frozen=True)
@@ -58,10 +38,11 @@ class AuditSheet:
     heading: str  # such as "Audit of round 2, table 3"
     subtitle: str
     verdict: str
-    comparison: Table | None  # the slip beside the log
     rulings: tuple[str, ...]  # a paragraph each, with the judge's reason
-    rosters: tuple[Roster, ...]  # two, or none
-    charts: tuple[Chart, ...]  # two, or none
     story: tuple[StoryLine, ...]
     signatories: tuple[str, ...]
     provenance: Provenance
+    comparison: Table | None = None  # the slip beside the log
+    rosters: tuple[Exhibit, ...] = ()  # two narrow ones, side by side
+    exhibits: tuple[Exhibit, ...] = ()  # each as wide as the page
+    charts: tuple[Chart, ...] = ()

@@ -7,18 +7,8 @@ from flask_cors import CORS
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from service.api import monitoring, openapi, problems
-from service.api.routes import (
-    audit,
-    catalogue,
-    events,
-    forces,
-    matches,
-    players,
-    rounds,
-    standings,
-    tokens,
-    tournaments,
-)
+from service.api.routes import audit, events, matches, players, rulesets, standings, tokens, tournaments
+from service.api.routes.odyssey import catalogue, forces, rounds
 from service.api.site import site
 from service.api.throttles import Throttles
 from service.commands.service import Service
@@ -28,7 +18,10 @@ from service.web import site as web
 MAX_BODY_BYTES = 2 * 1024 * 1024
 ROUTES = [
     module.routes
-    for module in (tournaments, players, forces, catalogue, rounds, events, matches, standings, audit, tokens)
+    for module in (
+        *(rulesets, tournaments, players, events, matches, standings, audit, tokens),
+        *(forces, catalogue, rounds),
+    )
 ]
 
 

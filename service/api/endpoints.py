@@ -13,11 +13,14 @@ from flask_smorest import Blueprint
 from marshmallow import EXCLUDE, RAISE, Schema
 
 from service.api import cookies, problems, throttles
+from service.api.alternatives import Foundings
+from service.commands import lookups
 from service.commands.access import PUBLIC, Caller
 from service.commands.service import Service
 from service.events.encoding import to_json
 from service.rules.refusals import NotSignedIn
 from service.rules.roles import Role
+from service.rules.ruleset import AnyRuleset
 from service.schemas.derived import Derive, answer_schema, request_schema
 
 JSON = "application/json"
@@ -42,6 +45,10 @@ class Upload:
     as_json: type[Any] | None = None
 
 
+Body = type[Any] | Upload | Foundings | None
+Answer = type[Any] | tuple[type[Any], ...] | str | None
+
+
 @dataclass(frozen=True)
 class Call:
     """What every view needs."""
@@ -49,9 +56,15 @@ class Call:
     service: Service
     caller: Caller
 
+    def require_ruleset(self, tournament: str | None, ruleset: AnyRuleset | None) -> None:
+        if tournament and ruleset:
+            with self.service.reading(self.caller, tournament) as ledger:
+                lookups.require_ruleset(ledger, ruleset)
+
 
 class Routes(Blueprint):  # type: ignore[misc]
-    def __init__(self, name: str, description: str) -> None:
+    def __init__(self, name: str, description: str, only_for: AnyRuleset | None = None) -> None:
+        self.only_for = only_for
         super().__init__(name, __name__, url_prefix="/api/v1", description=description)
 
     def operation(
@@ -60,18 +73,18 @@ class Routes(Blueprint):  # type: ignore[misc]
         path: str,
         *,
         access: Role | Open,
-        answers: Mapping[int, type[Any] | str | None],
-        body: type[Any] | Upload | None = None,
+        answers: Mapping[int, Answer],
+        body: Body = None,
         query: type[Schema] | None = None,
         examples: Mapping[str, Any] | None = None,
         costly: bool = False,
     ) -> Callable[[View], View]:
-        """A body or an answer is a dataclass, a schema, or the media type of a file.
+        """A body or an answer is a dataclass, a schema, or the media type of a file. An answer may be any of a tuple.
 
         The view gets a `Call`, then the path's parts, the loaded `body` and the query's parameters, by name.
         Printouts, reads of the past and whatever else is `costly` take turns.
         """
-        body_schema = _schema(body, request_schema)() if isinstance(body, type) else None
+        body_schema = _schema(body, request_schema)() if isinstance(body, type) else body
         # A misspelt ?dry_run must not become a real write.
         query_schema = query or Schema
         query_loader = query_schema(unknown=EXCLUDE if method == "GET" else RAISE)
@@ -84,8 +97,9 @@ class Routes(Blueprint):  # type: ignore[misc]
                 g.actor = call.caller.actor and call.caller.actor.id
                 if isinstance(access, Role):
                     call.caller.require(access, arguments.get("tournament"))
+                call.require_ruleset(arguments.get("tournament"), self.only_for)
                 arguments |= query_loader.load(request.args) if request.query_string else no_query()
-                if body_schema:
+                if body_schema and not isinstance(body_schema, Upload):
                     arguments["body"] = body_schema.load(_json_body())
                 if not (costly or PDF in answers.values() or arguments.get("as_of")):
                     return view(call, **arguments)
@@ -143,7 +157,11 @@ def _schema(shape: type[Any], derive: Derive) -> type[Schema]:
     return shape if issubclass(shape, Schema) else derive(shape)
 
 
-def _content(shape: type[Any] | str | Upload, derive: Derive) -> dict[str, Any]:
+def _content(shape: Any, derive: Derive) -> dict[str, Any]:
+    if isinstance(shape, Foundings):
+        shape = tuple(shape.schemas.values())
+    if isinstance(shape, tuple):
+        return {JSON: {"schema": {"anyOf": [_schema(each, derive) for each in shape]}}}
     if isinstance(shape, Upload):
         return (_content(shape.as_json, derive) if shape.as_json else {}) | _content("application/octet-stream", derive)
     if isinstance(shape, str):
@@ -155,8 +173,8 @@ def _document(
     method: str,
     path: str,
     access: Role | Open,
-    answers: Mapping[int, type[Any] | str | None],
-    body: type[Any] | Upload | None,
+    answers: Mapping[int, Answer],
+    body: Body,
     query: type[Schema] | None,
     examples: Mapping[str, Any] | None,
 ) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime
+from difflib import get_close_matches
 from functools import cache
 from typing import Annotated, Any
 
@@ -39,8 +40,13 @@ class OneOfEvents(fields.Raw):
             raise ValidationError("Must be a JSON object with a type.")
         kind = value.get("type")
         if not isinstance(kind, str) or kind not in self.schemas:
-            raise ValidationError({"type": [f"Must be one of {listed(self.schemas, 'or', most=100)}."]})
+            raise ValidationError({"type": [self._no_such(kind)]})
         return self.schemas[kind].load(value)
+
+    def _no_such(self, kind: object) -> str:
+        alike = get_close_matches(str(kind)[:100], self.schemas)
+        guess = f" Is it {listed(alike, 'or')}?" if alike else ""
+        return f"Must be an event that this route takes; GET /rulesets lists them.{guess}"
 
 
 @cache

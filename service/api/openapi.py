@@ -15,8 +15,11 @@ from werkzeug.routing import BaseConverter
 from service.api import problems
 from service.api.endpoints import Routes
 from service.api.event_schemas import OneOfEvents, example_of
+from service.events.corrections import with_void
 from service.events.encoding import to_json
+from service.rules.event import Event
 from service.rules.fields import ID_PATTERN
+from service.rules.registry import RULESETS
 from service.schemas.derived import answer_schema
 from service.schemas.fields import Either
 
@@ -80,12 +83,16 @@ def _document_alternatives(converter: Any, field: fields.Field[Any], **_: object
     for kind in field.kinds:
         reference = references[kind.kind] = converter.resolve_nested_schema(field.schemas[kind.kind])["$ref"]
         converter.spec.components.schemas[reference.rpartition("/")[2]].update(
-            {"examples": [example_of(kind)], "x-least-role": kind.role.value}
+            {"examples": [example_of(kind)], "x-least-role": kind.role.value, "x-rulesets": _rulesets_with(kind)}
         )
     return {
         "oneOf": [{"$ref": reference} for reference in references.values()],
         "discriminator": {"propertyName": "type", "mapping": references},
     }
+
+
+def _rulesets_with(kind: type[Event[Any]]) -> list[str]:
+    return [name for name, game in RULESETS.items() if kind in with_void([*game.match_events, *game.tournament_events])]
 
 
 def as_yaml(api: Api) -> str:

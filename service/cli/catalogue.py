@@ -12,7 +12,7 @@ from service.rules.refusals import Unreadable
 from service.rules.words import counted, listed
 
 if TYPE_CHECKING:
-    from service.commands.catalogue import AvailabilityList, CatalogueSummary
+    from service.commands.odyssey.catalogue import AvailabilityList, CatalogueSummary
 
 
 @click.group()
@@ -25,7 +25,7 @@ def catalog() -> None:
 def load(files: Sequence[str]) -> None:
     """Add QuickList responses to the catalogue, each whole or not at all."""
     from service.commands.access import ADMIN
-    from service.commands.catalogue import load_catalogue
+    from service.commands.odyssey.catalogue import load_catalogue
 
     service = opened(create=True)
     for file in files:
@@ -46,7 +46,7 @@ def load(files: Sequence[str]) -> None:
 @click.option("--json", "as_json", is_flag=True, help="Print it as the API gives it.")
 def show(as_json: bool) -> None:
     """Summarise what is loaded."""
-    from service.commands.catalogue import summarise_catalogue
+    from service.commands.odyssey.catalogue import summarise_catalogue
     from service.events.encoding import to_json
 
     summary = summarise_catalogue(opened())
@@ -60,7 +60,7 @@ def show(as_json: bool) -> None:
 def general(faction: str, general_list: str | None, none: bool) -> None:
     """Say which general list goes with a FACTION, or that none does."""
     from service.commands.access import ADMIN
-    from service.commands.catalogue import GeneralListChoice, choose_general_list
+    from service.commands.odyssey.catalogue import GeneralListChoice, choose_general_list
 
     if bool(general_list) == none:
         raise click.UsageError("Give either a GENERAL_LIST or --none.")
@@ -72,7 +72,7 @@ def general(faction: str, general_list: str | None, none: bool) -> None:
 def clear() -> None:
     """Empty the catalogue."""
     from service.commands.access import ADMIN
-    from service.commands.catalogue import clear_catalogue
+    from service.commands.odyssey.catalogue import clear_catalogue
 
     clear_catalogue(opened(), ADMIN)
     click.echo("The catalogue is empty.")

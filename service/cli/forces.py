@@ -82,7 +82,7 @@ def read_upload(file: str, most: int) -> bytes:
 
 
 def _catalogue(files: Sequence[str]) -> "Catalogue":
-    from service.commands.catalogue import current_catalogue
+    from service.commands.odyssey.catalogue import current_catalogue
     from service.events.opening import connect
     from service.imports.catalogue.index import Catalogue
     from service.imports.catalogue.quicklist import read_quicklist

@@ -11,7 +11,7 @@ from reports.force_view import ForceSheet
 from reports.sheet import Paper
 from service.cli.showing import prose_console, write_file
 from service.events.encoding import to_json
-from service.printouts.force import force_sheet
+from service.printouts.odyssey.force import force_sheet
 from service.rules.odyssey.forces.check import ForceReport
 from service.rules.refusals import Unreadable
 

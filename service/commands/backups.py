@@ -7,7 +7,8 @@ from tempfile import TemporaryDirectory
 
 from sqlalchemy import Connection, delete, insert, select
 
-from service.commands import catalogue, tokens  # noqa: F401 - they declare tables of their own
+from service.commands import tokens  # noqa: F401 - it declares a table of its own
+from service.commands.odyssey import catalogue  # noqa: F401 - and so does this
 from service.commands.service import Service
 from service.commands.upkeep import Progress, quietly
 from service.events import store

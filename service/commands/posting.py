@@ -107,9 +107,9 @@ def _calls_for_discretion(caller: Caller, match: str | None, writer: Writer) -> 
 
 def _unexplained_refusal() -> Refusal:
     return Refusal(
-        "deployment_not_stored",
-        "What follows the second deployment cannot be previewed, or its refusal explained, without giving the first "
-        "away. Post the deployment by itself, and then the rest.",
+        "secret_not_stored",
+        "What follows the last secret choice cannot be previewed, or its refusal explained, without giving the other "
+        "side's away. Post that choice by itself, and then the rest.",
     )
 
 

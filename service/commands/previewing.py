@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from decimal import Decimal
-from typing import NamedTuple
+from operator import attrgetter
+from typing import Any, NamedTuple
 
 from service.commands.access import Caller
 from service.commands.service import Service
@@ -15,18 +15,10 @@ from service.projections.story import told
 from service.rules.roles import Role
 
 
-class Standing(NamedTuple):
-    rank: int | None
-    status: str
-    wins: int
-    objective_points: int
-    mov: Decimal
-
-
 class RowChange(NamedTuple):
     player: str
-    before: Standing
-    after: Standing
+    before: tuple[Any, ...]  # the rank, then the ruleset's headline figures
+    after: tuple[Any, ...]
 
 
 @dataclass(frozen=True)
@@ -81,7 +73,6 @@ def _deed(ledger: Ledger, entry: Entry, words: dict[int, str]) -> str:
     return f"{'Voided' if subject in timeline.voided_by else 'Restored'}, entry {subject}: {words[subject]}"
 
 
-def _rows(ledger: Ledger) -> dict[str, Standing]:
-    return {
-        row.player: Standing._make(getattr(row, name) for name in Standing._fields) for row in ledger.standings().rows
-    }
+def _rows(ledger: Ledger) -> dict[str, tuple[Any, ...]]:
+    figures = attrgetter("rank", *ledger.ruleset.headline)
+    return {row.player: figures(row) for row in ledger.standings().rows}

@@ -18,7 +18,9 @@ def entries(service: Service, caller: Caller, tournament: str, match: str | None
     with service.reading(caller, tournament) as ledger:
         head = ledger.head.seq
         if match and ledger.match(match).state.sealed and not caller.holds(Role.JUDGE, tournament):
-            raise NotAllowed("match_sealed", "A scorer can list a match's entries once both players have deployed.")
+            raise NotAllowed(
+                "match_sealed", "A scorer can list a match's entries once every side has made its secret choice."
+            )
     with service.database.reading() as connection:
         if match:
             return [row.link for row in store.stream(connection, tournament, match, after, head)[:limit]]

@@ -21,7 +21,7 @@ from service.projections.ledger import Ledger
 from service.projections.stored import Listing
 from service.rules.refusals import NotFound
 from service.rules.roles import Role
-from service.rules.ruleset import Ruleset
+from service.rules.ruleset import AnyRuleset
 
 T = TypeVar("T")
 
@@ -107,7 +107,7 @@ class Service:
         self._memory.keep(head.epoch, ledger)
 
     @contextmanager
-    def founding(self, caller: Caller, tournament: str, ruleset: Ruleset[Any, Any, Any]) -> Iterator[Writer]:
+    def founding(self, caller: Caller, tournament: str, ruleset: AnyRuleset) -> Iterator[Writer]:
         """Like `writing`, for a tournament that may not exist yet."""
         with self.database.writing() as connection:
             head = store.open_log(connection, tournament)

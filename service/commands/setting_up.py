@@ -1,43 +1,39 @@
-"""Setting up an Odyssey 350 tournament: creating it, and adding players and rounds."""
+"""Creating a tournament of any game, and registering its players."""
 
-from dataclasses import dataclass, field, replace
-from secrets import randbelow, token_hex
-from typing import Annotated, Generic, Literal, TypeVar
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from hashlib import sha256
+from secrets import token_hex
+from typing import Annotated, Any
 
 from service.commands.access import Caller
 from service.commands.lookups import view_of
 from service.commands.service import Service
 from service.commands.writer import Writer
 from service.events.entry import Submission
+from service.imports.sign_ups import read_names
 from service.rules.fields import Id, Name, about
-from service.rules.odyssey.ruleset import ODYSSEY
-from service.rules.odyssey.settings import RULESET, Level, SettingsChoice
-from service.rules.odyssey.tournament.founding import TournamentCreated
-from service.rules.odyssey.tournament.planning import RoundRequest, plan_round
-from service.rules.odyssey.tournament.players import PlayerRegistered
-from service.rules.odyssey.tournament.rounds import RoundPaired
-from service.rules.odyssey.tournament.schedule import Round
-from service.rules.odyssey.tournament.views import PlayerView, TournamentView
+from service.rules.players import PlayerRegistered
 from service.rules.refusals import Refusal
-
-V = TypeVar("V")
+from service.rules.registry import RULESETS
+from service.rules.roles import Role
+from service.rules.state import Player
+from service.rules.words import listed, spelling
 
 ChosenId = Annotated[Id | None, about("Choose one, and a retry is stored once. Left out, the service picks.")]
 
 
 @dataclass(frozen=True)
-class Made(Generic[V]):
-    view: V
+class Made:
+    view: Any
     is_new: bool
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True)
 class NewTournament:
-    id: ChosenId = None
-    name: Name
-    ruleset: Literal["odyssey-350"] = RULESET
-    level: Level = Level.COMPETITION
-    settings: SettingsChoice = field(default_factory=SettingsChoice)
+    id: str | None
+    founding: Any  # a ruleset's founding event
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,48 +42,64 @@ class NewPlayer:
     name: Name
 
 
-def create_tournament(service: Service, caller: Caller, new: NewTournament) -> Made[TournamentView]:
-    event = TournamentCreated(name=new.name, ruleset=new.ruleset, level=new.level, settings=new.settings)
-    with service.founding(caller, new.id or token_hex(4), ODYSSEY) as writer:
+def create_tournament(service: Service, caller: Caller, new: NewTournament) -> Made:
+    with service.founding(caller, new.id or token_hex(4), RULESETS[new.founding.ruleset]) as writer:
         ledger = writer.ledger
         if ledger.head.seq == 0:
-            writer.submit(Submission(replace(event, drawn_seed=randbelow(2**53))))
-        elif new.id is None or ledger.founding.event != event:
+            writer.submit(Submission(new.founding))
+        elif new.id is None or ledger.founding.event != new.founding:
             raise Refusal(
                 "id_taken", f"The id '{ledger.head.tournament}' belongs to another tournament. Choose another."
             )
         return Made(view_of(ledger, caller), is_new=bool(writer.rows))
 
 
-def register_player(service: Service, caller: Caller, tournament: str, new: NewPlayer) -> Made[PlayerView]:
+def register_player(service: Service, caller: Caller, tournament: str, new: NewPlayer) -> Made:
     player = new.id or token_hex(4)
 
-    def decide(writer: Writer) -> Made[PlayerView]:
+    def decide(writer: Writer) -> Made:
         known = writer.ledger.tournament.players.get(new.id)
         if known is None or known.registered_as != new.name:
             writer.submit(Submission(PlayerRegistered(player, new.name)))
-        return Made(PlayerView.of(writer.ledger.tournament.players[player]), is_new=bool(writer.rows))
+        return Made(
+            writer.ledger.ruleset.player_view(writer.ledger.tournament.players[player]), is_new=bool(writer.rows)
+        )
 
     return service.write(caller, tournament, decide)
 
 
-def pair_round(
-    service: Service,
-    caller: Caller,
-    tournament: str,
-    request: RoundRequest,
-    *,
-    dry_run: bool = False,
-    expected_version: int | None = None,
-) -> Round:
-    def decide(writer: Writer) -> Round:
-        writer.require_open()
-        if expected_version not in (None, writer.ledger.head.seq):
-            raise Refusal(
-                "stale_version", "Something was entered since that preview. Check this one, and publish again."
-            )
-        round_ = plan_round(writer.ledger.tournament, writer.ledger.reports(), request)
-        writer.submit(Submission(RoundPaired(round_)))
-        return round_
+def import_players(service: Service, caller: Caller, tournament: str, content: bytes) -> list[Any]:
+    """A sheet that is sent again, edited or not, registers only its newcomers."""
+    caller.require(Role.ORGANISER, tournament, "Registering players")
+    names = read_names(content)
+    sheet = sha256("\n".join(names).encode()).hexdigest()[:8]
 
-    return service.write(caller, tournament, decide, dry_run=dry_run)
+    def decide(writer: Writer) -> list[Any]:
+        ids = _already_registered(names, writer.ledger.tournament.players.values())
+        for row, name in enumerate(names):
+            if row not in ids:
+                ids[row] = f"{sheet}-{row + 1}"
+                writer.submit(Submission(PlayerRegistered(ids[row], name)))
+        return [
+            writer.ledger.ruleset.player_view(writer.ledger.tournament.players[ids[row]]) for row in range(len(names))
+        ]
+
+    return service.write(caller, tournament, decide)
+
+
+def _already_registered(names: Sequence[str], entrants: Collection[Player]) -> dict[int, str]:
+    """Ids by row. A player answers for one row, so a second Dave on the sheet is a second player."""
+    rows = defaultdict(list)
+    for row, name in enumerate(names):
+        rows[spelling(name)].append(row)
+    ids = {}
+    for entrant in entrants:
+        if free := rows[spelling(entrant.registered_as)] or rows[spelling(entrant.name)]:
+            ids[free.pop(0)] = entrant.id
+    if 0 < 2 * len(ids) < min(len(names), len(entrants)):
+        raise Refusal(
+            "name_taken",
+            f"The sheet is mostly new, but repeats {listed(names[row] for row in ids)}, who may be registered already "
+            "or a namesake. Take those rows out, and register any namesake singly.",
+        )
+    return ids

@@ -85,7 +85,7 @@ def issue(service: Service, caller: Caller, tournament: str, wanted: Sequence[Ne
     caller.require(Role.ORGANISER, tournament)
     with service.reading(caller, tournament) as ledger:
         for match in filter(None, (new.match for new in wanted)):
-            ledger.tournament.table(match)
+            ledger.tournament.fixture(match)
     holders = [Caller(Actor(token_hex(6), new.name, Role(new.role)), tournament, new.match) for new in wanted]
     with service.database.writing() as connection:
         return [_store(connection, holder, service.now()) for holder in holders]

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 from itertools import takewhile
-from secrets import token_hex
+from secrets import randbelow, token_hex
 from typing import Any
 
 from service.commands import limits
@@ -13,7 +13,7 @@ from service.events.entry import Entry, Submission
 from service.events.store import Row
 from service.projections.ledger import Ledger
 from service.projections.stream import Stream
-from service.rules.event import Admission
+from service.rules.event import Admission, Event
 from service.rules.refusals import NotAllowed, Refusal
 from service.rules.roles import Actor, Role
 
@@ -48,14 +48,22 @@ class Writer:
             raise Refusal("tournament_final", "The tournament is final. The organiser can post tournament_reopened.")
 
     def submit(self, submission: Submission, match: str | None = None) -> Entry:
+        self._require_of_this_game(submission.event, match)
         if not submission.event.reopens:
             self.require_open()
         if match is not None and self.ledger.tournament.fixtures[match].withdrawn:
-            raise Refusal("match_withdrawn", f"Match {match} was withdrawn. Its round lists the matches that stand.")
+            raise Refusal("match_withdrawn", f"Match {match} was withdrawn. Those that stand are listed at /matches.")
         actor = self._authorise(submission, match)
         if match is not None:
             self._require_room(submission, match, actor)
         return self._record(submission, match, actor)
+
+    def _require_of_this_game(self, event: Event[Any], match: str | None) -> None:
+        ruleset = self.ledger.ruleset
+        if type(event) not in (EventVoided, *(ruleset.own_events if match is None else ruleset.match_events)):
+            raise Refusal(
+                "wrong_ruleset", f"{ruleset.name} has no {event.kind}. GET /rulesets lists each game's events."
+            )
 
     def _require_room(self, submission: Submission, match: str, actor: Actor) -> None:
         entries = self.ledger.match(match).version
@@ -66,12 +74,14 @@ class Writer:
         if submission.event.is_action and entries >= limits.MATCH_ENTRIES_FOR_ACTIONS:
             raise Refusal(
                 "match_full",
-                f"This match has {entries:,} entries, and takes no more actions. Enter a slip or a ruling.",
+                f"This match has {entries:,} entries, and takes no more actions. A judge can rule on it.",
             )
 
     def _record(self, submission: Submission, match: str | None, actor: Actor) -> Entry:
         ledger, head = self.ledger, self.ledger.head
-        admission = Admission(actor, submission.reason, ledger.tournament, ledger.reports)
+        admission = Admission(
+            actor, submission.reason, ledger.ruleset, ledger.tournament, ledger.reports, ledger.standings, randbelow
+        )
         event = submission.event.admit(ledger.stream(match).state, admission)
         entry = Entry(
             tournament=head.tournament,
@@ -101,7 +111,7 @@ class Writer:
     def _authorise(self, submission: Submission, match: str | None) -> Actor:
         caller, tournament, event = self._caller, self.ledger.head.tournament, submission.event
         if match is not None and not self.ledger.tournament.is_current(match):
-            caller.require(Role.JUDGE, tournament, "Writing to an earlier round")
+            caller.require(Role.JUDGE, tournament, "Writing to a match that is no longer current")
         if submission.before is not None:
             caller.require(Role.JUDGE, tournament, "Inserting an action")
         if not isinstance(event, EventVoided):

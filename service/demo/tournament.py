@@ -3,8 +3,9 @@
 from random import Random
 from typing import Any
 
-from service.commands import forces, posting, setting_up, upkeep
+from service.commands import posting, setting_up, upkeep
 from service.commands.access import ADMIN, Caller
+from service.commands.odyssey import forces, rounds
 from service.commands.posting import Batch
 from service.commands.service import Service
 from service.commands.setting_up import NewPlayer, NewTournament
@@ -15,10 +16,11 @@ from service.events.corrections import EventVoided
 from service.events.entry import Entry, Submission
 from service.imports.lists.own_json import NewForce
 from service.rules.event import Event
+from service.rules.finale import TournamentFinalized
 from service.rules.odyssey.match.losses import UnitCrippled, UnitDestroyed
 from service.rules.odyssey.settings import Level, SettingsChoice
 from service.rules.odyssey.tournament.entrants import Offence
-from service.rules.odyssey.tournament.finale import TournamentFinalized
+from service.rules.odyssey.tournament.founding import TournamentCreated
 from service.rules.odyssey.tournament.penalties import PenaltyIssued
 from service.rules.odyssey.tournament.planning import RoundRequest
 from service.rules.odyssey.tournament.players import PlayerDropped
@@ -37,7 +39,9 @@ SCORER = Caller(Actor("demo-scorer", "Top tables' tablet", Role.SCORER), DEMO)
 def add_demo(service: Service) -> bool:
     """Does nothing to a database that holds any tournament."""
     settings = SettingsChoice(seed=SEED, cut_size=4)
-    new = NewTournament(id=DEMO, name="Demo Open (invented players)", level=Level.TOURNAMENT, settings=settings)
+    new = NewTournament(
+        DEMO, TournamentCreated(name="Demo Open (invented players)", level=Level.TOURNAMENT, settings=settings)
+    )
     if upkeep.tournament_ids(service) or not setting_up.create_tournament(service, ADMIN, new).is_new:
         return False
     _Day(service).run()
@@ -53,7 +57,7 @@ class _Day:
             setting_up.register_player(self.service, ADMIN, DEMO, NewPlayer(id=player, name=name))
             forces.submit_force(self.service, ADMIN, DEMO, player, NewForce(units=invented_force(self.dice)))
         for _ in range(ROUNDS):
-            round_ = setting_up.pair_round(self.service, ADMIN, DEMO, RoundRequest())
+            round_ = rounds.pair_round(self.service, ADMIN, DEMO, RoundRequest())
             for pairing in round_.matches:
                 incidents = {"r2-t1": self.dispute, "r3-t6": self.slow_play, "r4-t9": self.drop}
                 incidents.get(pairing.id, self.play)(pairing)

@@ -16,7 +16,7 @@ from service.events.entry import Entry
 from service.events.errors import DamagedLog
 from service.rules.event import Event
 from service.rules.registry import RULESETS
-from service.rules.ruleset import FOUNDING, Ruleset
+from service.rules.ruleset import FOUNDING, AnyRuleset
 
 FORMAT = 1
 _UPGRADE = "It was written by a newer Warledger: upgrade to read it."
@@ -96,7 +96,7 @@ def refuse_newer_format(text: str, seq: int) -> None:
         raise DamagedLog(seq, f"is in format {found}, and this version reads format {FORMAT}. {_UPGRADE}")
 
 
-def ruleset_of(first_body: str) -> Ruleset[Any, Any, Any]:
+def ruleset_of(first_body: str) -> AnyRuleset:
     first = _open_envelope(first_body, 1)
     if first.type != FOUNDING:
         raise DamagedLog(1, f"is a {first.type}, but a log starts with {FOUNDING}.")
@@ -110,11 +110,10 @@ def ruleset_of(first_body: str) -> Ruleset[Any, Any, Any]:
 
 
 @cache
-def reader(ruleset: Ruleset[Any, Any, Any]) -> Reader:
+def reader(ruleset: AnyRuleset) -> Reader:
     """Reads in one pass what is as expected, and anything else in two steps, to say what is wrong with it."""
-    own = [*ruleset.setup_events, *ruleset.tournament_events]
     kinds = {(kind.kind, kind.version, True): kind for kind in with_void(ruleset.match_events)}
-    kinds |= {(kind.kind, kind.version, False): kind for kind in with_void(own)}
+    kinds |= {(kind.kind, kind.version, False): kind for kind in with_void(ruleset.own_events)}
     shapes = {
         kind.kind: _entry_of(kind, str if in_match else None)
         for (_, _, in_match), kind in kinds.items()

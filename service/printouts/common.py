@@ -2,24 +2,17 @@ from unicodedata import combining, normalize
 
 from reports.sheet import Provenance
 from service.projections.ledger import Ledger
-from service.rules.odyssey.tournament.schedule import Round
 
 
 def provenance(ledger: Ledger) -> Provenance:
     return Provenance(ledger.head.seq, ledger.head.hash, ledger.recorded_at)
 
 
-def bracket_title(slots: int) -> str:
-    return {2: "Final", 4: "Semi-finals", 8: "Quarter-finals"}.get(slots, f"Top {slots}")
-
-
-def round_title(round_: Round) -> str:
-    return bracket_title(len(round_.slots)) if round_.slots else f"Round {round_.number}"
-
-
-def round_heading(round_: Round) -> str:
-    """Short enough for a column."""
-    return {0: f"R{round_.number}", 4: "SF", 8: "QF"}.get(len(round_.slots), round_title(round_))
+def final_status(ledger: Ledger) -> str | None:
+    revision = len(ledger.tournament.revisions)
+    if not ledger.tournament.final:
+        return None
+    return "Final" if revision == 1 else f"Final, revision {revision}"
 
 
 def alphabetical(name: str) -> str:

@@ -7,8 +7,10 @@ from typing import Any
 from service.events.chain import ORIGIN
 from service.events.entry import Entry
 from service.projections.stream import Stream
+from service.rules.finale import departures_from_the_final_rows
 from service.rules.refusals import NotFound
-from service.rules.ruleset import Head, Ignored, Ruleset
+from service.rules.ruleset import AnyRuleset, Head
+from service.rules.views import Ignored, TournamentOutline
 
 # How many folded matches a worker remembers: a round of 1,024 players.
 REMEMBERED_MATCHES = 512
@@ -34,7 +36,7 @@ class Ledger:
     A ledger that has been shared between threads is never changed again: each request works on a `fork`.
     """
 
-    def __init__(self, tournament: str, ruleset: Ruleset[Any, Any, Any], past: Past | None = None) -> None:
+    def __init__(self, tournament: str, ruleset: AnyRuleset, past: Past | None = None) -> None:
         self.ruleset = ruleset
         self.head = Head(tournament, 0, ORIGIN)
         self.own: Stream[Any] = Stream(ruleset.new_tournament)
@@ -126,7 +128,9 @@ class Ledger:
             return stream
         fixture = self.tournament.fixtures.get(match)
         if fixture is None:
-            raise NotFound("unknown_match", f"There is no match '{match}'. The tournament's rounds list their matches.")
+            raise NotFound(
+                "unknown_match", f"There is no match '{match}'. The tournament's matches are listed at /matches."
+            )
         remembered = self._matches.pop(match, None)
         stream = remembered.fork() if remembered else Stream(self.ruleset.new_match, fixture)
         stream.assume(fixture)
@@ -172,7 +176,21 @@ class Ledger:
         return self._standings[1]
 
     def discrepancies(self) -> Sequence[str]:
-        return self.ruleset.discrepancies(self.tournament, self.reports())
+        return list(departures_from_the_final_rows(self.tournament, self.standings())) if self.tournament.final else []
+
+    def tournament_view(self, *, for_judge: bool) -> Any:
+        tournament = self.tournament
+        outline = TournamentOutline(
+            id=self.head.tournament,
+            name=tournament.name,
+            ruleset=self.ruleset.id,
+            final=tournament.final,
+            revisions=tuple(tournament.revisions),
+            as_of=self.head.seq,
+            head=self.head.hash,
+            ignored=tuple(ignored_in(self.own)),
+        )
+        return self.ruleset.tournament_view(tournament, self.reports(), outline, for_judge=for_judge)
 
     def match_view(self, match: str, *, keep_sealed: bool = False) -> Any:
         stream = self.match(match)

@@ -16,7 +16,7 @@ from service.events.errors import DamagedLog
 from service.events.store import StoredHead
 from service.projections import stored
 from service.projections.ledger import REMEMBERED_MATCHES, Ledger, Past
-from service.rules.ruleset import Head, Ruleset
+from service.rules.ruleset import AnyRuleset, Head
 
 REMEMBERED_TOURNAMENTS = 32
 RECENT_ENTRIES = 200
@@ -55,7 +55,7 @@ class Memory:
 @dataclass
 class StoredPast(Past):
     connection: Connection
-    ruleset: Ruleset[Any, Any, Any]
+    ruleset: AnyRuleset
     head: Head
     is_latest: bool  # stored reports say nothing about earlier moments
 

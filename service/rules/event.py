@@ -48,8 +48,11 @@ class Admission:
 
     actor: Actor
     reason: str | None
+    ruleset: Any
     tournament: Any
     reports: Callable[[], Mapping[str, Any]]
+    standings: Callable[[], Any]
+    draw_below: Callable[[int], int]  # chance, which the event must then record
 
 
 class Event(ABC, Generic[S]):
@@ -69,6 +72,7 @@ class Event(ABC, Generic[S]):
     is_action: ClassVar[bool] = False
     # A secret stays hidden from the opponent while the match is sealed.
     is_secret: ClassVar[bool] = False
+    is_ruling: ClassVar[bool] = False
     reopens: ClassVar[bool] = False
 
     def admit(self, state: S, admission: Admission) -> "Event[S]":

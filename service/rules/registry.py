@@ -1,8 +1,21 @@
-"""Every ruleset the service knows."""
+"""Every ruleset that keeps a log. A new one is a package beside this file, and a line here."""
 
-from typing import Any
+from collections.abc import Iterable
 
 from service.rules.odyssey.ruleset import ODYSSEY
-from service.rules.ruleset import Ruleset
+from service.rules.ruleset import AnyRuleset, Kinds
 
-RULESETS: dict[str, Ruleset[Any, Any, Any]] = {ruleset.id: ruleset for ruleset in (ODYSSEY,)}
+DEFAULT_RULESET: AnyRuleset = ODYSSEY
+RULESETS: dict[str, AnyRuleset] = {ruleset.id: ruleset for ruleset in (DEFAULT_RULESET,)}
+
+
+def _merged(each: Iterable[Kinds]) -> Kinds:
+    """A `type` means one thing in every game, so a request can be read before its tournament is known."""
+    kinds = tuple(dict.fromkeys(kind for kinds in each for kind in kinds))
+    if len({kind.kind for kind in kinds}) < len(kinds):
+        raise TypeError("Two different events have the same `kind`. Share the class, or rename one.")
+    return kinds
+
+
+MATCH_EVENTS = _merged(ruleset.match_events for ruleset in RULESETS.values())
+TOURNAMENT_EVENTS = _merged(ruleset.tournament_events for ruleset in RULESETS.values())

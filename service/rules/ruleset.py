@@ -2,28 +2,22 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from functools import cached_property
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
 
 from service.rules.event import Event, Step
-from service.rules.state import MatchState, TournamentState
+from service.rules.state import AnyTournament, MatchState
+from service.rules.views import Ignored, MatchOutline, StandingsOutline, TournamentOutline
 
-T = TypeVar("T", bound=TournamentState)
+T = TypeVar("T", bound=AnyTournament)
 M = TypeVar("M", bound=MatchState)
 R = TypeVar("R")
 
 FOUNDING = "tournament_created"
 
-
-@dataclass(frozen=True)
-class Ignored:
-    """An entry that no longer fits after a correction. It counts again if a further correction makes it fit."""
-
-    seq: int
-    code: str
-    detail: str
+Kinds = Sequence[type[Event[Any]]]
 
 
 class Head(Struct, frozen=True, gc=False):
@@ -34,16 +28,34 @@ class Head(Struct, frozen=True, gc=False):
     hash: str
 
 
+class Views(NamedTuple):
+    """The dataclasses of a ruleset's answers, for the API's document."""
+
+    tournament: type[TournamentOutline]
+    player: type[Any]
+    match: type[MatchOutline]
+    match_summary: type[Any]
+    standings: type[StandingsOutline]  # with `rows`, each of which has a `rank`, a `player` and a `name`
+
+
 class Ruleset(ABC, Generic[T, M, R]):
     """A game: `T` is its tournament, `M` its match, and `R` the report of a match that its standings need."""
 
     id: str
     name: str
-    match_events: Sequence[type[Event[M]]]
-    tournament_events: Sequence[type[Event[T]]]
-    # Stored like the others, but made by routes of their own. One is of the kind `FOUNDING`, and names the `ruleset`.
-    setup_events: Sequence[type[Event[T]]]
+    summary: str
+    founding: type[Event[Any]]  # of the kind `FOUNDING`. It names the `ruleset`, and is also the request to create one
+    setup_events: Kinds  # stored like the others, but made by routes of their own
+    tournament_events: Kinds
+    match_events: Kinds
     report_type: type[R]
+    views: Views
+    figures: Sequence[str]  # the fields of a row of the standings that finalizing stores
+    headline: Mapping[str, str]  # and those that the preview of a correction shows, with their headings
+
+    @cached_property
+    def own_events(self) -> Kinds:
+        return (self.founding, *self.setup_events, *self.tournament_events)
 
     @abstractmethod
     def new_tournament(self) -> T: ...
@@ -60,16 +72,36 @@ class Ruleset(ABC, Generic[T, M, R]):
         """A match with no entries has no report."""
 
     @abstractmethod
-    def match_view(self, tournament: T, match: M, version: int, ignored: Sequence[Ignored], *, sealed: bool) -> Any: ...
+    def require_settled(self, tournament: T, reports: Mapping[str, R]) -> None:
+        """Refuses while anything stands in the way of finalizing."""
 
     @abstractmethod
-    def awards(self, tournament: T, match: M) -> Sequence[tuple[int, Step]]:
-        """The tournament's own entries that bear on a match, by seq, as steps of its story."""
+    def tournament_view(
+        self, tournament: T, reports: Mapping[str, R], outline: TournamentOutline, *, for_judge: bool
+    ) -> Any: ...
+
+    @abstractmethod
+    def player_view(self, player: Any) -> Any: ...
+
+    @abstractmethod
+    def match_summaries(self, tournament: T, reports: Mapping[str, R]) -> Sequence[Any]: ...
+
+    @abstractmethod
+    def match_view(self, tournament: T, match: M, version: int, ignored: Sequence[Ignored], *, sealed: bool) -> Any:
+        """It must give away no secret while `sealed`, even if the match itself no longer is, as in a dry run."""
 
     @abstractmethod
     def verdict(self, tournament: T, match: M) -> str | None:
         """Why the result is what it is, once there is one."""
 
-    @abstractmethod
-    def discrepancies(self, tournament: T, reports: Mapping[str, R]) -> Sequence[str]:
-        """Where this code's results differ from those that the log stored as final."""
+    def awards(self, tournament: T, match: M) -> Sequence[tuple[int, Step]]:
+        """The tournament's own entries that change a match's result, by seq, as steps of its story."""
+        return ()
+
+
+AnyRuleset = Ruleset[Any, Any, Any]
+
+
+def standings_outline(tournament: AnyTournament, head: Head) -> dict[str, Any]:
+    revision = len(tournament.revisions) if tournament.final else None
+    return vars(StandingsOutline(as_of=head.seq, head=head.hash, final=tournament.final, revision=revision))

@@ -2,9 +2,13 @@
 
 from collections.abc import Iterable
 from decimal import Decimal
+from fractions import Fraction
+from unicodedata import normalize
+
+_TYPOGRAPHY = str.maketrans("‐‑‒–—−‘’“”", "------''\"\"")
 
 
-def figure(value: Decimal | int) -> str:
+def figure(value: Decimal | Fraction | int) -> str:
     """137.5 or 20, never 20.0."""
     return str(value).removesuffix(".0")
 
@@ -25,3 +29,8 @@ def listed(items: Iterable[object], conjunction: str = "and", most: int = 12) ->
 
 def spoken(code: str) -> str:
     return code.replace("_", " ")
+
+
+def spelling(name: str) -> str:
+    """The same whatever the case, the dashes and quotes, or the length of the spaces."""
+    return " ".join(normalize("NFKC", name).translate(_TYPOGRAPHY).casefold().split())

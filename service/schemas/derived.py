@@ -145,6 +145,8 @@ def _field(kind: inspect.Type, nested: Derive, **options: Any) -> fields.Field[A
             return ByKey(keys=keys, values=values, validate=_length(None, kind.max_length), **options)
         case inspect.DataclassType(cls=shape):
             return fields.Nested(nested(shape), **options)
+        case inspect.AnyType() if "alternatives" in options:
+            return Either([fields.Nested(nested(shape)) for shape in options.pop("alternatives")], **options)
         case inspect.AnyType():
             return fields.Raw(**options)
     raise TypeError(f"No field for {kind}")

@@ -4,7 +4,8 @@ from flask import abort, request
 from flask.typing import ResponseReturnValue
 
 from service.api.endpoints import Call
-from service.printouts.audit import audit_sheet, rosters
+from service.printouts.odyssey.audit import rosters
+from service.printouts.sheets import audit_sheet
 from service.projections.ledger import Ledger
 from service.projections.story import state_at, story_of
 from service.rules.roles import Role

@@ -6,10 +6,11 @@ from flask.typing import ResponseReturnValue
 from service.api.addresses import sign_in_link, url_for_phones
 from service.api.endpoints import Call
 from service.api.queries import Paperwork
-from service.api.routes.rounds import print_slips_with_tokens
-from service.commands import lookups, setting_up, tokens
+from service.api.routes.odyssey.rounds import print_slips_with_tokens
+from service.commands import tokens
+from service.commands.odyssey import rounds
 from service.commands.tokens import NewToken
-from service.printouts.common import round_title
+from service.printouts.odyssey.titles import round_title
 from service.projections.ledger import Ledger
 from service.projections.story import told
 from service.rules.odyssey.scenarios.catalogue import SCENARIO_NAMED, SCENARIOS
@@ -27,7 +28,7 @@ pages = Pages("console")
 @pages.live(CONSOLE, Role.JUDGE)
 def overview(call: Call, ledger: Ledger) -> ResponseReturnValue:
     number = request.args.get("round", type=int)
-    round_ = round_page(ledger, call.service.now(), lookups.round_of(ledger, number) if number else None)
+    round_ = round_page(ledger, call.service.now(), rounds.round_of(ledger, number) if number else None)
     return render("console/overview.html", ledger, round=round_, step=next_step(ledger), phones=url_for_phones())
 
 
@@ -47,11 +48,11 @@ def pair(call: Call, tournament: str) -> ResponseReturnValue:
             if request.form.get("round", type=int) == paired:  # a second click, or another tab
                 return go_to("console.overview", tournament=tournament, done="published_before")
             with forms.collecting(errors):
-                setting_up.pair_round(
+                rounds.pair_round(
                     service, caller, tournament, wanted, expected_version=request.form.get("version", 0, type=int)
                 )
                 return go_to("console.overview", tournament=tournament, done="published")
-        preview = setting_up.pair_round(service, caller, tournament, wanted, dry_run=True)
+        preview = rounds.pair_round(service, caller, tournament, wanted, dry_run=True)
     played = {round_.scenario for round_ in ledger.tournament.rounds}
     return render(
         "console/pair.html",

@@ -8,16 +8,15 @@ from flask import redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from service.api import cookies, throttles
+from service.api.alternatives import FOUNDINGS
 from service.api.cookies import SignedIn
 from service.api.endpoints import ANYONE, Call
 from service.api.routes.audit import MAX_IMPORT_BYTES
 from service.commands import importing, setting_up, tokens
 from service.commands.access import Caller
-from service.commands.setting_up import NewTournament
 from service.events.errors import DamagedLog
 from service.rules.refusals import NotSignedIn
 from service.rules.roles import Role
-from service.schemas.derived import request_schema
 from service.web import forms
 from service.web.pages import Pages, go_to, nonce, render
 
@@ -34,7 +33,9 @@ def create(call: Call) -> ResponseReturnValue:
     errors: forms.Errors = {}
     if forms.posted():
         with forms.collecting(errors):
-            new = forms.load(request_schema(NewTournament), request.form, id=_readable_id(request.form.get("name", "")))
+            new = forms.load(
+                FOUNDINGS.schemas["odyssey-350"], request.form, id=_readable_id(request.form.get("name", ""))
+            )
             return go_to(
                 "players.roster", tournament=setting_up.create_tournament(call.service, call.caller, new).view.id
             )

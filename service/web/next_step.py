@@ -5,11 +5,11 @@ from typing import NamedTuple
 from flask import url_for
 
 from service.projections.ledger import Ledger
-from service.rules.odyssey.match.results import Status
 from service.rules.odyssey.tournament.results import tables_and_reports
 from service.rules.odyssey.tournament.schedule import Stage
 from service.rules.odyssey.tournament.state import Tournament
 from service.rules.roles import Role
+from service.rules.views import Status
 from service.rules.words import counted
 
 

@@ -73,7 +73,12 @@ class Pages(Blueprint):
 def render(template: str, ledger: Ledger | None = None, **context: Any) -> tuple[str, int]:
     if ledger:
         tournament = ledger.tournament
-        context |= {"id": ledger.head.tournament, "tournament": tournament, "names": tournament.display_names()}
+        context |= {
+            "id": ledger.head.tournament,
+            "ruleset": ledger.ruleset,
+            "tournament": tournament,
+            "names": tournament.display_names(),
+        }
     context.setdefault("errors", {})
     return render_template(template, **context), 422 if context["errors"] else 200
 

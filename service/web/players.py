@@ -5,12 +5,13 @@ from flask.typing import ResponseReturnValue
 
 from service.api import throttles
 from service.api.endpoints import ANYONE, Call
-from service.commands import catalogue as cataloguing
-from service.commands import forces, lookups, setting_up
-from service.commands.catalogue import GeneralListChoice
+from service.commands import lookups, setting_up
+from service.commands.odyssey import catalogue as cataloguing
+from service.commands.odyssey import forces
+from service.commands.odyssey.catalogue import GeneralListChoice
 from service.commands.setting_up import NewPlayer
 from service.imports import limits
-from service.printouts.force import force_sheet, submitted_force_sheet
+from service.printouts.odyssey.force import force_sheet, submitted_force_sheet
 from service.projections.ledger import Ledger
 from service.rules.roles import Role
 from service.schemas.derived import request_schema
@@ -43,7 +44,7 @@ def register(call: Call, tournament: str) -> ResponseReturnValue:
                 else "added"
             )
         else:
-            listed = forces.import_players(call.service, call.caller, tournament, forms.upload())
+            listed = setting_up.import_players(call.service, call.caller, tournament, forms.upload())
             done = "none_added" if all(player.id in before for player in listed) else "added"
         return go_to("players.roster", tournament=tournament, done=done)
     return render("console/players.html", ledger, errors=errors)
@@ -57,9 +58,9 @@ def player(call: Call, tournament: str, player: str) -> ResponseReturnValue:
             forces.submit_list(call.service, call.caller, tournament, player, forms.upload(), *_faction_and_era())
             return go_to("players.player", tournament=tournament, player=player, done="list")
     with call.service.reading(call.caller, tournament) as ledger:
-        entrant = lookups.entrant_of(ledger, player)
+        entrant = lookups.player_of(ledger, player)
         sheet = (
-            submitted_force_sheet(ledger, player, lookups.force_of(ledger, call.caller, player))
+            submitted_force_sheet(ledger, player, forces.force_of(ledger, call.caller, player))
             if entrant.force
             else None
         )

@@ -6,8 +6,8 @@ from flask.typing import ResponseReturnValue
 from service.api.addresses import url_for_phones
 from service.api.endpoints import ANYONE, Call
 from service.commands import lookups
-from service.printouts.bracket import bracket_sheet
-from service.printouts.standings import standings_sheet
+from service.printouts.odyssey.bracket import bracket_sheet
+from service.printouts.sheets import standings_sheet
 from service.projections.ledger import Ledger
 from service.web.pages import TOURNAMENT, Pages, render
 from service.web.rounds import round_page
@@ -29,7 +29,7 @@ def standings(call: Call, ledger: Ledger) -> ResponseReturnValue:
 
 @pages.live(f"{TOURNAMENT}/players/<id:player>", ANYONE)
 def results(call: Call, ledger: Ledger, player: str) -> ResponseReturnValue:
-    lookups.entrant_of(ledger, player)
+    lookups.player_of(ledger, player)
     row = next(row for row in ledger.standings().rows if row.player == player)
     return render("public/player.html", ledger, row=row, round=round_page(ledger, call.service.now()))
 

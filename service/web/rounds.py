@@ -4,16 +4,17 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 
-from service.printouts.common import alphabetical, round_title
+from service.printouts.common import alphabetical
+from service.printouts.odyssey.titles import round_title
 from service.projections.ledger import Ledger
 from service.rules.odyssey.match.report import Report
-from service.rules.odyssey.match.results import Status
 from service.rules.odyssey.scenarios.catalogue import SCENARIO_NAMED
 from service.rules.odyssey.tournament.clock import Reading
 from service.rules.odyssey.tournament.results import standing_report
 from service.rules.odyssey.tournament.schedule import Pairing, Round
 from service.rules.odyssey.tournament.state import Tournament
 from service.rules.odyssey.tournament.views import clock_view
+from service.rules.views import Status
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from jinja2 import StrictUndefined
 from reports.qr import qr
 from service.api import problems
 from service.commands.access import PUBLIC
-from service.printouts.common import round_heading, round_title
+from service.printouts.odyssey.titles import round_heading, round_title
 from service.rules.odyssey.tournament.clock import PLAY
 from service.rules.roles import Role
 from service.rules.words import counted, figure, spoken

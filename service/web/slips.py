@@ -17,12 +17,12 @@ from service.events.entry import Submission
 from service.projections.ledger import Ledger
 from service.rules.odyssey.match.oddities import oddities
 from service.rules.odyssey.match.report import describe, describe_scores
-from service.rules.odyssey.match.results import Source, Status
 from service.rules.odyssey.match.slips import SlipSubmitted
 from service.rules.odyssey.match.state import Table
 from service.rules.odyssey.match.view import MatchView
 from service.rules.refusals import Refusal
 from service.rules.roles import Role
+from service.rules.views import Source, Status
 from service.web import forms
 from service.web.acts import MATCH_EVENTS
 from service.web.pages import TOURNAMENT, Pages, go_to, render

@@ -5,7 +5,7 @@ from typing import Any
 
 from marshmallow import ValidationError
 
-from service.printouts.standings import METRIC_WORDS
+from service.printouts.odyssey.standings import METRIC_WORDS
 from service.rules.odyssey.tournament.entrants import Offence, PlayerStatus
 from service.rules.odyssey.tournament.state import Tournament
 from service.web.acts import TOURNAMENT_EVENTS, VOID, Act

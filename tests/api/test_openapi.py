@@ -10,7 +10,7 @@ from openapi_spec_validator import validate
 from service.api.event_schemas import event_schema, example_of
 from service.app import describe_api
 from service.events.corrections import with_void
-from service.rules.odyssey.ruleset import ODYSSEY
+from service.rules.registry import MATCH_EVENTS, TOURNAMENT_EVENTS
 from tests.support.client import Client, M, T, hit, slip
 
 PUBLISHED = Path(__file__).parents[2] / "openapi.yaml"
@@ -33,9 +33,7 @@ def test_it_is_valid_openapi(document):
     validate(document)
 
 
-@pytest.mark.parametrize(
-    ("batch", "kinds"), [("MatchBatch", ODYSSEY.match_events), ("TournamentBatch", ODYSSEY.tournament_events)]
-)
+@pytest.mark.parametrize(("batch", "kinds"), [("MatchBatch", MATCH_EVENTS), ("TournamentBatch", TOURNAMENT_EVENTS)])
 def test_every_event_is_one_of_the_batch_and_has_an_example_that_loads(document, batch, kinds):
     schemas = document["components"]["schemas"]
     items = schemas[batch]["properties"]["events"]["items"]

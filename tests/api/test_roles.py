@@ -17,7 +17,8 @@ ROUTES = {
     "anyone": """
         GET /rulesets, GET /tournaments, GET T, GET T/players, GET T/players/<player>, GET T/players/<player>/force,
         GET T/rounds, GET T/rounds/<number>, GET T/rounds/<number>/clock, GET T/rounds/<number>/pairings.pdf,
-        GET T/rounds/<number>/slips.pdf, GET T/bracket.pdf, GET T/matches, GET M, GET T/disputes, GET T/standings,
+        GET T/rounds/<number>/slips.pdf, GET T/bracket.pdf, GET T/matches, GET M, GET M/report.pdf,
+        GET T/disputes, GET T/standings,
         GET T/standings.pdf, GET T/standings.csv, GET T/players/<player>/force/versions,
         GET T/players/<player>/force.pdf, POST /forces/check, GET /catalog""",
     "scorer": "POST M/events",

@@ -10,23 +10,25 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from service.commands import importing, posting, reading_log, setting_up, upkeep, verifying
 from service.commands.access import ADMIN
+from service.commands.odyssey import rounds
 from service.commands.posting import Batch
 from service.commands.service import Service
 from service.commands.setting_up import NewPlayer, NewTournament
 from service.events.entry import Submission
-from service.printouts.bracket import bracket_sheet
-from service.printouts.standings import standings_sheet
+from service.printouts.odyssey.bracket import bracket_sheet
+from service.printouts.sheets import standings_sheet
+from service.rules.finale import TournamentFinalized, TournamentReopened
 from service.rules.odyssey.match.endings import ForfeitCause, MatchForfeited
 from service.rules.odyssey.settings import HalfPv, Level, SettingsChoice
 from service.rules.odyssey.tournament.adjustments import LateArrivalSeated, PlayersSwapped
 from service.rules.odyssey.tournament.entrants import Bar, Offence
-from service.rules.odyssey.tournament.finale import TournamentFinalized, TournamentReopened
 from service.rules.odyssey.tournament.founding import SettingsChanged
 from service.rules.odyssey.tournament.penalties import PenaltyIssued, PlayerBarred
 from service.rules.odyssey.tournament.planning import RoundRequest
-from service.rules.odyssey.tournament.players import PlayerDropped, PlayerRejoined, PlayerRenamed, TableReserved
+from service.rules.odyssey.tournament.players import PlayerDropped, PlayerRejoined, TableReserved
 from service.rules.odyssey.tournament.rounds import RoundCancelled
 from service.rules.odyssey.tournament.views import match_summaries
+from service.rules.players import PlayerRenamed
 from service.rules.refusals import Refusal
 from service.settings import Settings
 from tests.support.armies import ruling, slip, void
@@ -88,7 +90,7 @@ class AnyDay(RuleBasedStateMachine):
     @rule()
     def pair(self):
         with suppress(Refusal):
-            setting_up.pair_round(self.service, ADMIN, DAY, RoundRequest())
+            rounds.pair_round(self.service, ADMIN, DAY, RoundRequest())
 
     @rule(dice=dice)
     def report_everything_and_pair(self, dice):
@@ -169,7 +171,7 @@ class AnyDay(RuleBasedStateMachine):
                 return
             try:
                 try:
-                    setting_up.pair_round(self.service, ADMIN, DAY, RoundRequest())
+                    rounds.pair_round(self.service, ADMIN, DAY, RoundRequest())
                 except Refusal as refusal:
                     if refusal.code not in ("no_more_rounds", "too_few_players"):
                         raise

@@ -11,15 +11,14 @@ from service.commands.access import ADMIN
 from service.events.encoding import to_json
 from service.events.errors import DamagedLog
 from service.events.export import read_export
-from service.printouts.audit import audit_sheet
-from service.printouts.standings import standings_sheet
+from service.printouts.sheets import audit_sheet, standings_sheet
 from service.projections.replay import replay
 from service.rules.odyssey.settings import HalfPv, SettingsChoice
 from service.rules.odyssey.tournament.adjustments import PlayersSwapped
 from service.rules.odyssey.tournament.entrants import Bar, Offence
 from service.rules.odyssey.tournament.founding import SettingsChanged
 from service.rules.odyssey.tournament.penalties import PenaltyIssued, PlayerBarred
-from service.rules.odyssey.tournament.players import PlayerRegistered
+from service.rules.players import PlayerRegistered
 from tests.support.armies import TIME, crippled, destroyed, void
 from tests.support.day import given
 from tests.support.forgery import rechained

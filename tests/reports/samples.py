@@ -5,12 +5,13 @@ from datetime import UTC, datetime
 from itertools import cycle, product
 from random import Random
 
-from reports.audit_view import AuditSheet, Chart, Roster, Row, Series, StoryLine, Table
+from reports.audit_view import AuditSheet, Chart, Series, StoryLine
 from reports.bracket_view import Bout, BracketRound, BracketSheet, Seat
 from reports.pairings_view import NameLine, PairingsSheet, TableLine
 from reports.sheet import Provenance
 from reports.slips_view import Slip, SlipsSheet
 from reports.standings_view import Column, Mark, RoundCell, StandingsLine, StandingsSheet
+from reports.tables_view import Exhibit, Row, Table
 
 HEAD = "9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08"
 PROVENANCE = Provenance(412, HEAD, datetime(2031, 5, 17, 16, 42, 7, tzinfo=UTC))
@@ -118,7 +119,7 @@ def _roster(player, units):
     rows = tuple(
         Row((f"Invented Walker IW-{number}", "BM", str(8 + 5 * number), next(fates))) for number in range(units)
     )
-    return Roster(player, f"{units} units, 244 PV, of a 310 PV force", Table(("Unit", "Type", "PV", "Fate"), rows))
+    return Exhibit(player, f"{units} units, 244 PV, of a 310 PV force", Table(("Unit", "Type", "PV", "Fate"), rows))
 
 
 def _story_line(seq, player, reason):

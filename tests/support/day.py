@@ -15,9 +15,10 @@ from service.rules.odyssey.ruleset import ODYSSEY
 from service.rules.odyssey.settings import Level, SettingsChoice
 from service.rules.odyssey.tournament.founding import TournamentCreated
 from service.rules.odyssey.tournament.planning import RoundRequest, plan_round
-from service.rules.odyssey.tournament.players import ForceSubmitted, PlayerRegistered
+from service.rules.odyssey.tournament.players import ForceSubmitted
 from service.rules.odyssey.tournament.rounds import RoundPaired
 from service.rules.odyssey.units import cards_for
+from service.rules.players import PlayerRegistered
 from service.rules.refusals import Refusal
 from tests.support.armies import ADA, BO, FORCES, slip
 
@@ -30,17 +31,11 @@ def _flat(events):
             yield event if isinstance(event, Submission) else Submission(event)
 
 
-class Day:
-    def __init__(self, players, level="casual", forces=None, **settings):
-        """`players` is a count, or ids separated by spaces."""
-        self.ledger, self.links = Ledger("day", ODYSSEY), []
+class Log:
+    def __init__(self, ruleset, founding):
+        self.ledger, self.links = Ledger("day", ruleset), []
         self.now = datetime(2026, 3, 14, 9, tzinfo=UTC)
-        ids = [f"p{n}" for n in range(1, players + 1)] if isinstance(players, int) else players.split()
-        self.post(
-            TournamentCreated(name="Test Open", level=Level(level), settings=SettingsChoice(**{"seed": 7, **settings}))
-        )
-        self.post([PlayerRegistered(player, player.title()) for player in ids])
-        self.post([ForceSubmitted(player, cards_for(units)) for player, units in (forces or {}).items()])
+        self.post(founding)
 
     def post(self, *events, match=None, by=ADMIN):
         """Returns the seq of each. A refusal leaves no trace, as in the service."""
@@ -56,6 +51,21 @@ class Day:
     @property
     def tournament(self):
         return self.ledger.tournament
+
+    def rows(self):
+        return {row.player: row for row in self.ledger.standings().rows}
+
+
+class Day(Log):
+    def __init__(self, players, level="casual", forces=None, **settings):
+        """`players` is a count, or ids separated by spaces."""
+        ids = [f"p{n}" for n in range(1, players + 1)] if isinstance(players, int) else players.split()
+        super().__init__(
+            ODYSSEY,
+            TournamentCreated(name="Test Open", level=Level(level), settings=SettingsChoice(**{"seed": 7, **settings})),
+        )
+        self.post([PlayerRegistered(player, player.title()) for player in ids])
+        self.post([ForceSubmitted(player, cards_for(units)) for player, units in (forces or {}).items()])
 
     def pair(self, *tables, byes="", scenario=None):
         """pair("ada bo", "cy di", byes="eve")"""
@@ -80,20 +90,14 @@ class Day:
             self.beats(table.split()[0])
         return round_
 
-    def rows(self):
-        return {row.player: row for row in self.ledger.standings().rows}
-
     def totals(self):
         return {player: (row.wins, row.objective_points, row.mov) for player, row in self.rows().items()}
 
 
-class Table:
-    """One match between Ada and Bo."""
+class Outcome:
+    """Of posting to the match `id` of the log `day`."""
 
-    def __init__(self, scenario, level="competition", forces=FORCES, **settings):
-        self.day = Day("ada bo", level, forces, **settings)
-        self.id = self.day.pair("ada bo", scenario=scenario).matches[0].id
-        self.refusal = None
+    refusal = None
 
     def post(self, *events, by=ADMIN):
         return self.day.post(*events, match=self.id, by=by)
@@ -109,12 +113,9 @@ class Table:
             self.refusal = refusal
         return self
 
-    def then(self, ada=None, bo=None, **view):
-        """`ada` and `bo` are (objective points, MOV); the rest are fields of the match."""
-        assert self.refusal is None
-        for player, figures in (("ada", ada), ("bo", bo)):
-            score = self.view.scores[player]
-            assert figures in (None, (score.objective_points, score.mov)), f"{player} has {score}"
+    def then(self, **view):
+        """The arguments are fields of the match."""
+        assert self.refusal is None, self.refusal.detail
         assert {name: getattr(self.view, name) for name in view} == view
         return self
 
@@ -122,6 +123,22 @@ class Table:
         assert self.refusal is not None
         assert self.refusal.code == code
         return self.refusal.detail
+
+
+class Table(Outcome):
+    """One match between Ada and Bo."""
+
+    def __init__(self, scenario, level="competition", forces=FORCES, **settings):
+        self.day = Day("ada bo", level, forces, **settings)
+        self.id = self.day.pair("ada bo", scenario=scenario).matches[0].id
+
+    def then(self, ada=None, bo=None, **view):
+        """`ada` and `bo` are (objective points, MOV); the rest are fields of the match."""
+        super().then(**view)
+        for player, figures in (("ada", ada), ("bo", bo)):
+            score = self.view.scores[player]
+            assert figures in (None, (score.objective_points, score.mov)), f"{player} has {score}"
+        return self
 
 
 def deploy(player, units, commanders=""):

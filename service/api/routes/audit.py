@@ -1,5 +1,3 @@
-from collections.abc import Sequence
-from dataclasses import dataclass
 from shutil import copyfileobj
 from tempfile import TemporaryFile
 
@@ -7,14 +5,13 @@ from flask import Response, request
 
 from reports.audit import render_audit
 from reports.sheet import Paper
-from service.api.endpoints import ANYONE, MATCH, PDF, TOURNAMENT, Call, Routes, Upload, answer, download
+from service.api.endpoints import MATCH, PDF, TOURNAMENT, Call, Routes, Upload, answer, download
 from service.api.queries import AsOf, Printing
 from service.commands import importing, reading_log
 from service.commands.importing import Imported
 from service.events.errors import DamagedLog
-from service.printouts.audit import audit_sheet
+from service.printouts.sheets import audit_sheet
 from service.projections.story import ReplayView, story_of
-from service.rules.odyssey.tournament.views import Dispute, disputes
 from service.rules.refusals import Unreadable
 from service.rules.roles import Role
 
@@ -22,18 +19,6 @@ routes = Routes("Audit", "Explaining a score, and proving that nothing was chang
 
 JSON_LINES = "application/jsonl"
 MAX_IMPORT_BYTES = 256 * 1024 * 1024
-
-
-@dataclass(frozen=True)
-class Disputes:
-    disputes: Sequence[Dispute]
-
-
-@routes.operation("GET", f"{TOURNAMENT}/disputes", access=ANYONE, query=AsOf, answers={200: Disputes})
-def list_disputes(call: Call, tournament: str, as_of: int | None) -> Response:
-    """List the matches whose slip and log disagree, with the figures that differ"""
-    with call.service.reading(call.caller, tournament, as_of) as ledger:
-        return answer(Disputes(disputes(ledger.tournament, ledger.reports())))
 
 
 @routes.operation("GET", f"{MATCH}/replay", access=Role.JUDGE, query=AsOf, answers={200: ReplayView})
@@ -55,7 +40,7 @@ def print_audit(call: Call, tournament: str, match: str, as_of: int | None, pape
 def export_log(call: Call, tournament: str) -> Response:
     """Export the whole log, an entry a line
 
-    It holds the seed, every force and every deployment, and no token.
+    It holds the seed, every force and every secret choice, and no token.
     """
     head, lines = reading_log.export(call.service, call.caller, tournament)
     return download(lines, JSON_LINES, f"{tournament}-{head.seq}.jsonl", "attachment")

@@ -6,15 +6,14 @@ from typing import Annotated, Any
 import orjson
 from flask import Response
 
+from service.api.alternatives import any_rulesets
 from service.api.endpoints import MATCH, TOURNAMENT, Call, Routes, answer
 from service.api.event_schemas import batch_examples, batch_schema
 from service.api.queries import DryRun, LogPage
 from service.commands import posting, reading_log
 from service.commands.posting import Batch, RankChange, Receipt, Stored
 from service.rules.fields import about
-from service.rules.odyssey.match.view import MatchView
-from service.rules.odyssey.ruleset import ODYSSEY
-from service.rules.odyssey.tournament.standings import Standings
+from service.rules.registry import MATCH_EVENTS, TOURNAMENT_EVENTS
 from service.rules.roles import Actor, Role
 
 routes = Routes("Events", "The log. An answer is sent only once its entries are on disk.")
@@ -23,13 +22,13 @@ routes = Routes("Events", "The log. An answer is sent only once its entries are 
 @dataclass(frozen=True)
 class TournamentReceipt:
     events: Sequence[Stored]
-    standings: Annotated[Standings | None, about("In a dry run: as they would be.")]
+    standings: Annotated[Any, any_rulesets("standings", or_null=True), about("In a dry run: as they would be.")]
     rank_changes: Annotated[Sequence[RankChange] | None, about("In a dry run: whose rank would move.")]
 
 
 @dataclass(frozen=True)
 class MatchReceipt(TournamentReceipt):
-    match: MatchView
+    match: Annotated[Any, any_rulesets("match")]
 
 
 @dataclass(frozen=True)
@@ -59,16 +58,17 @@ class Entries:
     "POST",
     f"{MATCH}/events",
     access=Role.SCORER,
-    body=batch_schema("MatchBatch", ODYSSEY.match_events),
+    body=batch_schema("MatchBatch", MATCH_EVENTS),
     query=DryRun,
     answers={201: MatchReceipt, 200: MatchReceipt},
-    examples=batch_examples(ODYSSEY.match_events),
+    examples=batch_examples(MATCH_EVENTS),
 )
 def post_match_events(call: Call, tournament: str, match: str, body: Batch, dry_run: bool) -> Response:
     """Post a match's actions, slip, ruling or corrections
 
     All are stored or none, and a refusal points at the event refused. The answer is 200 in a dry run, or when every
-    event was stored before. Scorers post actions and slips in the current round; the rest takes a judge.
+    event was stored before. Scorers post actions and slips to a current match; the rest takes a judge. Each event's
+    `x-rulesets` says which games have it.
     """
     receipt = posting.post(call.service, call.caller, tournament, match, body, dry_run=dry_run)
     return answer(
@@ -80,10 +80,10 @@ def post_match_events(call: Call, tournament: str, match: str, body: Batch, dry_
     "POST",
     f"{TOURNAMENT}/events",
     access=Role.JUDGE,
-    body=batch_schema("TournamentBatch", ODYSSEY.tournament_events),
+    body=batch_schema("TournamentBatch", TOURNAMENT_EVENTS),
     query=DryRun,
     answers={201: TournamentReceipt, 200: TournamentReceipt},
-    examples=batch_examples(ODYSSEY.tournament_events),
+    examples=batch_examples(TOURNAMENT_EVENTS),
 )
 def post_tournament_events(call: Call, tournament: str, body: Batch, dry_run: bool) -> Response:
     """Post the tournament's own events
@@ -98,7 +98,7 @@ def post_tournament_events(call: Call, tournament: str, body: Batch, dry_run: bo
 def list_entries(call: Call, tournament: str, match: str | None, after: int, limit: int) -> Response:
     """Read the log, in order, voided entries included
 
-    This takes a judge, but a scorer may list one `match` once both players have deployed. Seqs have no gaps, so
+    This takes a judge, but a scorer may list one `match` once nothing in it is secret. Seqs have no gaps, so
     polling with `after` misses nothing.
     """
     links = reading_log.entries(call.service, call.caller, tournament, match, after, limit)

@@ -1,31 +1,42 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Annotated, Any
 
 from flask import Response
 
-from service.api.endpoints import ANYONE, MATCH, TOURNAMENT, Call, Routes, answer
-from service.api.queries import AsOf
+from reports.dossier import render_dossier
+from reports.sheet import Paper
+from service.api.alternatives import any_rulesets, each_rulesets
+from service.api.endpoints import ANYONE, MATCH, PDF, TOURNAMENT, Call, Routes, answer, download
+from service.api.queries import AsOf, Printing
 from service.commands import lookups
-from service.rules.odyssey.match.view import MatchView
-from service.rules.odyssey.tournament.views import MatchSummary, match_summaries
+from service.printouts.sheets import match_report
 
 routes = Routes("Matches", "Scores, running or final.")
 
 
 @dataclass(frozen=True)
 class Matches:
-    matches: Sequence[MatchSummary]
+    matches: Sequence[Annotated[Any, any_rulesets("match_summary")]]
 
 
 @routes.operation("GET", f"{TOURNAMENT}/matches", access=ANYONE, query=AsOf, answers={200: Matches})
 def list_matches(call: Call, tournament: str, as_of: int | None) -> Response:
-    """List every match, with its status and scores"""
+    """List every match, with its status and result"""
     with call.service.reading(call.caller, tournament, as_of) as ledger:
-        return answer(Matches(match_summaries(ledger.tournament, ledger.reports())))
+        return answer(Matches(ledger.ruleset.match_summaries(ledger.tournament, ledger.reports())))
 
 
-@routes.operation("GET", MATCH, access=ANYONE, query=AsOf, answers={200: MatchView})
+@routes.operation("GET", MATCH, access=ANYONE, query=AsOf, answers={200: each_rulesets("match")})
 def read_match(call: Call, tournament: str, match: str, as_of: int | None) -> Response:
     """Read a match"""
     with call.service.reading(call.caller, tournament, as_of) as ledger:
         return answer(lookups.match_of(ledger, match))
+
+
+@routes.operation("GET", f"{MATCH}/report.pdf", access=ANYONE, query=Printing, answers={200: PDF})
+def print_match_report(call: Call, tournament: str, match: str, as_of: int | None, paper: Paper) -> Response:
+    """Print a match's report: the result, and what became of every unit, formation or platoon"""
+    with call.service.reading(call.caller, tournament, as_of) as ledger:
+        sheet = match_report(ledger, match)
+    return download(render_dossier(sheet, paper), PDF, f"{tournament}-{match}-report.pdf")

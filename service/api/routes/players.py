@@ -1,23 +1,25 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Annotated, Any
 
 from flask import Response
 
+from service.api.alternatives import any_rulesets, each_rulesets
 from service.api.endpoints import ANYONE, TOURNAMENT, Call, Routes, Upload, answer, body_bytes
-from service.commands import forces, lookups, setting_up
+from service.commands import lookups, setting_up
 from service.commands.setting_up import NewPlayer
-from service.rules.odyssey.tournament.views import PlayerView
 from service.rules.roles import Role
 
-routes = Routes("Players", "Who plays. Dropping and rejoining are tournament events.")
+routes = Routes("Players", "Who plays. What else can happen to a player is a tournament event.")
 
 PLAYERS = f"{TOURNAMENT}/players"
 PLAYER = f"{PLAYERS}/<id:player>"
+PLAYER_VIEWS = each_rulesets("player")
 
 
 @dataclass(frozen=True)
 class Players:
-    players: Sequence[PlayerView]
+    players: Sequence[Annotated[Any, any_rulesets("player")]]
 
 
 @routes.operation(
@@ -25,13 +27,13 @@ class Players:
     PLAYERS,
     access=Role.ORGANISER,
     body=NewPlayer,
-    answers={201: PlayerView, 200: PlayerView},
+    answers={201: PLAYER_VIEWS, 200: PLAYER_VIEWS},
     examples={"an invented player": {"value": {"id": "ada", "name": "Ada Kell"}}},
 )
 def register_player(call: Call, tournament: str, body: NewPlayer) -> Response:
     """Register a player
 
-    Two players may have one name. A late player has no result in the rounds missed.
+    Two players may have one name. A late player has no result in the matches missed.
     """
     made = setting_up.register_player(call.service, call.caller, tournament, body)
     return answer(made.view, 201 if made.is_new else 200)
@@ -41,14 +43,14 @@ def register_player(call: Call, tournament: str, body: NewPlayer) -> Response:
 def list_players(call: Call, tournament: str) -> Response:
     """List the players, as they registered"""
     with call.service.reading(call.caller, tournament) as ledger:
-        return answer(Players([PlayerView.of(entrant) for entrant in ledger.tournament.players.values()]))
+        return answer(Players([ledger.ruleset.player_view(entrant) for entrant in ledger.tournament.players.values()]))
 
 
-@routes.operation("GET", PLAYER, access=ANYONE, answers={200: PlayerView})
+@routes.operation("GET", PLAYER, access=ANYONE, answers={200: PLAYER_VIEWS})
 def read_player(call: Call, tournament: str, player: str) -> Response:
     """Read a player"""
     with call.service.reading(call.caller, tournament) as ledger:
-        return answer(PlayerView.of(lookups.entrant_of(ledger, player)))
+        return answer(ledger.ruleset.player_view(lookups.player_of(ledger, player)))
 
 
 @routes.operation("POST", f"{PLAYERS}/import", access=Role.ORGANISER, body=Upload(), answers={201: Players})
@@ -58,4 +60,4 @@ def import_players(call: Call, tournament: str) -> Response:
     A spreadsheet with a Name or Player column, or names one to a line. Nothing but the names is kept. The same names
     again are answered for, and not registered twice.
     """
-    return answer(Players(forces.import_players(call.service, call.caller, tournament, body_bytes())), 201)
+    return answer(Players(setting_up.import_players(call.service, call.caller, tournament, body_bytes())), 201)

@@ -2,17 +2,19 @@ from flask import Response, request
 
 from reports.sheet import Paper
 from reports.standings import render_standings
+from service.api.alternatives import each_rulesets
 from service.api.endpoints import ANYONE, PDF, TOURNAMENT, Call, Routes, answer, download
 from service.api.queries import AsOf, Printing, Spreadsheet
-from service.printouts.spreadsheet import Dialect, standings_csv
-from service.printouts.standings import standings_sheet
+from service.printouts.sheets import standings_csv, standings_sheet
+from service.printouts.spreadsheet import Dialect
 from service.projections.stored import code_version
-from service.rules.odyssey.tournament.standings import Standings
 
 routes = Routes("Standings", "The ranking, to read or to print.")
 
 
-@routes.operation("GET", f"{TOURNAMENT}/standings", access=ANYONE, query=AsOf, answers={200: Standings, 304: None})
+@routes.operation(
+    "GET", f"{TOURNAMENT}/standings", access=ANYONE, query=AsOf, answers={200: each_rulesets("standings"), 304: None}
+)
 def read_standings(call: Call, tournament: str, as_of: int | None) -> Response:
     """Read the standings
 

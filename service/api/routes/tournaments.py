@@ -3,15 +3,16 @@ from dataclasses import dataclass
 
 from flask import Response
 
+from service.api.alternatives import FOUNDINGS, each_rulesets
 from service.api.endpoints import ANYONE, TOURNAMENT, Call, Routes, answer
 from service.commands import lookups, setting_up, upkeep
 from service.commands.setting_up import NewTournament
 from service.projections.stored import Listing
-from service.rules.odyssey.tournament.views import TournamentView
-from service.rules.registry import RULESETS
 from service.rules.roles import Role
 
-routes = Routes("Tournaments", "Each tournament has a log of its own.")
+routes = Routes("Tournaments", "Each tournament has a log of its own, and one ruleset. A campaign is a tournament too.")
+
+TOURNAMENT_VIEWS = each_rulesets("tournament")
 
 
 @dataclass(frozen=True)
@@ -19,26 +20,13 @@ class Tournaments:
     tournaments: Sequence[Listing]
 
 
-@dataclass(frozen=True)
-class RulesetView:
-    id: str
-    name: str
-    match_events: Sequence[str]
-    tournament_events: Sequence[str]
-
-
-@dataclass(frozen=True)
-class Rulesets:
-    rulesets: Sequence[RulesetView]
-
-
 @routes.operation(
     "POST",
     "/tournaments",
     access=Role.ADMIN,
-    body=NewTournament,
-    answers={201: TournamentView, 200: TournamentView},
-    examples={"club day": {"value": {"id": "spring-open", "name": "Spring Open", "level": "competition"}}},
+    body=FOUNDINGS,
+    answers={201: TOURNAMENT_VIEWS, 200: TOURNAMENT_VIEWS},
+    examples=FOUNDINGS.examples,
 )
 def create_tournament(call: Call, body: NewTournament) -> Response:
     """Create a tournament
@@ -58,9 +46,9 @@ def list_tournaments(call: Call) -> Response:
     return answer(Tournaments(call.service.listings(call.caller)))
 
 
-@routes.operation("GET", TOURNAMENT, access=ANYONE, answers={200: TournamentView})
+@routes.operation("GET", TOURNAMENT, access=ANYONE, answers={200: TOURNAMENT_VIEWS})
 def read_tournament(call: Call, tournament: str) -> Response:
-    """Read a tournament, with its open disputes"""
+    """Read a tournament"""
     with call.service.reading(call.caller, tournament) as ledger:
         return answer(lookups.view_of(ledger, call.caller))
 
@@ -73,13 +61,3 @@ def purge_tournament(call: Call, tournament: str) -> Response:
     """
     upkeep.purge(call.service, call.caller, tournament)
     return Response(status=204)
-
-
-@routes.operation("GET", "/rulesets", access=ANYONE, answers={200: Rulesets})
-def list_rulesets(call: Call) -> Response:
-    """List the games that the service can score"""
-    views = [
-        RulesetView(game.id, game.name, [e.kind for e in game.match_events], [e.kind for e in game.tournament_events])
-        for game in RULESETS.values()
-    ]
-    return answer(Rulesets(views))

@@ -10,8 +10,9 @@ from service.imports.catalogue.quicklist import QuickList
 from service.imports.catalogue.records import Record
 from service.rules.odyssey.forces.availability import EXTINCT, UNIQUE
 from service.rules.odyssey.forces.muster import EraLists, Roll
-from service.rules.odyssey.forces.names import either_name, name_key, spelling
+from service.rules.odyssey.forces.names import either_name, name_key
 from service.rules.odyssey.units import MECHS
+from service.rules.words import spelling
 
 SUGGESTIONS = 5
 

@@ -3,6 +3,10 @@
 from collections.abc import Sequence
 
 from service.rules.event import Step
+from service.rules.finale import (
+    TournamentFinalized,
+    TournamentReopened,
+)
 from service.rules.odyssey.match.deployment import DeploymentDeclared
 from service.rules.odyssey.match.endings import MatchForfeited, RollOffWon, TimeExpired, TurnEnded
 from service.rules.odyssey.match.losses import UnitCrippled, UnitDamaged, UnitDestroyed
@@ -15,33 +19,37 @@ from service.rules.odyssey.scenarios.catalogue import SCENARIOS
 from service.rules.odyssey.settings import RULESET
 from service.rules.odyssey.tournament.adjustments import LateArrivalSeated, PlayersSwapped
 from service.rules.odyssey.tournament.awards import award_steps, with_awards
-from service.rules.odyssey.tournament.finale import (
-    TournamentFinalized,
-    TournamentReopened,
-    departures_from_the_final_rows,
-)
+from service.rules.odyssey.tournament.cut import require_a_sound_bracket
+from service.rules.odyssey.tournament.entrants import Entrant
 from service.rules.odyssey.tournament.founding import SettingsChanged, TournamentCreated
 from service.rules.odyssey.tournament.penalties import PenaltyIssued, PlayerBarred
-from service.rules.odyssey.tournament.players import (
-    ForceSubmitted,
-    PlayerDropped,
-    PlayerRegistered,
-    PlayerRejoined,
-    PlayerRenamed,
-    TableReserved,
-)
-from service.rules.odyssey.tournament.results import Reports
+from service.rules.odyssey.tournament.players import ForceSubmitted, PlayerDropped, PlayerRejoined, TableReserved
+from service.rules.odyssey.tournament.results import Reports, require_every_result
 from service.rules.odyssey.tournament.rounds import RoundCancelled, RoundPaired
 from service.rules.odyssey.tournament.standings import Standings, standings
 from service.rules.odyssey.tournament.state import Tournament
 from service.rules.odyssey.tournament.timekeeping import ClockPaused, ClockResumed, ClockStarted, ExtraTimeGranted
-from service.rules.ruleset import Head, Ignored, Ruleset
+from service.rules.odyssey.tournament.views import (
+    MatchSummary,
+    PlayerView,
+    TournamentView,
+    match_summaries,
+    tournament_view,
+)
+from service.rules.players import PlayerRegistered, PlayerRenamed
+from service.rules.ruleset import Head, Ruleset, Views
+from service.rules.views import Ignored, TournamentOutline
 
 
 class Odyssey(Ruleset[Tournament, Match, Report]):
     id = RULESET
     name = "Odyssey 350"
+    summary = "A tournament format for BattleTech: Alpha Strike, with Swiss rounds, a cut and eight scenarios."
+    founding = TournamentCreated
     report_type = Report
+    views = Views(TournamentView, PlayerView, MatchView, MatchSummary, Standings)
+    figures = ("wins", "losses", "objective_points", "mov", "strength_of_schedule")
+    headline = {"status": "Status", "wins": "Wins", "objective_points": "OP", "mov": "MOV"}
     match_events = (
         DeploymentDeclared,
         UnitDamaged,
@@ -73,7 +81,7 @@ class Odyssey(Ruleset[Tournament, Match, Report]):
         TournamentFinalized,
         TournamentReopened,
     )
-    setup_events = (TournamentCreated, PlayerRegistered, ForceSubmitted, RoundPaired)
+    setup_events = (PlayerRegistered, ForceSubmitted, RoundPaired)
 
     def new_tournament(self) -> Tournament:
         return Tournament()
@@ -98,8 +106,20 @@ class Odyssey(Ruleset[Tournament, Match, Report]):
     def verdict(self, tournament: Tournament, match: Match) -> str | None:
         return verdict(match, with_awards(tournament, match.fixture, report(match)))
 
-    def discrepancies(self, tournament: Tournament, reports: Reports) -> Sequence[str]:
-        return list(departures_from_the_final_rows(tournament, reports))
+    def require_settled(self, tournament: Tournament, reports: Reports) -> None:
+        require_every_result(tournament, reports, before="finalizing")
+        require_a_sound_bracket(tournament, reports)
+
+    def tournament_view(
+        self, tournament: Tournament, reports: Reports, outline: TournamentOutline, *, for_judge: bool
+    ) -> TournamentView:
+        return tournament_view(tournament, reports, outline, for_judge=for_judge)
+
+    def player_view(self, player: Entrant) -> PlayerView:
+        return PlayerView.of(player)
+
+    def match_summaries(self, tournament: Tournament, reports: Reports) -> list[MatchSummary]:
+        return match_summaries(tournament, reports)
 
 
 ODYSSEY = Odyssey()

@@ -1,13 +1,14 @@
 import pytest
 
-from service.printouts.bracket import bracket_sheet
+from service.printouts.odyssey.bracket import bracket_sheet
+from service.rules.finale import TournamentFinalized, TournamentReopened
 from service.rules.odyssey.settings import SettingsChoice
 from service.rules.odyssey.tournament.entrants import Bar
-from service.rules.odyssey.tournament.finale import TournamentFinalized, TournamentReopened
 from service.rules.odyssey.tournament.founding import SettingsChanged
 from service.rules.odyssey.tournament.penalties import PlayerBarred
-from service.rules.odyssey.tournament.players import PlayerDropped, PlayerRegistered, PlayerRejoined
+from service.rules.odyssey.tournament.players import PlayerDropped, PlayerRejoined
 from service.rules.odyssey.tournament.rounds import RoundCancelled
+from service.rules.players import PlayerRegistered
 from tests.support.armies import ruling, slip, void
 from tests.support.day import Day, refused
 

@@ -1,7 +1,8 @@
 import pytest
 
-from service.rules.odyssey.tournament.players import PlayerDropped, PlayerRegistered, PlayerRejoined
+from service.rules.odyssey.tournament.players import PlayerDropped, PlayerRejoined
 from service.rules.odyssey.tournament.schedule import Plan
+from service.rules.players import PlayerRegistered
 from tests.support.day import Day, refused
 
 

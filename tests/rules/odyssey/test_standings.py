@@ -4,7 +4,8 @@ from hashlib import sha256
 import pytest
 
 from service.rules.odyssey.settings import RankBy
-from service.rules.odyssey.tournament.players import PlayerDropped, PlayerRegistered
+from service.rules.odyssey.tournament.players import PlayerDropped
+from service.rules.players import PlayerRegistered
 from tests.support.armies import destroyed
 from tests.support.day import Day, given
 

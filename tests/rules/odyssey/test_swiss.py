@@ -4,8 +4,9 @@ from service.rules.odyssey.match.endings import ForfeitCause, MatchForfeited
 from service.rules.odyssey.settings import HalfPv, SettingsChoice
 from service.rules.odyssey.tournament.adjustments import LateArrivalSeated, PlayersSwapped
 from service.rules.odyssey.tournament.founding import SettingsChanged
-from service.rules.odyssey.tournament.players import PlayerDropped, PlayerRegistered, PlayerRenamed, TableReserved
+from service.rules.odyssey.tournament.players import PlayerDropped, TableReserved
 from service.rules.odyssey.tournament.rounds import RoundCancelled
+from service.rules.players import PlayerRegistered, PlayerRenamed
 from tests.support.armies import TIME, crippled, destroyed, void
 from tests.support.day import Day, given, refused
 

@@ -1,15 +1,10 @@
 """When two spellings are one name."""
 
 import re
-from unicodedata import normalize
 
-_TYPOGRAPHY = str.maketrans("‐‑‒–—−‘’“”", "------''\"\"")
+from service.rules.words import spelling
+
 _DOUBLE_NAME = re.compile(r"([^()]+)\(([^()]+)\)([^()]*)")
-
-
-def spelling(name: str) -> str:
-    """The same whatever the case, the dashes and quotes, or the length of the spaces."""
-    return " ".join(normalize("NFKC", name).translate(_TYPOGRAPHY).casefold().split())
 
 
 def name_key(name: str) -> str:

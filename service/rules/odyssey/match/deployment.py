@@ -12,12 +12,13 @@ from service.rules.fields import Id, Whole, about, recorded
 from service.rules.odyssey.match.action import Player, TableEvent, refuse_after_the_end
 from service.rules.odyssey.match.results import DEPLOYMENT_PV
 from service.rules.odyssey.match.side import Side
-from service.rules.odyssey.match.state import Match, Note
+from service.rules.odyssey.match.state import Match
 from service.rules.odyssey.settings import Level
 from service.rules.odyssey.tournament.state import Tournament
 from service.rules.odyssey.units import PROTOMECH, PROTOMECH_POINT, Card
 from service.rules.refusals import NotAllowed, Refusal
 from service.rules.roles import Role
+from service.rules.views import Note
 from service.rules.words import counted, listed
 
 DEPLOYMENT_UNITS = 10

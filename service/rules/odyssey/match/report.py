@@ -4,9 +4,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from service.rules.odyssey.match.results import MODIFIED_WIN, Result, Score, Source, Status
+from service.rules.odyssey.match.results import MODIFIED_WIN, Result, Score
 from service.rules.odyssey.match.side import ZERO
 from service.rules.odyssey.match.state import Match, Table
+from service.rules.views import Source, Status
 from service.rules.words import figure
 
 

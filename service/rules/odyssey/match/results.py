@@ -9,22 +9,6 @@ MAX_OBJECTIVE_POINTS = 4
 DEPLOYMENT_PV = 250
 
 
-class Status(StrEnum):
-    PENDING = "pending"
-    IN_PROGRESS = "in_progress"
-    AWAITING_ROLL_OFF = "awaiting_roll_off"
-    FINISHED = "finished"
-    DISPUTED = "disputed"
-
-
-class Source(StrEnum):
-    LOG = "log"
-    SLIP = "slip"
-    RULING = "ruling"
-    PENALTY = "penalty"
-    WALKOVER = "walkover"
-
-
 class Ending(StrEnum):
     OBJECTIVES = "objectives"
     COMPLETE_DESTRUCTION = "complete_destruction"

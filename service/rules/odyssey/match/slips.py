@@ -94,6 +94,7 @@ class ResultRuled(Declaration):
     example = _EXAMPLE
     role = Role.JUDGE
     needs_reason = True
+    is_ruling = True
 
     # Only a judge who rules while the bracket contradicts this match has ruled on that.
     settles_bracket: bool = recorded(False)

@@ -1,9 +1,7 @@
 """A match as its entries have left it."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
-from functools import cached_property
 from typing import Self, TypeVar
 
 from service.rules.odyssey.match.results import NOTHING, Decision, Ending, Result, Score
@@ -12,6 +10,7 @@ from service.rules.odyssey.scenarios.scenario import Scenario
 from service.rules.odyssey.settings import HalfPv, Level
 from service.rules.refusals import Refusal
 from service.rules.state import Fixture, MatchState
+from service.rules.views import Note
 
 S = TypeVar("S", bound=Scenario)
 
@@ -23,29 +22,20 @@ class Table(Fixture):
     round: int
     number: int
     scenario: type[Scenario]
-    names: Mapping[str, str]  # by player id, in seating order
     level: Level
     half_pv: HalfPv
 
-    @cached_property
-    def players(self) -> tuple[str, ...]:
-        return tuple(self.names)
+    @property
+    def title(self) -> str:
+        return f"Round {self.round}, table {self.number}"
 
-    def name_of(self, player: str) -> str:
-        if player not in self.names:
-            one, other = self.names
-            raise Refusal("not_at_table", f"'{player}' does not play in this match. Use '{one}' or '{other}'.")
-        return self.names[player]
+    @property
+    def scenario_title(self) -> str:
+        return self.scenario.title
 
     def opponent_of(self, player: str) -> str:
         one, other = self.names
         return other if player == one else one
-
-
-@dataclass(frozen=True)
-class Note:
-    code: str
-    detail: str
 
 
 @dataclass

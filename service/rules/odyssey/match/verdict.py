@@ -1,8 +1,8 @@
 """Why the result that stands is what it is."""
 
 from service.rules.odyssey.match.report import Disagreement, Report, describe, describe_scores, disagreements
-from service.rules.odyssey.match.results import Source, Status
 from service.rules.odyssey.match.state import Match, Table
+from service.rules.views import Source, Status
 from service.rules.words import figure
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from enum import StrEnum
 from typing import Annotated
 
 from service.rules.fields import about
@@ -10,24 +9,12 @@ from service.rules.odyssey.forces.abilities import guns_beside_off_board_artille
 from service.rules.odyssey.forces.verdict import named
 from service.rules.odyssey.match.cards import Marks
 from service.rules.odyssey.match.report import Disagreement, Report, disagreements
-from service.rules.odyssey.match.results import Ending, Result, Score, Source, Status
+from service.rules.odyssey.match.results import Ending, Result, Score
 from service.rules.odyssey.match.side import Condition, Side
-from service.rules.odyssey.match.state import Match, Note
+from service.rules.odyssey.match.state import Match
 from service.rules.odyssey.settings import RULESET
 from service.rules.odyssey.units import Card
-from service.rules.ruleset import Ignored
-
-
-class MatchOutcome(StrEnum):
-    WIN = "win"
-    DRAW = "draw"
-    DOUBLE_LOSS = "double_loss"
-
-
-@dataclass(frozen=True)
-class SideView:
-    id: str
-    players: tuple[str, ...]
+from service.rules.views import Ignored, MatchOutcome, MatchOutline, Note, SideView, Source
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,30 +50,14 @@ class Deployment:
 
 
 @dataclass(frozen=True, kw_only=True)
-class MatchView:
-    id: str
-    ruleset: str
-    round: int | None
-    table: int | None
-    scenario: str
-    players: tuple[str, ...]
-    sides: tuple[SideView, ...]
-    version: Annotated[int, about("The number of this match's entries. Send it as `expected_version`.")]
-    turn: int
-    status: Status
-    source: Annotated[Source | None, about("Of the result that stands.")]
+class MatchView(MatchOutline):
     ending: Annotated[Ending | None, about("How play ended, by the log.")]
-    outcome: MatchOutcome | None
-    winner: str | None
-    decided_by: Annotated[str | None, about("When the source is the log: the figure or event that decided.")]
     scores: Annotated[Mapping[str, Score], about("Running or final. `objective_points` includes the bonus.")]
     deployments: Annotated[Mapping[str, Deployment] | None, about("Null until both are stored.")]
     logged: Annotated[Result | None, about("The result by the logged actions, once they give one.")]
     slip: Result | None
     ruling: Result | None
     disagreements: Annotated[tuple[Disagreement, ...], about("Where `slip` and `logged` differ.")]
-    ignored: tuple[Ignored, ...]
-    notes: tuple[Note, ...]
 
 
 def match_view(match: Match, standing: Report, version: int, ignored: Sequence[Ignored], *, sealed: bool) -> MatchView:

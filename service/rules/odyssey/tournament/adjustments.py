@@ -6,13 +6,13 @@ from typing import Annotated, Self
 
 from service.rules.event import Admission, Event, Stamp, Step
 from service.rules.fields import Id, about, recorded
-from service.rules.odyssey.match.results import Status
 from service.rules.odyssey.tournament.results import standing_report
 from service.rules.odyssey.tournament.rounds import check_round
 from service.rules.odyssey.tournament.schedule import Pairing, Round, Stage
 from service.rules.odyssey.tournament.seating import Pair, by_the_organiser, seated, swapped
 from service.rules.odyssey.tournament.state import Tournament
 from service.rules.refusals import Refusal
+from service.rules.views import Status
 from service.rules.words import listed
 
 

@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from service.rules.event import Step
 from service.rules.odyssey.match.report import Report
-from service.rules.odyssey.match.results import MODIFIED_WIN, NOTHING, Score, Source, Status
+from service.rules.odyssey.match.results import MODIFIED_WIN, NOTHING, Score
 from service.rules.odyssey.match.side import ZERO
 from service.rules.odyssey.match.state import Table
 from service.rules.odyssey.tournament.state import Sanction, Tournament
+from service.rules.views import Source, Status
 from service.rules.words import figure
 
 PENALTY_RULE = (

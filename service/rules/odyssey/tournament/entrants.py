@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from service.rules.odyssey.forces.verdict import Verdict
 from service.rules.odyssey.units import Card
+from service.rules.state import Player
 
 
 class PlayerStatus(StrEnum):
@@ -51,10 +52,7 @@ class Force:
 
 
 @dataclass(frozen=True)
-class Entrant:
-    id: str
-    name: str
-    registered_as: str
+class Entrant(Player):
     status: PlayerStatus = PlayerStatus.ACTIVE
     forces: tuple[Force, ...] = ()  # every version, oldest first
     reserved_table: int | None = None

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from service.rules.event import Event, Stamp, Step
-from service.rules.fields import Malformed, Name, Whole, recorded
+from service.rules.event import Admission, Event, Stamp, Step
+from service.rules.fields import MAX_INTEGER, Malformed, Name, Whole, recorded
 from service.rules.odyssey.settings import RULESET, Level, SettingsChoice
 from service.rules.odyssey.tournament.state import Tournament
 from service.rules.roles import Role
@@ -16,7 +16,10 @@ RULEBOOK = "beta 0.82"
 
 @dataclass(frozen=True, kw_only=True)
 class TournamentCreated(Event[Tournament]):
+    """An Odyssey 350 tournament."""
+
     kind = FOUNDING
+    example = {"id": "spring-open", "name": "Spring Open", "level": "competition"}
     role = Role.ADMIN
     voidable = False
 
@@ -26,6 +29,9 @@ class TournamentCreated(Event[Tournament]):
     settings: SettingsChoice = field(default_factory=SettingsChoice)
     rulebook: str = recorded(RULEBOOK)
     drawn_seed: Whole = recorded(0)  # stands unless the settings name one
+
+    def admit(self, tournament: Tournament, admission: Admission) -> "TournamentCreated":
+        return replace(self, drawn_seed=admission.draw_below(MAX_INTEGER + 1))
 
     def apply(self, tournament: Tournament, stamp: Stamp) -> Step:
         tournament.name, tournament.level = self.name, self.level

@@ -54,7 +54,7 @@ class PenaltyIssued(Event[Tournament]):
     def apply(self, tournament: Tournament, stamp: Stamp) -> Step:
         entrant = tournament.player(self.player)
         if self.match:
-            tournament.table(self.match).name_of(self.player)
+            tournament.fixture(self.match).name_of(self.player)
         consequence = self._consequence(tournament, entrant)
         tournament.impose(Sanction(stamp.seq, self.player, consequence.cause), consequence.matches_lost)
         tournament.update(

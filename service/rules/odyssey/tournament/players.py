@@ -8,7 +8,7 @@ from service.rules.fields import Id, Name, about, recorded
 from service.rules.odyssey.forces.check import check_force
 from service.rules.odyssey.forces.muster import Muster
 from service.rules.odyssey.forces.verdict import Verdict
-from service.rules.odyssey.tournament.entrants import Entrant, Force, PlayerStatus
+from service.rules.odyssey.tournament.entrants import Force, PlayerStatus
 from service.rules.odyssey.tournament.results import open_matches_of
 from service.rules.odyssey.tournament.schedule import TableNumber
 from service.rules.odyssey.tournament.state import Sanction, Tournament
@@ -16,32 +16,6 @@ from service.rules.odyssey.units import Card
 from service.rules.refusals import Refusal
 from service.rules.roles import Role
 from service.rules.words import counted
-
-MAX_PLAYERS = 4096
-
-
-@dataclass(frozen=True)
-class PlayerRegistered(Event[Tournament]):
-    kind = "player_registered"
-    voidable = False
-
-    player: Id
-    name: Name
-
-    def admit(self, tournament: Tournament, admission: Admission) -> "PlayerRegistered":
-        if len(tournament.players) >= MAX_PLAYERS:
-            raise Refusal(
-                "tournament_full", f"A tournament has at most {MAX_PLAYERS:,} players. Split the field in two."
-            )
-        return self
-
-    def apply(self, tournament: Tournament, stamp: Stamp) -> Step:
-        if taken := tournament.players.get(self.player):
-            raise Refusal(
-                "id_taken", f"The id '{self.player}' belongs to {taken.name}. Choose another, or leave it out."
-            )
-        tournament.players[self.player] = Entrant(self.player, self.name, registered_as=self.name)
-        return Step("A late player has no result in the rounds missed.", f"{self.name} enters.")
 
 
 @dataclass(frozen=True)
@@ -114,23 +88,6 @@ class PlayerRejoined(Event[Tournament]):
             raise Refusal("not_dropped", f"Only a dropped player can rejoin, and {entrant.name} is {entrant.status}.")
         tournament.update(self.player, status=PlayerStatus.ACTIVE)
         return Step("A player has no result in the rounds missed.", f"{entrant.name} rejoins.")
-
-
-@dataclass(frozen=True)
-class PlayerRenamed(Event[Tournament]):
-    """Corrects a player's name everywhere, past matches included."""
-
-    kind = "player_renamed"
-    example = {"player": "bo", "name": "Bo Warde"}
-
-    player: Id
-    name: Name
-
-    def apply(self, tournament: Tournament, stamp: Stamp) -> Step:
-        entrant = tournament.player(self.player)
-        tournament.update(self.player, name=self.name)
-        tournament.reseat()
-        return Step("A player's id never changes.", f"{entrant.name} is now {self.name}.")
 
 
 @dataclass(frozen=True)

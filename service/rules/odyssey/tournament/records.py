@@ -10,13 +10,14 @@ from typing import Annotated
 from service.rules.fields import about
 from service.rules.lots import lot
 from service.rules.odyssey.match.report import Report
-from service.rules.odyssey.match.results import MODIFIED_WIN, NOTHING, Status
+from service.rules.odyssey.match.results import MODIFIED_WIN, NOTHING
 from service.rules.odyssey.match.side import ZERO
 from service.rules.odyssey.tournament.entrants import Entrant
 from service.rules.odyssey.tournament.results import Reports, standing_report
 from service.rules.odyssey.tournament.schedule import Pairing, Round, Stage
 from service.rules.odyssey.tournament.state import Tournament
 from service.rules.ranking import Metric, ranked
+from service.rules.views import Status
 
 
 class Outcome(StrEnum):

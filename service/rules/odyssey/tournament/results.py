@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
 from service.rules.odyssey.match.report import Report, report
-from service.rules.odyssey.match.results import Status
 from service.rules.odyssey.match.state import Match, Table
 from service.rules.odyssey.tournament.awards import with_awards
 from service.rules.odyssey.tournament.state import Tournament
 from service.rules.refusals import Refusal
+from service.rules.views import Status
 from service.rules.words import listed
 
 Reports = Mapping[str, Report]

@@ -14,7 +14,8 @@ from service.rules.odyssey.tournament.records import Record, RoundResult, record
 from service.rules.odyssey.tournament.results import Reports
 from service.rules.odyssey.tournament.state import Tournament
 from service.rules.ranking import Metric, ranked, separator
-from service.rules.ruleset import Head
+from service.rules.ruleset import Head, standings_outline
+from service.rules.views import StandingsOutline
 
 PODIUM = 3
 
@@ -42,22 +43,18 @@ class Row:
     rounds: tuple[RoundResult, ...]
 
 
-@dataclass(frozen=True)
-class Standings:
+@dataclass(frozen=True, kw_only=True)
+class Standings(StandingsOutline):
     """Best first. Only matches with a result count."""
 
-    as_of: Annotated[int, about("The last entry that these standings reflect.")]
-    head: Annotated[str, about("That entry's hash.")]
-    final: bool
-    revision: Annotated[int | None, about("Once final: 1, and one more after each reopening.")]
     ranking: tuple[RankBy, ...]
     rows: tuple[Row, ...]
 
 
 def standings(tournament: Tournament, reports: Reports, head: Head) -> Standings:
-    revision = len(tournament.revisions) if tournament.final else None
-    rows = rows_of(tournament, reports)
-    return Standings(head.seq, head.hash, tournament.final, revision, tournament.settings.ranking, rows)
+    return Standings(
+        **standings_outline(tournament, head), ranking=tournament.settings.ranking, rows=rows_of(tournament, reports)
+    )
 
 
 def rows_of(tournament: Tournament, reports: Reports) -> tuple[Row, ...]:

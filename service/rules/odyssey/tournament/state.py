@@ -1,11 +1,9 @@
 """A tournament as its own entries have left it. Its matches are folded apart from it."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from datetime import datetime
-from itertools import count
-from types import MappingProxyType
-from typing import Any, Self
+from typing import Self
 
 from service.rules.odyssey.match.state import Table
 from service.rules.odyssey.scenarios.catalogue import SCENARIO_NAMED
@@ -27,27 +25,14 @@ class Sanction:
     is_walkover: bool = False  # yields to any real result, where a penalty overrides it
 
 
-@dataclass(frozen=True)
-class Revision:
-    """One finalizing. Reading the standings `as_of` its seq shows it again."""
-
-    revision: int
-    seq: int
-    finalized_at: datetime
-
-
 @dataclass
-class Tournament(TournamentState):
-    fixtures: Mapping[str, Table] = field(default_factory=lambda: MappingProxyType({}))
+class Tournament(TournamentState[Table, Entrant]):
     level: Level = Level.COMPETITION
     settings: Settings = field(default_factory=Settings)
-    players: dict[str, Entrant] = field(default_factory=dict)
     rounds: list[Round] = field(default_factory=list)
     field_size: int = 0  # when round 1 was paired
     sanctions: dict[str, tuple[Sanction, ...]] = field(default_factory=dict)  # by match
     clocks: dict[int, Clock] = field(default_factory=dict)  # by round
-    revisions: list[Revision] = field(default_factory=list)
-    final_rows: tuple[Any, ...] = ()
 
     @property
     def private(self) -> bool:
@@ -92,15 +77,8 @@ class Tournament(TournamentState):
                 "rounds_paired", f"{paired} rounds have been paired. Cancel the latest before asking for fewer."
             )
 
-    def player(self, player: str) -> Entrant:
-        if player not in self.players:
-            raise Refusal("unknown_player", f"No player has the id '{player}'. Register them, or check the id.")
-        return self.players[player]
-
-    def table(self, match: str) -> Table:
-        if match not in self.fixtures or self.fixtures[match].withdrawn:
-            raise Refusal("unknown_match", f"No match '{match}' stands. The tournament's rounds list their matches.")
-        return self.fixtures[match]
+    def newcomer(self, player: str, name: str) -> Entrant:
+        return Entrant(player, name, registered_as=name)
 
     def is_active(self, player: str) -> bool:
         return self.players[player].status is PlayerStatus.ACTIVE
@@ -117,22 +95,6 @@ class Tournament(TournamentState):
     def matches_of(self, player: str) -> list[str]:
         return [pairing.id for round_ in self.rounds if (pairing := round_.pairing_of(player))]
 
-    def display_names(self) -> dict[str, str]:
-        """The second Dave to register is 'Dave (2)'."""
-        taken = {entrant.name for entrant in self.players.values()}
-        numbers: dict[str, Iterator[int]] = {}
-        names = {}
-        for player, entrant in self.players.items():
-            name = entrant.name
-            if name in numbers:
-                name = next(numbered for n in numbers[name] if (numbered := f"{entrant.name} ({n})") not in taken)
-            numbers.setdefault(entrant.name, count(2))
-            names[player] = name
-        return names
-
-    def update(self, player: str, **changes: Any) -> None:
-        self.players[player] = replace(self.players[player], **changes)
-
     def impose(self, sanction: Sanction, matches: Iterable[str]) -> None:
         for match in matches:
             if match in self.fixtures and sanction.player in self.fixtures[match].names:
@@ -140,7 +102,7 @@ class Tournament(TournamentState):
 
     def seat(self, round_: Round, pairings: Iterable[Pairing]) -> None:
         names = self.display_names()
-        self._set_tables(
+        self.set_fixtures(
             Table(
                 id=pairing.id,
                 round=round_.number,
@@ -157,9 +119,3 @@ class Tournament(TournamentState):
         """After a change of names or settings. Matches whose table comes out different are folded again."""
         for round_ in self.rounds:
             self.seat(round_, round_.matches)
-
-    def withdraw(self, matches: Iterable[str]) -> None:
-        self._set_tables(replace(self.fixtures[match], withdrawn=True) for match in matches)
-
-    def _set_tables(self, tables: Iterable[Table]) -> None:
-        self.fixtures = MappingProxyType({**self.fixtures, **{table.id: table for table in tables}})

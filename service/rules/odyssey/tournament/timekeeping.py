@@ -19,7 +19,7 @@ OneTable = Annotated[Id | None, about("Only this match. By default, the whole ro
 
 def _clock(tournament: Tournament, match: str | None = None) -> tuple[int, Clock]:
     number = tournament.latest_round.number
-    if match and tournament.table(match).round != number:
+    if match and tournament.fixture(match).round != number:
         raise Refusal("round_over", f"Match {match} is not in round {number}, the one on the clock.")
     return number, tournament.clocks.get(number, Clock())
 

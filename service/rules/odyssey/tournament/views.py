@@ -1,6 +1,6 @@
 """A tournament and its parts as readers see them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Annotated
@@ -8,14 +8,14 @@ from typing import Annotated
 from service.rules.fields import about
 from service.rules.odyssey.forces.check import ForceReport
 from service.rules.odyssey.match.report import Disagreement
-from service.rules.odyssey.match.results import Score, Source, Status
-from service.rules.odyssey.settings import RULESET, HalfPv, Level, RankBy
+from service.rules.odyssey.match.results import Score
+from service.rules.odyssey.settings import HalfPv, Level, RankBy
 from service.rules.odyssey.tournament.clock import Clock, Reading
 from service.rules.odyssey.tournament.entrants import Bar, Entrant, Force, Penalty, PlayerStatus
 from service.rules.odyssey.tournament.results import Reports, tables_and_reports
 from service.rules.odyssey.tournament.schedule import Plan, Round
-from service.rules.odyssey.tournament.state import Revision, Tournament
-from service.rules.ruleset import Head, Ignored
+from service.rules.odyssey.tournament.state import Tournament
+from service.rules.views import Source, Status, TournamentOutline
 
 
 @dataclass(frozen=True)
@@ -53,23 +53,13 @@ class Dispute:
 
 
 @dataclass(frozen=True, kw_only=True)
-class TournamentView:
-    id: str
-    name: str
-    ruleset: str
+class TournamentView(TournamentOutline):
     level: Level
     settings: SettingsView
     plan: Annotated[Plan, about("By the level, the settings, and the size of the field when round 1 was paired.")]
     round: Annotated[int, about("The latest round paired, or 0.")]
     list_deadline: Annotated[datetime | None, about("A list submitted after this is marked late.")]
-    final: bool
-    revisions: tuple[Revision, ...]
-    as_of: Annotated[int, about("The last seq. Send it as `expected_version` with the tournament's own events.")]
-    head: str
     disputes: Annotated[tuple[Dispute, ...], about("Matches whose slip and log disagree, with no ruling yet.")]
-    ignored: Annotated[
-        tuple[Ignored, ...], about("The tournament's own entries that a correction left without effect.")
-    ]
 
 
 @dataclass(frozen=True)
@@ -163,22 +153,15 @@ def disputes(tournament: Tournament, reports: Reports) -> tuple[Dispute, ...]:
 
 
 def tournament_view(
-    tournament: Tournament, reports: Reports, head: Head, ignored: Sequence[Ignored], *, for_judge: bool
+    tournament: Tournament, reports: Reports, outline: TournamentOutline, *, for_judge: bool
 ) -> TournamentView:
     seed = tournament.settings.seed if for_judge or tournament.final else None
     return TournamentView(
-        id=head.tournament,
-        name=tournament.name,
-        ruleset=RULESET,
+        **vars(outline),
         level=tournament.level,
         settings=replace(SettingsView(**vars(tournament.settings)), seed=seed),
         plan=tournament.plan,
         round=len(tournament.rounds),
         list_deadline=tournament.list_deadline,
-        final=tournament.final,
-        revisions=tuple(tournament.revisions),
-        as_of=head.seq,
-        head=head.hash,
         disputes=disputes(tournament, reports),
-        ignored=tuple(ignored),
     )

@@ -9,17 +9,21 @@ from reports.sheet import Paper
 from reports.slips import render_slips
 from service.api.addresses import sign_in_link
 from service.api.endpoints import ANYONE, PDF, TOURNAMENT, Call, Routes, answer, download
-from service.api.queries import DryRun, Paperwork, Printing, PrintingSlips
-from service.commands import lookups, setting_up, tokens
+from service.api.queries import AsOf, DryRun, Paperwork, Printing, PrintingSlips
+from service.commands import tokens
+from service.commands.odyssey import rounds
 from service.commands.tokens import NewToken
-from service.printouts.bracket import bracket_sheet
-from service.printouts.rounds import pairings_sheet, slips_sheet
+from service.printouts.odyssey.bracket import bracket_sheet
+from service.printouts.odyssey.rounds import pairings_sheet, slips_sheet
+from service.rules.odyssey.ruleset import ODYSSEY
 from service.rules.odyssey.tournament.planning import RoundRequest
 from service.rules.odyssey.tournament.schedule import Round
-from service.rules.odyssey.tournament.views import ClockView, clock_view
+from service.rules.odyssey.tournament.views import ClockView, Dispute, clock_view, disputes
 from service.rules.roles import Role
 
-routes = Routes("Rounds", "Once published, a pairing is a fact: no correction or replay changes it.")
+routes = Routes(
+    "Rounds", "Odyssey 350. Once published, a pairing is a fact: no correction or replay changes it.", ODYSSEY
+)
 
 ROUNDS = f"{TOURNAMENT}/rounds"
 ROUND = f"{ROUNDS}/<int(max=999999):number>"
@@ -48,7 +52,7 @@ def pair_round(call: Call, tournament: str, body: RoundRequest, dry_run: bool) -
     With `dry_run` it is a preview: unless the log changes in between, publishing gives the same round. Refused while
     a result is missing or disputed, and after the last round.
     """
-    round_ = setting_up.pair_round(call.service, call.caller, tournament, body, dry_run=dry_run)
+    round_ = rounds.pair_round(call.service, call.caller, tournament, body, dry_run=dry_run)
     return answer(round_, 200 if dry_run else 201)
 
 
@@ -63,7 +67,7 @@ def list_rounds(call: Call, tournament: str) -> Response:
 def read_round(call: Call, tournament: str, number: int) -> Response:
     """Read a round"""
     with call.service.reading(call.caller, tournament) as ledger:
-        return answer(lookups.round_of(ledger, number))
+        return answer(rounds.round_of(ledger, number))
 
 
 @routes.operation("GET", f"{ROUND}/clock", access=ANYONE, answers={200: ClockView})
@@ -73,14 +77,14 @@ def read_clock(call: Call, tournament: str, number: int) -> Response:
     Tournament events start, pause and resume it. It never ends a match.
     """
     with call.service.reading(call.caller, tournament) as ledger:
-        return answer(clock_view(ledger.tournament, lookups.round_of(ledger, number), call.service.now()))
+        return answer(clock_view(ledger.tournament, rounds.round_of(ledger, number), call.service.now()))
 
 
 @routes.operation("GET", f"{ROUND}/pairings.pdf", access=ANYONE, query=Printing, answers={200: PDF})
 def print_pairings(call: Call, tournament: str, number: int, as_of: int | None, paper: Paper) -> Response:
     """Print a round's pairings, by table and by name"""
     with call.service.reading(call.caller, tournament, as_of) as ledger:
-        sheet = pairings_sheet(ledger, lookups.round_of(ledger, number))
+        sheet = pairings_sheet(ledger, rounds.round_of(ledger, number))
     return download(render_pairings(sheet, paper), PDF, f"{tournament}-round-{number}-pairings.pdf")
 
 
@@ -90,8 +94,8 @@ def print_slips(
 ) -> Response:
     """Print a round's match slips, in cutting order"""
     with call.service.reading(call.caller, tournament, as_of) as ledger:
-        round_ = lookups.round_of(ledger, number)
-        sheet = slips_sheet(ledger, round_, lookups.pairings_of(round_, table), links={})
+        round_ = rounds.round_of(ledger, number)
+        sheet = slips_sheet(ledger, round_, rounds.pairings_of(round_, table), links={})
     return download(render_slips(sheet, paper), PDF, f"{tournament}-round-{number}-slips.pdf")
 
 
@@ -102,8 +106,8 @@ def print_slips_with_tokens(call: Call, tournament: str, number: int, paper: Pap
     Each code carries a new scorer's token for that match, so whoever can see a slip can score it.
     """
     with call.service.reading(call.caller, tournament) as ledger:
-        round_ = lookups.round_of(ledger, number)
-        pairings = lookups.pairings_of(round_, table)
+        round_ = rounds.round_of(ledger, number)
+        pairings = rounds.pairings_of(round_, table)
         wanted = [NewToken("scorer", f"Round {number}, table {pairing.table}", pairing.id) for pairing in pairings]
         issued = tokens.issue(call.service, call.caller, tournament, wanted)
         links = {pairing.id: sign_in_link(token.token) for pairing, token in zip(pairings, issued, strict=True)}
@@ -119,3 +123,15 @@ def print_bracket(call: Call, tournament: str, as_of: int | None, paper: Paper) 
     with call.service.reading(call.caller, tournament, as_of) as ledger:
         sheet = bracket_sheet(ledger)
     return download(render_bracket(sheet, paper), PDF, f"{tournament}-bracket.pdf")
+
+
+@dataclass(frozen=True)
+class Disputes:
+    disputes: Sequence[Dispute]
+
+
+@routes.operation("GET", f"{TOURNAMENT}/disputes", access=ANYONE, query=AsOf, answers={200: Disputes})
+def list_disputes(call: Call, tournament: str, as_of: int | None) -> Response:
+    """List the matches whose slip and log disagree, with the figures that differ"""
+    with call.service.reading(call.caller, tournament, as_of) as ledger:
+        return answer(Disputes(disputes(ledger.tournament, ledger.reports())))

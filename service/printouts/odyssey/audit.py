@@ -1,67 +1,33 @@
-"""The audit sheet of one match."""
+"""The evidence on the audit sheet of one match."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 
-from reports.audit_view import AuditSheet, Chart, Roster, Row, Series, StoryLine, Table
-from service.printouts.common import provenance
+from reports.audit_view import AuditSheet, Chart, Series
+from reports.tables_view import Exhibit, Row, Table
 from service.projections.ledger import Ledger
-from service.projections.story import Story, StoryStep, Weight, story_of
+from service.projections.story import Story, StoryStep, Weight
 from service.rules.odyssey.match.results import DEPLOYMENT_PV, MAX_OBJECTIVE_POINTS, Result, Score
-from service.rules.odyssey.match.slips import ResultRuled
 from service.rules.odyssey.match.state import Match
 from service.rules.odyssey.match.view import DeployedUnit, Deployment, MatchView
-from service.rules.roles import Actor
-from service.rules.words import counted, figure, spoken
+from service.rules.words import counted, figure
 
 Names = Mapping[str, str]
 
 FIGURE_WORDS = {"objective_points": "objective points", "mov": "MOV"}
 
 
-def audit_sheet(ledger: Ledger, match_id: str, story: Story | None = None) -> AuditSheet:
-    """Give the `story` if it is at hand: telling it folds the match again."""
+def with_evidence(sheet: AuditSheet, ledger: Ledger, match_id: str, story: Story) -> AuditSheet:
     match: Match = ledger.match(match_id).state
-    view: MatchView = ledger.match_view(match_id)
-    table, names, story = match.fixture, match.fixture.names, story or story_of(ledger, match_id)
-    return AuditSheet(
-        tournament=ledger.tournament.name,
-        heading=f"Audit of round {table.round}, table {table.number}",
-        subtitle=" · ".join(
-            [" against ".join(names.values()), table.scenario.title, spoken(view.status), f"match {match_id}"]
-        ),
-        verdict=story.verdict or "There is no result yet.",
-        comparison=_comparison(view, names),
-        rulings=tuple(
-            f"Ruling by {_who(line.actor)}, entry {line.seq}: {line.reason}"
-            for line in story.lines
-            if line.type == ResultRuled.kind and line.status is Weight.COUNTS
-        ),
+    names = match.fixture.names
+    charts = () if match.sealed else _charts(story, names)
+    return replace(
+        sheet,
+        comparison=_comparison(ledger.match_view(match_id), names),
         rosters=rosters(match),
-        charts=() if match.sealed else _charts(story, names),
-        story=tuple(story_lines(story)),
-        signatories=(*names.values(), "Judge"),
-        provenance=provenance(ledger),
+        exhibits=(),
+        charts=charts,
     )
-
-
-def story_lines(story: Story) -> Iterator[StoryLine]:
-    cited: set[str] = set()
-    for line in story.lines:
-        details = [f"{'Inserted' if line.before else 'Entered'} by {_who(line.actor)} at {line.recorded_at:%H:%M} UTC"]
-        details[0] += f": {line.reason}" if line.reason else "."
-        for correction in line.corrections:
-            deed = "Restored" if correction.restores else "Voided"
-            details.append(f"{deed} by {_who(correction.actor)}, entry {correction.seq}: {correction.reason}")
-        if line.status is Weight.IGNORED:
-            details.append(f"Ignored since a correction: {line.rule}")
-        elif line.status is Weight.COUNTS and line.rule not in cited:  # each rule once, where it first applies
-            cited.add(line.rule)
-            details.append(f"Rule: {line.rule}")
-        yield StoryLine(line.seq, line.text, " · ".join(details), struck=line.status is not Weight.COUNTS)
-
-
-def _who(actor: Actor) -> str:
-    return actor.name if actor.name.lower() == actor.role else f"{actor.name} ({actor.role})"
 
 
 def _comparison(view: MatchView, names: Names) -> Table | None:
@@ -82,17 +48,17 @@ def _comparison(view: MatchView, names: Names) -> Table | None:
     return Table(("", *results), tuple(rows)) if results else None
 
 
-def rosters(match: Match) -> tuple[Roster, ...]:
+def rosters(match: Match) -> tuple[Exhibit, ...]:
     return () if match.sealed else tuple(_roster(side.name, Deployment.of(side)) for side in match.both_sides())
 
 
-def _roster(name: str, deployment: Deployment) -> Roster:
+def _roster(name: str, deployment: Deployment) -> Exhibit:
     rows = tuple(
         Row((unit.label + " (commander)" * (unit.id in deployment.commanders), unit.type, str(unit.pv), _fate(unit)))
         for unit in deployment.units
     )
     subtitle = f"{counted(len(rows), 'unit')}, {deployment.pv} PV, of a {deployment.force_pv} PV force"
-    return Roster(name, subtitle, Table(("Unit", "Type", "PV", "Fate"), rows))
+    return Exhibit(name, subtitle, Table(("Unit", "Type", "PV", "Fate"), rows))
 
 
 def _fate(unit: DeployedUnit) -> str:

@@ -1,19 +1,16 @@
-"""The tables of an audit: the slip beside the log, and the two deployments beside each other."""
+"""Tables of text as sections of a sheet: one under the other, or two side by side."""
 
-import re
 from collections.abc import Sequence
 from itertools import zip_longest
 
 from reports import style
-from reports.audit_view import Roster, Table
 from reports.drawing.bands import Band, beside, gap, stack, text_band, title_band
 from reports.drawing.box import Align, Box
 from reports.drawing.grid import Grid, GridColumn
 from reports.drawing.pages import Section
 from reports.style import TextStyle
+from reports.tables_view import Exhibit, Table, are_figures
 from reports.text.wrapping import fit
-
-_FIGURE = re.compile(r"[\d.]+")
 
 
 def comparison_section(table: Table, span: Box) -> Section:
@@ -21,7 +18,7 @@ def comparison_section(table: Table, span: Box) -> Section:
     return Section(stack([title_band("The result as recorded"), grid.header()]), _rows([(table, grid)]), runs_on=True)
 
 
-def rosters_section(rosters: Sequence[Roster], span: Box) -> Section:
+def rosters_section(rosters: Sequence[Exhibit], span: Box) -> Section:
     places = span.equal_columns(len(rosters), gap=style.COLUMN_GAP)
     tables = [
         (roster.table, _grid(roster.table, style.DETAIL, place)) for roster, place in zip(rosters, places, strict=True)
@@ -32,9 +29,17 @@ def rosters_section(rosters: Sequence[Roster], span: Box) -> Section:
     return Section(header, _rows(tables) or [gap(1) for _ in rosters], runs_on=True)
 
 
-def _caption(roster: Roster, place: Box) -> Band:
-    title = fit(roster.title, style.STRONG_FIGURE, place.width, height=55)
-    subtitle = fit(roster.subtitle, style.SMALL, place.width, height=30)
+def exhibit_section(exhibit: Exhibit, span: Box) -> Section:
+    caption = _caption(exhibit, span)
+    if not exhibit.table.rows:
+        return Section(caption, [gap(1)], runs_on=True)
+    grid = _grid(exhibit.table, style.PROSE, span)
+    return Section(stack([caption, grid.header()]), _rows([(exhibit.table, grid)]), runs_on=True)
+
+
+def _caption(exhibit: Exhibit, place: Box) -> Band:
+    title = fit(exhibit.title, style.STRONG_FIGURE, place.width, height=55)
+    subtitle = fit(exhibit.subtitle, style.SMALL, place.width, height=30)
     return stack([text_band(title, place.left), text_band(subtitle, place.left), gap(2)])
 
 
@@ -42,7 +47,7 @@ def _grid(table: Table, text_style: TextStyle, span: Box) -> Grid:
     rows = [row.cells for row in table.rows]
     columns = [
         GridColumn(heading, text_style, Align.RIGHT, stretches=False)
-        if cells and all(map(_FIGURE.fullmatch, cells))
+        if are_figures(cells)
         else GridColumn(heading, text_style)
         for heading, *cells in zip(table.headings, *rows, strict=True)
     ]

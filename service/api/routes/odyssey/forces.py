@@ -8,17 +8,20 @@ from reports.sheet import Paper
 from service.api.endpoints import ANYONE, PDF, Call, Routes, Upload, answer, body_bytes, download
 from service.api.queries import FactionAndEra, Printing
 from service.api.routes.players import PLAYER
-from service.commands import forces, lookups
+from service.commands.odyssey import forces
 from service.imports.lists.own_json import NewForce
-from service.printouts.force import submitted_force_sheet
+from service.printouts.odyssey.force import submitted_force_sheet
 from service.rules.odyssey.forces.check import ForceReport
+from service.rules.odyssey.ruleset import ODYSSEY
 from service.rules.odyssey.tournament.views import ForceView
 from service.rules.roles import Role
 
 routes = Routes(
     "Forces",
-    "Army lists, checked against every construction rule. A list is Warledger's JSON, a spreadsheet, pasted text, "
-    "or the export of MekBay, Jeff's BattleTech Tools or Terminal. The bytes tell which, whatever the content type.",
+    "Odyssey 350 lists, checked against every construction rule. A list is Warledger's JSON, a spreadsheet, "
+    "pasted text, or the export of MekBay, Jeff's BattleTech Tools or Terminal. The bytes tell which, whatever the "
+    "content type.",
+    ODYSSEY,
 )
 
 FORCE = f"{PLAYER}/force"
@@ -84,7 +87,7 @@ def read_force(call: Call, tournament: str, player: str) -> Response:
     Until round 1 is paired, this takes a judge.
     """
     with call.service.reading(call.caller, tournament) as ledger:
-        return answer(lookups.force_of(ledger, call.caller, player))
+        return answer(forces.force_of(ledger, call.caller, player))
 
 
 @routes.operation("GET", f"{FORCE}/versions", access=ANYONE, answers={200: ForceVersions})
@@ -94,7 +97,7 @@ def list_force_versions(call: Call, tournament: str, player: str) -> Response:
     Until round 1 is paired, this takes a judge.
     """
     with call.service.reading(call.caller, tournament) as ledger:
-        return answer(ForceVersions(lookups.force_versions(ledger, call.caller, player)))
+        return answer(ForceVersions(forces.force_versions(ledger, call.caller, player)))
 
 
 @routes.operation("GET", f"{FORCE}.pdf", access=ANYONE, query=Printing, answers={200: PDF})
@@ -104,5 +107,5 @@ def print_force(call: Call, tournament: str, player: str, as_of: int | None, pap
     Until round 1 is paired, this takes a judge.
     """
     with call.service.reading(call.caller, tournament, as_of) as ledger:
-        sheet = submitted_force_sheet(ledger, player, lookups.force_of(ledger, call.caller, player))
+        sheet = submitted_force_sheet(ledger, player, forces.force_of(ledger, call.caller, player))
     return download(render_force(sheet, paper), PDF, f"{tournament}-{player}-force.pdf")

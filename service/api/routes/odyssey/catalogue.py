@@ -1,8 +1,8 @@
 from flask import Response, request
 
 from service.api.endpoints import ANYONE, Call, Routes, Upload, answer, body_bytes
-from service.commands import catalogue
-from service.commands.catalogue import CatalogueSummary, GeneralListChoice, Loaded
+from service.commands.odyssey import catalogue
+from service.commands.odyssey.catalogue import CatalogueSummary, GeneralListChoice, Loaded
 from service.imports import limits
 from service.rules.roles import Role
 

@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from reports.pairings_view import NameLine, PairingsSheet, TableLine
 from reports.slips_view import Slip, SlipsSheet
-from service.printouts.common import alphabetical, provenance, round_title
+from service.printouts.common import alphabetical, provenance
+from service.printouts.odyssey.titles import round_title
 from service.projections.ledger import Ledger
 from service.rules.odyssey.scenarios.catalogue import SCENARIO_NAMED
 from service.rules.odyssey.tournament.schedule import Pairing, Round, Stage

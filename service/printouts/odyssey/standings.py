@@ -3,9 +3,10 @@
 from collections.abc import Callable, Mapping
 
 from reports.standings_view import Column, Mark, RoundCell, StandingsLine, StandingsSheet
-from service.printouts.common import provenance, round_heading, round_title
+from service.printouts.common import final_status, provenance
+from service.printouts.odyssey.titles import round_heading, round_title
 from service.projections.ledger import Ledger
-from service.rules.odyssey.match.results import MODIFIED_WIN, Status
+from service.rules.odyssey.match.results import MODIFIED_WIN
 from service.rules.odyssey.settings import RankBy
 from service.rules.odyssey.tournament.entrants import PlayerStatus
 from service.rules.odyssey.tournament.records import Outcome, RoundResult
@@ -13,6 +14,7 @@ from service.rules.odyssey.tournament.results import tables_and_reports
 from service.rules.odyssey.tournament.schedule import Stage
 from service.rules.odyssey.tournament.standings import Row, Standings
 from service.rules.odyssey.tournament.state import Tournament
+from service.rules.views import Status
 from service.rules.words import counted, figure
 
 UNRANKED = "–"
@@ -55,7 +57,7 @@ def standings_sheet(ledger: Ledger) -> StandingsSheet:
     return StandingsSheet(
         tournament=tournament.name,
         subtitle=f"{ledger.ruleset.name} · {tournament.level} level · {counted(len(standings.rows), 'player')}",
-        status=_status(ledger),
+        status=final_status(ledger) or _provisional(ledger),
         columns=tuple(FIGURES[name][0] for name in names),
         round_headings=tuple(round_heading(round_) for round_ in tournament.rounds),
         lines=tuple(_line(tournament, row, shown_as[row.player], names, ranks) for row in standings.rows),
@@ -70,10 +72,8 @@ def standings_sheet(ledger: Ledger) -> StandingsSheet:
     )
 
 
-def _status(ledger: Ledger) -> str:
+def _provisional(ledger: Ledger) -> str:
     tournament: Tournament = ledger.tournament
-    if tournament.final:
-        return "Final" if len(tournament.revisions) == 1 else f"Final, revision {len(tournament.revisions)}"
     if not tournament.rounds:
         return "Provisional, before round 1"
     latest, planned = tournament.latest_round, tournament.plan.swiss_rounds

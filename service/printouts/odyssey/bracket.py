@@ -1,15 +1,16 @@
 """The bracket of the cut."""
 
 from reports.bracket_view import Bout, BracketRound, BracketSheet, Seat
-from service.printouts.common import bracket_title, provenance
+from service.printouts.common import provenance
+from service.printouts.odyssey.titles import bracket_title
 from service.projections.ledger import Ledger
-from service.rules.odyssey.match.results import Source, Status
 from service.rules.odyssey.scenarios.catalogue import SCENARIO_NAMED
 from service.rules.odyssey.tournament import cut
 from service.rules.odyssey.tournament.results import standing_report
 from service.rules.odyssey.tournament.schedule import Round
 from service.rules.odyssey.tournament.state import Tournament
 from service.rules.refusals import NotFound
+from service.rules.views import Source, Status
 from service.rules.words import figure
 
 EMPTY = "–"

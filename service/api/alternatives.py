@@ -1,0 +1,47 @@
+"""Bodies and answers that have a shape for each ruleset."""
+
+from typing import Any
+
+from marshmallow import Schema, ValidationError
+from msgspec import Meta
+
+from service.commands.setting_up import ChosenId, NewTournament
+from service.rules.registry import DEFAULT_RULESET, RULESETS
+from service.rules.ruleset import AnyRuleset
+from service.rules.words import listed
+from service.schemas.derived import description_of, make_schema, request_field, request_fields
+
+
+def each_rulesets(view: str) -> tuple[type[Any], ...]:
+    """`view` is a field of `Views`."""
+    return tuple(dict.fromkeys(getattr(ruleset.views, view) for ruleset in RULESETS.values()))
+
+
+def any_rulesets(view: str, *, or_null: bool = False) -> Meta:
+    """The same, to annotate a field of an answer."""
+    return Meta(extra={"alternatives": each_rulesets(view), "allow_none": or_null})
+
+
+def founding_schema(ruleset: AnyRuleset) -> type[Schema]:
+    def build(**data: Any) -> NewTournament:
+        return NewTournament(data.pop("id", None), ruleset.founding(**data))
+
+    declared = {"id": request_field(ChosenId), **request_fields(ruleset.founding)}
+    return make_schema(ruleset.founding.__name__, description_of(ruleset.founding), declared, build)
+
+
+class Foundings:
+    """Picks the schema by `ruleset`."""
+
+    def __init__(self) -> None:
+        self.schemas = {name: founding_schema(ruleset) for name, ruleset in RULESETS.items()}
+        self.examples = {name: {"value": dict(ruleset.founding.example)} for name, ruleset in RULESETS.items()}
+
+    def load(self, data: Any) -> Any:
+        name = data.get("ruleset", DEFAULT_RULESET.id) if isinstance(data, dict) else DEFAULT_RULESET.id
+        if not isinstance(name, str) or name not in self.schemas:
+            raise ValidationError({"ruleset": [f"Must be one that keeps a log: {listed(self.schemas, 'or')}."]})
+        return self.schemas[name]().load(data)
+
+
+FOUNDINGS = Foundings()

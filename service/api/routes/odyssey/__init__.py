@@ -1,0 +1,1 @@
+"""The routes that only Odyssey 350 has."""

@@ -1,0 +1,1 @@
+"""The commands that only Odyssey 350 has: forces and rounds."""

@@ -1,0 +1,41 @@
+"""The standings as the rows of a spreadsheet."""
+
+from decimal import Decimal
+
+from service.printouts.odyssey.titles import round_heading
+from service.printouts.printer import Cell
+from service.projections.ledger import Ledger
+from service.rules.odyssey.tournament.records import RoundResult
+from service.rules.odyssey.tournament.standings import Standings
+
+TOTALS = ("wins", "losses", "byes", "modified_wins", "objective_points", "mov")
+ROUND_PARTS = ("result", "opponent", "OP", "MOV")
+
+
+def standings_table(ledger: Ledger) -> list[list[Cell]]:
+    standings: Standings = ledger.standings()
+    rounds, names = ledger.tournament.rounds, ledger.tournament.display_names()
+    headings = ["rank", "player", "name", "status", *TOTALS, "strength_of_schedule", "separated_by"]
+    table: list[list[Cell]] = [
+        [*headings, *(f"{round_heading(round_)} {part}" for round_ in rounds for part in ROUND_PARTS)]
+    ]
+    for row in standings.rows:
+        strength = round(Decimal(row.strength_of_schedule.numerator) / row.strength_of_schedule.denominator, 6)
+        cells = [
+            row.rank,
+            row.player,
+            row.name,
+            row.status,
+            *(getattr(row, total) for total in TOTALS),
+            strength,
+            row.separated_by,
+        ]
+        results = {result.round: result for result in row.rounds}
+        table.append(cells + [cell for round_ in rounds for cell in _round_cells(results.get(round_.number), names)])
+    return table
+
+
+def _round_cells(result: RoundResult | None, names: dict[str, str]) -> list[Cell]:
+    if result is None:
+        return [None] * len(ROUND_PARTS)
+    return [result.result, names[result.opponent] if result.opponent else None, result.objective_points, result.mov]

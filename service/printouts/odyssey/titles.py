@@ -1,0 +1,14 @@
+from service.rules.odyssey.tournament.schedule import Round
+
+
+def bracket_title(slots: int) -> str:
+    return {2: "Final", 4: "Semi-finals", 8: "Quarter-finals"}.get(slots, f"Top {slots}")
+
+
+def round_title(round_: Round) -> str:
+    return bracket_title(len(round_.slots)) if round_.slots else f"Round {round_.number}"
+
+
+def round_heading(round_: Round) -> str:
+    """Short enough for a column."""
+    return {0: f"R{round_.number}", 4: "SF", 8: "QF"}.get(len(round_.slots), round_title(round_))
