@@ -38,6 +38,8 @@ tags:
   description: Saved responses of the Master Unit List, shared by all tournaments. Nothing is ever fetched.
 - name: Rounds
   description: 'Odyssey 350. Once published, a pairing is a fact: no correction or replay changes it.'
+- name: MicroCosmic
+  description: Games are arranged and recorded with events. These are the look-ups.
 paths:
   /api/v1/rulesets:
     get:
@@ -84,6 +86,7 @@ paths:
               schema:
                 anyOf:
                 - $ref: '#/components/schemas/Tournament'
+                - $ref: '#/components/schemas/Club'
         '200':
           description: OK
           content:
@@ -91,6 +94,7 @@ paths:
               schema:
                 anyOf:
                 - $ref: '#/components/schemas/Tournament'
+                - $ref: '#/components/schemas/Club'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -114,12 +118,20 @@ paths:
             schema:
               anyOf:
               - $ref: '#/components/schemas/TournamentCreated'
+              - $ref: '#/components/schemas/ClubFounded'
             examples:
               odyssey-350:
                 value:
                   id: spring-open
                   name: Spring Open
                   level: competition
+              microcosmic:
+                value:
+                  id: ashfall
+                  name: The Ashfall Campaign
+                  ruleset: microcosmic
+                  settings:
+                    cvp_to_win: 6
     get:
       summary: List tournaments, newest first
       description: A private one is listed only for its own tokens and the admin.
@@ -165,6 +177,7 @@ paths:
               schema:
                 anyOf:
                 - $ref: '#/components/schemas/Tournament'
+                - $ref: '#/components/schemas/Club'
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -226,6 +239,7 @@ paths:
               schema:
                 anyOf:
                 - $ref: '#/components/schemas/Player'
+                - $ref: '#/components/schemas/SeriesPlayer'
         '200':
           description: OK
           content:
@@ -233,6 +247,7 @@ paths:
               schema:
                 anyOf:
                 - $ref: '#/components/schemas/Player'
+                - $ref: '#/components/schemas/SeriesPlayer'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -315,6 +330,7 @@ paths:
               schema:
                 anyOf:
                 - $ref: '#/components/schemas/Player'
+                - $ref: '#/components/schemas/SeriesPlayer'
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -587,6 +603,121 @@ paths:
                         objective_points: 1
                         mov: 60
                     reason: Agreed by both players at the judge's table
+              army_fielded:
+                value:
+                  events:
+                  - type: army_fielded
+                    player: ada
+                    army: legion
+                    formations:
+                    - id: spears
+                      name: Spears
+                      cost: 6
+                      stands: 8
+              roster_fielded:
+                value:
+                  events:
+                  - type: roster_fielded
+                    player: ada
+                    formations:
+                    - spears
+                    - walkers
+              weather_rolled:
+                value:
+                  events:
+                  - type: weather_rolled
+                    roll: 5
+              command_points_rolled:
+                value:
+                  events:
+                  - type: command_points_rolled
+                    roll: 2
+              ploy_played:
+                value:
+                  events:
+                  - type: ploy_played
+                    player: ada
+                    ploy: take_cover
+                    activation: 3
+              stands_counted:
+                value:
+                  events:
+                  - type: stands_counted
+                    owner: bo
+                    formation: spears
+                    stands: 5
+              formation_routed:
+                value:
+                  events:
+                  - type: formation_routed
+                    owner: bo
+                    formation: spears
+              formation_rallied:
+                value:
+                  events:
+                  - type: formation_rallied
+                    owner: bo
+                    formation: spears
+              formation_destroyed:
+                value:
+                  events:
+                  - type: formation_destroyed
+                    owner: bo
+                    formation: spears
+              formation_arrived:
+                value:
+                  events:
+                  - type: formation_arrived
+                    owner: ada
+                    formation: walkers
+              formation_exited:
+                value:
+                  events:
+                  - type: formation_exited
+                    owner: ada
+                    formation: walkers
+              marker_picked_up:
+                value:
+                  events:
+                  - type: marker_picked_up
+                    owner: ada
+                    formation: spears
+                    marker: 2
+              result_declared:
+                value:
+                  events:
+                  - type: result_declared
+                    winner: ada
+              round_ended:
+                value:
+                  events:
+                  - type: round_ended
+                    markers:
+                      ada: 3
+                      bo: 1
+              game_conceded:
+                value:
+                  events:
+                  - type: game_conceded
+                    side: bo
+              game_reported:
+                value:
+                  events:
+                  - type: game_reported
+                    winner: ada
+                    stands:
+                      ada:
+                        spears: 5
+                        walkers: 3
+                      bo:
+                        mob: 0
+                        buggies: 2
+              winner_ruled:
+                value:
+                  events:
+                  - type: winner_ruled
+                    winner: ada
+                    reason: Agreed by both players at the judge's table
               event_voided:
                 value:
                   events:
@@ -751,6 +882,49 @@ paths:
                   events:
                   - type: tournament_reopened
                     reason: Agreed by both players at the judge's table
+              game_arranged:
+                value:
+                  events:
+                  - type: game_arranged
+                    match: g1
+                    mission: to_the_death
+                    sides:
+                    - players:
+                      - ada
+                    - players:
+                      - bo
+              formation_recruited:
+                value:
+                  events:
+                  - type: formation_recruited
+                    player: ada
+                    formation: spears
+                    name: First Spears
+                    cost: 6
+                    stands: 8
+              army_chosen:
+                value:
+                  events:
+                  - type: army_chosen
+                    player: ada
+                    army: legion
+              campaign_length_changed:
+                value:
+                  events:
+                  - type: campaign_length_changed
+                    cvp_to_win: 8
+                    reason: Agreed by both players at the judge's table
+              match_cancelled:
+                value:
+                  events:
+                  - type: match_cancelled
+                    match: g1
+                    reason: Agreed by both players at the judge's table
+              privacy_changed:
+                value:
+                  events:
+                  - type: privacy_changed
+                    private: true
               event_voided:
                 value:
                   events:
@@ -889,6 +1063,7 @@ paths:
               schema:
                 anyOf:
                 - $ref: '#/components/schemas/Match'
+                - $ref: '#/components/schemas/Game'
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -1009,6 +1184,7 @@ paths:
               schema:
                 anyOf:
                 - $ref: '#/components/schemas/Standings'
+                - $ref: '#/components/schemas/ClubStandings'
         '304':
           description: Not Modified
         '401':
@@ -2419,6 +2595,190 @@ paths:
       schema:
         type: string
         pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+  /api/v1/rulesets/microcosmic/firepower:
+    get:
+      summary: Look up how many dice an attack rolls
+      tags:
+      - MicroCosmic
+      operationId: look_up_firepower
+      security:
+      - {}
+      - token: []
+      x-least-role: anyone
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Firepower'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      parameters:
+      - in: query
+        name: strength
+        description: The total firepower. It is rounded up.
+        schema:
+          type: number
+          minimum: 0
+          maximum: 9999
+        required: true
+      - in: query
+        name: cover
+        schema:
+          default: open
+          type: string
+          enum:
+          - open
+          - partial
+          - full
+        required: false
+      - in: query
+        name: routed
+        description: Of the target, as is `surrounded`.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      - in: query
+        name: surrounded
+        schema:
+          type: boolean
+          default: false
+        required: false
+      - in: query
+        name: obscured
+        description: Fog or dust, at more than 30 cm.
+        schema:
+          type: boolean
+          default: false
+        required: false
+  /api/v1/tournaments/{tournament}/players/{player}/roster:
+    get:
+      summary: Read a player's campaign roster, with the account that explains it
+      tags:
+      - MicroCosmic
+      operationId: read_roster
+      security:
+      - {}
+      - token: []
+      x-least-role: anyone
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Roster'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      parameters:
+      - in: query
+        name: as_of
+        description: Show it as it was known after the entry with this seq.
+        schema:
+          type:
+          - integer
+          - 'null'
+          default: null
+          minimum: 1
+          maximum: 9007199254740991
+        required: false
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+    - in: path
+      name: player
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+  /api/v1/tournaments/{tournament}/players/{player}/roster.pdf:
+    get:
+      summary: Print a player's campaign roster
+      tags:
+      - MicroCosmic
+      operationId: print_roster
+      security:
+      - {}
+      - token: []
+      x-least-role: anyone
+      responses:
+        '200':
+          description: OK
+          content:
+            application/pdf:
+              schema:
+                type: string
+                format: binary
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      parameters:
+      - in: query
+        name: as_of
+        description: Show it as it was known after the entry with this seq.
+        schema:
+          type:
+          - integer
+          - 'null'
+          default: null
+          minimum: 1
+          maximum: 9007199254740991
+        required: false
+      - in: query
+        name: paper
+        schema:
+          default: a4
+          type: string
+          enum:
+          - a4
+          - letter
+        required: false
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+    - in: path
+      name: player
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
 components:
   schemas:
     Fault:
@@ -2612,6 +2972,55 @@ components:
       required:
       - name
       description: An Odyssey 350 tournament.
+    ClubSettings:
+      type: object
+      properties:
+        campaign:
+          type: boolean
+          default: true
+          description: If not, each game stands alone, and may be a free-for-all or between teams.
+        cvp_to_win:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 999
+          description: The first to this wins. By default, 10.
+        games:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 999
+          description: 'Instead: most CVP after this many games in all.'
+        private:
+          type: boolean
+          default: false
+          description: Reading anything takes a token.
+      additionalProperties: false
+    ClubFounded:
+      type: object
+      properties:
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once. Left out, the service picks.
+        name:
+          type: string
+          maxLength: 200
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
+        ruleset:
+          type: string
+          enum:
+          - microcosmic
+        settings:
+          $ref: '#/components/schemas/ClubSettings'
+      required:
+      - name
+      - ruleset
+      description: A MicroCosmic campaign, or a series of separate games.
     Revision:
       type: object
       properties:
@@ -2811,6 +3220,71 @@ components:
       - round
       - ruleset
       - settings
+    ClubSettings1:
+      type: object
+      properties:
+        campaign:
+          type: boolean
+          description: If not, each game stands alone, and may be a free-for-all or between teams.
+        cvp_to_win:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 999
+          description: The first to this wins. By default, 10.
+        games:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 999
+          description: 'Instead: most CVP after this many games in all.'
+        private:
+          type: boolean
+          description: Reading anything takes a token.
+      required:
+      - campaign
+      - cvp_to_win
+      - games
+      - private
+    Club:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        ruleset:
+          type: string
+        final:
+          type: boolean
+        revisions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Revision'
+        as_of:
+          type: integer
+          description: The last seq. Send it as `expected_version` with the tournament's own events.
+        head:
+          type: string
+        ignored:
+          type: array
+          description: The tournament's own entries that a correction left without effect.
+          items:
+            $ref: '#/components/schemas/Ignored'
+        settings:
+          $ref: '#/components/schemas/ClubSettings1'
+      required:
+      - as_of
+      - final
+      - head
+      - id
+      - ignored
+      - name
+      - revisions
+      - ruleset
+      - settings
     Listing:
       type: object
       properties:
@@ -2919,6 +3393,16 @@ components:
       - penalties
       - reserved_table
       - status
+    SeriesPlayer:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+      required:
+      - id
+      - name
     Players:
       type: object
       properties:
@@ -2927,6 +3411,7 @@ components:
           items:
             anyOf:
             - $ref: '#/components/schemas/Player'
+            - $ref: '#/components/schemas/SeriesPlayer'
       required:
       - players
     DeploymentDeclared:
@@ -4019,6 +4504,977 @@ components:
       x-least-role: judge
       x-rulesets:
       - odyssey-350
+    Formation:
+      type: object
+      properties:
+        id:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        name:
+          type: string
+          maxLength: 200
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
+        cost:
+          type: integer
+          minimum: 1
+          maximum: 999
+          description: In points.
+        stands:
+          type: integer
+          minimum: 1
+          maximum: 999
+          description: At full strength.
+        aircraft:
+          type: boolean
+          default: false
+      required:
+      - cost
+      - id
+      - name
+      - stands
+      additionalProperties: false
+    ArmyFielded:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - army_fielded
+        player:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        formations:
+          type: array
+          minItems: 1
+          maxItems: 100
+          items:
+            $ref: '#/components/schemas/Formation'
+        army:
+          description: Needed only for its own ploy.
+          type:
+          - string
+          - 'null'
+          enum:
+          - legion
+          - conscripted
+          - marauders
+          - gracile
+          - singularity
+          - mecha
+          - null
+        reserves:
+          type: array
+          maxItems: 100
+          description: 'Escalating Engagement: those that start off the board, at least half the points.'
+          items:
+            type: string
+            pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+        before:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
+      required:
+      - formations
+      - player
+      - type
+      description: A player's army for a game outside a campaign.
+      examples:
+      - type: army_fielded
+        player: ada
+        army: legion
+        formations:
+        - id: spears
+          name: Spears
+          cost: 6
+          stands: 8
+      x-least-role: scorer
+      x-rulesets:
+      - microcosmic
+    RosterFielded:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - roster_fielded
+        player:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        formations:
+          type: array
+          maxItems: 100
+          items:
+            type: string
+            pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        reserves:
+          type: array
+          maxItems: 100
+          description: 'Escalating Engagement: those that start off the board, at least half the points.'
+          items:
+            type: string
+            pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+        before:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
+      required:
+      - formations
+      - player
+      - type
+      description: The formations of a player's roster that fight a campaign game. There is no points limit.
+      examples:
+      - type: roster_fielded
+        player: ada
+        formations:
+        - spears
+        - walkers
+      x-least-role: scorer
+      x-rulesets:
+      - microcosmic
+    WeatherRolled:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - weather_rolled
+        roll:
+          type: integer
+          minimum: 1
+          maximum: 6
+          description: The first is a D6. Each later one is a D3.
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+        before:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
+      required:
+      - roll
+      - type
+      description: 'The weather of the round about to be played: once before round 1, and once after each `round_ended`.'
+      examples:
+      - type: weather_rolled
+        roll: 5
+      x-least-role: scorer
+      x-rulesets:
+      - microcosmic
+    CommandPointsRolled:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - command_points_rolled
+        roll:
+          type: integer
+          minimum: 1
+          maximum: 3
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+        before:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
+      required:
+      - roll
+      - type
+      description: The D3 at the start of a round. Every player gains that many command points.
+      examples:
+      - type: command_points_rolled
+        roll: 2
+      x-least-role: scorer
+      x-rulesets:
+      - microcosmic
+    PloyPlayed:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - ploy_played
+        player:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        ploy:
+          type: string
+          enum:
+          - command_intervention
+          - forced_march
+          - take_cover
+          - retain_the_initiative
+          - spotter_drones
+          - call_to_arms
+          - signal_jammer
+          - unto_death_and_beyond
+          - call_for_bombardment
+          - waaaaaar
+          - misdirection
+          - swarming
+          - repair_drones
+        activation:
+          type: integer
+          minimum: 1
+          maximum: 999
+          description: Which activation of the round, counting every side's from 1.
+        cancels:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: 'Signal Jammer: whose ploy. Needed only if several opponents played one.'
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+        before:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
+      required:
+      - activation
+      - player
+      - ploy
+      - type
+      description: A player pays for a ploy. It stays paid even if it is cancelled.
+      examples:
+      - type: ploy_played
+        player: ada
+        ploy: take_cover
+        activation: 3
+      x-least-role: scorer
+      x-rulesets:
+      - microcosmic
+    StandsCounted:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - stands_counted
+        owner:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Whose formation it is.
+        formation:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        stands:
+          type: integer
+          minimum: 1
+          maximum: 999
+          description: With none left, post `formation_destroyed` instead.
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+        before:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
+      required:
+      - formation
+      - owner
+      - stands
+      - type
+      description: How many stands a formation has left. It may rise, since a rally can bring stands back.
+      examples:
+      - type: stands_counted
+        owner: bo
+        formation: spears
+        stands: 5
+      x-least-role: scorer
+      x-rulesets:
+      - microcosmic
+    FormationRouted:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - formation_routed
+        owner:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Whose formation it is.
+        formation:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        by:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: The side credited. Needed only with more than two sides.
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+        before:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
+      required:
+      - formation
+      - owner
+      - type
+      description: A formation is routed, until it rallies.
+      examples:
+      - type: formation_routed
+        owner: bo
+        formation: spears
+      x-least-role: scorer
+      x-rulesets:
+      - microcosmic
+    FormationRallied:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - formation_rallied
+        owner:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Whose formation it is.
+        formation:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+        before:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
+      required:
+      - formation
+      - owner
+      - type
+      description: A routed formation is steady again.
+      examples:
+      - type: formation_rallied
+        owner: bo
+        formation: spears
+      x-least-role: scorer
+      x-rulesets:
+      - microcosmic
+    FormationDestroyed:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - formation_destroyed
+        owner:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Whose formation it is.
+        formation:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        by:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: The side credited. Needed only with more than two sides.
+        fled:
+          type: boolean
+          default: false
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+        before:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
+      required:
+      - formation
+      - owner
+      - type
+      description: A formation loses its last stand, or breaks and flees, which counts the same.
+      examples:
+      - type: formation_destroyed
+        owner: bo
+        formation: spears
+      x-least-role: scorer
+      x-rulesets:
+      - microcosmic
+    FormationArrived:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - formation_arrived
+        owner:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Whose formation it is.
+        formation:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+        before:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
+      required:
+      - formation
+      - owner
+      - type
+      description: 'Escalating Engagement: a formation comes on from reserve.'
+      examples:
+      - type: formation_arrived
+        owner: ada
+        formation: walkers
+      x-least-role: scorer
+      x-rulesets:
+      - microcosmic
+    FormationExited:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - formation_exited
+        owner:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Whose formation it is.
+        formation:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+        before:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
+      required:
+      - formation
+      - owner
+      - type
+      description: 'Breakthrough: an attacking formation leaves by the defender''s edge.'
+      examples:
+      - type: formation_exited
+        owner: ada
+        formation: walkers
+      x-least-role: scorer
+      x-rulesets:
+      - microcosmic
+    MarkerPickedUp:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - marker_picked_up
+        owner:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Whose formation it is.
+        formation:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        marker:
+          type: integer
+          minimum: 1
+          maximum: 5
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+        before:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
+      required:
+      - formation
+      - marker
+      - owner
+      - type
+      description: 'Snatch and Grab: a formation takes a marker, and carries it until routed or destroyed.'
+      examples:
+      - type: marker_picked_up
+        owner: ada
+        formation: spears
+        marker: 2
+      x-least-role: scorer
+      x-rulesets:
+      - microcosmic
+    ResultDeclared:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - result_declared
+        winner:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: A side's id. Null for a draw between all sides, in a game that has draws.
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+        before:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
+      required:
+      - type
+      - winner
+      description: 'The core mission: the players say who won.'
+      examples:
+      - type: result_declared
+        winner: ada
+      x-least-role: scorer
+      x-rulesets:
+      - microcosmic
+    RoundEnded:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - round_ended
+        markers:
+          type:
+          - object
+          - 'null'
+          maxLength: 4
+          description: How many objective markers each side controls, where the mission counts them. A side left out has none.
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 5
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+        before:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
+      required:
+      - type
+      description: The end of a round, where the mission is scored.
+      examples:
+      - type: round_ended
+        markers:
+          ada: 3
+          bo: 1
+      x-least-role: scorer
+      x-rulesets:
+      - microcosmic
+    GameConceded:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - game_conceded
+        side:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+        before:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
+      required:
+      - side
+      - type
+      description: One of two sides gives up. In a campaign, that is allowed from round 3.
+      examples:
+      - type: game_conceded
+        side: bo
+      x-least-role: scorer
+      x-rulesets:
+      - microcosmic
+    GameReported:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - game_reported
+        winner:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: A side's id. Null for a draw between all sides, in a game that has draws.
+        stands:
+          type:
+          - object
+          - 'null'
+          maxLength: 2
+          description: 'In a campaign: by player, then by each formation fielded, the stands it has left. 0 is destroyed.'
+          additionalProperties:
+            type: object
+            maxLength: 100
+            additionalProperties:
+              type: integer
+              minimum: 0
+              maximum: 999
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+      required:
+      - type
+      - winner
+      description: 'The players'' own report, which is a full result by itself. A game has one: void it to replace it.'
+      examples:
+      - type: game_reported
+        winner: ada
+        stands:
+          ada:
+            spears: 5
+            walkers: 3
+          bo:
+            mob: 0
+            buggies: 2
+      x-least-role: scorer
+      x-rulesets:
+      - microcosmic
+    WinnerRuled:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - winner_ruled
+        winner:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: A side's id. Null for a draw between all sides, in a game that has draws.
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type: string
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+      required:
+      - reason
+      - type
+      - winner
+      description: A judge's ruling on a game or a battle, which stands over anything else recorded. The latest stands.
+      examples:
+      - type: winner_ruled
+        winner: ada
+        reason: Agreed by both players at the judge's table
+      x-least-role: judge
+      x-rulesets:
+      - microcosmic
     EventVoided:
       type: object
       properties:
@@ -4059,6 +5515,7 @@ components:
       x-least-role: judge
       x-rulesets:
       - odyssey-350
+      - microcosmic
     MatchBatch:
       type: object
       properties:
@@ -4087,6 +5544,23 @@ components:
             - $ref: '#/components/schemas/MatchForfeited'
             - $ref: '#/components/schemas/SlipSubmitted'
             - $ref: '#/components/schemas/ResultRuled'
+            - $ref: '#/components/schemas/ArmyFielded'
+            - $ref: '#/components/schemas/RosterFielded'
+            - $ref: '#/components/schemas/WeatherRolled'
+            - $ref: '#/components/schemas/CommandPointsRolled'
+            - $ref: '#/components/schemas/PloyPlayed'
+            - $ref: '#/components/schemas/StandsCounted'
+            - $ref: '#/components/schemas/FormationRouted'
+            - $ref: '#/components/schemas/FormationRallied'
+            - $ref: '#/components/schemas/FormationDestroyed'
+            - $ref: '#/components/schemas/FormationArrived'
+            - $ref: '#/components/schemas/FormationExited'
+            - $ref: '#/components/schemas/MarkerPickedUp'
+            - $ref: '#/components/schemas/ResultDeclared'
+            - $ref: '#/components/schemas/RoundEnded'
+            - $ref: '#/components/schemas/GameConceded'
+            - $ref: '#/components/schemas/GameReported'
+            - $ref: '#/components/schemas/WinnerRuled'
             - $ref: '#/components/schemas/EventVoided'
             discriminator:
               propertyName: type
@@ -4110,6 +5584,23 @@ components:
                 match_forfeited: '#/components/schemas/MatchForfeited'
                 slip_submitted: '#/components/schemas/SlipSubmitted'
                 result_ruled: '#/components/schemas/ResultRuled'
+                army_fielded: '#/components/schemas/ArmyFielded'
+                roster_fielded: '#/components/schemas/RosterFielded'
+                weather_rolled: '#/components/schemas/WeatherRolled'
+                command_points_rolled: '#/components/schemas/CommandPointsRolled'
+                ploy_played: '#/components/schemas/PloyPlayed'
+                stands_counted: '#/components/schemas/StandsCounted'
+                formation_routed: '#/components/schemas/FormationRouted'
+                formation_rallied: '#/components/schemas/FormationRallied'
+                formation_destroyed: '#/components/schemas/FormationDestroyed'
+                formation_arrived: '#/components/schemas/FormationArrived'
+                formation_exited: '#/components/schemas/FormationExited'
+                marker_picked_up: '#/components/schemas/MarkerPickedUp'
+                result_declared: '#/components/schemas/ResultDeclared'
+                round_ended: '#/components/schemas/RoundEnded'
+                game_conceded: '#/components/schemas/GameConceded'
+                game_reported: '#/components/schemas/GameReported'
+                winner_ruled: '#/components/schemas/WinnerRuled'
                 event_voided: '#/components/schemas/EventVoided'
         expected_version:
           type:
@@ -4270,6 +5761,80 @@ components:
       - revision
       - rows
       description: Best first. Only matches with a result count.
+    ClubRow:
+      type: object
+      properties:
+        rank:
+          type: integer
+          description: Players who are level share a rank.
+        player:
+          type: string
+        name:
+          type: string
+        wins:
+          type: integer
+        draws:
+          type: integer
+        losses:
+          type: integer
+        cvp:
+          type:
+          - integer
+          - 'null'
+          description: Campaign victory points. Null outside a campaign, as are the two below.
+        army_points:
+          type:
+          - integer
+          - 'null'
+          description: Unspent.
+        debt:
+          type:
+          - integer
+          - 'null'
+          description: Army points that a correction took back after they were spent.
+      required:
+      - army_points
+      - cvp
+      - debt
+      - draws
+      - losses
+      - name
+      - player
+      - rank
+      - wins
+    ClubStandings:
+      type: object
+      properties:
+        as_of:
+          type: integer
+          description: The last entry that these standings reflect.
+        head:
+          type: string
+          description: That entry's hash.
+        final:
+          type: boolean
+        revision:
+          type:
+          - integer
+          - 'null'
+          description: 'Once final: 1, and one more after each reopening.'
+        champions:
+          type: array
+          description: Who has won the campaign, once that is decided.
+          items:
+            type: string
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClubRow'
+      required:
+      - as_of
+      - champions
+      - final
+      - head
+      - revision
+      - rows
+      description: A campaign ranks its winner first, and then by CVP. Separate games rank by wins, and then by draws.
     RankChange:
       type: object
       properties:
@@ -4658,6 +6223,340 @@ components:
       - turn
       - version
       - winner
+    GameScore:
+      type: object
+      properties:
+        score:
+          type:
+          - number
+          - 'null'
+          description: 'What the mission counts: markers, victory points, or points off the board.'
+        cost_destroyed:
+          type: integer
+        cost_routed:
+          type: integer
+      required:
+      - cost_destroyed
+      - cost_routed
+      - score
+    FieldedFormation:
+      type: object
+      properties:
+        id:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        name:
+          type: string
+          maxLength: 200
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
+        cost:
+          type: integer
+          minimum: 1
+          maximum: 999
+          description: In points.
+        stands:
+          type: integer
+          minimum: 1
+          maximum: 999
+          description: At full strength.
+        fate:
+          type: string
+          enum:
+          - in_reserve
+          - steady
+          - routed
+          - destroyed
+          - exited
+        stands_left:
+          type: integer
+        credited_to:
+          type:
+          - string
+          - 'null'
+          description: The side that routed or destroyed it.
+        aircraft:
+          type: boolean
+      required:
+      - aircraft
+      - cost
+      - credited_to
+      - fate
+      - id
+      - name
+      - stands
+      - stands_left
+    ArmyDeployment:
+      type: object
+      properties:
+        army:
+          type:
+          - string
+          - 'null'
+          enum:
+          - legion
+          - conscripted
+          - marauders
+          - gracile
+          - singularity
+          - mecha
+          - null
+        points:
+          type: integer
+        formations:
+          type: array
+          items:
+            $ref: '#/components/schemas/FieldedFormation'
+      required:
+      - army
+      - formations
+      - points
+    PlayedPloy:
+      type: object
+      properties:
+        round:
+          type: integer
+        activation:
+          type: integer
+        player:
+          type: string
+        ploy:
+          type: string
+          enum:
+          - command_intervention
+          - forced_march
+          - take_cover
+          - retain_the_initiative
+          - spotter_drones
+          - call_to_arms
+          - signal_jammer
+          - unto_death_and_beyond
+          - call_for_bombardment
+          - waaaaaar
+          - misdirection
+          - swarming
+          - repair_drones
+        cancels:
+          type:
+          - string
+          - 'null'
+        cost:
+          type: integer
+        cancelled:
+          type: boolean
+      required:
+      - activation
+      - cancelled
+      - cancels
+      - cost
+      - player
+      - ploy
+      - round
+    CommandPoints:
+      type: object
+      properties:
+        balances:
+          type: object
+          additionalProperties:
+            type: integer
+        opening:
+          type: object
+          additionalProperties:
+            type: integer
+        rolls:
+          type: array
+          description: By round.
+          items:
+            type: integer
+        ploys:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayedPloy'
+      required:
+      - balances
+      - opening
+      - ploys
+      - rolls
+      description: A balance is the opening points and every roll, less the player's ploys.
+    RoundWeather:
+      type: object
+      properties:
+        round:
+          type: integer
+        level:
+          type: integer
+        weather:
+          type: string
+          enum:
+          - fine
+          - fog
+          - dust
+          - rain
+          - snow
+          - storm
+          - sandstorm
+          - meteors
+          - gravity_distortion
+      required:
+      - level
+      - round
+      - weather
+    Game:
+      type: object
+      properties:
+        id:
+          type: string
+        ruleset:
+          type: string
+        round:
+          type:
+          - integer
+          - 'null'
+          description: Null outside rounds, as is `table`.
+        table:
+          type:
+          - integer
+          - 'null'
+        scenario:
+          type: string
+        players:
+          type: array
+          items:
+            type: string
+        sides:
+          type: array
+          items:
+            $ref: '#/components/schemas/Side'
+        version:
+          type: integer
+          description: The number of this match's entries. Send it as `expected_version`.
+        turn:
+          type: integer
+        status:
+          type: string
+          enum:
+          - pending
+          - in_progress
+          - awaiting_roll_off
+          - finished
+          - disputed
+        source:
+          description: Of the result that stands.
+          type:
+          - string
+          - 'null'
+          enum:
+          - log
+          - slip
+          - ruling
+          - penalty
+          - walkover
+          - null
+        outcome:
+          type:
+          - string
+          - 'null'
+          enum:
+          - win
+          - draw
+          - double_loss
+          - null
+        winner:
+          type:
+          - string
+          - 'null'
+          description: A side's id.
+        decided_by:
+          type:
+          - string
+          - 'null'
+          description: 'When the source is the log: the figure or event that decided.'
+        ignored:
+          type: array
+          items:
+            $ref: '#/components/schemas/Ignored'
+        notes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Note'
+        number:
+          type: integer
+        in_campaign:
+          type: boolean
+        attacker:
+          type:
+          - string
+          - 'null'
+        ending:
+          type:
+          - string
+          - 'null'
+          enum:
+          - concession
+          - mission
+          - null
+          description: How play ended, by the log.
+        drawn_by:
+          type: array
+          description: 'In a draw: the sides level at the top. Any others lose.'
+          items:
+            type: string
+        scores:
+          type: object
+          description: By side, from the logged actions.
+          additionalProperties:
+            $ref: '#/components/schemas/GameScore'
+        deployments:
+          type: object
+          description: 'By player: as reported, or else as logged.'
+          additionalProperties:
+            $ref: '#/components/schemas/ArmyDeployment'
+        command_points:
+          anyOf:
+          - $ref: '#/components/schemas/CommandPoints'
+          - type: 'null'
+        climate:
+          type:
+          - string
+          - 'null'
+          enum:
+          - temperate
+          - frozen
+          - desert
+          - vacuum
+          - chaotic
+          - null
+        weather:
+          type: array
+          items:
+            $ref: '#/components/schemas/RoundWeather'
+      required:
+      - attacker
+      - climate
+      - command_points
+      - decided_by
+      - deployments
+      - drawn_by
+      - ending
+      - id
+      - ignored
+      - in_campaign
+      - notes
+      - number
+      - outcome
+      - players
+      - round
+      - ruleset
+      - scenario
+      - scores
+      - sides
+      - source
+      - status
+      - table
+      - turn
+      - version
+      - weather
+      - winner
+      description: A MicroCosmic game. `turn` is its round.
     MatchReceipt:
       type: object
       properties:
@@ -4669,6 +6568,7 @@ components:
           description: 'In a dry run: as they would be.'
           anyOf:
           - $ref: '#/components/schemas/Standings'
+          - $ref: '#/components/schemas/ClubStandings'
           - type: 'null'
         rank_changes:
           type:
@@ -4680,6 +6580,7 @@ components:
         match:
           anyOf:
           - $ref: '#/components/schemas/Match'
+          - $ref: '#/components/schemas/Game'
       required:
       - events
       - match
@@ -4806,6 +6707,7 @@ components:
       x-least-role: organiser
       x-rulesets:
       - odyssey-350
+      - microcosmic
     TableReserved:
       type: object
       properties:
@@ -5318,6 +7220,7 @@ components:
       x-least-role: organiser
       x-rulesets:
       - odyssey-350
+      - microcosmic
     TournamentReopened:
       type: object
       properties:
@@ -5351,6 +7254,374 @@ components:
       x-least-role: organiser
       x-rulesets:
       - odyssey-350
+      - microcosmic
+    Team:
+      type: object
+      properties:
+        players:
+          type: array
+          minItems: 1
+          maxItems: 16
+          items:
+            type: string
+            pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: A lone player's side has their id. Several players need one.
+        name:
+          type:
+          - string
+          - 'null'
+          maxLength: 200
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
+          description: By default, its players' names.
+      required:
+      - players
+      description: One side of a match.
+    GameArranged:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - game_arranged
+        match:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: The game's id. Its events go to that match.
+        mission:
+          type: string
+          enum:
+          - escalating_engagement
+          - to_the_death
+          - breakthrough
+          - take_and_hold
+          - total_war
+          - snatch_and_grab
+          - core
+        sides:
+          type: array
+          minItems: 2
+          maxItems: 4
+          items:
+            $ref: '#/components/schemas/Team'
+        attacker:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: 'Breakthrough: the attacking side.'
+        points:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9999
+          description: The limit of each side. A campaign game has none.
+        shares:
+          type:
+          - object
+          - 'null'
+          maxLength: 32
+          description: 'By player: their part of their team''s points. By default, a team shares evenly.'
+          additionalProperties:
+            type: integer
+            minimum: 1
+            maximum: 9999
+        command_points:
+          type: boolean
+          default: false
+          description: Whether to use them. A campaign game always does.
+        climate:
+          description: Give one to use the weather.
+          type:
+          - string
+          - 'null'
+          enum:
+          - temperate
+          - frozen
+          - desert
+          - vacuum
+          - chaotic
+          - null
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+      required:
+      - match
+      - mission
+      - sides
+      - type
+      description: 'Sets up a game: for two players, three or four in a free-for-all, or two teams. Cancel it to take it back.'
+      examples:
+      - type: game_arranged
+        match: g1
+        mission: to_the_death
+        sides:
+        - players:
+          - ada
+        - players:
+          - bo
+      x-least-role: judge
+      x-rulesets:
+      - microcosmic
+    FormationRecruited:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - formation_recruited
+        player:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        formation:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Its id, unique in the roster.
+        name:
+          type: string
+          maxLength: 200
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
+        cost:
+          type: integer
+          minimum: 1
+          maximum: 999
+          description: In points.
+        stands:
+          type: integer
+          minimum: 1
+          maximum: 999
+          description: At full strength.
+        aircraft:
+          type: boolean
+          default: false
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+      required:
+      - cost
+      - formation
+      - name
+      - player
+      - stands
+      - type
+      description: A player spends army points on a new formation, which starts with no experience. Void it to refund them.
+      examples:
+      - type: formation_recruited
+        player: ada
+        formation: spears
+        name: First Spears
+        cost: 6
+        stands: 8
+      x-least-role: judge
+      x-rulesets:
+      - microcosmic
+    ArmyChosen:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - army_chosen
+        player:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        army:
+          type: string
+          enum:
+          - legion
+          - conscripted
+          - marauders
+          - gracile
+          - singularity
+          - mecha
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+      required:
+      - army
+      - player
+      - type
+      description: The army that a player's roster belongs to, which gives them its ploy.
+      examples:
+      - type: army_chosen
+        player: ada
+        army: legion
+      x-least-role: judge
+      x-rulesets:
+      - microcosmic
+    CampaignLengthChanged:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - campaign_length_changed
+        cvp_to_win:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 999
+          description: The first to this wins. By default, 10.
+        games:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 999
+          description: 'Instead: most CVP after this many games in all.'
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type: string
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+      required:
+      - reason
+      - type
+      description: Makes a campaign longer or shorter.
+      examples:
+      - type: campaign_length_changed
+        cvp_to_win: 8
+        reason: Agreed by both players at the judge's table
+      x-least-role: organiser
+      x-rulesets:
+      - microcosmic
+    MatchCancelled:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - match_cancelled
+        match:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type: string
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+      required:
+      - match
+      - reason
+      - type
+      description: Withdraws a game or a battle, with its result. Its id is never reused. Void this to bring it back.
+      examples:
+      - type: match_cancelled
+        match: g1
+        reason: Agreed by both players at the judge's table
+      x-least-role: organiser
+      x-rulesets:
+      - microcosmic
+    PrivacyChanged:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - privacy_changed
+        private:
+          type: boolean
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+      required:
+      - private
+      - type
+      description: Opens or closes a series of games or battles to readers without a token.
+      examples:
+      - type: privacy_changed
+        private: true
+      x-least-role: organiser
+      x-rulesets:
+      - microcosmic
     TournamentBatch:
       type: object
       properties:
@@ -5376,6 +7647,12 @@ components:
             - $ref: '#/components/schemas/SettingsChanged'
             - $ref: '#/components/schemas/TournamentFinalized'
             - $ref: '#/components/schemas/TournamentReopened'
+            - $ref: '#/components/schemas/GameArranged'
+            - $ref: '#/components/schemas/FormationRecruited'
+            - $ref: '#/components/schemas/ArmyChosen'
+            - $ref: '#/components/schemas/CampaignLengthChanged'
+            - $ref: '#/components/schemas/MatchCancelled'
+            - $ref: '#/components/schemas/PrivacyChanged'
             - $ref: '#/components/schemas/EventVoided'
             discriminator:
               propertyName: type
@@ -5396,6 +7673,12 @@ components:
                 settings_changed: '#/components/schemas/SettingsChanged'
                 tournament_finalized: '#/components/schemas/TournamentFinalized'
                 tournament_reopened: '#/components/schemas/TournamentReopened'
+                game_arranged: '#/components/schemas/GameArranged'
+                formation_recruited: '#/components/schemas/FormationRecruited'
+                army_chosen: '#/components/schemas/ArmyChosen'
+                campaign_length_changed: '#/components/schemas/CampaignLengthChanged'
+                match_cancelled: '#/components/schemas/MatchCancelled'
+                privacy_changed: '#/components/schemas/PrivacyChanged'
                 event_voided: '#/components/schemas/EventVoided'
         expected_version:
           type:
@@ -5418,6 +7701,7 @@ components:
           description: 'In a dry run: as they would be.'
           anyOf:
           - $ref: '#/components/schemas/Standings'
+          - $ref: '#/components/schemas/ClubStandings'
           - type: 'null'
         rank_changes:
           type:
@@ -5559,6 +7843,66 @@ components:
       - status
       - table
       - winner
+    MeetingSummary:
+      type: object
+      properties:
+        id:
+          type: string
+        number:
+          type: integer
+          description: In the order they were arranged.
+        scenario:
+          type: string
+        players:
+          type: array
+          items:
+            type: string
+        sides:
+          type: array
+          items:
+            $ref: '#/components/schemas/Side'
+        status:
+          type: string
+          enum:
+          - pending
+          - in_progress
+          - awaiting_roll_off
+          - finished
+          - disputed
+        source:
+          type:
+          - string
+          - 'null'
+          enum:
+          - log
+          - slip
+          - ruling
+          - penalty
+          - walkover
+          - null
+        outcome:
+          type:
+          - string
+          - 'null'
+          enum:
+          - win
+          - draw
+          - double_loss
+          - null
+        winner:
+          type:
+          - string
+          - 'null'
+      required:
+      - id
+      - number
+      - outcome
+      - players
+      - scenario
+      - sides
+      - source
+      - status
+      - winner
     Matches:
       type: object
       properties:
@@ -5567,6 +7911,7 @@ components:
           items:
             anyOf:
             - $ref: '#/components/schemas/MatchSummary'
+            - $ref: '#/components/schemas/MeetingSummary'
       required:
       - matches
     Correction:
@@ -6494,6 +8839,122 @@ components:
             $ref: '#/components/schemas/Dispute'
       required:
       - disputes
+    Firepower:
+      type: object
+      properties:
+        dice:
+          type: integer
+      required:
+      - dice
+    RosterFormation:
+      type: object
+      properties:
+        id:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        name:
+          type: string
+          maxLength: 200
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
+        cost:
+          type: integer
+          minimum: 1
+          maximum: 999
+          description: In points.
+        stands:
+          type: integer
+          minimum: 1
+          maximum: 999
+          description: At full strength.
+        xp:
+          type: integer
+          description: Each is a reroll in every game.
+        games:
+          type: integer
+        misses_next_game:
+          type: boolean
+        aircraft:
+          type: boolean
+      required:
+      - aircraft
+      - cost
+      - games
+      - id
+      - misses_next_game
+      - name
+      - stands
+      - xp
+    AccountLine:
+      type: object
+      properties:
+        match:
+          type:
+          - string
+          - 'null'
+          description: Null for recruiting.
+        text:
+          type: string
+        cvp:
+          type: integer
+          description: Gained, as are `army_points`, which are negative when spent.
+        army_points:
+          type: integer
+      required:
+      - army_points
+      - cvp
+      - match
+      - text
+    Roster:
+      type: object
+      properties:
+        player:
+          type: string
+        name:
+          type: string
+        army:
+          type:
+          - string
+          - 'null'
+          enum:
+          - legion
+          - conscripted
+          - marauders
+          - gracile
+          - singularity
+          - mecha
+          - null
+        cvp:
+          type: integer
+        army_points:
+          type: integer
+          description: Unspent.
+        debt:
+          type: integer
+          description: Army points that a correction took back after they were spent. It blocks recruiting.
+        formations:
+          type: array
+          items:
+            $ref: '#/components/schemas/RosterFormation'
+        history:
+          type: array
+          description: Every gain and expense, in order.
+          items:
+            $ref: '#/components/schemas/AccountLine'
+        notes:
+          type: array
+          description: Where a correction shows that a formation should not have fought.
+          items:
+            $ref: '#/components/schemas/Note'
+      required:
+      - army
+      - army_points
+      - cvp
+      - debt
+      - formations
+      - history
+      - name
+      - notes
+      - player
   responses:
     BAD_REQUEST:
       description: The body is not JSON.

@@ -54,4 +54,4 @@ def _read(name: str, pattern: str = "(?s).*", expected: str = "") -> str:
 
 def collect_garbage_rarely() -> None:
     """A fold keeps many objects and makes almost no cycles. At Python's default, half of a replay is the collector."""
-    gc.set_threshold(200_000)
+    gc.set_threshold(100_000, 2, 2)

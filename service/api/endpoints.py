@@ -1,5 +1,6 @@
 """How a route is declared: who may call it, what it takes and what it answers. The same lines document it."""
 
+from service.rules.refusals import NotFound
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import Enum
@@ -57,9 +58,8 @@ class Call:
     caller: Caller
 
     def require_ruleset(self, tournament: str | None, ruleset: AnyRuleset | None) -> None:
-        if tournament and ruleset:
-            with self.service.reading(self.caller, tournament) as ledger:
-                lookups.require_ruleset(ledger, ruleset)
+        if tournament and ruleset and (found := self.service.glance(self.caller, tournament).ruleset) is not ruleset:
+            raise NotFound("wrong_ruleset", f"This address is for {ruleset.name}, and '{tournament}' is for {found.name}.")
 
 
 class Routes(Blueprint):  # type: ignore[misc]

@@ -26,11 +26,3 @@ def match_of(ledger: Ledger, match: str) -> Any:
     if ledger.tournament.fixtures[match].withdrawn:
         raise NotFound("match_withdrawn", f"Match {match} was withdrawn. Its replay and ?as_of still show it.")
     return view
-
-
-def require_ruleset(ledger: Ledger, ruleset: AnyRuleset) -> None:
-    if ledger.ruleset is not ruleset:
-        raise NotFound(
-            "wrong_ruleset",
-            f"This address is for {ruleset.name}, and '{ledger.head.tournament}' is for {ledger.ruleset.name}.",
-        )

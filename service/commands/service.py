@@ -1,5 +1,6 @@
 """The two ways into a tournament: to read it, and to write to it."""
 
+from typing import NamedTuple
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -32,6 +33,11 @@ class _Write(Generic[T]):
     decide: Callable[[Writer], T]
     result: T = field(init=False)
     fault: Exception | None = None
+
+
+class Glance(NamedTuple):
+    head: StoredHead
+    ruleset: AnyRuleset
 
 
 def utc_now() -> datetime:
@@ -121,14 +127,14 @@ class Service:
         with self.database.glancing() as connection:
             return _existing(store.head(connection, tournament), tournament)
 
-    def head_for(self, caller: Caller, tournament: str) -> StoredHead:
-        """For a poll, if the caller may read the tournament. Unless its own entries have grown, this is one query."""
+    def glance(self, caller: Caller, tournament: str) -> Glance:
+        """If the caller may read the tournament. Unless its own entries have grown, this is one query."""
         head, known = self.head(tournament), self._memory.recall(tournament)
         if known and known.epoch == head.epoch and known.ledger.own.timeline.last_seq == head.own_seq:
             _admit(caller, known.ledger)
-            return head
+            return Glance(head, known.ledger.ruleset)
         with self.reading(caller, tournament) as ledger:
-            return StoredHead(ledger.head.seq, ledger.head.hash, ledger.own.timeline.last_seq, head.epoch)
+            return Glance(StoredHead(ledger.head.seq, ledger.head.hash, ledger.own.timeline.last_seq, head.epoch), ledger.ruleset)
 
     def listings(self, caller: Caller) -> list[Listing]:
         with self.database.reading() as connection:

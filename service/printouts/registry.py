@@ -1,8 +1,8 @@
 """Each ruleset's printer."""
 
-from service.printouts.odyssey.printer import PRINTER as ODYSSEY_PRINTER
+from service.printouts import microcosmic
+from service.printouts.odyssey import printer as odyssey
+from service.rules.microcosmic.ruleset import MICROCOSMIC
 from service.rules.odyssey.ruleset import ODYSSEY
 
-PRINTERS = {
-    ODYSSEY.id: ODYSSEY_PRINTER,
-}
+PRINTERS = {ODYSSEY.id: odyssey.PRINTER, MICROCOSMIC.id: microcosmic.PRINTER}

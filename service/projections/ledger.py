@@ -14,6 +14,8 @@ from service.rules.views import Ignored, TournamentOutline
 
 # How many folded matches a worker remembers: a round of 1,024 players.
 REMEMBERED_MATCHES = 512
+# Beyond this many, it keeps only those that are being played through it.
+RECENT_MATCHES = 64
 
 
 class Past:
@@ -68,9 +70,12 @@ class Ledger:
         any, for None)."""
         twin = self.fork()
         twin.head, twin._past, twin._past_seq, twin._recorded_at, twin._changed = head, past, head.seq, None, set()
-        while len(twin._matches) > REMEMBERED_MATCHES:
-            twin._forget(next(iter(twin._matches)))
         twin._lagging.update(twin._matches if played is None else twin._matches.keys() & played)
+        while len(twin._matches) > RECENT_MATCHES:
+            oldest, stream = next(iter(twin._matches.items()))
+            if len(twin._matches) <= REMEMBERED_MATCHES and stream.state.in_play and oldest not in twin._lagging:
+                break
+            twin._forget(oldest)
         for entry in own_entries:
             twin._add_own(entry)
         twin.own.settle()  # threads that come to share the stream must find nothing left to fold

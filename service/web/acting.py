@@ -3,6 +3,7 @@
 The choices travel in the query string, so what is confirmed is exactly what was previewed.
 """
 
+from service.web.registry import LOOKS
 from collections.abc import Mapping
 from hashlib import sha256
 from typing import Any
@@ -18,15 +19,15 @@ from service.commands.posting import Batch
 from service.events.entry import Submission
 from service.rules.roles import Role
 from service.web import forms
-from service.web.acts import MATCH_EVENTS, TOURNAMENT_EVENTS, Act
-from service.web.match_acts import MATCH_ACTS
+from service.web.acts import MATCH_EVENTS, TOURNAMENT_EVENTS, MatchAtHand
+from service.web.odyssey.match_acts import MATCH_ACTS
 from service.web.pages import CONSOLE, MATCH, Pages, go_to, nonce, render
-from service.web.tournament_acts import TOURNAMENT_ACTS
+from service.web.odyssey.tournament_acts import TOURNAMENT_ACTS
 
 pages = Pages("acting")
 
 # Where an act returns to, by its `back`.
-RETURNS = {"players": "players.roster", "log": "console.log"}
+RETURNS = {"players": "console.players", "log": "console.log"}
 _REFUSALS_AT = {
     "not_at_table": "match",
     "slip_impossible": "winner",
@@ -38,21 +39,21 @@ _REFUSALS_AT = {
 @pages.form(f"{CONSOLE}/do/<name>", Role.JUDGE)
 def on_tournament(call: Call, tournament: str, name: str) -> ResponseReturnValue:
     back = {"endpoint": RETURNS.get(request.args.get("back", ""), "console.overview"), "tournament": tournament}
-    return _Acting(call, tournament, None, name, TOURNAMENT_ACTS, TOURNAMENT_EVENTS).answer(back)
+    return _Acting(call, tournament, None, name).answer(back)
 
 
 @pages.form(f"{MATCH}/do/<name>", Role.JUDGE)
 def on_match(call: Call, tournament: str, match: str, name: str) -> ResponseReturnValue:
     back = {"endpoint": "audit.timeline", "tournament": tournament, "match": match}
-    return _Acting(call, tournament, match, name, MATCH_ACTS, MATCH_EVENTS).answer(back)
+    return _Acting(call, tournament, match, name).answer(back)
 
 
 class _Acting:
-    def __init__(
-        self, call: Call, tournament: str, match: str | None, name: str, acts: Mapping[str, Act], kinds: OneOfEvents
-    ) -> None:
-        self.call, self.tournament, self.match, self.name, self.kinds = call, tournament, match, name, kinds
-        self.act = acts.get(name) or abort(404)
+    def __init__(self, call: Call, tournament: str, match: str | None, name: str) -> None:
+        look = LOOKS[call.service.glance(call.caller, tournament).ruleset.id]
+        self.call, self.tournament, self.match, self.name = call, tournament, match, name
+        self.kinds = MATCH_EVENTS if match else TOURNAMENT_EVENTS
+        self.act = (look.match_acts if match else look.tournament_acts).get(name) or abort(404)
         self.values: forms.Values = MultiDict([*request.args.items(multi=True), *request.form.items(multi=True)])
         self.errors: forms.Errors = {}
         self.nonce = nonce()
@@ -61,7 +62,8 @@ class _Acting:
         service, caller = self.call.service, self.call.caller
         with service.reading(caller, self.tournament) as ledger:
             stream = ledger.stream(self.match)
-            subject, table = (stream, stream.state.fixture) if self.match else (stream.state, None)
+            subject = MatchAtHand(stream.state, stream.timeline, ledger.tournament) if self.match else stream.state
+            table = stream.state.fixture if self.match else None
             inputs = self.act.inputs(subject)
         if forms.posted() and self._id(0) in stream.timeline.by_id:  # a second click
             return go_to(**back, done=self.name)

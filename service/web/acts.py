@@ -1,5 +1,8 @@
 """The things that a judge or an organiser can do from a form, as data. `acting.py` runs them."""
 
+from typing import NamedTuple
+from service.events.corrections import Timeline
+from service.rules import registry
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -7,10 +10,16 @@ from typing import Any
 from service.api.event_schemas import OneOfEvents
 from service.events.corrections import with_void
 from service.rules.odyssey.ruleset import ODYSSEY
-from service.web.forms import Input, Values
+from service.web.forms import Input, Values, by_name
 
-MATCH_EVENTS = OneOfEvents(with_void(ODYSSEY.match_events))
-TOURNAMENT_EVENTS = OneOfEvents(with_void(ODYSSEY.tournament_events))
+MATCH_EVENTS = OneOfEvents(with_void(registry.MATCH_EVENTS))
+TOURNAMENT_EVENTS = OneOfEvents(with_void(registry.TOURNAMENT_EVENTS))
+
+
+class MatchAtHand(NamedTuple):
+    state: Any
+    timeline: Timeline
+    tournament: Any
 
 
 @dataclass(frozen=True)
@@ -18,9 +27,34 @@ class Act:
     title: str
     explanation: str
     done: str
-    inputs: Callable[[Any], Sequence[Input]] = lambda _: ()  # of the tournament, or of the match
+    inputs: Callable[[Any], Sequence[Input]] = lambda _: ()  # of the tournament, or of a `MatchAtHand`
     previews: bool = True
     events: Callable[[Values, Any], list[dict[str, Any]]] | None = None  # by default, the event that it is named after
 
 
+def in_place(action: dict[str, Any], values: Values) -> list[dict[str, Any]]:
+    """An action, and if the form says `replace`, a void of the one that it goes before."""
+    if "replace" not in values:
+        return [action]
+    return [{"type": "event_voided", "target": action.get("before"), "reason": action.get("reason")}, action]
+
+
 VOID = Act("Void or restore an entry", "Nothing is erased: the log keeps both.", "The correction is stored.")
+COMMON_ACTS = {
+    "player_renamed": Act(
+        "Rename a player",
+        "The new name shows everywhere, past matches included.",
+        "The player is renamed.",
+        lambda tournament: [Input("player", "Player", "select", by_name(tournament.display_names(), tournament.players)), Input("name", "New name")],
+        previews=False,
+    ),
+    "tournament_finalized": Act(
+        "Finalize the tournament",
+        "The standings are stored as final, and nothing can be entered unless you reopen it.",
+        "The standings are stored.",
+    ),
+    "tournament_reopened": Act(
+        "Reopen the tournament", "Finalizing again makes the next revision.", "The tournament is open again."
+    ),
+    "event_voided": VOID,
+}

@@ -1,5 +1,7 @@
-"""A match's timeline, to step through with two players watching."""
+"""A match's timeline, to step through with the players watching."""
 
+from service.printouts.registry import PRINTERS
+from service.web.registry import LOOKS
 from flask import abort, request
 from flask.typing import ResponseReturnValue
 
@@ -25,11 +27,12 @@ def timeline(call: Call, ledger: Ledger, match: str) -> ResponseReturnValue:
         "audit.html",
         ledger,
         table=stream.state.fixture,
+        match=stream.state,
         view=ledger.match_view(match),
         sheet=audit_sheet(ledger, match, story),
         lines=lines,
         position=position,
-        rosters=rosters(then),
+        exhibits=PRINTERS[ledger.ruleset.id].exhibits(then),
         entries=stream.timeline.entries,
         voided_by=stream.timeline.voided_by,
     )

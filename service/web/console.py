@@ -1,4 +1,4 @@
-"""The organiser's console: the round at a glance, pairing, tokens and the log."""
+"""The console of a tournament of any game: its players, its tokens and its log."""
 
 from flask import request
 from flask.typing import ResponseReturnValue
@@ -18,58 +18,50 @@ from service.rules.odyssey.tournament.planning import RoundRequest
 from service.rules.roles import Role
 from service.schemas.derived import request_schema
 from service.web import forms
-from service.web.next_step import next_step
+from service.web.odyssey.next_step import next_step
 from service.web.pages import CONSOLE, Pages, go_to, render
-from service.web.rounds import round_page
+from service.web.odyssey.rounds import round_page
+
+from service.commands import setting_up
+from service.commands.setting_up import NewPlayer
+from service.web.pages import nonce
+from service.web.registry import LOOKS
 
 pages = Pages("console")
+
+PLAYERS = f"{CONSOLE}/players"
 
 
 @pages.live(CONSOLE, Role.JUDGE)
 def overview(call: Call, ledger: Ledger) -> ResponseReturnValue:
-    number = request.args.get("round", type=int)
-    round_ = round_page(ledger, call.service.now(), rounds.round_of(ledger, number) if number else None)
-    return render("console/overview.html", ledger, round=round_, step=next_step(ledger), phones=url_for_phones())
+    return LOOKS[ledger.ruleset.id].console(call, ledger)
 
 
-@pages.form(f"{CONSOLE}/pair", Role.ORGANISER)
-def pair(call: Call, tournament: str) -> ResponseReturnValue:
-    """The preview's choices are in the query string, and publishing sends the same ones."""
-    service, caller = call.service, call.caller
-    swapped = request.args.getlist("swap")
-    swaps = [list(swap) for swap in zip(swapped[::2], swapped[1::2], strict=False) if all(swap)]
-    with service.reading(caller, tournament) as ledger:
-        version, paired = ledger.head.seq, len(ledger.tournament.rounds)
+@pages.live(PLAYERS, Role.JUDGE)
+def players(call: Call, ledger: Ledger) -> ResponseReturnValue:
+    return render(LOOKS[ledger.ruleset.id].template("players"), ledger)
+
+
+@pages.page(PLAYERS, Role.ORGANISER, ("POST",))
+def register(call: Call, tournament: str) -> ResponseReturnValue:
     errors: forms.Errors = {}
-    preview = None
-    with forms.collecting(errors, {"scenario_repeated": "scenario"}):
-        wanted: RoundRequest = forms.load(request_schema(RoundRequest), request.args, swaps=swaps)
-        if forms.posted():
-            if request.form.get("round", type=int) == paired:  # a second click, or another tab
-                return go_to("console.overview", tournament=tournament, done="published_before")
-            with forms.collecting(errors):
-                rounds.pair_round(
-                    service, caller, tournament, wanted, expected_version=request.form.get("version", 0, type=int)
-                )
-                return go_to("console.overview", tournament=tournament, done="published")
-        preview = rounds.pair_round(service, caller, tournament, wanted, dry_run=True)
-    played = {round_.scenario for round_ in ledger.tournament.rounds}
-    return render(
-        "console/pair.html",
-        ledger,
-        preview=preview,
-        title=preview and round_title(preview),
-        scenario=preview and SCENARIO_NAMED[preview.scenario],
-        scenarios=[(scenario.id, scenario.title + " (played)" * (scenario.id in played)) for scenario in SCENARIOS],
-        swaps=swaps,
-        version=version,
-        errors=errors,
-    )
-
-
-@pages.page(f"{CONSOLE}/rounds/<int(max=999999):number>/slips.pdf", Role.ORGANISER, ("POST",))
-def slips_with_codes(call: Call, tournament: str, number: int) -> ResponseReturnValue:
-    return print_slips_with_tokens(call, tournament, number, **forms.load(Paperwork, request.args))
+    typed = "name" in request.form
+    with call.service.reading(call.caller, tournament) as ledger:
+        before = ledger.tournament.players
+    with forms.collecting(errors, "name" if typed else forms.upload_source()):
+        if typed:
+            new = forms.load(request_schema(NewPlayer), request.form, id=nonce())
+            setting_up.register_player(call.service, call.caller, tournament, new)
+            done = (
+                "namesake"
+                if any(other.name == new.name and other.id != new.id for other in before.values())
+                else "added"
+            )
+        else:
+            listed = setting_up.import_players(call.service, call.caller, tournament, forms.upload())
+            done = "none_added" if all(player.id in before for player in listed) else "added"
+        return go_to("console.players", tournament=tournament, done=done)
+    return render(LOOKS[ledger.ruleset.id].template("players"), ledger, errors=errors)
 
 
 @pages.form(f"{CONSOLE}/tokens", Role.ORGANISER)

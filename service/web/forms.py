@@ -30,7 +30,7 @@ _PLAINER = {
 class Input:
     name: str
     label: str
-    kind: str = "text"  # or number, decimal, select, textarea, file, password, datetime-local
+    kind: str = "text"  # or number, decimal, select, checks, textarea, file, password, datetime-local
     options: Sequence[tuple[Any, str]] = ()
     value: Any = ""
     hint: str = ""
@@ -67,6 +67,11 @@ def upload(name: str = "file", pasted: str = "text") -> bytes:
     return content
 
 
+def upload_source() -> str:
+    """The input that an unreadable list or sheet came from."""
+    return "file" if request.files.get("file") else "text"
+
+
 @contextmanager
 def collecting(errors: Errors, refusals_at: str | Mapping[str, str] = "") -> Iterator[None]:
     """Notes what the person can mend. `refusals_at` is the input to show a refusal beside, or one for each code."""
@@ -96,12 +101,17 @@ def _value(field: fields.Field[Any], values: Values, name: str) -> Any:
     """None where nothing was typed. What cannot be converted is left as text, for the schema to refuse."""
     if isinstance(field, fields.Nested):
         return _members(field.schema, values, f"{name}/") or ({} if field.required else None)
+    parts = dict.fromkeys(key[len(name) + 1 :].partition("/")[0] for key in values if key.startswith(f"{name}/"))
     if isinstance(field, fields.Dict) and field.value_field:
-        keys = dict.fromkeys(key.split("/")[1] for key in values if key.startswith(f"{name}/"))
-        return {key: _value(field.value_field, values, f"{name}/{key}") or {} for key in keys}
+        members = {key: _value(field.value_field, values, f"{name}/{key}") for key in parts}
+        if isinstance(field.value_field, fields.Nested):  # so that the schema names each figure that is missing
+            return {key: value or {} for key, value in members.items()}
+        return {key: value for key, value in members.items() if value is not None} if parts else None
     typed = [text.strip() for text in values.getlist(name) if text.strip()]
     if isinstance(field, fields.List):
-        return [_scalar(field.inner, text) for text in typed] or ([] if field.required else None)
+        items = [_scalar(field.inner, line.strip()) for text in typed for line in text.split("\n") if line.strip()]
+        items += filter(None, (_value(field.inner, values, f"{name}/{key}") for key in parts))
+        return items or ([] if field.required else None)
     return _scalar(field, typed[0]) if typed else None
 
 
@@ -126,3 +136,4 @@ def _json(text: str) -> Any:
         return orjson.loads(text)
     except orjson.JSONDecodeError:
         return text
+

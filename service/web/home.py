@@ -1,5 +1,8 @@
 """The front page, and signing in and out."""
 
+from flask import abort
+from service.rules.registry import DEFAULT_RULESET, RULESETS
+from service.web.registry import LOOKS
 import re
 from io import BytesIO
 from unicodedata import normalize
@@ -31,15 +34,14 @@ def front(call: Call) -> ResponseReturnValue:
 @pages.form("/new", Role.ADMIN)
 def create(call: Call) -> ResponseReturnValue:
     errors: forms.Errors = {}
+    game = RULESETS.get(request.args.get("ruleset", DEFAULT_RULESET.id)) or abort(404)
     if forms.posted():
         with forms.collecting(errors):
-            new = forms.load(
-                FOUNDINGS.schemas["odyssey-350"], request.form, id=_readable_id(request.form.get("name", ""))
-            )
-            return go_to(
-                "players.roster", tournament=setting_up.create_tournament(call.service, call.caller, new).view.id
-            )
-    return render("new.html", errors=errors)
+            chosen = _readable_id(request.form.get("name", ""))
+            new = forms.load(FOUNDINGS.schemas[game.id], request.form, id=chosen, ruleset=game.id)
+            setting_up.create_tournament(call.service, call.caller, new)
+            return go_to("console.players", tournament=chosen)
+    return render("new.html", game=game, inputs=LOOKS[game.id].founding_inputs, errors=errors)
 
 
 def _readable_id(name: str) -> str:
@@ -78,18 +80,19 @@ def sign_in(call: Call) -> ResponseReturnValue:
     except NotSignedIn as refusal:
         return render("sign_in.html", errors={"token": refusal.detail})
     wanted = request.form.get("next", "")
-    response = redirect(wanted if re.fullmatch(r"/(?!/)[\w./-]*", wanted, re.ASCII) else _first_page(caller), 303)
+    response = redirect(wanted if re.fullmatch(r"/(?!/)[\w./-]*", wanted, re.ASCII) else _first_page(Call(call.service, caller)), 303)
     cookies.remember(response, SignedIn(caller, token))
     return response
 
 
-def _first_page(caller: Caller) -> str:
-    if caller.tournament is None:
+def _first_page(call: Call) -> str:
+    caller, tournament = call.caller, call.caller.tournament
+    if tournament is None:
         return url_for("home.front")
-    if caller.match:
-        return url_for("scoring.board", tournament=caller.tournament, match=caller.match)
-    page = "console.overview" if caller.holds(Role.JUDGE, caller.tournament) else "slips.enter"
-    return url_for(page, tournament=caller.tournament)
+    if caller.holds(Role.JUDGE, tournament):
+        return url_for("console.overview", tournament=tournament)
+    look = LOOKS[call.service.glance(caller, tournament).ruleset.id]
+    return url_for(look.scorers_page(caller.match), tournament=tournament, match=caller.match)
 
 
 @pages.page("/sign-out", ANYONE, ("POST",))

@@ -1,5 +1,7 @@
 """How a page is declared."""
 
+from service.printouts.sheets import standings_sheet
+from service.rules.ruleset import AnyRuleset
 from collections.abc import Callable
 from functools import partial, wraps
 from secrets import token_hex
@@ -23,8 +25,9 @@ View = Callable[..., ResponseReturnValue]
 
 
 class Pages(Blueprint):
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, only_for: AnyRuleset | None = None) -> None:
         super().__init__(name, __name__)
+        self.only_for = only_for
 
     def page(self, path: str, access: Role | Open, methods: tuple[str, ...] = ("GET",)) -> Callable[[View], View]:
         """The view gets a `Call`, then the path's parts by name."""
@@ -41,7 +44,9 @@ class Pages(Blueprint):
                     guard.check_origin()
                     if isinstance(access, Role):
                         guard.check_csrf(token)
-                return view(Call(service, caller), **arguments)
+                call = Call(service, caller)
+                call.require_ruleset(tournament, self.only_for)
+                return view(call, **arguments)
 
             self.route(path, methods=methods)(guarded)
             return view
@@ -70,7 +75,7 @@ class Pages(Blueprint):
         return register
 
 
-def render(template: str, ledger: Ledger | None = None, **context: Any) -> tuple[str, int]:
+def render(template: str | list[Any], ledger: Ledger | None = None, **context: Any) -> tuple[str, int]:
     if ledger:
         tournament = ledger.tournament
         context |= {
@@ -81,6 +86,10 @@ def render(template: str, ledger: Ledger | None = None, **context: Any) -> tuple
         }
     context.setdefault("errors", {})
     return render_template(template, **context), 422 if context["errors"] else 200
+
+
+def render_standings(ledger: Ledger) -> tuple[str, int]:
+    return render("public/standings.html", ledger, sheet=standings_sheet(ledger), rows=ledger.standings().rows)
 
 
 def go_to(endpoint: str, **values: Any) -> Response:

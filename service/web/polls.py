@@ -56,7 +56,7 @@ class Crowd:
         self._gate = Gate(POLLS_IN_LINE)  # also what keeps two threads from changing a snapshot
 
     def answer(self, call: Call, tournament: str, draw: Draw) -> Response:
-        head = call.service.head_for(call.caller, tournament)
+        head = call.service.glance(call.caller, tournament).head
         with suppress(TooMany), self._gate.passed():  # a poll that is turned away asks again
             now = time.monotonic()
             self._snapshots = {

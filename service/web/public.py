@@ -1,55 +1,34 @@
-"""What players and the projector see."""
+"""What players see of a tournament of any game."""
 
-from flask import request, url_for
 from flask.typing import ResponseReturnValue
 
-from service.api.addresses import url_for_phones
 from service.api.endpoints import ANYONE, Call
 from service.commands import lookups
-from service.printouts.odyssey.bracket import bracket_sheet
-from service.printouts.sheets import standings_sheet
+from service.printouts.sheets import match_report
 from service.projections.ledger import Ledger
-from service.web.pages import TOURNAMENT, Pages, render
-from service.web.rounds import round_page
+from service.web.pages import MATCH, TOURNAMENT, Pages, render, render_standings
+from service.web.registry import LOOKS
 
 pages = Pages("public")
 
 
 @pages.live(TOURNAMENT, ANYONE)
-def find_my_table(call: Call, ledger: Ledger) -> ResponseReturnValue:
-    if ledger.tournament.final:
-        return standings(call, ledger)
-    return render("public/tables.html", ledger, round=round_page(ledger, call.service.now()))
+def front(call: Call, ledger: Ledger) -> ResponseReturnValue:
+    return LOOKS[ledger.ruleset.id].front(call, ledger)
 
 
 @pages.live(f"{TOURNAMENT}/standings", ANYONE)
 def standings(call: Call, ledger: Ledger) -> ResponseReturnValue:
-    return render("public/standings.html", ledger, sheet=standings_sheet(ledger), rows=ledger.standings().rows)
+    return render_standings(ledger)
 
 
 @pages.live(f"{TOURNAMENT}/players/<id:player>", ANYONE)
 def results(call: Call, ledger: Ledger, player: str) -> ResponseReturnValue:
     lookups.player_of(ledger, player)
-    row = next(row for row in ledger.standings().rows if row.player == player)
-    return render("public/player.html", ledger, row=row, round=round_page(ledger, call.service.now()))
+    return LOOKS[ledger.ruleset.id].player(call, ledger, player)
 
 
-@pages.live(f"{TOURNAMENT}/bracket", ANYONE)
-def bracket(call: Call, ledger: Ledger) -> ResponseReturnValue:
-    return render("public/bracket.html", ledger, sheet=bracket_sheet(ledger) if ledger.tournament.cut_rounds else None)
-
-
-@pages.live(f"{TOURNAMENT}/projector", ANYONE)
-def projector(call: Call, ledger: Ledger) -> ResponseReturnValue:
-    """Unless told which to show, it shows the pairings while a table is out, and otherwise the standings."""
-    round_, base = round_page(ledger, call.service.now()), url_for_phones()
-    wanted = request.args.get("show") or ("pairings" if round_ and round_.unsettled else "standings")
-    return render(
-        "public/projector.html",
-        ledger,
-        round=round_,
-        sheet=None if round_ and wanted == "pairings" else standings_sheet(ledger),
-        address=(base or request.host_url.rstrip("/"))
-        + url_for("public.find_my_table", tournament=ledger.head.tournament),
-        reachable=base is not None,
-    )
+@pages.live(MATCH, ANYONE)
+def report(call: Call, ledger: Ledger, match: str) -> ResponseReturnValue:
+    lookups.match_of(ledger, match)
+    return render("public/report.html", ledger, sheet=match_report(ledger, match), match=match)

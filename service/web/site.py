@@ -13,15 +13,17 @@ from service.printouts.odyssey.titles import round_heading, round_title
 from service.rules.odyssey.tournament.clock import PLAY
 from service.rules.roles import Role
 from service.rules.words import counted, figure, spoken
-from service.web import acting, audit, board, console, guard, home, players, public, scoring, slips
+from service.web import acting, audit, console, guard, home, public, registry
+from service.rules.registry import RULESETS
+from reports.tables_view import are_figures
 from service.web.forms import Input, by_name
-from service.web.match_acts import MATCH_ACTS
+from service.web.odyssey.match_acts import MATCH_ACTS
 from service.web.pages import nonce
 from service.web.polls import Crowd
-from service.web.tournament_acts import TOURNAMENT_ACTS
+from service.web.odyssey.tournament_acts import TOURNAMENT_ACTS
 
 # What a page says when a redirect's `done` names it.
-NOTICES = {name: act.done for name, act in (TOURNAMENT_ACTS | MATCH_ACTS).items()} | {
+NOTICES = {name: act.done for look in registry.LOOKS.values() for name, act in {**look.tournament_acts, **look.match_acts}.items()} | {
     "published": "The round is published.",
     "published_before": "That round had been published already. This is how it stands.",
     "none_added": "Everyone on that sheet was registered already.",
@@ -29,6 +31,7 @@ NOTICES = {name: act.done for name, act in (TOURNAMENT_ACTS | MATCH_ACTS).items(
     "restored": "The log is restored. Tokens are not part of it, so issue new ones.",
     "revoked": "The token is revoked.",
     "added": "Added.",
+    "game": "The game is recorded.",
     "list": "The list is stored.",
     "catalogue": "The catalogue is updated.",
 }
@@ -38,25 +41,23 @@ def mount(app: Flask) -> None:
     app.register_blueprint(
         Blueprint("web", __name__, template_folder="templates", static_folder="static", static_url_path="/static")
     )
-    for module in (home, public, console, players, slips, acting, audit, scoring):
-        app.register_blueprint(module.pages)
+    for pages in (home.pages, public.pages, console.pages, acting.pages, audit.pages, *registry.PAGES):
+        app.register_blueprint(pages)
     app.extensions["crowd"] = Crowd()
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.filters |= {"figure": figure, "spoken": spoken, "counted": counted, "clock_time": _clock_time}
-    app.jinja_env.globals |= {
+    app.jinja_env.globals |= registry.TEMPLATE_GLOBALS | {
         "Input": Input,
-        "choice": board.choice,
-        "objectives": board.objectives,
         "qr": qr,
         "zip": zip,
         "nonce": nonce,
         "can": _can,
         "csrf": _csrf,
-        "round_title": round_title,
-        "round_heading": round_heading,
         "by_name": by_name,
-        "has_commanders": board.has_commanders,
-        "PLAY_SECONDS": int(PLAY.total_seconds()),
+        "are_figures": are_figures,
+        "macros_of": lambda ruleset: app.jinja_env.select_template(registry.LOOKS[ruleset.id].template("macros")),
+        "LOOKS": registry.LOOKS,
+        "RULESETS": RULESETS,
         "NOTICES": NOTICES,
     }
     app.after_request(guard.harden)

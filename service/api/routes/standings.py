@@ -20,7 +20,7 @@ def read_standings(call: Call, tournament: str, as_of: int | None) -> Response:
 
     Poll with `If-None-Match`: the answer is 304 until the log grows.
     """
-    tag = None if as_of or not request.if_none_match else _tag(call.service.head_for(call.caller, tournament).hash)
+    tag = None if as_of or not request.if_none_match else _tag(call.service.glance(call.caller, tournament).head.hash)
     if tag and request.if_none_match.contains_weak(tag):
         response = Response(status=304)
     else:

@@ -1,0 +1,31 @@
+"""The commands that only MicroCosmic has."""
+
+from service.commands.access import Caller
+from service.commands.lookups import player_of
+from service.commands.service import Service
+from service.commands.writer import Writer
+from service.events.entry import Submission
+from service.projections.ledger import Ledger
+from service.rules.microcosmic.club.arranging import GameArranged
+from service.rules.microcosmic.club.views import RosterView, roster_view
+from service.rules.microcosmic.game.slips import GameReported
+from service.rules.refusals import NotFound
+
+
+def roster_of(ledger: Ledger, player: str) -> RosterView:
+    player_of(ledger, player)
+    if not ledger.tournament.campaign:
+        raise NotFound("no_campaign", f"Only a campaign has rosters, and {ledger.tournament.name} is not one.")
+    return roster_view(ledger.tournament, ledger.reports(), player)
+
+
+def record_game(service: Service, caller: Caller, tournament: str, game: GameArranged, report: GameReported) -> None:
+    """Arranges a game that has been played and reports it, both or neither. The same again stores nothing."""
+
+    def decide(writer: Writer) -> None:
+        for event, match in ((game, None), (report, game.match)):
+            submission = Submission(event, id=f"{game.match}.{event.kind}")
+            if not writer.stored_before(submission, match):
+                writer.submit(submission, match)
+
+    service.write(caller, tournament, decide)

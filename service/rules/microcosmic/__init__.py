@@ -1,0 +1,1 @@
+"""MicroCosmic's optional rules: missions, command points, weather and campaigns."""

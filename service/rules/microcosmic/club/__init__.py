@@ -1,0 +1,1 @@
+"""The games of a club, which may make up a campaign."""

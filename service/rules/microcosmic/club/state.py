@@ -1,0 +1,42 @@
+"""A club as its own entries have left it. `books.py` works out what its games have earned."""
+
+from dataclasses import dataclass
+
+from service.rules.microcosmic.armies import Army, Formation
+from service.rules.microcosmic.game.state import Terms
+from service.rules.refusals import Refusal
+from service.rules.series.state import Series
+from service.rules.state import Player
+
+USUAL_CVP_TO_WIN = 10
+
+
+@dataclass(frozen=True)
+class Recruit:
+    formation: Formation
+    from_game: int  # the number of the first game that it can be in
+
+
+@dataclass(frozen=True)
+class Member(Player):
+    army: Army | None = None
+    recruits: tuple[Recruit, ...] = ()
+
+
+@dataclass
+class Club(Series[Terms, Member]):
+    campaign: bool = True
+    cvp_to_win: int | None = USUAL_CVP_TO_WIN
+    games: int | None = None  # the campaign's length, in place of `cvp_to_win`
+
+    def newcomer(self, player: str, name: str) -> Member:
+        return Member(player, name, registered_as=name)
+
+    def latest_game_of(self, player: str) -> Terms | None:
+        return next((game for game in reversed(self.meetings) if player in game.names), None)
+
+    def require_a_campaign(self) -> None:
+        if not self.campaign:
+            raise Refusal(
+                "no_campaign", f"Only a campaign has rosters and campaign victory points, and {self.name} is not one."
+            )

@@ -1,0 +1,1 @@
+"""One game, from its armies to its result."""

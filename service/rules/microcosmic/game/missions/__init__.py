@@ -1,0 +1,1 @@
+"""The missions, a file each. `catalogue.py` lists them."""

@@ -1,0 +1,38 @@
+from dataclasses import dataclass
+
+from service.rules.event import Step
+from service.rules.microcosmic.game.action import GameAction
+from service.rules.microcosmic.game.missions.mission import Held, Mission
+from service.rules.microcosmic.game.state import Game
+from service.rules.microcosmic.game.troops import Troops
+from service.rules.series.events import Winner, top_of
+from service.rules.series.state import Decision
+
+
+@dataclass(frozen=True)
+class ResultDeclared(GameAction):
+    """The core mission: the players say who won."""
+
+    kind = "result_declared"
+    example = {"winner": "ada"}
+
+    winner: Winner
+
+    def play(self, game: Game) -> Step:
+        mission = game.playing(Core)
+        game.decision = Decision(top_of(game.fixture, self.winner), "declaration", "as the players declare")
+        return Step(mission.scoring, "The players declare the result.")
+
+
+@dataclass
+class Core(Mission):
+    id = "core"
+    title = "The core mission"
+    scoring = "The core mission is scored at the table, and its result is declared."
+    actions = (ResultDeclared,)
+
+    def score(self, troops: Troops, side: str) -> None:
+        return None
+
+    def end_round(self, troops: Troops, round_: int, held: Held) -> None:
+        return None

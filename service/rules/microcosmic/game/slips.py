@@ -1,0 +1,85 @@
+"""A game that was played on paper, entered in one piece."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from msgspec import Meta
+
+from service.rules.event import Admission, Event, Stamp, Step
+from service.rules.fields import Id, about, recorded
+from service.rules.microcosmic.armies import MAX_FORMATIONS, Formation
+from service.rules.microcosmic.club.books import call_up
+from service.rules.microcosmic.game.losses import check_stands
+from service.rules.microcosmic.game.state import Game
+from service.rules.microcosmic.game.troops import Fate, Fielded, cost_of
+from service.rules.refusals import Refusal
+from service.rules.roles import Role
+from service.rules.series.events import Winner, top_of
+from service.rules.series.state import Decision
+from service.rules.words import counted, listed
+
+StandsLeft = Annotated[dict[Id, Annotated[int, Meta(ge=0, le=999)]], Meta(max_length=MAX_FORMATIONS)]
+
+
+@dataclass(frozen=True)
+class GameReported(Event[Game]):
+    """The players' own report, which is a full result by itself. A game has one: void it to replace it."""
+
+    kind = "game_reported"
+    example = {"winner": "ada", "stands": {"ada": {"spears": 5, "walkers": 3}, "bo": {"mob": 0, "buggies": 2}}}
+    role = Role.SCORER
+
+    winner: Winner
+    stands: Annotated[
+        Annotated[dict[Id, StandsLeft], Meta(max_length=2)] | None,
+        about("In a campaign: by player, then by each formation fielded, the stands it has left. 0 is destroyed."),
+    ] = None
+    called_up: dict[Id, tuple[Formation, ...]] | None = recorded(None)
+
+    def admit(self, game: Game, admission: Admission) -> "GameReported":
+        if self.stands is None and not game.fixture.in_campaign:
+            return self
+        club, reports, stands = admission.tournament, admission.reports(), self.stands or {}
+        called_up = {
+            player: call_up(club, reports, game.fixture, player, list(left)) for player, left in stands.items()
+        }
+        if missing := [name for player, name in game.fixture.names.items() if player not in called_up]:
+            raise Refusal(
+                "stands_needed", f"Experience and rewards depend on what fought. Give 'stands' for {listed(missing)}."
+            )
+        return replace(self, called_up=called_up)
+
+    def apply(self, game: Game, stamp: Stamp) -> Step:
+        terms, top = game.fixture, top_of(game.fixture, self.winner)
+        if game.slip:
+            raise Refusal("slip_exists", "This game has been reported already. A judge can void that to replace it.")
+        if self.winner is None and not terms.mission.has_draws:
+            raise Refusal("no_draws", f"{terms.mission.title} is never drawn. Name the side that wins.")
+        troops = {player: self._troops(game, player, each) for player, each in (self.called_up or {}).items()}
+        game.slip = Decision(top, "report", "by the players' report")
+        game.reported_troops = tuple(fielded for each in troops.values() for fielded in each)
+        forces = (_describe(terms.names[player], each) for player, each in troops.items())
+        return Step(
+            "The players' report is a full result, and stands over the logged actions.",
+            " ".join(
+                [
+                    f"The game is reported: {f'a win for {terms.side_name(self.winner)}' if self.winner else 'a draw'}.",
+                    *forces,
+                ]
+            ),
+        )
+
+    def _troops(self, game: Game, player: str, formations: tuple[Formation, ...]) -> list[Fielded]:
+        name, left, troops = game.fixture.name_of(player), (self.stands or {}).get(player, {}), []
+        for formation in formations:
+            stands = left.get(formation.id, 0)
+            check_stands(f"{name}'s {formation.name}", stands, formation.stands)
+            troops.append(Fielded(formation, player, player, Fate.STEADY if stands else Fate.DESTROYED, stands))
+        return troops
+
+
+def _describe(name: str, troops: list[Fielded]) -> str:
+    left = listed(
+        (f"{each.formation.name} {each.stands} of {each.formation.stands}" for each in troops), most=MAX_FORMATIONS
+    )
+    return f"{name} fielded {counted(cost_of(troops), 'point')}{'; stands left: ' if left else ''}{left}."

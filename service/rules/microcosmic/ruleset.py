@@ -1,0 +1,78 @@
+"""MicroCosmic, as the log sees it."""
+
+from collections.abc import Sequence
+
+from service.rules.microcosmic.club.arranging import GameArranged
+from service.rules.microcosmic.club.books import Reports
+from service.rules.microcosmic.club.founding import RULESET, CampaignLengthChanged, ClubFounded, ClubSettingsChoice
+from service.rules.microcosmic.club.recruiting import ArmyChosen, FormationRecruited
+from service.rules.microcosmic.club.state import Club
+from service.rules.microcosmic.club.views import ClubSettings, ClubStandings, ClubView, club_standings
+from service.rules.microcosmic.game.endings import GameConceded, RoundEnded
+from service.rules.microcosmic.game.fielding import ArmyFielded, RosterFielded
+from service.rules.microcosmic.game.losses import FormationDestroyed, FormationRallied, FormationRouted, StandsCounted
+from service.rules.microcosmic.game.missions.catalogue import MISSIONS
+from service.rules.microcosmic.game.ploys import CommandPointsRolled, PloyPlayed
+from service.rules.microcosmic.game.report import GameReport, game_report
+from service.rules.microcosmic.game.slips import GameReported
+from service.rules.microcosmic.game.state import Game, Terms
+from service.rules.microcosmic.game.view import GameView, game_view
+from service.rules.microcosmic.game.weather import WeatherRolled
+from service.rules.ruleset import Head, Views
+from service.rules.series.events import WinnerRuled
+from service.rules.series.ruleset import SERIES_EVENTS, MeetingSummary, SeriesPlayerView, SeriesRuleset
+from service.rules.views import Ignored, TournamentOutline
+
+
+class MicroCosmic(SeriesRuleset[Club, Game, GameReport]):
+    id = RULESET
+    name = "MicroCosmic"
+    summary = "Missions, command points and weather, in separate games or a campaign with rosters."
+    founding = ClubFounded
+    report_type = GameReport
+    views = Views(ClubView, SeriesPlayerView, GameView, MeetingSummary, ClubStandings)
+    figures = ("cvp", "wins", "draws", "losses", "army_points", "debt")
+    headline = {"cvp": "CVP", "wins": "Wins", "draws": "Draws", "army_points": "Army points", "debt": "Debt"}
+    tournament_events = (GameArranged, FormationRecruited, ArmyChosen, CampaignLengthChanged, *SERIES_EVENTS)
+    match_events = (
+        ArmyFielded,
+        RosterFielded,
+        WeatherRolled,
+        CommandPointsRolled,
+        PloyPlayed,
+        StandsCounted,
+        FormationRouted,
+        FormationRallied,
+        FormationDestroyed,
+        *(action for mission in MISSIONS.values() for action in mission.actions),
+        RoundEnded,
+        GameConceded,
+        GameReported,
+        WinnerRuled,
+    )
+
+    def new_tournament(self) -> Club:
+        return Club()
+
+    def new_match(self, fixture: Terms) -> Game:
+        return Game(fixture)
+
+    def report(self, match: Game) -> GameReport:
+        return game_report(match)
+
+    def standings(self, tournament: Club, reports: Reports, head: Head) -> ClubStandings:
+        return club_standings(tournament, reports, head)
+
+    def tournament_view(
+        self, tournament: Club, reports: Reports, outline: TournamentOutline, *, for_judge: bool
+    ) -> ClubView:
+        settings = ClubSettings(tournament.campaign, tournament.cvp_to_win, tournament.games, tournament.private)
+        return ClubView(**vars(outline), settings=settings)
+
+    def match_view(
+        self, tournament: Club, match: Game, version: int, ignored: Sequence[Ignored], *, sealed: bool
+    ) -> GameView:
+        return game_view(match, self.match_outline(match, version, ignored))
+
+
+MICROCOSMIC = MicroCosmic()

@@ -1,0 +1,94 @@
+"""The form of an event, made from its schema, for games that have no page of their own for it."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from marshmallow import fields, validate
+
+from service.api.event_schemas import OneOfEvents
+from service.rules.event import Event
+from service.rules.words import spoken
+from service.schemas.derived import description_of
+from service.web.acts import Act, in_place
+from service.web.forms import Input, Values, event_from
+
+NOBODY = "-"  # no id starts so
+MOST_GROUPS = 8
+_ENVELOPE = ("type", "id", "occurred_at", "reason", "before")
+
+Options = Sequence[tuple[str, str]]
+Posted = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Guide:
+    """What a schema cannot tell. Both functions also get the tournament, or the match at hand."""
+
+    # By the name of a field, or of a list and its field (`sides/id`): its choices. Empty ones leave the field out.
+    options: Callable[[type[Event[Any]], Any], Mapping[str, Options]]
+    complete: Callable[[Posted, Any], Posted]  # adds what the form left out
+
+
+def act_for(kind: type[Event[Any]], title: str, kinds: OneOfEvents, guide: Guide) -> Act:
+    own = {name: field for name, field in kinds.schemas[kind.kind].fields.items() if name not in _ENVELOPE}
+
+    def inputs(subject: Any) -> list[Input]:
+        options = guide.options(kind, subject)
+        return [each for name, field in own.items() for each in _inputs(field, name, _label(name), options.get(name), options)]
+
+    def events(values: Values, subject: Any) -> list[Posted]:
+        posted = {name: None if value == NOBODY else value for name, value in event_from(kinds, values, type=kind.kind).items()}
+        return in_place(guide.complete(posted, subject), values)
+
+    return Act(title, _plain(description_of(kind) or ""), "It is recorded.", inputs, events=events)
+
+
+def _inputs(
+    field: fields.Field[Any], name: str, label: str, choices: Options | None, options: Mapping[str, Options], needed: bool = True
+) -> Iterator[Input]:
+    if choices is not None and not choices:
+        return
+    hint, required = _plain(field.metadata.get("description", "")), needed and field.required
+    if isinstance(field, fields.List) and isinstance(field.inner, fields.Nested):
+        yield from _groups(field, field.inner, name, label, options)
+    elif isinstance(field, fields.Dict):
+        for key, words in choices or ():
+            yield Input(f"{name}/{key}", f"{label}: {words}", "number", required=False)
+    elif isinstance(field, fields.List):
+        kind, more = ("checks", "") if choices else ("textarea", " One a line.")
+        yield Input(name, label, kind, choices or (), hint=(hint + more).strip(), required=required)
+    elif choices := choices or _choices(field):
+        yield Input(name, label + " (optional)" * (not field.required), "select", choices, hint=hint, required=required)
+    else:
+        kind = "number" if isinstance(field, fields.Number) else "text"
+        yield Input(name, label + " (optional)" * (not field.required), kind, hint=hint, required=required)
+
+
+def _groups(
+    field: fields.Field[Any], item: fields.Nested, name: str, label: str, options: Mapping[str, Options]
+) -> Iterator[Input]:
+    """A set of inputs for each item that the list may have. Those left blank are not sent."""
+    most = next((limit.max or limit.equal for limit in field.validators if isinstance(limit, validate.Length)), None)
+    titles = options.get(name) or [(str(at), f"{label.removesuffix('s')} {at + 1}") for at in range(min(most or MOST_GROUPS, MOST_GROUPS))]
+    for key, title in titles:
+        for part, inner in item.schema.fields.items():
+            choices = options.get(f"{name}/{part}")
+            yield from _inputs(inner, f"{name}/{key}/{part}", f"{title}: {spoken(part)}", choices, options, needed=False)
+
+
+def _choices(field: fields.Field[Any]) -> Options:
+    if isinstance(field, fields.Boolean):
+        return [("true", "Yes"), ("false", "No")]
+    if isinstance(field, fields.Enum):
+        return [(member.value, _label(member.value)) for member in field.enum]
+    listed = (choice for limit in field.validators if isinstance(limit, validate.OneOf) for choice in limit.choices)
+    return [(choice, _label(choice)) for choice in listed]
+
+
+def _label(name: str) -> str:
+    return spoken(name).capitalize()
+
+
+def _plain(description: str) -> str:
+    return spoken(description.replace("`", ""))

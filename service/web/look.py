@@ -1,0 +1,30 @@
+"""What a ruleset gives to have pages."""
+
+from typing import Any
+from service.rules.event import Event
+from collections.abc import Sequence
+from service.web.forms import Input
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from flask.typing import ResponseReturnValue
+
+from service.api.endpoints import Call
+from service.projections.ledger import Ledger
+from service.web.acts import Act
+
+
+@dataclass(frozen=True)
+class Look:
+    folder: str  # of its `macros.html` and `players.html`. One that is missing there is the series'
+    front: Callable[[Call, Ledger], ResponseReturnValue]
+    player: Callable[[Call, Ledger, str], ResponseReturnValue]
+    console: Callable[[Call, Ledger], ResponseReturnValue]
+    tournament_acts: Mapping[str, Act]
+    match_acts: Mapping[str, Act]
+    founding_inputs: Sequence[Input]  # besides the name
+    scorers_page: Callable[[str | None], str]  # the endpoint that a token opens, given the match that it is for
+    offered_in: Callable[[Any], Sequence[type[Event[Any]]]] = lambda _: ()  # the events whose forms suit a match now
+
+    def template(self, name: str) -> list[str]:
+        return [f"{self.folder}/{name}.html", f"series/{name}.html"]

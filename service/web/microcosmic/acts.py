@@ -1,0 +1,135 @@
+"""MicroCosmic's events as forms."""
+
+import re
+from hashlib import sha256
+from typing import Any
+
+from service.rules.event import Event
+from service.rules.microcosmic.club.arranging import GameArranged
+from service.rules.microcosmic.club.founding import CampaignLengthChanged
+from service.rules.microcosmic.club.recruiting import ArmyChosen, FormationRecruited
+from service.rules.microcosmic.club.state import Club
+from service.rules.microcosmic.game.endings import GameConceded, RoundEnded
+from service.rules.microcosmic.game.fielding import ArmyFielded, RosterFielded
+from service.rules.microcosmic.game.losses import FormationDestroyed, FormationRallied, FormationRouted, StandsCounted
+from service.rules.microcosmic.game.missions.breakthrough import FormationExited
+from service.rules.microcosmic.game.missions.catalogue import MISSIONS
+from service.rules.microcosmic.game.missions.core import ResultDeclared
+from service.rules.microcosmic.game.missions.escalating_engagement import FormationArrived
+from service.rules.microcosmic.game.missions.snatch_and_grab import MarkerPickedUp
+from service.rules.microcosmic.game.ploys import CommandPointsRolled, PloyPlayed
+from service.rules.microcosmic.game.slips import GameReported
+from service.rules.microcosmic.game.state import Game
+from service.rules.microcosmic.game.weather import WeatherRolled
+from service.web import series
+from service.web.acts import MatchAtHand
+from service.web.event_forms import Guide, Options, Posted
+
+MISSION_OPTIONS = [(name, mission.title) for name, mission in MISSIONS.items()]
+
+
+def id_for(name: str) -> str:
+    """Readable where the name allows it."""
+    plain = "-".join(re.findall(r"[a-z0-9]+", name.lower()))[:48]
+    return plain if name.isascii() and plain not in ("", "import") else f"f{sha256(name.encode(errors='replace')).hexdigest()[:8]}"
+
+
+def _club_options(kind: type[Event[Any]], club: Club) -> dict[str, Options]:
+    options = series.tournament_options(kind, club)
+    players = options["player"]
+    options |= {"mission": MISSION_OPTIONS, "attacker": players, "formation": (), "shares": ()}
+    if club.campaign:
+        options |= {"sides": [("0", "First side"), ("1", "Second side")], "sides/name": (), "points": (), "command_points": ()}
+    return options
+
+
+def _complete_for_the_club(posted: Posted, club: Club) -> Posted:
+    if posted["type"] == FormationRecruited.kind:
+        return posted | {"formation": id_for(posted.get("name", ""))}
+    if posted["type"] != GameArranged.kind:
+        return posted
+    posted = series.with_ids(posted, club, "g")
+    teams = (side["id"] for side in posted["sides"] if "id" in side and posted.get("attacker") in side["players"])
+    return posted | {"attacker": next(teams, posted.get("attacker"))}
+
+
+def _game_options(kind: type[Event[Any]], at_hand: MatchAtHand) -> dict[str, Options]:
+    """A formation is chosen together with its owner, as `ada/spears`."""
+    game: Game = at_hand.state
+    terms, options = game.fixture, series.match_options(game.fixture)
+    rosters = [
+        (f"{player}/{recruit.formation.id}", f"{name}'s {recruit.formation.name}")
+        for player, name in terms.names.items()
+        for recruit in at_hand.tournament.players[player].recruits
+    ]
+    options |= {
+        "owner": (),
+        "formation": [(f"{each.owner}/{each.formation.id}", game.describe(each)) for each in game.troops],
+        "formations/id": (),
+        "by": options["side"] if len(terms.sides) > 2 else (),
+        "cancels": options["player"] if len(terms.players) > 2 else (),
+        "markers": options["side"] if game.mission.markers else (),
+    }
+    if kind is GameReported:
+        options["stands"] = ()
+    if kind is RosterFielded:
+        options |= {"formations": rosters, "reserves": rosters}
+    if FormationArrived not in game.mission.actions:
+        options["reserves"] = ()
+    return options
+
+
+def _complete_for_a_game(posted: Posted, _at_hand: MatchAtHand) -> Posted:
+    if "formation" in posted:
+        posted["owner"], _, posted["formation"] = posted["formation"].partition("/")
+    if posted["type"] == RosterFielded.kind:
+        mine = f"{posted.get('player')}/"
+        for name in ("formations", "reserves"):
+            posted[name] = [each.removeprefix(mine) for each in posted.get(name, ()) if each.startswith(mine)]
+    if posted["type"] == ArmyFielded.kind:
+        posted["formations"] = [{"id": id_for(each.get("name", ""))} | each for each in posted["formations"]]
+        posted["reserves"] = [id_for(name) for name in posted.get("reserves", ())]
+    return posted
+
+
+def offered_in(game: Game) -> list[type[Event[Any]]]:
+    terms = game.fixture
+    weather = [WeatherRolled] if terms.climate else []
+    if not game.all_fielded:
+        return [RosterFielded if terms.in_campaign else ArmyFielded, *weather, *[GameReported] * (not terms.in_campaign)]
+    ploys = [CommandPointsRolled, PloyPlayed] if terms.command_points else []
+    losses = [StandsCounted, FormationRouted, FormationRallied, FormationDestroyed]
+    return [*weather, *ploys, *losses, *game.mission.actions, RoundEnded, GameConceded]
+
+
+TOURNAMENT_ACTS = series.tournament_acts(
+    {
+        FormationRecruited: "Recruit a formation",
+        ArmyChosen: "Choose a player's army",
+        GameArranged: "Arrange a game",
+        CampaignLengthChanged: "Change the campaign's length",
+    },
+    Guide(_club_options, _complete_for_the_club),
+    "game",
+)
+MATCH_ACTS = series.match_acts(
+    {
+        ArmyFielded: "Field an army",
+        RosterFielded: "Field a roster",
+        WeatherRolled: "Roll the weather",
+        CommandPointsRolled: "Roll command points",
+        PloyPlayed: "Play a ploy",
+        StandsCounted: "Count stands",
+        FormationRouted: "Rout",
+        FormationRallied: "Rally",
+        FormationDestroyed: "Destroy",
+        FormationArrived: "Arrive",
+        FormationExited: "Leave the board",
+        MarkerPickedUp: "Pick up a marker",
+        ResultDeclared: "Declare the result",
+        RoundEnded: "End the round",
+        GameConceded: "Concede",
+        GameReported: "Report the result",
+    },
+    Guide(_game_options, _complete_for_a_game),
+)

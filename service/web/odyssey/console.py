@@ -1,0 +1,74 @@
+"""The organiser's console: the round at a glance, and pairing."""
+
+from service.rules.odyssey.ruleset import ODYSSEY
+from flask import request
+from flask.typing import ResponseReturnValue
+
+from service.api.addresses import sign_in_link, url_for_phones
+from service.api.endpoints import Call
+from service.api.queries import Paperwork
+from service.api.routes.odyssey.rounds import print_slips_with_tokens
+from service.commands import tokens
+from service.commands.odyssey import rounds
+from service.commands.tokens import NewToken
+from service.printouts.odyssey.titles import round_title
+from service.projections.ledger import Ledger
+from service.projections.story import told
+from service.rules.odyssey.scenarios.catalogue import SCENARIO_NAMED, SCENARIOS
+from service.rules.odyssey.tournament.planning import RoundRequest
+from service.rules.roles import Role
+from service.schemas.derived import request_schema
+from service.web import forms
+from service.web.odyssey.next_step import next_step
+from service.web.pages import CONSOLE, Pages, go_to, render
+from service.web.odyssey.rounds import round_page
+
+pages = Pages("pairing", ODYSSEY)
+
+
+def overview(call: Call, ledger: Ledger) -> ResponseReturnValue:
+    number = request.args.get("round", type=int)
+    round_ = round_page(ledger, call.service.now(), rounds.round_of(ledger, number) if number else None)
+    return render("odyssey/console.html", ledger, round=round_, step=next_step(ledger), phones=url_for_phones())
+
+
+@pages.form(f"{CONSOLE}/pair", Role.ORGANISER)
+def pair(call: Call, tournament: str) -> ResponseReturnValue:
+    """The preview's choices are in the query string, and publishing sends the same ones."""
+    service, caller = call.service, call.caller
+    swapped = request.args.getlist("swap")
+    swaps = [list(swap) for swap in zip(swapped[::2], swapped[1::2], strict=False) if all(swap)]
+    with service.reading(caller, tournament) as ledger:
+        version, paired = ledger.head.seq, len(ledger.tournament.rounds)
+    errors: forms.Errors = {}
+    preview = None
+    with forms.collecting(errors, {"scenario_repeated": "scenario"}):
+        wanted: RoundRequest = forms.load(request_schema(RoundRequest), request.args, swaps=swaps)
+        if forms.posted():
+            if request.form.get("round", type=int) == paired:  # a second click, or another tab
+                return go_to("console.overview", tournament=tournament, done="published_before")
+            with forms.collecting(errors):
+                rounds.pair_round(
+                    service, caller, tournament, wanted, expected_version=request.form.get("version", 0, type=int)
+                )
+                return go_to("console.overview", tournament=tournament, done="published")
+        preview = rounds.pair_round(service, caller, tournament, wanted, dry_run=True)
+    played = {round_.scenario for round_ in ledger.tournament.rounds}
+    return render(
+        "odyssey/pair.html",
+        ledger,
+        preview=preview,
+        title=preview and round_title(preview),
+        scenario=preview and SCENARIO_NAMED[preview.scenario],
+        scenarios=[(scenario.id, scenario.title + " (played)" * (scenario.id in played)) for scenario in SCENARIOS],
+        swaps=swaps,
+        version=version,
+        errors=errors,
+    )
+
+
+@pages.page(f"{CONSOLE}/rounds/<int(max=999999):number>/slips.pdf", Role.ORGANISER, ("POST",))
+def slips_with_codes(call: Call, tournament: str, number: int) -> ResponseReturnValue:
+    return print_slips_with_tokens(call, tournament, number, **forms.load(Paperwork, request.args))
+
+

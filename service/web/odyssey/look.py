@@ -1,0 +1,35 @@
+from service.web.forms import Input
+from service.printouts.odyssey.titles import round_heading, round_title
+from service.rules.odyssey.tournament.clock import PLAY
+from service.web.look import Look
+from service.web.odyssey import board, console, players, public, scoring, slips
+from service.web.odyssey.match_acts import MATCH_ACTS
+from service.web.odyssey.tournament_acts import TOURNAMENT_ACTS
+
+LEVELS = [
+    ("competition", "Competition: 3 rounds"),
+    ("tournament", "Tournament: 3 to 5 rounds, and a top 8 from 33 players"),
+    ("casual", "Casual: any number of rounds"),
+]
+LOOK = Look(
+    folder="odyssey",
+    front=public.find_my_table,
+    player=public.results,
+    console=console.overview,
+    tournament_acts=TOURNAMENT_ACTS,
+    match_acts=MATCH_ACTS,
+    founding_inputs=(
+        Input("level", "Level", "select", LEVELS, "competition", "The number of rounds can be changed later, in the settings."),
+        Input("settings/starts_at", "Starts at (optional)", "datetime-local", hint="At tournament level, lists are due three days before.", required=False),
+    ),
+    scorers_page=lambda match: "scoring.board" if match else "slips.enter",
+)
+PAGES = (public.pages, console.pages, players.pages, slips.pages, scoring.pages)
+TEMPLATE_GLOBALS = {
+    "choice": board.choice,
+    "objectives": board.objectives,
+    "has_commanders": board.has_commanders,
+    "round_title": round_title,
+    "round_heading": round_heading,
+    "PLAY_SECONDS": int(PLAY.total_seconds()),
+}

@@ -1,0 +1,83 @@
+"""A player's list, the unit catalogue, and the list checker that anyone may use."""
+
+from service.rules.odyssey.ruleset import ODYSSEY
+from flask import request
+from flask.typing import ResponseReturnValue
+
+from service.api import throttles
+from service.api.endpoints import ANYONE, Call
+from service.commands import lookups, setting_up
+from service.commands.odyssey import catalogue as cataloguing
+from service.commands.odyssey import forces
+from service.commands.odyssey.catalogue import GeneralListChoice
+from service.commands.setting_up import NewPlayer
+from service.imports import limits
+from service.printouts.odyssey.force import force_sheet, submitted_force_sheet
+from service.projections.ledger import Ledger
+from service.rules.roles import Role
+from service.schemas.derived import request_schema
+from service.web import forms
+from service.web.pages import CONSOLE, TOURNAMENT, Pages, go_to, nonce, render
+
+pages = Pages("lists", ODYSSEY)
+
+
+
+@pages.form(f"{CONSOLE}/players/<id:player>", Role.JUDGE)
+def player(call: Call, tournament: str, player: str) -> ResponseReturnValue:
+    errors: forms.Errors = {}
+    if forms.posted():
+        with forms.collecting(errors, forms.upload_source()):
+            forces.submit_list(call.service, call.caller, tournament, player, forms.upload(), *_faction_and_era())
+            return go_to("lists.player", tournament=tournament, player=player, done="list")
+    with call.service.reading(call.caller, tournament) as ledger:
+        entrant = lookups.player_of(ledger, player)
+        sheet = (
+            submitted_force_sheet(ledger, player, forces.force_of(ledger, call.caller, player))
+            if entrant.force
+            else None
+        )
+        lists = cataloguing.summarise_catalogue(call.service).lists
+        return render("odyssey/player.html", ledger, entrant=entrant, sheet=sheet, lists=lists, errors=errors)
+
+
+@pages.form(f"{TOURNAMENT}/check", ANYONE)
+def check(call: Call, tournament: str) -> ResponseReturnValue:
+    with call.service.reading(call.caller, tournament) as ledger:
+        half_pv = ledger.tournament.settings.half_pv
+    errors: forms.Errors = {}
+    report = None
+    if forms.posted():
+        with forms.collecting(errors, forms.upload_source()):
+            content = forms.upload()
+            with throttles.in_turn(call.caller, tournament):
+                report = forces.check_list(call.service, content, *_faction_and_era())
+    sheet = force_sheet(report, "", half_pv) if report else None
+    lists = cataloguing.summarise_catalogue(call.service).lists
+    return render("odyssey/check.html", ledger, report=report, sheet=sheet, lists=lists, errors=errors)
+
+
+@pages.before_request
+def _allow_a_large_catalogue() -> None:
+    if request.endpoint == "lists.catalogue":
+        request.max_content_length = limits.CATALOGUE_BYTES
+
+
+@pages.form("/catalogue", Role.ADMIN)
+def catalogue(call: Call) -> ResponseReturnValue:
+    errors: forms.Errors = {}
+    loaded = None
+    if "faction" in request.form:
+        with forms.collecting(errors, "faction"):
+            general = request.form.get("general") or None
+            choice = forms.load(request_schema(GeneralListChoice), request.form, general=general)
+            cataloguing.choose_general_list(call.service, call.caller, choice)
+            return go_to("lists.catalogue", done="catalogue")
+    elif forms.posted():
+        with forms.collecting(errors, "file"):
+            loaded = cataloguing.load_catalogue(call.service, call.caller, forms.upload())
+    return render("odyssey/catalogue.html", summary=cataloguing.summarise_catalogue(call.service), loaded=loaded, errors=errors)
+
+
+def _faction_and_era() -> tuple[str | None, str | None]:
+    return request.form.get("faction") or None, request.form.get("era") or None

@@ -1,0 +1,96 @@
+"""The pages of a series. Its events are entered on forms made from their schemas."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import count
+from typing import Any, NamedTuple
+
+from flask.typing import ResponseReturnValue
+
+from service.api.endpoints import Call
+from service.printouts.sheets import standings_sheet
+from service.projections.ledger import Ledger
+from service.rules.event import Event
+from service.rules.series.events import MatchCancelled, PrivacyChanged, WinnerRuled
+from service.rules.series.state import AnySeries, Meeting
+from service.rules.views import Status
+from service.rules.words import spoken
+from service.web.acts import COMMON_ACTS, MATCH_EVENTS, TOURNAMENT_EVENTS, VOID, Act
+from service.web.event_forms import NOBODY, Guide, Options, Posted, act_for
+from service.web.forms import by_name
+from service.web.pages import render
+
+Titles = Mapping[type[Event[Any]], str]
+
+
+class Tile(NamedTuple):
+    meeting: Meeting
+    summary: Any
+
+    @property
+    def state(self) -> str:
+        if self.summary.status is not Status.FINISHED:
+            return spoken(self.summary.status)
+        return "finished" if self.summary.winner else "drawn"
+
+
+def tiles(ledger: Ledger, player: str | None = None) -> list[Tile]:
+    """The latest first."""
+    summaries = reversed(ledger.ruleset.match_summaries(ledger.tournament, ledger.reports()))
+    return [Tile(ledger.tournament.fixtures[each.id], each) for each in summaries if player in (None, *each.players)]
+
+
+def front(call: Call, ledger: Ledger) -> ResponseReturnValue:
+    return render("series/front.html", ledger, sheet=standings_sheet(ledger), rows=ledger.standings().rows, tiles=tiles(ledger))
+
+
+def results(call: Call, ledger: Ledger, player: str) -> ResponseReturnValue:
+    return render("series/player.html", ledger, player=player, roster=None, tiles=tiles(ledger, player))
+
+
+def console(ledger: Ledger, situation: str, button: tuple[str, str] | None, offered: Sequence[type[Event[Any]]]) -> ResponseReturnValue:
+    """`button` is the label and the address of the likeliest next step. The menu has the `offered` events."""
+    kinds = [*offered, MatchCancelled, PrivacyChanged]
+    return render("series/console.html", ledger, situation=situation, button=button, kinds=kinds, tiles=tiles(ledger))
+
+
+def tournament_acts(titles: Titles, guide: Guide, noun: str) -> dict[str, Act]:
+    titles = {**titles, MatchCancelled: f"Cancel a {noun}", PrivacyChanged: "Make it private or public"}
+    return {kind.kind: act_for(kind, title, TOURNAMENT_EVENTS, guide) for kind, title in titles.items()} | COMMON_ACTS
+
+
+def match_acts(titles: Titles, guide: Guide) -> dict[str, Act]:
+    titles = {**titles, WinnerRuled: "Rule on the result"}
+    return {kind.kind: act_for(kind, title, MATCH_EVENTS, guide) for kind, title in titles.items()} | {"event_voided": VOID}
+
+
+def tournament_options(kind: type[Event[Any]], series: AnySeries) -> dict[str, Options]:
+    players = by_name(series.display_names(), series.players)
+    matches = [(each.id, f"{each.title}: {each.billing}") for each in reversed(series.meetings)]
+    return {"player": players, "sides/players": players, "sides/id": (), "match": matches if kind is MatchCancelled else ()}
+
+
+def match_options(meeting: Meeting) -> dict[str, Options]:
+    sides = [(side, meeting.side_name(side)) for side in meeting.sides]
+    return {
+        "player": list(meeting.names.items()),
+        "side": sides,
+        "winner": [*sides, *[(NOBODY, "A draw")] * meeting.has_draws],
+    }
+
+
+def next_match_id(series: AnySeries, prefix: str) -> str:
+    ids: Iterator[str] = (f"{prefix}{number}" for number in count(len(series.fixtures) + 1))
+    return next(match for match in ids if match not in series.fixtures)
+
+
+def with_ids(posted: Posted, series: AnySeries, prefix: str) -> Posted:
+    """Names a new match and its teams, so that nobody has to type an id."""
+    sides = [
+        {"id": f"side-{number}"} | side if len(side.get("players", ())) > 1 else side
+        for number, side in enumerate(posted.get("sides", ()), 1)
+    ]
+    return posted | {"match": next_match_id(series, prefix), "sides": sides}
+
+
+def scorers_page(match: str | None) -> str:
+    return "public.report" if match else "public.front"
