@@ -7,7 +7,7 @@ from flask_cors import CORS
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from service.api import monitoring, openapi, problems
-from service.api.routes import audit, events, matches, players, rulesets, standings, tokens, tournaments
+from service.api.routes import audit, cav, events, matches, players, rulesets, standings, tokens, tournaments
 from service.api.routes.odyssey import catalogue, forces, rounds
 from service.api.site import site
 from service.api.throttles import Throttles
@@ -21,6 +21,7 @@ ROUTES = [
     for module in (
         *(rulesets, tournaments, players, events, matches, standings, audit, tokens),
         *(forces, catalogue, rounds),
+        cav,
     )
 ]
 

@@ -1,6 +1,8 @@
 """Checking lists without a server."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,13 +13,16 @@ from service.cli.console import opened
 from service.cli.options import printing_options
 from service.events.errors import UnusableDatabase
 from service.imports import limits
+from service.rules import cav
 from service.rules.refusals import Unreadable
+from service.rules.words import listed
 from service.settings import Settings
 
 if TYPE_CHECKING:
     from service.imports.catalogue.index import Catalogue
 
-LEGAL, VIOLATIONS, UNREADABLE = 0, 1, 2
+NO_VIOLATION, VIOLATIONS, UNREADABLE = 0, 1, 2
+ODYSSEY = "odyssey-350"  # not imported: loading its rules would slow the start of every command
 
 
 class CannotCheck(click.ClickException):
@@ -26,12 +31,16 @@ class CannotCheck(click.ClickException):
 
 @click.command()
 @click.argument("files", metavar="FILE...", nargs=-1, required=True)
-@click.option("--catalog", "catalogues", metavar="FILE", multiple=True, help="A saved QuickList response. Repeatable.")
-@click.option("--faction", help="For the availability rule.")
-@click.option("--era", help="For the availability, Unique and Extinct rules.")
+@click.option("--ruleset", type=click.Choice([ODYSSEY, cav.ID]), help="The game of every FILE, whatever it names.")
+@click.option(
+    "--catalog", "catalogues", metavar="FILE", multiple=True, help="Odyssey: a saved QuickList response. Repeatable."
+)
+@click.option("--faction", help="Odyssey: for the availability rule.")
+@click.option("--era", help="Odyssey: for the availability, Unique and Extinct rules.")
 @printing_options
 def check_force(
     files: Sequence[str],
+    ruleset: str | None,
     catalogues: Sequence[str],
     faction: str | None,
     era: str | None,
@@ -41,34 +50,82 @@ def check_force(
 ) -> None:
     """Check army lists against every force rule.
 
-    Needs no server and no database, but uses the database's catalogue if there is one. A FILE of - is standard input.
+    A FILE that has "ruleset": "cav-errata" is a CAV force, any other an Odyssey list. A FILE of - is standard input.
+    Needs no server and no database, but an Odyssey list uses the database's catalogue if there is one.
     Exits 0 if no list breaks a rule, 1 if one does, and 2 if one cannot be read.
     """
-    from service.cli import showing_forces
-    from service.imports.lists.reading import check_file
-
     if pdf and len(files) > 1:
         raise click.UsageError("--pdf writes one force sheet. Give one FILE with it.")
-    catalogue, outcomes = _catalogue(catalogues), []
-    for file in files:
+    checker = Checker(ruleset, catalogues, faction, era, as_json, pdf, paper)
+    if ruleset == cav.ID and checker.odyssey_options:
+        raise click.UsageError(f"Leave out {checker.odyssey_options}: a CAV force is checked from its file alone.")
+    outcomes = [checker.check(file) for file in files]
+    if len(files) > 1 and not as_json:
+        legal, illegal, unread = map(outcomes.count, (NO_VIOLATION, VIOLATIONS, UNREADABLE))
+        click.echo(f"{len(files)} lists: {legal} with no violation, {illegal} not legal, {unread} unreadable.")
+    raise SystemExit(max(outcomes))
+
+
+@dataclass(frozen=True)
+class Checker:
+    """The command's options, applied to one file after another."""
+
+    ruleset: str | None
+    catalogues: Sequence[str]
+    faction: str | None
+    era: str | None
+    as_json: bool
+    pdf: Path | None
+    paper: Paper
+
+    @property
+    def odyssey_options(self) -> str:
+        given = {"--catalog": self.catalogues, "--faction": self.faction, "--era": self.era}
+        return listed(option for option, value in given.items() if value)
+
+    @cached_property
+    def catalogue(self) -> "Catalogue":
+        """Not before an Odyssey list asks for it, so that a CAV force opens no database."""
+        return _catalogue(self.catalogues)
+
+    def check(self, file: str) -> int:
+        """Shows the file's report, and gives its exit code."""
+        from service.cli.showing_forces import show_unreadable
+        from service.imports.cav import names_cav
+
         name = click.format_filename(file)
         try:
-            report = check_file(read_upload(file, limits.FILE_BYTES), catalogue, faction, era)
+            content = read_upload(file, limits.FILE_BYTES)
+            is_cav = self.ruleset == cav.ID if self.ruleset else names_cav(content)
+            violations = self._cav(name, content) if is_cav else self._odyssey(name, content)
         except Unreadable as refusal:
-            showing_forces.show_unreadable(name, refusal, as_json=as_json)
-            outcomes.append(UNREADABLE)
-            continue
-        try:
-            showing_forces.show_report(name, report, as_json=as_json, pdf=pdf, paper=paper)
+            show_unreadable(name, refusal, as_json=self.as_json)
+            return UNREADABLE
         except BrokenPipeError:
             raise
         except OSError as error:
             raise CannotCheck(f"{error.filename}: {error.strerror}.") from None
-        outcomes.append(LEGAL if report.legal else VIOLATIONS)
-    if len(files) > 1 and not as_json:
-        legal, illegal, unread = map(outcomes.count, (LEGAL, VIOLATIONS, UNREADABLE))
-        click.echo(f"{len(files)} lists: {legal} with no violation, {illegal} not legal, {unread} unreadable.")
-    raise SystemExit(max(outcomes))
+        return VIOLATIONS if violations else NO_VIOLATION
+
+    def _odyssey(self, name: str, content: bytes) -> Sequence[object]:
+        from service.cli.showing_forces import show_report
+        from service.imports.lists.reading import check_file
+
+        report = check_file(content, self.catalogue, self.faction, self.era)
+        show_report(name, report, as_json=self.as_json, pdf=self.pdf, paper=self.paper)
+        return report.violations
+
+    def _cav(self, name: str, content: bytes) -> Sequence[object]:
+        from service.cli.showing_cav import show_report
+        from service.imports.cav import read_cav_force
+        from service.rules.cav.check import check_force
+
+        if self.odyssey_options:
+            click.echo(f"{name} is a CAV force, so it is checked without {self.odyssey_options}.", err=True)
+        force = read_cav_force(content)
+        report = check_force(force)
+        show_report(name, force, report, as_json=self.as_json, pdf=self.pdf, paper=self.paper)
+        return report.violations
 
 
 def read_upload(file: str, most: int) -> bytes:

@@ -5,6 +5,7 @@ from typing import Annotated
 from flask import Response
 
 from service.api.endpoints import ANYONE, Call, Routes, answer
+from service.rules import cav
 from service.rules.fields import about
 from service.rules.registry import RULESETS
 from service.rules.ruleset import AnyRuleset
@@ -27,6 +28,9 @@ class RulesetView:
         return cls(game.id, game.name, game.summary, True, *events)
 
 
+CAV = RulesetView(cav.ID, cav.NAME, cav.SUMMARY, keeps_a_log=False)
+
+
 @dataclass(frozen=True)
 class Rulesets:
     rulesets: Sequence[RulesetView]
@@ -35,4 +39,4 @@ class Rulesets:
 @routes.operation("GET", "/rulesets", access=ANYONE, answers={200: Rulesets})
 def list_rulesets(call: Call) -> Response:
     """List the rulesets, each with its events"""
-    return answer(Rulesets([*map(RulesetView.of, RULESETS.values())]))
+    return answer(Rulesets([*map(RulesetView.of, RULESETS.values()), CAV]))

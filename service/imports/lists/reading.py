@@ -6,6 +6,7 @@ from marshmallow import ValidationError
 
 from service.imports import limits
 from service.imports.catalogue.index import Catalogue
+from service.imports.cav import turn_away_cav
 from service.imports.faults import quoted, require_size, unreadable
 from service.imports.lists import jeffs_tools, terminal
 from service.imports.lists.draft import Draft
@@ -54,6 +55,7 @@ def _from_json(text: str) -> Draft:
         return jeffs_tools.read_jeffs(document)
     if isinstance(document, dict) and "Units" in document and "BFPointValue" in text:
         raise unreadable("This is a response of the Master Unit List, not a force. Load it as the catalogue.")
+    turn_away_cav(document)
     return read_own_json(document)
 
 
