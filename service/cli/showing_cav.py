@@ -28,7 +28,7 @@ def show_report(
     if pdf:
         from reports.dossier import render_dossier
 
-        write_file(pdf, render_dossier(force_dossier(force, report, Path(name).name), paper))
+        write_file(pdf, render_dossier(force_dossier(force, report, force.name or Path(name).name), paper))
 
 
 def _print_dossier(sheet: Dossier) -> None:

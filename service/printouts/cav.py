@@ -11,12 +11,18 @@ from service.rules.cav.gear import carried
 from service.rules.cav.report import CavChecked, CavReport, CavRule
 from service.rules.words import counted, figure, listed, spoken
 
+MOST_NAMED = 40  # in one cell; the JSON names them all
 NOTES = ("A page is the rulebook's, as the errata cite it. HP: hard points. TVP: threat value points.",)
 
 
 def force_dossier(force: CavForce, report: CavReport, title: str) -> Dossier:
     size = f"{counted(len(force.squads), 'squad')}, {counted(len(force.models), 'model')}"
-    facts = (force.name, size, force.faction and force.faction.title(), force.doctrine and "with a doctrine")
+    facts = (
+        force.name != title and force.name,
+        size,
+        force.faction and force.faction.title(),
+        force.doctrine and "with a doctrine",
+    )
     exhibits = (*_findings(report), _costs(report.costs), _roster(force, report), *_limits(report))
     return Dossier(
         title=title,
@@ -51,11 +57,13 @@ def _findings(report: CavReport) -> tuple[Exhibit, ...]:
 
 
 def _limits(report: CavReport) -> tuple[Exhibit, ...]:
-    names = [(listed(report.passed_over, most=40),)] if report.passed_over else []
+    names = [(listed(report.passed_over, most=MOST_NAMED),)] if report.passed_over else []
     idle = [(", ".join(rule.code for rule in report.not_applicable),)] if report.not_applicable else []
     return (
         _exhibit("Passed over", "No check turns on these names, so look for typos", ("Equipment",), names),
-        _exhibit("Not applicable", "Nothing to decide in the force as stated", ("Rules",), idle),
+        _exhibit(
+            "Not applicable", "Nothing to decide in the force as stated", ("Rules, by their codes in the manual",), idle
+        ),
         _exhibit("Never covered", "The errata do not say", ("See the rulebook for",), zip(report.not_covered)),
     )
 
@@ -99,7 +107,7 @@ def _cited(rule: CavRule) -> str:
 
 def _subjects(finding: CavChecked) -> str:
     if finding.models:
-        return listed(finding.models) + f" in {finding.squads[0]}" * (len(finding.squads) == 1)
+        return listed(finding.models, most=MOST_NAMED) + f" in {finding.squads[0]}" * (len(finding.squads) == 1)
     if finding.squads:
-        return f"{'squad' if len(finding.squads) == 1 else 'squads'} {listed(finding.squads)}"
+        return f"{'squad' if len(finding.squads) == 1 else 'squads'} {listed(finding.squads, most=MOST_NAMED)}"
     return "the force"

@@ -13,7 +13,7 @@ NOT_COVERED = (
     "Faction structures other than Adon troops and Malverniss and Terran mortar platoons.",
     "A model's hard-point allowance, and the move and armour of any model but an aircraft.",
     "The cost of Combat Engineer, an officer, an NCO or a strike package, and a light mortar's threat cost.",
-    "The cost of all other equipment, and who may take it.",
+    "What all other equipment costs, and who may take it.",
 )
 
 
