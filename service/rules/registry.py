@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 
+from service.rules.battalion.ruleset import BATTALION
 from service.rules.odyssey.ruleset import ODYSSEY
 from service.rules.ruleset import AnyRuleset, Kinds
 
 DEFAULT_RULESET: AnyRuleset = ODYSSEY
-RULESETS: dict[str, AnyRuleset] = {ruleset.id: ruleset for ruleset in (DEFAULT_RULESET,)}
+RULESETS: dict[str, AnyRuleset] = {ruleset.id: ruleset for ruleset in (DEFAULT_RULESET, BATTALION)}
 
 
 def _merged(each: Iterable[Kinds]) -> Kinds:

@@ -1,0 +1,1 @@
+"""The multi-player battalion battle: two sides, three tables and one turn counter."""

@@ -1,0 +1,123 @@
+"""The battalion battle, as the log sees it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from service.rules.battalion.arrivals import CompanyDiceRolled, PlatoonLeftReserve
+from service.rules.battalion.breakouts import PlatoonBrokeOut, PlatoonEntryChecked
+from service.rules.battalion.defence import BattleMusterClosed, BattleRollOffWon
+from service.rules.battalion.founding import (
+    RULESET,
+    BattalionCreated,
+    BattleArranged,
+    BattleFixture,
+    BattleSeries,
+)
+from service.rules.battalion.losses import CompanyBroke, PlatoonDestroyed
+from service.rules.battalion.muster import CompanyMustered
+from service.rules.battalion.orders import BattleOrdersGiven, CompanyCommitted
+from service.rules.battalion.state import Battle
+from service.rules.battalion.turns import BattleTimeCalled, BattleTurnHandedOver, BattleTurnStarted
+from service.rules.battalion.view import BattleView, battle_view
+from service.rules.fields import about
+from service.rules.ruleset import Head, Views, standings_outline
+from service.rules.series.events import WinnerRuled
+from service.rules.series.ruleset import (
+    SERIES_EVENTS,
+    MeetingReport,
+    MeetingSummary,
+    SeriesPlayerView,
+    SeriesRuleset,
+    meeting_report,
+    shared_ranks,
+    tallies,
+)
+from service.rules.views import Ignored, StandingsOutline, Status, TournamentOutline
+
+Reports = Mapping[str, MeetingReport]
+
+
+@dataclass(frozen=True)
+class BattalionSettings:
+    private: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class BattalionTournamentView(TournamentOutline):
+    settings: BattalionSettings
+
+
+@dataclass(frozen=True)
+class BattalionRow:
+    rank: Annotated[int, about("By battles won. Players who are level share it.")]
+    player: str
+    name: str
+    wins: int
+    losses: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class BattalionStandings(StandingsOutline):
+    rows: tuple[BattalionRow, ...]
+
+
+class Battalion(SeriesRuleset[BattleSeries, Battle, MeetingReport]):
+    id = RULESET
+    name = "Multi-player battalion battle"
+    summary = "Six to twelve players in two sides, fighting one battle across a main table and two flanks."
+    founding = BattalionCreated
+    report_type = MeetingReport
+    views = Views(BattalionTournamentView, SeriesPlayerView, BattleView, MeetingSummary, BattalionStandings)
+    figures = ("wins", "losses")
+    headline = {"wins": "Won", "losses": "Lost"}
+    tournament_events = (BattleArranged, *SERIES_EVENTS)
+    match_events = (
+        CompanyMustered,
+        BattleMusterClosed,
+        BattleRollOffWon,
+        BattleOrdersGiven,
+        BattleTurnStarted,
+        BattleTurnHandedOver,
+        CompanyCommitted,
+        CompanyDiceRolled,
+        PlatoonLeftReserve,
+        PlatoonBrokeOut,
+        PlatoonEntryChecked,
+        PlatoonDestroyed,
+        CompanyBroke,
+        BattleTimeCalled,
+        WinnerRuled,
+    )
+
+    def new_tournament(self) -> BattleSeries:
+        return BattleSeries()
+
+    def new_match(self, fixture: BattleFixture) -> Battle:
+        return Battle(fixture)
+
+    def report(self, match: Battle) -> MeetingReport:
+        report = meeting_report(match)
+        return replace(report, status=Status.AWAITING_ROLL_OFF) if match.in_play and match.awaits_roll_off else report
+
+    def standings(self, tournament: BattleSeries, reports: Reports, head: Head) -> BattalionStandings:
+        records = tallies(tournament, reports)
+        rows = tuple(
+            BattalionRow(rank, player, tournament.players[player].name, records[player].wins, records[player].losses)
+            for rank, player in shared_ranks({player: record.wins for player, record in records.items()})
+        )
+        return BattalionStandings(**standings_outline(tournament, head), rows=rows)
+
+    def tournament_view(
+        self, tournament: BattleSeries, reports: Reports, outline: TournamentOutline, *, for_judge: bool
+    ) -> BattalionTournamentView:
+        return BattalionTournamentView(**vars(outline), settings=BattalionSettings(tournament.private))
+
+    def match_view(
+        self, tournament: BattleSeries, match: Battle, version: int, ignored: Sequence[Ignored], *, sealed: bool
+    ) -> BattleView:
+        outline = self.match_outline(match, version, ignored) | {"status": self.report(match).status}
+        return battle_view(match, outline, sealed=sealed)
+
+
+BATTALION = Battalion()
