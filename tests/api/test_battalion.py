@@ -79,8 +79,8 @@ def test_nothing_that_the_other_side_can_see_depends_on_sealed_orders(api):
             blue.events(match, orders("blue"), START, START, expect=409),
         ]
         report = pdf_text(public.fetch(f"{match}/report.pdf"))
-        assert "Sealed" in report
-        tables = report[report.index("The sides") : report.index("Red: Red Company 0")]
+        assert "Orders for turn 1: sealed" in report
+        tables = report[report.index("The three tables") : report.index("Blue, defender")]
         return public.get(match), rehearsal["match"], [(each["code"], each["detail"]) for each in refusals], tables
 
     assert seen_by_blue("one", "left") == seen_by_blue("two", "right") == seen_by_blue("three", None)
@@ -125,10 +125,10 @@ def test_an_export_gives_the_same_battle_elsewhere(fought, open_worker, tmp_path
 def test_the_printouts_say_where_every_platoon_ended(fought, sheet):
     text = pdf_text(fought.fetch(f"{M}/{sheet}.pdf"))
     assert "The win goes to Red" in text
-    assert "first On the main table turn 2 broke out of the left flank and joined Red Company 0" in text
-    assert "second Destroyed on the right flank turn 1" in text
-    assert "first On its way to the right flank" in text
-    assert "second Held back" in text
+    assert "first on the main table, with Red Company 0 2 left flank, breakout" in text
+    assert "second destroyed on the right flank 1" in text
+    assert "first on its way to the right flank" in text
+    assert "second held back" in text
 
 
 def test_the_standings_are_printed(fought):

@@ -38,5 +38,5 @@ def settle_flanks(battle: Battle) -> list[str]:
 def _end_without(battle: Battle, flank: BattleTable, side: str) -> str:
     name = battle.fixture.side_name(side)
     if any(platoon.broke_out_of is flank for platoon in battle.platoons_of_side(side)):
-        return end_flank(battle, flank, f"every surviving platoon of {name} there has broken out")
-    return end_flank(battle, flank, f"every platoon of {name} there is lost", wiped_out=True)
+        return end_flank(battle, flank, f"the last survivors of {name} broke out")
+    return end_flank(battle, flank, f"{name} lost every platoon there", wiped_out=True)

@@ -81,7 +81,7 @@ class Platoon:
 
     @property
     def label(self) -> str:
-        return f"{self.id} of {self.company.name}"
+        return f"{self.company.name}'s {self.id} platoon"
 
     @property
     def whereabouts(self) -> str:

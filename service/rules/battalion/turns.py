@@ -67,7 +67,7 @@ class BattleTurnStarted(BattleAction):
             return Step(rule, f"{opening}, holding an objective in each zone of the main table.")
         for flank, held in zip(FLANKS, (self.left, self.right), strict=True):
             if held >= OBJECTIVES_TO_TAKE_A_FLANK and flank not in battle.ended_flanks:
-                news.append(end_flank(battle, flank, f"the attacker holds {held} of its 3 objectives"))
+                news.append(end_flank(battle, flank, f"the attacker held {held} of its 3 objectives"))
         return Step(TURN_RULE, " ".join([f"{opening}.", *news]))
 
     def _advance(self, battle: Battle) -> list[str]:

@@ -81,4 +81,4 @@ def test_a_refusal_changes_nothing_and_every_platoon_is_in_one_place(seed):
         else:
             check_the_books(battle, BATTALION.match_view(log.tournament, battle, 0, (), sealed=battle.sealed), before)
     assert battle.to_play
-    assert sum(len(roster.table.rows) for roster in exhibits(battle)[2:]) == len(battle.platoons)
+    assert sum(len(roster.table.rows) for roster in exhibits(battle)[2::2]) == len(battle.platoons)
