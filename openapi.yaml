@@ -40,6 +40,9 @@ tags:
   description: 'Odyssey 350. Once published, a pairing is a fact: no correction or replay changes it.'
 - name: MicroCosmic
   description: Games are arranged and recorded with events. These are the look-ups.
+- name: CAV
+  description: 'CAV: Strike Operations errata. A force check against the errata of December 2016. It can find a violation,
+    but cannot call a force legal.'
 paths:
   /api/v1/rulesets:
     get:
@@ -87,6 +90,7 @@ paths:
                 anyOf:
                 - $ref: '#/components/schemas/Tournament'
                 - $ref: '#/components/schemas/Club'
+                - $ref: '#/components/schemas/BattalionTournament'
         '200':
           description: OK
           content:
@@ -95,6 +99,7 @@ paths:
                 anyOf:
                 - $ref: '#/components/schemas/Tournament'
                 - $ref: '#/components/schemas/Club'
+                - $ref: '#/components/schemas/BattalionTournament'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -119,6 +124,7 @@ paths:
               anyOf:
               - $ref: '#/components/schemas/TournamentCreated'
               - $ref: '#/components/schemas/ClubFounded'
+              - $ref: '#/components/schemas/BattalionCreated'
             examples:
               odyssey-350:
                 value:
@@ -132,6 +138,11 @@ paths:
                   ruleset: microcosmic
                   settings:
                     cvp_to_win: 6
+              battalion-battle:
+                value:
+                  id: big-push
+                  name: The Big Push
+                  ruleset: battalion-battle
     get:
       summary: List tournaments, newest first
       description: A private one is listed only for its own tokens and the admin.
@@ -178,6 +189,7 @@ paths:
                 anyOf:
                 - $ref: '#/components/schemas/Tournament'
                 - $ref: '#/components/schemas/Club'
+                - $ref: '#/components/schemas/BattalionTournament'
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -718,6 +730,100 @@ paths:
                   - type: winner_ruled
                     winner: ada
                     reason: Agreed by both players at the judge's table
+              company_mustered:
+                value:
+                  events:
+                  - type: company_mustered
+                    company: alder
+                    name: Alder Company
+                    player: ada
+                    arm: infantry
+                    points: 1750
+                    platoons:
+                    - rifles-1
+                    - rifles-2
+                    - mortars
+                    table: main
+              battle_muster_closed:
+                value:
+                  events:
+                  - type: battle_muster_closed
+              battle_roll_off_won:
+                value:
+                  events:
+                  - type: battle_roll_off_won
+                    side: red
+              battle_orders_given:
+                value:
+                  events:
+                  - type: battle_orders_given
+                    side: red
+                    orders:
+                    - company: elm
+                      table: left
+              battle_turn_started:
+                value:
+                  events:
+                  - type: battle_turn_started
+                    forward: 1
+                    left: 2
+              battle_turn_handed_over:
+                value:
+                  events:
+                  - type: battle_turn_handed_over
+                    zones_clear: false
+              company_committed:
+                value:
+                  events:
+                  - type: company_committed
+                    company: elm
+                    table: main
+              company_dice_rolled:
+                value:
+                  events:
+                  - type: company_dice_rolled
+                    company: elm
+                    dice:
+                    - 2
+                    - 5
+                    platoons:
+                    - tanks-1
+              platoon_left_reserve:
+                value:
+                  events:
+                  - type: platoon_left_reserve
+                    company: alder
+                    platoon: mortars
+              platoon_broke_out:
+                value:
+                  events:
+                  - type: platoon_broke_out
+                    company: cedar
+                    platoon: tanks-1
+              platoon_entry_checked:
+                value:
+                  events:
+                  - type: platoon_entry_checked
+                    company: cedar
+                    platoon: tanks-1
+                    passed: true
+                    host: alder
+              platoon_destroyed:
+                value:
+                  events:
+                  - type: platoon_destroyed
+                    company: alder
+                    platoon: rifles-1
+              company_broke:
+                value:
+                  events:
+                  - type: company_broke
+                    company: alder
+                    commander_passed: true
+              battle_time_called:
+                value:
+                  events:
+                  - type: battle_time_called
               event_voided:
                 value:
                   events:
@@ -925,6 +1031,26 @@ paths:
                   events:
                   - type: privacy_changed
                     private: true
+              battle_arranged:
+                value:
+                  events:
+                  - type: battle_arranged
+                    match: b1
+                    sides:
+                    - id: red
+                      name: Red
+                      players:
+                      - ada
+                      - bo
+                      - cy
+                      commander: ada
+                    - id: blue
+                      name: Blue
+                      players:
+                      - di
+                      - eve
+                      - fin
+                      commander: di
               event_voided:
                 value:
                   events:
@@ -1064,6 +1190,7 @@ paths:
                 anyOf:
                 - $ref: '#/components/schemas/Match'
                 - $ref: '#/components/schemas/Game'
+                - $ref: '#/components/schemas/Battle'
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -1185,6 +1312,7 @@ paths:
                 anyOf:
                 - $ref: '#/components/schemas/Standings'
                 - $ref: '#/components/schemas/ClubStandings'
+                - $ref: '#/components/schemas/BattalionStandings'
         '304':
           description: Not Modified
         '401':
@@ -2779,6 +2907,76 @@ paths:
       schema:
         type: string
         pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+  /api/v1/rulesets/cav-errata/forces/check:
+    post:
+      summary: Check a CAV force against the errata, and store nothing
+      description: 'The answer accounts for every rule: checked, unchecked for want of data, or not applicable. It also names
+        what
+
+        the errata never cover, which is why no verdict says "legal".'
+      tags:
+      - CAV
+      operationId: check_cav_force
+      security:
+      - {}
+      - token: []
+      x-least-role: anyone
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CavReport'
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CavForce'
+            examples:
+              an invented force:
+                value:
+                  ruleset: cav-errata
+                  faction: adon
+                  doctrine: true
+                  squads:
+                  - id: anvil
+                    type: attack
+                    models:
+                    - id: a1
+                      kind: cav
+                    - id: a2
+                      kind: cav
+                    - id: a3
+                      kind: cav
+                    - id: a4
+                      kind: cav
+                  - id: eyes
+                    type: specialist
+                    models:
+                    - id: e1
+                      kind: infantry
+                      equipment:
+                      - name: FIST
+                        hard_points: 1
+                        threat: 0
 components:
   schemas:
     Fault:
@@ -2972,7 +3170,7 @@ components:
       required:
       - name
       description: An Odyssey 350 tournament.
-    ClubSettings:
+    ClubSettingsChoice:
       type: object
       properties:
         campaign:
@@ -3016,11 +3214,42 @@ components:
           enum:
           - microcosmic
         settings:
-          $ref: '#/components/schemas/ClubSettings'
+          $ref: '#/components/schemas/ClubSettingsChoice'
       required:
       - name
       - ruleset
       description: A MicroCosmic campaign, or a series of separate games.
+    BattalionSettingsChoice:
+      type: object
+      properties:
+        private:
+          type: boolean
+          default: false
+          description: Whether reading anything takes a token.
+      additionalProperties: false
+    BattalionCreated:
+      type: object
+      properties:
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once. Left out, the service picks.
+        name:
+          type: string
+          maxLength: 200
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
+        ruleset:
+          type: string
+          enum:
+          - battalion-battle
+        settings:
+          $ref: '#/components/schemas/BattalionSettingsChoice'
+      required:
+      - name
+      - ruleset
+      description: A series of one or more multi-player battalion battles.
     Revision:
       type: object
       properties:
@@ -3220,29 +3449,21 @@ components:
       - round
       - ruleset
       - settings
-    ClubSettings1:
+    ClubSettings:
       type: object
       properties:
         campaign:
           type: boolean
-          description: If not, each game stands alone, and may be a free-for-all or between teams.
         cvp_to_win:
           type:
           - integer
           - 'null'
-          minimum: 1
-          maximum: 999
-          description: The first to this wins. By default, 10.
         games:
           type:
           - integer
           - 'null'
-          minimum: 1
-          maximum: 999
-          description: 'Instead: most CVP after this many games in all.'
         private:
           type: boolean
-          description: Reading anything takes a token.
       required:
       - campaign
       - cvp_to_win
@@ -3274,7 +3495,51 @@ components:
           items:
             $ref: '#/components/schemas/Ignored'
         settings:
-          $ref: '#/components/schemas/ClubSettings1'
+          $ref: '#/components/schemas/ClubSettings'
+      required:
+      - as_of
+      - final
+      - head
+      - id
+      - ignored
+      - name
+      - revisions
+      - ruleset
+      - settings
+    BattalionSettings:
+      type: object
+      properties:
+        private:
+          type: boolean
+      required:
+      - private
+    BattalionTournament:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        ruleset:
+          type: string
+        final:
+          type: boolean
+        revisions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Revision'
+        as_of:
+          type: integer
+          description: The last seq. Send it as `expected_version` with the tournament's own events.
+        head:
+          type: string
+        ignored:
+          type: array
+          description: The tournament's own entries that a correction left without effect.
+          items:
+            $ref: '#/components/schemas/Ignored'
+        settings:
+          $ref: '#/components/schemas/BattalionSettings'
       required:
       - as_of
       - final
@@ -5475,6 +5740,825 @@ components:
       x-least-role: judge
       x-rulesets:
       - microcosmic
+      - battalion-battle
+    CompanyMustered:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - company_mustered
+        company:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: An id for the new company.
+        player:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Who fields it.
+        arm:
+          description: The count of each arm decides who defends.
+          type: string
+          enum:
+          - infantry
+          - mechanised
+          - tank
+        points:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+          description: A company has at most 2,000 points.
+        platoons:
+          type: array
+          minItems: 1
+          maxItems: 20
+          description: An id for each, unique in the company.
+          items:
+            type: string
+            pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        name:
+          type:
+          - string
+          - 'null'
+          maxLength: 200
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
+          description: By default, its id.
+        table:
+          description: Where it starts. Leave it out to hold the company back.
+          type:
+          - string
+          - 'null'
+          enum:
+          - main
+          - left
+          - right
+          - null
+        reserves:
+          type: array
+          maxItems: 20
+          description: Those of a defender's `platoons` that start off table.
+          items:
+            type: string
+            pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        air_support:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 99
+          description: The dice in its air support pool.
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+        before:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
+      required:
+      - arm
+      - company
+      - platoons
+      - player
+      - points
+      - type
+      description: A player brings a company, and either deploys it on a table or holds it back as a reinforcement.
+      examples:
+      - type: company_mustered
+        company: alder
+        name: Alder Company
+        player: ada
+        arm: infantry
+        points: 1750
+        platoons:
+        - rifles-1
+        - rifles-2
+        - mortars
+        table: main
+      x-least-role: scorer
+      x-rulesets:
+      - battalion-battle
+    BattleMusterClosed:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - battle_muster_closed
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+        before:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
+      required:
+      - type
+      description: Every company is in. Checks both sides against the minimum, and works out who defends.
+      examples:
+      - type: battle_muster_closed
+      x-least-role: scorer
+      x-rulesets:
+      - battalion-battle
+    BattleRollOffWon:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - battle_roll_off_won
+        side:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: The side that wins the roll, and so defends.
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+        before:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
+      required:
+      - side
+      - type
+      description: The roll that picks the defender, when the sides have the same number of companies of each arm.
+      examples:
+      - type: battle_roll_off_won
+        side: red
+      x-least-role: scorer
+      x-rulesets:
+      - battalion-battle
+    CompanyOrder:
+      type: object
+      properties:
+        company:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: One that is held back.
+        table:
+          description: The table that it reinforces.
+          type: string
+          enum:
+          - main
+          - left
+          - right
+      required:
+      - company
+      - table
+      additionalProperties: false
+    BattleOrdersGiven:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - battle_orders_given
+        side:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Whose orders they are.
+        orders:
+          type: array
+          maxItems: 24
+          description: The companies that reinforce in turn 1.
+          items:
+            $ref: '#/components/schemas/CompanyOrder'
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+        before:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
+      required:
+      - side
+      - type
+      description: A commander-in-chief's orders for turn 1, which may be none. Neither side's are shown until both are stored.
+      examples:
+      - type: battle_orders_given
+        side: red
+        orders:
+        - company: elm
+          table: left
+      x-least-role: scorer
+      x-rulesets:
+      - battalion-battle
+    BattleTurnStarted:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - battle_turn_started
+        forward:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 2
+          description: Objectives that the attacker holds in the main table's Forward zone.
+        rear:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 2
+          description: Objectives that the attacker holds in the main table's Rear Area zone.
+        left:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 3
+          description: Objectives that the attacker holds on the left flank.
+        right:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 3
+          description: Objectives that the attacker holds on the right flank.
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+        before:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
+      required:
+      - type
+      description: The attacker starts a turn on all three tables, holding these objectives. The first one is turn 1.
+      examples:
+      - type: battle_turn_started
+        forward: 1
+        left: 2
+      x-least-role: scorer
+      x-rulesets:
+      - battalion-battle
+    BattleTurnHandedOver:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - battle_turn_handed_over
+        zones_clear:
+          type: boolean
+          default: false
+          description: No attacking team is in the main table's Forward or Rear Area zone. It counts from turn 9.
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+        before:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
+      required:
+      - type
+      description: The defender starts their half of the turn, on all three tables.
+      examples:
+      - type: battle_turn_handed_over
+        zones_clear: false
+      x-least-role: scorer
+      x-rulesets:
+      - battalion-battle
+    CompanyCommitted:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - company_committed
+        company:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: A mustered company's id.
+        table:
+          description: The table that it reinforces.
+          type: string
+          enum:
+          - main
+          - left
+          - right
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+        before:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
+      required:
+      - company
+      - table
+      - type
+      description: From turn 2, a commander-in-chief sends a held-back company to a table. It rolls its first die in this
+        turn.
+      examples:
+      - type: company_committed
+        company: elm
+        table: main
+      x-least-role: scorer
+      x-rulesets:
+      - battalion-battle
+    CompanyDiceRolled:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - company_dice_rolled
+        company:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: A mustered company's id.
+        dice:
+          type: array
+          minItems: 1
+          maxItems: 100
+          description: 'As rolled: one in its first turn, two in the next.'
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+        platoons:
+          type: array
+          maxItems: 20
+          description: 'Those that arrive: one for each 5 or 6.'
+          items:
+            type: string
+            pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+        before:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
+      required:
+      - company
+      - dice
+      - type
+      description: This turn's roll for a company that is reinforcing or falling back, and the platoons that it brings on.
+      examples:
+      - type: company_dice_rolled
+        company: elm
+        dice:
+        - 2
+        - 5
+        platoons:
+        - tanks-1
+      x-least-role: scorer
+      x-rulesets:
+      - battalion-battle
+    PlatoonLeftReserve:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - platoon_left_reserve
+        company:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: A mustered company's id.
+        platoon:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: One of that company's platoons.
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+        before:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
+      required:
+      - company
+      - platoon
+      - type
+      description: A defending platoon that started in reserve comes onto its company's table.
+      examples:
+      - type: platoon_left_reserve
+        company: alder
+        platoon: mortars
+      x-least-role: scorer
+      x-rulesets:
+      - battalion-battle
+    PlatoonBrokeOut:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - platoon_broke_out
+        company:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: A mustered company's id.
+        platoon:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: One of that company's platoons.
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+        before:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
+      required:
+      - company
+      - platoon
+      - type
+      description: A platoon's last team leaves a flank by the enemy's edge.
+      examples:
+      - type: platoon_broke_out
+        company: cedar
+        platoon: tanks-1
+      x-least-role: scorer
+      x-rulesets:
+      - battalion-battle
+    PlatoonEntryChecked:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - platoon_entry_checked
+        company:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: A mustered company's id.
+        platoon:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: One of that company's platoons.
+        passed:
+          type: boolean
+          description: After any re-roll.
+        host:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: The company that it joins. Leave it out if its own command team comes with it, or is there already.
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+        before:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
+      required:
+      - company
+      - passed
+      - platoon
+      - type
+      description: The morale check of a platoon that has broken out. If it passes, the platoon enters the main table.
+      examples:
+      - type: platoon_entry_checked
+        company: cedar
+        platoon: tanks-1
+        passed: true
+        host: alder
+      x-least-role: scorer
+      x-rulesets:
+      - battalion-battle
+    PlatoonDestroyed:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - platoon_destroyed
+        company:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: A mustered company's id.
+        platoon:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: One of that company's platoons.
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+        before:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
+      required:
+      - company
+      - platoon
+      - type
+      description: A platoon on one of the tables is destroyed, or fails its own morale and leaves the battle.
+      examples:
+      - type: platoon_destroyed
+        company: alder
+        platoon: rifles-1
+      x-least-role: scorer
+      x-rulesets:
+      - battalion-battle
+    CompanyBroke:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - company_broke
+        company:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: A mustered company's id.
+        commander_passed:
+          type: boolean
+          description: The commander-in-chief's morale check. Failing it loses the battle.
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+        before:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
+      required:
+      - commander_passed
+      - company
+      - type
+      description: A company fails its morale check, after any re-roll, and its commander-in-chief checks in turn.
+      examples:
+      - type: company_broke
+        company: alder
+        commander_passed: true
+      x-least-role: scorer
+      x-rulesets:
+      - battalion-battle
+    BattleTimeCalled:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - battle_time_called
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+        before:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
+      required:
+      - type
+      description: Play stops with the main table undecided, so the defender wins.
+      examples:
+      - type: battle_time_called
+      x-least-role: scorer
+      x-rulesets:
+      - battalion-battle
     EventVoided:
       type: object
       properties:
@@ -5516,6 +6600,7 @@ components:
       x-rulesets:
       - odyssey-350
       - microcosmic
+      - battalion-battle
     MatchBatch:
       type: object
       properties:
@@ -5561,6 +6646,20 @@ components:
             - $ref: '#/components/schemas/GameConceded'
             - $ref: '#/components/schemas/GameReported'
             - $ref: '#/components/schemas/WinnerRuled'
+            - $ref: '#/components/schemas/CompanyMustered'
+            - $ref: '#/components/schemas/BattleMusterClosed'
+            - $ref: '#/components/schemas/BattleRollOffWon'
+            - $ref: '#/components/schemas/BattleOrdersGiven'
+            - $ref: '#/components/schemas/BattleTurnStarted'
+            - $ref: '#/components/schemas/BattleTurnHandedOver'
+            - $ref: '#/components/schemas/CompanyCommitted'
+            - $ref: '#/components/schemas/CompanyDiceRolled'
+            - $ref: '#/components/schemas/PlatoonLeftReserve'
+            - $ref: '#/components/schemas/PlatoonBrokeOut'
+            - $ref: '#/components/schemas/PlatoonEntryChecked'
+            - $ref: '#/components/schemas/PlatoonDestroyed'
+            - $ref: '#/components/schemas/CompanyBroke'
+            - $ref: '#/components/schemas/BattleTimeCalled'
             - $ref: '#/components/schemas/EventVoided'
             discriminator:
               propertyName: type
@@ -5601,6 +6700,20 @@ components:
                 game_conceded: '#/components/schemas/GameConceded'
                 game_reported: '#/components/schemas/GameReported'
                 winner_ruled: '#/components/schemas/WinnerRuled'
+                company_mustered: '#/components/schemas/CompanyMustered'
+                battle_muster_closed: '#/components/schemas/BattleMusterClosed'
+                battle_roll_off_won: '#/components/schemas/BattleRollOffWon'
+                battle_orders_given: '#/components/schemas/BattleOrdersGiven'
+                battle_turn_started: '#/components/schemas/BattleTurnStarted'
+                battle_turn_handed_over: '#/components/schemas/BattleTurnHandedOver'
+                company_committed: '#/components/schemas/CompanyCommitted'
+                company_dice_rolled: '#/components/schemas/CompanyDiceRolled'
+                platoon_left_reserve: '#/components/schemas/PlatoonLeftReserve'
+                platoon_broke_out: '#/components/schemas/PlatoonBrokeOut'
+                platoon_entry_checked: '#/components/schemas/PlatoonEntryChecked'
+                platoon_destroyed: '#/components/schemas/PlatoonDestroyed'
+                company_broke: '#/components/schemas/CompanyBroke'
+                battle_time_called: '#/components/schemas/BattleTimeCalled'
                 event_voided: '#/components/schemas/EventVoided'
         expected_version:
           type:
@@ -5835,6 +6948,52 @@ components:
       - revision
       - rows
       description: A campaign ranks its winner first, and then by CVP. Separate games rank by wins, and then by draws.
+    BattalionRow:
+      type: object
+      properties:
+        rank:
+          type: integer
+          description: By battles won. Players who are level share it.
+        player:
+          type: string
+        name:
+          type: string
+        wins:
+          type: integer
+        losses:
+          type: integer
+      required:
+      - losses
+      - name
+      - player
+      - rank
+      - wins
+    BattalionStandings:
+      type: object
+      properties:
+        as_of:
+          type: integer
+          description: The last entry that these standings reflect.
+        head:
+          type: string
+          description: That entry's hash.
+        final:
+          type: boolean
+        revision:
+          type:
+          - integer
+          - 'null'
+          description: 'Once final: 1, and one more after each reopening.'
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/BattalionRow'
+      required:
+      - as_of
+      - final
+      - head
+      - revision
+      - rows
     RankChange:
       type: object
       properties:
@@ -6557,6 +7716,325 @@ components:
       - weather
       - winner
       description: A MicroCosmic game. `turn` is its round.
+    BattleScore:
+      type: object
+      properties:
+        platoons:
+          type: integer
+        platoons_lost:
+          type: integer
+          description: Destroyed or routed.
+        companies_broken:
+          type: integer
+      required:
+      - companies_broken
+      - platoons
+      - platoons_lost
+      description: 'A tally, which decides nothing: the battle is won on the main table.'
+    BattleFlankEnd:
+      type: object
+      properties:
+        turn:
+          type: integer
+        why:
+          type: string
+      required:
+      - turn
+      - why
+    Platoon:
+      type: object
+      properties:
+        id:
+          type: string
+        place:
+          type: string
+          enum:
+          - held_back
+          - in_reserve
+          - reinforcing
+          - falling_back
+          - breaking_out
+          - on_table
+          - destroyed
+          - routed
+        table:
+          description: Where it is, is bound for, or was lost.
+          type:
+          - string
+          - 'null'
+          enum:
+          - main
+          - left
+          - right
+          - null
+        since:
+          type:
+          - integer
+          - 'null'
+          description: The turn in which it came to that place. Null if it started there.
+        host:
+          type:
+          - string
+          - 'null'
+          description: The company that it joined after breaking out.
+        broke_out_of:
+          type:
+          - string
+          - 'null'
+          enum:
+          - main
+          - left
+          - right
+          - null
+        fell_back_from:
+          type:
+          - string
+          - 'null'
+          enum:
+          - main
+          - left
+          - right
+          - null
+      required:
+      - broke_out_of
+      - fell_back_from
+      - host
+      - id
+      - place
+      - since
+      - table
+    Company:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        player:
+          type: string
+        arm:
+          type: string
+          enum:
+          - infantry
+          - mechanised
+          - tank
+        points:
+          type: integer
+        air_support:
+          type: integer
+        table:
+          description: Where its command is. Null while it has no platoon on a table.
+          type:
+          - string
+          - 'null'
+          enum:
+          - main
+          - left
+          - right
+          - null
+        below_half_strength:
+          type: boolean
+          description: More of its platoons are lost than fighting, breakouts aside.
+        broke_in_turn:
+          type:
+          - integer
+          - 'null'
+        next_dice:
+          type:
+          - integer
+          - 'null'
+          description: How many it rolls next, while it has platoons on their way.
+        platoons:
+          type: array
+          items:
+            $ref: '#/components/schemas/Platoon'
+      required:
+      - air_support
+      - arm
+      - below_half_strength
+      - broke_in_turn
+      - id
+      - name
+      - next_dice
+      - platoons
+      - player
+      - points
+      - table
+    BattleDeployment:
+      type: object
+      properties:
+        commander:
+          type: string
+        orders_given:
+          type: boolean
+        orders:
+          type:
+          - object
+          - 'null'
+          description: For turn 1, by company. Null until both sides have given theirs.
+          additionalProperties:
+            type: string
+            enum:
+            - main
+            - left
+            - right
+        air_support:
+          type: object
+          description: The company in control of it, by table.
+          additionalProperties:
+            type: string
+        companies:
+          type: array
+          items:
+            $ref: '#/components/schemas/Company'
+      required:
+      - air_support
+      - commander
+      - companies
+      - orders
+      - orders_given
+    Battle:
+      type: object
+      properties:
+        id:
+          type: string
+        ruleset:
+          type: string
+        round:
+          type:
+          - integer
+          - 'null'
+          description: Null outside rounds, as is `table`.
+        table:
+          type:
+          - integer
+          - 'null'
+        scenario:
+          type: string
+        players:
+          type: array
+          items:
+            type: string
+        sides:
+          type: array
+          items:
+            $ref: '#/components/schemas/Side'
+        version:
+          type: integer
+          description: The number of this match's entries. Send it as `expected_version`.
+        turn:
+          type: integer
+        status:
+          type: string
+          enum:
+          - pending
+          - in_progress
+          - awaiting_roll_off
+          - finished
+          - disputed
+        source:
+          description: Of the result that stands.
+          type:
+          - string
+          - 'null'
+          enum:
+          - log
+          - slip
+          - ruling
+          - penalty
+          - walkover
+          - null
+        outcome:
+          type:
+          - string
+          - 'null'
+          enum:
+          - win
+          - draw
+          - double_loss
+          - null
+        winner:
+          type:
+          - string
+          - 'null'
+          description: A side's id.
+        decided_by:
+          type:
+          - string
+          - 'null'
+          description: 'When the source is the log: the figure or event that decided.'
+        ignored:
+          type: array
+          items:
+            $ref: '#/components/schemas/Ignored'
+        notes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Note'
+        ending:
+          description: How play ended, by the log.
+          type:
+          - string
+          - 'null'
+          enum:
+          - objectives
+          - held_out
+          - withdrawal
+          - time
+          - null
+        scores:
+          type: object
+          description: By side.
+          additionalProperties:
+            $ref: '#/components/schemas/BattleScore'
+        attacker:
+          type:
+          - string
+          - 'null'
+          description: A side's id. Null until it is settled who defends.
+        defender:
+          type:
+          - string
+          - 'null'
+        to_play:
+          type:
+          - string
+          - 'null'
+          description: The side whose half of the turn it is. Null before and after play.
+        ended_flanks:
+          type: object
+          description: By table.
+          additionalProperties:
+            $ref: '#/components/schemas/BattleFlankEnd'
+        deployments:
+          type: object
+          description: 'By side: where every platoon is.'
+          additionalProperties:
+            $ref: '#/components/schemas/BattleDeployment'
+      required:
+      - attacker
+      - decided_by
+      - defender
+      - deployments
+      - ended_flanks
+      - ending
+      - id
+      - ignored
+      - notes
+      - outcome
+      - players
+      - round
+      - ruleset
+      - scenario
+      - scores
+      - sides
+      - source
+      - status
+      - table
+      - to_play
+      - turn
+      - version
+      - winner
     MatchReceipt:
       type: object
       properties:
@@ -6569,6 +8047,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Standings'
           - $ref: '#/components/schemas/ClubStandings'
+          - $ref: '#/components/schemas/BattalionStandings'
           - type: 'null'
         rank_changes:
           type:
@@ -6581,6 +8060,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Match'
           - $ref: '#/components/schemas/Game'
+          - $ref: '#/components/schemas/Battle'
       required:
       - events
       - match
@@ -6708,6 +8188,7 @@ components:
       x-rulesets:
       - odyssey-350
       - microcosmic
+      - battalion-battle
     TableReserved:
       type: object
       properties:
@@ -7221,6 +8702,7 @@ components:
       x-rulesets:
       - odyssey-350
       - microcosmic
+      - battalion-battle
     TournamentReopened:
       type: object
       properties:
@@ -7255,6 +8737,7 @@ components:
       x-rulesets:
       - odyssey-350
       - microcosmic
+      - battalion-battle
     Team:
       type: object
       properties:
@@ -7370,7 +8853,8 @@ components:
       - mission
       - sides
       - type
-      description: 'Sets up a game: for two players, three or four in a free-for-all, or two teams. Cancel it to take it back.'
+      description: 'Sets up a game: for two players, three or four in a free-for-all, or two teams. It cannot be voided, only
+        cancelled.'
       examples:
       - type: game_arranged
         match: g1
@@ -7585,6 +9069,7 @@ components:
       x-least-role: organiser
       x-rulesets:
       - microcosmic
+      - battalion-battle
     PrivacyChanged:
       type: object
       properties:
@@ -7622,6 +9107,99 @@ components:
       x-least-role: organiser
       x-rulesets:
       - microcosmic
+      - battalion-battle
+    BattleSide:
+      type: object
+      properties:
+        players:
+          type: array
+          minItems: 1
+          maxItems: 16
+          items:
+            type: string
+            pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        commander:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: 'The commander-in-chief: one of `players`, who need not field a company.'
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: A lone player's side has their id. Several players need one.
+        name:
+          type:
+          - string
+          - 'null'
+          maxLength: 200
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
+          description: By default, its players' names.
+      required:
+      - commander
+      - players
+      additionalProperties: false
+    BattleArranged:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - battle_arranged
+        match:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: An id for the new battle.
+        sides:
+          type: array
+          minItems: 2
+          maxItems: 2
+          items:
+            $ref: '#/components/schemas/BattleSide'
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+      required:
+      - match
+      - sides
+      - type
+      description: Sets 6 to 12 players on two sides. All that follows is posted to the match. Cancel it to arrange it afresh.
+      examples:
+      - type: battle_arranged
+        match: b1
+        sides:
+        - id: red
+          name: Red
+          players:
+          - ada
+          - bo
+          - cy
+          commander: ada
+        - id: blue
+          name: Blue
+          players:
+          - di
+          - eve
+          - fin
+          commander: di
+      x-least-role: organiser
+      x-rulesets:
+      - battalion-battle
     TournamentBatch:
       type: object
       properties:
@@ -7653,6 +9231,7 @@ components:
             - $ref: '#/components/schemas/CampaignLengthChanged'
             - $ref: '#/components/schemas/MatchCancelled'
             - $ref: '#/components/schemas/PrivacyChanged'
+            - $ref: '#/components/schemas/BattleArranged'
             - $ref: '#/components/schemas/EventVoided'
             discriminator:
               propertyName: type
@@ -7679,6 +9258,7 @@ components:
                 campaign_length_changed: '#/components/schemas/CampaignLengthChanged'
                 match_cancelled: '#/components/schemas/MatchCancelled'
                 privacy_changed: '#/components/schemas/PrivacyChanged'
+                battle_arranged: '#/components/schemas/BattleArranged'
                 event_voided: '#/components/schemas/EventVoided'
         expected_version:
           type:
@@ -7702,6 +9282,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Standings'
           - $ref: '#/components/schemas/ClubStandings'
+          - $ref: '#/components/schemas/BattalionStandings'
           - type: 'null'
         rank_changes:
           type:
@@ -8955,6 +10536,396 @@ components:
       - name
       - notes
       - player
+    CavEquipment:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 200
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
+        count:
+          type: integer
+          default: 1
+          minimum: 1
+          maximum: 99
+        matched:
+          type: boolean
+          default: false
+        hard_points:
+          type:
+          - number
+          - 'null'
+          description: 'For one of them: 0 to 9999.'
+        threat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9999
+          description: TVP, for one of them.
+      required:
+      - name
+      description: A weapon, attribute or upgrade, with what the list pays for it.
+    CavModel:
+      type: object
+      properties:
+        id:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        kind:
+          type: string
+          enum:
+          - cav
+          - quad_cav
+          - vehicle
+          - aircraft
+          - infantry
+        name:
+          type:
+          - string
+          - 'null'
+          maxLength: 200
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
+        task:
+          type:
+          - string
+          - 'null'
+          maxLength: 200
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
+        damage_track:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 99
+        move:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 99
+          description: The base value, undamaged.
+        base_armor:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 99
+          description: Before a cruise missile launcher lowers it.
+        armor:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 99
+          description: After any cruise missile launcher, and before any other change.
+        movement_class:
+          description: Of an aircraft.
+          type:
+          - string
+          - 'null'
+          enum:
+          - rotorcraft
+          - vtol
+          - fixed_wing
+          - null
+        chassis:
+          description: Of an aircraft.
+          type:
+          - string
+          - 'null'
+          enum:
+          - ultra_light
+          - light
+          - medium
+          - heavy
+          - ultra_heavy
+          - null
+        attributes:
+          type: array
+          maxItems: 30
+          description: Short for equipment with only a name.
+          items:
+            type: string
+            maxLength: 200
+            pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
+        equipment:
+          type: array
+          maxItems: 30
+          items:
+            $ref: '#/components/schemas/CavEquipment'
+      required:
+      - id
+      - kind
+      additionalProperties: false
+    CavSquad:
+      type: object
+      properties:
+        id:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        type:
+          type: string
+          enum:
+          - attack
+          - recon
+          - specialist
+          - other
+        models:
+          type: array
+          minItems: 1
+          maxItems: 20
+          items:
+            $ref: '#/components/schemas/CavModel'
+      required:
+      - id
+      - models
+      - type
+      additionalProperties: false
+    CavForce:
+      type: object
+      properties:
+        squads:
+          type: array
+          minItems: 1
+          maxItems: 40
+          items:
+            $ref: '#/components/schemas/CavSquad'
+        ruleset:
+          type: string
+          default: cav-errata
+          enum:
+          - cav-errata
+        name:
+          type:
+          - string
+          - 'null'
+          maxLength: 200
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
+        faction:
+          type:
+          - string
+          - 'null'
+          enum:
+          - adon
+          - almirithil
+          - malverniss
+          - rach
+          - ritterlich
+          - temple
+          - terran
+          - independent
+          - null
+        doctrine:
+          type:
+          - boolean
+          - 'null'
+          description: Whether it takes a faction doctrine.
+        cruise_missiles:
+          type:
+          - boolean
+          - 'null'
+          description: Whether it means to fire cruise missiles.
+        air_strike_package:
+          type:
+          - boolean
+          - 'null'
+          description: Whether any of its pool goes to the Air strike package.
+      required:
+      - squads
+      additionalProperties: false
+    CavViolation:
+      type: object
+      properties:
+        code:
+          type: string
+          description: 'Stable: branch on this.'
+        page:
+          type: string
+          description: The errata head each entry with the page of the rulebook that it amends.
+        rule:
+          type: string
+        squads:
+          type: array
+          description: Ids of the squads concerned, or of those that hold the models.
+          items:
+            type: string
+        models:
+          type: array
+          description: Ids of the models concerned. Empty where whole squads are.
+          items:
+            type: string
+        detail:
+          type: string
+        remedy:
+          type: string
+      required:
+      - code
+      - detail
+      - models
+      - page
+      - remedy
+      - rule
+      - squads
+    CavChecked:
+      type: object
+      properties:
+        code:
+          type: string
+          description: 'Stable: branch on this.'
+        page:
+          type: string
+          description: The errata head each entry with the page of the rulebook that it amends.
+        rule:
+          type: string
+        squads:
+          type: array
+          description: Ids of the squads concerned, or of those that hold the models.
+          items:
+            type: string
+        models:
+          type: array
+          description: Ids of the models concerned. Empty where whole squads are.
+          items:
+            type: string
+      required:
+      - code
+      - models
+      - page
+      - rule
+      - squads
+      description: A rule, and what it was decided for, whether kept or broken. With no ids, that is the force as a whole.
+    CavUnchecked:
+      type: object
+      properties:
+        code:
+          type: string
+          description: 'Stable: branch on this.'
+        page:
+          type: string
+          description: The errata head each entry with the page of the rulebook that it amends.
+        rule:
+          type: string
+        squads:
+          type: array
+          description: Ids of the squads concerned, or of those that hold the models.
+          items:
+            type: string
+        models:
+          type: array
+          description: Ids of the models concerned. Empty where whole squads are.
+          items:
+            type: string
+        detail:
+          type: string
+      required:
+      - code
+      - detail
+      - models
+      - page
+      - rule
+      - squads
+      description: A rule that could not be decided for these, for want of data in the force or in the errata.
+    CavRule:
+      type: object
+      properties:
+        code:
+          type: string
+          description: 'Stable: branch on this.'
+        page:
+          type: string
+          description: The errata head each entry with the page of the rulebook that it amends.
+        rule:
+          type: string
+      required:
+      - code
+      - page
+      - rule
+    CavCost:
+      type: object
+      properties:
+        model:
+          type: string
+        equipment:
+          type: string
+        count:
+          type: integer
+        hard_points:
+          type:
+          - number
+          - 'null'
+          description: For one of them. Null where the errata give no figure.
+        threat:
+          type:
+          - integer
+          - 'null'
+          description: TVP, for one of them. Null where the errata give no figure.
+        page:
+          type: string
+      required:
+      - count
+      - equipment
+      - hard_points
+      - model
+      - page
+      - threat
+      description: What the errata charge for a piece of equipment on this model, whatever the list states.
+    CavReport:
+      type: object
+      properties:
+        ruleset:
+          type: string
+        name:
+          type:
+          - string
+          - 'null'
+        verdict:
+          type: string
+          enum:
+          - no errata violation found
+          - errata violation found
+        violations:
+          type: array
+          items:
+            $ref: '#/components/schemas/CavViolation'
+        checked:
+          type: array
+          items:
+            $ref: '#/components/schemas/CavChecked'
+        unchecked:
+          type: array
+          items:
+            $ref: '#/components/schemas/CavUnchecked'
+        not_applicable:
+          type: array
+          description: Rules that had nothing to decide in the force as stated.
+          items:
+            $ref: '#/components/schemas/CavRule'
+        passed_over:
+          type: array
+          description: Names of equipment that no check turns on. Look for typos.
+          items:
+            type: string
+        not_covered:
+          type: array
+          description: What the errata never cover. The same for every force.
+          items:
+            type: string
+        costs:
+          type: array
+          items:
+            $ref: '#/components/schemas/CavCost'
+      required:
+      - checked
+      - costs
+      - name
+      - not_applicable
+      - not_covered
+      - passed_over
+      - ruleset
+      - unchecked
+      - verdict
+      - violations
   responses:
     BAD_REQUEST:
       description: The body is not JSON.

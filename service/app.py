@@ -7,8 +7,18 @@ from flask_cors import CORS
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from service.api import monitoring, openapi, problems
-from service.api.routes import audit, events, matches, microcosmic, players, rulesets, standings, tokens, tournaments
-from service.api.routes import audit, cav, events, matches, players, rulesets, standings, tokens, tournaments
+from service.api.routes import (
+    audit,
+    cav,
+    events,
+    matches,
+    microcosmic,
+    players,
+    rulesets,
+    standings,
+    tokens,
+    tournaments,
+)
 from service.api.routes.odyssey import catalogue, forces, rounds
 from service.api.site import site
 from service.api.throttles import Throttles

@@ -1,6 +1,5 @@
 """How a route is declared: who may call it, what it takes and what it answers. The same lines document it."""
 
-from service.rules.refusals import NotFound
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import Enum
@@ -15,11 +14,10 @@ from marshmallow import EXCLUDE, RAISE, Schema
 
 from service.api import cookies, problems, throttles
 from service.api.alternatives import Foundings
-from service.commands import lookups
 from service.commands.access import PUBLIC, Caller
 from service.commands.service import Service
 from service.events.encoding import to_json
-from service.rules.refusals import NotSignedIn
+from service.rules.refusals import NotFound, NotSignedIn
 from service.rules.roles import Role
 from service.rules.ruleset import AnyRuleset
 from service.schemas.derived import Derive, answer_schema, request_schema
@@ -59,7 +57,9 @@ class Call:
 
     def require_ruleset(self, tournament: str | None, ruleset: AnyRuleset | None) -> None:
         if tournament and ruleset and (found := self.service.glance(self.caller, tournament).ruleset) is not ruleset:
-            raise NotFound("wrong_ruleset", f"This address is for {ruleset.name}, and '{tournament}' is for {found.name}.")
+            raise NotFound(
+                "wrong_ruleset", f"This address is for {ruleset.name}, and '{tournament}' is for {found.name}."
+            )
 
 
 class Routes(Blueprint):  # type: ignore[misc]

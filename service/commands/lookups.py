@@ -6,7 +6,6 @@ from service.commands.access import Caller
 from service.projections.ledger import Ledger
 from service.rules.refusals import NotFound
 from service.rules.roles import Role
-from service.rules.ruleset import AnyRuleset
 
 
 def view_of(ledger: Ledger, caller: Caller) -> Any:

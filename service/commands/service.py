@@ -1,12 +1,11 @@
 """The two ways into a tournament: to read it, and to write to it."""
 
-from typing import NamedTuple
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import partial
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
@@ -134,7 +133,9 @@ class Service:
             _admit(caller, known.ledger)
             return Glance(head, known.ledger.ruleset)
         with self.reading(caller, tournament) as ledger:
-            return Glance(StoredHead(ledger.head.seq, ledger.head.hash, ledger.own.timeline.last_seq, head.epoch), ledger.ruleset)
+            return Glance(
+                StoredHead(ledger.head.seq, ledger.head.hash, ledger.own.timeline.last_seq, head.epoch), ledger.ruleset
+            )
 
     def listings(self, caller: Caller) -> list[Listing]:
         with self.database.reading() as connection:

@@ -131,20 +131,22 @@ class Writer:
         if [entry.seq for entry in undoable(self.ledger.match(match), actor)][:1] != [target]:
             raise NotAllowed(
                 "judge_needed",
-                "A scorer can void only their own latest action, while the match is in progress, and not a choice that "
-                "the opponent has since seen. Call a judge.",
+                "A scorer can void only their own latest action, while the match is in progress, and nothing from "
+                "before the secret choices were opened. Call a judge.",
             )
         return actor
 
 
 def undoable(stream: Stream[Any], actor: Actor) -> list[Entry]:
-    """The actions that a scorer may take back, the last one first. It stops at what a judge has restored, and at a
-    choice that the opponent has since seen."""
+    """The actions that a scorer may take back, the last one first. It stops at what a judge has restored, and at the
+    secret choices once they are open: taking back one of them, or what they rest on, would let them be made again."""
     if not stream.state.in_play:
         return []
-    own = [entry for entry in stream.timeline.counted() if entry.actor.id == actor.id and entry.event.is_action]
+    counted = list(stream.timeline.counted())
+    opened = 0 if stream.state.sealed else max((entry.seq for entry in counted if entry.event.is_secret), default=0)
+    own = [entry for entry in counted if entry.actor.id == actor.id and entry.event.is_action]
 
     def is_free(entry: Entry) -> bool:
-        return (stream.state.sealed or not entry.event.is_secret) and not any(stream.timeline.voids_about(entry.seq))
+        return entry.seq > opened and not any(stream.timeline.voids_about(entry.seq))
 
     return list(takewhile(is_free, reversed(own)))

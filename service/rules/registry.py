@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 
+from service.rules.battalion.ruleset import BATTALION
 from service.rules.microcosmic.ruleset import MICROCOSMIC
 from service.rules.odyssey.ruleset import ODYSSEY
 from service.rules.ruleset import AnyRuleset, Kinds
 
 DEFAULT_RULESET: AnyRuleset = ODYSSEY
-RULESETS: dict[str, AnyRuleset] = {ruleset.id: ruleset for ruleset in (DEFAULT_RULESET, MICROCOSMIC)}
+RULESETS: dict[str, AnyRuleset] = {ruleset.id: ruleset for ruleset in (DEFAULT_RULESET, MICROCOSMIC, BATTALION)}
 
 
 def _merged(each: Iterable[Kinds]) -> Kinds:

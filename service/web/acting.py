@@ -3,8 +3,6 @@
 The choices travel in the query string, so what is confirmed is exactly what was previewed.
 """
 
-from service.web.registry import LOOKS
-from collections.abc import Mapping
 from hashlib import sha256
 from typing import Any
 
@@ -13,16 +11,14 @@ from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
 
 from service.api.endpoints import Call
-from service.api.event_schemas import OneOfEvents
 from service.commands import posting, previewing
 from service.commands.posting import Batch
 from service.events.entry import Submission
 from service.rules.roles import Role
 from service.web import forms
 from service.web.acts import MATCH_EVENTS, TOURNAMENT_EVENTS, MatchAtHand
-from service.web.odyssey.match_acts import MATCH_ACTS
 from service.web.pages import CONSOLE, MATCH, Pages, go_to, nonce, render
-from service.web.odyssey.tournament_acts import TOURNAMENT_ACTS
+from service.web.registry import LOOKS
 
 pages = Pages("acting")
 

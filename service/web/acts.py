@@ -1,15 +1,12 @@
 """The things that a judge or an organiser can do from a form, as data. `acting.py` runs them."""
 
-from typing import NamedTuple
-from service.events.corrections import Timeline
-from service.rules import registry
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from service.api.event_schemas import OneOfEvents
-from service.events.corrections import with_void
-from service.rules.odyssey.ruleset import ODYSSEY
+from service.events.corrections import Timeline, with_void
+from service.rules import registry
 from service.web.forms import Input, Values, by_name
 
 MATCH_EVENTS = OneOfEvents(with_void(registry.MATCH_EVENTS))
@@ -45,7 +42,10 @@ COMMON_ACTS = {
         "Rename a player",
         "The new name shows everywhere, past matches included.",
         "The player is renamed.",
-        lambda tournament: [Input("player", "Player", "select", by_name(tournament.display_names(), tournament.players)), Input("name", "New name")],
+        lambda tournament: [
+            Input("player", "Player", "select", by_name(tournament.display_names(), tournament.players)),
+            Input("name", "New name"),
+        ],
         previews=False,
     ),
     "tournament_finalized": Act(

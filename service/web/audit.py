@@ -1,12 +1,10 @@
 """A match's timeline, to step through with the players watching."""
 
-from service.printouts.registry import PRINTERS
-from service.web.registry import LOOKS
 from flask import abort, request
 from flask.typing import ResponseReturnValue
 
 from service.api.endpoints import Call
-from service.printouts.odyssey.audit import rosters
+from service.printouts.registry import PRINTERS
 from service.printouts.sheets import audit_sheet
 from service.projections.ledger import Ledger
 from service.projections.story import state_at, story_of

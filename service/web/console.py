@@ -3,28 +3,17 @@
 from flask import request
 from flask.typing import ResponseReturnValue
 
-from service.api.addresses import sign_in_link, url_for_phones
+from service.api.addresses import sign_in_link
 from service.api.endpoints import Call
-from service.api.queries import Paperwork
-from service.api.routes.odyssey.rounds import print_slips_with_tokens
-from service.commands import tokens
-from service.commands.odyssey import rounds
+from service.commands import setting_up, tokens
+from service.commands.setting_up import NewPlayer
 from service.commands.tokens import NewToken
-from service.printouts.odyssey.titles import round_title
 from service.projections.ledger import Ledger
 from service.projections.story import told
-from service.rules.odyssey.scenarios.catalogue import SCENARIO_NAMED, SCENARIOS
-from service.rules.odyssey.tournament.planning import RoundRequest
 from service.rules.roles import Role
 from service.schemas.derived import request_schema
 from service.web import forms
-from service.web.odyssey.next_step import next_step
-from service.web.pages import CONSOLE, Pages, go_to, render
-from service.web.odyssey.rounds import round_page
-
-from service.commands import setting_up
-from service.commands.setting_up import NewPlayer
-from service.web.pages import nonce
+from service.web.pages import CONSOLE, Pages, go_to, nonce, render
 from service.web.registry import LOOKS
 
 pages = Pages("console")

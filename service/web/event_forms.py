@@ -1,7 +1,9 @@
 """The form of an event, made from its schema, for games that have no page of their own for it."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from hashlib import sha256
 from typing import Any
 
 from marshmallow import fields, validate
@@ -35,17 +37,39 @@ def act_for(kind: type[Event[Any]], title: str, kinds: OneOfEvents, guide: Guide
 
     def inputs(subject: Any) -> list[Input]:
         options = guide.options(kind, subject)
-        return [each for name, field in own.items() for each in _inputs(field, name, _label(name), options.get(name), options)]
+        return [
+            each
+            for name, field in own.items()
+            for each in _inputs(field, name, _label(name), options.get(name), options)
+        ]
 
     def events(values: Values, subject: Any) -> list[Posted]:
-        posted = {name: None if value == NOBODY else value for name, value in event_from(kinds, values, type=kind.kind).items()}
+        posted = {
+            name: None if value == NOBODY else value
+            for name, value in event_from(kinds, values, type=kind.kind).items()
+        }
         return in_place(guide.complete(posted, subject), values)
 
     return Act(title, _plain(description_of(kind) or ""), "It is recorded.", inputs, events=events)
 
 
+def id_for(name: str) -> str:
+    """The id of something that was entered by its name. It is readable where the name allows it."""
+    plain = "-".join(re.findall(r"[a-z0-9]+", name.lower()))[:48]
+    return (
+        plain
+        if name.isascii() and plain not in ("", "import")
+        else f"f{sha256(name.encode(errors='replace')).hexdigest()[:8]}"
+    )
+
+
 def _inputs(
-    field: fields.Field[Any], name: str, label: str, choices: Options | None, options: Mapping[str, Options], needed: bool = True
+    field: fields.Field[Any],
+    name: str,
+    label: str,
+    choices: Options | None,
+    options: Mapping[str, Options],
+    needed: bool = True,
 ) -> Iterator[Input]:
     if choices is not None and not choices:
         return
@@ -56,7 +80,12 @@ def _inputs(
         for key, words in choices or ():
             yield Input(f"{name}/{key}", f"{label}: {words}", "number", required=False)
     elif isinstance(field, fields.List):
-        kind, more = ("checks", "") if choices else ("textarea", " One a line.")
+        typed = (
+            ("text", " With spaces between.")
+            if isinstance(field.inner, fields.Number)
+            else ("textarea", " One a line.")
+        )
+        kind, more = ("checks", "") if choices else typed
         yield Input(name, label, kind, choices or (), hint=(hint + more).strip(), required=required)
     elif choices := choices or _choices(field):
         yield Input(name, label + " (optional)" * (not field.required), "select", choices, hint=hint, required=required)
@@ -70,11 +99,15 @@ def _groups(
 ) -> Iterator[Input]:
     """A set of inputs for each item that the list may have. Those left blank are not sent."""
     most = next((limit.max or limit.equal for limit in field.validators if isinstance(limit, validate.Length)), None)
-    titles = options.get(name) or [(str(at), f"{label.removesuffix('s')} {at + 1}") for at in range(min(most or MOST_GROUPS, MOST_GROUPS))]
+    titles = options.get(name) or [
+        (str(at), f"{label.removesuffix('s')} {at + 1}") for at in range(min(most or MOST_GROUPS, MOST_GROUPS))
+    ]
     for key, title in titles:
         for part, inner in item.schema.fields.items():
             choices = options.get(f"{name}/{part}")
-            yield from _inputs(inner, f"{name}/{key}/{part}", f"{title}: {spoken(part)}", choices, options, needed=False)
+            yield from _inputs(
+                inner, f"{name}/{key}/{part}", f"{title}: {spoken(part)}", choices, options, needed=False
+            )
 
 
 def _choices(field: fields.Field[Any]) -> Options:

@@ -109,7 +109,8 @@ def _value(field: fields.Field[Any], values: Values, name: str) -> Any:
         return {key: value for key, value in members.items() if value is not None} if parts else None
     typed = [text.strip() for text in values.getlist(name) if text.strip()]
     if isinstance(field, fields.List):
-        items = [_scalar(field.inner, line.strip()) for text in typed for line in text.split("\n") if line.strip()]
+        between = r"[\s,]+" if isinstance(field.inner, fields.Number) else r"\s*\n\s*"
+        items = [_scalar(field.inner, part) for text in typed for part in re.split(between, text) if part]
         items += filter(None, (_value(field.inner, values, f"{name}/{key}") for key in parts))
         return items or ([] if field.required else None)
     return _scalar(field, typed[0]) if typed else None
@@ -136,4 +137,3 @@ def _json(text: str) -> Any:
         return orjson.loads(text)
     except orjson.JSONDecodeError:
         return text
-

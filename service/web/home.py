@@ -1,13 +1,10 @@
 """The front page, and signing in and out."""
 
-from flask import abort
-from service.rules.registry import DEFAULT_RULESET, RULESETS
-from service.web.registry import LOOKS
 import re
 from io import BytesIO
 from unicodedata import normalize
 
-from flask import redirect, request, url_for
+from flask import abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from service.api import cookies, throttles
@@ -16,12 +13,13 @@ from service.api.cookies import SignedIn
 from service.api.endpoints import ANYONE, Call
 from service.api.routes.audit import MAX_IMPORT_BYTES
 from service.commands import importing, setting_up, tokens
-from service.commands.access import Caller
 from service.events.errors import DamagedLog
 from service.rules.refusals import NotSignedIn
+from service.rules.registry import DEFAULT_RULESET, RULESETS
 from service.rules.roles import Role
 from service.web import forms
 from service.web.pages import Pages, go_to, nonce, render
+from service.web.registry import LOOKS
 
 pages = Pages("home")
 
@@ -80,7 +78,9 @@ def sign_in(call: Call) -> ResponseReturnValue:
     except NotSignedIn as refusal:
         return render("sign_in.html", errors={"token": refusal.detail})
     wanted = request.form.get("next", "")
-    response = redirect(wanted if re.fullmatch(r"/(?!/)[\w./-]*", wanted, re.ASCII) else _first_page(Call(call.service, caller)), 303)
+    response = redirect(
+        wanted if re.fullmatch(r"/(?!/)[\w./-]*", wanted, re.ASCII) else _first_page(Call(call.service, caller)), 303
+    )
     cookies.remember(response, SignedIn(caller, token))
     return response
 

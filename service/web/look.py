@@ -1,17 +1,16 @@
 """What a ruleset gives to have pages."""
 
-from typing import Any
-from service.rules.event import Event
-from collections.abc import Sequence
-from service.web.forms import Input
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from flask.typing import ResponseReturnValue
 
 from service.api.endpoints import Call
 from service.projections.ledger import Ledger
+from service.rules.event import Event
 from service.web.acts import Act
+from service.web.forms import Input
 
 
 @dataclass(frozen=True)

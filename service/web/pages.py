@@ -1,7 +1,5 @@
 """How a page is declared."""
 
-from service.printouts.sheets import standings_sheet
-from service.rules.ruleset import AnyRuleset
 from collections.abc import Callable
 from functools import partial, wraps
 from secrets import token_hex
@@ -13,8 +11,10 @@ from werkzeug.wrappers import Response
 
 from service.api import cookies
 from service.api.endpoints import ANYONE, Call, Open
+from service.printouts.sheets import standings_sheet
 from service.projections.ledger import Ledger
 from service.rules.roles import Role
+from service.rules.ruleset import AnyRuleset
 from service.web import guard, polls
 
 TOURNAMENT = "/t/<id:tournament>"

@@ -40,14 +40,18 @@ def tiles(ledger: Ledger, player: str | None = None) -> list[Tile]:
 
 
 def front(call: Call, ledger: Ledger) -> ResponseReturnValue:
-    return render("series/front.html", ledger, sheet=standings_sheet(ledger), rows=ledger.standings().rows, tiles=tiles(ledger))
+    return render(
+        "series/front.html", ledger, sheet=standings_sheet(ledger), rows=ledger.standings().rows, tiles=tiles(ledger)
+    )
 
 
 def results(call: Call, ledger: Ledger, player: str) -> ResponseReturnValue:
     return render("series/player.html", ledger, player=player, roster=None, tiles=tiles(ledger, player))
 
 
-def console(ledger: Ledger, situation: str, button: tuple[str, str] | None, offered: Sequence[type[Event[Any]]]) -> ResponseReturnValue:
+def console(
+    ledger: Ledger, situation: str, button: tuple[str, str] | None, offered: Sequence[type[Event[Any]]]
+) -> ResponseReturnValue:
     """`button` is the label and the address of the likeliest next step. The menu has the `offered` events."""
     kinds = [*offered, MatchCancelled, PrivacyChanged]
     return render("series/console.html", ledger, situation=situation, button=button, kinds=kinds, tiles=tiles(ledger))
@@ -60,13 +64,20 @@ def tournament_acts(titles: Titles, guide: Guide, noun: str) -> dict[str, Act]:
 
 def match_acts(titles: Titles, guide: Guide) -> dict[str, Act]:
     titles = {**titles, WinnerRuled: "Rule on the result"}
-    return {kind.kind: act_for(kind, title, MATCH_EVENTS, guide) for kind, title in titles.items()} | {"event_voided": VOID}
+    return {kind.kind: act_for(kind, title, MATCH_EVENTS, guide) for kind, title in titles.items()} | {
+        "event_voided": VOID
+    }
 
 
 def tournament_options(kind: type[Event[Any]], series: AnySeries) -> dict[str, Options]:
     players = by_name(series.display_names(), series.players)
     matches = [(each.id, f"{each.title}: {each.billing}") for each in reversed(series.meetings)]
-    return {"player": players, "sides/players": players, "sides/id": (), "match": matches if kind is MatchCancelled else ()}
+    return {
+        "player": players,
+        "sides/players": players,
+        "sides/id": (),
+        "match": matches if kind is MatchCancelled else (),
+    }
 
 
 def match_options(meeting: Meeting) -> dict[str, Options]:

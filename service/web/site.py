@@ -7,23 +7,23 @@ from flask import Blueprint, Flask, Response, g, render_template, request
 from jinja2 import StrictUndefined
 
 from reports.qr import qr
+from reports.tables_view import are_figures
 from service.api import problems
 from service.commands.access import PUBLIC
-from service.printouts.odyssey.titles import round_heading, round_title
-from service.rules.odyssey.tournament.clock import PLAY
+from service.rules.registry import RULESETS
 from service.rules.roles import Role
 from service.rules.words import counted, figure, spoken
 from service.web import acting, audit, console, guard, home, public, registry
-from service.rules.registry import RULESETS
-from reports.tables_view import are_figures
 from service.web.forms import Input, by_name
-from service.web.odyssey.match_acts import MATCH_ACTS
 from service.web.pages import nonce
 from service.web.polls import Crowd
-from service.web.odyssey.tournament_acts import TOURNAMENT_ACTS
 
 # What a page says when a redirect's `done` names it.
-NOTICES = {name: act.done for look in registry.LOOKS.values() for name, act in {**look.tournament_acts, **look.match_acts}.items()} | {
+NOTICES = {
+    name: act.done
+    for look in registry.LOOKS.values()
+    for name, act in {**look.tournament_acts, **look.match_acts}.items()
+} | {
     "published": "The round is published.",
     "published_before": "That round had been published already. This is how it stands.",
     "none_added": "Everyone on that sheet was registered already.",

@@ -12,6 +12,7 @@ from service.app import describe_api
 from service.events.corrections import with_void
 from service.rules.registry import MATCH_EVENTS, TOURNAMENT_EVENTS
 from tests.support.client import Client, M, T, hit, slip
+from tests.support.scenes import CAMPAIGN, LOGGED_GAME, battle, campaign
 
 PUBLISHED = Path(__file__).parents[2] / "openapi.yaml"
 
@@ -46,25 +47,41 @@ def test_every_event_is_one_of_the_batch_and_has_an_example_that_loads(document,
         assert isinstance(event_schema(kind)().load(example_of(kind)).event, kind)
 
 
-def test_real_answers_fit_their_schemas_and_are_the_same_from_a_worker_that_reads_the_log(
-    api, document, open_worker, sqlite_url
-):
+def an_odyssey(api):
     api.deployed().events(M, hit(16), {"type": "time_expired"}, slip("bo", "ada"))
-    parts = {"tournament": "open", "match": "r1-t1", "player": "ada", "number": 1}
-    checked, fresh = 0, Client(open_worker(sqlite_url))
+    return {"tournament": "open", "match": "r1-t1", "player": "ada", "number": 1}
+
+
+def a_campaign(api):
+    campaign(api).events(f"{CAMPAIGN}/matches/g1", *LOGGED_GAME)
+    return {"tournament": "ashfall", "match": "g1", "player": "ada", "number": 1}
+
+
+def a_battle(api):
+    battle(api)
+    return {"tournament": "push", "match": "b1", "player": "ada", "number": 1}
+
+
+@pytest.mark.parametrize(("scene", "at_least"), [(an_odyssey, 19), (a_campaign, 14), (a_battle, 13)])
+def test_real_answers_fit_their_schemas_and_are_the_same_from_a_worker_that_reads_the_log(
+    api, document, open_worker, sqlite_url, scene, at_least
+):
+    parts, checked, fresh = scene(api), 0, Client(open_worker(sqlite_url))
     api.service.now = fresh.service.now = lambda: datetime(2026, 3, 14, tzinfo=UTC)
-    for path, operations in document["paths"].items():
+    for template, operations in document["paths"].items():
         content = operations.get("get", {}).get("responses", {}).get("200", {}).get("content", {})
-        if "application/json" in content:
-            conforms(
-                document, content["application/json"]["schema"], api.get(path.removeprefix("/api/v1").format(**parts))
-            )
-            assert fresh.get(path.removeprefix("/api/v1").format(**parts)) == api.get(
-                path.removeprefix("/api/v1").format(**parts)
-            )
+        path = template.removeprefix("/api/v1").format(**parts) + "?strength=7"
+        if "application/json" in content and (answer := api.fetch(path, None).json).get("code") != "wrong_ruleset":
+            conforms(document, content["application/json"]["schema"], answer)
+            assert fresh.get(path) == answer
             checked += 1
-    assert checked > 10
+    assert checked >= at_least
     conforms(document, {"$ref": "#/components/schemas/Problem"}, api.events(T, 7, expect=422))
+
+
+def test_no_two_schemas_have_one_name(recwarn):
+    describe_api()
+    assert [str(warning.message) for warning in recwarn if "Multiple schemas" in str(warning.message)] == []
 
 
 def test_the_docs_page_needs_no_internet(api):

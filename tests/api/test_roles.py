@@ -20,7 +20,8 @@ ROUTES = {
         GET T/rounds/<number>/slips.pdf, GET T/bracket.pdf, GET T/matches, GET M, GET M/report.pdf,
         GET T/disputes, GET T/standings,
         GET T/standings.pdf, GET T/standings.csv, GET T/players/<player>/force/versions,
-        GET T/players/<player>/force.pdf, POST /forces/check, GET /catalog""",
+        GET T/players/<player>/force.pdf, POST /forces/check, GET /catalog, GET /rulesets/microcosmic/firepower,
+        GET T/players/<player>/roster, GET T/players/<player>/roster.pdf, POST /rulesets/cav-errata/forces/check""",
     "scorer": "POST M/events",
     "judge": "GET T/events, POST T/events, GET M/replay, GET M/audit.pdf, GET T/export",
     "organiser": """

@@ -14,6 +14,15 @@ from tests.support.client import ADMIN_TOKEN
 from tests.support.processes import WARLEDGER, Server, environment
 
 ROOT = Path(__file__).parents[2]
+PAGES = (
+    "tool-authors.md",
+    "disputes.md",
+    "log-format.md",
+    "running-a-day.md",
+    "microcosmic.md",
+    "battalion.md",
+    "cav.md",
+)
 END_OF_BLOCK = "\n-- end of block --\n"
 
 
@@ -66,9 +75,7 @@ def followed(tmp_path_factory):
         (pytest.fail if os.environ.get("CI") else pytest.skip)("curl is not installed")
     folder = tmp_path_factory.mktemp("manual")
     url = f"sqlite:///{folder}/manual.db"
-    typed = [
-        step for page in ("tool-authors.md", "disputes.md", "log-format.md", "running-a-day.md") for step in steps(page)
-    ]
+    typed = [step for page in PAGES for step in steps(page)]
     script = "set -e\n" + "".join(f"{commands}printf '%s' '{END_OF_BLOCK}'\n" for commands, _ in typed)
     with Server(url, folder) as server:
         path = f"{Path(WARLEDGER).parent}{os.pathsep}{os.environ['PATH']}"
@@ -85,7 +92,15 @@ def test_every_request_gets_the_answer_shown(followed):
     for (script, following), output in typed:
         check(script, output, *following)
     printed = {sheet.name for sheet in folder.glob("*.pdf") if sheet.read_bytes().startswith(b"%PDF")}
-    assert printed == {"standings.pdf", "audit.pdf", "pairings.pdf", "slips.pdf", "bracket.pdf"}
+    assert printed == {
+        "standings.pdf",
+        "audit.pdf",
+        "pairings.pdf",
+        "slips.pdf",
+        "bracket.pdf",
+        "roster.pdf",
+        "battle.pdf",
+    }
 
 
 def test_the_independent_checker_agrees_with_the_service(api, tmp_path):

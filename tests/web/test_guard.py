@@ -10,8 +10,8 @@ import pytest
 
 from service.commands import tokens
 from service.rules.odyssey.scenarios.catalogue import SCENARIOS
-from service.web.odyssey.board import objectives
 from service.web.guard import csrf_token
+from service.web.odyssey.board import objectives
 from service.web.odyssey.match_acts import MATCH_ACTS
 from service.web.odyssey.tournament_acts import TOURNAMENT_ACTS
 from tests.support.browsing import token
@@ -22,12 +22,12 @@ ROLES = ["anyone", "scorer", "judge", "organiser", "admin"]
 PAGES = {
     "anyone": """
         GET /, GET /sign-in, POST /sign-in, POST /sign-out, GET T, GET T/standings, GET T/players/<player>,
-        GET T/bracket, GET T/projector, GET T/check, POST T/check""",
+        GET T/bracket, GET T/projector, GET T/check, POST T/check, GET M""",
     "scorer": "GET T/slips, POST T/slips, GET M/score, POST M/score",
     "judge": """
         GET T/console, GET T/console/log, GET T/console/players, GET T/console/players/<player>, GET M/audit,
         GET M/audit/before/<seq>, GET T/console/do/<name>, POST T/console/do/<name>, GET M/do/<name>,
-        POST M/do/<name>""",
+        POST M/do/<name>, GET T/console/record, POST T/console/record, GET M/record, POST M/record""",
     "organiser": """
         GET T/console/pair, POST T/console/pair, GET T/console/tokens, POST T/console/tokens, POST T/console/players,
         POST T/console/players/<player>, POST T/console/rounds/<number>/slips.pdf""",

@@ -11,6 +11,7 @@ from service.demo.tournament import add_demo
 from tests.support.armies import ADA, BO
 from tests.support.browsing import sees
 from tests.support.client import M, T, deployment, event, hit, slip
+from tests.support.scenes import CAMPAIGN, LOGGED_GAME, battle, campaign
 
 PAGES = {
     "home": "/",
@@ -40,6 +41,19 @@ PAGES = {
     "check": "/t/open/check",
     "projector": "/t/open/projector",
     "projector-standings": "/t/demo/projector",
+    "report": "/t/open/matches/r1-t1",
+    "campaign-new": "/new?ruleset=microcosmic",
+    "campaign": "/t/ashfall",
+    "campaign-roster": "/t/ashfall/players/bo",
+    "campaign-game": "/t/ashfall/matches/g1",
+    "campaign-console": "/t/ashfall/console",
+    "campaign-players": "/t/ashfall/console/players",
+    "campaign-record": "/t/ashfall/console/record?player=ada&opponent=bo&mission=total_war",
+    "campaign-audit": "/t/ashfall/matches/g1/audit?step=21",
+    "campaign-arrange": "/t/ashfall/console/do/game_arranged",
+    "battle": "/t/push/matches/b1",
+    "battle-audit": "/t/push/matches/b1/audit",
+    "battle-muster": "/t/push/matches/b1/do/company_mustered",
 }
 
 
@@ -58,6 +72,7 @@ def set_the_scene(api):
         f"{ready}/matches/r1-t1", deployment("ada", ADA), deployment("bo", BO)
     )
     api.registered("ada bo cy di eve", "new")
+    campaign(battle(api)).events(f"{CAMPAIGN}/matches/g1", *LOGGED_GAME)
 
 
 @pytest.mark.parametrize("width", [360, 1280])

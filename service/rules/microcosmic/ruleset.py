@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from service.rules.microcosmic.club.arranging import GameArranged
 from service.rules.microcosmic.club.books import Reports
-from service.rules.microcosmic.club.founding import RULESET, CampaignLengthChanged, ClubFounded, ClubSettingsChoice
+from service.rules.microcosmic.club.founding import RULESET, CampaignLengthChanged, ClubFounded
 from service.rules.microcosmic.club.recruiting import ArmyChosen, FormationRecruited
 from service.rules.microcosmic.club.state import Club
 from service.rules.microcosmic.club.views import ClubSettings, ClubStandings, ClubView, club_standings

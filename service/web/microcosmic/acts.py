@@ -1,7 +1,5 @@
 """MicroCosmic's events as forms."""
 
-import re
-from hashlib import sha256
 from typing import Any
 
 from service.rules.event import Event
@@ -23,15 +21,9 @@ from service.rules.microcosmic.game.state import Game
 from service.rules.microcosmic.game.weather import WeatherRolled
 from service.web import series
 from service.web.acts import MatchAtHand
-from service.web.event_forms import Guide, Options, Posted
+from service.web.event_forms import Guide, Options, Posted, id_for
 
 MISSION_OPTIONS = [(name, mission.title) for name, mission in MISSIONS.items()]
-
-
-def id_for(name: str) -> str:
-    """Readable where the name allows it."""
-    plain = "-".join(re.findall(r"[a-z0-9]+", name.lower()))[:48]
-    return plain if name.isascii() and plain not in ("", "import") else f"f{sha256(name.encode(errors='replace')).hexdigest()[:8]}"
 
 
 def _club_options(kind: type[Event[Any]], club: Club) -> dict[str, Options]:
@@ -39,7 +31,12 @@ def _club_options(kind: type[Event[Any]], club: Club) -> dict[str, Options]:
     players = options["player"]
     options |= {"mission": MISSION_OPTIONS, "attacker": players, "formation": (), "shares": ()}
     if club.campaign:
-        options |= {"sides": [("0", "First side"), ("1", "Second side")], "sides/name": (), "points": (), "command_points": ()}
+        options |= {
+            "sides": [("0", "First side"), ("1", "Second side")],
+            "sides/name": (),
+            "points": (),
+            "command_points": (),
+        }
     return options
 
 
@@ -96,7 +93,11 @@ def offered_in(game: Game) -> list[type[Event[Any]]]:
     terms = game.fixture
     weather = [WeatherRolled] if terms.climate else []
     if not game.all_fielded:
-        return [RosterFielded if terms.in_campaign else ArmyFielded, *weather, *[GameReported] * (not terms.in_campaign)]
+        return [
+            RosterFielded if terms.in_campaign else ArmyFielded,
+            *weather,
+            *[GameReported] * (not terms.in_campaign),
+        ]
     ploys = [CommandPointsRolled, PloyPlayed] if terms.command_points else []
     losses = [StandsCounted, FormationRouted, FormationRallied, FormationDestroyed]
     return [*weather, *ploys, *losses, *game.mission.actions, RoundEnded, GameConceded]

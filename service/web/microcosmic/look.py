@@ -22,7 +22,14 @@ def player(call: Call, ledger: Ledger, player: str) -> ResponseReturnValue:
     if not ledger.tournament.campaign:
         return series.results(call, ledger, player)
     roster = roster_sheet(ledger, roster_of(ledger, player))
-    return render("series/player.html", ledger, player=player, roster=roster, pdf=url_for("MicroCosmic.print_roster", tournament=ledger.head.tournament, player=player), tiles=series.tiles(ledger, player))
+    return render(
+        "series/player.html",
+        ledger,
+        player=player,
+        roster=roster,
+        pdf=url_for("MicroCosmic.print_roster", tournament=ledger.head.tournament, player=player),
+        tiles=series.tiles(ledger, player),
+    )
 
 
 def console(call: Call, ledger: Ledger) -> ResponseReturnValue:
@@ -51,7 +58,10 @@ def _next_step(ledger: Ledger) -> tuple[str, tuple[str, str]]:
     return how_it_is_won(club) + waiting, ("Record a game", url_for("recording.new_game", tournament=tournament))
 
 
-KINDS_OF_PLAY = [("true", "A campaign: rosters, rewards and experience"), ("false", "Separate games: also free-for-alls and teams")]
+KINDS_OF_PLAY = [
+    ("true", "A campaign: rosters, rewards and experience"),
+    ("false", "Separate games: also free-for-alls and teams"),
+]
 LOOK = Look(
     folder="microcosmic",
     front=series.front,
@@ -61,7 +71,13 @@ LOOK = Look(
     match_acts=MATCH_ACTS,
     founding_inputs=(
         Input("settings/campaign", "Kind of play", "select", KINDS_OF_PLAY, "true"),
-        Input("settings/cvp_to_win", "Campaign victory points to win (optional)", "number", hint=f"By default, {USUAL_CVP_TO_WIN}. It can be changed later.", required=False),
+        Input(
+            "settings/cvp_to_win",
+            "Campaign victory points to win (optional)",
+            "number",
+            hint=f"By default, {USUAL_CVP_TO_WIN}. It can be changed later.",
+            required=False,
+        ),
     ),
     scorers_page=series.scorers_page,
     offered_in=offered_in,

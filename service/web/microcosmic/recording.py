@@ -77,13 +77,19 @@ def arranged_game(call: Call, tournament: str, match: str) -> ResponseReturnValu
     if forms.posted():
         with forms.collecting(errors):
             voids = [
-                MATCH_EVENTS.deserialize(forms.event_from(MATCH_EVENTS, request.form, type=EventVoided.kind, target=seq, id=f"{nonce()}.{seq}"))
+                MATCH_EVENTS.deserialize(
+                    forms.event_from(
+                        MATCH_EVENTS, request.form, type=EventVoided.kind, target=seq, id=f"{nonce()}.{seq}"
+                    )
+                )
                 for seq in request.form.getlist("replaces", type=int)
             ]
             batch = Batch([*voids, _reported(list(terms.players), id=nonce())])
             posting.post(call.service, call.caller, tournament, match, batch)
             return go_to("audit.timeline", tournament=tournament, match=match, done="game")
-    known = {f"{player}/{each.id}": each.stands_left for player, army in view.deployments.items() for each in army.formations}
+    known = {
+        f"{player}/{each.id}": each.stands_left for player, army in view.deployments.items() for each in army.formations
+    }
     return render(
         "microcosmic/record.html",
         ledger,
@@ -129,6 +135,8 @@ def _lines(
         key = f"{player}/{veteran.formation.id}"
         if forms.posted():
             return Line(veteran, key, key in request.form.getlist("fielded"), request.form.get(f"stands/{key}", ""))
-        return Line(veteran, key, key in known if known else True, str((known or {}).get(key, veteran.formation.stands)))
+        return Line(
+            veteran, key, key in known if known else True, str((known or {}).get(key, veteran.formation.stands))
+        )
 
     return {player: [line(player, each) for each in books.accounts[player].veterans.values()] for player in players}

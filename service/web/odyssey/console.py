@@ -1,27 +1,24 @@
 """The organiser's console: the round at a glance, and pairing."""
 
-from service.rules.odyssey.ruleset import ODYSSEY
 from flask import request
 from flask.typing import ResponseReturnValue
 
-from service.api.addresses import sign_in_link, url_for_phones
+from service.api.addresses import url_for_phones
 from service.api.endpoints import Call
 from service.api.queries import Paperwork
 from service.api.routes.odyssey.rounds import print_slips_with_tokens
-from service.commands import tokens
 from service.commands.odyssey import rounds
-from service.commands.tokens import NewToken
 from service.printouts.odyssey.titles import round_title
 from service.projections.ledger import Ledger
-from service.projections.story import told
+from service.rules.odyssey.ruleset import ODYSSEY
 from service.rules.odyssey.scenarios.catalogue import SCENARIO_NAMED, SCENARIOS
 from service.rules.odyssey.tournament.planning import RoundRequest
 from service.rules.roles import Role
 from service.schemas.derived import request_schema
 from service.web import forms
 from service.web.odyssey.next_step import next_step
-from service.web.pages import CONSOLE, Pages, go_to, render
 from service.web.odyssey.rounds import round_page
+from service.web.pages import CONSOLE, Pages, go_to, render
 
 pages = Pages("pairing", ODYSSEY)
 
@@ -70,5 +67,3 @@ def pair(call: Call, tournament: str) -> ResponseReturnValue:
 @pages.page(f"{CONSOLE}/rounds/<int(max=999999):number>/slips.pdf", Role.ORGANISER, ("POST",))
 def slips_with_codes(call: Call, tournament: str, number: int) -> ResponseReturnValue:
     return print_slips_with_tokens(call, tournament, number, **forms.load(Paperwork, request.args))
-
-

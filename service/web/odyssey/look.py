@@ -1,6 +1,6 @@
-from service.web.forms import Input
 from service.printouts.odyssey.titles import round_heading, round_title
 from service.rules.odyssey.tournament.clock import PLAY
+from service.web.forms import Input
 from service.web.look import Look
 from service.web.odyssey import board, console, players, public, scoring, slips
 from service.web.odyssey.match_acts import MATCH_ACTS
@@ -19,8 +19,21 @@ LOOK = Look(
     tournament_acts=TOURNAMENT_ACTS,
     match_acts=MATCH_ACTS,
     founding_inputs=(
-        Input("level", "Level", "select", LEVELS, "competition", "The number of rounds can be changed later, in the settings."),
-        Input("settings/starts_at", "Starts at (optional)", "datetime-local", hint="At tournament level, lists are due three days before.", required=False),
+        Input(
+            "level",
+            "Level",
+            "select",
+            LEVELS,
+            "competition",
+            "The number of rounds can be changed later, in the settings.",
+        ),
+        Input(
+            "settings/starts_at",
+            "Starts at (optional)",
+            "datetime-local",
+            hint="At tournament level, lists are due three days before.",
+            required=False,
+        ),
     ),
     scorers_page=lambda match: "scoring.board" if match else "slips.enter",
 )

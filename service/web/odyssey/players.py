@@ -1,26 +1,23 @@
 """A player's list, the unit catalogue, and the list checker that anyone may use."""
 
-from service.rules.odyssey.ruleset import ODYSSEY
 from flask import request
 from flask.typing import ResponseReturnValue
 
 from service.api import throttles
 from service.api.endpoints import ANYONE, Call
-from service.commands import lookups, setting_up
+from service.commands import lookups
 from service.commands.odyssey import catalogue as cataloguing
 from service.commands.odyssey import forces
 from service.commands.odyssey.catalogue import GeneralListChoice
-from service.commands.setting_up import NewPlayer
 from service.imports import limits
 from service.printouts.odyssey.force import force_sheet, submitted_force_sheet
-from service.projections.ledger import Ledger
+from service.rules.odyssey.ruleset import ODYSSEY
 from service.rules.roles import Role
 from service.schemas.derived import request_schema
 from service.web import forms
-from service.web.pages import CONSOLE, TOURNAMENT, Pages, go_to, nonce, render
+from service.web.pages import CONSOLE, TOURNAMENT, Pages, go_to, render
 
 pages = Pages("lists", ODYSSEY)
-
 
 
 @pages.form(f"{CONSOLE}/players/<id:player>", Role.JUDGE)
@@ -76,7 +73,9 @@ def catalogue(call: Call) -> ResponseReturnValue:
     elif forms.posted():
         with forms.collecting(errors, "file"):
             loaded = cataloguing.load_catalogue(call.service, call.caller, forms.upload())
-    return render("odyssey/catalogue.html", summary=cataloguing.summarise_catalogue(call.service), loaded=loaded, errors=errors)
+    return render(
+        "odyssey/catalogue.html", summary=cataloguing.summarise_catalogue(call.service), loaded=loaded, errors=errors
+    )
 
 
 def _faction_and_era() -> tuple[str | None, str | None]:

@@ -1,17 +1,16 @@
 """What players and the projector see."""
 
-from service.rules.odyssey.ruleset import ODYSSEY
 from flask import request, url_for
 from flask.typing import ResponseReturnValue
 
 from service.api.addresses import url_for_phones
 from service.api.endpoints import ANYONE, Call
-from service.commands import lookups
 from service.printouts.odyssey.bracket import bracket_sheet
 from service.printouts.sheets import standings_sheet
 from service.projections.ledger import Ledger
-from service.web.pages import TOURNAMENT, Pages, render, render_standings
+from service.rules.odyssey.ruleset import ODYSSEY
 from service.web.odyssey.rounds import round_page
+from service.web.pages import TOURNAMENT, Pages, render, render_standings
 
 pages = Pages("hall", ODYSSEY)
 
@@ -42,7 +41,6 @@ def projector(call: Call, ledger: Ledger) -> ResponseReturnValue:
         ledger,
         round=round_,
         sheet=None if round_ and wanted == "pairings" else standings_sheet(ledger),
-        address=(base or request.host_url.rstrip("/"))
-        + url_for("public.front", tournament=ledger.head.tournament),
+        address=(base or request.host_url.rstrip("/")) + url_for("public.front", tournament=ledger.head.tournament),
         reachable=base is not None,
     )

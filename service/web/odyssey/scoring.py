@@ -1,6 +1,5 @@
 """The page at the table. `static/scoring.js` queues its taps, each with an id, and sends them here one by one."""
 
-from service.rules.odyssey.ruleset import ODYSSEY
 from flask import request
 from flask.typing import ResponseReturnValue
 
@@ -11,6 +10,7 @@ from service.commands.writer import undoable
 from service.projections.ledger import Ledger
 from service.projections.story import Weight, told
 from service.rules.odyssey.match.endings import TurnEnded
+from service.rules.odyssey.ruleset import ODYSSEY
 from service.rules.odyssey.scenarios.capture_the_flag import FlagCaptured
 from service.rules.odyssey.scenarios.king_of_the_hill import HillMeasured
 from service.rules.odyssey.scenarios.overrun import ZonesMeasured
@@ -18,8 +18,8 @@ from service.rules.refusals import Refusal
 from service.rules.roles import Role
 from service.web import forms
 from service.web.acts import MATCH_EVENTS
-from service.web.pages import MATCH, Pages, render
 from service.web.odyssey.rounds import round_page
+from service.web.pages import MATCH, Pages, render
 
 pages = Pages("scoring", ODYSSEY)
 

@@ -1,6 +1,5 @@
 """Typing in paper slips: table, figures, Enter, next."""
 
-from service.rules.odyssey.ruleset import ODYSSEY
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from hashlib import sha256
@@ -21,13 +20,14 @@ from service.rules.odyssey.match.report import describe, describe_scores
 from service.rules.odyssey.match.slips import SlipSubmitted
 from service.rules.odyssey.match.state import Table
 from service.rules.odyssey.match.view import MatchView
+from service.rules.odyssey.ruleset import ODYSSEY
 from service.rules.refusals import Refusal
 from service.rules.roles import Role
 from service.rules.views import Source, Status
 from service.web import forms
 from service.web.acts import MATCH_EVENTS
-from service.web.pages import TOURNAMENT, Pages, go_to, render
 from service.web.odyssey.rounds import round_page
+from service.web.pages import TOURNAMENT, Pages, go_to, render
 
 pages = Pages("slips", ODYSSEY)
 

@@ -147,7 +147,8 @@ def call_up(club: Club, reports: Reports, game: Terms, player: str, chosen: Sequ
     if unknown := [formation for formation in chosen if formation not in veterans]:
         raise Refusal(
             "not_on_the_roster",
-            f"When {game.title.lower()} began, {name}'s roster had no {listed(map(repr, unknown), 'or')}. Recruit before fielding.",
+            f"When {game.title.lower()} began, {name}'s roster had no {listed(map(repr, unknown), 'or')}. "
+            "Recruit before fielding.",
         )
     if resting := [veterans[formation].formation.name for formation in chosen if veterans[formation].misses_next_game]:
         raise Refusal(

@@ -66,7 +66,8 @@ class FormationRecruited(Event[Club]):
         if balance < 0:
             raise Refusal(
                 "in_debt",
-                f"A correction has left {name} {counted(-balance, 'army point')} in debt. Later rewards pay that off before any recruiting.",
+                f"A correction has left {name} {counted(-balance, 'army point')} in debt. "
+                "Later rewards pay that off before any recruiting.",
             )
         if self.cost > balance:
             raise Refusal(
@@ -81,7 +82,8 @@ class FormationRecruited(Event[Club]):
             if other.id == self.formation or spelling(other.name) == spelling(self.name):
                 raise Refusal(
                     "formation_repeated",
-                    f"Each formation has its own name and id, and {member.name} has {other.name} ('{other.id}'). Choose another.",
+                    f"Each formation has its own name and id, and {member.name} has {other.name} ('{other.id}'). "
+                    "Choose another.",
                 )
         if len(member.recruits) >= MAX_FORMATIONS:
             raise Refusal("roster_full", f"A roster has at most {MAX_FORMATIONS} formations.")
@@ -91,5 +93,6 @@ class FormationRecruited(Event[Club]):
         club.update(self.player, recruits=(*member.recruits, Recruit(formation, self.from_game)))
         return Step(
             "Army points buy formations, which start with 0 XP.",
-            f"{member.name} recruits {self.name}, of {counted(self.stands, 'stand')}, for {counted(self.cost, 'army point')}.",
+            f"{member.name} recruits {self.name}, of {counted(self.stands, 'stand')}, for "
+            f"{counted(self.cost, 'army point')}.",
         )

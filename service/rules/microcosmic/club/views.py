@@ -6,7 +6,6 @@ from typing import Annotated
 from service.rules.fields import about
 from service.rules.microcosmic.armies import Army, Formation
 from service.rules.microcosmic.club.books import AccountLine, Reports, books_of
-from service.rules.microcosmic.club.founding import ClubSettingsChoice
 from service.rules.microcosmic.club.state import Club
 from service.rules.ruleset import Head, standings_outline
 from service.rules.series.ruleset import shared_ranks, tallies

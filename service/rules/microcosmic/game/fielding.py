@@ -48,7 +48,8 @@ class ArmyFielded(GameEvent):
         if points > limits[self.player]:
             raise Refusal(
                 "over_the_limit",
-                f"An army keeps to the agreed limit: {name} may spend {limits[self.player]} points, and this is {points}.",
+                f"An army keeps to the agreed limit: {name} may spend {limits[self.player]} points, and this is "
+                f"{points}.",
             )
         return _field(game, self.player, self.army, self.formations, self.reserves)
 

@@ -81,7 +81,8 @@ class PloyPlayed(GameAction):
         if (balance := purses.balance(self.player)) < cost:
             raise Refusal(
                 "not_enough_command_points",
-                f"{self.ploy.label} costs {counted(cost, 'command point')}, and {name} has {balance}. There is no overdraft.",
+                f"{self.ploy.label} costs {counted(cost, 'command point')}, and {name} has {balance}. "
+                "There is no overdraft.",
             )
         purses.uses.append(
             PloyUse(game.turn, self.activation, self.player, self.ploy, target.player if target else None)
@@ -99,7 +100,8 @@ class PloyPlayed(GameAction):
         if any(use.player == self.player for use in game.purses.during(game.turn, self.activation)):
             raise Refusal(
                 "one_ploy_an_activation",
-                f"A player has at most one ploy in an activation, and {name} has played one in activation {self.activation}.",
+                f"A player has at most one ploy in an activation, and {name} has played one in activation "
+                f"{self.activation}.",
             )
         if self.ploy is Ploy.RETAIN_THE_INITIATIVE and self._side_has_just_retained(game):
             raise Refusal(
@@ -128,11 +130,13 @@ class PloyPlayed(GameAction):
         if not targets:
             raise Refusal(
                 "nothing_to_cancel",
-                f"Signal Jammer cancels an opponent's ploy, and activation {self.activation} has no such ploy. Post that first.",
+                f"Signal Jammer cancels an opponent's ploy, and activation {self.activation} has no such ploy. "
+                "Post that first.",
             )
         if len(targets) > 1:
             raise Refusal(
                 "which_ploy",
-                f"Signal Jammer cancels one ploy. Give 'cancels' as {listed((repr(use.player) for use in targets), 'or')}.",
+                "Signal Jammer cancels one ploy. Give 'cancels' as "
+                f"{listed((repr(use.player) for use in targets), 'or')}.",
             )
         return targets[0]

@@ -63,7 +63,8 @@ class GameReported(Event[Game]):
             "The players' report is a full result, and stands over the logged actions.",
             " ".join(
                 [
-                    f"The game is reported: {f'a win for {terms.side_name(self.winner)}' if self.winner else 'a draw'}.",
+                    "The game is reported: "
+                    f"{f'a win for {terms.side_name(self.winner)}' if self.winner else 'a draw'}.",
                     *forces,
                 ]
             ),

@@ -111,7 +111,8 @@ class Game(MeetingState):
             raise Refusal(
                 "formation_off_board",
                 f"Only a formation on the board takes part, and {self.describe(fielded)} is "
-                f"{'off it' if fielded.fate is Fate.EXITED else spoken(fielded.fate)}. If not, mend the earlier entries.",
+                f"{'off it' if fielded.fate is Fate.EXITED else spoken(fielded.fate)}. "
+                "If not, mend the earlier entries.",
             )
         return fielded
 

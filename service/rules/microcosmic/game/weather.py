@@ -42,7 +42,8 @@ class WeatherRolled(GameEvent):
         weather = weather_at(climate, level)
         return Step(
             "A D6 sets the weather level. After each round a D3 moves it by −1, 0 or +1, and it wraps between 6 and 1.",
-            f"{change} {level}. Round {game.turn} has {spoken(weather)}{' weather' * (weather == 'fine')}: {EFFECTS[weather]}.",
+            f"{change} {level}. Round {game.turn} has {spoken(weather)}{' weather' * (weather == 'fine')}: "
+            f"{EFFECTS[weather]}.",
         )
 
 

@@ -37,7 +37,8 @@ class MarkerPickedUp(FormationAction):
         if carrier := mission.carriers.get(self.marker):
             raise Refusal(
                 "marker_carried",
-                f"{game.describe(game.formation(*carrier))} has marker {self.marker}, and drops it only when routed or destroyed.",
+                f"{game.describe(game.formation(*carrier))} has marker {self.marker}, and drops it only when routed or "
+                "destroyed.",
             )
         mission.carriers[self.marker] = fielded.key
         return Step(

@@ -1,0 +1,128 @@
+"""The battalion battle's pages."""
+
+from typing import Any
+
+from flask import url_for
+from flask.typing import ResponseReturnValue
+
+from service.api.endpoints import Call
+from service.projections.ledger import Ledger
+from service.rules.battalion.arrivals import CompanyDiceRolled, PlatoonLeftReserve
+from service.rules.battalion.breakouts import PlatoonBrokeOut, PlatoonEntryChecked
+from service.rules.battalion.defence import BattleMusterClosed, BattleRollOffWon
+from service.rules.battalion.forces import LOST
+from service.rules.battalion.founding import BattleArranged, BattleSeries
+from service.rules.battalion.losses import CompanyBroke, PlatoonDestroyed
+from service.rules.battalion.muster import CompanyMustered
+from service.rules.battalion.orders import BattleOrdersGiven, CompanyCommitted
+from service.rules.battalion.state import Battle
+from service.rules.battalion.turns import BattleTimeCalled, BattleTurnHandedOver, BattleTurnStarted
+from service.rules.event import Event
+from service.web import series
+from service.web.acts import MatchAtHand
+from service.web.event_forms import Guide, Options, Posted, id_for
+from service.web.look import Look
+
+
+def _series_options(kind: type[Event[Any]], battles: BattleSeries) -> dict[str, Options]:
+    options = series.tournament_options(kind, battles)
+    return options | {"sides/commander": options["player"]}
+
+
+def _complete_for_the_series(posted: Posted, battles: BattleSeries) -> Posted:
+    return series.with_ids(posted, battles, "b") if posted["type"] == BattleArranged.kind else posted
+
+
+def _battle_options(kind: type[Event[Any]], at_hand: MatchAtHand) -> dict[str, Options]:
+    """A platoon is chosen together with its company, as `alder/first`."""
+    battle: Battle = at_hand.state
+    options = series.match_options(battle.fixture)
+    if kind is CompanyMustered:
+        return options | {"company": ()}
+    companies = [
+        (each.id, f"{each.name} ({battle.fixture.side_name(each.side)})") for each in battle.companies.values()
+    ]
+    held_back = [option for option in companies if not battle.companies[option[0]].table]
+    platoons = [("/".join(key), each.label) for key, each in battle.platoons.items() if each.place not in LOST]
+    return options | {
+        "company": () if "platoon" in kind.example else companies,
+        "host": companies,
+        "platoon": platoons,
+        "platoons": [option for option in platoons if option[0].partition("/")[0] in battle.marches],
+        "orders": [(str(at), f"Order {at + 1}") for at in range(len(held_back))],
+        "orders/company": held_back,
+    }
+
+
+def _complete_for_a_battle(posted: Posted, at_hand: MatchAtHand) -> Posted:
+    if posted["type"] == CompanyMustered.kind:
+        lists = {name: [*map(id_for, posted.get(name, ()))] for name in ("platoons", "reserves")}
+        return posted | lists | {"company": id_for(posted.get("name") or f"Company {len(at_hand.state.companies) + 1}")}
+    if "platoon" in posted:
+        posted["company"], _, posted["platoon"] = posted["platoon"].partition("/")
+    if "platoons" in posted:
+        posted["platoons"] = [each.removeprefix(f"{posted.get('company')}/") for each in posted["platoons"]]
+    return posted
+
+
+def offered_in(battle: Battle) -> list[type[Event[Any]]]:
+    if not battle.muster_closed:
+        return [CompanyMustered, BattleMusterClosed]
+    if battle.awaits_roll_off:
+        return [BattleRollOffWon]
+    if battle.sealed:
+        return [BattleOrdersGiven]
+    if battle.to_play is None:
+        return [BattleTurnStarted]
+    moves = [CompanyCommitted, CompanyDiceRolled, PlatoonLeftReserve, PlatoonBrokeOut, PlatoonEntryChecked]
+    next_half = BattleTurnHandedOver if battle.to_play == battle.attacker else BattleTurnStarted
+    return [*moves, PlatoonDestroyed, CompanyBroke, next_half, BattleTimeCalled]
+
+
+def console(call: Call, ledger: Ledger) -> ResponseReturnValue:
+    tournament = ledger.head.tournament
+    if going_on := [tile.meeting for tile in series.tiles(ledger) if not tile.summary.source]:
+        situation = f"{going_on[0].title} is open."
+        button = "Log what happens", url_for("audit.timeline", tournament=tournament, match=going_on[0].id)
+    elif len(ledger.tournament.players) < 6:
+        situation, button = (
+            "A battle takes 6 to 12 players.",
+            ("Add players", url_for("console.players", tournament=tournament)),
+        )
+    else:
+        situation = "No battle is open."
+        button = "Arrange a battle", url_for("acting.on_tournament", tournament=tournament, name=BattleArranged.kind)
+    return series.console(ledger, situation, button, [BattleArranged])
+
+
+LOOK = Look(
+    folder="series",
+    front=series.front,
+    player=series.results,
+    console=console,
+    tournament_acts=series.tournament_acts(
+        {BattleArranged: "Arrange a battle"}, Guide(_series_options, _complete_for_the_series), "battle"
+    ),
+    match_acts=series.match_acts(
+        {
+            CompanyMustered: "Muster a company",
+            BattleMusterClosed: "Close the muster",
+            BattleRollOffWon: "Roll off to defend",
+            BattleOrdersGiven: "Give sealed orders",
+            BattleTurnStarted: "Start the attacker's turn",
+            BattleTurnHandedOver: "Start the defender's turn",
+            CompanyCommitted: "Commit a company",
+            CompanyDiceRolled: "Roll for reinforcements",
+            PlatoonLeftReserve: "Bring on a reserve",
+            PlatoonBrokeOut: "Break out",
+            PlatoonEntryChecked: "Check a breakout's entry",
+            PlatoonDestroyed: "Destroy a platoon",
+            CompanyBroke: "Break a company",
+            BattleTimeCalled: "Call time",
+        },
+        Guide(_battle_options, _complete_for_a_battle),
+    ),
+    founding_inputs=(),
+    scorers_page=series.scorers_page,
+    offered_in=offered_in,
+)
