@@ -8853,8 +8853,8 @@ components:
       - mission
       - sides
       - type
-      description: 'Sets up a game: for two players, three or four in a free-for-all, or two teams. It cannot be voided, only
-        cancelled.'
+      description: Sets up a game for two players, a free-for-all of three or four, or two teams. To take it back, cancel
+        it.
       examples:
       - type: game_arranged
         match: g1

@@ -18,6 +18,7 @@ from service.rules.battalion.orders import BattleOrdersGiven, CompanyCommitted
 from service.rules.battalion.state import Battle
 from service.rules.battalion.turns import BattleTimeCalled, BattleTurnHandedOver, BattleTurnStarted
 from service.rules.event import Event
+from service.rules.ruleset import Kinds
 from service.web import series
 from service.web.acts import MatchAtHand
 from service.web.event_forms import Guide, Options, Posted, id_for
@@ -65,7 +66,7 @@ def _complete_for_a_battle(posted: Posted, at_hand: MatchAtHand) -> Posted:
     return posted
 
 
-def offered_in(battle: Battle) -> list[type[Event[Any]]]:
+def offered_in(battle: Battle) -> Kinds:
     if not battle.muster_closed:
         return [CompanyMustered, BattleMusterClosed]
     if battle.awaits_roll_off:
@@ -74,7 +75,7 @@ def offered_in(battle: Battle) -> list[type[Event[Any]]]:
         return [BattleOrdersGiven]
     if battle.to_play is None:
         return [BattleTurnStarted]
-    moves = [CompanyCommitted, CompanyDiceRolled, PlatoonLeftReserve, PlatoonBrokeOut, PlatoonEntryChecked]
+    moves: Kinds = [CompanyCommitted, CompanyDiceRolled, PlatoonLeftReserve, PlatoonBrokeOut, PlatoonEntryChecked]
     next_half = BattleTurnHandedOver if battle.to_play == battle.attacker else BattleTurnStarted
     return [*moves, PlatoonDestroyed, CompanyBroke, next_half, BattleTimeCalled]
 

@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from service.api.endpoints import Call
 from service.projections.ledger import Ledger
-from service.rules.event import Event
+from service.rules.ruleset import Kinds
 from service.web.acts import Act
 from service.web.forms import Input
 
@@ -23,7 +23,7 @@ class Look:
     match_acts: Mapping[str, Act]
     founding_inputs: Sequence[Input]  # besides the name
     scorers_page: Callable[[str | None], str]  # the endpoint that a token opens, given the match that it is for
-    offered_in: Callable[[Any], Sequence[type[Event[Any]]]] = lambda _: ()  # the events whose forms suit a match now
+    offered_in: Callable[[Any], Kinds] = lambda _: ()  # the events whose forms suit a match now
 
     def template(self, name: str) -> list[str]:
         return [f"{self.folder}/{name}.html", f"series/{name}.html"]

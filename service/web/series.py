@@ -1,6 +1,6 @@
 """The pages of a series. Its events are entered on forms made from their schemas."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from itertools import count
 from typing import Any, NamedTuple
 
@@ -10,6 +10,7 @@ from service.api.endpoints import Call
 from service.printouts.sheets import standings_sheet
 from service.projections.ledger import Ledger
 from service.rules.event import Event
+from service.rules.ruleset import Kinds
 from service.rules.series.events import MatchCancelled, PrivacyChanged, WinnerRuled
 from service.rules.series.state import AnySeries, Meeting
 from service.rules.views import Status
@@ -49,9 +50,7 @@ def results(call: Call, ledger: Ledger, player: str) -> ResponseReturnValue:
     return render("series/player.html", ledger, player=player, roster=None, tiles=tiles(ledger, player))
 
 
-def console(
-    ledger: Ledger, situation: str, button: tuple[str, str] | None, offered: Sequence[type[Event[Any]]]
-) -> ResponseReturnValue:
+def console(ledger: Ledger, situation: str, button: tuple[str, str] | None, offered: Kinds) -> ResponseReturnValue:
     """`button` is the label and the address of the likeliest next step. The menu has the `offered` events."""
     kinds = [*offered, MatchCancelled, PrivacyChanged]
     return render("series/console.html", ledger, situation=situation, button=button, kinds=kinds, tiles=tiles(ledger))

@@ -38,7 +38,12 @@ def test_whatever_was_created_can_be_listed_and_read(api):
     assert public.get(f"{T}/players/bo/force")["total_pv"] == 290
     assert public.get(f"{T}/rounds")["rounds"] == [public.get(f"{T}/rounds/1")]
     assert [match["status"] for match in public.get(f"{T}/matches")["matches"]] == ["pending", "pending"]
-    assert [ruleset["id"] for ruleset in public.get("/rulesets")["rulesets"]] == ["odyssey-350"]
+    assert [ruleset["id"] for ruleset in public.get("/rulesets")["rulesets"]] == [
+        "odyssey-350",
+        "microcosmic",
+        "battalion-battle",
+        "cav-errata",
+    ]
 
 
 def test_the_printout_gives_every_figure_and_its_place_in_the_log(api):

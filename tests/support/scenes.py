@@ -1,5 +1,7 @@
 """A campaign and a battle, set up through the API. The players and their armies are invented."""
 
+from itertools import cycle
+
 from tests.support.client import event
 
 CAMPAIGN, BATTLES = "/tournaments/ashfall", "/tournaments/push"
@@ -59,7 +61,7 @@ def battle(api):
         for side, players in sides.items()
     ]
     api.events(BATTLES, event("battle_arranged", match="b1", sides=teams))
-    companies = {"ada": ("tank", "Alder Birch Cedar Damson"), "di": ("infantry", "Flint Granite Jasper Marl")}
+    companies = {"red": ("tank", "Alder Birch Cedar Damson"), "blue": ("infantry", "Flint Granite Jasper Marl")}
     api.events(
         f"{BATTLES}/matches/b1",
         *(
@@ -73,8 +75,8 @@ def battle(api):
                 platoons=["first", "second"],
                 table=table,
             )
-            for player, (arm, names) in companies.items()
-            for name, table in zip(names.split(), ["main", "main", "left", "right"], strict=True)
+            for side, (arm, names) in companies.items()
+            for name, player, table in zip(names.split(), cycle(sides[side]), ["main", "main", "left", "right"])
         ),
         event("battle_muster_closed"),
         *(event("battle_orders_given", side=side) for side in sides),

@@ -19,6 +19,7 @@ from service.rules.microcosmic.game.ploys import CommandPointsRolled, PloyPlayed
 from service.rules.microcosmic.game.slips import GameReported
 from service.rules.microcosmic.game.state import Game
 from service.rules.microcosmic.game.weather import WeatherRolled
+from service.rules.ruleset import Kinds
 from service.web import series
 from service.web.acts import MatchAtHand
 from service.web.event_forms import Guide, Options, Posted, id_for
@@ -89,7 +90,7 @@ def _complete_for_a_game(posted: Posted, _at_hand: MatchAtHand) -> Posted:
     return posted
 
 
-def offered_in(game: Game) -> list[type[Event[Any]]]:
+def offered_in(game: Game) -> Kinds:
     terms = game.fixture
     weather = [WeatherRolled] if terms.climate else []
     if not game.all_fielded:
@@ -98,8 +99,8 @@ def offered_in(game: Game) -> list[type[Event[Any]]]:
             *weather,
             *[GameReported] * (not terms.in_campaign),
         ]
-    ploys = [CommandPointsRolled, PloyPlayed] if terms.command_points else []
-    losses = [StandsCounted, FormationRouted, FormationRallied, FormationDestroyed]
+    ploys: Kinds = [CommandPointsRolled, PloyPlayed] if terms.command_points else []
+    losses: Kinds = [StandsCounted, FormationRouted, FormationRallied, FormationDestroyed]
     return [*weather, *ploys, *losses, *game.mission.actions, RoundEnded, GameConceded]
 
 

@@ -9,6 +9,7 @@ from service.rules.microcosmic.club.arranging import GameArranged
 from service.rules.microcosmic.club.founding import CampaignLengthChanged, how_it_is_won
 from service.rules.microcosmic.club.recruiting import ArmyChosen, FormationRecruited
 from service.rules.microcosmic.club.state import USUAL_CVP_TO_WIN, Club
+from service.rules.ruleset import Kinds
 from service.rules.words import listed
 from service.web import series
 from service.web.forms import Input
@@ -34,7 +35,9 @@ def player(call: Call, ledger: Ledger, player: str) -> ResponseReturnValue:
 
 def console(call: Call, ledger: Ledger) -> ResponseReturnValue:
     club: Club = ledger.tournament
-    offered = [FormationRecruited, ArmyChosen, GameArranged, CampaignLengthChanged] if club.campaign else [GameArranged]
+    offered: Kinds = (
+        [FormationRecruited, ArmyChosen, GameArranged, CampaignLengthChanged] if club.campaign else [GameArranged]
+    )
     return series.console(ledger, *_next_step(ledger), offered)
 
 

@@ -24,7 +24,7 @@ Points = Annotated[int, Meta(ge=1, le=9999)]
 
 @dataclass(frozen=True, kw_only=True)
 class GameArranged(Event[Club]):
-    """Sets up a game: for two players, three or four in a free-for-all, or two teams. It cannot be voided, only cancelled."""
+    """Sets up a game for two players, a free-for-all of three or four, or two teams. To take it back, cancel it."""
 
     kind = "game_arranged"
     example = {"match": "g1", "mission": "to_the_death", "sides": [{"players": ["ada"]}, {"players": ["bo"]}]}
@@ -106,15 +106,11 @@ class GameArranged(Event[Club]):
     def _limits(self) -> Mapping[str, int]:
         if self.points is None:
             raise Refusal("limit_needed", "Outside a campaign, the sides agree on a points limit. Give 'points'.")
-        shares = self.shares or {}
-        limits = {
-            player: shares.get(player, self.points // len(team.players))
-            for team in self.sides
-            for player in team.players
-        }
-        if strangers := shares.keys() - limits.keys():
+        shares, limits = self.shares or {}, dict[str, int]()
+        if strangers := shares.keys() - {player for team in self.sides for player in team.players}:
             raise Refusal("not_at_table", f"'shares' names {listed(map(repr, sorted(strangers)))}, who is on no side.")
         for team in self.sides:
+            limits |= {player: shares.get(player, self.points // len(team.players)) for player in team.players}
             if (total := sum(limits[player] for player in team.players)) != self.points:
                 raise Refusal(
                     "unequal_points",

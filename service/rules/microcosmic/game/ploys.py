@@ -87,7 +87,8 @@ class PloyPlayed(GameAction):
         purses.uses.append(
             PloyUse(game.turn, self.activation, self.player, self.ploy, target.player if target else None)
         )
-        text = f"{name} plays {self.ploy.label} in activation {self.activation}: {balance} → {balance - cost} command points."
+        text = f"{name} plays {self.ploy.label} in activation {self.activation}: "
+        text += f"{balance} → {balance - cost} command points."
         if target:
             text += f" It cancels {game.fixture.names[target.player]}'s {target.ploy.label}, which stays paid."
         return Step("A ploy is paid for when played, and each player has at most one in an activation.", text)
