@@ -24,6 +24,8 @@ from service.web.acts import MatchAtHand
 from service.web.event_forms import Guide, Options, Posted, id_for
 from service.web.look import Look
 
+HINTS = {"name": "By default, it is numbered.", "platoon": ""}
+
 
 def _series_options(kind: type[Event[Any]], battles: BattleSeries) -> dict[str, Options]:
     options = series.tournament_options(kind, battles)
@@ -121,7 +123,7 @@ LOOK = Look(
             CompanyBroke: "Break a company",
             BattleTimeCalled: "Call time",
         },
-        Guide(_battle_options, _complete_for_a_battle),
+        Guide(_battle_options, _complete_for_a_battle, HINTS),
     ),
     founding_inputs=(),
     scorers_page=series.scorers_page,

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from hashlib import sha256
 from typing import Any
 
@@ -30,18 +30,17 @@ class Guide:
     # By the name of a field, or of a list and its field (`sides/id`): its choices. Empty ones leave the field out.
     options: Callable[[type[Event[Any]], Any], Mapping[str, Options]]
     complete: Callable[[Posted, Any], Posted]  # adds what the form left out
+    hints: Mapping[str, str] = field(default_factory=dict)  # by input, where the schema speaks of ids
 
 
 def act_for(kind: type[Event[Any]], title: str, kinds: OneOfEvents, guide: Guide) -> Act:
-    own = {name: field for name, field in kinds.schemas[kind.kind].fields.items() if name not in _ENVELOPE}
+    own = {name: each for name, each in kinds.schemas[kind.kind].fields.items() if name not in _ENVELOPE}
 
     def inputs(subject: Any) -> list[Input]:
         options = guide.options(kind, subject)
-        return [
-            each
-            for name, field in own.items()
-            for each in _inputs(field, name, _label(name), options.get(name), options)
-        ]
+        made = (each for name in own for each in _inputs(own[name], name, _label(name), options.get(name), options))
+        named_first = sorted(made, key=lambda each: (each.name != "player", each.name != "name"))
+        return [replace(each, hint=guide.hints.get(each.name, each.hint)) for each in named_first]
 
     def events(values: Values, subject: Any) -> list[Posted]:
         posted = {

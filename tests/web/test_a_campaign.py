@@ -93,7 +93,7 @@ def test_a_battle_is_arranged_and_fought_from_forms(device, api):
     page = battle(api) and device()
     page.goto("/t/push/console")
     press(page, "Log what happens")
-    act(page, "Destroy a platoon", platoon="Jasper's second")
+    act(page, "Destroy a platoon", platoon="Jasper's second platoon")
     assert list(api.get(f"{BATTLES}/matches/b1")["ended_flanks"]) == ["left"]
     act(page, "Call time")
     sees(page, "The win goes to Blue")

@@ -133,5 +133,5 @@ MATCH_ACTS = series.match_acts(
         GameConceded: "Concede",
         GameReported: "Report the result",
     },
-    Guide(_game_options, _complete_for_a_game),
+    Guide(_game_options, _complete_for_a_game, {"winner": ""}),
 )

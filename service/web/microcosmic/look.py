@@ -62,8 +62,8 @@ def _next_step(ledger: Ledger) -> tuple[str, tuple[str, str]]:
 
 
 KINDS_OF_PLAY = [
-    ("true", "A campaign: rosters, rewards and experience"),
-    ("false", "Separate games: also free-for-alls and teams"),
+    ("true", "A campaign, with rosters"),
+    ("false", "Separate games, also in teams"),
 ]
 LOOK = Look(
     folder="microcosmic",
