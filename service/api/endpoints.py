@@ -2,9 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from enum import Enum
 from functools import cache, wraps
-from http import HTTPStatus
 from typing import Any
 
 import orjson
@@ -13,39 +11,20 @@ from flask_smorest import Blueprint
 from marshmallow import EXCLUDE, RAISE, Schema
 
 from service.api import cookies, problems, throttles
-from service.api.alternatives import Foundings
+from service.api.operations import JSON, Answer, Body, Open, Upload, document, schema_of
 from service.commands.access import PUBLIC, Caller
 from service.commands.service import Service
 from service.events.encoding import to_json
 from service.rules.refusals import NotFound, NotSignedIn
 from service.rules.roles import Role
 from service.rules.ruleset import AnyRuleset
-from service.schemas.derived import Derive, answer_schema, request_schema
+from service.schemas.derived import request_schema
 
-JSON = "application/json"
 PDF = "application/pdf"
 TOURNAMENT = "/tournaments/<id:tournament>"
 MATCH = f"{TOURNAMENT}/matches/<id:match>"
 
 View = Callable[..., Response]
-
-
-class Open(Enum):
-    ANYONE = "anyone"  # unless the tournament is private, which `Service.reading` sees to
-
-
-ANYONE = Open.ANYONE
-
-
-@dataclass(frozen=True)
-class Upload:
-    """A body that the view reads as bytes, whatever its content type. `as_json` documents its form in JSON."""
-
-    as_json: type[Any] | None = None
-
-
-Body = type[Any] | Upload | Foundings | None
-Answer = type[Any] | tuple[type[Any], ...] | str | None
 
 
 @dataclass(frozen=True)
@@ -84,7 +63,7 @@ class Routes(Blueprint):  # type: ignore[misc]
         The view gets a `Call`, then the path's parts, the loaded `body` and the query's parameters, by name.
         Printouts, reads of the past and whatever else is `costly` take turns.
         """
-        body_schema = _schema(body, request_schema)() if isinstance(body, type) else body
+        body_schema = schema_of(body, request_schema)() if isinstance(body, type) else body
         # A misspelt ?dry_run must not become a real write.
         query_schema = query or Schema
         query_loader = query_schema(unknown=EXCLUDE if method == "GET" else RAISE)
@@ -109,7 +88,7 @@ class Routes(Blueprint):  # type: ignore[misc]
 
             guarded.access = access  # type: ignore[attr-defined]
             documented = self.doc(
-                operationId=view.__name__, **_document(method, path, access, answers, body, query, examples)
+                operationId=view.__name__, **document(method, path, access, answers, body, query, examples)
             )
             self.route(path, methods=[method])(documented(guarded))
             return view
@@ -151,59 +130,3 @@ def _json_body() -> Any:
         return orjson.loads(body_bytes().removeprefix(b"\xef\xbb\xbf"))
     except orjson.JSONDecodeError as error:
         raise problems.NotJson("not_json", f"The body is not JSON ({error}). Send a JSON object, in UTF-8.") from None
-
-
-def _schema(shape: type[Any], derive: Derive) -> type[Schema]:
-    return shape if issubclass(shape, Schema) else derive(shape)
-
-
-def _content(shape: Any, derive: Derive) -> dict[str, Any]:
-    if isinstance(shape, Foundings):
-        shape = tuple(shape.schemas.values())
-    if isinstance(shape, tuple):
-        return {JSON: {"schema": {"anyOf": [_schema(each, derive) for each in shape]}}}
-    if isinstance(shape, Upload):
-        return (_content(shape.as_json, derive) if shape.as_json else {}) | _content("application/octet-stream", derive)
-    if isinstance(shape, str):
-        return {shape: {"schema": {"type": "string", "format": "binary"}}}
-    return {JSON: {"schema": _schema(shape, derive)}}
-
-
-def _document(
-    method: str,
-    path: str,
-    access: Role | Open,
-    answers: Mapping[int, Answer],
-    body: Body,
-    query: type[Schema] | None,
-    examples: Mapping[str, Any] | None,
-) -> dict[str, Any]:
-    responses: dict[str, Any] = {
-        str(status): {"description": HTTPStatus(status).phrase}
-        | ({"content": _content(shape, answer_schema)} if shape else {})
-        for status, shape in answers.items()
-    }
-    refusals = {
-        400: body,
-        401: True,
-        403: True,
-        404: "<" in path,
-        409: method in ("POST", "PUT"),
-        413: body,
-        422: True,
-        429: True,
-        503: True,
-    }
-    responses |= {str(status): HTTPStatus(status).name for status, possible in refusals.items() if possible}
-    document: dict[str, Any] = {
-        "security": [{}, {"token": []}] if access is ANYONE else [{"token": []}],
-        "x-least-role": access.value,
-        "responses": responses,
-    }
-    if query:
-        document["parameters"] = [{"in": "query", "schema": query}]
-    if body:
-        document["requestBody"] = {"required": True, "content": _content(body, request_schema)}
-        if examples:
-            document["requestBody"]["content"][JSON]["examples"] = dict(examples)
-    return document

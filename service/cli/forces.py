@@ -19,7 +19,7 @@ from service.rules.words import listed
 from service.settings import Settings
 
 if TYPE_CHECKING:
-    from service.imports.catalogue.index import Catalogue
+    from service.imports.odyssey.catalogue.index import Catalogue
 
 NO_VIOLATION, VIOLATIONS, UNREADABLE = 0, 1, 2
 ODYSSEY = "odyssey-350"  # not imported: loading its rules would slow the start of every command
@@ -109,7 +109,7 @@ class Checker:
 
     def _odyssey(self, name: str, content: bytes) -> Sequence[object]:
         from service.cli.showing_forces import show_report
-        from service.imports.lists.reading import check_file
+        from service.imports.odyssey.lists.reading import check_file
 
         report = check_file(content, self.catalogue, self.faction, self.era)
         show_report(name, report, as_json=self.as_json, pdf=self.pdf, paper=self.paper)
@@ -141,8 +141,8 @@ def read_upload(file: str, most: int) -> bytes:
 def _catalogue(files: Sequence[str]) -> "Catalogue":
     from service.commands.odyssey.catalogue import current_catalogue
     from service.events.opening import connect
-    from service.imports.catalogue.index import Catalogue
-    from service.imports.catalogue.quicklist import read_quicklist
+    from service.imports.odyssey.catalogue.index import Catalogue
+    from service.imports.odyssey.catalogue.quicklist import read_quicklist
 
     try:
         has_database = connect(Settings.from_environment().database_url).exists()

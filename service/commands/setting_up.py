@@ -18,7 +18,7 @@ from service.rules.players import PlayerRegistered
 from service.rules.refusals import Refusal
 from service.rules.registry import RULESETS
 from service.rules.roles import Role
-from service.rules.state import Player
+from service.rules.tournament import Player
 from service.rules.words import listed, spelling
 
 ChosenId = Annotated[Id | None, about("Choose one, and a retry is stored once. Left out, the service picks.")]

@@ -14,7 +14,7 @@ from service.demo import table
 from service.demo.armies import PLAYERS, invented_force
 from service.events.corrections import EventVoided
 from service.events.entry import Entry, Submission
-from service.imports.lists.own_json import NewForce
+from service.imports.odyssey.lists.own_json import NewForce
 from service.rules.event import Event
 from service.rules.finale import TournamentFinalized
 from service.rules.odyssey.match.losses import UnitCrippled, UnitDestroyed

@@ -30,7 +30,3 @@ class Link(NamedTuple):
     def line(self) -> str:
         """The text with its hash as the last member."""
         return self.body[:-1] + _HASH_OPENS + self.hash + _HASH_CLOSES
-
-    @property
-    def intact(self) -> bool:
-        return self == Link.sealing(self.body)

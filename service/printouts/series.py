@@ -5,10 +5,10 @@ from typing import Any
 
 from reports.standings_view import Column, StandingsLine, StandingsSheet
 from service.printouts.common import final_status, provenance
-from service.printouts.printer import Cell
+from service.printouts.printer import Cell, Printer
 from service.projections.ledger import Ledger
 from service.rules.views import Status
-from service.rules.words import counted, figure
+from service.rules.words import counted, figure, spoken
 
 
 def series_standings(
@@ -49,3 +49,11 @@ def series_standings(
 def series_spreadsheet(ledger: Ledger) -> list[list[Cell]]:
     fields = ["rank", "player", "name", *ledger.ruleset.figures]
     return [[*fields], *([getattr(row, name) for name in fields] for row in ledger.standings().rows)]
+
+
+def _plain_standings(ledger: Ledger) -> StandingsSheet:
+    columns = {name: Column(heading, spoken(name)) for name, heading in ledger.ruleset.headline.items()}
+    return series_standings(ledger, "result", columns, ["Players who are level share a rank."])
+
+
+PLAIN_PRINTER = Printer(_plain_standings, series_spreadsheet, exhibits=lambda _: ())

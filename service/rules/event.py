@@ -86,3 +86,10 @@ class Event(ABC, Generic[S]):
     def consequences(self, admission: Admission) -> Iterable["Event[Any]"]:
         """Tournament events that are appended with this one, as entries of their own."""
         return ()
+
+
+class TableEvent(Event[S]):
+    """Something that happens at the table, which whoever keeps its score may post."""
+
+    role = Role.SCORER
+    is_action = True

@@ -8,7 +8,7 @@ from typing import Any
 from service.rules.event import Admission, Event, Stamp, Step
 from service.rules.fields import recorded
 from service.rules.refusals import Refusal
-from service.rules.state import AnyTournament, Revision
+from service.rules.tournament import AnyTournament, Revision
 from service.rules.words import figure, spoken
 
 

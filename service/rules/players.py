@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from service.rules.event import Admission, Event, Stamp, Step
 from service.rules.fields import Id, Name
 from service.rules.refusals import Refusal
-from service.rules.state import AnyTournament
+from service.rules.tournament import AnyTournament
 
 MAX_PLAYERS = 4096
 

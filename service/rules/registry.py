@@ -1,4 +1,4 @@
-"""Every ruleset that keeps a log. A new one is a package beside this file, and a line here."""
+"""Every ruleset that keeps a log. A new one is a module or a package beside this file, and is listed here."""
 
 from collections.abc import Iterable
 
@@ -8,7 +8,8 @@ from service.rules.odyssey.ruleset import ODYSSEY
 from service.rules.ruleset import AnyRuleset, Kinds
 
 DEFAULT_RULESET: AnyRuleset = ODYSSEY
-RULESETS: dict[str, AnyRuleset] = {ruleset.id: ruleset for ruleset in (DEFAULT_RULESET, MICROCOSMIC, BATTALION)}
+_ALL: list[AnyRuleset] = [ODYSSEY, MICROCOSMIC, BATTALION]
+RULESETS = {ruleset.id: ruleset for ruleset in _ALL}
 
 
 def _merged(each: Iterable[Kinds]) -> Kinds:

@@ -8,7 +8,8 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from msgspec import Struct
 
 from service.rules.event import Event, Step
-from service.rules.state import AnyTournament, MatchState
+from service.rules.state import MatchState
+from service.rules.tournament import AnyTournament
 from service.rules.views import Ignored, MatchOutline, StandingsOutline, TournamentOutline
 
 T = TypeVar("T", bound=AnyTournament)

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import Annotated
 
 from service.rules.fields import about
-from service.rules.state import Revision
+from service.rules.tournament import Revision
 
 
 class Status(StrEnum):

@@ -24,12 +24,6 @@ pages = Pages("acting")
 
 # Where an act returns to, by its `back`.
 RETURNS = {"players": "console.players", "log": "console.log"}
-_REFUSALS_AT = {
-    "not_at_table": "match",
-    "slip_impossible": "winner",
-    "table_taken": "table",
-    "rounds_paired": "settings/swiss_rounds",
-}
 
 
 @pages.form(f"{CONSOLE}/do/<name>", Role.JUDGE)
@@ -66,7 +60,7 @@ class _Acting:
 
         effect, needs_reason = None, False
         if self.act.previews and (not inputs or "preview" in self.values):
-            with forms.collecting(self.errors, _REFUSALS_AT):
+            with forms.collecting(self.errors, self.act.refusals_at):
                 draft = self._submissions(
                     MultiDict({**self.values.to_dict(flat=False), "reason": ["To come"]}), subject
                 )
@@ -78,7 +72,7 @@ class _Acting:
                     "Something was entered meanwhile, and the effect has changed. Check it, and confirm again."
                 )
             else:
-                with forms.collecting(self.errors, _REFUSALS_AT):
+                with forms.collecting(self.errors, self.act.refusals_at):
                     batch = Batch(self._submissions(self.values, subject))
                     posting.post(service, caller, self.tournament, self.match, batch)
                     return go_to(**back, done=self.name)

@@ -1,7 +1,7 @@
 """The things that a judge or an organiser can do from a form, as data. `acting.py` runs them."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from service.api.event_schemas import OneOfEvents
@@ -27,6 +27,7 @@ class Act:
     inputs: Callable[[Any], Sequence[Input]] = lambda _: ()  # of the tournament, or of a `MatchAtHand`
     previews: bool = True
     events: Callable[[Values, Any], list[dict[str, Any]]] | None = None  # by default, the event that it is named after
+    refusals_at: Mapping[str, str] = field(default_factory=dict)  # by code: the input to show one beside
 
 
 def in_place(action: dict[str, Any], values: Values) -> list[dict[str, Any]]:

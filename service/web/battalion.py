@@ -1,5 +1,6 @@
 """The battalion battle's pages."""
 
+from functools import partial
 from typing import Any
 
 from flask import url_for
@@ -30,10 +31,6 @@ HINTS = {"name": "By default, it is numbered.", "platoon": ""}
 def _series_options(kind: type[Event[Any]], battles: BattleSeries) -> dict[str, Options]:
     options = series.tournament_options(kind, battles)
     return options | {"sides/commander": options["player"]}
-
-
-def _complete_for_the_series(posted: Posted, battles: BattleSeries) -> Posted:
-    return series.with_ids(posted, battles, "b") if posted["type"] == BattleArranged.kind else posted
 
 
 def _battle_options(kind: type[Event[Any]], at_hand: MatchAtHand) -> dict[str, Options]:
@@ -104,7 +101,7 @@ LOOK = Look(
     player=series.results,
     console=console,
     tournament_acts=series.tournament_acts(
-        {BattleArranged: "Arrange a battle"}, Guide(_series_options, _complete_for_the_series), "battle"
+        {BattleArranged: "Arrange a battle"}, Guide(_series_options, partial(series.with_ids, prefix="b")), "battle"
     ),
     match_acts=series.match_acts(
         {

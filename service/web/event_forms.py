@@ -13,9 +13,8 @@ from service.rules.event import Event
 from service.rules.words import spoken
 from service.schemas.derived import description_of
 from service.web.acts import Act, in_place
-from service.web.forms import Input, Values, event_from
+from service.web.forms import NOBODY, Input, Values, event_from
 
-NOBODY = "-"  # no id starts so
 MOST_GROUPS = 8
 _ENVELOPE = ("type", "id", "occurred_at", "reason", "before")
 

@@ -20,6 +20,7 @@ from service.schemas.faults import misfit
 Values = MultiDict[str, str]
 Errors = dict[str, str]  # by input name; "" for the form as a whole
 
+NOBODY = "-"  # the option that stands for null. No id starts so
 _PLAINER = {
     "Missing data for required field.": "Fill this in.",
     "Not a valid integer.": "Must be a whole number.",

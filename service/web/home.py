@@ -10,7 +10,8 @@ from flask.typing import ResponseReturnValue
 from service.api import cookies, throttles
 from service.api.alternatives import FOUNDINGS
 from service.api.cookies import SignedIn
-from service.api.endpoints import ANYONE, Call
+from service.api.endpoints import Call
+from service.api.operations import ANYONE
 from service.api.routes.audit import MAX_IMPORT_BYTES
 from service.commands import importing, setting_up, tokens
 from service.events.errors import DamagedLog

@@ -10,7 +10,8 @@ from flask.typing import ResponseReturnValue
 from werkzeug.wrappers import Response
 
 from service.api import cookies
-from service.api.endpoints import ANYONE, Call, Open
+from service.api.endpoints import Call
+from service.api.operations import ANYONE, Open
 from service.printouts.sheets import standings_sheet
 from service.projections.ledger import Ledger
 from service.rules.roles import Role

@@ -2,7 +2,8 @@
 
 from flask.typing import ResponseReturnValue
 
-from service.api.endpoints import ANYONE, Call
+from service.api.endpoints import Call
+from service.api.operations import ANYONE
 from service.commands import lookups
 from service.printouts.sheets import match_report
 from service.projections.ledger import Ledger

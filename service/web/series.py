@@ -1,6 +1,7 @@
 """The pages of a series. Its events are entered on forms made from their schemas."""
 
 from collections.abc import Iterator, Mapping
+from functools import partial
 from itertools import count
 from typing import Any, NamedTuple
 
@@ -10,14 +11,16 @@ from service.api.endpoints import Call
 from service.printouts.sheets import standings_sheet
 from service.projections.ledger import Ledger
 from service.rules.event import Event
-from service.rules.ruleset import Kinds
+from service.rules.ruleset import AnyRuleset, Kinds
 from service.rules.series.events import MatchCancelled, PrivacyChanged, WinnerRuled
+from service.rules.series.ruleset import SERIES_EVENTS
 from service.rules.series.state import AnySeries, Meeting
 from service.rules.views import Status
 from service.rules.words import spoken
 from service.web.acts import COMMON_ACTS, MATCH_EVENTS, TOURNAMENT_EVENTS, VOID, Act
-from service.web.event_forms import NOBODY, Guide, Options, Posted, act_for
-from service.web.forms import by_name
+from service.web.event_forms import Guide, Options, Posted, act_for
+from service.web.forms import NOBODY, by_name
+from service.web.look import Look
 from service.web.pages import render
 
 Titles = Mapping[type[Event[Any]], str]
@@ -95,12 +98,37 @@ def next_match_id(series: AnySeries, prefix: str) -> str:
 
 def with_ids(posted: Posted, series: AnySeries, prefix: str) -> Posted:
     """Names a new match and its teams, so that nobody has to type an id."""
+    if "sides" not in posted:
+        return posted
     sides = [
         {"id": f"side-{number}"} | side if len(side.get("players", ())) > 1 else side
-        for number, side in enumerate(posted.get("sides", ()), 1)
+        for number, side in enumerate(posted["sides"], 1)
     ]
     return posted | {"match": next_match_id(series, prefix), "sides": sides}
 
 
 def scorers_page(match: str | None) -> str:
     return "public.report" if match else "public.front"
+
+
+def plain_look(ruleset: AnyRuleset) -> Look:
+    """For a series that has no pages of its own. Each of its events has a form, named after it."""
+    own = [kind for kind in ruleset.tournament_events if kind not in SERIES_EVENTS]
+    logged = [kind for kind in ruleset.match_events if kind is not WinnerRuled]
+
+    def titles(kinds: Kinds) -> Titles:
+        return {kind: spoken(kind.kind).capitalize() for kind in kinds}
+
+    for_the_series = Guide(tournament_options, partial(with_ids, prefix="m"))
+    for_a_match = Guide(lambda _, at_hand: match_options(at_hand.state.fixture), lambda posted, _: posted)
+    return Look(
+        folder="series",
+        front=front,
+        player=results,
+        console=lambda _, ledger: console(ledger, ruleset.summary, None, own),
+        tournament_acts=tournament_acts(titles(own), for_the_series, "match"),
+        match_acts=match_acts(titles(logged), for_a_match),
+        founding_inputs=(),
+        scorers_page=scorers_page,
+        offered_in=lambda _: logged,
+    )

@@ -20,20 +20,12 @@ from service.web.polls import Crowd
 
 # What a page says when a redirect's `done` names it.
 NOTICES = {
-    name: act.done
-    for look in registry.LOOKS.values()
-    for name, act in {**look.tournament_acts, **look.match_acts}.items()
-} | {
-    "published": "The round is published.",
-    "published_before": "That round had been published already. This is how it stands.",
+    **{name: text for look in registry.LOOKS.values() for name, text in look.every_notice.items()},
     "none_added": "Everyone on that sheet was registered already.",
     "namesake": "Added, and numbered, since somebody else has that name. If it was a mistake, rename or drop them.",
     "restored": "The log is restored. Tokens are not part of it, so issue new ones.",
     "revoked": "The token is revoked.",
     "added": "Added.",
-    "game": "The game is recorded.",
-    "list": "The list is stored.",
-    "catalogue": "The catalogue is updated.",
 }
 
 

@@ -68,39 +68,45 @@ def check(script, output, language, expected):
     assert refusals == [], script
 
 
-@pytest.fixture(scope="module")
-def followed(tmp_path_factory):
-    """The folder in which a reader has typed in every page, and what each block printed."""
+def follow(pages, folder, **settings):
+    """Types every page in, in `folder`, and checks what each block prints."""
     if not shutil.which("curl"):
         (pytest.fail if os.environ.get("CI") else pytest.skip)("curl is not installed")
-    folder = tmp_path_factory.mktemp("manual")
     url = f"sqlite:///{folder}/manual.db"
-    typed = [step for page in PAGES for step in steps(page)]
+    typed = [step for page in pages for step in steps(page)]
     script = "set -e\n" + "".join(f"{commands}printf '%s' '{END_OF_BLOCK}'\n" for commands, _ in typed)
-    with Server(url, folder) as server:
+    with Server(url, folder, **settings) as server:
         path = f"{Path(WARLEDGER).parent}{os.pathsep}{os.environ['PATH']}"
         variables = environment(url) | {"URL": server.url, "TOKEN": ADMIN_TOKEN, "PATH": path, "no_proxy": "127.0.0.1"}
         shell = subprocess.run(
             ["bash", "-c", script], cwd=folder, env=variables, capture_output=True, encoding="utf-8", timeout=120
         )
     assert shell.returncode == 0, shell.stdout[-2000:] + shell.stderr
-    return folder, list(zip(typed, shell.stdout.split(END_OF_BLOCK), strict=False))
+    for (commands, following), output in zip(typed, shell.stdout.split(END_OF_BLOCK)[:-1], strict=True):
+        check(commands, output, *following)
+    return {sheet.name for sheet in folder.glob("*.pdf") if sheet.read_bytes().startswith(b"%PDF")}
 
 
-def test_every_request_gets_the_answer_shown(followed):
-    folder, typed = followed
-    for (script, following), output in typed:
-        check(script, output, *following)
-    printed = {sheet.name for sheet in folder.glob("*.pdf") if sheet.read_bytes().startswith(b"%PDF")}
+def test_every_request_gets_the_answer_shown(tmp_path):
+    printed = follow(PAGES, tmp_path)
     assert printed == {
-        "standings.pdf",
-        "audit.pdf",
-        "pairings.pdf",
-        "slips.pdf",
-        "bracket.pdf",
-        "roster.pdf",
-        "battle.pdf",
+        f"{name}.pdf" for name in ("standings", "audit", "pairings", "slips", "bracket", "roster", "battle")
     }
+
+
+def test_a_scenario_and_a_ruleset_are_added_as_the_manual_says(tmp_path):
+    shutil.copytree(ROOT / "service", tmp_path / "service")
+    for language, block in blocks("extending.md"):
+        heading, *lines = block.splitlines(keepends=True)
+        file = tmp_path / heading.removeprefix("# ").strip()
+        if language == "python":
+            file.write_text("".join(lines), encoding="utf-8")
+        elif language == "diff":
+            old, new = ("".join(line[1:] for line in lines if line[0] != other) for other in "+-")
+            source = file.read_text(encoding="utf-8")
+            assert source.count(old) == 1, old
+            file.write_text(source.replace(old, new), encoding="utf-8")
+    assert follow(["extending.md"], tmp_path, PYTHONPATH=str(tmp_path)) == {"duels.pdf"}
 
 
 def test_the_independent_checker_agrees_with_the_service(api, tmp_path):

@@ -9,7 +9,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 
 from service.events.encoding import to_json
-from service.imports.catalogue.quicklist import read_quicklist
+from service.imports.odyssey.catalogue.quicklist import read_quicklist
 from service.imports.sign_ups import read_names
 from service.rules.fields import Name
 from service.rules.odyssey.forces.check import ForceReport

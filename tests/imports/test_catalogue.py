@@ -2,7 +2,7 @@
 
 import pytest
 
-from service.imports.catalogue.quicklist import read_quicklist
+from service.imports.odyssey.catalogue.quicklist import read_quicklist
 from service.rules.refusals import Unreadable
 from tests.support.lists import catalogue_of, checked, codes, only, record, refusal, response
 

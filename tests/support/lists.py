@@ -8,9 +8,9 @@ from xml.sax.saxutils import escape
 import pytest
 from openpyxl import Workbook
 
-from service.imports.catalogue.index import Catalogue
-from service.imports.catalogue.quicklist import read_quicklist
-from service.imports.lists.reading import check_file
+from service.imports.odyssey.catalogue.index import Catalogue
+from service.imports.odyssey.catalogue.quicklist import read_quicklist
+from service.imports.odyssey.lists.reading import check_file
 from service.rules.refusals import Unreadable
 
 TYPE_NAMES = {"BM": "BattleMech", "CV": "Combat Vehicle", "BA": "Infantry", "CI": "Infantry", "PM": "Protomech"}

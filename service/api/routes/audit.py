@@ -5,7 +5,8 @@ from flask import Response, request
 
 from reports.audit import render_audit
 from reports.sheet import Paper
-from service.api.endpoints import MATCH, PDF, TOURNAMENT, Call, Routes, Upload, answer, download
+from service.api.endpoints import MATCH, PDF, TOURNAMENT, Call, Routes, answer, download
+from service.api.operations import Upload
 from service.api.queries import AsOf, Printing
 from service.commands import importing, reading_log
 from service.commands.importing import Imported

@@ -1,6 +1,7 @@
 from flask import Response
 
-from service.api.endpoints import ANYONE, Call, Routes, answer
+from service.api.endpoints import Call, Routes, answer
+from service.api.operations import ANYONE
 from service.rules import cav
 from service.rules.cav.check import check_force
 from service.rules.cav.force import CavForce

@@ -7,7 +7,8 @@ from flask import Response
 from reports.dossier import render_dossier
 from reports.sheet import Paper
 from service.api.alternatives import any_rulesets, each_rulesets
-from service.api.endpoints import ANYONE, MATCH, PDF, TOURNAMENT, Call, Routes, answer, download
+from service.api.endpoints import MATCH, PDF, TOURNAMENT, Call, Routes, answer, download
+from service.api.operations import ANYONE
 from service.api.queries import AsOf, Printing
 from service.commands import lookups
 from service.printouts.sheets import match_report

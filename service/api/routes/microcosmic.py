@@ -6,11 +6,12 @@ from marshmallow import Schema, fields, validate
 
 from reports.dossier import render_dossier
 from reports.sheet import Paper
-from service.api.endpoints import ANYONE, PDF, Call, Routes, answer, download
+from service.api.endpoints import PDF, Call, Routes, answer, download
+from service.api.operations import ANYONE
 from service.api.queries import AsOf, Printing
 from service.api.routes.players import PLAYER
 from service.commands.microcosmic import roster_of
-from service.printouts.microcosmic import roster_sheet
+from service.printouts.microcosmic.roster import roster_sheet
 from service.rules.microcosmic import firepower
 from service.rules.microcosmic.club.views import RosterView
 from service.rules.microcosmic.firepower import Cover

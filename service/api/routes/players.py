@@ -5,7 +5,8 @@ from typing import Annotated, Any
 from flask import Response
 
 from service.api.alternatives import any_rulesets, each_rulesets
-from service.api.endpoints import ANYONE, TOURNAMENT, Call, Routes, Upload, answer, body_bytes
+from service.api.endpoints import TOURNAMENT, Call, Routes, answer, body_bytes
+from service.api.operations import ANYONE, Upload
 from service.commands import lookups, setting_up
 from service.commands.setting_up import NewPlayer
 from service.rules.roles import Role

@@ -4,7 +4,8 @@ from typing import Annotated
 
 from flask import Response
 
-from service.api.endpoints import ANYONE, Call, Routes, answer
+from service.api.endpoints import Call, Routes, answer
+from service.api.operations import ANYONE
 from service.rules import cav
 from service.rules.fields import about
 from service.rules.registry import RULESETS

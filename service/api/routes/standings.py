@@ -3,7 +3,8 @@ from flask import Response, request
 from reports.sheet import Paper
 from reports.standings import render_standings
 from service.api.alternatives import each_rulesets
-from service.api.endpoints import ANYONE, PDF, TOURNAMENT, Call, Routes, answer, download
+from service.api.endpoints import PDF, TOURNAMENT, Call, Routes, answer, download
+from service.api.operations import ANYONE
 from service.api.queries import AsOf, Printing, Spreadsheet
 from service.printouts.sheets import standings_csv, standings_sheet
 from service.printouts.spreadsheet import Dialect

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from flask import Response
 
 from service.api.alternatives import FOUNDINGS, each_rulesets
-from service.api.endpoints import ANYONE, TOURNAMENT, Call, Routes, answer
+from service.api.endpoints import TOURNAMENT, Call, Routes, answer
+from service.api.operations import ANYONE
 from service.commands import lookups, setting_up, upkeep
 from service.commands.setting_up import NewTournament
 from service.projections.stored import Listing

@@ -7,9 +7,9 @@ from weakref import WeakKeyDictionary
 
 from service.commands.access import Caller
 from service.commands.service import Service
-from service.imports.catalogue import stored
-from service.imports.catalogue.index import Catalogue, GeneralList, roll_key
-from service.imports.catalogue.quicklist import Skipped, read_quicklist
+from service.imports.odyssey.catalogue import stored
+from service.imports.odyssey.catalogue.index import Catalogue, GeneralList, roll_key
+from service.imports.odyssey.catalogue.quicklist import Skipped, read_quicklist
 from service.rules.fields import Name, about
 from service.rules.odyssey.forces.muster import Roll
 from service.rules.odyssey.forces.names import name_key

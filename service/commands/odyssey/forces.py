@@ -8,8 +8,8 @@ from service.commands.odyssey.catalogue import current_catalogue
 from service.commands.service import Service
 from service.commands.writer import Writer
 from service.events.entry import Submission
-from service.imports.lists.own_json import NewForce, draft_of
-from service.imports.lists.reading import check_draft, check_file
+from service.imports.odyssey.lists.own_json import NewForce, draft_of
+from service.imports.odyssey.lists.reading import check_draft, check_file
 from service.projections.ledger import Ledger
 from service.rules.odyssey.forces.check import ForceReport
 from service.rules.odyssey.forces.names import name_key

@@ -7,22 +7,16 @@ from service.rules.battalion.air import settle_air_support
 from service.rules.battalion.flanks import settle_flanks
 from service.rules.battalion.forces import Company, Platoon, PlatoonPlace
 from service.rules.battalion.state import Battle
-from service.rules.event import Event, Stamp, Step
+from service.rules.event import Stamp, Step, TableEvent
 from service.rules.fields import Id, about
 from service.rules.refusals import Refusal
-from service.rules.roles import Role
 from service.rules.words import listed
 
 CompanyId = Annotated[Id, about("A mustered company's id.")]
 PlatoonId = Annotated[Id, about("One of that company's platoons.")]
 
 
-class BattleEvent(Event[Battle]):
-    role = Role.SCORER
-    is_action = True
-
-
-class BattleAction(BattleEvent):
+class BattleAction(TableEvent[Battle]):
     """Something done in a turn. What follows from it, on the flanks and in the air, needs no event of its own."""
 
     def apply(self, battle: Battle, stamp: Stamp) -> Step:

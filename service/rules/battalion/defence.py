@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from service.rules.battalion.action import BattleEvent, require_closed_muster
+from service.rules.battalion.action import require_closed_muster
 from service.rules.battalion.forces import FLANKS, MAIN, CompanyArm
 from service.rules.battalion.state import Battle
-from service.rules.event import Stamp, Step
+from service.rules.event import Stamp, Step, TableEvent
 from service.rules.fields import Id, about
 from service.rules.refusals import Refusal
 from service.rules.words import listed
@@ -22,7 +22,7 @@ DEFENCE_RULE = "The defender has more infantry companies; then more mechanised; 
 
 
 @dataclass(frozen=True)
-class BattleMusterClosed(BattleEvent):
+class BattleMusterClosed(TableEvent[Battle]):
     """Every company is in. Checks both sides against the minimum, and works out who defends."""
 
     kind = "battle_muster_closed"
@@ -41,7 +41,7 @@ class BattleMusterClosed(BattleEvent):
 
 
 @dataclass(frozen=True)
-class BattleRollOffWon(BattleEvent):
+class BattleRollOffWon(TableEvent[Battle]):
     """The roll that picks the defender, when the sides have the same number of companies of each arm."""
 
     kind = "battle_roll_off_won"

@@ -6,12 +6,12 @@ from typing import Annotated, Final, Literal
 from msgspec import Meta
 
 from service.rules.event import Event, Stamp, Step
-from service.rules.fields import Id, Malformed, Name, about
+from service.rules.fields import Id, Malformed, Name, Whole, about, recorded
 from service.rules.refusals import Refusal
 from service.rules.roles import Role
 from service.rules.ruleset import FOUNDING
 from service.rules.series.state import Meeting, Series, Team
-from service.rules.state import Player
+from service.rules.tournament import Player
 from service.rules.words import listed
 
 RULESET: Final = "battalion-battle"
@@ -51,9 +51,7 @@ class BattleFixture(Meeting):
         return self.others(side)[0]
 
 
-class BattleSeries(Series[BattleFixture, Player]):
-    def newcomer(self, player: str, name: str) -> Player:
-        return Player(player, name, name)
+BattleSeries = Series[BattleFixture, Player]
 
 
 @dataclass(frozen=True)
@@ -73,6 +71,7 @@ class BattalionCreated(Event[BattleSeries]):
     name: Name
     ruleset: Literal["battalion-battle"]
     settings: BattalionSettingsChoice = field(default_factory=BattalionSettingsChoice)
+    rulings: Whole = recorded(1)  # their edition, so that a later one can leave this log as it was scored
 
     def apply(self, series: BattleSeries, stamp: Stamp) -> Step:
         series.name, series.is_private = self.name, self.settings.private

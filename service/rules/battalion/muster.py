@@ -5,11 +5,10 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from service.rules.battalion.action import BattleEvent
 from service.rules.battalion.air import settle_air_support
 from service.rules.battalion.forces import BattleTable, Company, CompanyArm
 from service.rules.battalion.state import Battle
-from service.rules.event import Stamp, Step
+from service.rules.event import Stamp, Step, TableEvent
 from service.rules.fields import Id, Malformed, Name, about
 from service.rules.refusals import Refusal
 from service.rules.words import counted
@@ -21,7 +20,7 @@ SIZE_RULE = f"A company has at most {MOST_POINTS:,} points."
 
 
 @dataclass(frozen=True, kw_only=True)
-class CompanyMustered(BattleEvent):
+class CompanyMustered(TableEvent[Battle]):
     """A player brings a company, and either deploys it on a table or holds it back as a reinforcement."""
 
     kind = "company_mustered"

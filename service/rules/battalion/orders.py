@@ -6,11 +6,11 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from service.rules.battalion.action import BattleAction, BattleEvent, CompanyId, require_defender, require_own_turn
+from service.rules.battalion.action import BattleAction, CompanyId, require_defender, require_own_turn
 from service.rules.battalion.forces import BattleTable, Company, March, PlatoonPlace
 from service.rules.battalion.muster import MOST_COMPANIES
 from service.rules.battalion.state import Battle, CompanyOrder
-from service.rules.event import Admission, Stamp, Step
+from service.rules.event import Admission, Stamp, Step, TableEvent
 from service.rules.fields import Id, Malformed, about
 from service.rules.refusals import Refusal
 from service.rules.words import listed
@@ -19,7 +19,7 @@ ORDERS_RULE = "Reinforcements for turn 1 are ordered in secret, and shown once b
 
 
 @dataclass(frozen=True)
-class BattleOrdersGiven(BattleEvent):
+class BattleOrdersGiven(TableEvent[Battle]):
     """A commander-in-chief's orders for turn 1, which may be none. Neither side's are shown until both are stored."""
 
     kind = "battle_orders_given"

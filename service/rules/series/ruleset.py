@@ -11,8 +11,8 @@ from service.rules.refusals import Refusal
 from service.rules.ruleset import Ruleset
 from service.rules.series.events import MatchCancelled, PrivacyChanged
 from service.rules.series.state import AnySeries, Meeting, MeetingState
-from service.rules.state import Player
-from service.rules.views import Ignored, MatchOutcome, MatchOutline, SideView, Source, Status
+from service.rules.tournament import Player
+from service.rules.views import Ignored, MatchOutcome, MatchOutline, SideView, Source, Status, TournamentOutline
 from service.rules.words import listed
 
 SERIES_EVENTS = (MatchCancelled, PlayerRenamed, PrivacyChanged, TournamentFinalized, TournamentReopened)
@@ -101,6 +101,11 @@ class SeriesRuleset(Ruleset[T, M, R]):
             raise Refusal(
                 "results_open", f"There is no result for {listed(unsettled)}. Record or cancel each before finalizing."
             )
+
+    def tournament_view(
+        self, tournament: T, reports: Mapping[str, R], outline: TournamentOutline, *, for_judge: bool
+    ) -> Any:
+        return outline
 
     def player_view(self, player: Player) -> Any:
         return SeriesPlayerView(player.id, player.name)

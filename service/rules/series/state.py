@@ -9,7 +9,8 @@ from msgspec import Meta
 
 from service.rules.fields import Id, Malformed, Name, about
 from service.rules.refusals import Refusal
-from service.rules.state import Fixture, MatchState, Player, TournamentState
+from service.rules.state import Fixture, MatchState
+from service.rules.tournament import Player, TournamentState
 from service.rules.views import Note, Source
 from service.rules.words import listed
 
@@ -135,6 +136,9 @@ class Series(TournamentState[F, P]):
     @property
     def private(self) -> bool:
         return self.is_private
+
+    def newcomer(self, player: str, name: str) -> Any:
+        return Player(player, name, registered_as=name)
 
     @property
     def meetings(self) -> list[F]:

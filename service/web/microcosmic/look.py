@@ -3,7 +3,7 @@ from flask.typing import ResponseReturnValue
 
 from service.api.endpoints import Call
 from service.commands.microcosmic import roster_of
-from service.printouts.microcosmic import roster_sheet
+from service.printouts.microcosmic.roster import roster_sheet
 from service.projections.ledger import Ledger
 from service.rules.microcosmic.club.arranging import GameArranged
 from service.rules.microcosmic.club.founding import CampaignLengthChanged, how_it_is_won
@@ -82,6 +82,7 @@ LOOK = Look(
             required=False,
         ),
     ),
+    notices={"game": "The game is recorded."},
     scorers_page=series.scorers_page,
     offered_in=offered_in,
 )

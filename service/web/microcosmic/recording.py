@@ -19,7 +19,7 @@ from service.rules.microcosmic.ruleset import MICROCOSMIC
 from service.rules.roles import Role
 from service.web import forms, series
 from service.web.acts import MATCH_EVENTS, TOURNAMENT_EVENTS
-from service.web.event_forms import NOBODY
+from service.web.forms import NOBODY
 from service.web.microcosmic.acts import MISSION_OPTIONS
 from service.web.pages import CONSOLE, MATCH, Pages, go_to, nonce, render
 

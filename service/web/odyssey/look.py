@@ -2,7 +2,7 @@ from service.printouts.odyssey.titles import round_heading, round_title
 from service.rules.odyssey.tournament.clock import PLAY
 from service.web.forms import Input
 from service.web.look import Look
-from service.web.odyssey import board, console, players, public, scoring, slips
+from service.web.odyssey import board, catalogue, console, lists, public, scoring, slips
 from service.web.odyssey.match_acts import MATCH_ACTS
 from service.web.odyssey.tournament_acts import TOURNAMENT_ACTS
 
@@ -35,9 +35,15 @@ LOOK = Look(
             required=False,
         ),
     ),
+    notices={
+        "published": "The round is published.",
+        "published_before": "That round had been published already. This is how it stands.",
+        "list": "The list is stored.",
+        "catalogue": "The catalogue is updated.",
+    },
     scorers_page=lambda match: "scoring.board" if match else "slips.enter",
 )
-PAGES = (public.pages, console.pages, players.pages, slips.pages, scoring.pages)
+PAGES = (public.pages, console.pages, lists.pages, catalogue.pages, slips.pages, scoring.pages)
 TEMPLATE_GLOBALS = {
     "choice": board.choice,
     "objectives": board.objectives,

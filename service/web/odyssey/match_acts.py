@@ -6,7 +6,7 @@ from service.rules.odyssey.match.slips import SlipSubmitted
 from service.rules.odyssey.match.state import Match
 from service.rules.words import figure
 from service.web.acts import MATCH_EVENTS, VOID, Act, MatchAtHand, in_place
-from service.web.forms import Input, Values, event_from
+from service.web.forms import NOBODY, Input, Values, event_from
 
 
 def _result(at_hand: MatchAtHand, *nobody: tuple[str, str]) -> list[Input]:
@@ -30,12 +30,9 @@ def _result(at_hand: MatchAtHand, *nobody: tuple[str, str]) -> list[Input]:
     return inputs
 
 
-BOTH_LOSE = "-"  # no id starts so
-
-
 def _ruling(values: Values, _at_hand: MatchAtHand) -> list[dict[str, Any]]:
     event = event_from(MATCH_EVENTS, values, type="result_ruled")
-    return [event | {"winner": None} if event.get("winner") == BOTH_LOSE else event]
+    return [event | {"winner": None} if event.get("winner") == NOBODY else event]
 
 
 def _replacement_slip(values: Values, at_hand: MatchAtHand) -> list[dict[str, Any]]:
@@ -58,12 +55,13 @@ MATCH_ACTS = {
         "The slip is stored.",
         _result,
         events=_replacement_slip,
+        refusals_at={"slip_impossible": "winner"},
     ),
     "result_ruled": Act(
         "Rule on the result",
         "A ruling stands over both the slip and the log.",
         "The ruling is stored.",
-        lambda at_hand: _result(at_hand, (BOTH_LOSE, "Nobody: both lose")),
+        lambda at_hand: _result(at_hand, (NOBODY, "Nobody: both lose")),
         events=_ruling,
     ),
     "match_forfeited": Act(

@@ -4,7 +4,8 @@ from flask import request, url_for
 from flask.typing import ResponseReturnValue
 
 from service.api.addresses import url_for_phones
-from service.api.endpoints import ANYONE, Call
+from service.api.endpoints import Call
+from service.api.operations import ANYONE
 from service.printouts.odyssey.bracket import bracket_sheet
 from service.printouts.sheets import standings_sheet
 from service.projections.ledger import Ledger

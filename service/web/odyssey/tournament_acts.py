@@ -148,6 +148,7 @@ TOURNAMENT_ACTS = {
         ],
         previews=False,
         events=lambda values, _: [{"table": None} | event_from(TOURNAMENT_EVENTS, values, type="table_reserved")],
+        refusals_at={"table_taken": "table"},
     ),
     "penalty_issued": Act(
         "Issue a penalty",
@@ -155,6 +156,7 @@ TOURNAMENT_ACTS = {
         "The penalty is issued.",
         _penalty,
         events=_penalty_event,
+        refusals_at={"not_at_table": "match"},
     ),
     "player_barred": Act(
         "Bar a player",
@@ -207,7 +209,11 @@ TOURNAMENT_ACTS = {
         previews=False,
     ),
     "settings_changed": Act(
-        "Change the settings", "They hold for the whole tournament.", "The settings are changed.", _settings
+        "Change the settings",
+        "They hold for the whole tournament.",
+        "The settings are changed.",
+        _settings,
+        refusals_at={"rounds_paired": "settings/swiss_rounds"},
     ),
     **COMMON_ACTS,
 }

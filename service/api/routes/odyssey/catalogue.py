@@ -1,6 +1,7 @@
 from flask import Response, request
 
-from service.api.endpoints import ANYONE, Call, Routes, Upload, answer, body_bytes
+from service.api.endpoints import Call, Routes, answer, body_bytes
+from service.api.operations import ANYONE, Upload
 from service.commands.odyssey import catalogue
 from service.commands.odyssey.catalogue import CatalogueSummary, GeneralListChoice, Loaded
 from service.imports import limits

@@ -5,11 +5,12 @@ from flask import Response
 
 from reports.force import render_force
 from reports.sheet import Paper
-from service.api.endpoints import ANYONE, PDF, Call, Routes, Upload, answer, body_bytes, download
+from service.api.endpoints import PDF, Call, Routes, answer, body_bytes, download
+from service.api.operations import ANYONE, Upload
 from service.api.queries import FactionAndEra, Printing
 from service.api.routes.players import PLAYER
 from service.commands.odyssey import forces
-from service.imports.lists.own_json import NewForce
+from service.imports.odyssey.lists.own_json import NewForce
 from service.printouts.odyssey.force import submitted_force_sheet
 from service.rules.odyssey.forces.check import ForceReport
 from service.rules.odyssey.ruleset import ODYSSEY

@@ -8,7 +8,8 @@ from reports.pairings import render_pairings
 from reports.sheet import Paper
 from reports.slips import render_slips
 from service.api.addresses import sign_in_link
-from service.api.endpoints import ANYONE, PDF, TOURNAMENT, Call, Routes, answer, download
+from service.api.endpoints import PDF, TOURNAMENT, Call, Routes, answer, download
+from service.api.operations import ANYONE
 from service.api.queries import AsOf, DryRun, Paperwork, Printing, PrintingSlips
 from service.commands import tokens
 from service.commands.odyssey import rounds

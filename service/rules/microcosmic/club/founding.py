@@ -6,7 +6,7 @@ from typing import Annotated, Final, Literal
 from msgspec import Meta
 
 from service.rules.event import Event, Stamp, Step
-from service.rules.fields import Malformed, Name, about
+from service.rules.fields import Malformed, Name, Whole, about, recorded
 from service.rules.microcosmic.club.state import USUAL_CVP_TO_WIN, Club
 from service.rules.roles import Role
 from service.rules.ruleset import FOUNDING
@@ -48,6 +48,7 @@ class ClubFounded(Event[Club]):
     name: Name
     ruleset: Literal["microcosmic"]
     settings: ClubSettingsChoice = field(default_factory=ClubSettingsChoice)
+    rulings: Whole = recorded(1)  # their edition, so that a later one can leave this log as it was scored
 
     def apply(self, club: Club, stamp: Stamp) -> Step:
         club.name, club.campaign, club.is_private = self.name, self.settings.campaign, self.settings.private

@@ -6,7 +6,7 @@ from service.rules.microcosmic.armies import Army, Formation
 from service.rules.microcosmic.game.state import Terms
 from service.rules.refusals import Refusal
 from service.rules.series.state import Series
-from service.rules.state import Player
+from service.rules.tournament import Player
 
 USUAL_CVP_TO_WIN = 10
 

@@ -4,20 +4,14 @@ from abc import abstractmethod
 from dataclasses import dataclass
 from typing import Annotated
 
-from service.rules.event import Event, Stamp, Step
+from service.rules.event import Stamp, Step, TableEvent
 from service.rules.fields import Id, about
 from service.rules.microcosmic.game.state import Game
 from service.rules.refusals import Refusal
-from service.rules.roles import Role
 from service.rules.words import listed
 
 
-class GameEvent(Event[Game]):
-    role = Role.SCORER
-    is_action = True
-
-
-class GameAction(GameEvent):
+class GameAction(TableEvent[Game]):
     """Something done in a round: once every army is fielded, and before the end of the game."""
 
     def apply(self, game: Game, stamp: Stamp) -> Step:

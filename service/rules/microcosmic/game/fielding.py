@@ -6,11 +6,10 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from service.rules.event import Admission, Stamp, Step
+from service.rules.event import Admission, Stamp, Step, TableEvent
 from service.rules.fields import Id, about, recorded
 from service.rules.microcosmic.armies import MAX_FORMATIONS, Army, Formation
 from service.rules.microcosmic.club.books import call_up
-from service.rules.microcosmic.game.action import GameEvent
 from service.rules.microcosmic.game.state import Game
 from service.rules.microcosmic.game.troops import Fate, Fielded, cost_of
 from service.rules.refusals import Refusal
@@ -25,7 +24,7 @@ Reserves = Annotated[Ids, about("Escalating Engagement: those that start off the
 
 
 @dataclass(frozen=True)
-class ArmyFielded(GameEvent):
+class ArmyFielded(TableEvent[Game]):
     """A player's army for a game outside a campaign."""
 
     kind = "army_fielded"
@@ -55,7 +54,7 @@ class ArmyFielded(GameEvent):
 
 
 @dataclass(frozen=True)
-class RosterFielded(GameEvent):
+class RosterFielded(TableEvent[Game]):
     """The formations of a player's roster that fight a campaign game. There is no points limit."""
 
     kind = "roster_fielded"

@@ -5,17 +5,16 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from service.rules.event import Stamp, Step
+from service.rules.event import Stamp, Step, TableEvent
 from service.rules.fields import about
 from service.rules.microcosmic.climates import EFFECTS, moved, weather_at
-from service.rules.microcosmic.game.action import GameEvent
 from service.rules.microcosmic.game.state import Game
 from service.rules.refusals import Refusal
 from service.rules.words import spoken
 
 
 @dataclass(frozen=True)
-class WeatherRolled(GameEvent):
+class WeatherRolled(TableEvent[Game]):
     """The weather of the round about to be played: once before round 1, and once after each `round_ended`."""
 
     kind = "weather_rolled"

@@ -5,11 +5,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated
 
-from service.rules.event import Event, Stamp, Step, Words, worded
+from service.rules.event import Stamp, Step, TableEvent, Words, worded
 from service.rules.fields import Id, about
 from service.rules.odyssey.match.state import Match
 from service.rules.refusals import Refusal
-from service.rules.roles import Role
 from service.rules.words import listed, spoken
 
 Player = Annotated[Id, about("Who acts or scores.")]
@@ -22,16 +21,11 @@ class UnitRef:
     unit: Id
 
 
-class TableEvent(Event[Match]):
-    role = Role.SCORER
-    is_action = True
-
-
-class Action(TableEvent):
+class Action(TableEvent[Match]):
     """Something done in a turn: after both deployments, and before the end of play."""
 
     def apply(self, match: Match, stamp: Stamp) -> Words:
-        if match.ending or len(match.sides) < 2:
+        if match.ending or match.sealed:
             refuse_after_the_end(match)
             waiting = [name for player, name in match.fixture.names.items() if player not in match.sides]
             raise Refusal("not_deployed", f"Play starts once both have deployed. Waiting for {listed(waiting)}.")

@@ -7,9 +7,9 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from service.rules.event import Admission, Stamp, Step, Words
+from service.rules.event import Admission, Stamp, Step, TableEvent, Words
 from service.rules.fields import Id, Whole, about, recorded
-from service.rules.odyssey.match.action import Player, TableEvent, refuse_after_the_end
+from service.rules.odyssey.match.action import Player, refuse_after_the_end
 from service.rules.odyssey.match.results import DEPLOYMENT_PV
 from service.rules.odyssey.match.side import Side
 from service.rules.odyssey.match.state import Match
@@ -25,7 +25,7 @@ DEPLOYMENT_UNITS = 10
 
 
 @dataclass(frozen=True)
-class DeploymentDeclared(TableEvent):
+class DeploymentDeclared(TableEvent[Match]):
     """A player's units for this match. Neither deployment is shown until both are stored."""
 
     kind = "deployment_declared"

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated
 
-from service.rules.event import Stamp, Step, Words, worded
+from service.rules.event import Stamp, Step, TableEvent, Words, worded
 from service.rules.fields import Id, about
-from service.rules.odyssey.match.action import Action, Player, TableEvent, refuse_after_the_end
+from service.rules.odyssey.match.action import Action, Player, refuse_after_the_end
 from service.rules.odyssey.match.results import FULL_WIN, MAX_OBJECTIVE_POINTS, MODIFIED_WIN, Decision, Ending
 from service.rules.odyssey.match.side import Side
 from service.rules.odyssey.match.state import Match
@@ -93,7 +93,7 @@ def _complete_destruction(match: Match, survivor: Side, destroyed: Side) -> Step
 
 
 @dataclass(frozen=True)
-class RollOffWon(TableEvent):
+class RollOffWon(TableEvent[Match]):
     """The 2D6 roll that decides a match which is level on every tie-breaker."""
 
     kind = "roll_off_won"
@@ -115,7 +115,7 @@ class ForfeitCause(StrEnum):
 
 
 @dataclass(frozen=True)
-class MatchForfeited(TableEvent):
+class MatchForfeited(TableEvent[Match]):
     """A player leaves, concedes or never comes. It needs no deployment."""
 
     kind = "match_forfeited"

@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from service.rules.odyssey.forces.verdict import Verdict
 from service.rules.odyssey.units import Card
-from service.rules.state import Player
+from service.rules.tournament import Player
 
 
 class PlayerStatus(StrEnum):

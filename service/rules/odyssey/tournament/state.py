@@ -12,7 +12,7 @@ from service.rules.odyssey.tournament.clock import Clock
 from service.rules.odyssey.tournament.entrants import Entrant, PlayerStatus
 from service.rules.odyssey.tournament.schedule import Pairing, Plan, Round, Stage, plan_for
 from service.rules.refusals import Refusal
-from service.rules.state import TournamentState
+from service.rules.tournament import TournamentState
 
 
 @dataclass(frozen=True)

@@ -3,9 +3,9 @@
 import re
 from typing import NamedTuple
 
-from service.imports.catalogue.index import Catalogue
 from service.imports.faults import Misread, Place, quoted, unreadable
-from service.imports.lists.draft import Draft
+from service.imports.odyssey.catalogue.index import Catalogue
+from service.imports.odyssey.lists.draft import Draft
 from service.imports.tables.rows import Row, Sheet
 from service.imports.tables.table import is_comment, is_total
 from service.rules.words import listed

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from functools import cached_property
 
-from service.imports.catalogue.quicklist import QuickList
-from service.imports.catalogue.records import Record
+from service.imports.odyssey.catalogue.quicklist import QuickList
+from service.imports.odyssey.catalogue.records import Record
 from service.rules.odyssey.forces.availability import EXTINCT, UNIQUE
 from service.rules.odyssey.forces.muster import EraLists, Roll
 from service.rules.odyssey.forces.names import either_name, name_key

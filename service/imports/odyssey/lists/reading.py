@@ -5,15 +5,15 @@ import re
 from marshmallow import ValidationError
 
 from service.imports import limits
-from service.imports.catalogue.index import Catalogue
 from service.imports.cav import turn_away_cav
 from service.imports.faults import quoted, require_size, unreadable
-from service.imports.lists import jeffs_tools, terminal
-from service.imports.lists.draft import Draft
-from service.imports.lists.mustering import muster
-from service.imports.lists.own_json import read_own_json
-from service.imports.lists.pasted import read_pasted
-from service.imports.lists.spreadsheet import HEADINGS, read_spreadsheet
+from service.imports.odyssey.catalogue.index import Catalogue
+from service.imports.odyssey.lists import jeffs_tools, terminal
+from service.imports.odyssey.lists.draft import Draft
+from service.imports.odyssey.lists.mustering import muster
+from service.imports.odyssey.lists.own_json import read_own_json
+from service.imports.odyssey.lists.pasted import read_pasted
+from service.imports.odyssey.lists.spreadsheet import HEADINGS, read_spreadsheet
 from service.imports.tables.table import Table, read_table
 from service.imports.tables.workbook import is_workbook
 from service.imports.text import decoded, parsed_json, tidy

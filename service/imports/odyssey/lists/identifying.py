@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from service.imports.catalogue.index import Catalogue
-from service.imports.catalogue.records import Record
 from service.imports.faults import Misread, quoted
-from service.imports.lists.draft import Line
+from service.imports.odyssey.catalogue.index import Catalogue
+from service.imports.odyssey.catalogue.records import Record
+from service.imports.odyssey.lists.draft import Line
 from service.rules.odyssey.units import ARTILLERY
 from service.rules.words import listed
 

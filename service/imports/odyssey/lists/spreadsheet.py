@@ -6,8 +6,8 @@ from typing import Any
 
 from service.imports import values
 from service.imports.faults import Misread, quoted, unreadable
-from service.imports.lists import mekbay
-from service.imports.lists.draft import Draft
+from service.imports.odyssey.lists import mekbay
+from service.imports.odyssey.lists.draft import Draft
 from service.imports.tables.errors import about_error, is_error
 from service.imports.tables.headings import Vocabulary
 from service.imports.tables.rows import Row

@@ -7,8 +7,8 @@ from typing import Any, TypeVar
 import msgspec
 
 from service.imports import limits, values
-from service.imports.catalogue.records import Record
 from service.imports.faults import Misread, quoted, require_size, unreadable
+from service.imports.odyssey.catalogue.records import Record
 from service.imports.text import decoded, parsed_json
 from service.rules.fields import Name
 from service.rules.odyssey.forces.availability import LEGAL_LEVELS

@@ -1,19 +1,17 @@
-"""A player's list, the unit catalogue, and the list checker that anyone may use."""
+"""A player's list, and the list checker that anyone may use."""
 
 from flask import request
 from flask.typing import ResponseReturnValue
 
 from service.api import throttles
-from service.api.endpoints import ANYONE, Call
+from service.api.endpoints import Call
+from service.api.operations import ANYONE
 from service.commands import lookups
 from service.commands.odyssey import catalogue as cataloguing
 from service.commands.odyssey import forces
-from service.commands.odyssey.catalogue import GeneralListChoice
-from service.imports import limits
 from service.printouts.odyssey.force import force_sheet, submitted_force_sheet
 from service.rules.odyssey.ruleset import ODYSSEY
 from service.rules.roles import Role
-from service.schemas.derived import request_schema
 from service.web import forms
 from service.web.pages import CONSOLE, TOURNAMENT, Pages, go_to, render
 
@@ -52,30 +50,6 @@ def check(call: Call, tournament: str) -> ResponseReturnValue:
     sheet = force_sheet(report, "", half_pv) if report else None
     lists = cataloguing.summarise_catalogue(call.service).lists
     return render("odyssey/check.html", ledger, report=report, sheet=sheet, lists=lists, errors=errors)
-
-
-@pages.before_request
-def _allow_a_large_catalogue() -> None:
-    if request.endpoint == "lists.catalogue":
-        request.max_content_length = limits.CATALOGUE_BYTES
-
-
-@pages.form("/catalogue", Role.ADMIN)
-def catalogue(call: Call) -> ResponseReturnValue:
-    errors: forms.Errors = {}
-    loaded = None
-    if "faction" in request.form:
-        with forms.collecting(errors, "faction"):
-            general = request.form.get("general") or None
-            choice = forms.load(request_schema(GeneralListChoice), request.form, general=general)
-            cataloguing.choose_general_list(call.service, call.caller, choice)
-            return go_to("lists.catalogue", done="catalogue")
-    elif forms.posted():
-        with forms.collecting(errors, "file"):
-            loaded = cataloguing.load_catalogue(call.service, call.caller, forms.upload())
-    return render(
-        "odyssey/catalogue.html", summary=cataloguing.summarise_catalogue(call.service), loaded=loaded, errors=errors
-    )
 
 
 def _faction_and_era() -> tuple[str | None, str | None]:

@@ -5,7 +5,7 @@ from typing import Any
 
 from service.imports import values
 from service.imports.faults import Misread, Place, quoted, unreadable
-from service.imports.lists.draft import Draft, Line
+from service.imports.odyssey.lists.draft import Draft, Line
 from service.rules.odyssey.units import STANDARD_SKILL
 
 _FIRST_CUSTOM_ID = 100_001

@@ -6,7 +6,7 @@ from typing import Any
 
 from service.imports import values
 from service.imports.faults import Misread, Place, quoted, unreadable
-from service.imports.lists.draft import Draft
+from service.imports.odyssey.lists.draft import Draft
 from service.rules.odyssey.units import ARTILLERY, STANDARD_SKILL
 
 _ARTILLERY = {13: ("Thumper", 5), 14: ("Sniper", 8), 15: ("Thumper", 6), 16: ("Sniper", 9)}

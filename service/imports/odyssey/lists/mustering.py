@@ -6,11 +6,11 @@ from typing import Any
 
 from marshmallow import ValidationError
 
-from service.imports.catalogue.index import Catalogue
-from service.imports.catalogue.records import Record
 from service.imports.faults import Faults, quoted, unreadable
-from service.imports.lists.draft import Draft, Line
-from service.imports.lists.identifying import identify, ids_for
+from service.imports.odyssey.catalogue.index import Catalogue
+from service.imports.odyssey.catalogue.records import Record
+from service.imports.odyssey.lists.draft import Draft, Line
+from service.imports.odyssey.lists.identifying import identify, ids_for
 from service.rules.odyssey.forces.muster import Muster
 from service.rules.odyssey.forces.names import name_key
 from service.rules.odyssey.forces.verdict import Remark, remark

@@ -8,8 +8,8 @@ import msgspec
 from sqlalchemy import Column, Connection, String, Table, Text, bindparam, delete, insert, select
 
 from service.events.tables import metadata
-from service.imports.catalogue.index import Catalogue, GeneralList
-from service.imports.catalogue.records import Record
+from service.imports.odyssey.catalogue.index import Catalogue, GeneralList
+from service.imports.odyssey.catalogue.records import Record
 from service.rules.odyssey.forces.muster import Roll
 
 

@@ -8,7 +8,7 @@ from msgspec import Meta
 
 from service.imports import limits
 from service.imports.faults import Place
-from service.imports.lists.draft import Draft
+from service.imports.odyssey.lists.draft import Draft
 from service.rules.fields import Malformed, Name
 from service.rules.odyssey.units import Unit
 from service.schemas.derived import request_schema

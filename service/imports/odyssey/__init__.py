@@ -1,0 +1,1 @@
+"""Odyssey 350 lists, and the unit catalogue."""

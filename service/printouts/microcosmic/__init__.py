@@ -1,0 +1,1 @@
+"""MicroCosmic's sheets."""
