@@ -1008,6 +1008,14 @@ paths:
                     name: First Spears
                     cost: 6
                     stands: 8
+              formation_amended:
+                value:
+                  events:
+                  - type: formation_amended
+                    player: ada
+                    formation: spears
+                    cost: 5
+                    reason: Agreed by both players at the judge's table
               army_chosen:
                 value:
                   events:
@@ -5504,7 +5512,14 @@ components:
           - string
           - 'null'
           pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-          description: A side's id. Null for a draw between all sides, in a game that has draws.
+          description: A side's id. Null for a draw, where there can be one.
+        drawn_by:
+          type: array
+          maxItems: 16
+          description: 'In a draw between only some of the sides: those. The others lose.'
+          items:
+            type: string
+            pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
         id:
           type:
           - string
@@ -5650,7 +5665,14 @@ components:
           - string
           - 'null'
           pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-          description: A side's id. Null for a draw between all sides, in a game that has draws.
+          description: A side's id. Null for a draw, where there can be one.
+        drawn_by:
+          type: array
+          maxItems: 16
+          description: 'In a draw between only some of the sides: those. The others lose.'
+          items:
+            type: string
+            pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
         stands:
           type:
           - object
@@ -5664,6 +5686,18 @@ components:
               type: integer
               minimum: 0
               maximum: 999
+        never_arrived:
+          type:
+          - object
+          - 'null'
+          maxLength: 2
+          description: 'Escalating Engagement: by player, those of `stands` that stayed in reserve.'
+          additionalProperties:
+            type: array
+            maxItems: 100
+            items:
+              type: string
+              pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
         id:
           type:
           - string
@@ -5711,7 +5745,14 @@ components:
           - string
           - 'null'
           pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-          description: A side's id. Null for a draw between all sides, in a game that has draws.
+          description: A side's id. Null for a draw, where there can be one.
+        drawn_by:
+          type: array
+          maxItems: 16
+          description: 'In a draw between only some of the sides: those. The others lose.'
+          items:
+            type: string
+            pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
         id:
           type:
           - string
@@ -8830,6 +8871,12 @@ components:
           - vacuum
           - chaotic
           - null
+        in_place_of:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: A cancelled game that was set up wrongly. This one takes its place in the order.
         id:
           type:
           - string
@@ -8931,6 +8978,74 @@ components:
         name: First Spears
         cost: 6
         stands: 8
+      x-least-role: judge
+      x-rulesets:
+      - microcosmic
+    FormationAmended:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - formation_amended
+        player:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        formation:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        name:
+          type:
+          - string
+          - 'null'
+          maxLength: 200
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
+        cost:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 999
+          description: In points.
+        stands:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 999
+          description: At full strength.
+        aircraft:
+          type:
+          - boolean
+          - 'null'
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type: string
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+      required:
+      - formation
+      - player
+      - reason
+      - type
+      description: Mends a mistake in a recruit, which keeps its experience. Games already played keep it as it was fielded.
+      examples:
+      - type: formation_amended
+        player: ada
+        formation: spears
+        cost: 5
+        reason: Agreed by both players at the judge's table
       x-least-role: judge
       x-rulesets:
       - microcosmic
@@ -9227,6 +9342,7 @@ components:
             - $ref: '#/components/schemas/TournamentReopened'
             - $ref: '#/components/schemas/GameArranged'
             - $ref: '#/components/schemas/FormationRecruited'
+            - $ref: '#/components/schemas/FormationAmended'
             - $ref: '#/components/schemas/ArmyChosen'
             - $ref: '#/components/schemas/CampaignLengthChanged'
             - $ref: '#/components/schemas/MatchCancelled'
@@ -9254,6 +9370,7 @@ components:
                 tournament_reopened: '#/components/schemas/TournamentReopened'
                 game_arranged: '#/components/schemas/GameArranged'
                 formation_recruited: '#/components/schemas/FormationRecruited'
+                formation_amended: '#/components/schemas/FormationAmended'
                 army_chosen: '#/components/schemas/ArmyChosen'
                 campaign_length_changed: '#/components/schemas/CampaignLengthChanged'
                 match_cancelled: '#/components/schemas/MatchCancelled'

@@ -53,7 +53,12 @@ def _beside_phones(players):
         runs = interleaved({"alone": lambda: write(0), f"while {PHONES} phones poll": lambda: write(PHONES)}, turns=3)
     for name, found in runs.items():
         yield f"Paced appends, {players} players, {name}", summary(found)
-    yield "  the phones' own waits", f"median {median(waits):.1f} ms, p99 {quantiles(waits, n=100)[98]:.0f} ms"
+    served = [wait for wait in waits if wait]
+    yield (
+        "  the phones' own waits",
+        f"median {median(served):.1f} ms, p99 {quantiles(served, n=100)[98]:.0f} ms; "
+        f"{1 - len(served) / len(waits):.1%} turned away",
+    )
 
 
 def _page(phone, players):

@@ -69,17 +69,17 @@ def drive(port, scripts, status, clients=8, pause=0, beside=()):
 
 
 async def poll(port, path, first_after, every, waits):
-    """As a page left open on a phone does."""
+    """As a page left open on a phone does. A poll that is turned away has no wait."""
     etag = '"none"'
     await asyncio.sleep(first_after)
     while True:
         sent = time.perf_counter()
         async with connected(port) as exchange:  # the server closes a connection that idles between polls
             head, body = await exchange(request("GET", path, If_None_Match=etag))
-        if int(head[9:12]) not in (200, 304):
+        if (status := int(head[9:12])) not in (200, 304, 429):
             raise RuntimeError(head + body)
-        waits.append((time.perf_counter() - sent) * 1000)
-        etag = _ETAG.search(head)[1].decode()
+        waits.append(None if status == 429 else (time.perf_counter() - sent) * 1000)
+        etag = etag if status == 429 else _ETAG.search(head)[1].decode()
         await asyncio.sleep(every)
 
 

@@ -28,4 +28,4 @@ class Exhibit:
 
 def are_figures(cells: Sequence[str]) -> bool:
     """Whether a column is one to align right."""
-    return any(cells) and all(re.fullmatch(r"[+−]?[\d.]*|–", cell) for cell in cells)
+    return any(cells) and all(re.fullmatch(r"[+−]?[\d.]*|–|\d+ of \d+", cell) for cell in cells)

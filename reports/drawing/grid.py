@@ -2,16 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from reports import style
 from reports.drawing.bands import Band, stack
 from reports.drawing.box import Align, Box
 from reports.drawing.pen import Pen
 from reports.style import RuleStyle, TextStyle
-from reports.text.wrapping import Wrapped, fit, widest, width_of
+from reports.text.wrapping import Wrapped, fit, flow, widest, width_of
 
 _EDGE = 4  # keeps text off the edge of a tinted row
 _GUTTER = 9
+_INDENT = 12  # more, between a figure and the text that follows it
 _PADDING = 2.5  # above and below a row's text
 _TALLEST_HEADING = 60
 _TALLEST_CELL = 300  # leaves room for the row on the shortest page, under the longest title and headings
@@ -36,7 +38,9 @@ class Grid:
             max(width_of(column.heading, style.COLUMN_HEADING), widest(cells, column.style.strong())) + 1
             for column, *cells in zip(columns, *rows, strict=True)
         ]
-        room = span.width - 2 * _EDGE - _GUTTER * (len(columns) - 1)
+        aligns = pairwise([Align.LEFT, *(column.align for column in columns)])
+        self._indents = [_INDENT * (pair == (Align.RIGHT, Align.LEFT)) for pair in aligns]
+        room = span.width - 2 * _EDGE - _GUTTER * (len(columns) - 1) - sum(self._indents)
         self._widths = _stretched(_capped(wanted, room), columns, room)
 
     def header(self) -> Band:
@@ -48,7 +52,7 @@ class Grid:
 
     def row(self, cells: Sequence[str], *, emphasised: bool = False) -> Band:
         texts = [
-            fit(cell, column.style.strong() if emphasised else column.style, width, _TALLEST_CELL)
+            flow(cell, column.style.strong() if emphasised else column.style, width, _TALLEST_CELL)
             for cell, column, width in zip(cells, self._columns, self._widths, strict=True)
         ]
         return self._band(texts, tinted=emphasised)
@@ -64,9 +68,10 @@ class Grid:
             row = Box(self._span.left, top, self._span.width, height)
             if tinted:
                 pen.shade(style.TINT, row)
-            cells = row.inset(_EDGE).columns(*self._widths, gap=_GUTTER)
-            for text, cell, column in zip(texts, cells, self._columns, strict=True):
-                pen.place(text, cell, column.align)
+            left = row.left + _EDGE
+            for text, column, indent, width in zip(texts, self._columns, self._indents, self._widths, strict=True):
+                pen.place(text, Box(left + indent, top, width, height), column.align)
+                left += indent + width + _GUTTER
 
         return Band(height, draw)
 

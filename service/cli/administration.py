@@ -43,13 +43,16 @@ def backup(file: Path) -> None:
 @click.command()
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 def restore(file: Path) -> None:
-    """Load a backup into a database that holds no tournament."""
-    from service.commands import backups, upkeep
+    """Load a backup into a database that holds no tournament, and verify it."""
+    from service.commands import backups, upkeep, verifying
 
     service = opened(create=True)
     tournaments = backups.restore(service, file, progress)
     for tournament in upkeep.outdated(service):
         rebuilt(service, tournament)
+    for tournament in upkeep.tournament_ids(service):  # a damaged one must not keep the others from coming back
+        for fault in verifying.verify_stored(service, tournament, progress=progress).faults:
+            click.echo(f"Warning, in '{tournament}': {fault}", err=True)
     click.echo(f"Restored {counted(tournaments, 'tournament')} into {service.database.location}.")
 
 

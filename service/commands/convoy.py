@@ -5,6 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
+from service.events.errors import Unavailable
+
 J = TypeVar("J")
 
 
@@ -56,8 +58,8 @@ class Convoys(Generic[J]):
         try:
             carry(board)
         except BaseException as fault:
-            if not aboard:  # those behind would meet the same fault, each after its own wait
-                board()
+            if not aboard:  # a locked database would keep each of those behind waiting as long again
+                aboard[:] = waiting if isinstance(fault, Unavailable) else waiting[:1]
             for place in aboard:
                 place.fault = fault
         with self._lock:

@@ -1,8 +1,7 @@
 """What a judge's or an organiser's entries would do, in words and in figures."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from operator import attrgetter
 from typing import Any, NamedTuple
 
 from service.commands.access import Caller
@@ -17,7 +16,7 @@ from service.rules.roles import Role
 
 class RowChange(NamedTuple):
     player: str
-    before: tuple[Any, ...]  # the rank, then the ruleset's headline figures
+    before: tuple[Any, ...]  # under the effect's `headings`
     after: tuple[Any, ...]
 
 
@@ -27,6 +26,7 @@ class Effect:
     verdict_before: str | None
     verdict_after: str | None
     ignored: Sequence[str]  # entries that would stop counting, with the cause
+    headings: Sequence[str]
     rows: Sequence[RowChange]  # of the standings, where they would differ
 
 
@@ -37,7 +37,8 @@ def effect_of(
 
     def decide(writer: Writer) -> Effect:
         ledger = writer.ledger
-        rows_before = _rows(ledger)
+        columns = _columns(ledger)
+        rows_before = _rows(ledger, columns)
         verdict_before, ignored_before = _verdict(ledger, match), set(ledger.stream(match).refusals)
         entries = [writer.submit(submission, match) for submission in submissions]
         stream = ledger.stream(match)
@@ -51,9 +52,10 @@ def effect_of(
                 for entry in ignored_in(stream)
                 if entry.seq not in ignored_before
             ],
+            headings=list(columns.values()),
             rows=[
                 RowChange(player, rows_before[player], row)
-                for player, row in _rows(ledger).items()
+                for player, row in _rows(ledger, columns).items()
                 if row != rows_before[player]
             ],
         )
@@ -73,6 +75,13 @@ def _deed(ledger: Ledger, entry: Entry, words: dict[int, str]) -> str:
     return f"{'Voided' if subject in timeline.voided_by else 'Restored'}, entry {subject}: {words[subject]}"
 
 
-def _rows(ledger: Ledger) -> dict[str, tuple[Any, ...]]:
-    figures = attrgetter("rank", *ledger.ruleset.headline)
-    return {row.player: figures(row) for row in ledger.standings().rows}
+def _columns(ledger: Ledger) -> dict[str, str]:
+    """The rank, and those of the ruleset's headline figures that this tournament has."""
+    rows, headline = ledger.standings().rows, ledger.ruleset.headline
+    return {"rank": "Rank"} | {
+        name: headline[name] for name in headline if any(getattr(row, name) is not None for row in rows)
+    }
+
+
+def _rows(ledger: Ledger, columns: Iterable[str]) -> dict[str, tuple[Any, ...]]:
+    return {row.player: tuple(getattr(row, name) for name in columns) for row in ledger.standings().rows}

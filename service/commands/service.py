@@ -94,6 +94,7 @@ class Service:
                 writer = Writer(ledger.fork(), write.caller, self.now())
                 try:
                     write.result = write.decide(writer)
+                    writer.ledger.unsaved_reports()  # here, where a fault is this write's alone
                 except DBAPIError:
                     raise
                 except Exception as fault:
@@ -113,7 +114,7 @@ class Service:
 
     @contextmanager
     def founding(self, caller: Caller, tournament: str, ruleset: AnyRuleset) -> Iterator[Writer]:
-        """Like `writing`, for a tournament that may not exist yet."""
+        """All that the block submits is stored, for a tournament that may not exist yet."""
         with self.database.writing() as connection:
             head = store.open_log(connection, tournament)
             ledger = loading.latest(connection, tournament, head, None) if head.seq else Ledger(tournament, ruleset)

@@ -1,7 +1,6 @@
 """Opening the database, and rebuilding what is derived from the log."""
 
 from collections.abc import Callable, Iterable
-from math import ceil
 from typing import Any, TypeVar
 
 from service.commands.access import Caller
@@ -49,7 +48,7 @@ def rebuild(service: Service, tournament: str, progress: Progress = quietly) -> 
     """Safe beside a running server: the tournament's writers wait, and the new epoch makes its workers start afresh."""
     with service.database.administering() as connection:
         head = store.open_log(connection, tournament)
-        pages = progress(store.texts(connection, tournament), tournament, ceil(head.seq / store.PAGE))
+        pages = progress(store.texts(connection, tournament), tournament, head.seq // store.PAGE + 1)
         ledger = replay_stored(connection, tournament, pages)
         check_head(ledger, head)
         stored.replace_all(connection, ledger)

@@ -56,7 +56,7 @@ class Postgres(Database):
     def _begun(self, begin: Statement) -> Iterator[Connection]:
         # A read commits too: a rollback would drop psycopg's prepared statements.
         with self.engine.begin() as connection:
-            begin.run(connection, [{}])
+            begin.run(connection)
             yield connection
 
     @contextmanager

@@ -76,13 +76,13 @@ class Sqlite(Database):
     @contextmanager
     def _snapshot(self) -> Iterator[Connection]:
         with self.engine.connect() as connection:
-            _BEGIN.run(connection, [{}])
+            _BEGIN.run(connection)
             yield connection
 
     @contextmanager
     def _transaction(self) -> Iterator[Connection]:
         with self._queued(PATIENCE_SECONDS), self.engine.begin() as connection:
-            _BEGIN_IMMEDIATE.run(connection, [{}])
+            _BEGIN_IMMEDIATE.run(connection)
             yield connection
 
     @contextmanager
@@ -90,7 +90,7 @@ class Sqlite(Database):
         self.path.parent.mkdir(parents=True, exist_ok=True)
         with self._queued(None), self.engine.begin() as connection:
             connection.exec_driver_sql("PRAGMA journal_mode = WAL")  # kept by the file; not allowed in a transaction
-            _BEGIN_IMMEDIATE.run(connection, [{}])
+            _BEGIN_IMMEDIATE.run(connection)
             yield connection
 
     @contextmanager

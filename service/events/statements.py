@@ -31,8 +31,8 @@ class Statement:
             raise _as_sqlalchemy_would(connection, sql, error) from error
         return rows
 
-    def run(self, connection: Connection, each: Sequence[Mapping[str, object]]) -> None:
-        """Once for each set of values."""
+    def run(self, connection: Connection, each: Sequence[Mapping[str, object]] = ({},)) -> None:
+        """Once for each set of values, which must bind every parameter."""
         sql, _ = self._sql[connection.dialect.name]
         try:
             if len(each) == 1:

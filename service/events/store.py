@@ -1,10 +1,11 @@
 """Reading and appending the log. Every function runs in its caller's transaction."""
 
 from collections.abc import Iterator, Sequence
+from itertools import count
 from secrets import token_hex
 from typing import NamedTuple
 
-from sqlalchemy import Connection, Integer, bindparam, delete, func, insert, select, text, update
+from sqlalchemy import Connection, Integer, bindparam, delete, insert, select, text, update
 
 from service.events.chain import ORIGIN, Link
 from service.events.statements import Statement
@@ -117,10 +118,11 @@ def page(connection: Connection, tournament: str, after: int, upto: int, limit: 
 
 
 def texts(connection: Connection, tournament: str) -> Iterator[Texts]:
-    """Every stored entry, whatever the head row claims."""
-    last = connection.scalar(select(func.max(entries.c.seq)).where(entries.c.tournament_id == tournament))
-    for after in range(0, last or 0, PAGE):
-        yield _TEXTS.rows(connection, t=tournament, after=after, upto=after + PAGE)
+    """Whatever the head row claims, up to the first gap in the seqs."""
+    for after in count(0, PAGE):
+        yield (found := _TEXTS.rows(connection, t=tournament, after=after, upto=after + PAGE))
+        if len(found) < PAGE:
+            return
 
 
 def whole_log(connection: Connection, tournament: str) -> Iterator[Row]:

@@ -32,6 +32,11 @@ class Past:
         raise LookupError(seq)
 
 
+class _Closed(Past):
+    def match_entries(self, match: str, after: int) -> Iterable[Entry]:
+        raise RuntimeError("A detached ledger has no matches. Read them inside `Service.reading`.")
+
+
 class Ledger:
     """Holds the tournament's own entries folded, and fetches matches and their reports only when asked.
 
@@ -49,8 +54,8 @@ class Ledger:
         self._mine: dict[str, Stream[Any]] = {}  # and the ones that are up to date, and that no other ledger shares
         self._own_is_mine = True
         self._recorded_at: datetime | None = None
-        self._changed: set[str] = set()  # matches whose stored report is out of date
-        self._shed: dict[str, Any] = {}  # the reports of changed matches that are no longer in memory
+        self._changed: set[str] = set()  # matches whose latest report is out of date
+        self._unsaved: dict[str, Any] = {}  # reports that are newer than the stored ones
         self._stored_reports: Mapping[str, Any] = {}
         self._stored_reports_seq = 0
         self._standings: tuple[int, Any] = (-1, None)
@@ -60,7 +65,7 @@ class Ledger:
         twin = object.__new__(Ledger)
         vars(twin).update(vars(self))
         twin._matches, twin._lagging, twin._changed = self._matches.copy(), self._lagging.copy(), self._changed.copy()
-        twin._mine, twin._own_is_mine = {}, False
+        twin._mine, twin._own_is_mine, twin._unsaved = {}, False, self._unsaved.copy()
         return twin
 
     def moved_to(
@@ -69,7 +74,8 @@ class Ledger:
         """A fork at a later `head`, all stored. Between lie `own_entries`, and entries of the matches `played` (or of
         any, for None)."""
         twin = self.fork()
-        twin.head, twin._past, twin._past_seq, twin._recorded_at, twin._changed = head, past, head.seq, None, set()
+        twin.head, twin._past, twin._past_seq, twin._recorded_at = head, past, head.seq, None
+        twin._changed, twin._unsaved = set(), {}
         twin._lagging.update(twin._matches if played is None else twin._matches.keys() & played)
         while len(twin._matches) > RECENT_MATCHES:
             oldest, stream = next(iter(twin._matches.items()))
@@ -100,21 +106,22 @@ class Ledger:
         return self._recorded_at
 
     def detached(self) -> "Ledger":
-        """Fetches all but the matches now, so that the rest can be read once the transaction has ended."""
-        self.standings(), self.reports(), self.recorded_at
-        return self
+        """A twin to read after the transaction has ended. It has everything but the matches."""
+        self.standings()
+        self.reports()
+        twin = self.fork()
+        twin._recorded_at, twin._past, twin._matches = self.recorded_at, _Closed(), {}
+        return twin
 
     def record(self, entry: Entry, digest: str) -> None:
         if (match := entry.match) is not None:
-            (self._mine.get(match) or self.match(match)).add(entry)
+            self.match(match).add(entry)
             self._changed.add(match)
         else:
             before = self.tournament.fixtures
             self._add_own(entry)
             if (after := self.tournament.fixtures) is not before:
-                altered = {
-                    match for match, was in before.items() if (now := after.get(match)) is not was and now != was
-                }
+                altered = {match for match, was in before.items() if after[match] is not was and after[match] != was}
                 self._changed |= altered
                 for match in altered & self._mine.keys():
                     del self._mine[match]
@@ -126,7 +133,7 @@ class Ledger:
         self.own.add(entry)
 
     def stream(self, match: str | None) -> Stream[Any]:
-        return self.own if match is None else self._mine.get(match) or self.match(match)
+        return self.own if match is None else self.match(match)
 
     def match(self, match: str) -> Stream[Any]:
         if stream := self._mine.get(match):
@@ -134,12 +141,13 @@ class Ledger:
         fixture = self.tournament.fixtures.get(match)
         if fixture is None:
             raise NotFound(
-                "unknown_match", f"There is no match '{match}'. The tournament's matches are listed at /matches."
+                "unknown_match", f"There is no match '{match}'. Check the id against the tournament's matches."
             )
         remembered = self._matches.pop(match, None)
         stream = remembered.fork() if remembered else Stream(self.ruleset.new_match, fixture)
         stream.assume(fixture)
-        if match in self._lagging or (not remembered and (self._past_seq or match in self._shed)):
+        has_a_past = self._past_seq > 0 or match in self._unsaved  # in a replay, only what was shed has
+        if match in self._lagging or (has_a_past and not remembered):
             for entry in self._past.match_entries(match, after=stream.timeline.last_seq):
                 stream.add(entry)
             self._lagging.discard(match)
@@ -149,8 +157,7 @@ class Ledger:
     def shed(self) -> None:
         """Keeps only the reports of the matches folded longest ago. For a past that has every entry recorded here."""
         for match in list(self._matches)[:-REMEMBERED_MATCHES]:
-            self._shed[match] = self.ruleset.report(self.match(match).state)
-            self._changed.discard(match)
+            self._report_on(match)
             self._forget(match)
 
     def _forget(self, match: str) -> None:
@@ -158,11 +165,15 @@ class Ledger:
         self._mine.pop(match, None)
         self._lagging.discard(match)
 
-    def changed_reports(self) -> dict[str, Any]:
-        streams = {match: self.match(match) for match in self._changed}
-        return self._shed | {
-            match: self.ruleset.report(stream.state) for match, stream in streams.items() if stream.version
-        }
+    def _report_on(self, match: str) -> None:
+        if (stream := self.match(match)).version:
+            self._unsaved[match] = self.ruleset.report(stream.state)
+        self._changed.discard(match)
+
+    def unsaved_reports(self) -> Mapping[str, Any]:
+        for match in list(self._changed):
+            self._report_on(match)
+        return self._unsaved
 
     def reports(self) -> Mapping[str, Any]:
         """By match, for those that have entries."""
@@ -171,9 +182,8 @@ class Ledger:
             if newer is None:
                 self._changed.update(self.tournament.fixtures)
             self._stored_reports, self._stored_reports_seq = {**self._stored_reports, **(newer or {})}, self._past_seq
-        return (
-            {**self._stored_reports, **self.changed_reports()} if self._changed or self._shed else self._stored_reports
-        )
+        unsaved = self.unsaved_reports()
+        return {**self._stored_reports, **unsaved} if unsaved else self._stored_reports
 
     def standings(self) -> Any:
         if self._standings[0] != self.head.seq:

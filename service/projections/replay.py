@@ -54,7 +54,7 @@ def replay(links: Iterable[Link]) -> Ledger:
 
 
 def replay_stored(connection: Connection, tournament: str, pages: Iterable[store.Texts]) -> Ledger:
-    """Of a log in the database, which was vetted on its way in and needs no spool."""
+    """Of a log in the database, which needs no spool. Its text is not vetted again: `verify` does that."""
     first = next((row.link for row in store.page(connection, tournament, 0, 1)), None)
     past = StoredPast(connection, _founded_by(first).ruleset, Head(tournament, 0, ORIGIN), is_latest=False)
     ledger, read = Ledger(tournament, past.ruleset, past), codec.reader(past.ruleset)

@@ -153,7 +153,7 @@ def save_reports(connection: Connection, ledger: Ledger) -> None:
     head = ledger.head
     rows = [
         {"t": head.tournament, "match": match, "seq": head.seq, "report": to_json(report).decode()}
-        for match, report in ledger.changed_reports().items()
+        for match, report in ledger.unsaved_reports().items()
     ]
     _SAVE_REPORT.run(connection, rows)
 

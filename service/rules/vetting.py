@@ -7,16 +7,16 @@ from typing import Any
 from msgspec import inspect
 
 Check = Callable[[Any], None]
-_CHECKS: dict[type[Any], Check | None] = {}
+_CHECKS: dict[Any, Check | None] = {}
 
 
 class Misfit(ValueError):
     pass
 
 
-def vet(shape: type[Any], value: object) -> None:
+def vet(shape: Any, value: object) -> None:
     if shape not in _CHECKS:
-        _CHECKS[shape] = _check(inspect.type_info(shape), shape.__name__)
+        _CHECKS[shape] = _check(inspect.type_info(shape), "It")
     if check := _CHECKS[shape]:
         check(value)
 

@@ -3,6 +3,7 @@
 The choices travel in the query string, so what is confirmed is exactly what was previewed.
 """
 
+import re
 from hashlib import sha256
 from typing import Any
 
@@ -42,6 +43,7 @@ class _Acting:
     def __init__(self, call: Call, tournament: str, match: str | None, name: str) -> None:
         look = LOOKS[call.service.glance(call.caller, tournament).ruleset.id]
         self.call, self.tournament, self.match, self.name = call, tournament, match, name
+        self.titles = {name: act.title for name, act in {**look.tournament_acts, **look.match_acts}.items()}
         self.kinds = MATCH_EVENTS if match else TOURNAMENT_EVENTS
         self.act = (look.match_acts if match else look.tournament_acts).get(name) or abort(404)
         self.values: forms.Values = MultiDict([*request.args.items(multi=True), *request.form.items(multi=True)])
@@ -82,13 +84,22 @@ class _Acting:
             act=self.act,
             inputs=inputs,
             values=self.values,
-            errors=self.errors,
+            errors={name: self._for_a_person(error) for name, error in self.errors.items()},
             effect=effect,
             seen=_digest(effect),
             needs_reason=needs_reason,
             back=back,
             table=table,
         )
+
+    def _for_a_person(self, error: str) -> str:
+        """A refusal's remedy may name an event to post, which here is a button."""
+
+        def button(found: re.Match[str]) -> str:
+            verb = "Use" if found[1] == "Post" else "use"
+            return f"{verb} “{self.titles[found[2]]}”" if found[2] in self.titles else found[0]
+
+        return re.sub(r"\b([Pp]ost) (\w+_\w+)", button, error)
 
     def _id(self, position: int) -> str:
         """From the form and all that it holds: sending it again is a retry, and a changed form is not."""

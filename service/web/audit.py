@@ -9,6 +9,7 @@ from service.printouts.sheets import audit_sheet
 from service.projections.ledger import Ledger
 from service.projections.story import state_at, story_of
 from service.rules.roles import Role
+from service.web.event_forms import as_typed
 from service.web.pages import MATCH, Pages, render
 
 pages = Pages("audit")
@@ -40,6 +41,8 @@ def timeline(call: Call, ledger: Ledger, match: str) -> ResponseReturnValue:
 def insert(call: Call, ledger: Ledger, match: str, seq: int) -> ResponseReturnValue:
     stream = ledger.match(match)
     line = next((line for line in story_of(ledger, match).lines if line.seq == seq), None) or abort(404)
+    replace, replaced = "replace" in request.args, stream.timeline.entries.get(seq)
+    filled_in = {line.type: as_typed(replaced.event)} if replace and replaced and not replaced.event.is_secret else {}
     return render(
-        "insert.html", ledger, match=state_at(stream, seq, after=False), line=line, replace="replace" in request.args
+        "insert.html", ledger, match=state_at(stream, seq, after=False), line=line, replace=replace, filled_in=filled_in
     )

@@ -22,7 +22,7 @@ from service.rules.event import Event
 from service.rules.ruleset import Kinds
 from service.web import series
 from service.web.acts import MatchAtHand
-from service.web.event_forms import Guide, Options, Posted, id_for
+from service.web.event_forms import HIDDEN, Guide, Options, Posted, id_for
 from service.web.look import Look
 
 HINTS = {"name": "By default, it is numbered.", "platoon": ""}
@@ -38,7 +38,7 @@ def _battle_options(kind: type[Event[Any]], at_hand: MatchAtHand) -> dict[str, O
     battle: Battle = at_hand.state
     options = series.match_options(battle.fixture)
     if kind is CompanyMustered:
-        return options | {"company": ()}
+        return options | {"company": HIDDEN}
     companies = [
         (each.id, f"{each.name} ({battle.fixture.side_name(each.side)})") for each in battle.companies.values()
     ]
@@ -57,7 +57,9 @@ def _battle_options(kind: type[Event[Any]], at_hand: MatchAtHand) -> dict[str, O
 def _complete_for_a_battle(posted: Posted, at_hand: MatchAtHand) -> Posted:
     if posted["type"] == CompanyMustered.kind:
         lists = {name: [*map(id_for, posted.get(name, ()))] for name in ("platoons", "reserves")}
-        return posted | lists | {"company": id_for(posted.get("name") or f"Company {len(at_hand.state.companies) + 1}")}
+        taken = at_hand.state.companies
+        wanted = id_for(posted.get("name") or f"Company {len(taken) + 1}")
+        return {"company": f"{wanted}-{len(taken) + 1}" if wanted in taken else wanted} | posted | lists
     if "platoon" in posted:
         posted["company"], _, posted["platoon"] = posted["platoon"].partition("/")
     if "platoons" in posted:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from dataclasses import fields as fields_of
 from hashlib import sha256
 from typing import Any
 
@@ -15,11 +16,13 @@ from service.schemas.derived import description_of
 from service.web.acts import Act, in_place
 from service.web.forms import NOBODY, Input, Values, event_from
 
-MOST_GROUPS = 8
+MOST_GROUPS = 16
 _ENVELOPE = ("type", "id", "occurred_at", "reason", "before")
 
 Options = Sequence[tuple[str, str]]
 Posted = dict[str, Any]
+
+HIDDEN: Options = [("", "")]  # as the choices of a field that is carried over from the entry being replaced
 
 
 @dataclass(frozen=True)
@@ -48,7 +51,22 @@ def act_for(kind: type[Event[Any]], title: str, kinds: OneOfEvents, guide: Guide
         }
         return in_place(guide.complete(posted, subject), values)
 
-    return Act(title, _plain(description_of(kind) or ""), "It is recorded.", inputs, events=events)
+    # A preview would carry the choices in its address, and so leave a secret in the browser's history.
+    return Act(title, _plain(description_of(kind) or ""), "It is recorded.", inputs, not kind.is_secret, events)
+
+
+def as_typed(event: Any) -> dict[str, str]:
+    """An event's plain fields, to fill in the form of its replacement."""
+    members = {each.name: getattr(event, each.name) for each in fields_of(event) if each.compare}
+    return {name: text for name, value in members.items() if (text := _typed(value))}
+
+
+def _typed(value: object) -> str:
+    if isinstance(value, tuple):
+        return ", ".join(filter(None, map(_typed, value)))
+    if isinstance(value, bool):
+        return str(value).lower()
+    return str(value) if isinstance(value, str | int) else ""
 
 
 def id_for(name: str) -> str:
@@ -72,7 +90,9 @@ def _inputs(
     if choices is not None and not choices:
         return
     hint, required = _plain(field.metadata.get("description", "")), needed and field.required
-    if isinstance(field, fields.List) and isinstance(field.inner, fields.Nested):
+    if choices is HIDDEN:
+        yield Input(name, label, "hidden")
+    elif isinstance(field, fields.List) and isinstance(field.inner, fields.Nested):
         yield from _groups(field, field.inner, name, label, options)
     elif isinstance(field, fields.Dict):
         for key, words in choices or ():

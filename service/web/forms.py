@@ -110,9 +110,10 @@ def _value(field: fields.Field[Any], values: Values, name: str) -> Any:
         return {key: value for key, value in members.items() if value is not None} if parts else None
     typed = [text.strip() for text in values.getlist(name) if text.strip()]
     if isinstance(field, fields.List):
-        between = r"[\s,]+" if isinstance(field.inner, fields.Number) else r"\s*\n\s*"
+        between = r"[\s,]+" if isinstance(field.inner, fields.Number) else r"\s*[\n,]\s*"
         items = [_scalar(field.inner, part) for text in typed for part in re.split(between, text) if part]
-        items += filter(None, (_value(field.inner, values, f"{name}/{key}") for key in parts))
+        groups = (_value(field.inner, values, f"{name}/{key}") for key in parts)
+        items += [group for group in groups if isinstance(group, dict) and any(group.values())]  # not those left blank
         return items or ([] if field.required else None)
     return _scalar(field, typed[0]) if typed else None
 
@@ -121,7 +122,8 @@ def _scalar(field: fields.Field[Any], text: str) -> Any:
     if isinstance(field, fields.Nested | fields.Boolean):
         return _json(text)
     if isinstance(field, fields.Number):
-        digits = text.replace(",", ".").replace("½", ".5").replace(" ", "")
+        in_thousands = isinstance(field, fields.Integer) and re.fullmatch(r"\d{1,3}(,\d{3})+", text)
+        digits = text.replace(",", "" if in_thousands else ".").replace("½", ".5").replace(" ", "")
         if re.fullmatch(r"\d{1,15}", digits):
             return int(digits)
         return float(digits) if re.fullmatch(r"\d{0,15}\.\d{1,15}", digits) else text

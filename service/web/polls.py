@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass, field
 from hashlib import sha256
 
@@ -12,9 +11,9 @@ from werkzeug.wrappers import Response
 
 from service.api.endpoints import Call
 from service.api.throttles import POLLS_IN_LINE, Gate
+from service.events.store import StoredHead
 from service.projections.ledger import Ledger
 from service.projections.stored import code_version
-from service.rules.refusals import TooMany
 
 SNAPSHOT_SECONDS = 2
 PAGES_KEPT = 64
@@ -44,7 +43,11 @@ class _Snapshot:
     ledger: Ledger
     epoch: str
     taken: float = field(default_factory=time.monotonic)
-    pages: dict[tuple[str, str], bytes] = field(default_factory=dict)  # by address and tag
+    pages: dict[tuple[str, str], tuple[bytes, int]] = field(default_factory=dict)  # by address and tag
+
+    @property
+    def is_old(self) -> bool:
+        return time.monotonic() - self.taken >= SNAPSHOT_SECONDS
 
 
 class Crowd:
@@ -56,19 +59,41 @@ class Crowd:
         self._gate = Gate(POLLS_IN_LINE)  # also what keeps two threads from changing a snapshot
 
     def answer(self, call: Call, tournament: str, draw: Draw) -> Response:
+        """Only drawing waits its turn. A poll that finds the line full gets 429, and asks again."""
         head = call.service.glance(call.caller, tournament).head
-        with suppress(TooMany), self._gate.passed():  # a poll that is turned away asks again
-            now = time.monotonic()
-            self._snapshots = {
-                name: kept for name, kept in self._snapshots.items() if now - kept.taken < SNAPSHOT_SECONDS
-            }
-            snapshot = self._snapshots.get(tournament)
-            if not snapshot or (snapshot.epoch, snapshot.ledger.own.timeline.last_seq) != (head.epoch, head.own_seq):
-                with call.service.reading(call.caller, tournament) as ledger:
-                    snapshot = self._snapshots[tournament] = _Snapshot(ledger.detached(), head.epoch)
-            if not snapshot.ledger.head.seq < _seq_shown() <= head.seq:  # a page never goes back in time
-                return conditionally(call, snapshot.ledger, None, lambda _: _drawn_once(snapshot, draw))
-        return make_response("", 304, {"ETag": request.headers["If-None-Match"]})
+        snapshot = self._fresh(tournament, head)
+        if snapshot is None:
+            with self._gate.passed():
+                snapshot = self._fresh(tournament, head) or self._take(call, tournament, head)
+        if snapshot.ledger.head.seq < _seq_shown() <= head.seq:  # a page never goes back in time
+            return make_response("", 304, {"ETag": request.headers["If-None-Match"]})
+        return conditionally(call, snapshot.ledger, None, lambda _: self._drawn_once(snapshot, draw))
+
+    def _fresh(self, tournament: str, head: StoredHead) -> _Snapshot | None:
+        kept = self._snapshots.get(tournament)
+        if kept is None or kept.is_old or kept.epoch != head.epoch:
+            return None
+        return kept if kept.ledger.own.timeline.last_seq >= head.own_seq else None
+
+    def _take(self, call: Call, tournament: str, head: StoredHead) -> _Snapshot:
+        with call.service.reading(call.caller, tournament) as ledger:
+            snapshot = _Snapshot(ledger.detached(), head.epoch)
+        self._snapshots = {name: kept for name, kept in self._snapshots.items() if not kept.is_old} | {
+            tournament: snapshot
+        }
+        return snapshot
+
+    def _drawn_once(self, snapshot: _Snapshot, draw: Draw) -> tuple[bytes, int]:
+        key = request.url, g.etag
+        if page := snapshot.pages.get(key):
+            return page
+        with self._gate.passed():
+            if (page := snapshot.pages.get(key)) is None:
+                drawn = make_response(draw(snapshot.ledger))
+                page = drawn.get_data(), drawn.status_code
+                if len(snapshot.pages) < PAGES_KEPT:
+                    snapshot.pages[key] = page
+        return page
 
 
 def crowd() -> Crowd:
@@ -79,12 +104,3 @@ def crowd() -> Crowd:
 def _seq_shown() -> int:
     seq = next(iter(request.if_none_match.as_set(include_weak=True)), "").partition(".")[0]
     return int(seq) if seq.isascii() and seq.isdigit() and len(seq) < 20 else 0
-
-
-def _drawn_once(snapshot: _Snapshot, draw: Draw) -> bytes:
-    key = request.url, g.etag
-    page = snapshot.pages.pop(key, None) or make_response(draw(snapshot.ledger)).get_data()
-    snapshot.pages[key] = page
-    if len(snapshot.pages) > PAGES_KEPT:
-        del snapshot.pages[next(iter(snapshot.pages))]
-    return page

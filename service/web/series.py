@@ -1,8 +1,7 @@
 """The pages of a series. Its events are entered on forms made from their schemas."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import partial
-from itertools import count
 from typing import Any, NamedTuple
 
 from flask.typing import ResponseReturnValue
@@ -87,13 +86,9 @@ def match_options(meeting: Meeting) -> dict[str, Options]:
     return {
         "player": list(meeting.names.items()),
         "side": sides,
+        "drawn_by": sides if len(sides) > 2 else (),
         "winner": [*sides, *[(NOBODY, "A draw")] * meeting.has_draws],
     }
-
-
-def next_match_id(series: AnySeries, prefix: str) -> str:
-    ids: Iterator[str] = (f"{prefix}{number}" for number in count(len(series.fixtures) + 1))
-    return next(match for match in ids if match not in series.fixtures)
 
 
 def with_ids(posted: Posted, series: AnySeries, prefix: str) -> Posted:
@@ -104,7 +99,7 @@ def with_ids(posted: Posted, series: AnySeries, prefix: str) -> Posted:
         {"id": f"side-{number}"} | side if len(side.get("players", ())) > 1 else side
         for number, side in enumerate(posted["sides"], 1)
     ]
-    return posted | {"match": next_match_id(series, prefix), "sides": sides}
+    return posted | {"match": series.free_id(prefix), "sides": sides}
 
 
 def scorers_page(match: str | None) -> str:

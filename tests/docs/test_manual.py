@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.client import ADMIN_TOKEN
+from tests.support.client import ADMIN_TOKEN, cut_down
 from tests.support.processes import WARLEDGER, Server, environment
 
 ROOT = Path(__file__).parents[2]
@@ -46,14 +46,6 @@ def answers_in(output):
         answers.append(answer)
         rest = rest[end:]
     return answers
-
-
-def cut_down(actual, like):
-    if isinstance(like, dict) and isinstance(actual, dict):
-        return {key: cut_down(actual[key], like[key]) for key in like if key in actual}
-    if isinstance(like, list) and len(like) == len(actual):
-        return list(map(cut_down, actual, like))
-    return actual
 
 
 def check(script, output, language, expected):

@@ -83,3 +83,9 @@ def test_a_whole_list_replaces_and_a_filtered_one_adds():
     lists = [response(only(1), "Unique"), response(only(2), "Unique"), response(only(4), "Unique", Types="BattleMech")]
     report = checked("Pike PK-1\nPike PK-2\nStoat A", catalogue_of(*lists), **MARSH)
     assert [(found.code, found.units) for found in report.violations] == [("unique", ("u2",)), ("unique", ("u3",))]
+
+
+@pytest.mark.parametrize("faction", ["Night\x00Watch", "Night\x7fWatch"])
+def test_a_faction_is_a_name_like_any_other(faction):
+    with pytest.raises(Unreadable, match="Crumbs cannot be read"):
+        read_quicklist(response(faction=faction))

@@ -8,6 +8,7 @@ from sqlalchemy import text
 
 from service.commands import upkeep
 from service.events import codec
+from service.events.errors import DamagedLog
 from tests.support.client import Client, M, T, event, hit, slip, void
 
 OTHER = f"{T}/matches/r1-t2"
@@ -127,3 +128,12 @@ def test_a_rebuild_that_forgets_old_matches_reads_them_back(workers, monkeypatch
     monkeypatch.setattr("service.events.store.PAGE", 1)
     upkeep.rebuild(api.service, "open")
     assert api.get(f"{T}/standings") == standings
+
+
+def test_a_rebuild_stops_at_a_gap_however_wide(api):
+    api.deployed()
+    with api.service.database.writing() as connection:
+        connection.execute(text("DROP TRIGGER entries_no_update"))
+        connection.execute(text("UPDATE entries SET seq = seq + (1 << 40) WHERE seq = 10"))
+    with pytest.raises(DamagedLog, match=r"Entry 10 .* is missing"):
+        upkeep.rebuild(api.service, "open")

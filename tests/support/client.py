@@ -35,6 +35,15 @@ def void(seq):
     return event("event_voided", target=seq, reason="Entered in error")
 
 
+def cut_down(actual, like):
+    """Only the members that `like` has."""
+    if isinstance(like, dict) and isinstance(actual, dict):
+        return {key: cut_down(actual[key], like[key]) for key in like if key in actual}
+    if isinstance(like, list) and len(like) == len(actual):
+        return list(map(cut_down, actual, like))
+    return actual
+
+
 def pdf_text(response):
     assert response.mimetype == "application/pdf"
     return " ".join(" ".join(page.extract_text() for page in PdfReader(BytesIO(response.data)).pages).split())

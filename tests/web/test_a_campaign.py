@@ -42,6 +42,7 @@ def test_an_organiser_records_a_campaign_game_and_corrects_it(device, api):
     press(page, "Record a game")
     fill(page, player="Ada", opponent="Zoë <i>", mission="Total War")
     press(page, "Go on")
+    form = page.url
     page.get_by_label("Stands left of Ada's Spears").fill("5")
     fill(page, winner="Zoë <i>")
     press(page, "Record")
@@ -49,6 +50,9 @@ def test_an_organiser_records_a_campaign_game_and_corrects_it(device, api):
     page.get_by_label("Stands left of Ada's Spears").fill("0")
     press(page, "Record")
     sees(page, "The game is recorded")
+    page.goto(form)
+    sees(page, "That game is recorded already")
+    press(page, "Overview")
     [listing] = api.get("/tournaments")["tournaments"]
     path = f"/tournaments/{listing['id']}"
     assert [(row["name"], row["cvp"], row["army_points"]) for row in api.get(f"{path}/standings")["rows"]] == [
@@ -87,6 +91,41 @@ def test_a_judge_logs_a_game_and_mends_it_in_the_audit(device, api):
     press(page, "Replace")
     act(page, "Destroy", "It was the kites", formation="Bo's Kites")
     sees(page, "Ada and Bo draw on victory points, 3 to 3.")
+
+
+def test_a_team_game_outside_a_campaign(device, api):
+    api.post("/tournaments", {"id": "club", "name": "Club", "ruleset": "microcosmic", "settings": {"campaign": False}})
+    api.post("/tournaments/club/players/import", b"Name\nAda\nBo\nCy\n")
+    page = device()
+    page.goto("/t/club/console")
+    press(page, "Arrange a game")
+    for side, name in ((1, "Ada"), (1, "Bo"), (2, "Cy")):
+        page.get_by_role("group", name=f"Side {side}: players").get_by_label(name).check()
+    fill(page, mission="Breakthrough", attacker="Bo", points=25)
+    page.get_by_label("Shares: Ada").fill("13")
+    press(page, "Show the effect")
+    confirm(page)
+    page.get_by_role("link", name="Game 1").click()
+    act(page, "Report the result", winner="Ada & Bo")
+    assert [row["wins"] for row in api.get("/tournaments/club/standings")["rows"]] == [1, 1, 0]
+    assert api.get("/tournaments/club/matches/g1")["attacker"] == "side-1"
+
+
+def test_a_muster_is_replaced_under_its_own_id_and_orders_stay_out_of_the_address(device, api):
+    page = battle(api) and device()
+    seqs = {entry["type"]: entry["seq"] for entry in reversed(api.get(f"{BATTLES}/events")["events"])}
+    page.goto(f"/t/push/matches/b1/audit/before/{seqs['company_mustered']}?replace=1")
+    act(page, "Muster a company", "Misheard", name="Elder", points="2,000")
+    match = api.get(f"{BATTLES}/matches/b1")
+    company = match["deployments"]["red"]["companies"][0]
+    assert (company["id"], company["name"], company["points"], match["ignored"]) == ("alder", "Elder", 2000, [])
+
+    page.goto(f"/t/push/matches/b1/audit/before/{seqs['battle_orders_given']}?replace=1")
+    press(page, "Give sealed orders")
+    fill(page, side="Red", reason="Written again")
+    with page.expect_request(lambda request: request.method == "POST" and "side=" not in request.url):
+        press(page, "Save")
+    sees(page, "It is recorded")
 
 
 def test_a_battle_is_arranged_and_fought_from_forms(device, api):

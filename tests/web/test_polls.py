@@ -2,6 +2,7 @@
 
 import pytest
 
+from service.api.throttles import POLLS_IN_LINE
 from service.web import polls
 from tests.support.client import ADMIN_TOKEN, M, T, event, hit, slip
 
@@ -78,3 +79,14 @@ def test_the_standings_of_the_api_are_never_behind(api):
     tool = Phone(api.deployed(), f"/api/v1{T}/standings")
     api.events(M, hit())
     assert (tool.poll(), tool.poll()) == (200, 304)
+
+
+def test_a_poll_that_is_turned_away_is_not_told_that_nothing_changed(api, snapshots_last):
+    snapshots_last(3600)
+    unchanged, waiting = Phone(api.deployed(), "/t/open"), Phone(api, "/t/open/standings")
+    api.post(f"{T}/players", {"name": "Eve"})
+    assert unchanged.poll() == 200
+    line = api.app.extensions["crowd"]._gate._line
+    for _ in range(POLLS_IN_LINE):
+        line.acquire()
+    assert (unchanged.poll(), waiting.poll()) == (304, 429)

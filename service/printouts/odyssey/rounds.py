@@ -12,10 +12,7 @@ from service.rules.odyssey.tournament.schedule import Pairing, Round, Stage
 from service.rules.odyssey.tournament.state import Tournament
 from service.rules.words import counted, listed
 
-EVERY_SCENARIO = (
-    "The last with units on the board wins and gains 1 OP; 4 OP at most. "
-    "MOV is 250 less the enemy's surviving PV, cripples at half."
-)
+EVERY_SCENARIO = "Last on the board wins, with +1 OP (4 at most). MOV is 250 less surviving enemy PV, cripples at half."
 
 
 def pairings_sheet(ledger: Ledger, round_: Round) -> PairingsSheet:

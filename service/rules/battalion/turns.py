@@ -53,6 +53,11 @@ class BattleTurnStarted(BattleAction):
     def play(self, battle: Battle) -> Step:
         if battle.to_play == battle.attacker:
             raise Refusal("out_of_turn", f"{TURN_RULE} Post battle_turn_handed_over to finish turn {battle.turn}.")
+        if battle.to_play is None and (self.forward or self.rear or self.left or self.right):
+            raise Refusal(
+                "nobody_has_moved",
+                "The objectives lie on the defender's ground, so none is held as turn 1 starts. Leave them out.",
+            )
         if (self.forward or self.rear) and not battle.is_present(battle.attacker, MAIN):
             raise Refusal(
                 "objective_unmanned",
@@ -94,7 +99,8 @@ class BattleTurnHandedOver(BattleAction):
             raise Refusal("out_of_turn", f"{TURN_RULE} Post battle_turn_started to begin turn {battle.turn + 1}.")
         battle.to_play = battle.defender
         opening = f"{battle.fixture.side_name(battle.defender)} to play"
-        if self.zones_clear and battle.turn >= FIRST_TURN_TO_HOLD_OUT:
+        are_clear = self.zones_clear or not battle.is_present(battle.attacker, MAIN)
+        if are_clear and battle.turn >= FIRST_TURN_TO_HOLD_OUT:
             decide(battle, battle.defender, BattleEnding.HELD_OUT, "no attacker is in either zone")
             rule = "From turn 9, the defender wins by starting a turn with no attacker in either zone."
             return Step(rule, f"{opening}, with no attacker in the Forward or Rear Area zone.")

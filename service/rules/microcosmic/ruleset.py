@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from service.rules.microcosmic.club.arranging import GameArranged
 from service.rules.microcosmic.club.books import Reports
 from service.rules.microcosmic.club.founding import RULESET, CampaignLengthChanged, ClubFounded
-from service.rules.microcosmic.club.recruiting import ArmyChosen, FormationRecruited
+from service.rules.microcosmic.club.recruiting import ArmyChosen, FormationAmended, FormationRecruited
 from service.rules.microcosmic.club.state import Club
 from service.rules.microcosmic.club.views import ClubSettings, ClubStandings, ClubView, club_standings
 from service.rules.microcosmic.game.endings import GameConceded, RoundEnded
@@ -33,7 +33,14 @@ class MicroCosmic(SeriesRuleset[Club, Game, GameReport]):
     views = Views(ClubView, SeriesPlayerView, GameView, MeetingSummary, ClubStandings)
     figures = ("cvp", "wins", "draws", "losses", "army_points", "debt")
     headline = {"cvp": "CVP", "wins": "Wins", "draws": "Draws", "army_points": "Army points", "debt": "Debt"}
-    tournament_events = (GameArranged, FormationRecruited, ArmyChosen, CampaignLengthChanged, *SERIES_EVENTS)
+    tournament_events = (
+        GameArranged,
+        FormationRecruited,
+        FormationAmended,
+        ArmyChosen,
+        CampaignLengthChanged,
+        *SERIES_EVENTS,
+    )
     match_events = (
         ArmyFielded,
         RosterFielded,

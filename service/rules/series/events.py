@@ -1,27 +1,37 @@
 """The events that every series has."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated
 
+from msgspec import Meta
+
 from service.rules.event import Event, Stamp, Step
-from service.rules.fields import Id, about
+from service.rules.fields import Id, Malformed, about
 from service.rules.refusals import Refusal
 from service.rules.roles import Role
 from service.rules.series.state import AnySeries, Decision, Meeting, MeetingState
 
-Winner = Annotated[Id | None, about("A side's id. Null for a draw between all sides, in a game that has draws.")]
 
+@dataclass(frozen=True)
+class NamesTheWinner:
+    winner: Annotated[Id | None, about("A side's id. Null for a draw, where there can be one.")]
+    drawn_by: Annotated[
+        tuple[Id, ...], Meta(max_length=16), about("In a draw between only some of the sides: those. The others lose.")
+    ] = field(default=(), kw_only=True)
 
-def top_of(meeting: Meeting, winner: str | None) -> tuple[str, ...]:
-    if winner is not None:
-        return (meeting.team(winner).key,)
-    if not meeting.has_draws:
-        raise Refusal("no_draws", f"A {meeting.noun} is never drawn. Name the side that wins.")
-    return meeting.sides
+    def __post_init__(self) -> None:
+        if self.drawn_by and (self.winner or len(set(self.drawn_by)) < 2):
+            raise Malformed("drawn_by", "A draw has two sides or more, and no winner.")
+
+    def top(self, meeting: Meeting) -> tuple[str, ...]:
+        named = [meeting.team(side).key for side in ([self.winner] if self.winner else self.drawn_by)]
+        if self.winner is None and not meeting.has_draws:
+            raise Refusal("no_draws", f"{meeting.scenario_title} is never drawn. Name the side that wins.")
+        return tuple(side for side in meeting.sides if side in named or not named)
 
 
 @dataclass(frozen=True)
-class WinnerRuled(Event[MeetingState]):
+class WinnerRuled(NamesTheWinner, Event[MeetingState]):
     """A judge's ruling on a game or a battle, which stands over anything else recorded. The latest stands."""
 
     kind = "winner_ruled"
@@ -30,10 +40,8 @@ class WinnerRuled(Event[MeetingState]):
     needs_reason = True
     is_ruling = True
 
-    winner: Winner
-
     def apply(self, match: MeetingState, stamp: Stamp) -> Step:
-        match.ruling = Decision(top_of(match.fixture, self.winner), "ruling", "by a judge's ruling")
+        match.ruling = Decision(self.top(match.fixture), "ruling", "by a judge's ruling")
         return Step(
             "A judge's ruling stands over anything else recorded.",
             f"{stamp.actor.name} rules. {match.ruling.in_words(match.fixture)}",

@@ -135,7 +135,7 @@ class SeriesRuleset(Ruleset[T, M, R]):
             return None
         decision, _ = result
         if match.decision and match.decision.top != decision.top:
-            return f"{decision.in_words(meeting)} The logged actions differ: {match.decision.in_words(meeting)}"
+            return f"{decision.in_words(meeting)} {match.decision.in_words(meeting, 'By the logged actions, ')}"
         return decision.in_words(meeting)
 
     def match_outline(self, match: M, version: int, ignored: Sequence[Ignored]) -> dict[str, Any]:

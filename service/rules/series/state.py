@@ -3,6 +3,8 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import count
+from operator import attrgetter
 from typing import Annotated, Any, ClassVar, TypeVar
 
 from msgspec import Meta
@@ -39,7 +41,6 @@ class Team:
 @dataclass(frozen=True, kw_only=True)
 class Meeting(Fixture):
     noun: ClassVar[str]  # what the game calls a match
-    has_draws: ClassVar[bool]
 
     number: int  # in the order they were arranged
     teams: tuple[Team, ...]
@@ -47,6 +48,10 @@ class Meeting(Fixture):
     @property
     @abstractmethod
     def scenario_id(self) -> str: ...
+
+    @property
+    @abstractmethod
+    def has_draws(self) -> bool: ...
 
     @property
     def title(self) -> str:
@@ -88,9 +93,11 @@ class Decision:
     decided_by: str
     why: str
 
-    def in_words(self, meeting: Meeting) -> str:
+    def in_words(self, meeting: Meeting, opening: str = "") -> str:
         names = listed(map(meeting.side_name, self.top))
-        return f"{names} draw {self.why}." if len(self.top) > 1 else f"The win goes to {names} {self.why}."
+        if len(self.top) > 1:
+            return f"{opening}{names} draw {self.why}."
+        return f"{opening}{'the' if opening else 'The'} win goes to {names} {self.why}."
 
 
 @dataclass
@@ -143,12 +150,16 @@ class Series(TournamentState[F, P]):
     @property
     def meetings(self) -> list[F]:
         """Those that stand, in the order they were arranged."""
-        return [meeting for meeting in self.fixtures.values() if not meeting.withdrawn]
+        return sorted((each for each in self.fixtures.values() if not each.withdrawn), key=attrgetter("number"))
 
     def is_current(self, match: str) -> bool:
         """Until one of its players has a later match."""
         this = self.fixtures[match]
         return not any(other.number > this.number and other.names.keys() & this.names for other in self.meetings)
+
+    def free_id(self, prefix: str) -> str:
+        ids = (f"{prefix}{number}" for number in count(len(self.fixtures) + 1))
+        return next(match for match in ids if match not in self.fixtures)
 
     def reseat(self) -> None:
         names = self.display_names()
@@ -156,7 +167,10 @@ class Series(TournamentState[F, P]):
             replace(old, names={player: names[player] for player in old.names}) for old in self.fixtures.values()
         )
 
-    def arrange(self, shape: type[F], match: str, teams: Sequence[Team], **terms: Any) -> F:
+    def arrange(
+        self, shape: type[F], match: str, teams: Sequence[Team], in_place_of: str | None = None, **terms: Any
+    ) -> F:
+        """`in_place_of` is an earlier match, whose place in the order it takes."""
         if match in self.fixtures:
             raise Refusal(
                 "id_taken", f"The id '{match}' belongs to {self.fixtures[match].title.lower()}. Choose another."
@@ -168,10 +182,10 @@ class Series(TournamentState[F, P]):
             raise Refusal("seated_twice", "A player is listed twice. Each is on one side.")
         if len({team.key for team in teams}) < len(teams):
             raise Refusal("id_taken", "Two sides have the same id. Give each its own.")
-        names = self.display_names()
+        names, replaced = self.display_names(), self.fixtures.get(in_place_of or "")
         meeting = shape(
             id=match,
-            number=len(self.fixtures) + 1,
+            number=replaced.number if replaced else len(self.fixtures) + 1,
             teams=tuple(teams),
             names={player: names[player] for player in players},
             **terms,

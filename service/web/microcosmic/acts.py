@@ -1,11 +1,14 @@
 """MicroCosmic's events as forms."""
 
+from collections.abc import Mapping
 from typing import Any
+
+from marshmallow import ValidationError
 
 from service.rules.event import Event
 from service.rules.microcosmic.club.arranging import GameArranged
 from service.rules.microcosmic.club.founding import CampaignLengthChanged
-from service.rules.microcosmic.club.recruiting import ArmyChosen, FormationRecruited
+from service.rules.microcosmic.club.recruiting import ArmyChosen, FormationAmended, FormationRecruited
 from service.rules.microcosmic.club.state import Club
 from service.rules.microcosmic.game.endings import GameConceded, RoundEnded
 from service.rules.microcosmic.game.fielding import ArmyFielded, RosterFielded
@@ -30,18 +33,32 @@ MISSION_OPTIONS = [(name, mission.title) for name, mission in MISSIONS.items()]
 def _club_options(kind: type[Event[Any]], club: Club) -> dict[str, Options]:
     options = series.tournament_options(kind, club)
     players = options["player"]
-    options |= {"mission": MISSION_OPTIONS, "attacker": players, "formation": (), "shares": ()}
+    options |= {"mission": MISSION_OPTIONS, "attacker": players, "formation": (), "shares": players}
+    options["in_place_of"] = [(match, f"{game.title}: {game.billing}") for match, game in club.vacant_places().items()]
+    if kind is FormationAmended:
+        options |= {"player": (), "formation": _rosters(club, club.display_names())}
     if club.campaign:
         options |= {
             "sides": [("0", "First side"), ("1", "Second side")],
             "sides/name": (),
             "points": (),
+            "shares": (),
             "command_points": (),
         }
     return options
 
 
+def _rosters(club: Club, names: Mapping[str, str]) -> Options:
+    return [
+        (f"{player}/{recruit.formation.id}", f"{name}'s {recruit.formation.name}")
+        for player, name in names.items()
+        for recruit in club.players[player].recruits
+    ]
+
+
 def _complete_for_the_club(posted: Posted, club: Club) -> Posted:
+    if posted["type"] == FormationAmended.kind:
+        posted["player"], _, posted["formation"] = posted.get("formation", "").partition("/")
     if posted["type"] == FormationRecruited.kind:
         return posted | {"formation": id_for(posted.get("name", ""))}
     if posted["type"] != GameArranged.kind:
@@ -55,11 +72,6 @@ def _game_options(kind: type[Event[Any]], at_hand: MatchAtHand) -> dict[str, Opt
     """A formation is chosen together with its owner, as `ada/spears`."""
     game: Game = at_hand.state
     terms, options = game.fixture, series.match_options(game.fixture)
-    rosters = [
-        (f"{player}/{recruit.formation.id}", f"{name}'s {recruit.formation.name}")
-        for player, name in terms.names.items()
-        for recruit in at_hand.tournament.players[player].recruits
-    ]
     options |= {
         "owner": (),
         "formation": [(f"{each.owner}/{each.formation.id}", game.describe(each)) for each in game.troops],
@@ -69,10 +81,10 @@ def _game_options(kind: type[Event[Any]], at_hand: MatchAtHand) -> dict[str, Opt
         "markers": options["side"] if game.mission.markers else (),
     }
     if kind is GameReported:
-        options["stands"] = ()
+        options |= {"stands": (), "never_arrived": ()}
     if kind is RosterFielded:
-        options |= {"formations": rosters, "reserves": rosters}
-    if FormationArrived not in game.mission.actions:
+        options |= dict.fromkeys(("formations", "reserves"), _rosters(at_hand.tournament, terms.names))
+    if not game.mission.has_reserves:
         options["reserves"] = ()
     return options
 
@@ -83,7 +95,9 @@ def _complete_for_a_game(posted: Posted, _at_hand: MatchAtHand) -> Posted:
     if posted["type"] == RosterFielded.kind:
         mine = f"{posted.get('player')}/"
         for name in ("formations", "reserves"):
-            posted[name] = [each.removeprefix(mine) for each in posted.get(name, ()) if each.startswith(mine)]
+            if not all(each.startswith(mine) for each in posted.get(name, ())):
+                raise ValidationError({name: ["Tick only that player's formations. Each roster is fielded by itself."]})
+            posted[name] = [each.removeprefix(mine) for each in posted.get(name, ())]
     if posted["type"] == ArmyFielded.kind:
         posted["formations"] = [{"id": id_for(each.get("name", ""))} | each for each in posted["formations"]]
         posted["reserves"] = [id_for(name) for name in posted.get("reserves", ())]
@@ -93,20 +107,18 @@ def _complete_for_a_game(posted: Posted, _at_hand: MatchAtHand) -> Posted:
 def offered_in(game: Game) -> Kinds:
     terms = game.fixture
     weather = [WeatherRolled] if terms.climate else []
+    report = [] if terms.in_campaign else [GameReported]  # a campaign's has a page of its own
     if not game.all_fielded:
-        return [
-            RosterFielded if terms.in_campaign else ArmyFielded,
-            *weather,
-            *[GameReported] * (not terms.in_campaign),
-        ]
+        return [RosterFielded if terms.in_campaign else ArmyFielded, *weather, *report]
     ploys: Kinds = [CommandPointsRolled, PloyPlayed] if terms.command_points else []
     losses: Kinds = [StandsCounted, FormationRouted, FormationRallied, FormationDestroyed]
-    return [*weather, *ploys, *losses, *game.mission.actions, RoundEnded, GameConceded]
+    return [*weather, *ploys, *losses, *game.mission.actions, RoundEnded, GameConceded, *report]
 
 
 TOURNAMENT_ACTS = series.tournament_acts(
     {
         FormationRecruited: "Recruit a formation",
+        FormationAmended: "Amend a formation",
         ArmyChosen: "Choose a player's army",
         GameArranged: "Arrange a game",
         CampaignLengthChanged: "Change the campaign's length",

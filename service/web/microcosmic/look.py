@@ -7,7 +7,7 @@ from service.printouts.microcosmic.roster import roster_sheet
 from service.projections.ledger import Ledger
 from service.rules.microcosmic.club.arranging import GameArranged
 from service.rules.microcosmic.club.founding import CampaignLengthChanged, how_it_is_won
-from service.rules.microcosmic.club.recruiting import ArmyChosen, FormationRecruited
+from service.rules.microcosmic.club.recruiting import ArmyChosen, FormationAmended, FormationRecruited
 from service.rules.microcosmic.club.state import USUAL_CVP_TO_WIN, Club
 from service.rules.ruleset import Kinds
 from service.rules.words import listed
@@ -36,7 +36,9 @@ def player(call: Call, ledger: Ledger, player: str) -> ResponseReturnValue:
 def console(call: Call, ledger: Ledger) -> ResponseReturnValue:
     club: Club = ledger.tournament
     offered: Kinds = (
-        [FormationRecruited, ArmyChosen, GameArranged, CampaignLengthChanged] if club.campaign else [GameArranged]
+        [FormationRecruited, FormationAmended, ArmyChosen, GameArranged, CampaignLengthChanged]
+        if club.campaign
+        else [GameArranged]
     )
     return series.console(ledger, *_next_step(ledger), offered)
 
@@ -82,7 +84,10 @@ LOOK = Look(
             required=False,
         ),
     ),
-    notices={"game": "The game is recorded."},
+    notices={
+        "game": "The game is recorded.",
+        "game_before": "That game is recorded already. To change it, replace the report.",
+    },
     scorers_page=series.scorers_page,
     offered_in=offered_in,
 )

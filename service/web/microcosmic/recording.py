@@ -1,5 +1,7 @@
 """Entering a campaign game from paper: who played what, what is left of each formation, and who won."""
 
+from collections import defaultdict
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from flask import request
@@ -15,10 +17,13 @@ from service.rules.microcosmic.club.arranging import GameArranged
 from service.rules.microcosmic.club.books import Veteran, books_of
 from service.rules.microcosmic.game.missions.catalogue import MISSIONS
 from service.rules.microcosmic.game.slips import GameReported
+from service.rules.microcosmic.game.troops import Fate
+from service.rules.microcosmic.game.view import ArmyDeployment
 from service.rules.microcosmic.ruleset import MICROCOSMIC
 from service.rules.roles import Role
-from service.web import forms, series
+from service.web import forms
 from service.web.acts import MATCH_EVENTS, TOURNAMENT_EVENTS
+from service.web.event_forms import id_for
 from service.web.forms import NOBODY
 from service.web.microcosmic.acts import MISSION_OPTIONS
 from service.web.pages import CONSOLE, MATCH, Pages, go_to, nonce, render
@@ -33,30 +38,34 @@ class Line(NamedTuple):
     key: str
     fielded: bool
     stands: str
+    never_arrived: bool
 
 
 @pages.form(f"{CONSOLE}/record", Role.JUDGE)
 def new_game(call: Call, tournament: str) -> ResponseReturnValue:
     """The query string says who played what, and the form how it went."""
     errors: forms.Errors = {}
-    with call.service.reading(call.caller, tournament) as ledger:
-        ledger.detached().tournament.require_a_campaign()
-    match, game = request.form.get("match") or series.next_match_id(ledger.tournament, "g"), None
+    with call.service.reading(call.caller, tournament) as live:
+        ledger = live.detached()
+    ledger.tournament.require_a_campaign()
+    # The form's id is in the address, so that going back to it cannot record the game a second time.
+    form, game = id_for(f"form {request.args.get('form') or nonce()}"), None
+    if not forms.posted() and (match := microcosmic.recorded_as(ledger, form)):
+        return go_to("audit.timeline", tournament=tournament, match=match, done="game_before")
     if "player" in request.args:
         with forms.collecting(errors):
-            game = _arranged(match)
+            game = _arranged(ledger.tournament.free_id("g"))
             if not forms.posted():
                 posting.post(call.service, call.caller, tournament, None, Batch([game]), dry_run=True)
     players = [] if errors or not game else [request.args["player"], request.args["opponent"]]
     if game and forms.posted():
         with forms.collecting(errors):
-            microcosmic.record_game(call.service, call.caller, tournament, game.event, _reported(players).event)
+            microcosmic.record_game(call.service, call.caller, tournament, form, game.event, _reported(players).event)
             return go_to("console.overview", tournament=tournament, done="game")
     players = [player for player in players if player in ledger.tournament.players]
     return render(
         "microcosmic/record.html",
         ledger,
-        match=match,
         terms=None,
         missions=MISSION_OPTIONS,
         mission=MISSIONS.get(request.args.get("mission", "")),
@@ -70,9 +79,9 @@ def new_game(call: Call, tournament: str) -> ResponseReturnValue:
 def arranged_game(call: Call, tournament: str, match: str) -> ResponseReturnValue:
     """For a game that was arranged beforehand, or whose report was wrong."""
     errors: forms.Errors = {}
-    with call.service.reading(call.caller, tournament) as ledger:
-        ledger.detached().tournament.require_a_campaign()
-        view, stream = lookups.match_of(ledger, match), ledger.match(match)
+    with call.service.reading(call.caller, tournament) as live:
+        view, stream, ledger = lookups.match_of(live, match), live.match(match), live.detached()
+    ledger.tournament.require_a_campaign()
     terms = stream.state.fixture
     if forms.posted():
         with forms.collecting(errors):
@@ -87,17 +96,13 @@ def arranged_game(call: Call, tournament: str, match: str) -> ResponseReturnValu
             batch = Batch([*voids, _reported(list(terms.players), id=nonce())])
             posting.post(call.service, call.caller, tournament, match, batch)
             return go_to("audit.timeline", tournament=tournament, match=match, done="game")
-    known = {
-        f"{player}/{each.id}": each.stands_left for player, army in view.deployments.items() for each in army.formations
-    }
     return render(
         "microcosmic/record.html",
         ledger,
-        match=match,
         terms=terms,
         mission=terms.mission,
         winner=view.outcome and (view.winner or NOBODY),
-        rosters=_lines(ledger, list(terms.players), match, known),
+        rosters=_lines(ledger, list(terms.players), match, view.deployments),
         replaces=[entry.seq for entry in stream.timeline.counted() if isinstance(entry.event, GameReported)],
         errors=errors,
     )
@@ -120,23 +125,36 @@ def _reported(players: list[str], **envelope: str) -> Any:
     for key in request.form.getlist("fielded"):
         player, _, formation = key.partition("/")
         stands.setdefault(player, {})[formation] = typed.get(player, {}).get(formation, "")
+    never_arrived = defaultdict(list)
+    for key in request.form.getlist("late"):
+        player, _, formation = key.partition("/")
+        never_arrived[player].append(formation)
     if posted.get("winner") == NOBODY:
         posted["winner"] = None
-    return MATCH_EVENTS.deserialize(posted | {"stands": stands})
+    return MATCH_EVENTS.deserialize(posted | {"stands": stands, "never_arrived": dict(never_arrived) or None})
 
 
 def _lines(
-    ledger: Ledger, players: list[str], match: str | None = None, known: dict[str, int] | None = None
+    ledger: Ledger, players: list[str], match: str | None = None, known: Mapping[str, ArmyDeployment] | None = None
 ) -> dict[str, list[Line]]:
     """By player. They show what was typed, or else what is `known` of the game, or else all who are fit, unharmed."""
     books = books_of(ledger.tournament, ledger.reports(), before=ledger.tournament.fixtures.get(match))
 
     def line(player: str, veteran: Veteran) -> Line:
-        key = f"{player}/{veteran.formation.id}"
+        key, form, full = f"{player}/{veteran.formation.id}", request.form, str(veteran.formation.stands)
         if forms.posted():
-            return Line(veteran, key, key in request.form.getlist("fielded"), request.form.get(f"stands/{key}", ""))
-        return Line(
-            veteran, key, key in known if known else True, str((known or {}).get(key, veteran.formation.stands))
-        )
+            return Line(
+                veteran,
+                key,
+                key in form.getlist("fielded"),
+                form.get(f"stands/{key}", full),
+                key in form.getlist("late"),
+            )
+        if not known or player not in known:
+            return Line(veteran, key, not veteran.misses_next_game, full, False)
+        for each in known[player].formations:
+            if each.id == veteran.formation.id:
+                return Line(veteran, key, True, str(each.stands_left), each.fate is Fate.IN_RESERVE)
+        return Line(veteran, key, False, full, False)
 
     return {player: [line(player, each) for each in books.accounts[player].veterans.values()] for player in players}

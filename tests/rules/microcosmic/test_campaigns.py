@@ -1,15 +1,17 @@
 import pytest
 
+from service.events.entry import Submission
 from service.rules.finale import TournamentFinalized
 from service.rules.microcosmic.armies import Army
 from service.rules.microcosmic.club.founding import CampaignLengthChanged
-from service.rules.microcosmic.club.recruiting import ArmyChosen, FormationRecruited
+from service.rules.microcosmic.club.recruiting import ArmyChosen, FormationAmended, FormationRecruited
 from service.rules.microcosmic.game.endings import GameConceded
 from service.rules.microcosmic.game.fielding import ArmyFielded, RosterFielded
 from service.rules.microcosmic.game.losses import StandsCounted
 from service.rules.microcosmic.game.ploys import CommandPointsRolled, PloyPlayed
 from service.rules.microcosmic.game.purses import Ploy
 from service.rules.microcosmic.game.slips import GameReported
+from service.rules.players import PlayerRegistered
 from service.rules.series.events import MatchCancelled, WinnerRuled
 from tests.support.armies import void
 from tests.support.day import refused
@@ -100,6 +102,17 @@ class TestExperience:
         game = campaign.arrange(mission="escalating_engagement")
         game.post(field("ada", reserves="tanks"), field("bo", reserves="tanks"), ROUND * 2, GameConceded("bo"))
         assert campaign.xp("ada") == {"tanks": 0, "guns": 1}
+
+    def test_a_report_can_say_so_too(self, campaign):
+        report = GameReported("ada", {"ada": WHOLE, "bo": WHOLE}, {"ada": ("tanks",)})
+        campaign.arrange("ada bo", "escalating_engagement").post(report)
+        assert campaign.xp("ada") == {"tanks": 0, "guns": 1}
+        campaign.arrange().when(report).then_refused("no_reserves")
+
+    def test_a_player_with_no_roster_plays_no_game(self, campaign):
+        campaign.post(PlayerRegistered("di", "Di"))
+        with refused("not_on_the_roster", "no formation"):
+            campaign.play("di", di={}, bo=WHOLE)
 
 
 class TestPlay:
@@ -235,3 +248,30 @@ class TestCorrections:
         campaign.post(void(foot))
         assert campaign.purse("ada") == (1, 4, 0)
         assert [note.code for note in campaign.roster("ada").notes] == ["not_on_the_roster"]
+
+    def test_a_judge_may_report_again_a_game_that_an_unfit_formation_fought(self, campaign):
+        first, second = campaign.beats("ada", "bo"), campaign.play("ada", ada=WHOLE, bo=WHOLE)
+        first.post(void(first.report), GameReported("ada", {"ada": {"tanks": 0}, "bo": WHOLE}))
+        again = GameReported("ada", {"ada": WHOLE, "bo": {"tanks": 1, "guns": 4}})
+        with refused("misses_this_game"):
+            second.post(void(second.report), again)
+        second.post(void(second.report), Submission(again, reason="Bo's tanks were miscounted"))
+        assert [note.code for note in campaign.roster("ada").notes] == ["should_have_missed"]
+
+    def test_an_amended_formation_keeps_its_experience(self, campaign):
+        campaign.play("bo", ada=WHOLE, bo=WHOLE)
+        campaign.post(FormationAmended("ada", "tanks", name="Tankettes", cost=6))
+        assert (campaign.purse("ada"), campaign.xp("ada")["tanks"], campaign.roster("ada").notes) == ((0, 6, 0), 1, ())
+        with refused("formation_repeated"):
+            campaign.post(FormationAmended("ada", "tanks", name="guns"))
+
+    def test_a_game_that_was_set_up_wrongly_is_replaced_in_its_place(self, campaign):
+        campaign.beats("ada", "bo")
+        campaign.play("bo", ada={"tanks": 0}, bo=WHOLE)
+        right = arranged("core", "ada cy", "g1-again", in_place_of="g1")
+        with refused("not_cancelled"):
+            campaign.post(right)
+        campaign.post(MatchCancelled("g1"), right)
+        campaign.post(GameReported("cy", {"ada": WHOLE, "cy": WHOLE}), match="g1-again")
+        assert [line.match for line in campaign.roster("ada").history if line.match] == ["g1-again", "g2"]
+        assert (campaign.missing("ada"), campaign.xp("ada")) == (["tanks"], {"tanks": 0, "guns": 1})

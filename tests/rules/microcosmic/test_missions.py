@@ -120,6 +120,7 @@ class TestBreakthrough:
 
     def test_it_is_never_reported_as_a_draw(self):
         self.given().when(GameReported(None)).then_refused("no_draws")
+        self.given().when(WinnerRuled(None)).then_refused("no_draws")
 
 
 class TestTakeAndHold:

@@ -6,7 +6,9 @@ from service.rules.fields import Malformed
 from service.rules.microcosmic.armies import Formation
 from service.rules.microcosmic.game.endings import GameConceded, RoundEnded
 from service.rules.microcosmic.game.fielding import ArmyFielded, RosterFielded
-from service.rules.series.events import MatchCancelled
+from service.rules.microcosmic.game.missions.core import ResultDeclared
+from service.rules.microcosmic.game.slips import GameReported
+from service.rules.series.events import MatchCancelled, WinnerRuled
 from tests.support.armies import void
 from tests.support.day import refused
 from tests.support.microcosmic import ARMY, arranged, club, destroyed, end, given, routed, unfielded
@@ -27,6 +29,12 @@ def test_those_level_at_the_top_draw_and_the_others_lose():
         outcome="draw", drawn_by=("ada", "di")
     )
     assert results(game) == {"ada": (1, 0, 1, 0), "di": (1, 0, 1, 0), "bo": (3, 0, 0, 1), "cy": (3, 0, 0, 1)}
+
+
+@pytest.mark.parametrize("declared", [ResultDeclared, GameReported, WinnerRuled])
+def test_a_draw_between_some_of_the_sides_can_be_declared(declared):
+    game = given("core", declared(None, drawn_by=("cy", "ada")), sides="ada bo cy").then(drawn_by=("ada", "cy"))
+    assert results(game)["bo"][1:] == (0, 0, 1)
 
 
 def test_take_and_hold_has_an_objective_for_each_side():

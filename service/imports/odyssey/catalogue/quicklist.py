@@ -58,7 +58,7 @@ def read_quicklist(content: bytes) -> QuickList:
             skipped.append(Skipped(position, values.words(name)[:200] if isinstance(name, str) else None, str(fault)))
     try:
         roll, notes = _roll(_crumbs(response.get("Crumbs")), frozenset(ids))
-    except (Misread, msgspec.ValidationError):
+    except (Misread, Misfit, msgspec.ValidationError):
         raise unreadable("The file's Crumbs cannot be read. Save the response again, or remove them.") from None
     if skipped and not (records or roll):
         raise unreadable(f"No record in the file can be used. The first: {skipped[0].reason}")
@@ -129,7 +129,8 @@ def _crumbs(crumbs: object) -> dict[str, list[str]]:
         chosen = crumb.get("Value")
         for value in chosen if isinstance(chosen, list) else values.words(chosen or "").split(","):
             if name := values.words(value):
-                filters.setdefault(values.letters(str(crumb.get("Name"))), []).append(msgspec.convert(name, Name))
+                vet(Name, msgspec.convert(name, Name))
+                filters.setdefault(values.letters(str(crumb.get("Name"))), []).append(name)
     return filters
 
 

@@ -42,6 +42,9 @@ class GameArranged(Event[Club]):
     ] = None
     command_points: Annotated[bool, about("Whether to use them. A campaign game always does.")] = False
     climate: Annotated[Climate | None, about("Give one to use the weather.")] = None
+    in_place_of: Annotated[
+        Id | None, about("A cancelled game that was set up wrongly. This one takes its place in the order.")
+    ] = None
 
     def __post_init__(self) -> None:
         if self.mission not in MISSIONS:
@@ -55,7 +58,11 @@ class GameArranged(Event[Club]):
             raise Malformed("attacker", f"{mission.title} has no attacker. Leave it out.")
 
     def admit(self, club: Club, admission: Admission) -> "GameArranged":
-        if not club.campaign or self.match in club.fixtures:
+        if self.in_place_of and self.in_place_of not in club.vacant_places():
+            raise Refusal(
+                "not_cancelled", f"'{self.in_place_of}' is not a cancelled game whose place is free. Cancel it first."
+            )
+        if not club.campaign or self.match in club.fixtures or self.in_place_of:
             return self
         reports = admission.reports()
         if champions := books_of(club, reports).champions:
@@ -81,6 +88,7 @@ class GameArranged(Event[Club]):
             Terms,
             self.match,
             self.sides,
+            self.in_place_of,
             mission=MISSIONS[self.mission],
             attacker=self.attacker,
             limits=None if club.campaign else self._limits(),

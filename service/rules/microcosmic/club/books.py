@@ -10,9 +10,8 @@ from service.rules.microcosmic.armies import Formation
 from service.rules.microcosmic.club.state import Club, Member
 from service.rules.microcosmic.game.report import GameReport, Outing, Showing
 from service.rules.microcosmic.game.state import Terms
-from service.rules.refusals import Refusal
 from service.rules.views import Note
-from service.rules.words import counted, listed
+from service.rules.words import counted
 
 STARTING_POINTS = 15
 UNDERDOG_GAP = 5
@@ -82,7 +81,7 @@ class Account:
     def _note_what_a_correction_has_spoilt(self, game: Terms, outings: Sequence[Outing]) -> None:
         """The game stands as it was played."""
         for outing in outings:
-            fought = f"{outing.name} fought in {game.title.lower()}, though by a later correction"
+            fought = f"{outing.name} fought in {game.title.lower()}, though by the log as it now stands"
             if outing.formation not in self.veterans:
                 self.notes.append(Note("not_on_the_roster", f"{fought} it was not on the roster."))
             elif self.veterans[outing.formation].misses_next_game:
@@ -137,24 +136,3 @@ def _champions(club: Club, played: int, latest: Terms, accounts: Mapping[str, Ac
         return ()
     most = max(account.cvp for account in accounts.values())
     return tuple(player for player, account in accounts.items() if account.cvp == most)
-
-
-def call_up(club: Club, reports: Reports, game: Terms, player: str, chosen: Sequence[str]) -> tuple[Formation, ...]:
-    """The formations of a roster that a player fields, if they may."""
-    club.require_a_campaign()
-    name = game.name_of(player)
-    veterans = books_of(club, reports, before=game).accounts[player].veterans
-    if unknown := [formation for formation in chosen if formation not in veterans]:
-        raise Refusal(
-            "not_on_the_roster",
-            f"When {game.title.lower()} began, {name}'s roster had no {listed(map(repr, unknown), 'or')}. "
-            "Recruit before fielding.",
-        )
-    if resting := [veterans[formation].formation.name for formation in chosen if veterans[formation].misses_next_game]:
-        raise Refusal(
-            "misses_this_game",
-            f"A destroyed formation misses its owner's next game. Leave out {name}'s {listed(resting)}.",
-        )
-    if not chosen and any(not veteran.misses_next_game for veteran in veterans.values()):
-        raise Refusal("nothing_fielded", f"{name} has formations that are fit to fight. Field at least one.")
-    return tuple(veterans[formation].formation for formation in chosen)

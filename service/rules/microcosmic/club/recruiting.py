@@ -1,10 +1,11 @@
 """Building a campaign roster."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Annotated
+from typing import Annotated, Any
 
 from service.rules.event import Admission, Event, Stamp, Step
-from service.rules.fields import Id, Name, Seq, about, recorded
+from service.rules.fields import Id, Malformed, Name, Seq, about, recorded
 from service.rules.microcosmic.armies import MAX_FORMATIONS, Army, Cost, Formation, Stands
 from service.rules.microcosmic.club.books import books_of
 from service.rules.microcosmic.club.state import Club, Recruit
@@ -78,13 +79,7 @@ class FormationRecruited(Event[Club]):
 
     def apply(self, club: Club, stamp: Stamp) -> Step:
         member = club.player(self.player)
-        for other in (recruit.formation for recruit in member.recruits):
-            if other.id == self.formation or spelling(other.name) == spelling(self.name):
-                raise Refusal(
-                    "formation_repeated",
-                    f"Each formation has its own name and id, and {member.name} has {other.name} ('{other.id}'). "
-                    "Choose another.",
-                )
+        _require_its_own_name(member.name, member.recruits, self.formation, self.name)
         if len(member.recruits) >= MAX_FORMATIONS:
             raise Refusal("roster_full", f"A roster has at most {MAX_FORMATIONS} formations.")
         formation = Formation(
@@ -96,3 +91,55 @@ class FormationRecruited(Event[Club]):
             f"{member.name} recruits {self.name}, of {counted(self.stands, 'stand')}, for "
             f"{counted(self.cost, 'army point')}.",
         )
+
+
+@dataclass(frozen=True)
+class FormationAmended(Event[Club]):
+    """Mends a mistake in a recruit, which keeps its experience. Games already played keep it as it was fielded."""
+
+    kind = "formation_amended"
+    example = {"player": "ada", "formation": "spears", "cost": 5}
+    role = Role.JUDGE
+    needs_reason = True
+
+    player: Id
+    formation: Id
+    name: Name | None = None
+    cost: Cost | None = None
+    stands: Stands | None = None
+    aircraft: bool | None = None
+
+    def __post_init__(self) -> None:
+        if not self._changes():
+            raise Malformed("name", "Give at least one of name, cost, stands and aircraft.")
+
+    def _changes(self) -> dict[str, Any]:
+        return {
+            name: value for name in ("name", "cost", "stands", "aircraft") if (value := getattr(self, name)) is not None
+        }
+
+    def apply(self, club: Club, stamp: Stamp) -> Step:
+        member = club.player(self.player)
+        old = next((recruit for recruit in member.recruits if recruit.formation.id == self.formation), None)
+        if old is None:
+            raise Refusal("not_on_the_roster", f"{member.name}'s roster has no '{self.formation}'. Check the id.")
+        now = replace(old.formation, **self._changes())
+        _require_its_own_name(member.name, [each for each in member.recruits if each is not old], now.id, now.name)
+        club.update(
+            self.player,
+            recruits=tuple(replace(each, formation=now) if each is old else each for each in member.recruits),
+        )
+        return Step(
+            "An amended formation counts as if it had been recruited so.",
+            f"{member.name}'s {old.formation.name} is now {now.name}, of {counted(now.stands, 'stand')}"
+            f"{' of aircraft' * now.aircraft}, for {counted(now.cost, 'army point')}.",
+        )
+
+
+def _require_its_own_name(owner: str, others: Iterable[Recruit], formation: str, name: str) -> None:
+    for other in (recruit.formation for recruit in others):
+        if other.id == formation or spelling(other.name) == spelling(name):
+            raise Refusal(
+                "formation_repeated",
+                f"Each formation has its own name and id, and {owner} has {other.name} ('{other.id}'). Choose another.",
+            )

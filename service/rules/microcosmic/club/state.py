@@ -35,6 +35,11 @@ class Club(Series[Terms, Member]):
     def latest_game_of(self, player: str) -> Terms | None:
         return next((game for game in reversed(self.meetings) if player in game.names), None)
 
+    def vacant_places(self) -> dict[str, Terms]:
+        """The cancelled games that no other has replaced."""
+        taken = {game.number for game in self.meetings}
+        return {match: game for match, game in self.fixtures.items() if game.number not in taken}
+
     def require_a_campaign(self) -> None:
         if not self.campaign:
             raise Refusal(

@@ -9,7 +9,7 @@ from msgspec import Meta
 from service.rules.event import Admission, Stamp, Step, TableEvent
 from service.rules.fields import Id, about, recorded
 from service.rules.microcosmic.armies import MAX_FORMATIONS, Army, Formation
-from service.rules.microcosmic.club.books import call_up
+from service.rules.microcosmic.club.calling_up import call_up
 from service.rules.microcosmic.game.state import Game
 from service.rules.microcosmic.game.troops import Fate, Fielded, cost_of
 from service.rules.refusals import Refusal
@@ -67,7 +67,7 @@ class RosterFielded(TableEvent[Game]):
     called_up: tuple[Formation, ...] = recorded(())
 
     def admit(self, game: Game, admission: Admission) -> "RosterFielded":
-        called_up = call_up(admission.tournament, admission.reports(), game.fixture, self.player, self.formations)
+        called_up = call_up(admission, game.fixture, self.player, self.formations)
         return replace(self, army=admission.tournament.player(self.player).army, called_up=called_up)
 
     def apply(self, game: Game, stamp: Stamp) -> Step:

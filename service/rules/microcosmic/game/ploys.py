@@ -96,7 +96,9 @@ class PloyPlayed(GameAction):
     def _check_it_is_allowed(self, game: Game, name: str) -> None:
         owners, army = ARMY_PLOYS.get(self.ploy), game.armies[self.player]
         if owners and owners is not army:
-            has = f"plays {army.label}" if army else "fielded no named army"
+            has = (
+                f"plays {army.label}" if army else "had named no army when fielding. Choose one, and replace that entry"
+            )
             raise Refusal("other_armys_ploy", f"{self.ploy.label} belongs to {owners.label} alone, and {name} {has}.")
         if any(use.player == self.player for use in game.purses.during(game.turn, self.activation)):
             raise Refusal(

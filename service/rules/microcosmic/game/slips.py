@@ -6,15 +6,16 @@ from typing import Annotated
 from msgspec import Meta
 
 from service.rules.event import Admission, Event, Stamp, Step
-from service.rules.fields import Id, about, recorded
+from service.rules.fields import Id, Malformed, about, recorded
 from service.rules.microcosmic.armies import MAX_FORMATIONS, Formation
-from service.rules.microcosmic.club.books import call_up
+from service.rules.microcosmic.club.calling_up import call_up
+from service.rules.microcosmic.game.fielding import Ids
 from service.rules.microcosmic.game.losses import check_stands
 from service.rules.microcosmic.game.state import Game
 from service.rules.microcosmic.game.troops import Fate, Fielded, cost_of
 from service.rules.refusals import Refusal
 from service.rules.roles import Role
-from service.rules.series.events import Winner, top_of
+from service.rules.series.events import NamesTheWinner
 from service.rules.series.state import Decision
 from service.rules.words import counted, listed
 
@@ -22,27 +23,34 @@ StandsLeft = Annotated[dict[Id, Annotated[int, Meta(ge=0, le=999)]], Meta(max_le
 
 
 @dataclass(frozen=True)
-class GameReported(Event[Game]):
+class GameReported(NamesTheWinner, Event[Game]):
     """The players' own report, which is a full result by itself. A game has one: void it to replace it."""
 
     kind = "game_reported"
     example = {"winner": "ada", "stands": {"ada": {"spears": 5, "walkers": 3}, "bo": {"mob": 0, "buggies": 2}}}
     role = Role.SCORER
 
-    winner: Winner
     stands: Annotated[
         Annotated[dict[Id, StandsLeft], Meta(max_length=2)] | None,
         about("In a campaign: by player, then by each formation fielded, the stands it has left. 0 is destroyed."),
     ] = None
+    never_arrived: Annotated[
+        Annotated[dict[Id, Ids], Meta(max_length=2)] | None,
+        about("Escalating Engagement: by player, those of `stands` that stayed in reserve."),
+    ] = None
     called_up: dict[Id, tuple[Formation, ...]] | None = recorded(None)
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        for player, formations in (self.never_arrived or {}).items():
+            if not set(formations) <= (self.stands or {}).get(player, {}).keys():
+                raise Malformed("never_arrived", "List only formations that were fielded, and so are in 'stands'.")
 
     def admit(self, game: Game, admission: Admission) -> "GameReported":
         if self.stands is None and not game.fixture.in_campaign:
             return self
-        club, reports, stands = admission.tournament, admission.reports(), self.stands or {}
-        called_up = {
-            player: call_up(club, reports, game.fixture, player, list(left)) for player, left in stands.items()
-        }
+        stands = self.stands or {}
+        called_up = {player: call_up(admission, game.fixture, player, list(left)) for player, left in stands.items()}
         if missing := [name for player, name in game.fixture.names.items() if player not in called_up]:
             raise Refusal(
                 "stands_needed", f"Experience and rewards depend on what fought. Give 'stands' for {listed(missing)}."
@@ -50,24 +58,19 @@ class GameReported(Event[Game]):
         return replace(self, called_up=called_up)
 
     def apply(self, game: Game, stamp: Stamp) -> Step:
-        terms, top = game.fixture, top_of(game.fixture, self.winner)
+        terms, top = game.fixture, self.top(game.fixture)
         if game.slip:
             raise Refusal("slip_exists", "This game has been reported already. A judge can void that to replace it.")
-        if self.winner is None and not terms.mission.has_draws:
-            raise Refusal("no_draws", f"{terms.mission.title} is never drawn. Name the side that wins.")
+        if any((self.never_arrived or {}).values()) and not terms.mission.has_reserves:
+            raise Refusal("no_reserves", f"{terms.mission.title} has no reinforcements. Leave 'never_arrived' out.")
         troops = {player: self._troops(game, player, each) for player, each in (self.called_up or {}).items()}
         game.slip = Decision(top, "report", "by the players' report")
         game.reported_troops = tuple(fielded for each in troops.values() for fielded in each)
         forces = (_describe(terms.names[player], each) for player, each in troops.items())
+        names = listed(map(terms.side_name, top))
         return Step(
             "The players' report is a full result, and stands over the logged actions.",
-            " ".join(
-                [
-                    "The game is reported: "
-                    f"{f'a win for {terms.side_name(self.winner)}' if self.winner else 'a draw'}.",
-                    *forces,
-                ]
-            ),
+            " ".join([f"The game is reported: a {'win for' if self.winner else 'draw between'} {names}.", *forces]),
         )
 
     def _troops(self, game: Game, player: str, formations: tuple[Formation, ...]) -> list[Fielded]:
@@ -75,12 +78,17 @@ class GameReported(Event[Game]):
         for formation in formations:
             stands = left.get(formation.id, 0)
             check_stands(f"{name}'s {formation.name}", stands, formation.stands)
-            troops.append(Fielded(formation, player, player, Fate.STEADY if stands else Fate.DESTROYED, stands))
+            if formation.id in (self.never_arrived or {}).get(player, ()):
+                troops.append(Fielded(formation, player, player, Fate.IN_RESERVE, formation.stands))
+            else:
+                troops.append(Fielded(formation, player, player, Fate.STEADY if stands else Fate.DESTROYED, stands))
         return troops
 
 
 def _describe(name: str, troops: list[Fielded]) -> str:
-    left = listed(
-        (f"{each.formation.name} {each.stands} of {each.formation.stands}" for each in troops), most=MAX_FORMATIONS
-    )
+    left = listed((f"{each.formation.name} {_left(each)}" for each in troops), most=MAX_FORMATIONS)
     return f"{name} fielded {counted(cost_of(troops), 'point')}{'; stands left: ' if left else ''}{left}."
+
+
+def _left(fielded: Fielded) -> str:
+    return "never arrived" if fielded.fate is Fate.IN_RESERVE else f"{fielded.stands} of {fielded.formation.stands}"

@@ -23,7 +23,6 @@ class Terms(Meeting):
     """What the players agreed to play."""
 
     noun = "game"
-    has_draws = True
 
     mission: type[Mission]
     attacker: str | None
@@ -34,6 +33,10 @@ class Terms(Meeting):
     @property
     def in_campaign(self) -> bool:
         return self.limits is None
+
+    @property
+    def has_draws(self) -> bool:
+        return self.mission.has_draws
 
     @property
     def scenario_id(self) -> str:

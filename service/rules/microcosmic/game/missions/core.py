@@ -5,22 +5,20 @@ from service.rules.microcosmic.game.action import GameAction
 from service.rules.microcosmic.game.missions.mission import Held, Mission
 from service.rules.microcosmic.game.state import Game
 from service.rules.microcosmic.game.troops import Troops
-from service.rules.series.events import Winner, top_of
+from service.rules.series.events import NamesTheWinner
 from service.rules.series.state import Decision
 
 
 @dataclass(frozen=True)
-class ResultDeclared(GameAction):
+class ResultDeclared(NamesTheWinner, GameAction):
     """The core mission: the players say who won."""
 
     kind = "result_declared"
     example = {"winner": "ada"}
 
-    winner: Winner
-
     def play(self, game: Game) -> Step:
         mission = game.playing(Core)
-        game.decision = Decision(top_of(game.fixture, self.winner), "declaration", "as the players declare")
+        game.decision = Decision(self.top(game.fixture), "declaration", "as the players declare")
         return Step(mission.scoring, "The players declare the result.")
 
 

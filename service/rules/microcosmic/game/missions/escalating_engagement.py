@@ -41,6 +41,7 @@ class EscalatingEngagement(Mission):
     scoring = "Most of the five markers after round 3 wins. If level, a round 4 decides, or the game is drawn."
     measure = "markers"
     actions = (FormationArrived,)
+    has_reserves = True
 
     arrived: Counter[str] = field(default_factory=Counter)  # this round, by player
     held: dict[str, int] = field(default_factory=dict)

@@ -24,6 +24,7 @@ class Mission(State, ABC):
     measure: ClassVar[str] = "victory points"  # what `score` counts
     actions: ClassVar[Sequence[type[Event[Any]]]] = ()
     has_attacker: ClassVar[bool] = False
+    has_reserves: ClassVar[bool] = False
     has_draws: ClassVar[bool] = True
 
     meeting: Meeting

@@ -1,0 +1,71 @@
+"""What any release stored opens whole in this version, with the same standings. Never change a release's folder."""
+
+import json
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from tests.support.client import Client, T, cut_down, event
+from tests.support.processes import WARLEDGER, environment
+
+RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/expected.json"))
+
+
+@pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
+def release(request):
+    return request.param
+
+
+def expected_of(release):
+    return json.loads((release / "expected.json").read_text(encoding="utf-8"))
+
+
+def warledger(url, *arguments):
+    run = subprocess.run([WARLEDGER, *arguments], env=environment(url), capture_output=True, encoding="utf-8")
+    assert (run.returncode, "Warning" in run.stderr) == (0, False), run.stdout + run.stderr
+    return run.stdout
+
+
+def check_the_logs(api, release):
+    for path, answer in expected_of(release)["answers"].items():
+        assert cut_down(api.get(path), answer) == answer, path  # answers may gain fields
+    for export in release.glob("*.jsonl"):
+        assert api.fetch(f"/tournaments/{export.stem}/export").data == export.read_bytes()
+
+
+def check_the_database(api, url, release):
+    expected = expected_of(release)
+    check_the_logs(api, release)
+    assert cut_down(api.get("/catalog"), expected["catalogue"]) == expected["catalogue"]
+    assert api.using(expected["judge_token"]).get(f"{T}/events?limit=1")["events"][0]["seq"] == 1
+    api.events(T, event("tournament_reopened", reason="To show that it can be written to"))
+    assert warledger(url, "verify").count("sound") == len(list(release.glob("*.jsonl")))
+
+
+def test_there_is_a_release():
+    assert RELEASES
+
+
+def test_its_database_opens(release, sqlite_url, open_worker, tmp_path):
+    shutil.copyfile(release / "warledger.db", tmp_path / "warledger.db")
+    warledger(sqlite_url, "tournaments")  # any command brings it up to date
+    check_the_database(Client(open_worker(sqlite_url)), sqlite_url, release)
+
+
+def test_its_database_restores_as_a_backup(release, database_url, open_worker):
+    warledger(database_url, "restore", release / "warledger.db")
+    check_the_database(Client(open_worker(database_url)), database_url, release)
+
+
+def test_its_exports_import(release, any_api):
+    for export in release.glob("*.jsonl"):
+        any_api.post("/tournaments/import", export.read_bytes())
+    check_the_logs(any_api, release)
+
+
+def test_its_exports_replay_with_no_database(release):
+    for export in release.glob("*.jsonl"):
+        standings = expected_of(release)["answers"][f"/tournaments/{export.stem}/standings"]
+        assert cut_down(json.loads(warledger("none", "replay", export, "--json")), standings) == standings
