@@ -110,12 +110,17 @@ def _value(field: fields.Field[Any], values: Values, name: str) -> Any:
         return {key: value for key, value in members.items() if value is not None} if parts else None
     typed = [text.strip() for text in values.getlist(name) if text.strip()]
     if isinstance(field, fields.List):
-        between = r"[\s,]+" if isinstance(field.inner, fields.Number) else r"\s*[\n,]\s*"
-        items = [_scalar(field.inner, part) for text in typed for part in re.split(between, text) if part]
+        items = [_scalar(field.inner, item) for text in typed for item in _items(field.inner, text) if item]
         groups = (_value(field.inner, values, f"{name}/{key}") for key in parts)
         items += [group for group in groups if isinstance(group, dict) and any(group.values())]  # not those left blank
         return items or ([] if field.required else None)
     return _scalar(field, typed[0]) if typed else None
+
+
+def _items(field: fields.Field[Any], text: str) -> list[str]:
+    if isinstance(field, fields.Nested):  # one object, as JSON
+        return [text]
+    return re.split(r"[\s,]+" if isinstance(field, fields.Number) else r"\s*[\n,]\s*", text)
 
 
 def _scalar(field: fields.Field[Any], text: str) -> Any:

@@ -22,7 +22,7 @@ from service.rules.odyssey.match.endings import ForfeitCause, MatchForfeited
 from service.rules.odyssey.settings import HalfPv, Level, SettingsChoice
 from service.rules.odyssey.tournament.adjustments import LateArrivalSeated, PlayersSwapped
 from service.rules.odyssey.tournament.entrants import Bar, Offence
-from service.rules.odyssey.tournament.founding import SettingsChanged
+from service.rules.odyssey.tournament.founding import SettingsChanged, TournamentCreated
 from service.rules.odyssey.tournament.penalties import PenaltyIssued, PlayerBarred
 from service.rules.odyssey.tournament.planning import RoundRequest
 from service.rules.odyssey.tournament.players import PlayerDropped, PlayerRejoined, TableReserved
@@ -75,9 +75,8 @@ class AnyDay(RuleBasedStateMachine):
     @initialize(players=st.integers(2, 9), swiss_rounds=st.integers(1, 3), cut_size=st.sampled_from([0, 2, 4, 8]))
     def begin(self, players, swiss_rounds, cut_size):
         choice = SettingsChoice(seed=players, swiss_rounds=swiss_rounds, cut_size=cut_size)
-        setting_up.create_tournament(
-            self.service, ADMIN, NewTournament(id=DAY, name="Any Day", level=Level.TOURNAMENT, settings=choice)
-        )
+        founding = TournamentCreated(name="Any Day", level=Level.TOURNAMENT, settings=choice)
+        setting_up.create_tournament(self.service, ADMIN, NewTournament(DAY, founding))
         for _ in range(players):
             self.register()
 

@@ -19,7 +19,7 @@ def test_a_judge_steps_to_the_wrong_entry_and_replaces_it(device, api):
         page.keyboard.press("ArrowLeft")
         sees(page, f"Step {step} of 6")
         page.wait_for_load_state()
-    units = page.get_by_role("region", name="Units of Bo")
+    units = page.get_by_role("region", name="Table 2: Bo")
     expect(units.get_by_role("row", name="Pike")).to_contain_text("destroyed")
     expect(units.get_by_role("row", name="Mule")).to_contain_text("whole")
 
