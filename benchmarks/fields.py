@@ -24,14 +24,13 @@ from service.rules.odyssey.units import cards_for
 from service.rules.players import PlayerRegistered
 
 TOURNAMENT = "bench"
-PATH = f"/api/v1/tournaments/{TOURNAMENT}"
 TURNS = 8
 ADDED_BY_THE_SERVICE = ("cards", "force_pv", "violations")
 
 
 class Field:
     def __init__(self, players, tournament=TOURNAMENT):
-        self.dice = Random(players)
+        self.dice, self.path = Random(players), f"/api/v1/tournaments/{tournament}"
         self.writer = Writer(Ledger(tournament, ODYSSEY), ADMIN, datetime(2026, 3, 14, tzinfo=UTC))
         self.ledger = self.writer.ledger
         self._submit(TournamentCreated(name="Benchmark Open", level=Level.CASUAL, settings=SettingsChoice(seed=1)))
@@ -76,19 +75,19 @@ class Field:
 
     def live_on(self, server, matches_at_a_time):
         """Plays on, for a server that holds the tournament so far. Yields matches as their tables' requests."""
-        token = server.send("POST", f"{PATH}/tokens", {"role": "scorer", "name": "Bench"}).json["token"]
+        token = server.send("POST", f"{self.path}/tokens", {"role": "scorer", "name": "Bench"}).json["token"]
         while True:
             pairings = self.pair().matches
-            assert server.send("POST", f"{PATH}/rounds", {"byes": []}).status == 201
+            assert server.send("POST", f"{self.path}/rounds", {"byes": []}).status == 201
             for start in range(0, len(pairings), matches_at_a_time):
                 self.writer.rows.clear()
                 self.play(pairings[start : start + matches_at_a_time])
                 by_match = groupby(sorted(self.writer.rows, key=attrgetter("match")), attrgetter("match"))
-                yield [[_as_posted(row, token) for row in rows] for _, rows in by_match]
+                yield [[_as_posted(self.path, row, token) for row in rows] for _, rows in by_match]
 
 
-def _as_posted(row, token):
+def _as_posted(path, row, token):
     entry = json.loads(row.link.body)
     fields = {name: value for name, value in entry["payload"].items() if name not in ADDED_BY_THE_SERVICE}
     body = json.dumps({"events": [{"type": entry["type"], "id": entry["id"], **fields}]}).encode()
-    return request("POST", f"{PATH}/matches/{row.match}/events", body, Authorization=f"Bearer {token}")
+    return request("POST", f"{path}/matches/{row.match}/events", body, Authorization=f"Bearer {token}")

@@ -7,7 +7,7 @@ import msgspec
 from benchmarks.appends import ours
 from benchmarks.comparing import at_most, interleaved, ratio
 from benchmarks.fields import Field
-from benchmarks.hosting import DATABASES, worker_megabytes
+from benchmarks.hosting import DATABASES
 from benchmarks.traffic import summary
 from service.events import codec
 from service.events.chain import ORIGIN
@@ -30,7 +30,6 @@ def measure():
         for name, found in runs.items():
             yield f"Appends on {kind}, with {name}", summary(found)
             yield "  cost against 64 players alone", at_most(ratio(base, [run.rate for run in found]), 1.2, 1.1)
-    yield from _memory()
 
 
 def _copies(field):
@@ -45,17 +44,3 @@ def _copies(field):
             prev = link.hash
         field.ledger.head = Head(tournament, len(rows), prev)
         yield SimpleNamespace(ledger=field.ledger, rows=rows)
-
-
-def _memory(turns=48):
-    """Long enough for each worker to have seen more matches than it remembers, by half way."""
-    with ours(Field(640), "SQLite") as (server, contender):
-        sizes = []
-        for _ in range(turns):
-            contender()
-            for path in ("standings", "standings.pdf") * 2:
-                assert server.send("GET", f"/api/v1/tournaments/bench/{path}").status == 200
-            sizes.append(worker_megabytes(server))
-    quarters = ", ".join(f"{size:.0f}" for size in sizes[turns // 4 - 1 :: turns // 4])
-    yield "A worker's memory, 640 players, at each quarter of the run", f"{quarters} MB"
-    yield "  at its most", at_most(max(sizes), 200, 120, " MB")

@@ -3,7 +3,7 @@
 from statistics import median, quantiles
 
 from benchmarks.comparing import at_least, interleaved, ratio
-from benchmarks.fields import PATH, TOURNAMENT, Field
+from benchmarks.fields import TOURNAMENT, Field
 from benchmarks.hosting import serving
 from benchmarks.traffic import drive, poll, request, summary
 
@@ -18,11 +18,13 @@ def measure():
 
 
 def _unchanged():
-    with serving([Field(64).played_on_paper(4).writer]) as server:
-        etag = server.send("GET", f"{PATH}/standings").headers["ETag"]
+    field = Field(64).played_on_paper(4)
+    with serving([field.writer]) as server:
+        standings = f"{field.path}/standings"
+        etag = server.send("GET", standings).headers["ETag"]
         polls, checks = (
             [[message] * 50] * 48
-            for message in (request("GET", f"{PATH}/standings", If_None_Match=etag), request("GET", "/healthz"))
+            for message in (request("GET", standings, If_None_Match=etag), request("GET", "/healthz"))
         )
         runs = interleaved(
             {

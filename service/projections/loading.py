@@ -18,7 +18,7 @@ from service.projections import stored
 from service.projections.ledger import REMEMBERED_MATCHES, Ledger, Past
 from service.rules.ruleset import AnyRuleset, Head
 
-REMEMBERED_TOURNAMENTS = 32
+REMEMBERED_TOURNAMENTS = 16
 RECENT_ENTRIES = 200
 
 

@@ -139,3 +139,13 @@ def test_the_standings_are_printed(fought):
 def test_a_private_series_takes_a_token(api):
     mustered(api, private=True).using(None).fetch(f"{M}/report.pdf", 401)
     assert api.get(T)["settings"] == {"private": True}
+
+
+def test_a_scorer_cannot_reopen_the_muster_once_the_orders_are_known(api):
+    closing = mustered(api).get(f"{T}/events?match=b1")["events"][-1]
+    red = scorer(api, "Red")
+    api.events(M, void(closing["seq"]))
+    closed_again = red.seq_of(M, event("battle_muster_closed"))
+    api.events(M, orders("red"), orders("blue", "left"))
+    red.events(M, void(closed_again), expect=403)
+    assert api.get(M)["deployments"]["blue"]["orders"] == {"blue-4": "left"}

@@ -232,3 +232,14 @@ def test_an_inserted_withdrawal_ends_the_battle_earlier():
     battle = given(opening(), HAND_OVER, BattleTurnStarted(forward=1, rear=1))
     battle.when(inserted(CompanyBroke("red-main", False), battle.seqs[-1])).then(winner="blue", turn=1)
     assert [each.code for each in battle.view.ignored] == ["play_ended"]
+
+
+def test_no_objective_is_held_before_anyone_has_moved():
+    *before, _ = opening()
+    assert "turn 1" in given(before).when(BattleTurnStarted(left=2)).then_refused("nobody_has_moved")
+
+
+def test_an_attacker_with_nobody_on_the_main_table_is_in_neither_zone():
+    losses = [destroyed("red-main", "abc"), destroyed("red-second", "abc")]
+    assert given(opening(), losses, NEXT_TURN * 7).when(HAND_OVER).view.winner is None
+    assert given(opening(), losses, NEXT_TURN * 8).when(HAND_OVER).view.winner == "blue"
