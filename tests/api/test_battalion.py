@@ -78,6 +78,7 @@ def test_nothing_that_the_other_side_can_see_depends_on_sealed_orders(api):
             blue.events(match, orders("blue"), START, dry_run=True, expect=409),
             blue.events(match, orders("blue"), START, START, expect=409),
         ]
+        assert [each["code"] for each in refusals[-2:]] == ["secret_not_stored"] * 2
         report = pdf_text(public.fetch(f"{match}/report.pdf"))
         assert "Orders for turn 1: sealed" in report
         tables = report[report.index("The three tables") : report.index("Blue, defender")]
