@@ -1,5 +1,6 @@
 """Whatever happens during a day, it can be finished, and what is stored equals a fresh replay."""
 
+import re
 from contextlib import closing, suppress
 from io import BytesIO
 from tempfile import TemporaryDirectory
@@ -181,7 +182,9 @@ class AnyDay(RuleBasedStateMachine):
 
     def clear(self, refusal):
         if refusal.code == "bracket_contradicted":
-            self.post(RoundCancelled(self.look(lambda ledger: len(ledger.tournament.rounds))))
+            earliest = int(re.search(r"back to round (\d+)", refusal.detail)[1])
+            for number in range(self.look(lambda ledger: len(ledger.tournament.rounds)), earliest - 1, -1):
+                self.post(RoundCancelled(number))
             return
         assert refusal.code == "results_open"
         for match in self.matches():
