@@ -10402,6 +10402,8 @@ components:
       properties:
         number:
           type: integer
+          minimum: 0
+          maximum: 9007199254740991
         stage:
           type: string
           enum:

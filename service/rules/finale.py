@@ -6,7 +6,7 @@ from itertools import zip_longest
 from typing import Any
 
 from service.rules.event import Admission, Event, Stamp, Step
-from service.rules.fields import recorded
+from service.rules.fields import Whole, recorded
 from service.rules.refusals import Refusal
 from service.rules.tournament import AnyTournament, Revision
 from service.rules.words import figure, spoken
@@ -14,7 +14,7 @@ from service.rules.words import figure, spoken
 
 @dataclass(frozen=True)
 class FinalRow:
-    rank: int | None
+    rank: Whole | None
     player: str
     figures: dict[str, str]  # as exact text, such as 137.5 or 8/15
 

@@ -84,6 +84,11 @@ def changing(seq, **members):
         (changing(2, recorded_at="0001-01-01T00:00:00+14:00"), 2, "year 1"),
         (changing(1, payload={"ruleset": "odyssey-350", "name": "x", "drawn_seed": 2**70}), 1, "drawn_seed"),
         (lambda lines: rechained(lines, lambda entries: entries[2].update(id=entries[1]["id"])), 3, "repeats the id"),
+        (
+            lambda lines: rechained(lines, lambda log: log[5]["payload"]["round"].update(number=10**30)),
+            6,
+            "not a valid round_paired",
+        ),
         (changing(2, tournament="another"), 2, "another tournament"),
         (changing(1, tournament="day\n"), 1, "not a Warledger entry"),
         (changing(2, payload={"player": "ada", "name": "A\x00"}), 2, "name must be 1 to 200 characters"),

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from service.rules.fields import Id, Name, about
+from service.rules.fields import Id, Name, Whole, about
 from service.rules.odyssey.scenarios.catalogue import ScenarioId
 from service.rules.odyssey.settings import Level, Settings
 
@@ -34,7 +34,7 @@ class Pairing:
 
 @dataclass(frozen=True)
 class Round:
-    number: int
+    number: Whole
     stage: Stage
     scenario: ScenarioId
     matches: tuple[Pairing, ...]
