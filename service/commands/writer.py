@@ -8,7 +8,7 @@ from typing import Any
 from service.commands import limits
 from service.commands.access import Caller
 from service.events import codec
-from service.events.corrections import EventVoided
+from service.events.corrections import EventVoided, with_void
 from service.events.entry import Entry, Submission
 from service.events.store import Row
 from service.projections.ledger import Ledger
@@ -60,7 +60,7 @@ class Writer:
 
     def _require_of_this_game(self, event: Event[Any], match: str | None) -> None:
         ruleset = self.ledger.ruleset
-        if type(event) not in (EventVoided, *(ruleset.own_events if match is None else ruleset.match_events)):
+        if type(event) not in with_void(ruleset.own_events if match is None else ruleset.match_events):
             raise Refusal(
                 "wrong_ruleset", f"{ruleset.name} has no {event.kind}. GET /rulesets lists each game's events."
             )

@@ -9,6 +9,8 @@ from service.printouts.spreadsheet import Dialect, as_csv
 from service.printouts.story import story_lines, who
 from service.projections.ledger import Ledger
 from service.projections.story import Story, Weight, story_of
+from service.rules.state import Fixture
+from service.rules.views import MatchOutline
 from service.rules.words import spoken
 
 NO_RESULT = "There is no result yet."
@@ -29,7 +31,7 @@ def audit_sheet(ledger: Ledger, match: str, story: Story | None = None) -> Audit
     sheet = AuditSheet(
         tournament=ledger.tournament.name,
         heading=f"Audit of {fixture.title.lower()}",
-        subtitle=_subtitle(ledger, match),
+        subtitle=_subtitle(fixture, ledger.match_view(match)),
         verdict=story.verdict or NO_RESULT,
         rulings=tuple(
             f"Ruling by {who(line.actor)}, entry {line.seq}: {line.reason}"
@@ -45,20 +47,17 @@ def audit_sheet(ledger: Ledger, match: str, story: Story | None = None) -> Audit
 
 
 def match_report(ledger: Ledger, match: str) -> Dossier:
-    state = ledger.match(match).state
+    state, view = ledger.match(match).state, ledger.match_view(match)
     return Dossier(
         title=ledger.tournament.name,
         heading=f"Report of {state.fixture.title.lower()}",
-        subtitle=_subtitle(ledger, match),
+        subtitle=_subtitle(state.fixture, view),
         verdict=ledger.ruleset.verdict(ledger.tournament, state) or NO_RESULT,
         exhibits=PRINTERS[ledger.ruleset.id].exhibits(state),
-        notes=tuple(note.detail for note in ledger.match_view(match).notes),
+        notes=tuple(note.detail for note in view.notes),
         provenance=provenance(ledger),
     )
 
 
-def _subtitle(ledger: Ledger, match: str) -> str:
-    fixture = ledger.tournament.fixtures[match]
-    return " · ".join(
-        [fixture.billing, fixture.scenario_title, spoken(ledger.match_view(match).status), f"match {match}"]
-    )
+def _subtitle(fixture: Fixture, view: MatchOutline) -> str:
+    return " · ".join([fixture.billing, fixture.scenario_title, spoken(view.status), f"match {fixture.id}"])

@@ -8,11 +8,12 @@ from flask.typing import ResponseReturnValue
 
 from service.api.endpoints import Call
 from service.projections.ledger import Ledger
+from service.rules.battalion.action import PlatoonAction
 from service.rules.battalion.arrivals import CompanyDiceRolled, PlatoonLeftReserve
 from service.rules.battalion.breakouts import PlatoonBrokeOut, PlatoonEntryChecked
 from service.rules.battalion.defence import BattleMusterClosed, BattleRollOffWon
 from service.rules.battalion.forces import LOST
-from service.rules.battalion.founding import BattleArranged, BattleSeries
+from service.rules.battalion.founding import FEWEST_PLAYERS, MOST_PLAYERS, BattleArranged, BattleSeries
 from service.rules.battalion.losses import CompanyBroke, PlatoonDestroyed
 from service.rules.battalion.muster import CompanyMustered
 from service.rules.battalion.orders import BattleOrdersGiven, CompanyCommitted
@@ -45,7 +46,7 @@ def _battle_options(kind: type[Event[Any]], at_hand: MatchAtHand) -> dict[str, O
     held_back = [option for option in companies if not battle.companies[option[0]].table]
     platoons = [("/".join(key), each.label) for key, each in battle.platoons.items() if each.place not in LOST]
     return options | {
-        "company": () if "platoon" in kind.example else companies,
+        "company": () if issubclass(kind, PlatoonAction) else companies,
         "host": companies,
         "platoon": platoons,
         "platoons": [option for option in platoons if option[0].partition("/")[0] in battle.marches],
@@ -86,9 +87,9 @@ def console(call: Call, ledger: Ledger) -> ResponseReturnValue:
     if going_on := [tile.meeting for tile in series.tiles(ledger) if not tile.summary.source]:
         situation = f"{going_on[0].title} is open."
         button = "Log what happens", url_for("audit.timeline", tournament=tournament, match=going_on[0].id)
-    elif len(ledger.tournament.players) < 6:
+    elif len(ledger.tournament.players) < FEWEST_PLAYERS:
         situation, button = (
-            "A battle takes 6 to 12 players.",
+            f"A battle takes {FEWEST_PLAYERS} to {MOST_PLAYERS} players.",
             ("Add players", url_for("console.players", tournament=tournament)),
         )
     else:

@@ -24,7 +24,7 @@ def with_evidence(sheet: AuditSheet, ledger: Ledger, match_id: str, story: Story
     return replace(
         sheet,
         comparison=_comparison(ledger.match_view(match_id), names),
-        rosters=rosters(match),
+        rosters=sheet.exhibits,
         exhibits=(),
         charts=charts,
     )

@@ -1,6 +1,7 @@
 """Events that happen at the tables."""
 
 from abc import abstractmethod
+from dataclasses import dataclass
 from typing import Annotated
 
 from service.rules.battalion.air import settle_air_support
@@ -33,6 +34,12 @@ class BattleAction(TableEvent[Battle]):
 
     @abstractmethod
     def play(self, battle: Battle) -> Step: ...
+
+
+@dataclass(frozen=True)
+class PlatoonAction(BattleAction):
+    company: CompanyId
+    platoon: PlatoonId
 
 
 def require_closed_muster(battle: Battle) -> None:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from service.rules.battalion.action import BattleAction, CompanyId, PlatoonId, require_own_turn, require_place
+from service.rules.battalion.action import BattleAction, CompanyId, PlatoonAction, require_own_turn, require_place
 from service.rules.battalion.forces import LOST, MAIN, MARCHING, Company, March, PlatoonPlace
 from service.rules.battalion.muster import MOST_PLATOONS
 from service.rules.battalion.state import Battle
@@ -79,14 +79,11 @@ class CompanyDiceRolled(BattleAction):
 
 
 @dataclass(frozen=True)
-class PlatoonLeftReserve(BattleAction):
+class PlatoonLeftReserve(PlatoonAction):
     """A defending platoon that started in reserve comes onto its company's table."""
 
     kind = "platoon_left_reserve"
     example = {"company": "alder", "platoon": "mortars"}
-
-    company: CompanyId
-    platoon: PlatoonId
 
     def play(self, battle: Battle) -> Step:
         platoon = battle.platoon(self.company, self.platoon)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from service.rules.battalion.action import BattleAction, CompanyId, PlatoonId, require_own_turn, require_place
+from service.rules.battalion.action import PlatoonAction, require_own_turn, require_place
 from service.rules.battalion.arrivals import regain_command
 from service.rules.battalion.flanks import break_out
 from service.rules.battalion.forces import MAIN, Company, PlatoonPlace
@@ -18,14 +18,11 @@ HOST_RULE = "A platoon that enters without its own command joins a company of it
 
 
 @dataclass(frozen=True)
-class PlatoonBrokeOut(BattleAction):
+class PlatoonBrokeOut(PlatoonAction):
     """A platoon's last team leaves a flank by the enemy's edge."""
 
     kind = "platoon_broke_out"
     example = {"company": "cedar", "platoon": "tanks-1"}
-
-    company: CompanyId
-    platoon: PlatoonId
 
     def play(self, battle: Battle) -> Step:
         platoon = battle.platoon(self.company, self.platoon)
@@ -42,14 +39,12 @@ class PlatoonBrokeOut(BattleAction):
 
 
 @dataclass(frozen=True)
-class PlatoonEntryChecked(BattleAction):
+class PlatoonEntryChecked(PlatoonAction):
     """The morale check of a platoon that has broken out. If it passes, the platoon enters the main table."""
 
     kind = "platoon_entry_checked"
     example = {"company": "cedar", "platoon": "tanks-1", "passed": True, "host": "alder"}
 
-    company: CompanyId
-    platoon: PlatoonId
     passed: Annotated[bool, about("After any re-roll.")]
     host: Annotated[
         Id | None,

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from service.rules.battalion.action import BattleAction, CompanyId, PlatoonId, require_place
+from service.rules.battalion.action import BattleAction, CompanyId, PlatoonAction, require_place
 from service.rules.battalion.forces import LOST, Company, PlatoonPlace
 from service.rules.battalion.state import Battle
 from service.rules.battalion.turns import BattleEnding, decide
@@ -17,14 +17,11 @@ NERVE_RULE = "When a company breaks, its commander-in-chief checks morale. One w
 
 
 @dataclass(frozen=True)
-class PlatoonDestroyed(BattleAction):
+class PlatoonDestroyed(PlatoonAction):
     """A platoon on one of the tables is destroyed, or fails its own morale and leaves the battle."""
 
     kind = "platoon_destroyed"
     example = {"company": "alder", "platoon": "rifles-1"}
-
-    company: CompanyId
-    platoon: PlatoonId
 
     def play(self, battle: Battle) -> Step:
         platoon = battle.platoon(self.company, self.platoon)

@@ -116,8 +116,7 @@ class Battalion(SeriesRuleset[BattleSeries, Battle, MeetingReport]):
     def match_view(
         self, tournament: BattleSeries, match: Battle, version: int, ignored: Sequence[Ignored], *, sealed: bool
     ) -> BattleView:
-        outline = self.match_outline(match, version, ignored) | {"status": self.report(match).status}
-        return battle_view(match, outline, sealed=sealed)
+        return battle_view(match, self.match_outline(match, version, ignored), sealed=sealed)
 
 
 BATTALION = Battalion()

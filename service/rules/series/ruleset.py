@@ -140,7 +140,7 @@ class SeriesRuleset(Ruleset[T, M, R]):
 
     def match_outline(self, match: M, version: int, ignored: Sequence[Ignored]) -> dict[str, Any]:
         """The fields that the view of every match has."""
-        meeting, report = match.fixture, meeting_report(match)
+        meeting, report = match.fixture, self.report(match)
         outline = MatchOutline(
             id=meeting.id,
             ruleset=self.id,

@@ -6,6 +6,7 @@ from service.commands.microcosmic import roster_of
 from service.printouts.microcosmic.roster import roster_sheet
 from service.projections.ledger import Ledger
 from service.rules.microcosmic.club.arranging import GameArranged
+from service.rules.microcosmic.club.books import STARTING_POINTS
 from service.rules.microcosmic.club.founding import CampaignLengthChanged, how_it_is_won
 from service.rules.microcosmic.club.recruiting import ArmyChosen, FormationAmended, FormationRecruited
 from service.rules.microcosmic.club.state import USUAL_CVP_TO_WIN, Club
@@ -59,7 +60,7 @@ def _next_step(ledger: Ledger) -> tuple[str, tuple[str, str]]:
     unarmed = [names[each.id] for each in club.players.values() if not each.recruits]
     waiting = f" No formations yet: {listed(unarmed)}." if unarmed else ""
     if len(club.players) - len(unarmed) < 2:
-        return f"Each player starts with 15 army points.{waiting}", act(FormationRecruited.kind)
+        return f"Each player starts with {STARTING_POINTS} army points.{waiting}", act(FormationRecruited.kind)
     return how_it_is_won(club) + waiting, ("Record a game", url_for("recording.new_game", tournament=tournament))
 
 

@@ -54,6 +54,14 @@ class Account:
         """Army points. Below 0 only when a correction has taken back some that were spent."""
         return sum(line.army_points for line in self.lines)
 
+    @property
+    def army_points(self) -> int:
+        return max(0, self.balance)
+
+    @property
+    def debt(self) -> int:
+        return max(0, -self.balance)
+
     def enlist(self, by_game: float) -> None:
         for recruit in self.member.recruits:
             if recruit.from_game <= by_game and recruit.formation.id not in self.veterans:

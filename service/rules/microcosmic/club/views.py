@@ -56,11 +56,7 @@ def club_standings(club: Club, reports: Reports, head: Head) -> ClubStandings:
         champions = books.champions
         for player, account in books.accounts.items():
             merits[player] = (player in champions, 0 if player in champions else account.cvp)
-            figures[player] |= {
-                "cvp": account.cvp,
-                "army_points": max(0, account.balance),
-                "debt": max(0, -account.balance),
-            }
+            figures[player] |= {"cvp": account.cvp, "army_points": account.army_points, "debt": account.debt}
     rows = (
         ClubRow(rank=rank, player=player, name=club.players[player].name, **figures[player])
         for rank, player in shared_ranks(merits)
@@ -95,8 +91,8 @@ def roster_view(club: Club, reports: Reports, player: str) -> RosterView:
         name=account.member.name,
         army=account.member.army,
         cvp=account.cvp,
-        army_points=max(0, account.balance),
-        debt=max(0, -account.balance),
+        army_points=account.army_points,
+        debt=account.debt,
         formations=tuple(
             RosterFormation(
                 **vars(each.formation), xp=each.xp, games=each.games, misses_next_game=each.misses_next_game
