@@ -1,20 +1,19 @@
 """Deciding on submissions, one at a time, against the ledger."""
 
 from datetime import datetime
-from itertools import takewhile
 from secrets import randbelow, token_hex
 from typing import Any
 
 from service.commands import limits
 from service.commands.access import Caller
+from service.commands.undo import require_undoable
 from service.events import codec
 from service.events.corrections import EventVoided, with_void
 from service.events.entry import Entry, Submission
 from service.events.store import Row
 from service.projections.ledger import Ledger
-from service.projections.stream import Stream
 from service.rules.event import Admission, Event
-from service.rules.refusals import NotAllowed, Refusal
+from service.rules.refusals import Refusal
 from service.rules.roles import Actor, Role
 
 
@@ -128,25 +127,5 @@ class Writer:
         self._undos += 1
         if self._undos > limits.UNDOS_IN_A_BATCH:
             raise Refusal("too_many_undos", f"A batch undoes at most {limits.UNDOS_IN_A_BATCH} actions. Send several.")
-        if [entry.seq for entry in undoable(self.ledger.match(match), actor)][:1] != [target]:
-            raise NotAllowed(
-                "judge_needed",
-                "A scorer can void only their own latest action, while the match is in progress, and nothing from "
-                "before the secret choices were opened. Call a judge.",
-            )
+        require_undoable(self.ledger.match(match), actor, target)
         return actor
-
-
-def undoable(stream: Stream[Any], actor: Actor) -> list[Entry]:
-    """The actions that a scorer may take back, the last one first. It stops at what a judge has restored, and at the
-    secret choices once they are open: taking back one of them, or what they rest on, would let them be made again."""
-    if not stream.state.in_play:
-        return []
-    counted = list(stream.timeline.counted())
-    opened = 0 if stream.state.sealed else max((entry.seq for entry in counted if entry.event.is_secret), default=0)
-    own = [entry for entry in counted if entry.actor.id == actor.id and entry.event.is_action]
-
-    def is_free(entry: Entry) -> bool:
-        return entry.seq > opened and not any(stream.timeline.voids_about(entry.seq))
-
-    return list(takewhile(is_free, reversed(own)))

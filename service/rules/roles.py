@@ -5,6 +5,8 @@ from enum import StrEnum
 
 from service.rules.fields import Id, Name
 
+SLIP_CODE_PREFIX = "slip-"  # of a token's id, so that the log itself shows which entries came from a slip's code
+
 
 class Role(StrEnum):
     """In rising order: each role may do all that the ones before it may."""
@@ -28,3 +30,8 @@ class Actor:
     id: Id
     name: Name
     role: Role
+
+    @property
+    def is_slip_code(self) -> bool:
+        """Whether it is the QR code on a slip, which both players at a table can scan."""
+        return self.id.startswith(SLIP_CODE_PREFIX)

@@ -13,7 +13,7 @@ from service.commands.access import PUBLIC
 from service.rules.registry import RULESETS
 from service.rules.roles import Role
 from service.rules.words import counted, figure, spoken
-from service.web import acting, audit, console, guard, home, public, registry
+from service.web import acting, audit, console, guard, home, public, registering, registry, tokens
 from service.web.forms import Input, by_name
 from service.web.pages import nonce
 from service.web.polls import Crowd
@@ -33,7 +33,10 @@ def mount(app: Flask) -> None:
     app.register_blueprint(
         Blueprint("web", __name__, template_folder="templates", static_folder="static", static_url_path="/static")
     )
-    for pages in (home.pages, public.pages, console.pages, acting.pages, audit.pages, *registry.PAGES):
+    for pages in (
+        *(each.pages for each in (home, public, console, registering, tokens, acting, audit)),
+        *registry.PAGES,
+    ):
         app.register_blueprint(pages)
     app.extensions["crowd"] = Crowd()
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}

@@ -6,7 +6,7 @@ from flask.typing import ResponseReturnValue
 from service.api.endpoints import Call
 from service.commands import posting
 from service.commands.posting import Batch
-from service.commands.writer import undoable
+from service.commands.undo import undoable
 from service.projections.ledger import Ledger
 from service.projections.story import Weight, told
 from service.rules.odyssey.match.endings import TurnEnded
