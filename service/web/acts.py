@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from service.api.event_schemas import OneOfEvents
 from service.events.corrections import Timeline, with_void
 from service.rules import registry
+from service.rules.event import Event
 from service.web.forms import Input, Values, by_name
 
 MATCH_EVENTS = OneOfEvents(with_void(registry.MATCH_EVENTS))
@@ -19,6 +20,14 @@ class MatchAtHand(NamedTuple):
     tournament: Any
 
 
+class Advice(NamedTuple):
+    """A better way to do what the person seems to want."""
+
+    text: str
+    button: str
+    url: str
+
+
 @dataclass(frozen=True)
 class Act:
     title: str
@@ -28,6 +37,9 @@ class Act:
     previews: bool = True
     events: Callable[[Values, Any], list[dict[str, Any]]] | None = None  # by default, the event that it is named after
     refusals_at: Mapping[str, str] = field(default_factory=dict)  # by code: the input to show one beside
+    # What looks wrong in the events that the form gives. The person must tick that they are right.
+    queries: Callable[[Sequence[Event[Any]], Any], Sequence[str]] = lambda _events, _subject: ()
+    advice: Callable[[Values, Any], Advice | None] = lambda _values, _subject: None
 
 
 def in_place(action: dict[str, Any], values: Values) -> list[dict[str, Any]]:

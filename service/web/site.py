@@ -15,7 +15,7 @@ from service.rules.roles import Role
 from service.rules.words import counted, figure, spoken
 from service.web import acting, audit, console, guard, home, public, registering, registry, tokens
 from service.web.forms import Input, by_name
-from service.web.pages import nonce
+from service.web.once import nonce, this_page
 from service.web.polls import Crowd
 
 # What a page says when a redirect's `done` names it.
@@ -26,6 +26,7 @@ NOTICES = {
     "restored": "The log is restored. Tokens are not part of it, so issue new ones.",
     "revoked": "The token is revoked.",
     "added": "Added.",
+    "stored_already": "That was stored already, so nothing was added.",
 }
 
 
@@ -46,6 +47,7 @@ def mount(app: Flask) -> None:
         "qr": qr,
         "zip": zip,
         "nonce": nonce,
+        "this_page": this_page,
         "can": _can,
         "csrf": _csrf,
         "by_name": by_name,
