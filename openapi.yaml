@@ -6608,10 +6608,18 @@ components:
           enum:
           - event_voided
         target:
-          type: integer
+          type:
+          - integer
+          - 'null'
           minimum: 1
           maximum: 9007199254740991
-          description: The seq of the entry to void.
+          description: The seq of the entry to void. Give this, or `target_id`.
+        target_id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: The id of the entry to void. It may be in the same batch.
         id:
           type:
           - string
@@ -6630,7 +6638,6 @@ components:
           pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
       required:
       - reason
-      - target
       - type
       description: An earlier entry no longer counts. Post it to the route that took the target. Voiding a void restores it.
       examples:
@@ -9479,7 +9486,8 @@ components:
       - tournament
       - type
       - version
-      description: An entry exactly as an export has it. It also has `occurred_at`, `reason` and `before` if they were sent.
+      description: An entry exactly as an export has it. It also has `occurred_at`, `reason` and `before` if they were sent,
+        and a secret choice has a `salt`.
     Entries:
       type: object
       properties:

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
+from time import thread_time
 from typing import Any
 
+from service.commands import limits
 from service.commands.access import Caller
 from service.commands.service import Service
 from service.commands.writer import Writer
@@ -66,11 +68,14 @@ def _rehearse(caller: Caller, match: str | None, batch: Batch, writer: Writer) -
 
 def _submit(caller: Caller, match: str | None, batch: Batch, writer: Writer, *, dry_run: bool = False) -> list[Stored]:
     stored, discreet = [], _calls_for_discretion(caller, match, writer)
+    deadline = thread_time() + limits.BATCH_CPU_SECONDS
     for position, submission in enumerate(batch.events):
         could_tell = discreet and not writer.ledger.stream(match).state.sealed
         if could_tell and dry_run:
             raise _unexplained_refusal()
         try:
+            if thread_time() > deadline:
+                raise Refusal("batch_too_costly", "This batch would keep other writers waiting. Send it in parts.")
             entry = writer.stored_before(submission, match)
             if entry is None:
                 _check_version(writer, match, batch.expected_version)

@@ -46,7 +46,7 @@ _read_envelope = msgspec.json.Decoder(Envelope).decode
 
 
 def encode(entry: Entry) -> Link:
-    notes = {"occurred_at": entry.occurred_at, "reason": entry.reason, "before": entry.before}
+    notes = {"occurred_at": entry.occurred_at, "reason": entry.reason, "before": entry.before, "salt": entry.salt}
     members = {
         "format": FORMAT,
         "tournament": entry.tournament,

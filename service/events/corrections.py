@@ -1,12 +1,12 @@
 """Nothing is ever edited. Corrections are entries too, and they decide which entries count, and in what order."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Any
 
 from service.events.entry import Entry
 from service.rules.event import Event, Stamp, Step
-from service.rules.fields import Seq, about
+from service.rules.fields import Id, Malformed, Seq, about
 from service.rules.refusals import Refusal
 from service.rules.roles import Role
 from service.rules.state import State
@@ -21,7 +21,25 @@ class EventVoided(Event[Any]):
     role = Role.JUDGE
     needs_reason = True
 
-    target: Annotated[Seq, about("The seq of the entry to void.")]
+    target: Annotated[Seq | None, about("The seq of the entry to void. Give this, or `target_id`.")] = None
+    target_id: Annotated[Id | None, about("The id of the entry to void. It may be in the same batch.")] = None
+
+    def __post_init__(self) -> None:
+        if (self.target is None) == (self.target_id is None):
+            raise Malformed("target", "Give either the entry's seq as target, or its id as target_id.")
+
+    def resolved(self, timeline: "Timeline") -> "EventVoided":
+        """The log always names the target by its seq."""
+        if self.target_id is None:
+            return self
+        if self.target_id not in timeline.by_id:
+            raise Refusal("unknown_entry", "That entry was never stored here, so there is nothing to void.")
+        return replace(self, target=timeline.by_id[self.target_id].seq, target_id=None)
+
+    @property
+    def target_seq(self) -> int:
+        """Of a void that is resolved."""
+        return self.target or 0
 
     def apply(self, state: Any, stamp: Stamp) -> Step:
         raise TypeError("A void changes the timeline, and is never folded")
@@ -53,10 +71,10 @@ class Timeline(State):
         """What a void, or a void of a void, is finally about."""
         while (
             isinstance(entry.event, EventVoided)
-            and entry.event.target < entry.seq
-            and entry.event.target in self.entries
+            and entry.event.target_seq < entry.seq
+            and entry.event.target_seq in self.entries
         ):
-            entry = self.entries[entry.event.target]
+            entry = self.entries[entry.event.target_seq]
         return entry
 
     def voids_about(self, seq: int) -> Iterator[tuple[Entry, bool]]:
@@ -72,7 +90,7 @@ class Timeline(State):
         seq = entry.seq
         try:
             if type(entry.event) is EventVoided:
-                self._void(seq, entry.event.target)
+                self._void(seq, entry.event.target_seq)
             elif entry.before is None:
                 self.order.append(seq)
                 return False

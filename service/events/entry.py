@@ -38,6 +38,7 @@ class Entry(msgspec.Struct, kw_only=True, gc=False, rename={"event": "payload"})
     reason: Reason | None = None
     before: Seq | None = None
     event: Any  # an `Event`
+    salt: str | None = None  # on a secret, so that hashing guesses cannot find it from the public head
     prev: str
 
     def as_submitted(self) -> Submission:

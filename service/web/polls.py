@@ -34,7 +34,7 @@ def _tag(call: Call, ledger: Ledger, match: str | None) -> str:
     if match:
         timelines = ledger.own.timeline, ledger.match(match).timeline
         latest = max((line.entries[line.last_seq] for line in timelines if line.entries), key=lambda entry: entry.seq)
-        seq, digest = latest.seq, latest.prev + latest.id
+        seq, digest = latest.seq, f"{latest.prev} {latest.recorded_at}"
     return f"{seq}.{sha256(f'{digest} {call.caller} {code_version()}'.encode()).hexdigest()[:32]}"
 
 

@@ -33,7 +33,8 @@ class MatchReceipt(TournamentReceipt):
 
 @dataclass(frozen=True)
 class EntryView:
-    """An entry exactly as an export has it. It also has `occurred_at`, `reason` and `before` if they were sent."""
+    """An entry exactly as an export has it. It also has `occurred_at`, `reason` and `before` if they were sent,
+    and a secret choice has a `salt`."""
 
     format: int
     tournament: str

@@ -1,0 +1,55 @@
+"""Whether an entry may be written at all, whatever the game's rules then make of it."""
+
+from service.commands import limits
+from service.commands.access import Caller
+from service.commands.undo import require_undoable
+from service.events.corrections import EventVoided
+from service.events.entry import Submission
+from service.projections.ledger import Ledger
+from service.rules.refusals import Refusal
+from service.rules.roles import Actor, Role
+
+
+def require_permitted(ledger: Ledger, caller: Caller, submission: Submission, match: str | None) -> Actor:
+    if not submission.event.reopens:
+        require_open(ledger)
+    if match is not None and ledger.tournament.fixtures[match].withdrawn:
+        raise Refusal("match_withdrawn", "This match was withdrawn, and takes no more entries. Check the pairings.")
+    actor = _authorise(ledger, caller, submission, match)
+    if match is not None:
+        _require_room(ledger.match(match).version, submission, actor)
+    return actor
+
+
+def require_open(ledger: Ledger) -> None:
+    if ledger.tournament.final:
+        raise Refusal("tournament_final", "The tournament is final. The organiser can reopen it.")
+
+
+def _authorise(ledger: Ledger, caller: Caller, submission: Submission, match: str | None) -> Actor:
+    tournament, event = ledger.head.tournament, submission.event
+    if match is not None and not ledger.tournament.is_current(match):
+        caller.require(Role.JUDGE, tournament, "Writing to a match that is no longer current")
+    if submission.before is not None:
+        caller.require(Role.JUDGE, tournament, "Inserting an action")
+    if not isinstance(event, EventVoided):
+        return caller.require(event.role, tournament, f"Posting {event.kind}")
+    if match is not None and not caller.holds(Role.JUDGE, tournament):
+        actor = caller.require(Role.SCORER, tournament)
+        require_undoable(ledger.match(match), actor, event.target_seq)
+        return actor
+    timeline = ledger.stream(match).timeline
+    subject = timeline.subject_of(timeline.earlier(event.target_seq)).event
+    needed = subject.role if subject.voidable and subject.role.covers(event.role) else event.role
+    return caller.require(needed, tournament, f"Voiding {subject.kind}")
+
+
+def _require_room(entries: int, submission: Submission, actor: Actor) -> None:
+    if actor.role is Role.SCORER and entries >= limits.MATCH_ENTRIES_FOR_SCORERS:
+        raise Refusal(
+            "match_full", f"This match has {entries:,} entries, and takes no more from a scorer. Call a judge."
+        )
+    if submission.event.is_action and entries >= limits.MATCH_ENTRIES_FOR_ACTIONS:
+        raise Refusal(
+            "match_full", f"This match has {entries:,} entries, and takes no more actions. A judge can rule on it."
+        )
