@@ -915,6 +915,12 @@ paths:
                   - type: player_renamed
                     player: bo
                     name: Bo Warde
+              player_removed:
+                value:
+                  events:
+                  - type: player_removed
+                    player: bo
+                    reason: Agreed by both players at the judge's table
               table_reserved:
                 value:
                   events:
@@ -3426,7 +3432,7 @@ components:
         settings:
           $ref: '#/components/schemas/Settings'
         plan:
-          description: By the level, the settings, and the size of the field when round 1 was paired.
+          description: By the level, the settings, and the field of round 1, less anyone removed before round 2.
           $ref: '#/components/schemas/Plan'
         round:
           type: integer
@@ -3442,6 +3448,11 @@ components:
           description: Matches whose slip and log disagree, with no ruling yet.
           items:
             $ref: '#/components/schemas/Dispute'
+        warnings:
+          type: array
+          description: What the organiser should know, such as that the cut is out of date.
+          items:
+            type: string
       required:
       - as_of
       - disputes
@@ -3457,6 +3468,7 @@ components:
       - round
       - ruleset
       - settings
+      - warnings
     ClubSettings:
       type: object
       properties:
@@ -3634,6 +3646,9 @@ components:
           type: string
         name:
           type: string
+        label:
+          type: string
+          description: 'The name as printed: the second Dave Miller to register is ''Dave Miller (2)''.'
         status:
           type: string
           enum:
@@ -3662,6 +3677,7 @@ components:
       - barred_from
       - has_force
       - id
+      - label
       - name
       - penalties
       - reserved_table
@@ -3673,8 +3689,12 @@ components:
           type: string
         name:
           type: string
+        label:
+          type: string
+          description: 'The name as printed: the second Dave Miller to register is ''Dave Miller (2)''.'
       required:
       - id
+      - label
       - name
     Players:
       type: object
@@ -6840,6 +6860,9 @@ components:
           type: string
         name:
           type: string
+        label:
+          type: string
+          description: 'The name as printed: the second Dave Miller to register is ''Dave Miller (2)''.'
         status:
           type: string
           enum:
@@ -6873,6 +6896,7 @@ components:
             $ref: '#/components/schemas/RoundResult'
       required:
       - byes
+      - label
       - losses
       - modified_wins
       - mov
@@ -6932,6 +6956,9 @@ components:
           type: string
         name:
           type: string
+        label:
+          type: string
+          description: 'The name as printed: the second Dave Miller to register is ''Dave Miller (2)''.'
         wins:
           type: integer
         draws:
@@ -6958,6 +6985,7 @@ components:
       - cvp
       - debt
       - draws
+      - label
       - losses
       - name
       - player
@@ -8237,6 +8265,48 @@ components:
       - odyssey-350
       - microcosmic
       - battalion-battle
+    PlayerRemoved:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - player_removed
+        player:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type: string
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+      required:
+      - player
+      - reason
+      - type
+      description: Takes somebody who was entered by mistake out of the standings, counts and printouts. Their bye goes with
+        them, and their opponent gets one. Refused once a match of theirs has entries and, where there are no rounds, while
+        they are in any match. Void it to bring them back.
+      examples:
+      - type: player_removed
+        player: bo
+        reason: Agreed by both players at the judge's table
+      x-least-role: organiser
+      x-rulesets:
+      - odyssey-350
+      - microcosmic
+      - battalion-battle
     TableReserved:
       type: object
       properties:
@@ -9334,6 +9404,7 @@ components:
             - $ref: '#/components/schemas/PlayerDropped'
             - $ref: '#/components/schemas/PlayerRejoined'
             - $ref: '#/components/schemas/PlayerRenamed'
+            - $ref: '#/components/schemas/PlayerRemoved'
             - $ref: '#/components/schemas/TableReserved'
             - $ref: '#/components/schemas/PenaltyIssued'
             - $ref: '#/components/schemas/PlayerBarred'
@@ -9362,6 +9433,7 @@ components:
                 player_dropped: '#/components/schemas/PlayerDropped'
                 player_rejoined: '#/components/schemas/PlayerRejoined'
                 player_renamed: '#/components/schemas/PlayerRenamed'
+                player_removed: '#/components/schemas/PlayerRemoved'
                 table_reserved: '#/components/schemas/TableReserved'
                 penalty_issued: '#/components/schemas/PenaltyIssued'
                 player_barred: '#/components/schemas/PlayerBarred'
@@ -10619,6 +10691,9 @@ components:
           type: string
         name:
           type: string
+        label:
+          type: string
+          description: 'The name as printed: the second Dave Miller to register is ''Dave Miller (2)''.'
         army:
           type:
           - string
@@ -10660,6 +10735,7 @@ components:
       - debt
       - formations
       - history
+      - label
       - name
       - notes
       - player

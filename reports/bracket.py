@@ -22,7 +22,8 @@ _PLAYERS_A_PAGE = 2**_ROUNDS_A_PAGE
 def render_bracket(sheet: BracketSheet, paper: Paper = Paper.A4) -> bytes:
     page = Page.portrait(paper).turned()
     masthead = Masthead(sheet.tournament, sheet.heading, sheet.subtitle)
-    frame = Frame(page, masthead, sheet.provenance, legend.sentences(sheet.notes, page.text_width))
+    notes = (sheet.remark, *sheet.notes) if sheet.remark else sheet.notes
+    frame = Frame(page, masthead, sheet.provenance, legend.sentences(notes, page.text_width))
 
     def draw(tree: Tree, pen: Pen, top: float) -> None:
         draw_tree(pen, tree, Box(MARGIN, top, page.text_width, frame.room))

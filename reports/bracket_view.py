@@ -36,3 +36,4 @@ class BracketSheet:
     champion: str  # empty until the final is won
     notes: tuple[str, ...]
     provenance: Provenance
+    remark: str = ""  # why the winner of the final is not the champion

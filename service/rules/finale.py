@@ -9,7 +9,7 @@ from service.rules.event import Admission, Event, Stamp, Step
 from service.rules.fields import Whole, recorded
 from service.rules.refusals import Refusal
 from service.rules.tournament import AnyTournament, Revision
-from service.rules.words import figure, spoken
+from service.rules.words import figure, listed, spoken
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,10 @@ class TournamentFinalized(Event[AnyTournament]):
         revision = Revision(len(tournament.revisions) + 1, stamp.seq, stamp.recorded_at)
         tournament.revisions.append(revision)
         tournament.final, tournament.final_rows = True, self.rows
-        return Step("Final standings are stored in the log.", f"The standings are final, revision {revision.revision}.")
+        text = f"The standings are final, revision {revision.revision}."
+        if unplayed := tournament.unplayed():
+            text += f" That leaves {listed(unplayed)} unplayed."
+        return Step("Final standings are stored in the log.", text)
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,12 @@
-"""Players entering a tournament of any game."""
+"""Who is in a tournament of any game, and under what name."""
 
 from dataclasses import dataclass
 
-from service.rules.event import Admission, Event, Stamp, Step
+from service.rules.event import Admission, Event, Stamp, Step, Words
 from service.rules.fields import Id, Name
 from service.rules.refusals import Refusal
 from service.rules.tournament import AnyTournament
+from service.rules.words import listed, spelling
 
 MAX_PLAYERS = 4096
 
@@ -26,12 +27,12 @@ class PlayerRegistered(Event[AnyTournament]):
         return self
 
     def apply(self, tournament: AnyTournament, stamp: Stamp) -> Step:
-        if taken := tournament.players.get(self.player):
-            raise Refusal(
-                "id_taken", f"The id '{self.player}' belongs to {taken.name}. Choose another, or leave it out."
-            )
-        tournament.players[self.player] = tournament.newcomer(self.player, self.name)
-        return Step("A late player has no result in the matches missed.", f"{self.name} enters.")
+        if taken := tournament.players.get(self.player) or tournament.removed.get(self.player):
+            owner = taken.label + ", who was removed" * (self.player in tournament.removed)
+            raise Refusal("id_taken", f"The id '{self.player}' belongs to {owner}. Choose another, or leave it out.")
+        tournament.enter(self.player, self.name)
+        label = tournament.players[self.player].label
+        return Step("A late player has no result in the matches missed.", f"{label} enters.")
 
 
 @dataclass(frozen=True)
@@ -44,8 +45,42 @@ class PlayerRenamed(Event[AnyTournament]):
     player: Id
     name: Name
 
-    def apply(self, tournament: AnyTournament, stamp: Stamp) -> Step:
+    def apply(self, tournament: AnyTournament, stamp: Stamp) -> Words:
         before = tournament.player(self.player)
         tournament.update(self.player, name=self.name)
-        tournament.reseat()
-        return Step("A player's id never changes.", f"{before.name} is now {self.name}.")
+        tournament.relabel()
+        return lambda: Step(
+            "A new name shows everywhere, past matches included.",
+            f"{before.label} is now {tournament.players[self.player].label}.{self._repeats(tournament)}",
+        )
+
+    def _repeats(self, tournament: AnyTournament) -> str:
+        others = (other for other in tournament.players.values() if other.id != self.player)
+        namesakes = [other.label for other in others if spelling(other.name) == spelling(self.name)]
+        return f" That repeats the name of {listed(namesakes)}." if namesakes else ""
+
+
+@dataclass(frozen=True)
+class PlayerRemoved(Event[AnyTournament]):
+    """Takes somebody who was entered by mistake out of the standings, counts and printouts. Their bye goes with them,
+    and their opponent gets one. Refused once a match of theirs has entries and, where there are no rounds, while they
+    are in any match. Void it to bring them back."""
+
+    kind = "player_removed"
+    example = {"player": "bo"}
+    needs_reason = True
+
+    player: Id
+
+    def admit(self, tournament: AnyTournament, admission: Admission) -> "PlayerRemoved":
+        tournament.require_unplayed(self.player, admission.reports())
+        return self
+
+    def apply(self, tournament: AnyTournament, stamp: Stamp) -> Step:
+        label, matches = tournament.player(self.player).label, tournament.fixtures_of(self.player)
+        effects = tournament.remove(self.player)
+        return Step(
+            "A removed player counts for nothing, and stays in the log.",
+            " ".join([f"{label} is removed.", *effects]),
+            tuple(match.id for match in matches),
+        )

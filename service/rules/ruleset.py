@@ -36,7 +36,7 @@ class Views(NamedTuple):
     player: type[Any]
     match: type[MatchOutline]
     match_summary: type[Any]
-    standings: type[StandingsOutline]  # with `rows`, each of which has a `rank`, a `player` and a `name`
+    standings: type[StandingsOutline]  # with `rows`, each of which has a `rank`, a `player`, a `name` and a `label`
 
 
 class Ruleset(ABC, Generic[T, M, R]):
@@ -94,6 +94,10 @@ class Ruleset(ABC, Generic[T, M, R]):
     @abstractmethod
     def verdict(self, tournament: T, match: M) -> str | None:
         """Why the result is what it is, once there is one."""
+
+    def warnings(self, tournament: T, reports: Mapping[str, R]) -> Sequence[str]:
+        """What the rules allow but an organiser should know about, in plain sentences."""
+        return ()
 
     def awards(self, tournament: T, match: M) -> Sequence[tuple[int, Step]]:
         """The tournament's own entries that change a match's result, by seq, as steps of its story."""

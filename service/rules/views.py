@@ -7,6 +7,8 @@ from typing import Annotated
 from service.rules.fields import about
 from service.rules.tournament import Revision
 
+Label = Annotated[str, about("The name as printed: the second Dave Miller to register is 'Dave Miller (2)'.")]
+
 
 class Status(StrEnum):
     PENDING = "pending"

@@ -2,12 +2,12 @@
 
 from reports.bracket_view import Bout, BracketRound, BracketSheet, Seat
 from service.printouts.common import provenance
-from service.printouts.odyssey.titles import bracket_title
 from service.projections.ledger import Ledger
 from service.rules.odyssey.scenarios.catalogue import SCENARIO_NAMED
 from service.rules.odyssey.tournament import cut
+from service.rules.odyssey.tournament.champion import title_of
 from service.rules.odyssey.tournament.results import standing_report
-from service.rules.odyssey.tournament.schedule import Round
+from service.rules.odyssey.tournament.schedule import Round, bracket_title
 from service.rules.odyssey.tournament.state import Tournament
 from service.rules.refusals import NotFound
 from service.rules.views import Source, Status
@@ -23,7 +23,7 @@ def bracket_sheet(ledger: Ledger) -> BracketSheet:
     bracket = _Bracket(ledger)
     rounds = [bracket.paired(round_) for round_ in tournament.cut_rounds]
     slots = cut.winners(tournament, ledger.reports(), tournament.latest_round)
-    champion = slots[0] if len(slots) == 1 else None
+    champion, remark = title_of(tournament, ledger.reports())
     while len(slots) > 1:
         rounds.append(bracket.still_to_come(slots))
         slots = (None,) * (len(slots) // 2)
@@ -33,6 +33,7 @@ def bracket_sheet(ledger: Ledger) -> BracketSheet:
         subtitle=f"{ledger.ruleset.name} · single elimination",
         rounds=tuple(rounds),
         champion=bracket.names[champion] if champion else "",
+        remark=remark or "",
         notes=("The number before a name is the seed. The figures after it are objective points / MOV.",),
         provenance=provenance(ledger),
     )

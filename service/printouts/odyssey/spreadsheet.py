@@ -16,12 +16,11 @@ def standings_table(ledger: Ledger) -> list[list[Cell]]:
     standings: Standings = ledger.standings()
     rounds, names = ledger.tournament.rounds, ledger.tournament.display_names()
     headings = ["rank", "player", "name", "status", *TOTALS, "strength_of_schedule", "separated_by"]
-    table: list[list[Cell]] = [
-        [*headings, *(f"{round_heading(round_)} {part}" for round_ in rounds for part in ROUND_PARTS)]
-    ]
+    headings += [f"{round_heading(round_)} {part}" for round_ in rounds for part in ROUND_PARTS]
+    table: list[list[Cell]] = [[*headings, "label"]]  # last, since programs count the columns before it
     for row in standings.rows:
         strength = round(Decimal(row.strength_of_schedule.numerator) / row.strength_of_schedule.denominator, 6)
-        cells = [
+        cells: list[Cell] = [
             row.rank,
             row.player,
             row.name,
@@ -31,7 +30,8 @@ def standings_table(ledger: Ledger) -> list[list[Cell]]:
             row.separated_by,
         ]
         results = {result.round: result for result in row.rounds}
-        table.append(cells + [cell for round_ in rounds for cell in _round_cells(results.get(round_.number), names)])
+        cells += [cell for round_ in rounds for cell in _round_cells(results.get(round_.number), names)]
+        table.append([*cells, row.label])
     return table
 
 

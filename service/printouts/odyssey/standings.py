@@ -30,12 +30,7 @@ FIGURES: dict[str, tuple[Column, Callable[[Row], str]]] = {
         lambda row: f"{float(row.strength_of_schedule):.3f}",
     ),
 }
-METRIC_WORDS = {
-    RankBy.WINS: "wins",
-    RankBy.OBJECTIVE_POINTS: "objective points",
-    RankBy.MOV: "MOV",
-    RankBy.STRENGTH_OF_SCHEDULE: "strength of schedule",
-}
+METRIC_WORDS = {metric: metric.words for metric in RankBy}
 SEPARATION_NOTES = {"lot": "above the next by lot", "seed": "above the next by seed"}
 
 BYE = Mark("Bye", f"no opponent: a modified win of {MODIFIED_WIN.objective_points} OP and {MODIFIED_WIN.mov} MOV")
@@ -52,7 +47,6 @@ def standings_sheet(ledger: Ledger) -> StandingsSheet:
     names = list(map(str, standings.ranking))
     names.insert(names.index(RankBy.WINS) + 1, "losses")
     ranks = {row.player: str(row.rank or UNRANKED) for row in standings.rows}
-    shown_as = tournament.display_names()
     disputed = any(result.disputed for row in standings.rows for result in row.rounds)
     return StandingsSheet(
         tournament=tournament.name,
@@ -60,7 +54,7 @@ def standings_sheet(ledger: Ledger) -> StandingsSheet:
         status=final_status(ledger) or _provisional(ledger),
         columns=tuple(FIGURES[name][0] for name in names),
         round_headings=tuple(round_heading(round_) for round_ in tournament.rounds),
-        lines=tuple(_line(tournament, row, shown_as[row.player], names, ranks) for row in standings.rows),
+        lines=tuple(_line(tournament, row, names, ranks) for row in standings.rows),
         marks=(BYE, MODIFIED, *[DISPUTED] * disputed),
         notes=(
             f"Ranked by {', then '.join(METRIC_WORDS[metric] for metric in standings.ranking)}, then by lot.",
@@ -87,7 +81,7 @@ def _provisional(ledger: Ledger) -> str:
     return f"Provisional, after {stage}"
 
 
-def _line(tournament: Tournament, row: Row, shown_as: str, names: list[str], ranks: Mapping[str, str]) -> StandingsLine:
+def _line(tournament: Tournament, row: Row, names: list[str], ranks: Mapping[str, str]) -> StandingsLine:
     cells = {result.round: _cell(result, ranks) for result in row.rounds}
     remarks = [row.status.value] * (row.status is not PlayerStatus.ACTIVE)
     remarks += [f"barred from the {bar}" for bar in tournament.players[row.player].barred_from]
@@ -95,7 +89,7 @@ def _line(tournament: Tournament, row: Row, shown_as: str, names: list[str], ran
         remarks.append(SEPARATION_NOTES[row.separated_by])
     return StandingsLine(
         rank=ranks[row.player],
-        name=shown_as,
+        name=row.label,
         note=", ".join(remarks),
         figures=tuple(FIGURES[name][1](row) for name in names),
         separated_by=names.index(row.separated_by) if row.separated_by in names else None,

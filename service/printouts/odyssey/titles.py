@@ -1,8 +1,4 @@
-from service.rules.odyssey.tournament.schedule import Round
-
-
-def bracket_title(slots: int) -> str:
-    return {2: "Final", 4: "Semi-finals", 8: "Quarter-finals"}.get(slots, f"Top {slots}")
+from service.rules.odyssey.tournament.schedule import Round, bracket_title
 
 
 def round_title(round_: Round) -> str:

@@ -36,7 +36,8 @@ from service.rules.odyssey.tournament.views import (
     match_summaries,
     tournament_view,
 )
-from service.rules.players import PlayerRegistered, PlayerRenamed
+from service.rules.odyssey.tournament.warnings import warnings
+from service.rules.players import PlayerRegistered, PlayerRemoved, PlayerRenamed
 from service.rules.ruleset import Head, Ruleset, Views
 from service.rules.views import Ignored, TournamentOutline
 
@@ -67,6 +68,7 @@ class Odyssey(Ruleset[Tournament, Match, Report]):
         PlayerDropped,
         PlayerRejoined,
         PlayerRenamed,
+        PlayerRemoved,
         TableReserved,
         PenaltyIssued,
         PlayerBarred,
@@ -109,6 +111,9 @@ class Odyssey(Ruleset[Tournament, Match, Report]):
     def require_settled(self, tournament: Tournament, reports: Reports) -> None:
         require_every_result(tournament, reports, before="finalizing")
         require_a_sound_bracket(tournament, reports)
+
+    def warnings(self, tournament: Tournament, reports: Reports) -> Sequence[str]:
+        return warnings(tournament, reports)
 
     def tournament_view(
         self, tournament: Tournament, reports: Reports, outline: TournamentOutline, *, for_judge: bool

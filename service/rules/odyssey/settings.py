@@ -9,6 +9,7 @@ from typing import Annotated, Any, Final
 from msgspec import Meta
 
 from service.rules.fields import Malformed, Whole, about
+from service.rules.words import spoken
 
 RULESET: Final = "odyssey-350"
 LIST_NOTICE = timedelta(days=3)
@@ -37,6 +38,10 @@ class RankBy(StrEnum):
     OBJECTIVE_POINTS = "objective_points"
     MOV = "mov"
     STRENGTH_OF_SCHEDULE = "strength_of_schedule"
+
+    @property
+    def words(self) -> str:
+        return "MOV" if self is RankBy.MOV else spoken(self)
 
 
 @dataclass(frozen=True, kw_only=True)

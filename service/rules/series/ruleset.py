@@ -6,16 +6,16 @@ from typing import Annotated, Any, TypeVar
 
 from service.rules.fields import about
 from service.rules.finale import TournamentFinalized, TournamentReopened
-from service.rules.players import PlayerRegistered, PlayerRenamed
+from service.rules.players import PlayerRegistered, PlayerRemoved, PlayerRenamed
 from service.rules.refusals import Refusal
 from service.rules.ruleset import Ruleset
 from service.rules.series.events import MatchCancelled, PrivacyChanged
 from service.rules.series.state import AnySeries, Meeting, MeetingState
 from service.rules.tournament import Player
-from service.rules.views import Ignored, MatchOutcome, MatchOutline, SideView, Source, Status, TournamentOutline
+from service.rules.views import Ignored, Label, MatchOutcome, MatchOutline, SideView, Source, Status, TournamentOutline
 from service.rules.words import listed
 
-SERIES_EVENTS = (MatchCancelled, PlayerRenamed, PrivacyChanged, TournamentFinalized, TournamentReopened)
+SERIES_EVENTS = (MatchCancelled, PlayerRenamed, PlayerRemoved, PrivacyChanged, TournamentFinalized, TournamentReopened)
 
 
 @dataclass(frozen=True)
@@ -44,6 +44,7 @@ def meeting_report(match: MeetingState) -> MeetingReport:
 class SeriesPlayerView:
     id: str
     name: str
+    label: Label
 
 
 @dataclass(frozen=True)
@@ -108,7 +109,7 @@ class SeriesRuleset(Ruleset[T, M, R]):
         return outline
 
     def player_view(self, player: Player) -> Any:
-        return SeriesPlayerView(player.id, player.name)
+        return SeriesPlayerView(player.id, player.name, player.label)
 
     def match_summaries(self, tournament: T, reports: Mapping[str, R]) -> list[MeetingSummary]:
         return [

@@ -138,14 +138,16 @@ P = TypeVar("P", bound=Player)
 
 @dataclass
 class Series(TournamentState[F, P]):
+    instead_of_removing = "If it was set up by mistake, cancel it first."
+
     is_private: bool = False
 
     @property
     def private(self) -> bool:
         return self.is_private
 
-    def newcomer(self, player: str, name: str) -> Any:
-        return Player(player, name, registered_as=name)
+    def newcomer(self, player: str, name: str, label: str) -> Any:
+        return Player(player, name, registered_as=name, label=label)
 
     @property
     def meetings(self) -> list[F]:
@@ -162,10 +164,19 @@ class Series(TournamentState[F, P]):
         return next(match for match in ids if match not in self.fixtures)
 
     def reseat(self) -> None:
-        names = self.display_names()
+        everyone = self.players | self.removed  # a cancelled match may have had either
         self.set_fixtures(
-            replace(old, names={player: names[player] for player in old.names}) for old in self.fixtures.values()
+            replace(old, names={player: everyone[player].label for player in old.names})
+            for old in self.fixtures.values()
         )
+
+    def unseat(self, gone: P) -> list[str]:
+        if meetings := self.fixtures_of(gone.id):
+            raise Refusal(
+                "in_a_match",
+                f"{gone.label} is in {meetings[0].title.lower()}, so cannot be removed. {self.instead_of_removing}",
+            )
+        return []
 
     def arrange(
         self, shape: type[F], match: str, teams: Sequence[Team], in_place_of: str | None = None, **terms: Any

@@ -112,7 +112,7 @@ class TestALateCorrection:
         play(day, "p1")
         day.post(ruling("p1", p1=(4, 1), p2=(0, 0)), match="r3-t1")  # too early to be about the bracket
         day.post(void(wrong), slip("p4", p1=(0, 0), p4=(4, 99)), match="r2-t1")
-        with refused("bracket_contradicted", "r3-t1"):
+        with refused("bracket_contradicted", "rule on round 3, table 1"):
             day.post(FINALIZE)
         return day
 

@@ -125,6 +125,7 @@ def test_a_voided_penalty_stays_in_the_matchs_story(day):
     [aside] = ReplayView.of(story_of(day.ledger, "r1-t1")).set_aside
     assert (aside.seq, aside.text, aside.corrections[0].reason) == (
         seq,
-        "Ada is found to have an invalid list.",
+        "Ada is found to have an invalid list. "
+        "Round 1, table 1 goes to Bo. Round 2, table 1 goes to Cy. Round 4, table 1 goes to Bo.",
         "Entered in error",
     )

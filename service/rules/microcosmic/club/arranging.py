@@ -66,7 +66,7 @@ class GameArranged(Event[Club]):
             return self
         reports = admission.reports()
         if champions := books_of(club, reports).champions:
-            names = listed(club.players[player].name for player in champions)
+            names = listed(club.players[player].label for player in champions)
             raise Refusal(
                 "campaign_over", f"The campaign has been won by {names}. To play on, post campaign_length_changed."
             )

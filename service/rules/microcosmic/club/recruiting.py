@@ -32,10 +32,10 @@ class ArmyChosen(Event[Club]):
         if member.army:
             raise Refusal(
                 "army_chosen",
-                f"A roster has one army, and {member.name} plays {member.army.label}. Void that entry to change it.",
+                f"A roster has one army, and {member.label} plays {member.army.label}. Void that entry to change it.",
             )
         club.update(self.player, army=self.army)
-        return Step("A roster has one army.", f"{member.name} plays {self.army.label}.")
+        return Step("A roster has one army.", f"{member.label} plays {self.army.label}.")
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ class FormationRecruited(Event[Club]):
     def admit(self, club: Club, admission: Admission) -> "FormationRecruited":
         """Only here are the points checked, so a correction never unrecruits anybody. It leaves a debt instead."""
         club.require_a_campaign()
-        name, reports, latest = club.player(self.player).name, admission.reports(), club.latest_game_of(self.player)
+        name, reports, latest = club.player(self.player).label, admission.reports(), club.latest_game_of(self.player)
         status = reports[latest.id].status if latest and latest.id in reports else Status.PENDING
         if latest and status is Status.IN_PROGRESS:
             raise Refusal(
@@ -79,7 +79,7 @@ class FormationRecruited(Event[Club]):
 
     def apply(self, club: Club, stamp: Stamp) -> Step:
         member = club.player(self.player)
-        _require_its_own_name(member.name, member.recruits, self.formation, self.name)
+        _require_its_own_name(member.label, member.recruits, self.formation, self.name)
         if len(member.recruits) >= MAX_FORMATIONS:
             raise Refusal("roster_full", f"A roster has at most {MAX_FORMATIONS} formations.")
         formation = Formation(
@@ -88,7 +88,7 @@ class FormationRecruited(Event[Club]):
         club.update(self.player, recruits=(*member.recruits, Recruit(formation, self.from_game)))
         return Step(
             "Army points buy formations, which start with 0 XP.",
-            f"{member.name} recruits {self.name}, of {counted(self.stands, 'stand')}, for "
+            f"{member.label} recruits {self.name}, of {counted(self.stands, 'stand')}, for "
             f"{counted(self.cost, 'army point')}.",
         )
 
@@ -122,16 +122,16 @@ class FormationAmended(Event[Club]):
         member = club.player(self.player)
         old = next((recruit for recruit in member.recruits if recruit.formation.id == self.formation), None)
         if old is None:
-            raise Refusal("not_on_the_roster", f"{member.name}'s roster has no '{self.formation}'. Check the id.")
+            raise Refusal("not_on_the_roster", f"{member.label}'s roster has no '{self.formation}'. Check the id.")
         now = replace(old.formation, **self._changes())
-        _require_its_own_name(member.name, [each for each in member.recruits if each is not old], now.id, now.name)
+        _require_its_own_name(member.label, [each for each in member.recruits if each is not old], now.id, now.name)
         club.update(
             self.player,
             recruits=tuple(replace(each, formation=now) if each is old else each for each in member.recruits),
         )
         return Step(
             "An amended formation counts as if it had been recruited so.",
-            f"{member.name}'s {old.formation.name} is now {now.name}, of {counted(now.stands, 'stand')}"
+            f"{member.label}'s {old.formation.name} is now {now.name}, of {counted(now.stands, 'stand')}"
             f"{' of aircraft' * now.aircraft}, for {counted(now.cost, 'army point')}.",
         )
 

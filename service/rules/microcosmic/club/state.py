@@ -29,8 +29,8 @@ class Club(Series[Terms, Member]):
     cvp_to_win: int | None = USUAL_CVP_TO_WIN
     games: int | None = None  # the campaign's length, in place of `cvp_to_win`
 
-    def newcomer(self, player: str, name: str) -> Member:
-        return Member(player, name, registered_as=name)
+    def newcomer(self, player: str, name: str, label: str) -> Member:
+        return Member(player, name, registered_as=name, label=label)
 
     def latest_game_of(self, player: str) -> Terms | None:
         return next((game for game in reversed(self.meetings) if player in game.names), None)

@@ -9,7 +9,7 @@ from service.rules.microcosmic.club.books import AccountLine, Reports, books_of
 from service.rules.microcosmic.club.state import Club
 from service.rules.ruleset import Head, standings_outline
 from service.rules.series.ruleset import shared_ranks, tallies
-from service.rules.views import Note, StandingsOutline, TournamentOutline
+from service.rules.views import Label, Note, StandingsOutline, TournamentOutline
 
 
 @dataclass(frozen=True)
@@ -30,6 +30,7 @@ class ClubRow:
     rank: Annotated[int, about("Players who are level share a rank.")]
     player: str
     name: str
+    label: Label
     wins: int
     draws: int
     losses: int
@@ -58,8 +59,9 @@ def club_standings(club: Club, reports: Reports, head: Head) -> ClubStandings:
             merits[player] = (player in champions, 0 if player in champions else account.cvp)
             figures[player] |= {"cvp": account.cvp, "army_points": account.army_points, "debt": account.debt}
     rows = (
-        ClubRow(rank=rank, player=player, name=club.players[player].name, **figures[player])
+        ClubRow(rank=rank, player=player, name=member.name, label=member.label, **figures[player])
         for rank, player in shared_ranks(merits)
+        for member in [club.players[player]]
     )
     return ClubStandings(**standings_outline(club, head), champions=champions, rows=tuple(rows))
 
@@ -75,6 +77,7 @@ class RosterFormation(Formation):
 class RosterView:
     player: str
     name: str
+    label: Label
     army: Army | None
     cvp: int
     army_points: Annotated[int, about("Unspent.")]
@@ -89,6 +92,7 @@ def roster_view(club: Club, reports: Reports, player: str) -> RosterView:
     return RosterView(
         player=player,
         name=account.member.name,
+        label=account.member.label,
         army=account.member.army,
         cvp=account.cvp,
         army_points=account.army_points,

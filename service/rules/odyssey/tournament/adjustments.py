@@ -67,7 +67,7 @@ class Adjustment(Event[Tournament]):
 
 def _describe(tournament: Tournament, change: Reseating) -> str:
     tables = (tournament.fixtures[pairing.id] for pairing in change.matches)
-    byes = listed(tournament.players[player].name for player in change.bye_reasons) or "nobody"
+    byes = listed(tournament.players[player].label for player in change.bye_reasons) or "nobody"
     return " ".join([*(f"Table {t.number}: {' against '.join(t.names.values())}." for t in tables), f"Bye: {byes}."])
 
 
@@ -110,7 +110,7 @@ class LateArrivalSeated(Adjustment):
     opponent: Annotated[Id | None, about("Another late arrival, or one of several with a bye.")] = None
 
     def rearrange(self, tournament: Tournament, round_: Round) -> tuple[list[Pairing], list[Pair], dict[str, str]]:
-        name = tournament.require_active(self.player).name
+        name = tournament.require_active(self.player).label
         opponent = self.opponent or next(filter(tournament.is_active, round_.byes), None)
         if self.player in round_.players:
             raise Refusal("already_seated", f"{name} has a place in round {round_.number} already.")

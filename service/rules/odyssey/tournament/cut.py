@@ -35,7 +35,7 @@ def next_slots(tournament: Tournament, reports: Reports) -> Slots:
     if tournament.cut_rounds:
         return winners(tournament, reports, tournament.latest_round)
     qualified = [
-        record.entrant.id for record in swiss_order(tournament, reports) if _may_play(tournament, record.entrant.id)
+        record.entrant.id for record in swiss_order(tournament, reports) if may_play(tournament, record.entrant.id)
     ]
     return tuple(
         qualified[seed - 1] if seed <= len(qualified) else None for seed in seed_order(tournament.plan.cut_size)
@@ -47,7 +47,7 @@ def cut_pairs(tournament: Tournament, slots: Slots) -> tuple[list[Pair], dict[st
     seed = seeds(tournament.cut_rounds[0].slots if tournament.cut_rounds else slots)
     pairs, walkovers = [], {}
     for bout in bouts(slots):
-        match sorted((player for player in bout if player and _may_play(tournament, player)), key=seed.__getitem__):
+        match sorted((player for player in bout if player and may_play(tournament, player)), key=seed.__getitem__):
             case [one, other]:
                 pairs.append(Pair((one, other), f"Seed {seed[one]} against seed {seed[other]}"))
             case [alone]:
@@ -113,18 +113,23 @@ def rounds_survived(tournament: Tournament, reports: Reports) -> dict[str, int]:
     return survived
 
 
-def require_a_sound_bracket(tournament: Tournament, reports: Reports) -> None:
+def open_contradictions(tournament: Tournament, reports: Reports) -> Iterator[str]:
+    """Those that no judge has ruled on, each with its remedy."""
     for found in contradictions(tournament, reports):
         if found.matches and not any(_is_ruled(reports, match) for match in found.matches):
-            names = [
-                tournament.players[player].name if player else "nobody" for player in (found.advanced, found.winner)
-            ]
-            raise Refusal(
-                "bracket_contradicted",
-                f"Round {found.round + 1} was paired with {names[0]} going through, but round {found.round} now sends "
-                f"{names[1]}. Cancel the rounds back to round {found.round + 1}, or let the bracket stand as played: "
-                f"have a judge rule on match {found.matches[0]}.",
+            advanced, winner = (
+                tournament.players[player].label if player else "nobody" for player in (found.advanced, found.winner)
             )
+            yield (
+                f"Round {found.round + 1} was paired with {advanced} going through, but round {found.round} now sends "
+                f"{winner}. Cancel the rounds back to round {found.round + 1}, or let the bracket stand as played: "
+                f"have a judge rule on {tournament.fixtures[found.matches[0]].title.lower()}."
+            )
+
+
+def require_a_sound_bracket(tournament: Tournament, reports: Reports) -> None:
+    if contradiction := next(open_contradictions(tournament, reports), None):
+        raise Refusal("bracket_contradicted", contradiction)
 
 
 def _is_ruled(reports: Reports, match: str | None) -> bool:
@@ -139,5 +144,5 @@ def _match_in(round_: Round, bout: Sequence[str | None]) -> str | None:
     return next((pairing.id for pairing in round_.matches if pairing.players[0] in bout), None)
 
 
-def _may_play(tournament: Tournament, player: str) -> bool:
+def may_play(tournament: Tournament, player: str) -> bool:
     return tournament.is_active(player) and Bar.CUT not in tournament.players[player].barred_from

@@ -6,10 +6,10 @@ from typing import Literal
 from service.rules.event import Admission, Event, Stamp, Step
 from service.rules.fields import MAX_INTEGER, Malformed, Name, Whole, recorded
 from service.rules.odyssey.settings import RULESET, Level, SettingsChoice
+from service.rules.odyssey.tournament.setting_changes import setting_changes
 from service.rules.odyssey.tournament.state import Tournament
 from service.rules.roles import Role
 from service.rules.ruleset import FOUNDING
-from service.rules.words import listed
 
 RULEBOOK = "beta 0.82"
 
@@ -54,6 +54,8 @@ class SettingsChanged(Event[Tournament]):
             raise Malformed("settings", "Name at least one setting to change.")
 
     def apply(self, tournament: Tournament, stamp: Stamp) -> Step:
-        tournament.settings = tournament.settings.changed_by(self.settings)
+        before, planned = tournament.settings, tournament.plan
+        tournament.settings = before.changed_by(self.settings)
         tournament.reseat()
-        return Step("Settings hold for the whole tournament.", f"Changed: {listed(self.settings.chosen())}.")
+        changes = " ".join(setting_changes(before, tournament.settings, planned))
+        return Step("Settings hold for the whole tournament.", changes or "The settings stay as they were.")

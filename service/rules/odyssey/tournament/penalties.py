@@ -4,13 +4,14 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Annotated
 
-from service.rules.event import Admission, Event, Stamp, Step
+from service.rules.event import Admission, Event, Stamp, Step, Words
 from service.rules.fields import Id, Malformed, about, recorded
 from service.rules.odyssey.tournament.entrants import Bar, Entrant, Offence, Penalty, PlayerStatus
 from service.rules.odyssey.tournament.results import open_matches_of
 from service.rules.odyssey.tournament.state import Sanction, Tournament
 from service.rules.refusals import Refusal
 from service.rules.roles import Role
+from service.rules.words import spoken
 
 
 class GameLossCause(StrEnum):
@@ -44,14 +45,14 @@ class PenaltyIssued(Event[Tournament]):
         if self.offence is Offence.GAME_LOSS and self.match is None:
             raise Malformed("match", "A game loss names the match that is lost.")
         if self.match and self.offence not in (Offence.GAME_LOSS, Offence.SLOW_PLAY_WARNING):
-            raise Malformed("match", f"A penalty for {self.offence} is not for one match. Leave it out.")
+            raise Malformed("match", f"A penalty for {spoken(self.offence)} is not for one match. Leave it out.")
         if self.cause and self.offence is not Offence.GAME_LOSS:
             raise Malformed("cause", "Only a game loss has a cause. Leave it out.")
 
     def admit(self, tournament: Tournament, admission: Admission) -> "PenaltyIssued":
         return replace(self, open_matches=open_matches_of(tournament, admission.reports(), self.player))
 
-    def apply(self, tournament: Tournament, stamp: Stamp) -> Step:
+    def apply(self, tournament: Tournament, stamp: Stamp) -> Words:
         entrant = tournament.player(self.player)
         if self.match:
             tournament.fixture(self.match).name_of(self.player)
@@ -63,11 +64,24 @@ class PenaltyIssued(Event[Tournament]):
             lost_for_slow_play=entrant.lost_for_slow_play or self._is_slow_play_loss,
             status=PlayerStatus.DISQUALIFIED if consequence.disqualifies else entrant.status,
         )
-        return Step(
+        return lambda: Step(
             "A penalty stands over every other result.",
-            f"{entrant.name} {consequence.cause}.",
+            f"{entrant.label} {consequence.cause}.{self._awards(tournament, consequence)}",
             (*consequence.matches_lost, *filter(None, [self.match])),
         )
+
+    def _awards(self, tournament: Tournament, consequence: Consequence) -> str:
+        sentences = []
+        for table in tournament.fixtures_of(self.player):
+            if table.id in consequence.matches_lost:
+                opponent = table.opponent_of(self.player)
+                both_lose = any(s.player == opponent and not s.is_walkover for s in tournament.sanctions[table.id])
+                award = "is lost by both players" if both_lose else f"goes to {table.names[opponent]}"
+                sentences.append(f" {table.title} {award}.")
+        if self.offence is Offence.TAMPERING:
+            byes = (round_.number for round_ in tournament.rounds if self.player in round_.byes)
+            sentences += [f" Their bye in round {number} becomes a loss." for number in byes]
+        return "".join(sentences)
 
     @property
     def _is_slow_play_loss(self) -> bool:
@@ -107,6 +121,6 @@ class PlayerBarred(Event[Tournament]):
     def apply(self, tournament: Tournament, stamp: Stamp) -> Step:
         entrant = tournament.player(self.player)
         if self.from_ in entrant.barred_from:
-            raise Refusal("already_barred", f"{entrant.name} is barred from the {self.from_} already.")
+            raise Refusal("already_barred", f"{entrant.label} is barred from the {self.from_} already.")
         tournament.update(self.player, barred_from=(*entrant.barred_from, self.from_))
-        return Step("Nothing is barred unless a judge says so.", f"{entrant.name} is barred from the {self.from_}.")
+        return Step("Nothing is barred unless a judge says so.", f"{entrant.label} is barred from the {self.from_}.")

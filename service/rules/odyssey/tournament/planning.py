@@ -69,8 +69,8 @@ def _by_hand(tournament: Tournament, request: RoundRequest) -> tuple[list[Pair],
     for player, times in seats.items():
         entrant = tournament.require_active(player)
         if times > 1:
-            raise Refusal("seated_twice", f"{entrant.name} is seated {times} times. Each player appears once.")
-    if missing := [tournament.players[player].name for player in tournament.active_players() if player not in seats]:
+            raise Refusal("seated_twice", f"{entrant.label} is seated {times} times. Each player appears once.")
+    if missing := [tournament.players[player].label for player in tournament.active_players() if player not in seats]:
         raise Refusal(
             "not_seated",
             f"There is no table or bye for {listed(missing)}. Seat them or drop them, "

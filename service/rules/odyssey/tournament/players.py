@@ -38,7 +38,7 @@ class ForceSubmitted(Event[Tournament]):
         version = len(entrant.forces) + 1
         force = Force(self.faction, self.era, self.units, verdict, self.late, version, stamp.seq, stamp.recorded_at)
         tournament.update(self.player, forces=(*entrant.forces, force))
-        text = f"{entrant.name} submits {counted(len(self.units), 'unit')}, {force.total_pv} PV"
+        text = f"{entrant.label} submits {counted(len(self.units), 'unit')}, {force.total_pv} PV"
         if verdict.violations:
             text += f", with {counted(len(verdict.violations), 'violation')}"
         return Step("A new force changes no deployment already declared.", f"{text}{', late' * self.late}.")
@@ -66,10 +66,10 @@ class PlayerDropped(Event[Tournament]):
     def apply(self, tournament: Tournament, stamp: Stamp) -> Step:
         entrant = tournament.player(self.player)
         if entrant.status is not PlayerStatus.ACTIVE:
-            raise Refusal("not_active", f"{entrant.name} is {entrant.status} already.")
+            raise Refusal("not_active", f"{entrant.label} is {entrant.status} already.")
         tournament.update(self.player, status=PlayerStatus.DROPPED)
         tournament.impose(Sanction(stamp.seq, self.player, "drops out of the cut", is_walkover=True), self.walkovers)
-        return Step("A dropped player keeps their results and rank.", f"{entrant.name} drops.", self.walkovers)
+        return Step("A dropped player keeps their results and rank.", f"{entrant.label} drops.", self.walkovers)
 
 
 @dataclass(frozen=True)
@@ -85,9 +85,9 @@ class PlayerRejoined(Event[Tournament]):
     def apply(self, tournament: Tournament, stamp: Stamp) -> Step:
         entrant = tournament.player(self.player)
         if entrant.status is not PlayerStatus.DROPPED:
-            raise Refusal("not_dropped", f"Only a dropped player can rejoin, and {entrant.name} is {entrant.status}.")
+            raise Refusal("not_dropped", f"Only a dropped player can rejoin, and {entrant.label} is {entrant.status}.")
         tournament.update(self.player, status=PlayerStatus.ACTIVE)
-        return Step("A player has no result in the rounds missed.", f"{entrant.name} rejoins.")
+        return Step("A player has no result in the rounds missed.", f"{entrant.label} rejoins.")
 
 
 @dataclass(frozen=True)
@@ -105,10 +105,10 @@ class TableReserved(Event[Tournament]):
         for other in tournament.players.values():
             if self.table and other.reserved_table == self.table and other is not entrant:
                 raise Refusal(
-                    "table_taken", f"Table {self.table} is reserved for {other.name}. Choose another, or free it."
+                    "table_taken", f"Table {self.table} is reserved for {other.label}. Choose another, or free it."
                 )
         tournament.update(self.player, reserved_table=self.table)
         return Step(
             "Of two reserved tables, the lower is used.",
-            f"{entrant.name} has {f'table {self.table}' if self.table else 'no fixed table'}.",
+            f"{entrant.label} has {f'table {self.table}' if self.table else 'no fixed table'}.",
         )

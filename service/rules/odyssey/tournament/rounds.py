@@ -26,8 +26,7 @@ class RoundPaired(Event[Tournament]):
         check_round(tournament, round_, new=round_.matches)
         if round_.number != len(tournament.rounds) + 1 or not _continues_the_bracket(tournament, round_):
             raise Refusal("round_invalid", f"Round {round_.number} does not follow from the rounds before it.")
-        if not tournament.rounds:
-            tournament.field_size = len(round_.players)
+        tournament.field_size = tournament.planned_for if tournament.rounds else len(round_.players)
         tournament.rounds.append(round_)
         tournament.seat(round_, round_.matches)
         scenario = SCENARIO_NAMED[round_.scenario]
@@ -38,7 +37,7 @@ class RoundPaired(Event[Tournament]):
 
 def check_round(tournament: Tournament, round_: Round, new: Sequence[Pairing]) -> None:
     """Guards against an import that was not written by the service. Whether a round is due is settled when it is
-    planned: nothing checked here can be voided, so no correction unpairs a round."""
+    planned: no correction may unpair a round."""
     players = round_.players
     for player in (*players, *filter(None, round_.slots)):
         tournament.player(player)

@@ -1,6 +1,6 @@
 """Rounds, and how many there are."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 from typing import Annotated
@@ -10,6 +10,7 @@ from msgspec import Meta
 from service.rules.fields import Id, Name, Whole, about
 from service.rules.odyssey.scenarios.catalogue import ScenarioId
 from service.rules.odyssey.settings import Level, Settings
+from service.rules.words import counted
 
 COMPETITION_ROUNDS = 3
 # The smallest field for each length of a tournament-level event: players, Swiss rounds, size of the cut.
@@ -49,6 +50,19 @@ class Round:
     def pairing_of(self, player: str) -> Pairing | None:
         return self._pairings.get(player)
 
+    def without(self, player: str) -> "Round":
+        """Their bye goes with them, and their opponent gets one."""
+        theirs = self.pairing_of(player)
+        byes = self.bye_reasons | dict.fromkeys(theirs.players if theirs else (), "The opponent was removed")
+        byes.pop(player, None)
+        return replace(
+            self,
+            matches=tuple(pairing for pairing in self.matches if pairing is not theirs),
+            byes=tuple(byes),
+            bye_reasons=byes,
+            slots=tuple(None if slot == player else slot for slot in self.slots),
+        )
+
     @cached_property
     def _pairings(self) -> dict[str, Pairing]:
         return {player: pairing for pairing in self.matches for player in pairing.players}
@@ -66,6 +80,22 @@ class Plan:
         if self.swiss_rounds is None or number <= self.swiss_rounds:
             return Stage.SWISS
         return Stage.CUT if 2 ** (number - self.swiss_rounds) <= self.cut_size else None
+
+    def rounds_after(self, paired: int) -> list[str]:
+        """Such as 'round 5', 'the semi-finals' and 'the final'."""
+        if self.swiss_rounds is None:
+            return []
+        swiss = [f"round {number}" for number in range(1, self.swiss_rounds + 1)]
+        cut = [f"the {bracket_title(2**power).lower()}" for power in range(self.cut_size.bit_length() - 1, 0, -1)]
+        return [*swiss, *cut][paired:]
+
+    def __str__(self) -> str:
+        swiss = counted(self.swiss_rounds, "Swiss round") if self.swiss_rounds else "any number of Swiss rounds"
+        return f"{swiss} and a top {self.cut_size}" if self.cut_size > 1 else swiss
+
+
+def bracket_title(slots: int) -> str:
+    return {2: "Final", 4: "Semi-finals", 8: "Quarter-finals"}.get(slots, f"Top {slots}")
 
 
 def plan_for(level: Level, settings: Settings, field_size: int) -> Plan:

@@ -15,7 +15,7 @@ from service.rules.odyssey.tournament.results import Reports
 from service.rules.odyssey.tournament.state import Tournament
 from service.rules.ranking import Metric, ranked, separator
 from service.rules.ruleset import Head, standings_outline
-from service.rules.views import StandingsOutline
+from service.rules.views import Label, StandingsOutline
 
 PODIUM = 3
 
@@ -25,6 +25,7 @@ class Row:
     rank: int | None
     player: str
     name: str
+    label: Label
     status: PlayerStatus
     wins: int
     losses: int
@@ -98,6 +99,7 @@ def _row(rank: int | None, record: Record, separated_by: str | None) -> Row:
         rank=rank,
         player=record.entrant.id,
         name=record.entrant.name,
+        label=record.entrant.label,
         status=record.entrant.status,
         wins=record.wins,
         losses=record.losses,

@@ -1,6 +1,6 @@
 """A tournament as its own entries have left it. Its matches are folded apart from it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Container, Iterable
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Self
@@ -27,10 +27,12 @@ class Sanction:
 
 @dataclass
 class Tournament(TournamentState[Table, Entrant]):
+    instead_of_removing = "Drop them instead, or cancel the round first."
+
     level: Level = Level.COMPETITION
     settings: Settings = field(default_factory=Settings)
     rounds: list[Round] = field(default_factory=list)
-    field_size: int = 0  # when round 1 was paired
+    field_size: int = 0  # as `planned_for` was when the latest round was paired
     sanctions: dict[str, tuple[Sanction, ...]] = field(default_factory=dict)  # by match
     clocks: dict[int, Clock] = field(default_factory=dict)  # by round
 
@@ -42,7 +44,16 @@ class Tournament(TournamentState[Table, Entrant]):
     def plan(self) -> Plan:
         if cut := self.cut_rounds:
             return Plan(cut[0].number - 1, len(cut[0].slots))
-        return plan_for(self.level, self.settings, self.field_size if self.rounds else len(self.active_players()))
+        return plan_for(self.level, self.settings, self.planned_for)
+
+    @property
+    def planned_for(self) -> int:
+        """The field of round 1. Until round 2 is paired it shrinks by those removed, unless latecomers replace them."""
+        if not self.rounds:
+            return len(self.active_players())
+        if len(self.rounds) == 1 and self.removed:
+            return min(self.field_size, len({*self.rounds[0].players, *self.active_players()}))
+        return self.field_size
 
     @property
     def list_deadline(self) -> datetime | None:
@@ -63,13 +74,35 @@ class Tournament(TournamentState[Table, Entrant]):
     def is_current(self, match: str) -> bool:
         return self.fixtures[match].round == len(self.rounds)
 
-    def check_change_from(self, before: Self) -> None:
+    def unplayed(self) -> list[str]:
+        return self.plan.rounds_after(len(self.rounds))
+
+    def check_change_from(self, before: Self, played: Callable[[], Container[str]] = tuple) -> None:
+        super().check_change_from(before, played)
+        if self.removed.keys() != before.removed.keys():
+            self._check_later_rounds_still_follow(before)
+        self._check_settings_against(before)
+
+    def _check_later_rounds_still_follow(self, before: Self) -> None:
+        """A removal cannot be taken back once a round has been paired on the strength of it."""
+        reopens_a_table = any(
+            before.fixtures[pairing.id].withdrawn and pairing.id not in self.sanctions
+            for round_ in self.rounds[:-1]
+            for pairing in round_.matches
+        )
+        if reopens_a_table or len(self.rounds) != len(before.rounds) or (self.rounds[1:] and self.plan != before.plan):
+            raise Refusal(
+                "paired_since",
+                f"Round {len(before.rounds)} has been paired since. Register or remove the player afresh instead.",
+            )
+
+    def _check_settings_against(self, before: Self) -> None:
         old, new, paired = before.settings, self.settings, len(self.rounds)
         if paired and new.seed != old.seed:
             raise Refusal("seed_fixed", "The seed has decided lots since round 1 was paired, and can no longer change.")
         if (new.swiss_rounds, new.cut_size) == (old.swiss_rounds, old.cut_size):
             return
-        wanted = plan_for(self.level, new, self.field_size)
+        wanted = plan_for(self.level, new, self.planned_for)
         if self.cut_rounds and wanted != self.plan:
             raise Refusal("cut_begun", "The cut has begun. Cancel its rounds before changing the tournament's length.")
         if not self.cut_rounds and wanted.swiss_rounds and wanted.swiss_rounds < paired:
@@ -77,8 +110,21 @@ class Tournament(TournamentState[Table, Entrant]):
                 "rounds_paired", f"{paired} rounds have been paired. Cancel the latest before asking for fewer."
             )
 
-    def newcomer(self, player: str, name: str) -> Entrant:
-        return Entrant(player, name, registered_as=name)
+    def newcomer(self, player: str, name: str, label: str) -> Entrant:
+        return Entrant(player, name, registered_as=name, label=label)
+
+    def unseat(self, gone: Entrant) -> list[str]:
+        tables, byes = self.fixtures_of(gone.id), [round_ for round_ in self.rounds if gone.id in round_.byes]
+        self.withdraw(table.id for table in tables)
+        self.rounds = [round_.without(gone.id) for round_ in self.rounds]
+        return [
+            *(f"Their bye in round {round_.number} goes with them." for round_ in byes),
+            *(f"{table.title} becomes a bye for {table.names[table.opponent_of(gone.id)]}." for table in tables),
+        ]
+
+    def remove(self, player: str) -> list[str]:
+        plan, effects = self.plan, super().remove(player)
+        return effects if self.plan == plan else [*effects, f"There will be {self.plan}, in place of {plan}."]
 
     def is_active(self, player: str) -> bool:
         return self.players[player].status is PlayerStatus.ACTIVE
@@ -86,7 +132,7 @@ class Tournament(TournamentState[Table, Entrant]):
     def require_active(self, player: str) -> Entrant:
         entrant = self.player(player)
         if not self.is_active(player):
-            raise Refusal("not_active", f"{entrant.name} is {entrant.status}, and cannot be paired.")
+            raise Refusal("not_active", f"{entrant.label} is {entrant.status}, and cannot be paired.")
         return entrant
 
     def active_players(self) -> list[str]:
@@ -101,14 +147,13 @@ class Tournament(TournamentState[Table, Entrant]):
                 self.sanctions[match] = (*self.sanctions.get(match, ()), sanction)
 
     def seat(self, round_: Round, pairings: Iterable[Pairing]) -> None:
-        names = self.display_names()
         self.set_fixtures(
             Table(
                 id=pairing.id,
                 round=round_.number,
                 number=pairing.table,
                 scenario=SCENARIO_NAMED[round_.scenario],
-                names={player: names[player] for player in pairing.players},
+                names={player: self.players[player].label for player in pairing.players},
                 level=self.level,
                 half_pv=self.settings.half_pv,
             )

@@ -15,7 +15,8 @@ from service.rules.odyssey.tournament.entrants import Bar, Entrant, Force, Penal
 from service.rules.odyssey.tournament.results import Reports, tables_and_reports
 from service.rules.odyssey.tournament.schedule import Plan, Round
 from service.rules.odyssey.tournament.state import Tournament
-from service.rules.views import Source, Status, TournamentOutline
+from service.rules.odyssey.tournament.warnings import warnings
+from service.rules.views import Label, Source, Status, TournamentOutline
 
 
 @dataclass(frozen=True)
@@ -56,16 +57,20 @@ class Dispute:
 class TournamentView(TournamentOutline):
     level: Level
     settings: SettingsView
-    plan: Annotated[Plan, about("By the level, the settings, and the size of the field when round 1 was paired.")]
+    plan: Annotated[
+        Plan, about("By the level, the settings, and the field of round 1, less anyone removed before round 2.")
+    ]
     round: Annotated[int, about("The latest round paired, or 0.")]
     list_deadline: Annotated[datetime | None, about("A list submitted after this is marked late.")]
     disputes: Annotated[tuple[Dispute, ...], about("Matches whose slip and log disagree, with no ruling yet.")]
+    warnings: Annotated[tuple[str, ...], about("What the organiser should know, such as that the cut is out of date.")]
 
 
 @dataclass(frozen=True)
 class PlayerView:
     id: str
     name: str
+    label: Label
     status: PlayerStatus
     has_force: bool
     reserved_table: int | None
@@ -77,6 +82,7 @@ class PlayerView:
         return cls(
             entrant.id,
             entrant.name,
+            entrant.label,
             entrant.status,
             entrant.force is not None,
             entrant.reserved_table,
@@ -164,4 +170,5 @@ def tournament_view(
         round=len(tournament.rounds),
         list_deadline=tournament.list_deadline,
         disputes=disputes(tournament, reports),
+        warnings=warnings(tournament, reports),
     )
