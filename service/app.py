@@ -6,7 +6,7 @@ from flask import Flask
 from flask_cors import CORS
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from service.api import monitoring, openapi, problems
+from service.api import bodies, monitoring, openapi, problems
 from service.api.routes import (
     audit,
     cav,
@@ -26,7 +26,6 @@ from service.commands.service import Service
 from service.settings import Settings
 from service.web import site as web
 
-MAX_BODY_BYTES = 2 * 1024 * 1024
 ROUTES = [
     module.routes
     for module in (
@@ -41,10 +40,11 @@ ROUTES = [
 def create_app(service: Service, settings: Settings, network_urls: Callable[[], list[str]] = list) -> Flask:
     """`network_urls` says where phones can reach a server that is being used from its own machine."""
     app = Flask(__name__, static_folder=None)
-    app.config.update(MAX_CONTENT_LENGTH=MAX_BODY_BYTES, PUBLIC_URL=settings.public_url, NETWORK_URLS=network_urls)
+    app.config.update(PUBLIC_URL=settings.public_url, NETWORK_URLS=network_urls)
     app.url_map.merge_slashes = False  # a redirect would turn a tool's typo into a second request
     app.extensions.update(warledger=service, throttles=Throttles())
     monitoring.monitor(app)
+    bodies.limit_bodies(app)
     app.register_blueprint(site(openapi.mount(app, ROUTES), service))
     problems.answer_errors_with_problems(app)
     web.mount(app)

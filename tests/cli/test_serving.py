@@ -4,7 +4,7 @@ import sys
 from contextlib import closing
 from http.client import HTTPConnection
 
-from service.app import MAX_BODY_BYTES
+from service.api.bodies import MAX_BODY_BYTES
 from service.demo.tournament import add_demo
 from tests.support.client import ADMIN_TOKEN, Client
 from tests.support.processes import Server

@@ -5,6 +5,7 @@ from flask import Response, request
 
 from reports.audit import render_audit
 from reports.sheet import Paper
+from service.api.bodies import takes_up_to
 from service.api.endpoints import MATCH, PDF, TOURNAMENT, Call, Routes, answer, download
 from service.api.operations import Upload
 from service.api.queries import AsOf, Printing
@@ -50,13 +51,13 @@ def export_log(call: Call, tournament: str) -> Response:
 @routes.operation(
     "POST", "/tournaments/import", access=Role.ADMIN, body=Upload(), answers={201: Imported, 200: Imported}
 )
+@takes_up_to(MAX_IMPORT_BYTES)
 def import_log(call: Call) -> Response:
     """Import an exported log
 
     Where the tournament exists: 200 if the file is the same or extends it, else 409 naming the first entry that
     differs. A damaged file is refused by line. Tokens are not part of a log, so issue new ones.
     """
-    request.max_content_length = MAX_IMPORT_BYTES
     with TemporaryFile() as file:
         copyfileobj(request.stream, file)
         file.seek(0)
