@@ -13,7 +13,7 @@ from service.rules.odyssey.tournament.clock import Reading
 from service.rules.odyssey.tournament.results import standing_report
 from service.rules.odyssey.tournament.schedule import Pairing, Round
 from service.rules.odyssey.tournament.state import Tournament
-from service.rules.odyssey.tournament.views import clock_view
+from service.rules.odyssey.tournament.views import TableClock, clock_view
 from service.rules.views import Status
 
 
@@ -57,6 +57,12 @@ class RoundPage:
     @property
     def unsettled(self) -> list[TableTile]:
         return [tile for tile in self.tiles if tile.state != "done"]
+
+    @cached_property
+    def own_clocks(self) -> dict[str, TableClock]:
+        """By match, for the tables that are out and have extra time or a pause of their own."""
+        out = {tile.pairing.id for tile in self.tiles if tile.state == "out"}
+        return {clock.match: clock for clock in self.clock.tables if clock.match in out}
 
     def seat_of(self, player: str) -> Seat | None:
         """If they are at a table."""
