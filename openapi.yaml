@@ -7431,7 +7431,7 @@ components:
           - type: 'null'
         disagreements:
           type: array
-          description: Where `slip` and `logged` differ.
+          description: Where `slip` and `logged` differ; or the log as it last ended, if a correction in a dispute undid that.
           items:
             $ref: '#/components/schemas/Disagreement'
       required:

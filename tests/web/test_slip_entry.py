@@ -1,9 +1,19 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsing import confirm, keys, press, sees, token
 from tests.support.client import M, T, event
+
+
+def looks_up(page):
+    expect(page.get_by_role("button", name="Go on")).to_be_visible()
+    page.keyboard.press("Escape")
+
+
+def stored(api):
+    return [match["table"] for match in api.get(f"{T}/matches")["matches"] if match["source"]]
 
 
 def test_the_impossible_is_refused_and_the_odd_queried_with_nothing_lost(device, api):
@@ -13,14 +23,15 @@ def test_the_impossible_is_refused_and_the_odd_queried_with_nothing_lost(device,
     expect(page.locator("legend").first).to_contain_text("Ada")
 
     keys(page, "", 5, "13½", 0, 20)
+    looks_up(page)
     expect(first_points).to_be_focused()
     expect(first_points).to_have_accessible_description("Must be from 0 to 4.")
     expect(first_mov).to_have_value("13½")
 
     keys(page, 2, "", "", "")
     sees(page, "at least 130 MOV, and Ada has 13.5")
-    with page.expect_response(lambda response: response.status == 200 and response.request.method == "POST"):
-        keys(page, 3)  # the start of the next slip is no answer to a query
+    keys(page, 3, " ")  # the start of the next slip is no answer to a query
+    looks_up(page)
     assert api.get(M)["slip"] is None
     expect(page.get_by_label("really says this")).to_be_focused()
     keys(page, " ")
@@ -28,7 +39,8 @@ def test_the_impossible_is_refused_and_the_odd_queried_with_nothing_lost(device,
 
     keys(page, 1, 0, 77, 1, 88)
     sees(page, "already has a slip")
-    keys(page, 2, 0, 30, 0, 40, 2)  # over the refused figures; and level, so it asks for the winner
+    looks_up(page)
+    keys(page, 2, 0, 30, 0, 40, "b")  # over the refused figures; and level, so it asks for the winner
     sees(page, "Table 2 is stored: Di wins (Cy 0 OP and 30 MOV, Di 0 OP and 40 MOV)")
 
 
@@ -61,3 +73,70 @@ def test_a_slip_is_not_stored_on_a_round_that_was_paired_afresh_meanwhile(device
     keys(page, 1, 50)
     sees(page, "The pairings have changed")
     assert {match["status"] for match in api.get(f"{T}/matches")["matches"]} == {"pending"}
+
+
+@pytest.mark.parametrize(
+    "first",
+    [(1, 3, 180, 1, 625), (1, 4, 100, 4, 90, "a"), (1, 2, 100, 2, 90), (9, 3, 180, 1, 60)],
+    ids=["refused", "queried", "level, and the winner not noticed", "no such table"],
+)
+def test_nothing_is_stored_until_the_typist_has_looked_up(device, api, first):
+    page = device(token(api.paired(), "scorer"))
+    keys(page, *first, 2, 3)
+    sees(page, "slip is not stored")
+    keys(page, 150, 1, 40, "\t", " ", "")
+    sees(page, "not stored either")
+    sees(page, "3 ⏎ 150 ⏎ 1 ⏎ 40 ⏎")
+    assert stored(api) == []
+    expect(page.get_by_label("MOV").last).to_have_value(str(first[4]))
+
+    press(page, "Put this slip aside")
+    keys(page, 2, 3, 150, 1, 40)
+    sees(page, "Table 2 is stored")
+    assert stored(api) == [2]
+
+
+def test_a_lost_connection_stops_the_desk_too_and_the_slip_is_stored_once(device, api):
+    page = device(token(api.paired(), "scorer"))
+    keys(page, 2, 3, 150, 1, 40)
+    sees(page, "Table 2 is stored")
+    page.route(
+        "**/slips", lambda route: (route.fetch(), route.abort()) if route.request.post_data else route.fallback()
+    )
+    keys(page, 1, 3, 180, 1, 62)
+    sees(page, "may not be stored")
+    expect(page.locator(".notice.good")).to_have_count(0)
+    page.unroute_all(behavior="wait")
+    keys(page, 2)
+    expect(page.get_by_label("MOV").last).to_have_value("62")
+
+    looks_up(page)
+    page.keyboard.press("Enter")
+    sees(page, "Table 1 is stored: Ada wins (Ada 3 OP and 180 MOV, Bo 1 OP and 62 MOV)")
+    assert api.get(M)["version"] == 1
+
+
+def test_a_click_on_the_wrong_figure_mends_it_and_keys_typed_ahead_reach_the_drop_box(device, api):
+    page = device(token(api.paired(), "scorer"))
+    keys(page, 1, 3, 180, 1, 625)
+    sees(page, "Table 1's slip is not stored")
+    page.get_by_label("MOV").last.click()
+    page.keyboard.press("Control+a")
+    waiting = []
+    page.route("**/slips", lambda route: waiting.append(route) if route.request.post_data else route.fallback())
+    keys(page, 62.5, 2, 3, 150, 1)
+    page.keyboard.type("40")
+    for key in ("Tab", "Tab", "Tab", "Space", "Enter"):
+        page.keyboard.press(key)
+    page.unroute_all()
+    sees(page, "Table 2 is stored: Cy wins (Cy 3 OP and 150 MOV, Di 1 OP and 40 MOV). Di drops.")
+    assert api.get(M)["scores"]["bo"]["mov"] == 62.5
+
+
+def test_a_tables_sign_in_is_offered_its_own_table_alone(device, api):
+    page = device(token(api.paired(), "scorer", match="r1-t1"))
+    page.goto("/t/open/slips")
+    expect(page.get_by_role("complementary")).not_to_contain_text("Cy")
+    keys(page, 2, 3, 150, 1, 40)
+    sees(page, "You are signed in for another table")
+    assert stored(api) == []

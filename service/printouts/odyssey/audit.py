@@ -7,9 +7,10 @@ from reports.audit_view import AuditSheet, Chart, Series
 from reports.tables_view import Exhibit, Row, Table
 from service.projections.ledger import Ledger
 from service.projections.story import Story, StoryStep, Weight
+from service.rules.odyssey.match.report import disagreements
 from service.rules.odyssey.match.results import DEPLOYMENT_PV, MAX_OBJECTIVE_POINTS, Result, Score
 from service.rules.odyssey.match.state import Match
-from service.rules.odyssey.match.view import DeployedUnit, Deployment, MatchView
+from service.rules.odyssey.match.view import DeployedUnit, Deployment
 from service.rules.words import counted, figure
 
 Names = Mapping[str, str]
@@ -23,17 +24,18 @@ def with_evidence(sheet: AuditSheet, ledger: Ledger, match_id: str, story: Story
     charts = () if match.sealed else _charts(story, names)
     return replace(
         sheet,
-        comparison=_comparison(ledger.match_view(match_id), names),
+        comparison=_comparison(match, names),
         rosters=sheet.exhibits,
         exhibits=(),
         charts=charts,
     )
 
 
-def _comparison(view: MatchView, names: Names) -> Table | None:
-    given = (("Log", view.logged), ("Slip", view.slip), ("Ruling", view.ruling))
+def _comparison(match: Match, names: Names) -> Table | None:
+    log = ("Log", match.logged_result()) if match.decision else ("Log, as it last ended", match.disputed_log)
+    given = (log, ("Slip", match.slip), ("Ruling", match.ruling))
     results = {heading: result for heading, result in given if result}
-    differing = {(difference.figure, difference.player) for difference in view.disagreements}
+    differing = {(difference.figure, difference.player) for difference in disagreements(match)}
 
     def row(label: str, cell: Callable[[Result], str], key: tuple[str, str | None]) -> Row:
         return Row((label, *map(cell, results.values())), flagged=key in differing)

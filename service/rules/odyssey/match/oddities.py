@@ -1,11 +1,46 @@
-"""What on a slip is allowed, but more likely a slip of the pen."""
+"""What on a slip is allowed, but more likely a slip of the pen. The desk asks before it stores such a slip."""
 
 from collections.abc import Iterator
 
-from service.rules.odyssey.match.results import DEPLOYMENT_PV, MAX_OBJECTIVE_POINTS
+from service.rules.odyssey.match.endings import TurnEnded
+from service.rules.odyssey.match.report import describe, describe_scores, differences, report
+from service.rules.odyssey.match.results import DEPLOYMENT_PV, MAX_OBJECTIVE_POINTS, Result
 from service.rules.odyssey.match.slips import SlipSubmitted
-from service.rules.odyssey.match.state import Table
+from service.rules.odyssey.match.state import Match, Table
+from service.rules.odyssey.tournament.awards import with_awards
+from service.rules.odyssey.tournament.state import Tournament
+from service.rules.views import Source, Status
 from service.rules.words import counted, figure
+
+
+def queries(tournament: Tournament, match: Match, slip: SlipSubmitted) -> Iterator[str]:
+    """About a slip that would be the match's only one."""
+    table, entered = match.fixture, match.fork()
+    entered.slip = slip.result(table)
+    standing = with_awards(tournament, table, report(entered))
+    yield from oddities(table, slip)
+    yield from _against_the_log(match, entered.slip)
+    if standing.status is Status.DISPUTED:
+        yield "With this slip the match is disputed, until a judge settles it."
+    if standing.source is not Source.SLIP:
+        yield f"A {standing.source} has decided this match, and will stand over the slip."
+
+
+def _against_the_log(match: Match, slip: Result) -> Iterator[str]:
+    """Players often stop logging once the result is plain, so an unfinished log is taken through its End Phase."""
+    table, log, when = match.fixture, match.fork(), ""
+    if not (log.ending or log.sealed):
+        TurnEnded().play(log)
+        when = ", once its turn is ended"
+    scores = log.scores()
+    if logged := log.logged_result():
+        if any(differences(slip, logged)):
+            yield f"The table's own log says otherwise{when}: {describe(table, logged.winner, scores)}."
+    elif log.ending:
+        if any(differences(slip, Result(slip.winner, scores))):
+            yield f"The table's own log ends level{when}: {describe_scores(table, scores)}."
+    elif any(each.slip < each.log for each in differences(slip, Result(slip.winner, scores))):
+        yield f"The table's own log is unfinished, but has more already: {describe_scores(table, scores)}."
 
 
 def oddities(table: Table, slip: SlipSubmitted) -> Iterator[str]:

@@ -1,6 +1,6 @@
 """The result that stands: a ruling, over a slip, over the logged actions."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,7 +8,7 @@ from service.rules.odyssey.match.results import MODIFIED_WIN, Result, Score
 from service.rules.odyssey.match.side import ZERO
 from service.rules.odyssey.match.state import Match, Table
 from service.rules.views import Source, Status
-from service.rules.words import figure
+from service.rules.words import figure, listed
 
 
 @dataclass(frozen=True)
@@ -45,11 +45,11 @@ def report(match: Match) -> Report:
         return Report(Status.AWAITING_ROLL_OFF, None, None, match.scores())
     else:
         return Report(Status.PENDING if match.sealed else Status.IN_PROGRESS, None, None, match.scores())
-    differences = tuple(_differences(match, result))
-    if differences and source is Source.SLIP:
-        return Report(Status.DISPUTED, source, result.winner, result.scores, disagreements=differences)
+    differs = any(differences(result, match.logged_result()))
+    if source is Source.SLIP and (differs or (match.disputed_log and not match.decision)):
+        return Report(Status.DISPUTED, source, result.winner, result.scores, disagreements=disagreements(match))
     # A slip that only copies out a no-show's award does not make it an earned win.
-    modified_win = match.forfeit_award == MODIFIED_WIN and not differences
+    modified_win = match.forfeit_award == MODIFIED_WIN and not differs
     return Report(
         Status.FINISHED,
         source,
@@ -61,16 +61,17 @@ def report(match: Match) -> Report:
 
 
 def disagreements(match: Match) -> tuple[Disagreement, ...]:
-    """Where the slip and the finished log differ, whether or not a judge has ruled since."""
-    return tuple(_differences(match, match.slip)) if match.slip else ()
+    """Where the slip and the log differ, whether or not a judge has ruled since. A log that lost its ending in a
+    dispute counts as it last ended."""
+    return tuple(differences(match.slip, match.logged_result() or match.disputed_log))
 
 
-def _differences(match: Match, declared: Result) -> Iterator[Disagreement]:
-    if match.decision is None:
+def differences(declared: Result | None, log: Result | None) -> Iterator[Disagreement]:
+    if declared is None or log is None:
         return
-    if declared.winner != match.decision.winner:
-        yield Disagreement("winner", None, declared.winner or "", match.decision.winner)
-    for player, logged in match.scores().items():
+    if declared.winner != log.winner:
+        yield Disagreement("winner", None, declared.winner or "", log.winner)
+    for player, logged in log.scores.items():
         claimed = declared.scores[player]
         if claimed.objective_points != logged.objective_points:
             yield Disagreement("objective_points", player, claimed.objective_points, logged.objective_points)
@@ -82,6 +83,12 @@ def _differences(match: Match, declared: Result) -> Iterator[Disagreement]:
 def describe(table: Table, winner: str | None, scores: Mapping[str, Score]) -> str:
     """'Ada wins (Ada 4 OP and 137.5 MOV, Bo 1 OP and 60 MOV)'."""
     return f"{table.names[winner] + ' wins' if winner else 'both lose'} ({describe_scores(table, scores)})"
+
+
+def describe_drops(table: Table, drops: Collection[str]) -> str:
+    """' Bo drops.', to follow a result."""
+    names = [name for player, name in table.names.items() if player in drops]
+    return f" {listed(names)} {'drops' if len(names) == 1 else 'drop'}." if names else ""
 
 
 def describe_scores(table: Table, scores: Mapping[str, Score]) -> str:

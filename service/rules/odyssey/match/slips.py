@@ -9,7 +9,7 @@ from msgspec import Meta
 
 from service.rules.event import Admission, Event, Stamp, Step, Words
 from service.rules.fields import Id, Malformed, about, recorded
-from service.rules.odyssey.match.report import describe
+from service.rules.odyssey.match.report import describe, describe_drops
 from service.rules.odyssey.match.results import DEPLOYMENT_PV, MAX_OBJECTIVE_POINTS, Result, Score
 from service.rules.odyssey.match.state import Match, Table
 from service.rules.odyssey.tournament.cut import contradictions
@@ -34,23 +34,39 @@ class SlipScore:
         if not (self.mov.is_finite() and 0 <= self.mov <= DEPLOYMENT_PV and self.mov * 2 % 1 == 0):
             raise Malformed("mov", f"Must be from 0 to {DEPLOYMENT_PV}, in halves.")
 
+    @classmethod
+    def of(cls, score: Score) -> "SlipScore":
+        return cls(score.objective_points, score.mov or Decimal(0))
+
+
+Figures = Annotated[dict[Id, SlipScore], Meta(max_length=8), about("By player id, for both players.")]
+
+
+def declared(table: Table, winner: str | None, scores: Figures) -> Result:
+    for player in (*scores, *filter(None, [winner])):
+        table.name_of(player)
+    for player, name in table.names.items():
+        if player not in scores:
+            raise Refusal("score_missing", f"There is no score for {name}. Give both players' scores.")
+    return Result(winner, {p: Score.declared(scores[p].objective_points, scores[p].mov) for p in table.names})
+
+
+def _worded(table: Table, result: Result, drops: tuple[str, ...]) -> str:
+    return f"{describe(table, result.winner, result.scores)}.{describe_drops(table, drops)}"
+
 
 @dataclass(frozen=True)
 class Declaration(Event[Match]):
     winner: Id | None
-    scores: Annotated[dict[Id, SlipScore], Meta(max_length=8), about("By player id, for both players.")]
+    scores: Figures
     drops: Annotated[
         tuple[Id, ...], Meta(max_length=2), about("Players who leave. Each gets a `player_dropped` entry of its own.")
     ] = ()
 
     def result(self, table: Table) -> Result:
-        for player in (*self.scores, *self.drops, *filter(None, [self.winner])):
+        for player in self.drops:
             table.name_of(player)
-        for player, name in table.names.items():
-            if player not in self.scores:
-                raise Refusal("score_missing", f"There is no score for {name} ('{player}'). Give both players' scores.")
-        scores = {p: Score.declared(self.scores[p].objective_points, self.scores[p].mov) for p in table.names}
-        return Result(self.winner, scores)
+        return declared(table, self.winner, self.scores)
 
     def consequences(self, admission: Admission) -> Iterator[PlayerDropped]:
         tournament: Tournament = admission.tournament
@@ -71,7 +87,8 @@ class SlipSubmitted(Declaration):
     def apply(self, match: Match, stamp: Stamp) -> Words:
         slip = self.result(match.fixture)
         if match.slip:
-            raise Refusal("slip_exists", "This match already has a slip. A judge can void it to replace it.")
+            stored = _worded(match.fixture, match.slip, match.slip_drops)
+            raise Refusal("slip_exists", f"This match already has a slip: {stored} A judge can replace it.")
         won, lost = self.scores[self.winner], self.scores[match.fixture.opponent_of(self.winner)]
         if won.objective_points < lost.objective_points and won.mov != DEPLOYMENT_PV:
             raise Refusal(
@@ -79,10 +96,10 @@ class SlipSubmitted(Declaration):
                 f"{match.fixture.names[self.winner]} can only win with fewer objective points by complete destruction, "
                 f"which scores {DEPLOYMENT_PV} MOV. Check the winner's box and the figures.",
             )
-        match.slip = slip
+        match.slip, match.slip_drops = slip, self.drops
         return lambda: Step(
             "A slip is a full result, and stands over the logged actions.",
-            f"The slip is handed in: {describe(match.fixture, slip.winner, slip.scores)}.",
+            f"The slip is handed in: {_worded(match.fixture, slip, self.drops)}",
         )
 
 
@@ -106,7 +123,8 @@ class ResultRuled(Declaration):
     def apply(self, match: Match, stamp: Stamp) -> Step:
         ruling = match.ruling = self.result(match.fixture)
         match.ruling_settles_bracket = self.settles_bracket
+        match.ruling_drops += self.drops
         return Step(
             "A judge's ruling stands over the slip and the logged actions.",
-            f"{stamp.actor.name} rules: {describe(match.fixture, ruling.winner, ruling.scores)}.",
+            f"{stamp.actor.name} rules: {_worded(match.fixture, ruling, self.drops)}",
         )

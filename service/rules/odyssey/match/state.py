@@ -49,7 +49,10 @@ class Match(MatchState):
     destruction_bonus: int = 0  # the winner's
     forfeit_award: Score | None = None  # the winner's
     slip: Result | None = None
+    slip_drops: tuple[str, ...] = ()
+    disputed_log: Result | None = None  # what the log said, when a correction took its ending away in a dispute
     ruling: Result | None = None
+    ruling_drops: tuple[str, ...] = ()  # of every ruling: a later one brings nobody back
     ruling_settles_bracket: bool = False
     notes: list[Note] = field(default_factory=list)
 

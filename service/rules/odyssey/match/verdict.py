@@ -22,9 +22,15 @@ def verdict(match: Match, standing: Report) -> str | None:
     result = describe(table, standing.winner, standing.scores)
     if standing.status is Status.DISPUTED:
         differences = "; ".join(_describe_difference(table, difference) for difference in disagreements(match))
+        if by_the_log:
+            return (
+                f"{opening}The slip disagrees: {differences}. "
+                f"The match is disputed, and until a correction or a ruling the slip stands: {result}."
+            )
+        earlier = f"The slip disagrees with the log as it last ended: {differences}. " if differences else ""
         return (
-            f"{opening}The slip disagrees: {differences}. "
-            f"The match is disputed, and until a correction or a ruling the slip stands: {result}."
+            f"{earlier}Since a correction the log has no winner. The match stays disputed until the log is finished "
+            f"and agrees, or a judge rules. Meanwhile the slip stands: {result}."
         )
     if standing.source is Source.SLIP and by_the_log:
         return f"{opening}The slip agrees: {describe_scores(table, standing.scores)}."

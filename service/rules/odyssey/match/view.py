@@ -57,7 +57,12 @@ class MatchView(MatchOutline):
     logged: Annotated[Result | None, about("The result by the logged actions, once they give one.")]
     slip: Result | None
     ruling: Result | None
-    disagreements: Annotated[tuple[Disagreement, ...], about("Where `slip` and `logged` differ.")]
+    disagreements: Annotated[
+        tuple[Disagreement, ...],
+        about(
+            "Where `slip` and `logged` differ; or the log as it last ended, if a correction in a dispute undid that."
+        ),
+    ]
 
 
 def match_view(match: Match, standing: Report, version: int, ignored: Sequence[Ignored], *, sealed: bool) -> MatchView:
