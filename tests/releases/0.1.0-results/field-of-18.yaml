@@ -1,0 +1,264 @@
+/tournaments/field-of-18:
+  id: field-of-18
+  name: Field-Of-18
+  ruleset: odyssey-350
+  final: false
+  revisions: []
+  as_of: 19
+  head: 824645a6d18005c34b36bfd2abfc9b4253cb15e2afc6f8a24c830978e33866ff
+  ignored: []
+  level: tournament
+  settings:
+    ranking: [wins, objective_points, mov, strength_of_schedule]
+    half_pv: exact
+    swiss_rounds: null
+    cut_size: null
+    seed: 7
+    private: false
+    starts_at: null
+    lists_due: null
+  plan: {swiss_rounds: 4, cut_size: 0}
+  round: 0
+  list_deadline: null
+  disputes: []
+/tournaments/field-of-18/standings:
+  as_of: 19
+  head: 824645a6d18005c34b36bfd2abfc9b4253cb15e2afc6f8a24c830978e33866ff
+  final: false
+  revision: null
+  ranking: [wins, objective_points, mov, strength_of_schedule]
+  rows:
+  - rank: 1
+    player: p2
+    name: P2
+    status: active
+    wins: 0
+    losses: 0
+    byes: 0
+    modified_wins: 0
+    objective_points: 0
+    mov: 0
+    strength_of_schedule: 0
+    separated_by: lot
+    rounds: []
+  - rank: 2
+    player: p7
+    name: P7
+    status: active
+    wins: 0
+    losses: 0
+    byes: 0
+    modified_wins: 0
+    objective_points: 0
+    mov: 0
+    strength_of_schedule: 0
+    separated_by: lot
+    rounds: []
+  - rank: 3
+    player: p10
+    name: P10
+    status: active
+    wins: 0
+    losses: 0
+    byes: 0
+    modified_wins: 0
+    objective_points: 0
+    mov: 0
+    strength_of_schedule: 0
+    separated_by: lot
+    rounds: []
+  - rank: 4
+    player: p16
+    name: P16
+    status: active
+    wins: 0
+    losses: 0
+    byes: 0
+    modified_wins: 0
+    objective_points: 0
+    mov: 0
+    strength_of_schedule: 0
+    separated_by: lot
+    rounds: []
+  - rank: 5
+    player: p15
+    name: P15
+    status: active
+    wins: 0
+    losses: 0
+    byes: 0
+    modified_wins: 0
+    objective_points: 0
+    mov: 0
+    strength_of_schedule: 0
+    separated_by: lot
+    rounds: []
+  - rank: 6
+    player: p9
+    name: P9
+    status: active
+    wins: 0
+    losses: 0
+    byes: 0
+    modified_wins: 0
+    objective_points: 0
+    mov: 0
+    strength_of_schedule: 0
+    separated_by: lot
+    rounds: []
+  - rank: 7
+    player: p6
+    name: P6
+    status: active
+    wins: 0
+    losses: 0
+    byes: 0
+    modified_wins: 0
+    objective_points: 0
+    mov: 0
+    strength_of_schedule: 0
+    separated_by: lot
+    rounds: []
+  - rank: 8
+    player: p0
+    name: P0
+    status: active
+    wins: 0
+    losses: 0
+    byes: 0
+    modified_wins: 0
+    objective_points: 0
+    mov: 0
+    strength_of_schedule: 0
+    separated_by: lot
+    rounds: []
+  - rank: 9
+    player: p1
+    name: P1
+    status: active
+    wins: 0
+    losses: 0
+    byes: 0
+    modified_wins: 0
+    objective_points: 0
+    mov: 0
+    strength_of_schedule: 0
+    separated_by: lot
+    rounds: []
+  - rank: 10
+    player: p17
+    name: P17
+    status: active
+    wins: 0
+    losses: 0
+    byes: 0
+    modified_wins: 0
+    objective_points: 0
+    mov: 0
+    strength_of_schedule: 0
+    separated_by: lot
+    rounds: []
+  - rank: 11
+    player: p3
+    name: P3
+    status: active
+    wins: 0
+    losses: 0
+    byes: 0
+    modified_wins: 0
+    objective_points: 0
+    mov: 0
+    strength_of_schedule: 0
+    separated_by: lot
+    rounds: []
+  - rank: 12
+    player: p12
+    name: P12
+    status: active
+    wins: 0
+    losses: 0
+    byes: 0
+    modified_wins: 0
+    objective_points: 0
+    mov: 0
+    strength_of_schedule: 0
+    separated_by: lot
+    rounds: []
+  - rank: 13
+    player: p8
+    name: P8
+    status: active
+    wins: 0
+    losses: 0
+    byes: 0
+    modified_wins: 0
+    objective_points: 0
+    mov: 0
+    strength_of_schedule: 0
+    separated_by: lot
+    rounds: []
+  - rank: 14
+    player: p11
+    name: P11
+    status: active
+    wins: 0
+    losses: 0
+    byes: 0
+    modified_wins: 0
+    objective_points: 0
+    mov: 0
+    strength_of_schedule: 0
+    separated_by: lot
+    rounds: []
+  - rank: 15
+    player: p13
+    name: P13
+    status: active
+    wins: 0
+    losses: 0
+    byes: 0
+    modified_wins: 0
+    objective_points: 0
+    mov: 0
+    strength_of_schedule: 0
+    separated_by: lot
+    rounds: []
+  - rank: 16
+    player: p5
+    name: P5
+    status: active
+    wins: 0
+    losses: 0
+    byes: 0
+    modified_wins: 0
+    objective_points: 0
+    mov: 0
+    strength_of_schedule: 0
+    separated_by: lot
+    rounds: []
+  - rank: 17
+    player: p4
+    name: P4
+    status: active
+    wins: 0
+    losses: 0
+    byes: 0
+    modified_wins: 0
+    objective_points: 0
+    mov: 0
+    strength_of_schedule: 0
+    separated_by: lot
+    rounds: []
+  - rank: 18
+    player: p14
+    name: P14
+    status: active
+    wins: 0
+    losses: 0
+    byes: 0
+    modified_wins: 0
+    objective_points: 0
+    mov: 0
+    strength_of_schedule: 0
+    separated_by: null
+    rounds: []

@@ -1,0 +1,294 @@
+/tournaments/halves-down:
+  id: halves-down
+  name: Halves-Down
+  ruleset: odyssey-350
+  final: false
+  revisions: []
+  as_of: 19
+  head: 8f4b58080fdd67bf1bb88440609e3100e7f5f4e4c0682e50c4b5a00f6516a9ad
+  ignored: []
+  level: casual
+  settings:
+    ranking: [wins, objective_points, mov, strength_of_schedule]
+    half_pv: up
+    swiss_rounds: null
+    cut_size: null
+    seed: 7
+    private: false
+    starts_at: null
+    lists_due: null
+  plan: {swiss_rounds: null, cut_size: 0}
+  round: 2
+  list_deadline: null
+  disputes: []
+/tournaments/halves-down/standings:
+  as_of: 19
+  head: 8f4b58080fdd67bf1bb88440609e3100e7f5f4e4c0682e50c4b5a00f6516a9ad
+  final: false
+  revision: null
+  ranking: [wins, objective_points, mov, strength_of_schedule]
+  rows:
+  - rank: 1
+    player: ada
+    name: Ada
+    status: active
+    wins: 2
+    losses: 0
+    byes: 0
+    modified_wins: 0
+    objective_points: 3
+    mov: 340
+    strength_of_schedule: 0
+    separated_by: wins
+    rounds:
+    - {round: 1, stage: swiss, match: r1-t1, opponent: bo, result: win, objective_points: 2, mov: 154, modified_win: false, disputed: false}
+    - {round: 2, stage: swiss, match: r2-t1, opponent: bo, result: win, objective_points: 1, mov: 186, modified_win: false, disputed: false}
+  - rank: 2
+    player: bo
+    name: Bo
+    status: active
+    wins: 0
+    losses: 2
+    byes: 0
+    modified_wins: 0
+    objective_points: 0
+    mov: 430
+    strength_of_schedule: 1
+    separated_by: null
+    rounds:
+    - {round: 1, stage: swiss, match: r1-t1, opponent: ada, result: loss, objective_points: 0, mov: 215, modified_win: false, disputed: false}
+    - {round: 2, stage: swiss, match: r2-t1, opponent: ada, result: loss, objective_points: 0, mov: 215, modified_win: false, disputed: false}
+/tournaments/halves-down/matches/r1-t1:
+  id: r1-t1
+  ruleset: odyssey-350
+  round: 1
+  table: 1
+  scenario: stand_up_fight
+  players: [ada, bo]
+  sides:
+  - id: ada
+    players: [ada]
+  - id: bo
+    players: [bo]
+  version: 7
+  turn: 1
+  status: finished
+  source: log
+  outcome: win
+  winner: ada
+  decided_by: objective_points
+  ignored: []
+  notes: []
+  ending: time
+  scores:
+    ada: {objective_points: 2, destruction_bonus: 0, mov: 154, pv_destroyed: 132}
+    bo: {objective_points: 0, destruction_bonus: 0, mov: 215, pv_destroyed: 0}
+  deployments:
+    ada:
+      units:
+      - {id: wren, chassis: Wren, variant: null, type: BM, pv: 35, base_pv: null, skill: 4, size: 2, armor: 2, structure: 3, damage: 2/0/0, abilities: null, rules_level: null, mul_id: null, condition: whole, lost_in_turn: null, marks: null}
+      commanders: []
+      pv: 35
+      force_pv: 328
+    bo:
+      units:
+      - {id: bastion, chassis: Bastion, variant: null, type: BM, pv: 129, base_pv: null, skill: 4, size: 4, armor: 10, structure: 8, damage: 5/5/2, abilities: null, rules_level: null, mul_id: null, condition: crippled, lost_in_turn: 1, marks: null}
+      - {id: wren, chassis: Wren, variant: null, type: BM, pv: 35, base_pv: null, skill: 4, size: 2, armor: 2, structure: 3, damage: 2/0/0, abilities: null, rules_level: null, mul_id: null, condition: destroyed, lost_in_turn: 1, marks: null}
+      - {id: marten, chassis: Marten, variant: null, type: BM, pv: 64, base_pv: null, skill: 4, size: 3, armor: 6, structure: 5, damage: 3/3/1, abilities: null, rules_level: null, mul_id: null, condition: crippled, lost_in_turn: 1, marks: null}
+      commanders: []
+      pv: 228
+      force_pv: 328
+  logged:
+    winner: ada
+    scores:
+      ada: {objective_points: 2, destruction_bonus: 0, mov: 154, pv_destroyed: 132}
+      bo: {objective_points: 0, destruction_bonus: 0, mov: 215, pv_destroyed: 0}
+  slip: null
+  ruling: null
+  disagreements: []
+/tournaments/halves-down/matches/r2-t1:
+  id: r2-t1
+  ruleset: odyssey-350
+  round: 2
+  table: 1
+  scenario: stand_up_fight
+  players: [ada, bo]
+  sides:
+  - id: ada
+    players: [ada]
+  - id: bo
+    players: [bo]
+  version: 4
+  turn: 1
+  status: finished
+  source: log
+  outcome: win
+  winner: ada
+  decided_by: objective_points
+  ignored: []
+  notes: []
+  ending: time
+  scores:
+    ada: {objective_points: 1, destruction_bonus: 0, mov: 186, pv_destroyed: 65}
+    bo: {objective_points: 0, destruction_bonus: 0, mov: 215, pv_destroyed: 0}
+  deployments:
+    ada:
+      units:
+      - {id: wren, chassis: Wren, variant: null, type: BM, pv: 35, base_pv: null, skill: 4, size: 2, armor: 2, structure: 3, damage: 2/0/0, abilities: null, rules_level: null, mul_id: null, condition: whole, lost_in_turn: null, marks: null}
+      commanders: []
+      pv: 35
+      force_pv: 328
+    bo:
+      units:
+      - {id: bastion, chassis: Bastion, variant: null, type: BM, pv: 129, base_pv: null, skill: 4, size: 4, armor: 10, structure: 8, damage: 5/5/2, abilities: null, rules_level: null, mul_id: null, condition: crippled, lost_in_turn: 1, marks: null}
+      commanders: []
+      pv: 129
+      force_pv: 328
+  logged:
+    winner: ada
+    scores:
+      ada: {objective_points: 1, destruction_bonus: 0, mov: 186, pv_destroyed: 65}
+      bo: {objective_points: 0, destruction_bonus: 0, mov: 215, pv_destroyed: 0}
+  slip: null
+  ruling: null
+  disagreements: []
+/tournaments/halves-down/matches/r1-t1/replay:
+  steps:
+  - seq: 7
+    type: deployment_declared
+    status: counts
+    turn: 1
+    scores:
+      ada: {objective_points: 0, destruction_bonus: 0, mov: null, pv_destroyed: 0}
+      bo: {objective_points: 0, destruction_bonus: 0, mov: null, pv_destroyed: 0}
+    before: null
+    corrections: []
+  - seq: 8
+    type: deployment_declared
+    status: counts
+    turn: 1
+    scores:
+      ada: {objective_points: 0, destruction_bonus: 0, mov: 22, pv_destroyed: 0}
+      bo: {objective_points: 0, destruction_bonus: 0, mov: 215, pv_destroyed: 0}
+    before: null
+    corrections: []
+  - seq: 9
+    type: unit_crippled
+    status: counts
+    turn: 1
+    scores:
+      ada: {objective_points: 1, destruction_bonus: 0, mov: 87, pv_destroyed: 65}
+      bo: {objective_points: 0, destruction_bonus: 0, mov: 215, pv_destroyed: 0}
+    before: null
+    corrections: []
+  - seq: 10
+    type: unit_crippled
+    status: counts
+    turn: 1
+    scores:
+      ada: {objective_points: 1, destruction_bonus: 0, mov: 105, pv_destroyed: 83}
+      bo: {objective_points: 0, destruction_bonus: 0, mov: 215, pv_destroyed: 0}
+    before: null
+    corrections: []
+  - seq: 11
+    type: unit_crippled
+    status: counts
+    turn: 1
+    scores:
+      ada: {objective_points: 1, destruction_bonus: 0, mov: 137, pv_destroyed: 115}
+      bo: {objective_points: 0, destruction_bonus: 0, mov: 215, pv_destroyed: 0}
+    before: null
+    corrections: []
+  - seq: 12
+    type: unit_destroyed
+    status: counts
+    turn: 1
+    scores:
+      ada: {objective_points: 2, destruction_bonus: 0, mov: 154, pv_destroyed: 132}
+      bo: {objective_points: 0, destruction_bonus: 0, mov: 215, pv_destroyed: 0}
+    before: null
+    corrections: []
+  - seq: 13
+    type: time_expired
+    status: counts
+    turn: 1
+    scores:
+      ada: {objective_points: 2, destruction_bonus: 0, mov: 154, pv_destroyed: 132}
+      bo: {objective_points: 0, destruction_bonus: 0, mov: 215, pv_destroyed: 0}
+    before: null
+    corrections: []
+  set_aside: []
+/tournaments/halves-down/matches/r2-t1/replay:
+  steps:
+  - seq: 16
+    type: deployment_declared
+    status: counts
+    turn: 1
+    scores:
+      ada: {objective_points: 0, destruction_bonus: 0, mov: null, pv_destroyed: 0}
+      bo: {objective_points: 0, destruction_bonus: 0, mov: null, pv_destroyed: 0}
+    before: null
+    corrections: []
+  - seq: 17
+    type: deployment_declared
+    status: counts
+    turn: 1
+    scores:
+      ada: {objective_points: 0, destruction_bonus: 0, mov: 121, pv_destroyed: 0}
+      bo: {objective_points: 0, destruction_bonus: 0, mov: 215, pv_destroyed: 0}
+    before: null
+    corrections: []
+  - seq: 18
+    type: unit_crippled
+    status: counts
+    turn: 1
+    scores:
+      ada: {objective_points: 1, destruction_bonus: 0, mov: 186, pv_destroyed: 65}
+      bo: {objective_points: 0, destruction_bonus: 0, mov: 215, pv_destroyed: 0}
+    before: null
+    corrections: []
+  - seq: 19
+    type: time_expired
+    status: counts
+    turn: 1
+    scores:
+      ada: {objective_points: 1, destruction_bonus: 0, mov: 186, pv_destroyed: 65}
+      bo: {objective_points: 0, destruction_bonus: 0, mov: 215, pv_destroyed: 0}
+    before: null
+    corrections: []
+  set_aside: []
+/tournaments/halves-down/standings?as_of=13:
+  as_of: 13
+  head: 60941fbc699dbcca6b7eff469e068791272da0ff05c6ec96169f895242aabbf0
+  final: false
+  revision: null
+  ranking: [wins, objective_points, mov, strength_of_schedule]
+  rows:
+  - rank: 1
+    player: ada
+    name: Ada
+    status: active
+    wins: 1
+    losses: 0
+    byes: 0
+    modified_wins: 0
+    objective_points: 2
+    mov: 153
+    strength_of_schedule: 0
+    separated_by: wins
+    rounds:
+    - {round: 1, stage: swiss, match: r1-t1, opponent: bo, result: win, objective_points: 2, mov: 153, modified_win: false, disputed: false}
+  - rank: 2
+    player: bo
+    name: Bo
+    status: active
+    wins: 0
+    losses: 1
+    byes: 0
+    modified_wins: 0
+    objective_points: 0
+    mov: 215
+    strength_of_schedule: 1
+    separated_by: null
+    rounds:
+    - {round: 1, stage: swiss, match: r1-t1, opponent: ada, result: loss, objective_points: 0, mov: 215, modified_win: false, disputed: false}
