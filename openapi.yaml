@@ -6640,6 +6640,10 @@ components:
           - 'null'
           pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
           description: The id of the entry to void. It may be in the same batch.
+        with_drops:
+          type: boolean
+          default: false
+          description: Also take back the drops that a voided slip or ruling ticked, or make a restored one's again.
         id:
           type:
           - string

@@ -84,6 +84,7 @@ def _submit(caller: Caller, match: str | None, batch: Batch, writer: Writer, *, 
             refusal.pointer = refusal.pointer or f"/events/{position}"
             raise _unexplained_refusal() if could_tell else refusal from None
         stored.append(Stored(entry.seq, entry.id, entry.event.kind))
+    writer.conclude()
     return stored
 
 

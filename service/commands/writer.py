@@ -7,6 +7,7 @@ from typing import Any
 
 from service.commands import limits
 from service.commands.access import Caller
+from service.commands.consequences import MatchBatch, caused_by
 from service.commands.permissions import require_open, require_permitted
 from service.events import codec
 from service.events.corrections import EventVoided, with_void
@@ -16,6 +17,7 @@ from service.projections.ledger import Ledger
 from service.rules.event import Admission, Event
 from service.rules.refusals import Refusal
 from service.rules.roles import Actor, Role
+from service.rules.words import spoken
 
 
 class Writer:
@@ -24,11 +26,13 @@ class Writer:
     def __init__(self, ledger: Ledger, caller: Caller, now: datetime) -> None:
         self.ledger = ledger
         self.rows: list[Row] = []
+        self.entries: list[Entry] = []  # those of the rows, consequences included
         self._caller = caller
         self._now = now
         self._undos = 0
         self._stored_seq = ledger.head.seq
         self._were_sealed: set[str | None] = set()
+        self._batches: dict[str, MatchBatch] = {}
 
     def stored_before(self, submission: Submission, match: str | None = None) -> Entry | None:
         """The entry that this is a retry of."""
@@ -65,7 +69,20 @@ class Writer:
         actor = require_permitted(self.ledger, self._caller, submission, match)
         if submission.event.is_secret and self.ledger.stream(match).state.sealed:
             self._were_sealed.add(match)
-        return self._record(submission, match, actor)
+        if match is None:
+            return self._record(submission, None, actor)
+        batch = self._batches.setdefault(match, MatchBatch(self.ledger, match))
+        corrected = batch.state_before(submission)
+        entry = self._record(submission, match, actor)
+        if corrected:
+            batch.note_correction(entry, corrected)
+        return entry
+
+    def conclude(self) -> None:
+        """After the last submission of a batch: appends what follows from all of them together."""
+        while self._batches:
+            for submission, match in self._batches.popitem()[1].consequences():
+                self._record(submission, match, self.entries[-1].actor)
 
     def _with_target_seq(self, submission: Submission, match: str | None) -> Submission:
         if not isinstance(submission.event, EventVoided):
@@ -80,9 +97,7 @@ class Writer:
     def _require_of_this_game(self, event: Event[Any], match: str | None) -> None:
         ruleset = self.ledger.ruleset
         if type(event) not in with_void(ruleset.own_events if match is None else ruleset.match_events):
-            raise Refusal(
-                "wrong_ruleset", f"{ruleset.name} has no {event.kind}. GET /rulesets lists each game's events."
-            )
+            raise Refusal("wrong_ruleset", f"“{spoken(event.kind).capitalize()}” is not part of {ruleset.name}.")
 
     def _record(self, submission: Submission, match: str | None, actor: Actor) -> Entry:
         ledger, head = self.ledger, self.ledger.head
@@ -112,6 +127,7 @@ class Writer:
         if before:
             ledger.tournament.check_change_from(before)
         self.rows.append(Row(entry.seq, match, link))
+        self.entries.append(entry)
         for consequence in event.consequences(admission):
-            self._record(Submission(consequence, reason=f"Marked on entry {entry.seq}, of match {match}."), None, actor)
+            self._record(caused_by(entry, consequence), None, actor)
         return entry

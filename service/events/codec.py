@@ -112,7 +112,9 @@ def ruleset_of(first_body: str) -> AnyRuleset:
 @cache
 def reader(ruleset: AnyRuleset) -> Reader:
     """Reads in one pass what is as expected, and anything else in two steps, to say what is wrong with it."""
-    kinds = {(kind.kind, kind.version, True): kind for kind in with_void(ruleset.match_events)}
+    kinds = {
+        (kind.kind, kind.version, True): kind for kind in with_void((*ruleset.match_events, *ruleset.follow_up_events))
+    }
     kinds |= {(kind.kind, kind.version, False): kind for kind in with_void(ruleset.own_events)}
     shapes = {
         kind.kind: _entry_of(kind, str if in_match else None)

@@ -10,6 +10,7 @@ from service.rules.fields import Id, Malformed, Seq, about
 from service.rules.refusals import Refusal
 from service.rules.roles import Role
 from service.rules.state import State
+from service.rules.words import spoken
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,9 @@ class EventVoided(Event[Any]):
 
     target: Annotated[Seq | None, about("The seq of the entry to void. Give this, or `target_id`.")] = None
     target_id: Annotated[Id | None, about("The id of the entry to void. It may be in the same batch.")] = None
+    with_drops: Annotated[
+        bool, about("Also take back the drops that a voided slip or ruling ticked, or make a restored one's again.")
+    ] = False
 
     def __post_init__(self) -> None:
         if (self.target is None) == (self.target_id is None):
@@ -104,8 +108,7 @@ class Timeline(State):
         if seq not in self.entries:
             raise Refusal(
                 "unknown_entry",
-                f"Entry {seq} is not among this route's entries. Post a correction to the match, or the tournament, "
-                "that took the entry.",
+                f"There is no entry {seq} here. Correct it in the match or tournament that took it.",
             )
         return self.entries[seq]
 
@@ -113,7 +116,8 @@ class Timeline(State):
         event = self.earlier(target).event
         if not event.voidable:
             raise Refusal(
-                "not_voidable", f"Entry {target} is a {event.kind}, which a later event changes; it cannot be voided."
+                "not_voidable",
+                f"Entry {target} ({spoken(event.kind)}) cannot be voided. Only a later entry changes it.",
             )
         if target in self.voided_by:
             void = self.voided_by[target]
@@ -131,7 +135,7 @@ class Timeline(State):
         if not (entry.event.is_action and anchor.event.is_action and before in self.order):
             raise Refusal(
                 "not_an_action",
-                f"'before' puts one action ahead of another, and entry {before} is a {anchor.event.kind}. "
-                "Name an action.",
+                f"Only an action at the table can go ahead of another, and entry {before} "
+                f"({spoken(anchor.event.kind)}) is not one. Choose the action that came next.",
             )
         self.order.insert(self.order.index(before), entry.seq)

@@ -1,7 +1,7 @@
 """The seam between the log, which knows no game, and a game, which knows no storage."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
 from functools import cached_property
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -19,6 +19,7 @@ R = TypeVar("R")
 FOUNDING = "tournament_created"
 
 Kinds = Sequence[type[Event[Any]]]
+History = Sequence[tuple[Event[Any], bool]]  # a tournament's own events, each with whether one given match caused it
 
 
 class Head(Struct, frozen=True, gc=False):
@@ -49,6 +50,7 @@ class Ruleset(ABC, Generic[T, M, R]):
     setup_events: Kinds  # stored like the others, but made by routes of their own
     tournament_events: Kinds
     match_events: Kinds
+    follow_up_events: Kinds = ()  # of a match too, but only the service appends them
     report_type: type[R]
     views: Views
     figures: Sequence[str]  # the fields of a row of the standings that finalizing stores
@@ -98,6 +100,18 @@ class Ruleset(ABC, Generic[T, M, R]):
     def warnings(self, tournament: T, reports: Mapping[str, R]) -> Sequence[str]:
         """What the rules allow but an organiser should know about, in plain sentences."""
         return ()
+
+    def follow_ups(self, before: M, after: M) -> Iterable[Event[Any]]:
+        """What to append to a match after a batch. `before` is the match as the batch's first correction found it."""
+        return ()
+
+    def drops_ticked(self, match: M) -> Set[str]:
+        """The players who leave the tournament by the results declared for a match."""
+        return frozenset()
+
+    def amend_drop(self, tournament: T, match: M, player: str, history: History) -> Event[Any] | None:
+        """What brings the tournament into line, once a correction has ticked or unticked a player's drop."""
+        return None
 
     def awards(self, tournament: T, match: M) -> Sequence[tuple[int, Step]]:
         """The tournament's own entries that change a match's result, by seq, as steps of its story."""

@@ -1,13 +1,15 @@
 """Odyssey 350, as the log sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from service.rules.event import Step
+from service.rules.event import Event, Step
 from service.rules.finale import (
     TournamentFinalized,
     TournamentReopened,
 )
 from service.rules.odyssey.match.deployment import DeploymentDeclared
+from service.rules.odyssey.match.disputes import DisputeClosed, DisputeKeptOpen, follow_ups
+from service.rules.odyssey.match.drops import amend_drop, drops_ticked
 from service.rules.odyssey.match.endings import MatchForfeited, RollOffWon, TimeExpired, TurnEnded
 from service.rules.odyssey.match.losses import UnitCrippled, UnitDamaged, UnitDestroyed
 from service.rules.odyssey.match.report import Report, report
@@ -38,7 +40,7 @@ from service.rules.odyssey.tournament.views import (
 )
 from service.rules.odyssey.tournament.warnings import warnings
 from service.rules.players import PlayerRegistered, PlayerRemoved, PlayerRenamed
-from service.rules.ruleset import Head, Ruleset, Views
+from service.rules.ruleset import Head, History, Ruleset, Views
 from service.rules.views import Ignored, TournamentOutline
 
 
@@ -64,6 +66,7 @@ class Odyssey(Ruleset[Tournament, Match, Report]):
         SlipSubmitted,
         ResultRuled,
     )
+    follow_up_events = (DisputeKeptOpen, DisputeClosed)
     tournament_events = (
         PlayerDropped,
         PlayerRejoined,
@@ -101,6 +104,17 @@ class Odyssey(Ruleset[Tournament, Match, Report]):
         self, tournament: Tournament, match: Match, version: int, ignored: Sequence[Ignored], *, sealed: bool
     ) -> MatchView:
         return match_view(match, with_awards(tournament, match.fixture, report(match)), version, ignored, sealed=sealed)
+
+    def follow_ups(self, before: Match, after: Match) -> Iterable[Event[Match]]:
+        return follow_ups(before, after)
+
+    def drops_ticked(self, match: Match) -> set[str]:
+        return drops_ticked(match)
+
+    def amend_drop(
+        self, tournament: Tournament, match: Match, player: str, history: History
+    ) -> Event[Tournament] | None:
+        return amend_drop(tournament, match, player, history)
 
     def awards(self, tournament: Tournament, match: Match) -> Sequence[tuple[int, Step]]:
         return award_steps(tournament, match.fixture, report(match))

@@ -15,7 +15,7 @@ from service.rules.odyssey.match.state import Match, Table
 from service.rules.odyssey.tournament.cut import contradictions
 from service.rules.odyssey.tournament.players import PlayerDropped
 from service.rules.odyssey.tournament.state import Tournament
-from service.rules.refusals import Refusal
+from service.rules.refusals import NotAllowed, Refusal
 from service.rules.roles import Role
 
 _MOV_RANGE = {"minimum": 0, "maximum": DEPLOYMENT_PV, "multipleOf": 0.5}
@@ -83,6 +83,13 @@ class SlipSubmitted(Declaration):
     role = Role.SCORER
 
     winner: Id
+
+    def admit(self, match: Match, admission: Admission) -> "SlipSubmitted":
+        if self.drops and admission.actor.is_slip_code:  # either player could drop the other
+            raise NotAllowed(
+                "drop_needs_desk", "The code on a slip cannot drop a player. Hand the slip in at the desk instead."
+            )
+        return self
 
     def apply(self, match: Match, stamp: Stamp) -> Words:
         slip = self.result(match.fixture)

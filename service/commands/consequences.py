@@ -1,0 +1,65 @@
+"""Entries that the service appends itself, because of those that a caller submitted."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from service.events.corrections import EventVoided
+from service.events.entry import Entry, Submission
+from service.projections.ledger import Ledger
+from service.rules.event import Event
+from service.rules.ruleset import AnyRuleset
+
+# Stored in logs, and all that ties a drop to the slip that ticked it. So the wording stays.
+_MARK = re.compile(r"Marked on entry \d+, of match (.+)\.")
+
+
+def caused_by(entry: Entry, event: Event[Any]) -> Submission:
+    return Submission(event, reason=f"Marked on entry {entry.seq}, of match {entry.match}.")
+
+
+def is_consequence(entry: Entry, previous: Entry, ruleset: AnyRuleset) -> bool:
+    """Consequences come straight after their cause or its batch, under the same name and time."""
+    same_write = (entry.actor, entry.recorded_at) == (previous.actor, previous.recorded_at)
+    return same_write and (type(entry.event) in ruleset.follow_up_events or _causing_match(entry) is not None)
+
+
+def _causing_match(entry: Entry) -> str | None:
+    mark = _MARK.fullmatch(entry.reason or "")
+    return mark[1] if mark and entry.match is None else None
+
+
+class MatchBatch:
+    """What follows from a batch as a whole. Between a void and its replacement, nothing follows."""
+
+    def __init__(self, ledger: Ledger, match: str) -> None:
+        self._ledger, self.match = ledger, match
+        self._uncorrected: Any = None
+        self._drops_in_question: dict[str, Entry] = {}  # by player: the void that unticked or ticked them
+
+    def state_before(self, submission: Submission) -> Any:
+        """A copy if the submission is a correction, and otherwise None."""
+        if submission.before is None and not isinstance(submission.event, EventVoided):
+            return None
+        return self._state.fork()
+
+    def note_correction(self, entry: Entry, before: Any) -> None:
+        self._uncorrected = self._uncorrected or before
+        if isinstance(entry.event, EventVoided) and entry.event.with_drops:
+            ticked = self._ledger.ruleset.drops_ticked
+            self._drops_in_question |= dict.fromkeys(sorted(ticked(before) ^ ticked(self._state)), entry)
+
+    def consequences(self) -> Iterator[tuple[Submission, str | None]]:
+        """Each with the match that takes it, or None for the tournament."""
+        ledger, ruleset = self._ledger, self._ledger.ruleset
+        for event in ruleset.follow_ups(self._uncorrected or self._state, self._state):
+            yield Submission(event), self.match
+        for player, void in self._drops_in_question.items():
+            counting = (entry for entry in ledger.own.timeline.counted() if entry.seq not in ledger.own.refusals)
+            history = [(entry.event, _causing_match(entry) == self.match) for entry in counting]
+            if amendment := ruleset.amend_drop(ledger.tournament, self._state, player, history):
+                yield caused_by(void, amendment), None
+
+    @property
+    def _state(self) -> Any:
+        return self._ledger.match(self.match).state
