@@ -1,7 +1,7 @@
 """Swiss pairing that is optimal over the whole field.
 
 In strict order of importance: the fewest rematches; the bye to a player with the fewest byes, and of those the lowest
-ranked; the least sum of squared differences in wins; then by lot.
+ranked; the least sum of squared differences in wins; then by lot. `look_ahead.py` adds a criterion for small fields.
 """
 
 from collections.abc import Sequence
@@ -35,13 +35,13 @@ class Draw:
     pairs: Sequence[tuple[Contender, Contender]]  # best table first, and the higher ranked first in each
     bye: Contender | None
     cost: Cost
+    looked_ahead: bool = False  # a draw that costs less was passed over, for the sake of later rounds
 
 
 def pair_swiss(field: Sequence[Contender]) -> Draw:
     """Matching every player against every other takes seconds for a thousand, and neighbours in wins almost always
     suffice. So this tries neighbours, then ever wider windows, until the answer is as good as any could be."""
-    line = in_line(field)
-    bye_queue = sorted(field, key=lambda contender: (contender.byes, -contender.rank)) if len(field) % 2 else []
+    line, bye_queue = in_line(field), bye_queue_of(field)
     draw, ideal, window = _block_by_block(line, bye_queue), _ideal_cost(line, bye_queue), FIRST_WINDOW
     while draw.cost > ideal:
         draw = _best_within(window, line, bye_queue)
@@ -55,6 +55,10 @@ def in_line(field: Sequence[Contender]) -> list[Contender]:
     return sorted(field, key=lambda contender: (-contender.wins, contender.lot))
 
 
+def bye_queue_of(field: Sequence[Contender]) -> list[Contender]:
+    return sorted(field, key=lambda contender: (contender.byes, -contender.rank)) if len(field) % 2 else []
+
+
 def _block_by_block(line: Sequence[Contender], bye_queue: Sequence[Contender]) -> Draw:
     """Neighbours play each other. Only a block in which that would be a rematch needs a matching."""
     bye = bye_queue[0] if bye_queue else None
@@ -64,7 +68,7 @@ def _block_by_block(line: Sequence[Contender], bye_queue: Sequence[Contender]) -
         neighbours = list(zip(block[::2], block[1::2], strict=True))
         has_rematch = any(other.id in one.met for one, other in neighbours)
         pairs += _best_within(BLOCK, block, []).pairs if has_rematch else neighbours
-    return _draw(pairs, bye, bye_turn=0)
+    return draw_of(pairs, bye, bye_turn=0)
 
 
 def _ideal_cost(line: Sequence[Contender], bye_queue: Sequence[Contender]) -> Cost:
@@ -102,10 +106,10 @@ def _best_within(window: int, line: Sequence[Contender], bye_queue: Sequence[Con
     matching = rustworkx.max_weight_matching(graph, max_cardinality=True, weight_fn=int)
     bye = next((line[min(pair)] for pair in matching if len(line) in pair), None)
     pairs = [(line[a], line[b]) for a, b in matching if len(line) not in (a, b)]
-    return _draw(pairs, bye, bye_turn=bye_queue.index(bye) if bye else 0)
+    return draw_of(pairs, bye, bye_turn=bye_queue.index(bye) if bye else 0)
 
 
-def _draw(pairs: Sequence[tuple[Contender, Contender]], bye: Contender | None, bye_turn: int) -> Draw:
+def draw_of(pairs: Sequence[tuple[Contender, Contender]], bye: Contender | None, bye_turn: int) -> Draw:
     cost = Cost(
         rematches=sum(other.id in one.met for one, other in pairs),
         bye_turn=bye_turn,
