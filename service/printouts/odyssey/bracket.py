@@ -7,7 +7,7 @@ from service.rules.odyssey.scenarios.catalogue import SCENARIO_NAMED
 from service.rules.odyssey.tournament import cut
 from service.rules.odyssey.tournament.champion import title_of
 from service.rules.odyssey.tournament.results import standing_report
-from service.rules.odyssey.tournament.schedule import Round, bracket_title
+from service.rules.odyssey.tournament.schedule import Round, Slots, bracket_title
 from service.rules.odyssey.tournament.state import Tournament
 from service.rules.refusals import NotFound
 from service.rules.views import Source, Status
@@ -50,7 +50,7 @@ class _Bracket:
         bouts = tuple(self._bout(round_, one, other) for one, other in cut.bouts(round_.slots))
         return BracketRound(bracket_title(len(round_.slots)), SCENARIO_NAMED[round_.scenario].title, bouts)
 
-    def still_to_come(self, slots: cut.Slots) -> BracketRound:
+    def still_to_come(self, slots: Slots) -> BracketRound:
         bouts = tuple(
             Bout(self._seat(one, nobody=""), self._seat(other, nobody=""), "") for one, other in cut.bouts(slots)
         )

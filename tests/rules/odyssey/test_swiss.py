@@ -54,6 +54,25 @@ def test_a_reserved_table_is_kept_and_changes_no_opponent():
     assert [pairing.table for pairing in reserved.matches] == [1, 2, 3, 12]
 
 
+def test_a_reserved_table_stays_empty_when_its_holder_does_not_play_there():
+    day = Day(7)
+    day.post(TableReserved("p1", 1), TableReserved("p2", 2), TableReserved("p3", 3))
+    round_ = day.pair("p2 p3", "p4 p5", "p6 p7", byes="p1")
+    assert [pairing.table for pairing in round_.matches] == [2, 4, 5]
+    day.post(PlayersSwapped(players=("p3", "p1")), PlayersSwapped(players=("p4", "p6")))
+    assert [pairing.table for pairing in day.tournament.latest_round.matches] == [1, 4, 5]
+
+
+def test_in_the_cut_it_is_kept_for_a_walkover_but_not_for_a_player_who_is_out():
+    day = Day(3, swiss_rounds=1, cut_size=4)
+    day.play("p1 p2", byes="p3")
+    day.post(TableReserved("p1", 1))
+    assert day.pair().matches[0].table == 2
+    day.beats("p3")
+    day.post(TableReserved("p1", None), TableReserved("p2", 1))
+    assert day.pair().matches[0].table == 1
+
+
 class TestAdjusting:
     @pytest.fixture
     def day(self):
@@ -91,6 +110,15 @@ class TestAdjusting:
             day.post(LateArrivalSeated(player="later"))
         with refused("already_seated"):
             day.post(LateArrivalSeated(player="later", opponent="p1"))
+
+    def test_a_late_arrival_plays_neither_themselves_nor_somebody_who_has_dropped(self, day):
+        day.post(PlayerDropped("p7"))
+        with refused("already_seated", "Late cannot be their own opponent"):
+            day.post(LateArrivalSeated(player="late", opponent="late"))
+        with refused("not_active", "P7 is dropped"):
+            day.post(LateArrivalSeated(player="late", opponent="p7"))
+        with refused("no_bye"):
+            day.post(LateArrivalSeated(player="late"))
 
     def test_two_late_arrivals_can_play_each_other(self, day):
         day.post(LateArrivalSeated(player="late", opponent="later"))

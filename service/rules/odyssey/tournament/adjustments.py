@@ -118,10 +118,10 @@ class LateArrivalSeated(Adjustment):
             raise Refusal(
                 "no_bye", f"Nobody has a bye. Name another late arrival as opponent, or let {name} start next round."
             )
-        tournament.require_active(opponent)
-        if opponent == self.player or round_.pairing_of(opponent):
-            raise Refusal(
-                "already_seated", "The opponent must be another player, who has a bye or no place in the round."
-            )
+        rival, advice = tournament.require_active(opponent).label, "Choose a player who has a bye or no table."
+        if opponent == self.player:
+            raise Refusal("already_seated", f"{name} cannot be their own opponent. {advice}")
+        if pairing := round_.pairing_of(opponent):
+            raise Refusal("already_seated", f"{rival} is at table {pairing.table} already. {advice}")
         byes = {player: why for player, why in round_.bye_reasons.items() if player != opponent}
         return [], [by_the_organiser(tournament, (opponent, self.player), "Late arrival")], byes

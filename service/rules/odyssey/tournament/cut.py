@@ -7,12 +7,10 @@ from itertools import pairwise
 from service.rules.odyssey.tournament.entrants import Bar
 from service.rules.odyssey.tournament.records import swiss_order
 from service.rules.odyssey.tournament.results import Reports, standing_report
-from service.rules.odyssey.tournament.schedule import Round
+from service.rules.odyssey.tournament.schedule import Round, Slots
 from service.rules.odyssey.tournament.seating import Pair
 from service.rules.odyssey.tournament.state import Tournament
 from service.rules.refusals import Refusal
-
-Slots = tuple[str | None, ...]
 
 
 def seed_order(size: int) -> list[int]:

@@ -44,7 +44,7 @@ def plan_round(tournament: Tournament, reports: Reports, request: RoundRequest) 
     if stage is None:
         raise Refusal(
             "no_more_rounds",
-            f"The last round has been played, after {counted(number - 1, 'round')}. Post tournament_finalized.",
+            f"The last round has been played, after {counted(number - 1, 'round')}. Finalize the tournament.",
         )
     scenario = _scenario(tournament, request.scenario)
     slots = cut.next_slots(tournament, reports) if stage is Stage.CUT else ()
@@ -60,7 +60,7 @@ def plan_round(tournament: Tournament, reports: Reports, request: RoundRequest) 
         for player in swap:
             tournament.require_active(player)
         pairs, byes = swapped(tournament, pairs, byes, swap)
-    return Round(number, stage, scenario, seated(tournament, number, pairs), tuple(byes), byes, slots)
+    return Round(number, stage, scenario, seated(tournament, number, pairs, slots=slots), tuple(byes), byes, slots)
 
 
 def _by_hand(tournament: Tournament, request: RoundRequest) -> tuple[list[Pair], dict[str, str]]:
@@ -73,8 +73,7 @@ def _by_hand(tournament: Tournament, request: RoundRequest) -> tuple[list[Pair],
     if missing := [tournament.players[player].label for player in tournament.active_players() if player not in seats]:
         raise Refusal(
             "not_seated",
-            f"There is no table or bye for {listed(missing)}. Seat them or drop them, "
-            "or leave out tables to have the service pair.",
+            f"There is no table or bye for {listed(missing)}. Seat them or drop them, or let Warledger pair the round.",
         )
     if not seats:
         raise Refusal("too_few_players", "There is nobody to pair. Register players first.")
@@ -85,7 +84,7 @@ def _check_it_is_the_bracket(request: RoundRequest, pairs: list[Pair], walkovers
     asked = sorted(map(sorted, request.tables or ())), sorted(request.byes)
     by_hand = request.tables is not None or bool(request.byes)
     if request.swaps or (by_hand and asked != (sorted(sorted(pair.players) for pair in pairs), sorted(walkovers))):
-        raise Refusal("bracket_fixed", "The bracket decides who meets in the cut. Leave out tables and byes.")
+        raise Refusal("bracket_fixed", "The bracket decides who meets in the cut. Publish it as it is.")
 
 
 def _scenario(tournament: Tournament, named: str | None) -> str:
@@ -100,6 +99,6 @@ def _scenario(tournament: Tournament, named: str | None) -> str:
         raise Refusal(
             "scenario_repeated",
             f"{scenario.title} has been played, and none repeats while another is unused. "
-            f"Choose {listed(freshest, 'or')}.",
+            f"Choose {listed((SCENARIO_NAMED[each].title for each in freshest), 'or')}.",
         )
     return scenario.id

@@ -92,7 +92,8 @@ class PlayerRejoined(Event[Tournament]):
 
 @dataclass(frozen=True)
 class TableReserved(Event[Tournament]):
-    """A player who needs a fixed table gets it from the next pairing on. It never affects whom they play."""
+    """A player who needs a fixed table gets it from the next pairing on. Nobody else is seated there,
+    unless the cut goes on without them. It never affects whom they play."""
 
     kind = "table_reserved"
     example = {"player": "bo", "table": 1}

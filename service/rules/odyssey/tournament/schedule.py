@@ -18,6 +18,7 @@ TOURNAMENT_LENGTHS = ((33, 5, 8), (19, 5, 0), (9, 4, 0), (0, 3, 0))
 
 
 TableNumber = Annotated[int, Meta(ge=1, le=9999)]
+Slots = tuple[str | None, ...]  # down a bracket
 
 
 class Stage(StrEnum):

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from itertools import chain, count
 from typing import NamedTuple
 
-from service.rules.odyssey.tournament.schedule import Pairing
+from service.rules.odyssey.tournament.schedule import Pairing, Slots
 from service.rules.odyssey.tournament.state import Tournament
 
 
@@ -14,9 +14,10 @@ class Pair(NamedTuple):
 
 
 def seated(
-    tournament: Tournament, round_number: int, pairs: Sequence[Pair], occupied: Collection[int] = ()
+    tournament: Tournament, round_number: int, pairs: Sequence[Pair], occupied: Collection[int] = (), slots: Slots = ()
 ) -> tuple[Pairing, ...]:
-    """Reserved tables first; the other pairs take the lowest free numbers in order."""
+    """Reserved tables first; the other pairs take, in order, the lowest numbers that nobody has reserved. In the
+    cut, only those still in its `slots` keep their reservations."""
     at_table: dict[int, Pair] = {}
     waiting = []
     for pair in pairs:
@@ -25,7 +26,9 @@ def seated(
             at_table[min(free)] = pair
         else:
             waiting.append(pair)
-    free_tables = (table for table in count(1) if table not in occupied and table not in at_table)
+    holders = filter(None, slots or tournament.players)
+    taken = {*occupied, *(tournament.players[holder].reserved_table for holder in holders)}
+    free_tables = (table for table in count(1) if table not in taken)
     at_table |= dict(zip(free_tables, waiting, strict=False))
     return tuple(
         Pairing(_unused_id(tournament, f"r{round_number}-t{table}"), table, *at_table[table])
