@@ -8350,7 +8350,8 @@ components:
       - player
       - table
       - type
-      description: A player who needs a fixed table gets it from the next pairing on. It never affects whom they play.
+      description: A player who needs a fixed table gets it from the next pairing on. Nobody else is seated there, unless
+        the cut goes on without them. It never affects whom they play.
       examples:
       - type: table_reserved
         player: bo

@@ -13,15 +13,17 @@ def view_of(ledger: Ledger, caller: Caller) -> Any:
 
 
 def player_of(ledger: Ledger, player: str) -> Any:
+    if gone := ledger.tournament.removed.get(player):
+        raise NotFound("unknown_player", f"{gone.label} was removed from the tournament.")
     if player not in ledger.tournament.players:
-        raise NotFound(
-            "unknown_player", f"No player has the id '{player}'. The tournament's players are listed at /players."
-        )
+        raise NotFound("unknown_player", f"No player has the id '{player}'. Check it against the list of players.")
     return ledger.tournament.players[player]
 
 
 def match_of(ledger: Ledger, match: str) -> Any:
     view = ledger.match_view(match)
-    if ledger.tournament.fixtures[match].withdrawn:
-        raise NotFound("match_withdrawn", f"Match {match} was withdrawn. Its replay and ?as_of still show it.")
+    if (fixture := ledger.tournament.fixtures[match]).withdrawn:
+        raise NotFound(
+            "match_withdrawn", f"{fixture.title}, {fixture.billing}, was withdrawn. Its replay still shows it."
+        )
     return view

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from service.rules.microcosmic.club.arranging import GameArranged
-from service.rules.microcosmic.club.books import Reports
+from service.rules.microcosmic.club.books import Reports, books_of
 from service.rules.microcosmic.club.founding import RULESET, CampaignLengthChanged, ClubFounded
 from service.rules.microcosmic.club.recruiting import ArmyChosen, FormationAmended, FormationRecruited
 from service.rules.microcosmic.club.state import Club
@@ -69,6 +69,10 @@ class MicroCosmic(SeriesRuleset[Club, Game, GameReport]):
 
     def standings(self, tournament: Club, reports: Reports, head: Head) -> ClubStandings:
         return club_standings(tournament, reports, head)
+
+    def warnings(self, tournament: Club, reports: Reports) -> Sequence[str]:
+        accounts = books_of(tournament, reports).accounts.values() if tournament.campaign else ()
+        return [warning for account in accounts for warning in account.warnings()]
 
     def tournament_view(
         self, tournament: Club, reports: Reports, outline: TournamentOutline, *, for_judge: bool

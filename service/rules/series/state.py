@@ -128,7 +128,7 @@ class MeetingState(MatchState):
             raise Refusal(
                 "play_ended",
                 f"The {self.fixture.noun} has ended. {self.decision.in_words(self.fixture)} "
-                "A judge can insert a missed action with 'before'.",
+                "If it should not have, undo what ended it. A judge can put in something that was missed.",
             )
 
 

@@ -59,16 +59,14 @@ class GameArranged(Event[Club]):
 
     def admit(self, club: Club, admission: Admission) -> "GameArranged":
         if self.in_place_of and self.in_place_of not in club.vacant_places():
-            raise Refusal(
-                "not_cancelled", f"'{self.in_place_of}' is not a cancelled game whose place is free. Cancel it first."
-            )
+            raise Refusal("not_cancelled", "A game takes the place only of a cancelled one that no other has replaced.")
         if not club.campaign or self.match in club.fixtures or self.in_place_of:
             return self
         reports = admission.reports()
         if champions := books_of(club, reports).champions:
             names = listed(club.players[player].label for player in champions)
             raise Refusal(
-                "campaign_over", f"The campaign has been won by {names}. To play on, post campaign_length_changed."
+                "campaign_over", f"The campaign has been won by {names}. To play on, change the campaign's length."
             )
         if club.games and len(club.meetings) >= club.games:
             raise Refusal("campaign_over", f"The campaign is {counted(club.games, 'game')} long, and all are arranged.")
@@ -91,7 +89,7 @@ class GameArranged(Event[Club]):
             self.in_place_of,
             mission=MISSIONS[self.mission],
             attacker=self.attacker,
-            limits=None if club.campaign else self._limits(),
+            limits=None if club.campaign else self._limits(club),
             command_points=self.command_points or club.campaign,
             climate=self.climate,
         )
@@ -105,24 +103,30 @@ class GameArranged(Event[Club]):
 
     def _check_it_suits_a_campaign(self) -> None:
         if sum(len(team.players) for team in self.sides) != 2:
-            raise Refusal(
-                "two_players", "A campaign game has two players. Keep other games in a log whose 'campaign' is false."
-            )
+            raise Refusal("two_players", "A campaign game has two players. Keep other games outside the campaign.")
         if self.points or self.shares:
-            raise Refusal("no_limit", "A campaign game has no points limit. Leave 'points' and 'shares' out.")
+            raise Refusal("no_limit", "A campaign game has no points limit. Leave out the points and the shares.")
 
-    def _limits(self) -> Mapping[str, int]:
+    def _limits(self, club: Club) -> Mapping[str, int]:
         if self.points is None:
-            raise Refusal("limit_needed", "Outside a campaign, the sides agree on a points limit. Give 'points'.")
+            raise Refusal(
+                "limit_needed", "Outside a campaign, the sides agree on a points limit. Give the points a side."
+            )
         shares, limits = self.shares or {}, dict[str, int]()
         if strangers := shares.keys() - {player for team in self.sides for player in team.players}:
-            raise Refusal("not_at_table", f"'shares' names {listed(map(repr, sorted(strangers)))}, who is on no side.")
+            names = listed(_called(club, player) for player in sorted(strangers))
+            raise Refusal("not_at_table", f"Only a player on a side has a share of the points. Leave out {names}.")
         for team in self.sides:
             limits |= {player: shares.get(player, self.points // len(team.players)) for player in team.players}
             if (total := sum(limits[player] for player in team.players)) != self.points:
+                names = listed(_called(club, player) for player in team.players)
                 raise Refusal(
                     "unequal_points",
-                    f"The sides have equal points, and the shares of '{team.key}' come to {total} of {self.points}. "
-                    "Give each of its players a part in 'shares'.",
+                    f"The sides have equal points, and the shares of {names} come to {total} of {self.points}. "
+                    "Give shares that add up.",
                 )
         return MappingProxyType(limits)
+
+
+def _called(club: Club, player: str) -> str:
+    return club.players[player].label if player in club.players else repr(player)

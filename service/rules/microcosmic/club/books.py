@@ -1,7 +1,7 @@
 """A campaign's books. They are never stored: each reading works through the games in the order they were arranged, so
 a correction to the first reaches every roster after it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Annotated
 
@@ -61,6 +61,12 @@ class Account:
     @property
     def debt(self) -> int:
         return max(0, -self.balance)
+
+    def warnings(self) -> Iterator[str]:
+        name = self.member.label
+        if self.debt:
+            yield f"{name} is {counted(self.debt, 'army point')} in debt, and cannot recruit until it is paid off."
+        yield from (f"{name}'s {note.detail}" for note in self.notes)
 
     def enlist(self, by_game: float) -> None:
         for recruit in self.member.recruits:

@@ -31,9 +31,9 @@ class ClubSettingsChoice:
 
     def __post_init__(self) -> None:
         if self.cvp_to_win and self.games:
-            raise Malformed("games", "A campaign ends at cvp_to_win or after so many games. Give one.")
+            raise Malformed("games", "A campaign ends at so many CVP or after so many games. Give one.")
         if not self.campaign and (self.cvp_to_win or self.games):
-            raise Malformed("campaign", "Only a campaign has cvp_to_win or games. Leave them out.")
+            raise Malformed("campaign", "Only a campaign has CVP to win or a number of games. Leave them out.")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -69,7 +69,7 @@ class CampaignLengthChanged(Event[Club]):
 
     def __post_init__(self) -> None:
         if (self.cvp_to_win is None) == (self.games is None):
-            raise Malformed("cvp_to_win", "Give either cvp_to_win or games.")
+            raise Malformed("cvp_to_win", "Give either the CVP to win or the number of games.")
 
     def apply(self, club: Club, stamp: Stamp) -> Step:
         club.require_a_campaign()

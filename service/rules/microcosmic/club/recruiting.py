@@ -138,8 +138,10 @@ class FormationAmended(Event[Club]):
 
 def _require_its_own_name(owner: str, others: Iterable[Recruit], formation: str, name: str) -> None:
     for other in (recruit.formation for recruit in others):
-        if other.id == formation or spelling(other.name) == spelling(name):
+        same_name = spelling(other.name) == spelling(name)
+        if same_name or other.id == formation:
             raise Refusal(
                 "formation_repeated",
-                f"Each formation has its own name and id, and {owner} has {other.name} ('{other.id}'). Choose another.",
+                f"Each formation has its own {'name' if same_name else 'id'}, and {owner} has {other.name}. "
+                "Choose another.",
             )

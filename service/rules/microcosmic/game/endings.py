@@ -48,11 +48,11 @@ class RoundEnded(GameAction):
             if mission.counts_markers_after(game.turn):
                 raise Refusal(
                     "markers_needed",
-                    f"{mission.title} counts markers after round {game.turn}. Give 'markers', even if nobody has one.",
+                    f"{mission.title} counts markers after round {game.turn}. Give each side's, even if it has none.",
                 )
             return
         if not mission.markers and self.markers:
-            raise Refusal("no_markers", f"{mission.title} has no markers to control. Leave 'markers' out.")
+            raise Refusal("no_markers", f"{mission.title} has no markers to control. Leave them out.")
         if sum(self.markers.values()) > mission.markers:
             raise Refusal(
                 "too_many_markers",
@@ -80,7 +80,7 @@ class GameConceded(GameAction):
         name, others = game.fixture.side_name(self.side), game.fixture.others(self.side)
         if len(others) > 1:
             raise Refusal(
-                "others_play_on", "In a free-for-all the others play on. Post what becomes of the formations instead."
+                "others_play_on", "In a free-for-all the others play on. Record what becomes of the formations instead."
             )
         if game.fixture.in_campaign and game.turn < FIRST_ROUND_TO_CONCEDE:
             raise Refusal(

@@ -42,7 +42,7 @@ class ArmyFielded(TableEvent[Game]):
     def apply(self, game: Game, stamp: Stamp) -> Step:
         name, limits = game.fixture.name_of(self.player), game.fixture.limits
         if limits is None:
-            raise Refusal("campaign_game", "A campaign game is fought with the roster. Post roster_fielded instead.")
+            raise Refusal("campaign_game", "A campaign game is fought with the roster. Field formations from it.")
         points = sum(formation.cost for formation in self.formations)
         if points > limits[self.player]:
             raise Refusal(

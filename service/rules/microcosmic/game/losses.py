@@ -54,7 +54,7 @@ class FormationRouted(FormationAction):
     def play(self, game: Game) -> Step:
         fielded = game.on_the_board(self.owner, self.formation)
         if fielded.fate is Fate.ROUTED:
-            raise Refusal("already_routed", f"{game.describe(fielded)} is routed already. Post its rally first.")
+            raise Refusal("already_routed", f"{game.describe(fielded)} is routed already. Record its rally first.")
         return _change(game, fielded, "is routed", fate=Fate.ROUTED, credited_to=_credited(game, fielded, self.by))
 
 
@@ -68,7 +68,9 @@ class FormationRallied(FormationAction):
     def play(self, game: Game) -> Step:
         fielded = game.on_the_board(self.owner, self.formation)
         if fielded.fate is not Fate.ROUTED:
-            raise Refusal("not_routed", f"{game.describe(fielded)} is not routed. Post only a rally that ends a rout.")
+            raise Refusal(
+                "not_routed", f"{game.describe(fielded)} is not routed. Record only a rally that ends a rout."
+            )
         return _change(game, fielded, "rallies", fate=Fate.STEADY, credited_to=None)
 
 
@@ -93,9 +95,8 @@ def _credited(game: Game, victim: Fielded, by: str | None) -> str:
     if by is None and len(enemies) == 1:
         return enemies[0]
     if by not in enemies:
-        raise Refusal(
-            "credit_needed", f"A loss is credited to one enemy side. Give 'by' as {listed(map(repr, enemies), 'or')}."
-        )
+        names = listed(map(game.fixture.side_name, enemies), "or")
+        raise Refusal("credit_needed", f"A loss is credited to one enemy side. Say which: {names}.")
     return by
 
 

@@ -48,7 +48,7 @@ def require_this_rounds_roll(game: Game) -> None:
     if game.fixture.command_points and len(game.purses.rolls) < game.turn:
         raise Refusal(
             "roll_missing",
-            f"Each round starts with a D3 of command points. Post command_points_rolled for round {game.turn}.",
+            f"Each round starts with a D3 of command points. Record the roll for round {game.turn}.",
         )
 
 
@@ -134,12 +134,9 @@ class PloyPlayed(GameAction):
             raise Refusal(
                 "nothing_to_cancel",
                 f"Signal Jammer cancels an opponent's ploy, and activation {self.activation} has no such ploy. "
-                "Post that first.",
+                "Record that first.",
             )
         if len(targets) > 1:
-            raise Refusal(
-                "which_ploy",
-                "Signal Jammer cancels one ploy. Give 'cancels' as "
-                f"{listed((repr(use.player) for use in targets), 'or')}.",
-            )
+            whose = listed((f"{terms.names[use.player]}'s" for use in targets), "or")
+            raise Refusal("which_ploy", f"Signal Jammer cancels one ploy. Say whose: {whose}.")
         return targets[0]

@@ -44,7 +44,7 @@ class GameReported(NamesTheWinner, Event[Game]):
         super().__post_init__()
         for player, formations in (self.never_arrived or {}).items():
             if not set(formations) <= (self.stands or {}).get(player, {}).keys():
-                raise Malformed("never_arrived", "List only formations that were fielded, and so are in 'stands'.")
+                raise Malformed("never_arrived", "List only formations that were fielded, with their stands.")
 
     def admit(self, game: Game, admission: Admission) -> "GameReported":
         if self.stands is None and not game.fixture.in_campaign:
@@ -53,7 +53,8 @@ class GameReported(NamesTheWinner, Event[Game]):
         called_up = {player: call_up(admission, game.fixture, player, list(left)) for player, left in stands.items()}
         if missing := [name for player, name in game.fixture.names.items() if player not in called_up]:
             raise Refusal(
-                "stands_needed", f"Experience and rewards depend on what fought. Give 'stands' for {listed(missing)}."
+                "stands_needed",
+                f"Experience and rewards depend on what fought. Give the stands left for {listed(missing)}.",
             )
         return replace(self, called_up=called_up)
 
@@ -62,7 +63,9 @@ class GameReported(NamesTheWinner, Event[Game]):
         if game.slip:
             raise Refusal("slip_exists", "This game has been reported already. A judge can void that to replace it.")
         if any((self.never_arrived or {}).values()) and not terms.mission.has_reserves:
-            raise Refusal("no_reserves", f"{terms.mission.title} has no reinforcements. Leave 'never_arrived' out.")
+            raise Refusal(
+                "no_reserves", f"{terms.mission.title} has no reinforcements. No formation can have failed to arrive."
+            )
         troops = {player: self._troops(game, player, each) for player, each in (self.called_up or {}).items()}
         game.slip = Decision(top, "report", "by the players' report")
         game.reported_troops = tuple(fielded for each in troops.values() for fielded in each)

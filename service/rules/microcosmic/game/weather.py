@@ -48,4 +48,4 @@ class WeatherRolled(TableEvent[Game]):
 
 def require_this_rounds_weather(game: Game) -> None:
     if game.fixture.climate and len(game.weather_levels) < game.turn:
-        raise Refusal("roll_missing", f"Each round has its weather. Post weather_rolled for round {game.turn}.")
+        raise Refusal("roll_missing", f"Each round has its weather. Record the roll for round {game.turn}.")

@@ -45,9 +45,9 @@ class PenaltyIssued(Event[Tournament]):
         if self.offence is Offence.GAME_LOSS and self.match is None:
             raise Malformed("match", "A game loss names the match that is lost.")
         if self.match and self.offence not in (Offence.GAME_LOSS, Offence.SLOW_PLAY_WARNING):
-            raise Malformed("match", f"A penalty for {spoken(self.offence)} is not for one match. Leave it out.")
+            raise Malformed("match", f"A penalty for {spoken(self.offence)} is not for one match. Choose no match.")
         if self.cause and self.offence is not Offence.GAME_LOSS:
-            raise Malformed("cause", "Only a game loss has a cause. Leave it out.")
+            raise Malformed("cause", "Only a game loss has a cause. Choose none.")
 
     def admit(self, tournament: Tournament, admission: Admission) -> "PenaltyIssued":
         return replace(self, open_matches=open_matches_of(tournament, admission.reports(), self.player))

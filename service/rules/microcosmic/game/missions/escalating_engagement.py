@@ -58,7 +58,7 @@ class EscalatingEngagement(Mission):
             raise Refusal(
                 "reserves_too_small",
                 f"In {self.title} at least half the points start in reserve, and {name} holds back {held_back} of "
-                f"{points}. Add formations to 'reserves'.",
+                f"{points}. Put more formations in reserve.",
             )
 
     def score(self, troops: Troops, side: str) -> Decimal:

@@ -47,7 +47,7 @@ class Mission(State, ABC):
 
     def check_reserves(self, name: str, held_back: int, points: int) -> None:
         if held_back:
-            raise Refusal("no_reserves", f"{self.title} has no reinforcements. Leave 'reserves' out.")
+            raise Refusal("no_reserves", f"{self.title} has no reinforcements. Put no formation in reserve.")
 
     def after_loss(self, troops: Troops, fielded: Fielded) -> str | None:
         """Settles what a rout, a rally or a destruction means here, and says what."""

@@ -32,7 +32,7 @@ class MarkerPickedUp(FormationAction):
         if fielded.fate is Fate.ROUTED:
             raise Refusal(
                 "routed_cannot_carry",
-                f"A routed formation carries nothing. Post the rally of {game.describe(fielded)} first.",
+                f"A routed formation carries nothing. Record the rally of {game.describe(fielded)} first.",
             )
         if carrier := mission.carriers.get(self.marker):
             raise Refusal(
