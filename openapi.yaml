@@ -33,7 +33,8 @@ tags:
   description: Each token is for one tournament, is stored hashed, and is named in the entries made with it.
 - name: Forces
   description: Odyssey 350 lists, checked against every construction rule. A list is Warledger's JSON, a spreadsheet, pasted
-    text, or the export of MekBay, Jeff's BattleTech Tools or Terminal. The bytes tell which, whatever the content type.
+    text, a printed force as PDF, or the export of MekBay, Jeff's BattleTech Tools or Terminal. The bytes tell which, whatever
+    the content type.
 - name: Catalogue
   description: Saved responses of the Master Unit List, shared by all tournaments. Nothing is ever fetched.
 - name: Rounds
@@ -374,7 +375,7 @@ paths:
       description: 'A spreadsheet with a Name or Player column, or names one to a line. Nothing but the names is kept. The
         same names
 
-        again are answered for, and not registered twice.'
+        again are answered for, and not registered twice. A dry run answers 200.'
       tags:
       - Players
       operationId: import_players
@@ -387,7 +388,13 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Players'
+                $ref: '#/components/schemas/SheetPlayers'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SheetPlayers'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -406,6 +413,23 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      parameters:
+      - in: query
+        name: encoding
+        description: Of a text file, such as `windows-1250`. Left out, it is detected.
+        schema:
+          type:
+          - string
+          - 'null'
+          default: null
+        required: false
+      - in: query
+        name: dry_run
+        description: Show what would happen, and store nothing.
+        schema:
+          type: boolean
+          default: false
+        required: false
       requestBody:
         required: true
         content:
@@ -1832,6 +1856,15 @@ paths:
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
       parameters:
       - in: query
+        name: encoding
+        description: Of a text file, such as `windows-1250`. Left out, it is detected.
+        schema:
+          type:
+          - string
+          - 'null'
+          default: null
+        required: false
+      - in: query
         name: faction
         description: Replaces the list's own, if it names one.
         schema:
@@ -1917,6 +1950,15 @@ paths:
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
       parameters:
+      - in: query
+        name: encoding
+        description: Of a text file, such as `windows-1250`. Left out, it is detected.
+        schema:
+          type:
+          - string
+          - 'null'
+          default: null
+        required: false
       - in: query
         name: faction
         description: Replaces the list's own, if it names one.
@@ -3707,6 +3749,34 @@ components:
             - $ref: '#/components/schemas/SeriesPlayer'
       required:
       - players
+    SkippedRow:
+      type: object
+      properties:
+        row:
+          type: integer
+          description: Its line in a text file, or its row in a workbook, from 1.
+        detail:
+          type: string
+      required:
+      - detail
+      - row
+    SheetPlayers:
+      type: object
+      properties:
+        players:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/Player'
+            - $ref: '#/components/schemas/SeriesPlayer'
+        skipped:
+          type: array
+          description: Every row that registers nobody new, and why.
+          items:
+            $ref: '#/components/schemas/SkippedRow'
+      required:
+      - players
+      - skipped
     DeploymentDeclared:
       type: object
       properties:

@@ -48,7 +48,18 @@ class Spreadsheet(AsOf):
     )
 
 
-class FactionAndEra(Schema):
+class Encoding(Schema):
+    encoding = fields.String(
+        load_default=None,
+        metadata={"description": "Of a text file, such as `windows-1250`. Left out, it is detected."},
+    )
+
+
+class SheetOptions(DryRun, Encoding):
+    pass
+
+
+class ListOptions(Encoding):
     faction = fields.String(load_default=None, metadata={"description": "Replaces the list's own, if it names one."})
     era = fields.String(load_default=None, metadata={"description": "Replaces the list's own, if it names one."})
 

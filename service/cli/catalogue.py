@@ -6,13 +6,14 @@ from typing import TYPE_CHECKING
 import click
 
 from service.cli.console import opened
+from service.cli.escaping import one_line
 from service.cli.forces import read_upload
 from service.imports import limits
 from service.rules.refusals import Unreadable
 from service.rules.words import counted, listed
 
 if TYPE_CHECKING:
-    from service.commands.odyssey.catalogue import AvailabilityList, CatalogueSummary
+    from service.commands.odyssey.catalogue import AvailabilityList, CatalogueSummary, Loaded
 
 
 @click.group()
@@ -23,23 +24,23 @@ def catalog() -> None:
 @catalog.command()
 @click.argument("files", metavar="FILE...", nargs=-1, required=True)
 def load(files: Sequence[str]) -> None:
-    """Add QuickList responses to the catalogue, each whole or not at all."""
+    """Add QuickList responses to the catalogue, each whole or not at all.
+
+    A file that cannot be read is reported, the rest are loaded, and the exit status is 1.
+    """
     from service.commands.access import ADMIN
     from service.commands.odyssey.catalogue import load_catalogue
 
-    service = opened(create=True)
+    service, unread = opened(create=True), []
     for file in files:
-        name = click.format_filename(file)
+        name = one_line(click.format_filename(file))
         try:
-            loaded = load_catalogue(service, ADMIN, read_upload(file, limits.CATALOGUE_BYTES))
+            _show_loaded(name, load_catalogue(service, ADMIN, read_upload(file, limits.CATALOGUE_BYTES)))
         except Unreadable as refusal:
-            raise click.ClickException(f"{name}: {refusal} Neither it nor any file after it was loaded.") from None
-        click.echo(f"{name}: {counted(loaded.units, 'unit')} read, {len(loaded.skipped)} skipped.")
-        for reason in dict.fromkeys(skipped.reason for skipped in loaded.skipped):
-            names = [each.name or f"record {each.position}" for each in loaded.skipped if each.reason == reason]
-            click.echo(f"  Skipped {listed(names, most=4)}. {reason}")
-        for line in (*([_described(loaded.availability)] if loaded.availability else []), *loaded.notes):
-            click.echo(f"  {line}")
+            unread.append(name)
+            click.echo(f"{name}: {one_line(refusal.detail)}", err=True)
+    if unread:
+        raise click.ClickException(f"Not loaded: {listed(unread)}." + " The rest were." * (len(unread) < len(files)))
 
 
 @catalog.command()
@@ -78,13 +79,20 @@ def clear() -> None:
     click.echo("The catalogue is empty.")
 
 
+def _show_loaded(name: str, loaded: "Loaded") -> None:
+    click.echo(f"{name}: {counted(loaded.units, 'unit')} read, {len(loaded.skipped)} skipped.")
+    skipped = [f"Skipped {listed(names, most=len(names))}. {why}" for why, names in loaded.skipped_by_reason().items()]
+    for line in (*skipped, *([_described(loaded.availability)] if loaded.availability else []), *loaded.notes):
+        click.echo(f"  {one_line(line)}")
+
+
 def _summarised(summary: "CatalogueSummary") -> str:
     lines = [
         f"The catalogue has {counted(summary.units, 'unit')} and {counted(len(summary.lists), 'list')}.",
         *map(_described, summary.lists),
         *(f"{pair.faction} goes with {pair.general or 'no general list'}." for pair in summary.general_lists),
     ]
-    return "\n  ".join(lines)
+    return "\n  ".join(map(one_line, lines))
 
 
 def _described(found: "AvailabilityList") -> str:

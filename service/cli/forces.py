@@ -10,6 +10,7 @@ import click
 
 from reports.sheet import Paper
 from service.cli.console import opened
+from service.cli.escaping import one_line
 from service.cli.options import printing_options
 from service.events.errors import UnusableDatabase
 from service.imports import limits
@@ -37,6 +38,7 @@ class CannotCheck(click.ClickException):
 )
 @click.option("--faction", help="Odyssey: for the availability rule.")
 @click.option("--era", help="Odyssey: for the availability, Unique and Extinct rules.")
+@click.option("--encoding", help="Of every text FILE, such as windows-1250. Left out, it is detected.")
 @printing_options
 def check_force(
     files: Sequence[str],
@@ -44,6 +46,7 @@ def check_force(
     catalogues: Sequence[str],
     faction: str | None,
     era: str | None,
+    encoding: str | None,
     as_json: bool,
     pdf: Path | None,
     paper: Paper,
@@ -56,7 +59,7 @@ def check_force(
     """
     if pdf and len(files) > 1:
         raise click.UsageError("--pdf writes one force sheet. Give one FILE with it.")
-    checker = Checker(ruleset, catalogues, faction, era, as_json, pdf, paper)
+    checker = Checker(ruleset, catalogues, faction, era, encoding, as_json, pdf, paper)
     if ruleset == cav.ID and checker.odyssey_options:
         raise click.UsageError(f"Leave out {checker.odyssey_options}: a CAV force is checked from its file alone.")
     outcomes = [checker.check(file) for file in files]
@@ -74,6 +77,7 @@ class Checker:
     catalogues: Sequence[str]
     faction: str | None
     era: str | None
+    encoding: str | None
     as_json: bool
     pdf: Path | None
     paper: Paper
@@ -96,7 +100,7 @@ class Checker:
         name = click.format_filename(file)
         try:
             content = read_upload(file, limits.FILE_BYTES)
-            is_cav = self.ruleset == cav.ID if self.ruleset else names_cav(content)
+            is_cav = self.ruleset == cav.ID if self.ruleset else names_cav(content, self.encoding)
             violations = self._cav(name, content) if is_cav else self._odyssey(name, content)
         except Unreadable as refusal:
             show_unreadable(name, refusal, as_json=self.as_json)
@@ -104,14 +108,14 @@ class Checker:
         except BrokenPipeError:
             raise
         except OSError as error:
-            raise CannotCheck(f"{error.filename}: {error.strerror}.") from None
+            raise CannotCheck(one_line(f"{error.filename}: {error.strerror}.")) from None
         return VIOLATIONS if violations else NO_VIOLATION
 
     def _odyssey(self, name: str, content: bytes) -> Sequence[object]:
         from service.cli.showing_forces import show_report
         from service.imports.odyssey.lists.reading import check_file
 
-        report = check_file(content, self.catalogue, self.faction, self.era)
+        report = check_file(content, self.catalogue, self.faction, self.era, self.encoding)
         show_report(name, report, as_json=self.as_json, pdf=self.pdf, paper=self.paper)
         return report.violations
 
@@ -121,8 +125,8 @@ class Checker:
         from service.rules.cav.check import check_force
 
         if self.odyssey_options:
-            click.echo(f"{name} is a CAV force, so it is checked without {self.odyssey_options}.", err=True)
-        force = read_cav_force(content)
+            click.echo(f"{one_line(name)} is a CAV force, so it is checked without {self.odyssey_options}.", err=True)
+        force = read_cav_force(content, self.encoding)
         report = check_force(force)
         show_report(name, force, report, as_json=self.as_json, pdf=self.pdf, paper=self.paper)
         return report.violations
@@ -153,5 +157,5 @@ def _catalogue(files: Sequence[str]) -> "Catalogue":
         try:
             catalogue = catalogue.including(read_quicklist(read_upload(file, limits.CATALOGUE_BYTES)))
         except Unreadable as refusal:
-            raise CannotCheck(f"{click.format_filename(file)}: {refusal}") from None
+            raise CannotCheck(one_line(f"{click.format_filename(file)}: {refusal}")) from None
     return catalogue

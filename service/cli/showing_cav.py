@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-import click
 from rich import box
 from rich.padding import Padding
 from rich.table import Column, Table
@@ -11,8 +10,8 @@ from rich.text import Text
 from reports.dossier_view import Dossier
 from reports.sheet import Paper
 from reports.tables_view import Exhibit, are_figures
+from service.cli.escaping import echo_json, one_line
 from service.cli.showing import prose_console, write_file
-from service.events.encoding import to_json
 from service.printouts.cav import force_dossier
 from service.rules.cav.force import CavForce
 from service.rules.cav.report import CavReport
@@ -22,9 +21,9 @@ def show_report(
     name: str, force: CavForce, report: CavReport, *, as_json: bool, pdf: Path | None, paper: Paper
 ) -> None:
     if as_json:
-        click.echo(to_json({"file": name, **vars(report)}))
+        echo_json({"file": name, **vars(report)})
     else:
-        _print_dossier(force_dossier(force, report, name))
+        _print_dossier(force_dossier(force, report, one_line(name)))
     if pdf:
         from reports.dossier import render_dossier
 

@@ -9,8 +9,8 @@ from rich.text import Text
 
 from reports.force_view import ForceSheet
 from reports.sheet import Paper
+from service.cli.escaping import echo_json, one_line
 from service.cli.showing import prose_console, write_file
-from service.events.encoding import to_json
 from service.printouts.odyssey.force import force_sheet
 from service.rules.odyssey.forces.check import ForceReport
 from service.rules.refusals import Unreadable
@@ -18,9 +18,9 @@ from service.rules.refusals import Unreadable
 
 def show_report(name: str, report: ForceReport, *, as_json: bool, pdf: Path | None, paper: Paper) -> None:
     if as_json:
-        click.echo(to_json({"file": name, **vars(report)}))
+        echo_json({"file": name, **vars(report)})
     else:
-        _print_sheet(force_sheet(report, name))
+        _print_sheet(force_sheet(report, one_line(name)))
     if pdf:
         from reports.force import render_force
 
@@ -29,13 +29,13 @@ def show_report(name: str, report: ForceReport, *, as_json: bool, pdf: Path | No
 
 def show_unreadable(name: str, refusal: Unreadable, *, as_json: bool) -> None:
     if as_json:
-        click.echo(to_json({"file": name, "code": refusal.code, "detail": refusal.detail, "errors": refusal.faults}))
+        echo_json({"file": name, "code": refusal.code, "detail": refusal.detail, "errors": refusal.faults})
         return
     faults = [
         f"{fault.pointer}: {fault.detail}" if refusal.code == "invalid_request" else fault.detail
         for fault in refusal.faults
     ]
-    click.echo("\n  ".join([f"{name} cannot be read.", *(faults or [refusal.detail])]) + "\n", err=True)
+    click.echo("\n  ".join(map(one_line, [f"{name} cannot be read.", *(faults or [refusal.detail])])) + "\n", err=True)
 
 
 def _print_sheet(sheet: ForceSheet) -> None:

@@ -6,7 +6,7 @@ from marshmallow import ValidationError
 
 from service.imports import limits
 from service.imports.faults import require_size, unreadable
-from service.imports.text import decoded, parsed_json
+from service.imports.text import decoded, parsed_json, require_few_values
 from service.rules import cav
 from service.rules.cav.force import CavForce
 from service.rules.refusals import Fault, Unreadable
@@ -16,19 +16,20 @@ from service.schemas.faults import misfit
 _NAMES_CAV = re.compile(rf'"ruleset"\s*:\s*"{cav.ID}"')
 
 
-def names_cav(content: bytes) -> bool:
+def names_cav(content: bytes, encoding: str | None = None) -> bool:
     """Told without parsing, so that a CAV force with a stray comma is still reported as one."""
     try:
-        return bool(_NAMES_CAV.search(decoded(content)))
+        return bool(_NAMES_CAV.search(decoded(content, encoding)))
     except Unreadable:
         return False
 
 
-def read_cav_force(content: bytes) -> CavForce:
+def read_cav_force(content: bytes, encoding: str | None = None) -> CavForce:
     require_size(content, limits.FILE_BYTES)
-    text = decoded(content)
+    text = decoded(content, encoding)
     if not text.lstrip().startswith("{"):
         raise unreadable("A CAV force is one JSON object, and this file does not begin with '{'.")
+    require_few_values(text)
     try:
         force: CavForce = request_schema(CavForce)().load(parsed_json(text))
     except ValidationError as error:

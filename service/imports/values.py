@@ -2,11 +2,12 @@
 
 import re
 from decimal import Decimal
-from unicodedata import normalize
 
+from service.imports import limits
 from service.imports.faults import Misread, quoted
 from service.imports.text import tidy
 from service.rules.fields import MAX_INTEGER
+from service.rules.words import normalised
 
 _NOTHING = frozenset({"", "-", "--", "–", "—", "n/a", "na", "none", "null", "nan"})
 _TYPE_WORDS = {
@@ -43,18 +44,20 @@ def is_blank(value: object) -> bool:
 
 def letters(text: str) -> str:
     """What is left of a word once case, spacing and punctuation are set aside."""
-    return "".join(filter(str.isalnum, normalize("NFKC", text).casefold()))
+    return "".join(filter(str.isalnum, normalised("NFKC", text).casefold()))
 
 
 def words(value: object) -> str:
     if isinstance(value, bool) or not isinstance(value, str | int | float):
         raise Misread(f"{quoted(value)} is not text.")
-    return tidy(str(value))
+    if len(text := tidy(str(value))) > limits.VALUE_CHARACTERS:
+        raise Misread(f"{quoted(value)} is longer than {limits.VALUE_CHARACTERS:,} characters. Shorten it.")
+    return text
 
 
 def whole(value: object, most: int = 9999) -> int:
     """44, 44.0, 44,00 and "44 PV" are one number. `most` tells 4.000 from four thousand, where it can."""
-    text = _DRESSING.sub("", normalize("NFKC", words(value)))
+    text = _DRESSING.sub("", normalised("NFKC", words(value)))
     readings = set()
     if _DECIMAL.fullmatch(text) and (number := Decimal(text.replace(",", "."))) == int(number):
         readings.add(int(number))
@@ -66,6 +69,11 @@ def whole(value: object, most: int = 9999) -> int:
     if not readings:
         raise Misread(f"{quoted(value)} is not a whole number. Write it in digits alone.")
     return readings.pop()
+
+
+def point_value(value: object) -> int:
+    """Terminal prints the half beside it: "47 (23.5)"."""
+    return whole(re.sub(r" ?\([0-9]{1,4}(?:[.,][05]|½)?\)$", "", words(value)))
 
 
 def small(value: object) -> int:
@@ -125,7 +133,9 @@ def damage_value(value: object, *, minimal: bool = False) -> str:
 
 def abilities(value: object) -> tuple[str, ...]:
     """Split at the commas outside brackets. A list is joined first, since some tools split it at every comma."""
-    text = ",".join(words(part) for part in value if part is not None) if isinstance(value, list) else words(value)
+    if isinstance(value, list):
+        value = ",".join(words(part) for part in value[: limits.VALUE_CHARACTERS + 2] if part is not None)
+    text = words(value)
     found, depth, start = [], 0, 0
     for position, character in enumerate(text):
         depth = max(0, depth + (character == "(") - (character == ")"))

@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 from decimal import Decimal
 from fractions import Fraction
+from typing import Literal
 from unicodedata import normalize
 
+_NORMALISED_AT_ONCE = 256  # more than any name has
 _TYPOGRAPHY = str.maketrans("‐‑‒–—−‘’“”", "------''\"\"")
 
 
@@ -31,6 +33,12 @@ def spoken(code: str) -> str:
     return code.replace("_", " ")
 
 
+def normalised(form: Literal["NFC", "NFKC", "NFKD"], text: str) -> str:
+    """In pieces, because sorting a run of combining marks takes time by the square of its length."""
+    starts = range(0, len(text), _NORMALISED_AT_ONCE)
+    return "".join(normalize(form, text[start : start + _NORMALISED_AT_ONCE]) for start in starts)
+
+
 def spelling(name: str) -> str:
     """The same whatever the case, the dashes and quotes, or the length of the spaces."""
-    return " ".join(normalize("NFKC", name).translate(_TYPOGRAPHY).casefold().split())
+    return " ".join(normalised("NFKC", name).translate(_TYPOGRAPHY).casefold().split())

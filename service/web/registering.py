@@ -1,37 +1,113 @@
-"""Adding players at the desk: one by one, or from a sign-up sheet."""
+"""Adding players at the desk: one by one, or from a sign-up sheet that is shown before it is stored."""
 
-from flask import request
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from collections.abc import Iterable, Sequence
+
+from flask import abort, request
 from flask.typing import ResponseReturnValue
 
 from service.api.endpoints import Call
 from service.commands import setting_up
 from service.commands.setting_up import NewPlayer
+from service.commands.signing_up import register_sheet
+from service.imports import limits
+from service.imports.sign_ups.reading import SignUp, SignUpSheet, read_sign_ups
+from service.imports.tables.workbook import is_workbook
+from service.projections.ledger import Ledger
+from service.rules.fields import Name
 from service.rules.roles import Role
-from service.schemas.derived import request_schema
-from service.web import forms
-from service.web.pages import CONSOLE, Pages, go_to, nonce, render
+from service.rules.tournament import Player
+from service.rules.words import spelling
+from service.schemas.derived import request_field, request_schema
+from service.web import forms, once, uploads
+from service.web.pages import CONSOLE, Pages, go_to, render
 from service.web.registry import LOOKS
 
 pages = Pages("registering")
 
 
+@pages.before_request
+def _allow_a_sheet_in_base64() -> None:
+    request.max_content_length = request.max_form_memory_size = 2 * limits.FILE_BYTES
+
+
 @pages.page(f"{CONSOLE}/players", Role.ORGANISER, ("POST",))
 def register(call: Call, tournament: str) -> ResponseReturnValue:
-    errors: forms.Errors = {}
-    typed = "name" in request.form
     with call.service.reading(call.caller, tournament) as ledger:
-        before = ledger.tournament.players
-    with forms.collecting(errors, "name" if typed else forms.upload_source()):
-        if typed:
-            new = forms.load(request_schema(NewPlayer), request.form, id=nonce())
-            setting_up.register_player(call.service, call.caller, tournament, new)
-            done = (
-                "namesake"
-                if any(other.name == new.name and other.id != new.id for other in before.values())
-                else "added"
-            )
-        else:
-            listed = setting_up.import_players(call.service, call.caller, tournament, forms.upload())
-            done = "none_added" if all(player.id in before for player in listed) else "added"
+        pass  # only the tournament's own state is used, which is loaded whole
+    if "name" in request.form:
+        return _add_one(call, ledger)
+    return _add_those_shown(call, ledger) if "shown" in request.form else _show_sheet(call, ledger)
+
+
+def _add_one(call: Call, ledger: Ledger) -> ResponseReturnValue:
+    errors: forms.Errors = {}
+    tournament, players = ledger.head.tournament, ledger.tournament.players.values()
+    with forms.collecting(errors, "name"):
+        new = forms.load(request_schema(NewPlayer), request.form, id=once.key(request.form["name"].strip()))
+        namesake = next((each for each in players if spelling(each.name) == spelling(new.name)), None)
+        is_retry = new.id in ledger.tournament.players
+        if namesake and not is_retry and "namesake" not in request.form:
+            errors["name"] = f"{namesake.label} is already registered, so nobody was added."
+            return _players_page(ledger, errors, repeated=new.name)
+        made = setting_up.register_player(call.service, call.caller, tournament, new)
+        done = ("namesake" if namesake else "added") if made.is_new else "stored_already"
         return go_to("console.players", tournament=tournament, done=done)
-    return render(LOOKS[ledger.ruleset.id].template("players"), ledger, errors=errors)
+    return _players_page(ledger, errors)
+
+
+def _show_sheet(call: Call, ledger: Ledger) -> ResponseReturnValue:
+    errors: forms.Errors = {}
+    is_reread, upload, sheet, trial = "sheet" in request.form, None, None, None
+    with forms.collecting(errors, "encoding" if is_reread else uploads.source()):
+        upload = uploads.Upload(_carried_file(), uploads.chosen_encoding()) if is_reread else uploads.given()
+        sheet = read_sign_ups(*upload)
+        trial = register_sheet(call.service, call.caller, ledger.head.tournament, sheet, dry_run=True, reviewed=True)
+    is_text_file = upload and (is_reread or uploads.source() == "file") and not is_workbook(upload.content)
+    if errors and not is_reread:
+        return _players_page(ledger, errors, encodings=uploads.ENCODINGS if is_text_file else ())
+    return render(
+        "console/sign_ups.html",
+        ledger,
+        sheet=sheet,
+        trial=trial,
+        repeats=_repeats(trial.newcomers, ledger.tournament.players.values()) if trial else {},
+        carried=urlsafe_b64encode(upload.content).decode() if upload and is_text_file else None,
+        encodings=uploads.ENCODINGS,
+        errors=errors,
+    )
+
+
+def _add_those_shown(call: Call, ledger: Ledger) -> ResponseReturnValue:
+    """The form also names those who were registered before, so sending it again finds everybody registered."""
+    errors: forms.Errors = {}
+    tournament = ledger.head.tournament
+    with forms.collecting(errors, "text"):
+        names = map(request_field(Name).deserialize, request.form.getlist("player")[: limits.PLAYERS])
+        sheet = SignUpSheet([SignUp(row, name) for row, name in enumerate(names, 1)])
+        made = register_sheet(call.service, call.caller, tournament, sheet, dry_run=False, reviewed=True)
+        return go_to("console.players", tournament=tournament, done="added" if made.newcomers else "none_added")
+    return _players_page(ledger, errors)
+
+
+def _carried_file() -> bytes:
+    """A page cannot fill in a file input, so the file comes back in a hidden field to be read another way."""
+    try:
+        return urlsafe_b64decode(request.form["sheet"])
+    except ValueError:
+        abort(400)
+
+
+def _repeats(newcomers: Sequence[SignUp], players: Iterable[Player]) -> dict[int, str]:
+    """By row, whom a newcomer shares a name with."""
+    holders = {spelling(player.name): f"{player.label}, who is registered" for player in players}
+    repeats = {}
+    for row, name in newcomers:
+        if spelling(name) in holders:
+            repeats[row] = holders[spelling(name)]
+        holders.setdefault(spelling(name), f"row {row}")
+    return repeats
+
+
+def _players_page(ledger: Ledger, errors: forms.Errors, **context: object) -> ResponseReturnValue:
+    return render(LOOKS[ledger.ruleset.id].template("players"), ledger, errors=errors, **context)

@@ -22,7 +22,7 @@ from service.web.polls import Crowd
 NOTICES = {
     **{name: text for look in registry.LOOKS.values() for name, text in look.every_notice.items()},
     "none_added": "Everyone on that sheet was registered already.",
-    "namesake": "Added, and numbered, since somebody else has that name. If it was a mistake, rename or drop them.",
+    "namesake": "Added, though somebody else has that name. If it was a mistake, open the player and remove them.",
     "restored": "The log is restored. Tokens are not part of it, so issue new ones.",
     "revoked": "The token is revoked.",
     "added": "Added.",

@@ -155,11 +155,15 @@ def test_the_largest_force_with_the_longest_names_prints(api):
 
 
 def test_a_sign_up_sheet_is_taken_whole_and_once(any_api):
-    any_api.registered("").post(f"{T}/players/import", b"Name,Club\nAda,North\n,South\n", 422)
+    any_api.registered("").post(f"{T}/players/import", b"Name,Club\nAda,North\n#REF!,South\n", 422)
     assert any_api.get(f"{T}/players") == {"players": []}
     first, again = (any_api.post(f"{T}/players/import", b"Name,Email\nDave,d@example.org\nDave,") for _ in range(2))
     assert [player["name"] for player in first["players"]] == ["Dave", "Dave"]
-    assert first == again == any_api.get(f"{T}/players")
+    assert first["players"] == again["players"] == any_api.get(f"{T}/players")["players"]
+    assert (first["skipped"], again["skipped"][1]) == (
+        [],
+        {"row": 3, "detail": "Dave is already registered, as Dave (2)."},
+    )
     assert b"example.org" not in any_api.fetch(f"{T}/export").data
 
 

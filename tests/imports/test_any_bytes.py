@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from service.events.encoding import to_json
 from service.imports.odyssey.catalogue.quicklist import read_quicklist
-from service.imports.sign_ups import read_names
+from service.imports.sign_ups.reading import read_sign_ups
 from service.rules.fields import Name
 from service.rules.odyssey.forces.check import ForceReport
 from service.rules.refusals import Unreadable
@@ -66,7 +66,7 @@ def read_as_list(content):
 
 
 def read_as_sign_ups(content):
-    assert msgspec.convert(read_names(content), list[Name])
+    assert msgspec.convert([name for _, name in read_sign_ups(content).players], list[Name])
 
 
 def read_as_catalogue(content):

@@ -2,9 +2,8 @@
 
 import pytest
 
-from service.imports.sign_ups import read_names
 from service.rules.refusals import Unreadable
-from tests.support.lists import ods, xlsx
+from tests.support.lists import ods, read_names, xlsx
 
 NAMES = ["Inês Valadares", "Sum", "Sum"]
 
@@ -13,14 +12,14 @@ NAMES = ["Inês Valadares", "Sum", "Sum"]
     "content",
     [
         "Inês Valadares\nSum\n\nSum\n".encode(),
-        "Inês Valadares\rSum\rSum".encode("mac_roman"),
+        "Inês Valadares\rSum\rSum".encode(),
         "1. Inês Valadares\n2) Sum\n- Sum,\n".encode("utf-16"),
         "Players\nInês Valadares\nSum\nSum\nTotal: 3 players".encode(),
         "Name;\nInês Valadares;\nSum;\nSum;\n".encode(),
         "Players;\r\n;\r\nClub;PLAYER \r\nNorth; Inês  Valadares\r\n;Sum\r\n;Sum\r\n".encode("cp1252"),
         "#,First name,Last name\n1,Inês,Valadares\n2,Sum,\n3,,Sum\n4,,\n".encode(),
         'Timestamp,Your name,Notes\n1,Inês Valadares,"late,\nsorry"\n2,Sum,\n3,Sum,'.encode(),
-        xlsx([["Winter Open"], ["Email", "Name"], *(["x@example.org", name] for name in NAMES)]),
+        xlsx([["Winter Open"], ["Email", "Name"], *([f"{n}@example.org", name] for n, name in enumerate(NAMES))]),
         ods([[name] for name in NAMES]),
     ],
     ids=range(10),
@@ -42,17 +41,16 @@ def test_another_script_in_its_own_code_page():
 @pytest.mark.parametrize(
     ("content", "saying"),
     [
-        ("Name,Club\nAda,North\n,South\n", "Row 3, column A (Name)"),
         ("Name\n" + "x" * 201, "Row 2"),
         ("Name,Club\nKell, Ada,North\n", "more cells"),
         ("Ada,North\nBo,South\n", "no heading"),
-        ("Ada\nbo@example.org\n", "Row 2"),
+        ("Ada Kell, Bo Ward, Cy Marsh", "several names on a line"),
         ("Name,Player\nAda,Bo\n", "mean the same"),
         ("Ada\nBo\nCy\nDi\nEve\nFay\nName\nOla\n", "names above"),
         ("Name,Club\n", "no names"),
         ("Ada\n" * 2049, "more than 2,048"),
     ],
-    ids=range(9),
+    ids=range(8),
 )
 def test_a_doubtful_sheet_is_refused(content, saying):
     with pytest.raises(Unreadable) as caught:
@@ -67,17 +65,24 @@ def test_a_failed_formula_is_no_name():
 
 
 @pytest.mark.parametrize(
-    ("name", "code_page"),
-    [
-        *((name, "cp1250") for name in ("Jiří Lom", "Petr Čapek", "Zdeněk Lom", "Paweł Lis", "Łucja Lis", "Ana Borić")),
-        *((name, "cp1254") for name in ("Ayşe Kaya", "Can Yıldız", "Ali Doğan")),
-    ],
+    ("name", "encoding"),
+    [("Paweł Lis", "windows-1250"), ("Ayşe Kaya", "cp1254"), ("Inês Vaz", "macroman"), ("Ada", "UTF-16LE")],
 )
-def test_wrong_accents_are_not_registered(name, code_page):
-    with pytest.raises(Unreadable, match=r"Line 3 .* UTF-8"):
-        read_names(f"Name\nAda\n{name}".encode(code_page))
+def test_a_given_encoding_is_not_second_guessed(name, encoding):
+    assert read_names(name.encode(encoding), encoding) == [name]
 
 
-def test_western_names_are_not_taken_for_wrong_accents():
-    names = ["Hafþór Guðnason", "Søren Bræ", "Ève Lefèvre", "Iñaki Muñoz", "Niccolò Forlì", "Ýr Týsdóttir", "Šimon"]
-    assert read_names("\n".join(names).encode("cp1252")) == names
+@pytest.mark.parametrize("encoding", ["klingon", "punycode", "unicode_escape", "utf-7", "zlib", "a\0b"])
+def test_only_the_encodings_of_files_are_taken(encoding):
+    with pytest.raises(Unreadable, match="not a known encoding"):
+        read_names(b"Ada", encoding)
+
+
+def test_a_wrong_encoding_is_refused_by_line():
+    with pytest.raises(Unreadable, match="Line 2 cannot be read as utf-8"):
+        read_names("Ada\nInês".encode("cp1252"), "utf8")
+
+
+def test_an_accent_far_into_a_file_is_read():
+    sheet = "Name,Notes\n" + "".join(f"Player {n},{'word ' * 200}\n" for n in range(300)) + "Inês Vaz,"
+    assert read_names(sheet.encode())[-1] == "Inês Vaz"

@@ -85,7 +85,6 @@ def test_every_column_of_a_card():
         (" \n", "empty"),
         (b"%PDF-1.7", "a PDF"),
         (CSV.replace("M2", "M\0"), "Line 3"),
-        ((CSV * 3).encode() + b"\xf6", "another encoding"),
         (xlsx(ROWS, ROWS[:2]), "'Sheet 1' or 'Sheet 2'"),
         (xlsx([["Unit", "Type", "PV", "Damage"], ["Pike", "BM", 9, date(2001, 3, 3)]]), "is a date"),
         (xlsx(ROWS)[:-40], "damaged"),

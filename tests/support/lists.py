@@ -11,6 +11,7 @@ from openpyxl import Workbook
 from service.imports.odyssey.catalogue.index import Catalogue
 from service.imports.odyssey.catalogue.quicklist import read_quicklist
 from service.imports.odyssey.lists.reading import check_file
+from service.imports.sign_ups.reading import read_sign_ups
 from service.rules.refusals import Unreadable
 
 TYPE_NAMES = {"BM": "BattleMech", "CV": "Combat Vehicle", "BA": "Infantry", "CI": "Infantry", "PM": "Protomech"}
@@ -81,6 +82,10 @@ def refusal(content, catalogue=EMPTY):
     with pytest.raises(Unreadable) as caught:
         checked(content, catalogue)
     return caught.value
+
+
+def read_names(content, encoding=None):
+    return [name for _, name in read_sign_ups(content, encoding).players]
 
 
 def codes(findings):

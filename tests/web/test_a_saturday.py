@@ -26,13 +26,15 @@ def register(page, tmp_path):
     for name in ("Bob <b> & <Ace>", "霧島 陽翔"):
         add(page, name)
     page.get_by_label("Names, one a line").fill("\n".join(f"Pasted {letter}" for letter in "ABCDEFGH"))
-    press(page, "Add them all")
+    press(page, "Check the names")
+    press(page, "Add the ticked players")
     sees(page, "10 players")
     (tmp_path / "sign-up.csv").write_text(
         "Name;Club\n" + "".join(f"Uploaded {letter};North\n" for letter in "ABCDEFGHI")
     )
     page.get_by_label("Or a sign-up sheet").set_input_files(tmp_path / "sign-up.csv")
-    press(page, "Add them all")
+    press(page, "Check the names")
+    press(page, "Add the ticked players")
     sees(page, "19 players")
 
 

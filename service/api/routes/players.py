@@ -7,8 +7,11 @@ from flask import Response
 from service.api.alternatives import any_rulesets, each_rulesets
 from service.api.endpoints import TOURNAMENT, Call, Routes, answer, body_bytes
 from service.api.operations import ANYONE, Upload
-from service.commands import lookups, setting_up
+from service.api.queries import SheetOptions
+from service.commands import lookups, setting_up, signing_up
 from service.commands.setting_up import NewPlayer
+from service.imports.sign_ups.reading import SkippedRow
+from service.rules.fields import about
 from service.rules.roles import Role
 
 routes = Routes("Players", "Who plays. What else can happen to a player is a tournament event.")
@@ -21,6 +24,11 @@ PLAYER_VIEWS = each_rulesets("player")
 @dataclass(frozen=True)
 class Players:
     players: Sequence[Annotated[Any, any_rulesets("player")]]
+
+
+@dataclass(frozen=True)
+class SheetPlayers(Players):
+    skipped: Annotated[Sequence[SkippedRow], about("Every row that registers nobody new, and why.")]
 
 
 @routes.operation(
@@ -54,11 +62,19 @@ def read_player(call: Call, tournament: str, player: str) -> Response:
         return answer(ledger.ruleset.player_view(lookups.player_of(ledger, player)))
 
 
-@routes.operation("POST", f"{PLAYERS}/import", access=Role.ORGANISER, body=Upload(), answers={201: Players})
-def import_players(call: Call, tournament: str) -> Response:
+@routes.operation(
+    "POST",
+    f"{PLAYERS}/import",
+    access=Role.ORGANISER,
+    body=Upload(),
+    query=SheetOptions,
+    answers={201: SheetPlayers, 200: SheetPlayers},
+)
+def import_players(call: Call, tournament: str, dry_run: bool, encoding: str | None) -> Response:
     """Register everyone on a sign-up sheet, or nobody
 
     A spreadsheet with a Name or Player column, or names one to a line. Nothing but the names is kept. The same names
-    again are answered for, and not registered twice.
+    again are answered for, and not registered twice. A dry run answers 200.
     """
-    return answer(Players(setting_up.import_players(call.service, call.caller, tournament, body_bytes())), 201)
+    made = signing_up.import_players(call.service, call.caller, tournament, body_bytes(), encoding, dry_run=dry_run)
+    return answer(SheetPlayers(made.players, made.skipped), 200 if dry_run else 201)

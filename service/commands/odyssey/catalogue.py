@@ -40,6 +40,12 @@ class Loaded:
     availability: Annotated[AvailabilityList | None, about("The list that the response is for, as it now stands.")]
     notes: tuple[str, ...]
 
+    def skipped_by_reason(self) -> dict[str, list[str]]:
+        names: dict[str, list[str]] = {}
+        for each in self.skipped:
+            names.setdefault(each.reason, []).append(each.name or f"record {each.position}")
+        return names
+
 
 @dataclass(frozen=True)
 class CatalogueSummary:

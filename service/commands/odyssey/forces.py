@@ -20,8 +20,10 @@ from service.rules.refusals import NotFound
 from service.rules.roles import Role
 
 
-def check_list(service: Service, content: bytes, faction: str | None = None, era: str | None = None) -> ForceReport:
-    return check_file(content, current_catalogue(service), faction, era)
+def check_list(
+    service: Service, content: bytes, faction: str | None = None, era: str | None = None, encoding: str | None = None
+) -> ForceReport:
+    return check_file(content, current_catalogue(service), faction, era, encoding)
 
 
 def submit_list(
@@ -32,9 +34,10 @@ def submit_list(
     content: bytes,
     faction: str | None = None,
     era: str | None = None,
+    encoding: str | None = None,
 ) -> ForceView:
     caller.require(Role.ORGANISER, tournament, "Submitting a force")
-    return _submit(service, caller, tournament, player, check_list(service, content, faction, era))
+    return _submit(service, caller, tournament, player, check_list(service, content, faction, era, encoding))
 
 
 def submit_force(service: Service, caller: Caller, tournament: str, player: str, new: NewForce) -> ForceView:
@@ -78,4 +81,4 @@ def force_versions(ledger: Ledger, caller: Caller, player: str) -> list[ForceVie
 def force_of(ledger: Ledger, caller: Caller, player: str) -> ForceView:
     if versions := force_versions(ledger, caller, player):
         return versions[-1]
-    raise NotFound("no_force", f"{player_of(ledger, player).name} has no force yet. The organiser submits it.")
+    raise NotFound("no_force", f"{player_of(ledger, player).label} has no force yet. The organiser submits it.")

@@ -9,22 +9,20 @@ from itertools import chain, islice
 from service.imports import limits
 from service.imports.faults import unreadable
 from service.imports.tables.headings import SEARCHED_ROWS, Vocabulary, find_heading
-from service.imports.tables.rows import Row, Sheet, rows_from
+from service.imports.tables.rows import Row, Sheet, numbered_lines, rows_from
 from service.rules.refusals import Unreadable
 
 _WHOLE_LINE = "\0"  # no text holds it, so nothing is split, and quotes are still read
 _ALIGNED = "  "
 _SEPARATORS = (_WHOLE_LINE, "\t", ";", ",", "|", _ALIGNED)
 _WIDE_GAP = re.compile(r"\s{2,}")
-_RULED_LINE = re.compile(r"(?=.*(?:---|===|───))[-=─+|: \t]+")
 
 Cells = Iterator[tuple[int, Sequence[str]]]
 
 
 def sheet_from_text(text: str, vocabulary: Vocabulary) -> Sheet:
     """Text with no heading comes back as it was, a line a row."""
-    lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
-    lines = [(number, line) for number, line in lines if len(line) > 1000 or not _RULED_LINE.fullmatch(line)]
+    lines = [(number, line) for number, line in numbered_lines(text) if not _is_ruled(line)]
     strengths = {}
     for separator in _SEPARATORS:
         with suppress(Unreadable):  # the wrong separator may well trip over quotes
@@ -38,6 +36,10 @@ def sheet_from_text(text: str, vocabulary: Vocabulary) -> Sheet:
     if not strengths:
         return Sheet(rows_from((number, line.split("\t")) for number, line in lines))
     return Sheet(rows_from(_split(lines, max(strengths, key=strengths.__getitem__), strict=True)))
+
+
+def _is_ruled(line: str) -> bool:
+    return not line.strip("-=─+|: \t") and any(rule in line for rule in ("---", "===", "───"))
 
 
 def _split(lines: Sequence[tuple[int, str]], separator: str, *, strict: bool) -> Cells:
@@ -62,13 +64,26 @@ def _split(lines: Sequence[tuple[int, str]], separator: str, *, strict: bool) ->
 
 
 def _swallows_rows(cells: Sequence[str], separator: str) -> bool:
-    """Whether a cell runs to the end of the file, or over a line end and a whole row's separators. In prose, a space
-    follows a comma."""
-    return any(
-        "\x01" in cell or cell.count(separator) - cell.count(f"{separator} ") >= max(len(cells) - 1, 2)
-        for cell in cells
-        if "\n" in cell
-    )
+    """Whether a quote was opened by mistake: its cell runs to the end of the file, or holds a row like its own.
+
+    An answer of several lines may hold separators too, but its lines are unlike the row that it stands in.
+    """
+    for column, cell in enumerate(cells[: limits.COLUMNS]):
+        if "\x01" in cell:
+            return True
+        # In prose, a space follows a comma.
+        if "\n" in cell and cell.count(separator) - cell.count(f"{separator} ") >= max(len(cells) - 1, 1):
+            first, *others = (line.split(separator) for line in cell.split("\n", SEARCHED_ROWS))
+            others[-1] += cells[column + 1 :]
+            if any(_are_alike([*cells[:column], *first], row) for row in others):
+                return True
+    return False
+
+
+def _are_alike(row: Sequence[str], other: Sequence[str]) -> bool:
+    """As wide, with numbers in much the same columns."""
+    unlike = sum(one[0].isdigit() != two[0].isdigit() for one, two in zip(row, other, strict=False) if one and two)
+    return len(other) >= len(row) > 1 and unlike * 4 <= len(row)
 
 
 def _split_at_spaces(lines: Sequence[tuple[int, str]], vocabulary: Vocabulary) -> list[Row] | None:

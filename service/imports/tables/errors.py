@@ -2,8 +2,8 @@
 
 import re
 
+from service.imports.extraction.child import NEVER_CALCULATED
 from service.imports.faults import quoted
-from service.imports.tables.unpacking import NEVER_CALCULATED
 
 _ERROR = re.compile(r"#[¡¿]?[^\W\d][\w/]+[!?]|#N/?[ADV]|Err:[0-9]{3}|#{3,}")  # their names are translated
 

@@ -8,22 +8,22 @@ from service.imports.tables.rows import Row
 from service.imports.values import letters
 
 SEARCHED_ROWS = 40
-_LONGEST_HEADING = 200
-_ASIDE = re.compile(r"\(.*\)|\[.*\]")
+LONGEST_HEADING = 200
+ASIDE = re.compile(r"\(.*\)|\[.*\]")
 
 
 class Vocabulary:
     """What each heading means. A heading row must have one of the `essential` meanings."""
 
     def __init__(self, headings: Mapping[str, str], essential: Sequence[str]) -> None:
-        self._meanings = {letters(word): meaning for meaning, words in headings.items() for word in words.split(",")}
+        self._meanings = {_key(word): meaning for meaning, words in headings.items() for word in words.split(",")}
         self.essential = frozenset(essential)
 
     def meaning(self, heading: str) -> str | None:
         """A bracket counts where it is known, as in "PV (base)", and is otherwise an aside."""
-        if len(heading) > _LONGEST_HEADING:
+        if len(heading) > LONGEST_HEADING:
             return None
-        return self._meanings.get(letters(heading)) or self._meanings.get(letters(_ASIDE.sub("", heading)))
+        return self._meanings.get(_key(heading)) or self._meanings.get(_key(ASIDE.sub("", heading)))
 
     def columns(self, row: Row) -> dict[str, list[int]]:
         found: dict[str, list[int]] = {}
@@ -42,6 +42,10 @@ class Heading:
     def strength(self) -> tuple[int, bool]:
         """A title such as "Players" is a heading of sorts, so the row that says the most wins."""
         return len(self.columns), len(self.row.filled) > 1
+
+
+def _key(heading: str) -> str:
+    return letters(heading) or heading  # "#" has none
 
 
 def find_heading(rows: Sequence[Row], vocabulary: Vocabulary) -> Heading | None:

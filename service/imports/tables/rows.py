@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from service.imports import limits
 from service.imports.faults import over_limit
@@ -13,9 +14,13 @@ class Row:
     number: int  # as a spreadsheet shows it
     cells: tuple[str, ...]
 
-    @property
+    @cached_property
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if cell]
+
+    @cached_property
+    def text(self) -> str:
+        return " ".join(self.filled)
 
     def cell(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
@@ -29,17 +34,35 @@ class Sheet:
 
 def rows_from(numbered: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
     rows: list[Row] = []
+    filled = 0
     for number, cells in numbered:
         if not any(cells):
             continue
-        row = Row(number, tuple(map(tidy, cells[: limits.COLUMNS])))
         if any(cells[limits.COLUMNS :]):
             raise over_limit(f"Row {number} has more than {limits.COLUMNS} columns. Delete those that are not needed.")
+        filled += len(cells) - cells.count("")
+        if filled > limits.CELLS:
+            raise over_limit(f"The file has more than {limits.CELLS:,} cells. Delete the columns that are not needed.")
+        row = Row(number, tuple(cell and _as_shown(cell) for cell in cells[: limits.COLUMNS]))
         if row.filled:
             rows.append(row)
         if len(rows) > limits.ROWS:
             raise over_limit(f"The file has more than {limits.ROWS:,} rows. Send only the list itself.")
     return rows
+
+
+def numbered_lines(text: str) -> list[tuple[int, str]]:
+    """Those that are not blank."""
+    lines = text.rstrip().count("\n") + 1
+    if lines > limits.LINES:
+        raise over_limit(f"The file has more than {limits.LINES:,} lines. Send only the list itself.")
+    return [(number, line) for number, line in enumerate(text.split("\n", lines), 1) if line.strip()]
+
+
+def _as_shown(cell: str) -> str:
+    """MegaMek and ticket shops write `="Pike"`, so that a spreadsheet takes it as text."""
+    text = tidy(cell)
+    return text[2:-1].replace('""', '"').strip() if text.startswith('="') and text.endswith('"') else text
 
 
 def column_letter(column: int) -> str:

@@ -1,7 +1,7 @@
 """A table whose columns are known by their headings."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from service.imports.faults import Place, quoted, unreadable
@@ -27,11 +27,12 @@ class Table:
     def has(self, meaning: str) -> bool:
         return meaning in self.heading.columns
 
-    def column(self, meaning: str) -> int | None:
-        """Two columns with one meaning are refused, unless they agree or one is empty."""
+    def column(self, meaning: str, telling: Callable[[str], bool] = bool) -> int | None:
+        """Two columns with one meaning are refused, unless they agree or one has no `telling` cell."""
         columns = self.heading.columns.get(meaning, ())
-        contents = {tuple(row.cell(column) for row in self.rows if not is_total(row)): column for column in columns}
-        used = [column for cells, column in contents.items() if any(cells)]
+        rows = [row for row in self.rows if not is_total(row)] if len(columns) > 1 else []
+        contents = {tuple(row.cell(column) for row in rows): column for column in columns}
+        used = [column for cells, column in contents.items() if any(map(telling, cells))]
         if len(used) > 1:
             both = listed(f"{column_letter(column)} ({self.heading.row.cell(column)})" for column in used)
             raise unreadable(
@@ -49,9 +50,14 @@ class Table:
         return [cell for cell in row.cells[len(self.heading.row.cells) :] if cell]
 
 
-def read_table(content: bytes, vocabulary: Vocabulary) -> Table | Sheet:
+def read_table(content: bytes, vocabulary: Vocabulary, encoding: str | None = None) -> Table | Sheet:
+    if is_workbook(content):
+        return table_among(sheets_from_workbook(content), vocabulary)
+    return table_among([sheet_from_text(decoded(content, encoding), vocabulary)], vocabulary)
+
+
+def table_among(sheets: Sequence[Sheet], vocabulary: Vocabulary) -> Table | Sheet:
     """Where no row holds headings, the bare sheet."""
-    sheets = _sheets(content, vocabulary)
     headed = [(sheet, heading) for sheet in sheets if (heading := find_heading(sheet.rows, vocabulary))]
     # A sheet of notes may well say "Name" somewhere, which is no match for a row of headings.
     headed = [(sheet, heading) for sheet, heading in headed if len(heading.columns) > 1] or headed
@@ -68,18 +74,14 @@ def read_table(content: bytes, vocabulary: Vocabulary) -> Table | Sheet:
 
 def is_total(row: Row) -> bool:
     """Its only words are such as "Total PV", so a unit called Total Eclipse is no total."""
-    text = " ".join("0" if is_error(cell) else cell for cell in row.filled)
-    return len(text) < 200 and bool(_TOTAL.fullmatch(text))
+    return len(row.text) < 200 and bool(_TOTAL.fullmatch(" ".join("0" if is_error(c) else c for c in row.filled)))
 
 
 def is_comment(row: Row) -> bool:
     return len(row.filled) == 1 and row.filled[0].startswith(("# ", "//"))
 
 
-def _sheets(content: bytes, vocabulary: Vocabulary) -> list[Sheet]:
-    return sheets_from_workbook(content) if is_workbook(content) else [sheet_from_text(decoded(content), vocabulary)]
-
-
 def _is_filler(row: Row, heading: Heading, vocabulary: Vocabulary) -> bool:
     """The headings again, as on a second page, or a row of dashes."""
-    return vocabulary.columns(row) == heading.columns or not "".join(row.filled).strip("-–—=_.:")
+    same = (vocabulary.meaning(row.cell(at)) == meaning for meaning, some in heading.columns.items() for at in some)
+    return all(same) or not row.text.strip("-–—=_.: ")

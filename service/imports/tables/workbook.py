@@ -1,20 +1,16 @@
 """XLSX and ODS."""
 
-import re
-import subprocess
-import sys
 import zipfile
 from io import BytesIO
 
 import orjson
 
 from service.imports import limits
+from service.imports.extraction.parent import extract
 from service.imports.faults import over_limit, unreadable
-from service.imports.tables import unpacking
 from service.imports.tables.rows import Sheet, rows_from
 
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-_OUT_OF_ROOM = re.compile(rb"memory|limit exceeded", re.IGNORECASE)
 _DAMAGED = "The file is damaged, locked with a password, or not a spreadsheet. Save it again as XLSX, ODS or CSV."
 _SPRAWLING = "The workbook has cells far outside its table, or is too large. Copy the table alone into a new one."
 
@@ -27,16 +23,10 @@ def sheets_from_workbook(content: bytes) -> list[Sheet]:
     """The visible sheets that hold anything."""
     if content.startswith(_ZIP) and _unpacked_size(content) > limits.UNPACKED_BYTES:
         raise over_limit(f"The workbook unpacks to more than {limits.UNPACKED_BYTES:,} bytes. Send the table alone.")
-    command = [sys.executable, "-P", unpacking.__file__, str(limits.WORKBOOK_MEMORY)]
-    try:
-        done = subprocess.run(command, input=content, capture_output=True, timeout=limits.WORKBOOK_SECONDS)
-    except subprocess.TimeoutExpired:
-        raise over_limit(_SPRAWLING) from None
-    if len(done.stdout) > limits.UNPACKED_BYTES or _OUT_OF_ROOM.search(done.stderr):
+    extracted = orjson.loads(extract("workbook", content, damaged=_DAMAGED, too_large=_SPRAWLING))
+    if sum(map(len, extracted.values())) > limits.LINES:
         raise over_limit(_SPRAWLING)
-    if done.returncode:
-        raise unreadable(_DAMAGED)
-    sheets = [Sheet(rows_from(rows), name) for name, rows in orjson.loads(done.stdout).items()]
+    sheets = [Sheet(rows_from(rows), name) for name, rows in extracted.items()]
     if not any(sheet.rows for sheet in sheets):
         raise unreadable("The workbook is empty. Check that it was saved, and that its sheet is not hidden.")
     return [sheet for sheet in sheets if sheet.rows]

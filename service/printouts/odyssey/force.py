@@ -7,12 +7,12 @@ from reports.force_view import FindingLine, ForceSheet, UnitLine
 from service.printouts.common import provenance
 from service.projections.ledger import Ledger
 from service.rules.odyssey.forces.check import ForceReport
-from service.rules.odyssey.forces.verdict import Finding, Violation
+from service.rules.odyssey.forces.verdict import SUBJECTS, Finding, Violation
 from service.rules.odyssey.settings import HalfPv
 from service.rules.odyssey.tournament.state import Tournament
 from service.rules.odyssey.tournament.views import ForceView
 from service.rules.odyssey.units import Card
-from service.rules.words import counted, figure, listed
+from service.rules.words import counted, figure, listed, spoken
 
 NOTES = (
     "Card: size · armour/structure · damage. Half PV is what the opponent is credited for a crippled unit. "
@@ -57,8 +57,9 @@ def force_sheet(report: ForceReport, title: str, half_pv: HalfPv = HalfPv.EXACT)
 def _verdict(report: ForceReport) -> str:
     if not (report.violations or report.unchecked):
         return "Legal: every rule was checked, and none is broken."
-    open_rules = len({finding.code for finding in report.unchecked})
-    caveat = f" {counted(open_rules, 'rule')} could not be checked." if open_rules else ""
+    open_rules = list(dict.fromkeys(SUBJECTS.get(finding.code, spoken(finding.code)) for finding in report.unchecked))
+    which = listed(open_rules, most=len(open_rules))
+    caveat = f" {counted(len(open_rules), 'rule')} could not be checked: {which}." if open_rules else ""
     if report.legal:
         return f"No violation found.{caveat}"
     return f"Not legal: {counted(len(report.violations), 'violation')}.{caveat}"

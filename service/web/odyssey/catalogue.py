@@ -5,8 +5,9 @@ from flask.typing import ResponseReturnValue
 
 from service.api.endpoints import Call
 from service.commands.odyssey import catalogue as cataloguing
-from service.commands.odyssey.catalogue import GeneralListChoice
+from service.commands.odyssey.catalogue import GeneralListChoice, Loaded
 from service.imports import limits
+from service.rules.refusals import Unreadable
 from service.rules.roles import Role
 from service.schemas.derived import request_schema
 from service.web import forms
@@ -23,7 +24,7 @@ def _allow_a_large_catalogue() -> None:
 @pages.form("/catalogue", Role.ADMIN)
 def manage(call: Call) -> ResponseReturnValue:
     errors: forms.Errors = {}
-    loaded = None
+    loaded: list[tuple[str, Loaded]] = []
     if "faction" in request.form:
         with forms.collecting(errors, "faction"):
             general = request.form.get("general") or None
@@ -31,8 +32,20 @@ def manage(call: Call) -> ResponseReturnValue:
             cataloguing.choose_general_list(call.service, call.caller, choice)
             return go_to("catalogue.manage", done="catalogue")
     elif forms.posted():
-        with forms.collecting(errors, "file"):
-            loaded = cataloguing.load_catalogue(call.service, call.caller, forms.upload())
+        loaded = _load_each(call, errors)
     return render(
         "odyssey/catalogue.html", summary=cataloguing.summarise_catalogue(call.service), loaded=loaded, errors=errors
     )
+
+
+def _load_each(call: Call, errors: forms.Errors) -> list[tuple[str, Loaded]]:
+    """A file that cannot be read does not stop the others."""
+    loaded, faults = [], []
+    for file in filter(None, request.files.getlist("file")):
+        try:
+            loaded.append((str(file.filename), cataloguing.load_catalogue(call.service, call.caller, file.read())))
+        except Unreadable as refusal:
+            faults.append(f"{file.filename} was not loaded. {refusal.detail}")
+    if faults or not loaded:
+        errors["file"] = " ".join(faults) or "Choose a file."
+    return loaded

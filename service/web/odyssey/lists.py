@@ -12,7 +12,7 @@ from service.commands.odyssey import forces
 from service.printouts.odyssey.force import force_sheet, submitted_force_sheet
 from service.rules.odyssey.ruleset import ODYSSEY
 from service.rules.roles import Role
-from service.web import forms
+from service.web import forms, uploads
 from service.web.pages import CONSOLE, TOURNAMENT, Pages, go_to, render
 
 pages = Pages("lists", ODYSSEY)
@@ -22,8 +22,9 @@ pages = Pages("lists", ODYSSEY)
 def player(call: Call, tournament: str, player: str) -> ResponseReturnValue:
     errors: forms.Errors = {}
     if forms.posted():
-        with forms.collecting(errors, forms.upload_source()):
-            forces.submit_list(call.service, call.caller, tournament, player, forms.upload(), *_faction_and_era())
+        with forms.collecting(errors, uploads.source()):
+            content, encoding = uploads.given()
+            forces.submit_list(call.service, call.caller, tournament, player, content, *_faction_and_era(), encoding)
             return go_to("lists.player", tournament=tournament, player=player, done="list")
     with call.service.reading(call.caller, tournament) as ledger:
         entrant = lookups.player_of(ledger, player)
@@ -32,8 +33,7 @@ def player(call: Call, tournament: str, player: str) -> ResponseReturnValue:
             if entrant.force
             else None
         )
-        lists = cataloguing.summarise_catalogue(call.service).lists
-        return render("odyssey/player.html", ledger, entrant=entrant, sheet=sheet, lists=lists, errors=errors)
+        return render("odyssey/player.html", ledger, entrant=entrant, sheet=sheet, errors=errors, **_choices(call))
 
 
 @pages.form(f"{TOURNAMENT}/check", ANYONE)
@@ -43,13 +43,16 @@ def check(call: Call, tournament: str) -> ResponseReturnValue:
     errors: forms.Errors = {}
     report = None
     if forms.posted():
-        with forms.collecting(errors, forms.upload_source()):
-            content = forms.upload()
+        with forms.collecting(errors, uploads.source()):
+            content, encoding = uploads.given()
             with throttles.in_turn(call.caller, tournament):
-                report = forces.check_list(call.service, content, *_faction_and_era())
+                report = forces.check_list(call.service, content, *_faction_and_era(), encoding)
     sheet = force_sheet(report, "", half_pv) if report else None
-    lists = cataloguing.summarise_catalogue(call.service).lists
-    return render("odyssey/check.html", ledger, report=report, sheet=sheet, lists=lists, errors=errors)
+    return render("odyssey/check.html", ledger, report=report, sheet=sheet, errors=errors, **_choices(call))
+
+
+def _choices(call: Call) -> dict[str, object]:
+    return {"lists": cataloguing.summarise_catalogue(call.service).lists, "encodings": uploads.ENCODINGS}
 
 
 def _faction_and_era() -> tuple[str | None, str | None]:

@@ -7,7 +7,7 @@ from reports.force import render_force
 from reports.sheet import Paper
 from service.api.endpoints import PDF, Call, Routes, answer, body_bytes, download
 from service.api.operations import ANYONE, Upload
-from service.api.queries import FactionAndEra, Printing
+from service.api.queries import ListOptions, Printing
 from service.api.routes.players import PLAYER
 from service.commands.odyssey import forces
 from service.imports.odyssey.lists.own_json import NewForce
@@ -20,8 +20,8 @@ from service.rules.roles import Role
 routes = Routes(
     "Forces",
     "Odyssey 350 lists, checked against every construction rule. A list is Warledger's JSON, a spreadsheet, "
-    "pasted text, or the export of MekBay, Jeff's BattleTech Tools or Terminal. The bytes tell which, whatever the "
-    "content type.",
+    "pasted text, a printed force as PDF, or the export of MekBay, Jeff's BattleTech Tools or Terminal. "
+    "The bytes tell which, whatever the content type.",
     ODYSSEY,
 )
 
@@ -53,14 +53,14 @@ class ForceVersions:
     "/forces/check",
     access=ANYONE,
     body=Upload(NewForce),
-    query=FactionAndEra,
+    query=ListOptions,
     answers={200: ForceReport},
     costly=True,
     examples=EXAMPLES,
 )
-def check_force(call: Call, faction: str | None, era: str | None) -> Response:
+def check_force(call: Call, faction: str | None, era: str | None, encoding: str | None) -> Response:
     """Check a list, and store nothing"""
-    return answer(forces.check_list(call.service, body_bytes(), faction, era))
+    return answer(forces.check_list(call.service, body_bytes(), faction, era, encoding))
 
 
 @routes.operation(
@@ -68,17 +68,21 @@ def check_force(call: Call, faction: str | None, era: str | None) -> Response:
     FORCE,
     access=Role.ORGANISER,
     body=Upload(NewForce),
-    query=FactionAndEra,
+    query=ListOptions,
     answers={200: ForceView},
     examples=EXAMPLES,
 )
-def submit_force(call: Call, tournament: str, player: str, faction: str | None, era: str | None) -> Response:
+def submit_force(
+    call: Call, tournament: str, player: str, faction: str | None, era: str | None, encoding: str | None
+) -> Response:
     """Submit or replace a player's force
 
     An illegal force is stored and flagged. Every version stays in the log, and deployments already declared keep
     their cards.
     """
-    return answer(forces.submit_list(call.service, call.caller, tournament, player, body_bytes(), faction, era))
+    return answer(
+        forces.submit_list(call.service, call.caller, tournament, player, body_bytes(), faction, era, encoding)
+    )
 
 
 @routes.operation("GET", FORCE, access=ANYONE, answers={200: ForceView})

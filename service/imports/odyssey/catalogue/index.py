@@ -54,6 +54,10 @@ class Catalogue:
         keys = get_close_matches(name_key(name)[:200], self._by_name, SUGGESTIONS, cutoff=0.75)
         return list({record.id: record for key in keys for record in self._by_name[key]}.values())
 
+    def has_chassis(self, name: str) -> bool:
+        """Whether the name is a known chassis."""
+        return name_key(name) in self._chassis
+
     def ids_of(self, record: Record) -> frozenset[str]:
         return frozenset(twin.id for twin in self._by_name[name_key(record.name)] if twin.is_twin_of(record))
 
@@ -75,6 +79,11 @@ class Catalogue:
     @cached_property
     def double_names(self) -> frozenset[str]:
         return frozenset(filter(either_name, {each.chassis for each in self.records.values() if each.type in MECHS}))
+
+    @cached_property
+    def _chassis(self) -> frozenset[str]:
+        names = {record.chassis for record in self.records.values()}
+        return frozenset(name_key(each) for name in names for each in (name, *either_name(name)))
 
     @cached_property
     def _by_name(self) -> dict[str, list[Record]]:

@@ -7,9 +7,9 @@ from typing import Any, TypeVar
 import msgspec
 
 from service.imports import limits, values
-from service.imports.faults import Misread, quoted, require_size, unreadable
+from service.imports.faults import Misread, over_limit, quoted, require_size, unreadable
 from service.imports.odyssey.catalogue.records import Record
-from service.imports.text import decoded, parsed_json
+from service.imports.text import decoded, parsed_json, tidy
 from service.rules.fields import Name
 from service.rules.odyssey.forces.availability import LEGAL_LEVELS
 from service.rules.odyssey.forces.muster import Roll
@@ -20,6 +20,7 @@ from service.rules.vetting import Misfit, vet
 T = TypeVar("T")
 
 _FACTIONS, _ERAS, _RULES = "factions", "availabilityeras", "rules"
+_NO_CARD = "It has no Alpha Strike card: its point value is 0."
 _SETTLED_BY_NAME = ("battlemech", "industrialmech", "protomech", "combatvehicle", "supportvehicle")
 
 
@@ -43,6 +44,8 @@ def read_quicklist(content: bytes) -> QuickList:
     response = parsed_json(decoded(content))
     if not isinstance(response, dict) or not isinstance(response.get("Units"), list):
         raise unreadable("The file has no list called Units. Send a QuickList response of the Master Unit List.")
+    if len(response["Units"]) > limits.CATALOGUE_RECORDS:
+        raise over_limit(f"The file has more than {limits.CATALOGUE_RECORDS:,} records. Load it in parts.")
     records: dict[str, Record] = {}
     skipped, ids = [], set()
     for position, unit in enumerate(response["Units"], 1):
@@ -55,13 +58,15 @@ def read_quicklist(content: bytes) -> QuickList:
             records[record.id] = record
         except Misread as fault:
             name = fields.get("Name")
-            skipped.append(Skipped(position, values.words(name)[:200] if isinstance(name, str) else None, str(fault)))
+            skipped.append(Skipped(position, tidy(name)[:200] if isinstance(name, str) else None, str(fault)))
     try:
         roll, notes = _roll(_crumbs(response.get("Crumbs")), frozenset(ids))
     except (Misread, Misfit, msgspec.ValidationError):
         raise unreadable("The file's Crumbs cannot be read. Save the response again, or remove them.") from None
     if skipped and not (records or roll):
-        raise unreadable(f"No record in the file can be used. The first: {skipped[0].reason}")
+        if all(each.reason != _NO_CARD for each in skipped):
+            raise unreadable(f"No record in the file can be used. The first: {skipped[0].reason}")
+        notes += ("No unit in the file has a card, so it adds nothing.",)
     return QuickList(records, tuple(skipped), roll, notes)
 
 
@@ -78,7 +83,7 @@ def _record(fields: Mapping[str, Any]) -> Record:
     if mul_id is None or not (name or chassis):
         raise Misread("It has no Id, or no name.")
     if base_pv is None:
-        raise Misread("It has no Alpha Strike card: its point value is 0.")
+        raise Misread(_NO_CARD)
     card: dict[str, Any] = {
         "mul_id": mul_id,
         "chassis": chassis or name.removesuffix(variant).strip(),

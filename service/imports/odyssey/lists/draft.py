@@ -1,6 +1,6 @@
 """A list as its file states it, before the catalogue has been asked."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sized
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -8,6 +8,10 @@ from service.imports import limits
 from service.imports.faults import Faults, Place, over_limit
 from service.imports.values import is_blank
 from service.rules.odyssey.forces.verdict import Remark
+from service.rules.refusals import Unreadable
+
+_NOTED_ROWS = 50  # notes are stored with the force, and a template may have thousands of unused rows
+_MORE = Remark("not_a_unit", (), "More rows like those were not read as units.")
 
 
 @dataclass
@@ -18,6 +22,8 @@ class Line:
     stated: dict[str, Any] = field(default_factory=dict)
     places: dict[str, Place] = field(default_factory=dict)  # of the fields
     undivided: bool = False  # `chassis` is a whole name, variant and all
+    quantity: int = 1
+    total: int | None = None  # the PV of all of them, where the file gives that too
 
     @property
     def name(self) -> str:
@@ -39,10 +45,11 @@ class Draft:
     faction: str | None = None
     era: str | None = None
     stated_total: int | None = None
+    stated_units: int | None = None
 
     def new_line(self, place: Place) -> Line:
         if len(self.lines) == limits.UNITS:
-            raise over_limit(f"The list has more than {limits.UNITS} units. Send one force at a time.")
+            raise too_many_units()
         self.lines.append(Line(place))
         return self.lines[-1]
 
@@ -54,4 +61,16 @@ class Draft:
                 line.stated[name] = result
 
     def pass_over(self, place: Place, text: str) -> None:
-        self.remarks.append(Remark("not_a_unit", (), f"{place.words}, {text}, was not read as a unit."))
+        if len(self.remarks) < _NOTED_ROWS:
+            self.remarks.append(Remark("not_a_unit", (), f"{place.words}, {text}, was not read as a unit."))
+        elif _MORE not in self.remarks:
+            self.remarks.append(_MORE)
+
+
+def too_many_units() -> Unreadable:
+    return over_limit(f"The list has more than {limits.UNITS} units. Send one force at a time.")
+
+
+def require_few_rows(rows: Sized) -> None:
+    if len(rows) > limits.LIST_ROWS:
+        raise over_limit(f"The list has more than {limits.LIST_ROWS} rows. Send one force at a time.")

@@ -6,8 +6,11 @@ from typing import Any
 from service.imports import values
 from service.imports.faults import Misread, Place, quoted, unreadable
 from service.imports.odyssey.lists.draft import Draft, Line
+from service.rules.odyssey.forces.verdict import Remark
 from service.rules.odyssey.units import STANDARD_SKILL
+from service.rules.words import listed
 
+_FAVOURITES = "favoriteASGroups"
 _FIRST_CUSTOM_ID = 100_001
 _LEVELS = {1: "Introductory", 2: "Standard", 3: "Advanced", 4: "Experimental"}
 
@@ -15,12 +18,19 @@ _LEVELS = {1: "Introductory", 2: "Standard", 3: "Advanced", 4: "Experimental"}
 def is_jeffs(document: object) -> bool:
     if isinstance(document, list):
         return bool(document) and all(isinstance(group, dict) and "members" in group for group in document)
-    return isinstance(document, dict) and not document.keys().isdisjoint({"members", "groups", "currentASForce"})
+    return isinstance(document, dict) and not document.keys().isdisjoint(
+        {"members", "groups", "currentASForce", _FAVOURITES}
+    )
 
 
 def read_jeffs(document: Any) -> Draft:
     draft = Draft()
-    for pointer, members in _groups(document, ""):
+    only_favourites = isinstance(document, dict) and document.keys().isdisjoint({"members", "groups", "currentASForce"})
+    groups = [] if only_favourites else list(_groups(document, ""))
+    if not any(members for _, members in groups) and isinstance(document, dict) and document.get(_FAVOURITES):
+        groups = _favourite(document[_FAVOURITES])
+        draft.remarks.append(Remark("favourite_group", (), "The backup's force is empty, so its favourite was read."))
+    for pointer, members in groups:
         for index, member in enumerate(members):
             line = draft.new_line(Place(f"Unit {len(draft.lines) + 1}", f"{pointer}/{index}"))
             if isinstance(member, dict):
@@ -28,6 +38,18 @@ def read_jeffs(document: Any) -> Draft:
             else:
                 draft.faults.add(line.place, f"{quoted(member)} is not a unit. Export the force again.")
     return draft
+
+
+def _favourite(saved: Any) -> list[tuple[str, list[Any]]]:
+    """Favourites are saved one by one, so several of them are not one force."""
+    groups = [(pointer, members) for pointer, members in _groups(saved, f"/{_FAVOURITES}") if members]
+    if len(groups) > 1:
+        names = listed((quoted(group.get("name")) for group in saved if group.get("members")), "or")
+        raise unreadable(
+            f"The backup's force is empty, and the list could be the favourite {names}. "
+            "Load the right ones into the current force, and export it again."
+        )
+    return groups
 
 
 def _groups(document: Any, pointer: str) -> Iterator[tuple[str, list[Any]]]:

@@ -5,8 +5,8 @@ from service.imports.tables.table import Table
 
 
 def pv_is_base(table: Table) -> bool:
-    """Its PV column is at skill 4, and adjustedPV is as fielded."""
-    return table.has("pv") and table.has("adjusted_pv") and not table.has("base_pv")
+    """Beside adjustedPV, which is as fielded, its PV column is at skill 4."""
+    return table.has("pv") and not table.has("base_pv")
 
 
 def refuse_classic(table: Table) -> None:

@@ -11,6 +11,8 @@ from service.imports.odyssey.catalogue.index import Catalogue
 from service.imports.odyssey.catalogue.records import Record
 from service.imports.odyssey.lists.draft import Draft, Line
 from service.imports.odyssey.lists.identifying import identify, ids_for
+from service.imports.odyssey.lists.quantities import one_line_each
+from service.imports.odyssey.lists.totals import require_complete, wrong_total
 from service.rules.odyssey.forces.muster import Muster
 from service.rules.odyssey.forces.names import name_key
 from service.rules.odyssey.forces.verdict import Remark, remark
@@ -24,6 +26,8 @@ _COMPARED = ("type", "base_pv", "size", "armor", "structure", "damage", "abiliti
 def muster(draft: Draft, catalogue: Catalogue) -> tuple[Muster, list[Remark]]:
     """Also gives what a reader of the verdict should know about the file."""
     draft.faults.raise_any()  # a line with a misread cell would only be blamed again, for lacking it
+    one_line_each(draft, catalogue)
+    draft.faults.raise_any()
     if not draft.lines:
         raise unreadable("The list has no units. Put one on each row.")
     records, units = [], []
@@ -33,6 +37,7 @@ def muster(draft: Draft, catalogue: Catalogue) -> tuple[Muster, list[Remark]]:
             units.append(_unit(line, records[-1], draft.faults))
     draft.faults.raise_any()
     cards = cards_for([unit for unit in units if unit])
+    require_complete(draft, cards)
     each = list(zip(cards, draft.lines, records, strict=True))
     identities = {card.id: ids_for(line, record, catalogue) for card, line, record in each}
     mustered = Muster(
@@ -47,7 +52,7 @@ def muster(draft: Draft, catalogue: Catalogue) -> tuple[Muster, list[Remark]]:
         without_skill=frozenset(card.id for card, line, _ in each if "skill" not in line.stated),
     )
     differences = [note for card, _, record in each if record for note in _differences(card, record)]
-    return mustered, [*differences, *_wrong_total(draft, cards), *draft.remarks]
+    return mustered, [*differences, *wrong_total(draft, cards), *draft.remarks]
 
 
 def _unit(line: Line, record: Record | None, faults: Faults) -> Unit | None:
@@ -105,9 +110,3 @@ def _comparable(value: object) -> object:
     if isinstance(value, tuple):
         return sorted(map(name_key, value))
     return name_key(str(value)).replace("-", "0").split("/")[:3]
-
-
-def _wrong_total(draft: Draft, cards: tuple[Card, ...]) -> Iterator[Remark]:
-    total = sum(card.pv for card in cards)
-    if draft.stated_total not in (None, total):
-        yield remark("stated_total", (), f"The list's total is {draft.stated_total}, but its units add up to {total}.")

@@ -1,77 +1,65 @@
-"""Lines with no headings, as in the Master Unit List's printed force: a name, then its skill and its PV."""
+"""Lines with no headings: a name, then perhaps its type, its skill and its PV."""
 
-import re
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from service.imports.faults import Misread, Place, quoted, unreadable
 from service.imports.odyssey.catalogue.index import Catalogue
-from service.imports.odyssey.lists.draft import Draft
-from service.imports.tables.rows import Row, Sheet
+from service.imports.odyssey.lists import asides
+from service.imports.odyssey.lists.artillery import add_support, support_in
+from service.imports.odyssey.lists.draft import Draft, require_few_rows
+from service.imports.odyssey.lists.figures import Reading, readings_of
+from service.imports.odyssey.lists.quantities import split_quantity
+from service.imports.tables.rows import Row
 from service.imports.tables.table import is_comment, is_total
 from service.rules.words import listed
 
-_LONGEST_LINE = 300
 _TITLE_ROWS = 10
-_GAP = r"(?:[\s,;|:(\"]|[-–—] )++"
-_SKILL = rf"{_GAP}(?:skill:? ?)?(?P<skill>[0-7])(?:[.,]0+)?\)?"
-_PV = rf"{_GAP}(?:pv:? ?)?(?P<pv>[1-9][0-9]{{0,3}})(?:\.0+)?(?: ?(?:pv|pts|points))?\)?"
-_LABELLED_PV = rf"{_GAP}(?=pv|[0-9]+ ?p)(?:pv:? ?)?(?P<pv>[1-9][0-9]{{0,3}})(?: ?(?:pv|pts|points))?\)?"
-_FORMS = [re.compile(rf"(?P<name>.+?){figures}", re.IGNORECASE) for figures in (_SKILL + _PV, _SKILL, _LABELLED_PV, "")]
-_BULLET = re.compile(r"^(?:[0-9]{1,3}[.)]|[-*•])\s+")
 
 
-class Reading(NamedTuple):
-    name: str
-    figures: dict[str, int]
-
-    def __str__(self) -> str:
-        figures = listed(f"{field} {value}" for field, value in self.figures.items())
-        return f"{quoted(self.name)} with {figures}" if figures else quoted(self.name)
-
-
-def read_pasted(sheet: Sheet, catalogue: Catalogue) -> Draft:
-    rows = [row for row in sheet.rows if not is_total(row)]
-    if not catalogue.records:
+def read_pasted(rows: Sequence[Row], catalogue: Catalogue, *, five_fields: bool = False) -> Draft:
+    require_few_rows(rows)
+    draft = Draft()
+    fullest = {row.number: readings_of(row)[0].figures for row in rows if not (is_total(row) or asides.foot_of(row))}
+    if not catalogue.records and not any("type" in figures for figures in fullest.values()):
         raise unreadable(
             "No row has headings such as Unit, Type, Skill and PV, and bare names need the unit catalogue, which is "
             "empty. Add the headings, or have the organiser load the catalogue."
         )
-    draft = Draft()
+    # Only by lacking the figures that the units have can a title be told from a name that the catalogue lacks.
+    most_figures = max(map(len, fullest.values()), default=0)
+    total = sum(int(figures.get("pv", 0)) for figures in fullest.values() if len(figures) == most_figures)
     for position, row in enumerate(rows):
         place = Place(f"Row {row.number}")
-        may_be_title = position < _TITLE_ROWS and not draft.lines
-        if is_comment(row) or (may_be_title and _is_title(row, rows[-1], catalogue)):
-            draft.pass_over(place, quoted(" ".join(row.filled)))
+        if row.number not in fullest:
+            take_foot(draft, row)
             continue
-        readings = _readings(row)
-        known = [reading for reading in readings if catalogue.named(reading.name)]
+        could_be_title = position < _TITLE_ROWS and not draft.lines and len(fullest[row.number]) < most_figures
         with draft.faults.at(place):
-            if len(known) > 1:
-                raise Misread(f"It could be {listed(known, 'or')}. Put a comma after the name, then its skill.")
-            name, figures = (known or readings)[0]
-            line = draft.new_line(place)
-            line.stated, line.undivided = {"chassis": name, **figures}, True
+            if support := support_in(row.text):
+                add_support(draft, place, support)
+            elif is_aside(row, catalogue) or (could_be_title and not asides.may_be_a_unit(row, catalogue, total)):
+                draft.pass_over(place, quoted(row.text))
+            else:
+                _add_unit(draft, place, readings_of(row, five_fields=five_fields), catalogue)
     return draft
 
 
-def _readings(row: Row) -> list[Reading]:
-    """Every way to read the line, since a name may itself end in a number. The fullest comes first."""
-    text = _BULLET.sub("", "\t".join(row.filled)).strip(',;|" ')[:_LONGEST_LINE] or row.filled[0][:_LONGEST_LINE]
-    readings = []
-    for form in _FORMS:
-        if found := form.fullmatch(text):
-            parts = found.groupdict()
-            name = parts.pop("name")
-            readings.append(Reading(name, {field: int(value) for field, value in parts.items()}))
-    # Where the line has cells, the first is the name, unless it also says "skill".
-    first, *rest = re.split(r'"?[\t,;|]', text, maxsplit=1)
-    is_name = rest and "skill" not in first.casefold()
-    return [reading for reading in readings if is_name and reading.name == first.strip()] or readings
+def is_aside(row: Row, catalogue: Catalogue) -> bool:
+    is_heading = row.text.casefold().startswith("battlefield support") and not asides.is_surely_a_unit(row, catalogue)
+    return is_heading or is_comment(row) or asides.is_page_edge(row) or asides.is_formation(row, catalogue)
 
 
-def _is_title(row: Row, last: Row, catalogue: Catalogue) -> bool:
-    """Only by lacking the figures that the units have can a title be told from a misspelt name."""
-    readings = _readings(row)
-    if len(readings[0].figures) >= len(_readings(last)[0].figures):
-        return False
-    return not any(catalogue.resembling(reading.name) for reading in readings)
+def take_foot(draft: Draft, row: Row) -> None:
+    if foot := asides.foot_of(row):
+        draft.stated_units, draft.stated_total = int(foot["units"]), int(foot["pv"]) if foot["pv"] else None
+
+
+def _add_unit(draft: Draft, place: Place, readings: Sequence[Reading], catalogue: Catalogue) -> None:
+    known = [each for each in readings if catalogue.named(split_quantity(each.name, catalogue)[0])]
+    distinct = {each.name: each for each in reversed(known)}  # the fullest reading of each name
+    if len(distinct) > 1:
+        raise Misread(f"It could be {listed(known, 'or')}. Put a comma after the name, then its skill.")
+    name, figures = (known or readings)[0]
+    line = draft.new_line(place)
+    name, line.quantity = split_quantity(name, catalogue)
+    line.stated, line.undivided = {"chassis": name, **figures}, True

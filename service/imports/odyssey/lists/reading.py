@@ -1,34 +1,47 @@
 """Telling a list's format from its content, and checking it."""
 
 import re
+from collections.abc import Sequence
 
 from marshmallow import ValidationError
 
 from service.imports import limits
 from service.imports.cav import turn_away_cav
+from service.imports.extraction.pdf import is_pdf, text_of_pdf
 from service.imports.faults import quoted, require_size, unreadable
 from service.imports.odyssey.catalogue.index import Catalogue
 from service.imports.odyssey.lists import jeffs_tools, terminal
+from service.imports.odyssey.lists.columns import HEADINGS
 from service.imports.odyssey.lists.draft import Draft
+from service.imports.odyssey.lists.foreign import turn_away_foreign
 from service.imports.odyssey.lists.mustering import muster
 from service.imports.odyssey.lists.own_json import read_own_json
 from service.imports.odyssey.lists.pasted import read_pasted
-from service.imports.odyssey.lists.spreadsheet import HEADINGS, read_spreadsheet
-from service.imports.tables.table import Table, read_table
-from service.imports.tables.workbook import is_workbook
-from service.imports.text import decoded, parsed_json, tidy
+from service.imports.odyssey.lists.printed import read_printed
+from service.imports.odyssey.lists.spreadsheet import read_spreadsheet
+from service.imports.tables.delimited import sheet_from_text
+from service.imports.tables.rows import Sheet
+from service.imports.tables.table import Table, table_among
+from service.imports.tables.workbook import is_workbook, sheets_from_workbook
+from service.imports.text import decoded, parsed_json, require_few_values, tidy
 from service.rules.fields import Name
 from service.rules.odyssey.forces.check import ForceReport, check_force
 from service.schemas.derived import request_field
 
-_JSON = re.compile(r"\s*(?:\{|\[\s*[\[\]{\"])")  # a title may start with "[Club]"
+_JSON = re.compile(r"\s*+(?:\{|\[\s*+[\[\]{\"])")  # a title may start with "[Club]"
 _NAME = request_field(Name)
 
 
-def check_file(content: bytes, catalogue: Catalogue, faction: str | None = None, era: str | None = None) -> ForceReport:
+def check_file(
+    content: bytes,
+    catalogue: Catalogue,
+    faction: str | None = None,
+    era: str | None = None,
+    encoding: str | None = None,
+) -> ForceReport:
     """A faction or an era given here replaces the file's own."""
     require_size(content, limits.FILE_BYTES)
-    draft = _draft(content, catalogue)
+    draft = _draft(content, catalogue, encoding)
     draft.faction, draft.era = _chosen("faction", faction) or draft.faction, _chosen("era", era) or draft.era
     return check_draft(draft, catalogue)
 
@@ -37,14 +50,21 @@ def check_draft(draft: Draft, catalogue: Catalogue) -> ForceReport:
     return check_force(*muster(draft, catalogue))
 
 
-def _draft(content: bytes, catalogue: Catalogue) -> Draft:
-    text = "" if is_workbook(content) else decoded(content)
+def _draft(content: bytes, catalogue: Catalogue, encoding: str | None) -> Draft:
+    if is_workbook(content):
+        return _from_sheets(sheets_from_workbook(content), catalogue)
+    text = text_of_pdf(content) if is_pdf(content) else decoded(content, encoding)
     if terminal.is_tabletop_code(text):
         return terminal.read_tabletop_code(text)
     if _JSON.match(text):
         return _from_json(text)
-    table = read_table(content, HEADINGS)
-    return read_spreadsheet(table) if isinstance(table, Table) else read_pasted(table, catalogue)
+    turn_away_foreign(text)
+    return read_printed(text, catalogue) or _from_sheets([sheet_from_text(text, HEADINGS)], catalogue)
+
+
+def _from_sheets(sheets: Sequence[Sheet], catalogue: Catalogue) -> Draft:
+    table = table_among(sheets, HEADINGS)
+    return read_spreadsheet(table, catalogue) if isinstance(table, Table) else read_pasted(table.rows, catalogue)
 
 
 def _from_json(text: str) -> Draft:
@@ -56,6 +76,7 @@ def _from_json(text: str) -> Draft:
     if isinstance(document, dict) and "Units" in document and "BFPointValue" in text:
         raise unreadable("This is a response of the Master Unit List, not a force. Load it as the catalogue.")
     turn_away_cav(document)
+    require_few_values(text)
     return read_own_json(document)
 
 

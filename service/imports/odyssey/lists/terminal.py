@@ -6,10 +6,10 @@ from typing import Any
 
 from service.imports import values
 from service.imports.faults import Misread, Place, quoted, unreadable
-from service.imports.odyssey.lists.draft import Draft
-from service.rules.odyssey.units import ARTILLERY, STANDARD_SKILL
+from service.imports.odyssey.lists.artillery import BY_TERMINAL_ID, add_pieces
+from service.imports.odyssey.lists.draft import Draft, require_few_rows
+from service.rules.odyssey.units import STANDARD_SKILL
 
-_ARTILLERY = {13: ("Thumper", 5), 14: ("Sniper", 8), 15: ("Thumper", 6), 16: ("Sniper", 9)}
 _PAIR = re.compile(r"\{([^{},]*),([^{},]*)\},?")
 
 
@@ -39,6 +39,7 @@ def read_list_code(document: Mapping[str, Any]) -> Draft:
     draft, units, support = Draft(), document.get("units"), document.get("bs") or []
     if not isinstance(units, list) or not isinstance(support, list):
         raise unreadable("The list code's units and bs must be lists. Copy all of the code again.")
+    require_few_rows(support)
     for index, unit in enumerate(units):
         fields = unit if isinstance(unit, dict) else {}
         _add_unit(draft, Place(f"Unit {index + 1}", f"/units/{index}"), fields.get("mulId"), fields.get("skill"))
@@ -66,10 +67,9 @@ def _add_artillery(draft: Draft, place: Place, pair: object) -> None:
     if not isinstance(pair, list) or len(pair) != 2:
         raise Misread(f"{quoted(pair)} is not a pair of id and count. Copy all of the code again.")
     kind, count = map(values.whole, pair)
-    if count < 0 or (count and kind not in _ARTILLERY):
+    if count < 0 or (count and kind not in BY_TERMINAL_ID):
         raise Misread(
             f"{count} of support {kind} cannot be fielded: only artillery, 13 to 16, can. Take it off the list."
         )
-    for _ in range(count):
-        name, pv = _ARTILLERY[kind]
-        draft.new_line(place).stated = {"chassis": name, "type": ARTILLERY, "pv": pv, "skill": STANDARD_SKILL}
+    if count:
+        add_pieces(draft, place, *BY_TERMINAL_ID[kind], count)

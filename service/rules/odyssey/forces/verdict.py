@@ -28,6 +28,17 @@ RULES = {
     "extinct": "No unit is Extinct in the era.",
     "pv_mismatch": "A unit's PV is its base PV adjusted for skill.",
 }
+# What to call a rule that is left unchecked, where its code would not be understood.
+SUBJECTS = {
+    "chassis": "repeated chassis",
+    "variant": "repeated variants",
+    "jump": "jump ratings",
+    "skill_extremes": "skills of 2 and 6",
+    "ability": "banned abilities",
+    "unique": "Unique units",
+    "extinct": "Extinct units",
+    "pv_mismatch": "point values",
+}
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,1 @@
+"""Sign-up sheets, of which only the names are kept."""

@@ -1,0 +1,85 @@
+"""The rows of a sheet that has headings: whose name each holds, of the several that it may give."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from service.imports.faults import Faults, unreadable
+from service.imports.sign_ups.attendance import Statuses
+from service.imports.sign_ups.headings import ATTENDEE, OWNERS
+from service.imports.sign_ups.rows import Candidate, address_in
+from service.imports.tables.errors import is_error
+from service.imports.tables.rows import Row
+from service.imports.tables.table import Table
+from service.rules.words import spelling
+
+_TITLE_ROWS = 5
+_TICKS = frozenset({"yes", "no", "y", "n", "x", "true", "false"})
+
+
+@dataclass(frozen=True)
+class NameColumns:
+    """One person's name, which a sheet may give whole, in parts, or both."""
+
+    whole: int | None
+    first: int | None
+    last: int | None
+
+    @classmethod
+    def of(cls, table: Table, owner: str) -> "NameColumns":
+        whole, first, last = (_used(table, f"{owner} {part}") for part in ("name", "first", "last"))
+        given_names_alone = first is not None and last is None
+        if given_names_alone and not any(_holds(_cell(row, whole), _cell(row, first)) for row in table.rows):
+            return cls(None, first, whole)  # beside Vorname or Prénom, "Name" is the surname
+        return cls(whole, first, last)
+
+    @property
+    def columns(self) -> list[int]:
+        return [column for column in (self.first, self.whole, self.last) if column is not None]
+
+    def name(self, row: Row) -> str:
+        whole, first, last = (_cell(row, column) for column in (self.whole, self.first, self.last))
+        if whole and not (first and last):
+            return whole if not last or _holds(whole, last) else f"{whole} {last}"
+        return f"{first} {last}".strip()
+
+
+def candidates_in(table: Table, faults: Faults) -> Iterator[Candidate]:
+    if sum(len(row.filled) >= len(table.heading.row.filled) for row in table.above) > _TITLE_ROWS:
+        raise unreadable(f"Row {table.heading.row.number} holds the headings, with names above it. Move it to the top.")
+    people = [person for owner in OWNERS if (person := NameColumns.of(table, owner)).columns]
+    player, *buyers = people or [NameColumns(None, None, None)]
+    statuses = Statuses(table.heading.row, frozenset(column for person in people for column in person.columns))
+    emails = table.heading.columns.get(f"{ATTENDEE} email", ())
+    for row in table.rows:
+        if table.overflow(row):
+            faults.add(table.place(row), "It has more cells than there are headings. Put quotes round a cell's commas.")
+            continue
+        yield Candidate(
+            row,
+            table.place(row, next(iter(player.columns), None)),
+            player.name(row),
+            buyer=next(filter(None, (buyer.name(row) for buyer in buyers)), ""),
+            address=next(filter(None, map(address_in, (*map(row.cell, emails), *row.filled))), ""),
+            absence=statuses.absence(row),
+        )
+
+
+def _used(table: Table, meaning: str) -> int | None:
+    """A column of numbers or ticks beside a column of names holds no names, whatever its heading."""
+    column = table.column(meaning, _may_be_a_name)
+    cells = [] if column is None else [cell for row in table.rows if (cell := row.cell(column))]
+    is_alone = len(table.heading.row.filled) == 1
+    return column if is_alone or any(map(_may_be_a_name, cells)) else None
+
+
+def _may_be_a_name(cell: str) -> bool:
+    return is_error(cell) or (any(map(str.isalpha, cell)) and cell.casefold() not in _TICKS)
+
+
+def _cell(row: Row, column: int | None) -> str:
+    cell = "" if column is None else row.cell(column)
+    return "" if cell.casefold() in ("-", "–", "—", "n/a", "null") else cell
+
+
+def _holds(name: str, part: str) -> bool:
+    return bool(part) and f" {spelling(part)} " in f" {spelling(name).replace(',', ' ')} "

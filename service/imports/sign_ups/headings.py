@@ -1,0 +1,77 @@
+"""What a sign-up sheet's headings mean. Shops and forms word them freely, so each is taken apart into its words."""
+
+import re
+
+from service.imports.tables.headings import ASIDE, LONGEST_HEADING, Vocabulary
+from service.rules.words import spelling
+
+# Whose name or address a column holds, the likeliest player first.
+OWNERS = ATTENDEE, ANYONE, BUYER = "attendee", "anyone", "buyer"
+
+_OWNER_WORDS = {
+    ATTENDEE: "attendee|player|participant|entrant|competitor|registrant|guest|holder|ticketholder|member"
+    "|teilnehmer|spieler|joueur|jugador|giocatore|gracz|игрок",
+    BUYER: "buyer|purchaser|purchased|bought|billing|customer|booker|booked|order|ordered|payer|contact|parent"
+    "|käufer|acheteur|comprador",
+}
+_OWNER_OF = {word: owner for owner, words in _OWNER_WORDS.items() for word in words.split("|")}
+_FILLER = re.compile(
+    r"what|whats|is|are|s|your|the|a|of|by|and|please|enter|type|write|give|provide|tell|us|here|real|legal|required"
+    r"|optional|details|info|information|dein|ihr|und|votre|et|du|tu|su|y|e|del|i"
+)
+_NUMBERING = re.compile(r"^\s*(?:q\d{1,3}\W|\d{1,3}[.):])", re.IGNORECASE)
+_TAIL = re.compile(r"[?:].*| [-–—] .*| (?:as|for) .*")  # "Name as it should appear", "Your name? It is public"
+_PARTS = Vocabulary(
+    {
+        "name": "name,names,full name,first last name,first name last name,first last,name surname,first name surname,"
+        "who,who you,who playing,who will be playing,who attending,should we call you,nom,nom complet,nom prénom,"
+        "prénom nom,nombre,nombre completo,nombre apellidos,nome,nome completo,nome cognome,naam,namn,navn,"
+        "vor nachname,vollständiger name,imię nazwisko,jméno,имя,фио,氏名,名前,姓名",
+        "first": "first name,first names,first,given name,given names,forename,forenames,fname,name first,"
+        "vorname,prénom,prenom,voornaam,imię",
+        "last": "last name,last,surname,family name,second name,lname,name last,nachname,familienname,nom de famille,"
+        "apellido,apellidos,cognome,sobrenome,achternaam,nazwisko,příjmení,фамилия",
+        "email": "email,email address,mail,mail address,mail adresse,courriel,correo",
+    },
+    essential=(),
+)
+# Never read as names: they tell the heading row from a title.
+_OTHERS = {"club": "club,team", "faction": "faction,army", "time": "timestamp,submitted at,submission date,zeitstempel"}
+
+
+class SignUpHeadings(Vocabulary):
+    """A name's or an address's meaning is its owner and its part, such as "attendee first"."""
+
+    def __init__(self) -> None:
+        super().__init__(_OTHERS, [f"{owner} {part}" for owner in OWNERS for part in ("name", "first")])
+
+    def meaning(self, heading: str) -> str | None:
+        if len(heading) > LONGEST_HEADING:
+            return None
+        whole = _NUMBERING.sub("", heading)
+        # A bracket counts where it is known, as in "Name (Last)", and is otherwise an aside.
+        wordings = dict.fromkeys((whole, ASIDE.sub("", whole), _TAIL.sub("", ASIDE.sub("", whole))))
+        return super().meaning(heading) or next(filter(None, map(_owner_and_part, wordings)), None)
+
+
+def words_of(heading: str) -> list[str]:
+    return re.findall(r"[^\W_]+", spelling(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", heading[:LONGEST_HEADING])))
+
+
+def _owner_and_part(heading: str) -> str | None:
+    words = [word for word in words_of(heading) if not _FILLER.fullmatch(word)]
+    owners = {word: owner for word in words if (owner := _OWNER_OF.get(word.removesuffix("s"), _OWNER_OF.get(word)))}
+    rest = " ".join(word for word in words if word not in owners and not (owners and word == "ticket"))
+    if owners and not rest:
+        return _alone(" ".join(words))
+    part = _PARTS.meaning(rest)
+    return part and f"{BUYER if BUYER in owners.values() else ATTENDEE if owners else ANYONE} {part}"
+
+
+def _alone(owner: str) -> str | None:
+    """Without the word "name". Under Order or Guests stands a number, and under Member a yes or a no."""
+    if owner.removesuffix("s") in ("order", "ordered", "contact", "billing", "member", "purchased", "booked"):
+        return None
+    if owner.startswith("guest") or _OWNER_OF.get(owner.removesuffix("s")) == BUYER:
+        return f"{BUYER} name"
+    return f"{ANYONE if owner in ('player', 'players') else ATTENDEE} name"

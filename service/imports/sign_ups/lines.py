@@ -1,0 +1,39 @@
+"""Names one to a line, with no heading."""
+
+import re
+from collections.abc import Iterator
+
+from service.imports.faults import Place, unreadable
+from service.imports.sign_ups.rows import Candidate, address_in
+from service.imports.tables.rows import Row, Sheet
+
+_NUMBER = re.compile(r"#?\d{1,4}[.)]?|[-*•]")
+_NUMBERED = re.compile(r"\d{1,4} (?=\D)")
+_ONE_NAME = re.compile(r'[^,;|]*(?:, [^,;|]+)?(?:, (?:[JS]n?r\.?|[IV]+))?|"[^"]+"')  # "Smith, John", "King, Jr."
+
+
+def candidates_on(sheet: Sheet) -> Iterator[Candidate]:
+    cells = [_telling_cells(row) for row in sheet.rows]
+    lines = [" ".join(some).strip(",; ") for some in cells]
+    # One odd line is an odd name. Where many lines are divided, they are columns.
+    divided = sum(map(_is_divided, lines)) * 2 > len(lines)
+    if divided or any(len(some) > 1 for some in cells) or any(line.startswith(("{", '["')) for line in lines):
+        raise unreadable(
+            "The sheet has several columns, or several names on a line, and no heading says which holds the names. "
+            "Put one name on each line, or the heading Name above the names."
+        )
+    numbered = sum(bool(_NUMBERED.match(line)) for line in lines) * 2 > max(len(lines), 2)
+    for row, line in zip(sheet.rows, lines, strict=True):
+        name = line[number.end() :] if numbered and (number := _NUMBERED.match(line)) else line
+        yield Candidate(row, Place(f"Row {row.number}"), name, address=address_in(row.text))
+
+
+def _telling_cells(row: Row) -> list[str]:
+    """Less a number in front, and a cell that is only an address."""
+    cells = row.filled[1:] if _NUMBER.fullmatch(row.filled[0]) else row.filled
+    return [cell for cell in cells if cell.casefold() != address_in(cell)]
+
+
+def _is_divided(line: str) -> bool:
+    rest = line.casefold().replace(address_in(line), "").strip(",;| ") if address_in(line) else line
+    return not _ONE_NAME.fullmatch(rest)

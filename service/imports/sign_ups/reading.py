@@ -1,0 +1,127 @@
+"""Who is on a sign-up sheet. Every row is a player, or is skipped with a reason."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Annotated, NamedTuple
+
+from marshmallow import ValidationError
+
+from service.imports import limits
+from service.imports.faults import REPORTED_FAULTS, Faults, over_limit, quoted, require_size, unreadable
+from service.imports.sign_ups.attendance import heads_the_absent
+from service.imports.sign_ups.columns import candidates_in
+from service.imports.sign_ups.headings import SignUpHeadings
+from service.imports.sign_ups.lines import candidates_on
+from service.imports.sign_ups.rows import Candidate
+from service.imports.tables.errors import about_error, is_error
+from service.imports.tables.table import Table, is_comment, is_total, read_table
+from service.rules.fields import Name, about
+from service.rules.words import spelling
+from service.schemas.derived import request_field
+
+_HEADINGS = SignUpHeadings()
+_NAME = request_field(Name)
+
+
+class SignUp(NamedTuple):
+    row: int
+    name: str
+
+
+@dataclass(frozen=True, order=True)
+class SkippedRow:
+    row: Annotated[int, about("Its line in a text file, or its row in a workbook, from 1.")]
+    detail: str
+
+
+@dataclass
+class SignUpSheet:
+    players: list[SignUp] = field(default_factory=list)
+    skipped: list[SkippedRow] = field(default_factory=list)
+
+    def skip(self, candidate: Candidate, detail: str) -> None:
+        self.skipped.append(SkippedRow(candidate.row.number, detail))
+
+
+def read_sign_ups(content: bytes, encoding: str | None = None) -> SignUpSheet:
+    require_size(content, limits.FILE_BYTES)
+    table, faults, sheet = read_table(content, _HEADINGS, encoding), Faults(), SignUpSheet()
+    if isinstance(table, Table):
+        above = (row for row in table.above if not row.text.startswith("sep="))
+        sheet.skipped += (SkippedRow(row.number, f"{quoted(row.text)} stands above the headings.") for row in above)
+    candidates = candidates_in(table, faults) if isinstance(table, Table) else candidates_on(table)
+    named = _named(list(_by_section(candidates, sheet)), sheet)
+    for candidate in _coming(named, sheet, is_form=isinstance(table, Table) and table.has("time")):
+        if fault := _fault_in(candidate.name):
+            faults.add(candidate.place, fault)
+        sheet.players.append(SignUp(candidate.row.number, candidate.name))
+    faults.raise_any()
+    sheet.skipped.sort()
+    if not sheet.players:
+        why = "".join(f" Row {each.row}: {each.detail}" for each in sheet.skipped[:REPORTED_FAULTS])
+        raise unreadable(f"The sheet has no names to register.{why} Put one player on each row below the heading.")
+    if len(sheet.players) > limits.PLAYERS:
+        raise over_limit(f"The sheet has more than {limits.PLAYERS:,} players. Send it in parts.")
+    return sheet
+
+
+def _by_section(candidates: Iterable[Candidate], sheet: SignUpSheet) -> Iterator[Candidate]:
+    """Under a heading such as "Waiting list", nobody is coming until the next heading."""
+    absence = None
+    for candidate in candidates:
+        row = candidate.row
+        title = row.filled[0].rstrip(",;").replace("：", ":") if len(row.filled) == 1 else ""
+        if heads_the_absent(title) or heads_the_absent(title.partition(": ")[0]):
+            absence = f"they are under {quoted(title)}"
+            sheet.skip(candidate, f"{quoted(title)} begins a list of people who are not playing.")
+        elif title.endswith(":") or title.strip("#*=- ").casefold() in ("players", "confirmed", "attending", "paid"):
+            absence = None
+            sheet.skip(candidate, f"{quoted(title)} is a heading.")
+        elif is_total(row) or is_comment(row):
+            sheet.skip(candidate, f"{quoted(row.text)} is a {'comment' if is_comment(row) else 'total'}.")
+        else:
+            player = candidate.undressed()
+            yield replace(player, absence=f"the sheet says {player.absence}" if player.absence else absence)
+
+
+def _named(candidates: Sequence[Candidate], sheet: SignUpSheet) -> Iterator[Candidate]:
+    """A ticket with no attendee is its buyer's own, unless the buyer has another."""
+    holders = {spelling(candidate.name) for candidate in candidates if not candidate.absence}
+    for candidate in candidates:
+        if candidate.name:
+            yield candidate
+        elif (buyer := replace(candidate, name=candidate.buyer).undressed()).name == "":
+            sheet.skip(candidate, "It has no name.")
+        elif spelling(buyer.name) in holders:
+            sheet.skip(candidate, f"It has no name but that of its buyer, {quoted(buyer.name)}, who has another row.")
+        else:
+            holders |= set() if buyer.absence else {spelling(buyer.name)}
+            yield buyer
+
+
+def _coming(named: Iterable[Candidate], sheet: SignUpSheet, *, is_form: bool) -> Iterable[Candidate]:
+    """One name with one address is one person. A form's later answer stands; a refunded ticket cancels no other."""
+    coming: dict[tuple[str, str | int], Candidate] = {}
+    for candidate in named:
+        person, name = (spelling(candidate.name), candidate.address or candidate.row.number), quoted(candidate.name)
+        if candidate.absence:
+            sheet.skip(candidate, f"{name} is left out: {candidate.absence}.")
+            if is_form and person in coming:
+                sheet.skip(
+                    coming.pop(person), f"{name} answered again in row {candidate.row.number}, and is not coming."
+                )
+        elif person in coming:
+            sheet.skip(candidate, f"{name} is repeated: row {coming[person].row.number} has the same name and address.")
+        else:
+            coming[person] = candidate
+    return coming.values()
+
+
+def _fault_in(name: str) -> str | None:
+    if error := next(filter(is_error, name.split()), None):
+        return about_error(error)
+    try:
+        _NAME.deserialize(name)
+    except ValidationError:
+        return f"{quoted(name)} is too long or not plain text. Give one of 1 to 200 characters, or delete the row."
+    return None
