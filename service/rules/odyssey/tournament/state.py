@@ -10,6 +10,7 @@ from service.rules.odyssey.scenarios.catalogue import SCENARIO_NAMED
 from service.rules.odyssey.settings import LIST_NOTICE, Level, Settings
 from service.rules.odyssey.tournament.clock import Clock
 from service.rules.odyssey.tournament.entrants import Entrant, PlayerStatus
+from service.rules.odyssey.tournament.safeguards import check_removals, check_settings
 from service.rules.odyssey.tournament.schedule import Pairing, Plan, Round, Stage, plan_for
 from service.rules.refusals import Refusal
 from service.rules.tournament import TournamentState
@@ -79,36 +80,8 @@ class Tournament(TournamentState[Table, Entrant]):
 
     def check_change_from(self, before: Self, played: Callable[[], Container[str]] = tuple) -> None:
         super().check_change_from(before, played)
-        if self.removed.keys() != before.removed.keys():
-            self._check_later_rounds_still_follow(before)
-        self._check_settings_against(before)
-
-    def _check_later_rounds_still_follow(self, before: Self) -> None:
-        """A removal cannot be taken back once a round has been paired on the strength of it."""
-        reopens_a_table = any(
-            before.fixtures[pairing.id].withdrawn and pairing.id not in self.sanctions
-            for round_ in self.rounds[:-1]
-            for pairing in round_.matches
-        )
-        if reopens_a_table or len(self.rounds) != len(before.rounds) or (self.rounds[1:] and self.plan != before.plan):
-            raise Refusal(
-                "paired_since",
-                f"Round {len(before.rounds)} has been paired since. Register or remove the player afresh instead.",
-            )
-
-    def _check_settings_against(self, before: Self) -> None:
-        old, new, paired = before.settings, self.settings, len(self.rounds)
-        if paired and new.seed != old.seed:
-            raise Refusal("seed_fixed", "The seed has decided lots since round 1 was paired, and can no longer change.")
-        if (new.swiss_rounds, new.cut_size) == (old.swiss_rounds, old.cut_size):
-            return
-        wanted = plan_for(self.level, new, self.planned_for)
-        if self.cut_rounds and wanted != self.plan:
-            raise Refusal("cut_begun", "The cut has begun. Cancel its rounds before changing the tournament's length.")
-        if not self.cut_rounds and wanted.swiss_rounds and wanted.swiss_rounds < paired:
-            raise Refusal(
-                "rounds_paired", f"{paired} rounds have been paired. Cancel the latest before asking for fewer."
-            )
+        check_removals(before, self)
+        check_settings(before, self)
 
     def newcomer(self, player: str, name: str, label: str) -> Entrant:
         return Entrant(player, name, registered_as=name, label=label)
