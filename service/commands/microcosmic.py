@@ -1,8 +1,7 @@
 """The commands that only MicroCosmic has."""
 
-from dataclasses import replace
-
 from service.commands.access import Caller
+from service.commands.confirming import require_nothing_after
 from service.commands.lookups import player_of
 from service.commands.service import Service
 from service.commands.writer import Writer
@@ -11,7 +10,7 @@ from service.projections.ledger import Ledger
 from service.rules.microcosmic.club.arranging import GameArranged
 from service.rules.microcosmic.club.views import RosterView, roster_view
 from service.rules.microcosmic.game.slips import GameReported
-from service.rules.refusals import NotFound, Refusal
+from service.rules.refusals import NotFound
 
 
 def roster_of(ledger: Ledger, player: str) -> RosterView:
@@ -21,28 +20,20 @@ def roster_of(ledger: Ledger, player: str) -> RosterView:
     return roster_view(ledger.tournament, ledger.reports(), player)
 
 
-def recorded_as(ledger: Ledger, form: str) -> str | None:
-    """The game that `record_game` made of a form."""
-    entry = ledger.own.timeline.by_id.get(form)
-    return entry.event.match if entry and isinstance(entry.event, GameArranged) else None
-
-
 def record_game(
-    service: Service, caller: Caller, tournament: str, form: str, game: GameArranged, report: GameReported
+    service: Service,
+    caller: Caller,
+    tournament: str,
+    id_: str,
+    game: GameArranged,
+    report: GameReported,
+    last_seen: int,
 ) -> None:
-    """Arranges a game that has been played, under the next free id, and reports it: both or neither. `form` is the id
-    of both entries, so the same again stores nothing."""
+    """Arranges a game that has been played, and reports it: both or neither. Both entries get the id."""
 
     def decide(writer: Writer) -> None:
-        ledger = writer.ledger
-        if match := recorded_as(ledger, form):
-            first = ledger.match(match).timeline.by_id.get(form)
-            if first is None or first.event != report:
-                title = ledger.tournament.fixtures[match].title.lower()
-                raise Refusal("recorded_before", f"This was recorded as {title}. Open that to replace its report.")
-            return
-        match = ledger.tournament.free_id("g")
-        writer.submit(Submission(replace(game, match=match), id=form))
-        writer.submit(Submission(report, id=form), match)
+        require_nothing_after(last_seen, writer.ledger.own)
+        writer.submit(Submission(game, id=id_))
+        writer.submit(Submission(report, id=id_), game.match)
 
     service.write(caller, tournament, decide)

@@ -1,6 +1,6 @@
 """What a judge's or an organiser's entries would do, in words and in figures."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -12,20 +12,35 @@ from service.events.entry import Entry, Submission
 from service.projections.ledger import Ledger, ignored_in
 from service.projections.story import told
 from service.rules.roles import Role
+from service.rules.views import Status
+
+Texts = Mapping[int, str]  # what each entry did, by seq
+
+
+class MatchChange(NamedTuple):
+    title: str
+    before: str | None  # the verdict, if there is a result
+    after: str | None
 
 
 class RowChange(NamedTuple):
-    player: str
-    before: tuple[Any, ...]  # under the effect's `headings`
-    after: tuple[Any, ...]
+    label: str
+    before: tuple[Any, ...] | None  # under the effect's `headings`. None for a player who is not in the standings
+    after: tuple[Any, ...] | None
+
+
+class Told(NamedTuple):
+    entry: Entry
+    text: str
 
 
 @dataclass(frozen=True)
 class Effect:
-    deeds: Sequence[str]
-    verdict_before: str | None
-    verdict_after: str | None
+    deeds: Sequence[str]  # every entry that would be stored, with those that follow from the submitted ones
+    repeats: Sequence[Told]  # stored entries that read the same as one of those
+    matches: Sequence[MatchChange]  # the one that is written to, and each whose result would differ
     ignored: Sequence[str]  # entries that would stop counting, with the cause
+    warnings: Sequence[str]  # those that the tournament does not have yet
     headings: Sequence[str]
     rows: Sequence[RowChange]  # of the standings, where they would differ
 
@@ -36,43 +51,72 @@ def effect_of(
     caller.require(Role.JUDGE, tournament)
 
     def decide(writer: Writer) -> Effect:
-        ledger = writer.ledger
-        columns = _columns(ledger)
-        rows_before = _rows(ledger, columns)
-        verdict_before, ignored_before = _verdict(ledger, match), set(ledger.stream(match).refusals)
-        entries = [writer.submit(submission, match) for submission in submissions]
-        stream = ledger.stream(match)
-        words = {telling.entry.seq: telling.step.text for telling in told(stream)}
+        before, after = writer.ledger.fork(), writer.ledger
+        for submission in submissions:
+            writer.submit(submission, match)
+        entries = [after.stream(row.match).timeline.entries[row.seq] for row in writer.rows]
+        streams = dict.fromkeys(entry.match for entry in entries)
+        texts = {seq: text for stream in streams for seq, text in _texts(after, stream).items()}
+        columns = _columns(before) | _columns(after)
         return Effect(
-            deeds=[_deed(ledger, entry, words) for entry in entries],
-            verdict_before=verdict_before,
-            verdict_after=_verdict(ledger, match),
+            deeds=[_deed(after, entry, texts) for entry in entries],
+            repeats=[repeat for entry in entries if (repeat := _repeated(after, entry, texts, before.head.seq))],
+            matches=list(_match_changes(before, after, match)),
             ignored=[
-                f"Entry {entry.seq}, {words.get(entry.seq, '')} {entry.detail}"
-                for entry in ignored_in(stream)
-                if entry.seq not in ignored_before
+                f"Entry {entry.seq}, {texts.get(entry.seq, '')} {entry.detail}"
+                for stream in streams
+                for entry in ignored_in(after.stream(stream))
+                if entry.seq not in before.stream(stream).refusals
             ],
+            warnings=[],
             headings=list(columns.values()),
-            rows=[
-                RowChange(player, rows_before[player], row)
-                for player, row in _rows(ledger, columns).items()
-                if row != rows_before[player]
-            ],
+            rows=_row_changes(before, after, list(columns)),
         )
 
     return service.write(caller, tournament, decide, dry_run=True)
 
 
-def _verdict(ledger: Ledger, match: str | None) -> str | None:
-    return ledger.ruleset.verdict(ledger.tournament, ledger.match(match).state) if match else None
+def as_told(ledger: Ledger, entry: Entry) -> Told:
+    return Told(entry, _deed(ledger, entry, _texts(ledger, entry.match)))
 
 
-def _deed(ledger: Ledger, entry: Entry, words: dict[int, str]) -> str:
+def _texts(ledger: Ledger, match: str | None) -> Texts:
+    return {telling.entry.seq: telling.step.text for telling in told(ledger.stream(match))}
+
+
+def _deed(ledger: Ledger, entry: Entry, texts: Texts) -> str:
     if not isinstance(entry.event, EventVoided):
-        return words[entry.seq]
+        return texts[entry.seq]
     timeline = ledger.stream(entry.match).timeline
     subject = timeline.subject_of(entry).seq
-    return f"{'Voided' if subject in timeline.voided_by else 'Restored'}, entry {subject}: {words[subject]}"
+    restores = any(restoring for void, restoring in timeline.voids_about(subject) if void.seq == entry.seq)
+    return f"{'Restored' if restores else 'Voided'}, entry {subject}: {texts[subject]}"
+
+
+def _repeated(ledger: Ledger, entry: Entry, texts: Texts, last_stored: int) -> Told | None:
+    stored = (other for other in ledger.stream(entry.match).timeline.counted() if other.seq <= last_stored)
+    same = [other for other in stored if texts[other.seq] == texts.get(entry.seq)]
+    return Told(same[-1], texts[entry.seq]) if same else None
+
+
+def _match_changes(before: Ledger, after: Ledger, written_to: str | None) -> Iterator[MatchChange]:
+    """Only the matches whose summaries differ are folded, for their verdicts."""
+    old, new = _begun(before), _begun(after)
+    fixtures = {**before.tournament.fixtures, **after.tournament.fixtures}
+    for match, fixture in fixtures.items():
+        if match == written_to or old.get(match) != new.get(match):
+            yield MatchChange(f"{fixture.title}: {fixture.billing}", _verdict(before, match), _verdict(after, match))
+
+
+def _begun(ledger: Ledger) -> dict[str, Any]:
+    summaries = ledger.ruleset.match_summaries(ledger.tournament, ledger.reports())
+    return {summary.id: summary for summary in summaries if summary.status is not Status.PENDING}
+
+
+def _verdict(ledger: Ledger, match: str) -> str | None:
+    if match not in ledger.tournament.fixtures:
+        return None
+    return ledger.ruleset.verdict(ledger.tournament, ledger.match(match).state)
 
 
 def _columns(ledger: Ledger) -> dict[str, str]:
@@ -83,5 +127,14 @@ def _columns(ledger: Ledger) -> dict[str, str]:
     }
 
 
-def _rows(ledger: Ledger, columns: Iterable[str]) -> dict[str, tuple[Any, ...]]:
-    return {row.player: tuple(getattr(row, name) for name in columns) for row in ledger.standings().rows}
+def _row_changes(before: Ledger, after: Ledger, columns: Sequence[str]) -> list[RowChange]:
+    old, new = (
+        {row.player: tuple(getattr(row, name) for name in columns) for row in ledger.standings().rows}
+        for ledger in (before, after)
+    )
+    labels = after.tournament.display_names() | before.tournament.display_names()
+    return [
+        RowChange(labels[player], old.get(player), new.get(player))
+        for player in new | old
+        if old.get(player) != new.get(player)
+    ]

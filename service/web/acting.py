@@ -1,117 +1,130 @@
 """One page for every act: its form, then its effect, then a reason and the button that stores it.
 
-The choices travel in the query string, so what is confirmed is exactly what was previewed.
+The choices travel in the query string, so what is confirmed is exactly what was previewed. An act that has no preview
+is posted at once, and shows its effect only if there is something to check.
 """
 
-import re
+from collections.abc import Sequence
+from dataclasses import dataclass
 from hashlib import sha256
 from typing import Any
 
-from flask import abort, request
+from flask import abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
 
 from service.api.endpoints import Call
-from service.commands import posting, previewing
-from service.commands.posting import Batch
+from service.commands import confirming, previewing
+from service.commands.previewing import Effect
 from service.events.entry import Submission
 from service.rules.roles import Role
-from service.web import forms
+from service.web import forms, once
 from service.web.acts import MATCH_EVENTS, TOURNAMENT_EVENTS, MatchAtHand
-from service.web.pages import CONSOLE, MATCH, Pages, go_to, nonce, render
+from service.web.pages import CONSOLE, MATCH, Pages, render
 from service.web.registry import LOOKS
+from service.web.repeats import stored_already
 
 pages = Pages("acting")
 
 # Where an act returns to, by its `back`.
 RETURNS = {"players": "console.players", "log": "console.log"}
+# What a form sends besides the choices that make it this entry and not another.
+NO_CHOICE = {"csrf", "nonce", "back", "preview", "effect", "reason", "checked"}
 
 
 @pages.form(f"{CONSOLE}/do/<name>", Role.JUDGE)
+@once.addressed
 def on_tournament(call: Call, tournament: str, name: str) -> ResponseReturnValue:
-    back = {"endpoint": RETURNS.get(request.args.get("back", ""), "console.overview"), "tournament": tournament}
-    return _Acting(call, tournament, None, name).answer(back)
+    back = url_for(RETURNS.get(request.args.get("back", ""), "console.overview"), tournament=tournament)
+    return _Acting(call, tournament, None, name, back).answer()
 
 
 @pages.form(f"{MATCH}/do/<name>", Role.JUDGE)
+@once.addressed
 def on_match(call: Call, tournament: str, match: str, name: str) -> ResponseReturnValue:
-    back = {"endpoint": "audit.timeline", "tournament": tournament, "match": match}
-    return _Acting(call, tournament, match, name).answer(back)
+    back = url_for("audit.timeline", tournament=tournament, match=match)
+    return _Acting(call, tournament, match, name, back).answer()
+
+
+@dataclass(frozen=True)
+class Preview:
+    effect: Effect
+    queries: Sequence[str]
+    needs_reason: bool
+
+    @property
+    def digest(self) -> str:
+        return sha256(repr(self).encode()).hexdigest()[:32]
 
 
 class _Acting:
-    def __init__(self, call: Call, tournament: str, match: str | None, name: str) -> None:
-        look = LOOKS[call.service.glance(call.caller, tournament).ruleset.id]
-        self.call, self.tournament, self.match, self.name = call, tournament, match, name
-        self.titles = {name: act.title for name, act in {**look.tournament_acts, **look.match_acts}.items()}
-        self.kinds = MATCH_EVENTS if match else TOURNAMENT_EVENTS
+    def __init__(self, call: Call, tournament: str, match: str | None, name: str, back: str) -> None:
+        self.call, self.tournament, self.match, self.name, self.back = call, tournament, match, name, back
+        with call.service.reading(call.caller, tournament) as self.ledger:
+            self.stream = stream = self.ledger.stream(match)
+        look = LOOKS[self.ledger.ruleset.id]
         self.act = (look.match_acts if match else look.tournament_acts).get(name) or abort(404)
+        self.subject: Any = (
+            MatchAtHand(stream.state, stream.timeline, self.ledger.tournament) if match else stream.state
+        )
         self.values: forms.Values = MultiDict([*request.args.items(multi=True), *request.form.items(multi=True)])
+        self.choices = [(name, typed) for name, typed in self.values.items(multi=True) if name not in NO_CHOICE]
+        self.key = once.key(sorted(self.choices))
         self.errors: forms.Errors = {}
-        self.nonce = nonce()
 
-    def answer(self, back: dict[str, Any]) -> ResponseReturnValue:
-        service, caller = self.call.service, self.call.caller
-        with service.reading(caller, self.tournament) as ledger:
-            stream = ledger.stream(self.match)
-            subject = MatchAtHand(stream.state, stream.timeline, ledger.tournament) if self.match else stream.state
-            table = stream.state.fixture if self.match else None
-            inputs = self.act.inputs(subject)
-        if forms.posted() and self._id(0) in stream.timeline.by_id:  # a second click
-            return go_to(**back, done=self.name)
-
-        effect, needs_reason = None, False
-        if self.act.previews and (not inputs or "preview" in self.values):
-            with forms.collecting(self.errors, self.act.refusals_at):
-                draft = self._submissions(
-                    MultiDict({**self.values.to_dict(flat=False), "reason": ["To come"]}), subject
-                )
-                effect = previewing.effect_of(service, caller, self.tournament, self.match, draft)
-                needs_reason = any(submission.event.needs_reason or submission.before for submission in draft)
-        if forms.posted() and not self.errors:
-            if self.act.previews and request.form.get("effect") != _digest(effect):
-                self.errors[""] = (
-                    "Something was entered meanwhile, and the effect has changed. Check it, and confirm again."
-                )
-            else:
-                with forms.collecting(self.errors, self.act.refusals_at):
-                    batch = Batch(self._submissions(self.values, subject))
-                    posting.post(service, caller, self.tournament, self.match, batch)
-                    return go_to(**back, done=self.name)
+    def answer(self) -> ResponseReturnValue:
+        act, inputs, preview = self.act, self.act.inputs(self.subject), None
+        filled_in = forms.posted() or (act.previews and (not inputs or "preview" in self.values))
+        if filled_in and self.values.get("preview") != "change":
+            with forms.collecting(self.errors, act.refusals_at):
+                preview = self._preview()
+        if preview and forms.posted() and self._is_confirmed(preview):
+            with forms.collecting(self.errors, act.refusals_at):
+                call, submissions = self.call, self._submissions(self.values)
+                last_seen = self.stream.timeline.last_seq
+                confirming.confirm(call.service, call.caller, self.tournament, self.match, submissions, last_seen)
+                return redirect(f"{self.back}?done={self.name}", 303)
+        # Asked last, since a second tap may have been stored while this one was being looked at.
+        if page := stored_already(self.call, self.tournament, self.match, self.key, self.back):
+            return page
         return render(
             "act.html",
-            ledger,
-            act=self.act,
+            self.ledger,
+            name=self.name,
+            act=act,
             inputs=inputs,
             values=self.values,
-            errors={name: self._for_a_person(error) for name, error in self.errors.items()},
-            effect=effect,
-            seen=_digest(effect),
-            needs_reason=needs_reason,
-            back=back,
-            table=table,
+            choices=self.choices,
+            errors=self.errors,
+            preview=preview,
+            advice=act.advice(self.values, self.subject),
+            back=self.back,
+            table=self.stream.state.fixture if self.match else None,
         )
 
-    def _for_a_person(self, error: str) -> str:
-        """A refusal's remedy may name an event to post, which here is a button."""
+    def _preview(self) -> Preview:
+        draft = self._submissions(MultiDict({**self.values.to_dict(flat=False), "reason": ["To come"]}))
+        return Preview(
+            previewing.effect_of(self.call.service, self.call.caller, self.tournament, self.match, draft),
+            self.act.queries([submission.event for submission in draft], self.subject),
+            needs_reason=any(submission.event.needs_reason or submission.before for submission in draft),
+        )
 
-        def button(found: re.Match[str]) -> str:
-            verb = "Use" if found[1] == "Post" else "use"
-            return f"{verb} “{self.titles[found[2]]}”" if found[2] in self.titles else found[0]
+    def _is_confirmed(self, preview: Preview) -> bool:
+        if once.part(self.key, 0) in self.stream.timeline.by_id:
+            return False
+        if not self.act.previews and "effect" not in request.form:
+            return not (preview.queries or preview.effect.warnings or (preview.effect.repeats and not self.act.recurs))
+        if request.form.get("effect") != preview.digest:
+            self.errors[""] = confirming.MEANWHILE
+        elif preview.queries and "checked" not in request.form:
+            self.errors["checked"] = "Tick this if it is right, or else change it."
+        return not self.errors
 
-        return re.sub(r"\b([Pp]ost) (\w+_\w+)", button, error)
-
-    def _id(self, position: int) -> str:
-        """From the form and all that it holds: sending it again is a retry, and a changed form is not."""
-        return _digest((self.nonce, request.path, list(self.values.lists()), position))
-
-    def _submissions(self, values: forms.Values, subject: Any) -> list[Submission]:
+    def _submissions(self, values: forms.Values) -> list[Submission]:
+        kinds = MATCH_EVENTS if self.match else TOURNAMENT_EVENTS
         if self.act.events:
-            events = self.act.events(values, subject)
+            events = self.act.events(values, self.subject)
         else:
-            events = [forms.event_from(self.kinds, values, type=self.name)]
-        return [self.kinds.deserialize({"id": self._id(position), **event}) for position, event in enumerate(events)]
-
-
-def _digest(value: object) -> str:
-    return sha256(repr(value).encode()).hexdigest()[:32]
+            events = [forms.event_from(kinds, values, type=self.name)]
+        return [kinds.deserialize({"id": once.part(self.key, at), **event}) for at, event in enumerate(events)]

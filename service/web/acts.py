@@ -37,9 +37,13 @@ class Act:
     previews: bool = True
     events: Callable[[Values, Any], list[dict[str, Any]]] | None = None  # by default, the event that it is named after
     refusals_at: Mapping[str, str] = field(default_factory=dict)  # by code: the input to show one beside
+    recurs: bool = False  # the same entry again is nothing to ask about
     # What looks wrong in the events that the form gives. The person must tick that they are right.
     queries: Callable[[Sequence[Event[Any]], Any], Sequence[str]] = lambda _events, _subject: ()
     advice: Callable[[Values, Any], Advice | None] = lambda _values, _subject: None
+
+    def is_possible(self, subject: Any) -> bool:
+        return not any(each.lacks_options for each in self.inputs(subject))
 
 
 def in_place(action: dict[str, Any], values: Values) -> list[dict[str, Any]]:

@@ -37,6 +37,10 @@ class Input:
     hint: str = ""
     required: bool = True
 
+    @property
+    def lacks_options(self) -> bool:
+        return self.kind == "select" and self.required and not self.options
+
 
 def by_name(names: Mapping[str, str], players: Iterable[str]) -> list[tuple[str, str]]:
     """Players as the options of a list."""

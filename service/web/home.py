@@ -18,8 +18,9 @@ from service.events.errors import DamagedLog
 from service.rules.refusals import NotSignedIn
 from service.rules.registry import DEFAULT_RULESET, RULESETS
 from service.rules.roles import Role
-from service.web import forms
-from service.web.pages import Pages, go_to, nonce, render
+from service.rules.words import spelling
+from service.web import forms, once
+from service.web.pages import Pages, go_to, render
 from service.web.registry import LOOKS
 
 pages = Pages("home")
@@ -31,22 +32,30 @@ def front(call: Call) -> ResponseReturnValue:
 
 
 @pages.form("/new", Role.ADMIN)
+@once.addressed
 def create(call: Call) -> ResponseReturnValue:
+    """A name that is taken is asked about first, since it is most often this same tournament, from another tab."""
     errors: forms.Errors = {}
     game = RULESETS.get(request.args.get("ruleset", DEFAULT_RULESET.id)) or abort(404)
+    name, namesakes = request.form.get("name", ""), []
     if forms.posted():
         with forms.collecting(errors):
-            chosen = _readable_id(request.form.get("name", ""))
+            chosen = _readable_id(name)
             new = forms.load(FOUNDINGS.schemas[game.id], request.form, id=chosen, ruleset=game.id)
-            setting_up.create_tournament(call.service, call.caller, new)
-            return go_to("console.players", tournament=chosen)
-    return render("new.html", game=game, inputs=LOOKS[game.id].founding_inputs, errors=errors)
+            namesakes = [each for each in call.service.listings(call.caller) if spelling(each.name) == spelling(name)]
+            if any(each.id == chosen for each in namesakes):
+                return go_to("console.players", tournament=chosen, done="created_before")
+            if not namesakes or request.form.get("another") == spelling(name):
+                made = setting_up.create_tournament(call.service, call.caller, new)
+                return go_to("console.players", tournament=chosen, done=None if made.is_new else "created_before")
+    inputs = LOOKS[game.id].founding_inputs
+    return render("new.html", game=game, inputs=inputs, namesakes=namesakes, spelled=spelling(name), errors=errors)
 
 
 def _readable_id(name: str) -> str:
     """It is in the address that players type."""
     words = re.findall(r"[a-z0-9]+", normalize("NFKD", name).encode("ascii", "ignore").decode().lower())
-    return "-".join([*(word[:12] for word in words[:2]), nonce()[:4]])
+    return "-".join([*(word[:12] for word in words[:2]), once.key(spelling(name))[:4]])
 
 
 @pages.before_request

@@ -27,6 +27,11 @@ def key(*choices: object) -> str:
     return sha256(repr((nonce(), request.path, choices)).encode()).hexdigest()[:24]
 
 
+def part(key: str, position: int) -> str:
+    """The id of each entry, where a form stores several."""
+    return f"{key}-{position}"
+
+
 def addressed(view: View) -> View:
     """For the view of a form: sends a browser that comes without a nonce on to an address that has one."""
 

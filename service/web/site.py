@@ -26,6 +26,7 @@ NOTICES = {
     "restored": "The log is restored. Tokens are not part of it, so issue new ones.",
     "revoked": "The token is revoked.",
     "added": "Added.",
+    "created_before": "That was stored already, with the choices first made. For another, press New tournament.",
     "stored_already": "That was stored already, so nothing was added.",
 }
 

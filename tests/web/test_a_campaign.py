@@ -51,7 +51,7 @@ def test_an_organiser_records_a_campaign_game_and_corrects_it(device, api):
     press(page, "Record")
     sees(page, "The game is recorded")
     page.goto(form)
-    sees(page, "That game is recorded already")
+    sees(page, "That was stored already")
     press(page, "Overview")
     [listing] = api.get("/tournaments")["tournaments"]
     path = f"/tournaments/{listing['id']}"
@@ -172,4 +172,5 @@ def test_every_event_of_a_series_has_a_form_that_opens(api, ruleset):
         assert {kind.kind for kind in kinds} | {"event_voided"} == acts.keys()
         for name in acts:
             for query in ("", "?preview=1"):
-                assert browser.get(f"/t/{tournament}/{where}/do/{name}{query}").status_code in (200, 422), name
+                response = browser.get(f"/t/{tournament}/{where}/do/{name}{query}", follow_redirects=True)
+                assert response.status_code in (200, 422), name

@@ -55,7 +55,8 @@ class Browser:
         for short, full in PARTS.items():
             path = re.sub(f"^{short}|(?<=/)(?=<){short}", full, path)
         data = {"csrf": self.csrf, **dict(form)} if method == "POST" else None
-        return self.client.open(path, method=method, data=data, headers={"Accept": "text/html", **headers})
+        headers = {"Accept": "text/html", **headers}
+        return self.client.open(path, method=method, data=data, headers=headers, follow_redirects=method == "GET")
 
 
 def hidden(response):
@@ -182,7 +183,7 @@ def test_confirming_twice_replaces_a_slip_once(api):
     figures = "".join(f"&scores/{player}/objective_points=2&scores/{player}/mov=60" for player in ("ada", "bo"))
     admin, page = Browser(api), f"M/do/slip_submitted?preview=1&winner=bo{figures}"
     form = hidden(admin.open(f"GET {page}")) | {"reason": "Misread"}
-    assert [admin.open(f"POST {page}", form).status_code for _ in range(2)] == [303, 303]
+    assert [admin.open(f"POST {page}", form).status_code for _ in range(2)] == [303, 200]
     assert (api.get(M)["winner"], api.get(M)["version"]) == ("bo", 3)
 
 

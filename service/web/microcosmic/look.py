@@ -85,10 +85,7 @@ LOOK = Look(
             required=False,
         ),
     ),
-    notices={
-        "game": "The game is recorded.",
-        "game_before": "That game is recorded already. To change it, replace the report.",
-    },
+    notices={"game": "The game is recorded."},
     scorers_page=series.scorers_page,
     offered_in=offered_in,
 )

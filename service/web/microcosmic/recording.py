@@ -1,115 +1,104 @@
 """Entering a campaign game from paper: who played what, what is left of each formation, and who won."""
 
-from collections import defaultdict
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+from dataclasses import replace
+from typing import Any
 
-from flask import request
+from flask import request, url_for
 from flask.typing import ResponseReturnValue
 from marshmallow import ValidationError
 
 from service.api.endpoints import Call
-from service.commands import lookups, microcosmic, posting
+from service.commands import confirming, lookups, microcosmic, posting
 from service.commands.posting import Batch
 from service.events.corrections import EventVoided
-from service.projections.ledger import Ledger
 from service.rules.microcosmic.club.arranging import GameArranged
-from service.rules.microcosmic.club.books import Veteran, books_of
+from service.rules.microcosmic.club.state import Club
 from service.rules.microcosmic.game.missions.catalogue import MISSIONS
 from service.rules.microcosmic.game.slips import GameReported
-from service.rules.microcosmic.game.troops import Fate
-from service.rules.microcosmic.game.view import ArmyDeployment
 from service.rules.microcosmic.ruleset import MICROCOSMIC
+from service.rules.refusals import Refusal
 from service.rules.roles import Role
-from service.web import forms
+from service.web import forms, once
 from service.web.acts import MATCH_EVENTS, TOURNAMENT_EVENTS
-from service.web.event_forms import id_for
 from service.web.forms import NOBODY
 from service.web.microcosmic.acts import MISSION_OPTIONS
-from service.web.pages import CONSOLE, MATCH, Pages, go_to, nonce, render
+from service.web.microcosmic.report_form import reported, roster_lines
+from service.web.pages import CONSOLE, MATCH, Pages, go_to, render
+from service.web.repeats import stored_already
 
 pages = Pages("recording", MICROCOSMIC)
 
 
-class Line(NamedTuple):
-    """A formation, with what its inputs show."""
-
-    veteran: Veteran
-    key: str
-    fielded: bool
-    stands: str
-    never_arrived: bool
-
-
 @pages.form(f"{CONSOLE}/record", Role.JUDGE)
+@once.addressed
 def new_game(call: Call, tournament: str) -> ResponseReturnValue:
     """The query string says who played what, and the form how it went."""
-    errors: forms.Errors = {}
-    with call.service.reading(call.caller, tournament) as live:
+    service, caller = call.service, call.caller
+    with service.reading(caller, tournament) as live:
         ledger = live.detached()
     ledger.tournament.require_a_campaign()
-    # The form's id is in the address, so that going back to it cannot record the game a second time.
-    form, game = id_for(f"form {request.args.get('form') or nonce()}"), None
-    if not forms.posted() and (match := microcosmic.recorded_as(ledger, form)):
-        return go_to("audit.timeline", tournament=tournament, match=match, done="game_before")
+    player, opponent, mission = (request.args.get(name, "") for name in ("player", "opponent", "mission"))
+    key, players = once.key(player, opponent, mission), []
+    errors: forms.Errors = {}
     if "player" in request.args:
         with forms.collecting(errors):
-            game = _arranged(ledger.tournament.free_id("g"))
-            if not forms.posted():
-                posting.post(call.service, call.caller, tournament, None, Batch([game]), dry_run=True)
-    players = [] if errors or not game else [request.args["player"], request.args["opponent"]]
-    if game and forms.posted():
-        with forms.collecting(errors):
-            microcosmic.record_game(call.service, call.caller, tournament, form, game.event, _reported(players).event)
-            return go_to("console.overview", tournament=tournament, done="game")
-    players = [player for player in players if player in ledger.tournament.players]
-    return render(
+            game = _arranged(ledger.tournament.free_id("g"), player, opponent, mission)
+            posting.post(service, caller, tournament, None, Batch([game]), dry_run=True)
+            players = [player, opponent]
+            if forms.posted():
+                _refuse_a_game_entered_meanwhile(ledger.tournament, players)
+                report, last_seen = reported(players).event, ledger.own.timeline.last_seq
+                microcosmic.record_game(service, caller, tournament, once.part(key, 0), game.event, report, last_seen)
+                return go_to("console.overview", tournament=tournament, done="game")
+    return stored_already(call, tournament, None, key, url_for("console.overview", tournament=tournament)) or render(
         "microcosmic/record.html",
         ledger,
         terms=None,
         missions=MISSION_OPTIONS,
-        mission=MISSIONS.get(request.args.get("mission", "")),
-        rosters=_lines(ledger, players),
+        mission=MISSIONS.get(mission),
+        rosters=roster_lines(ledger, players),
         replaces=[],
         errors=errors,
     )
 
 
 @pages.form(f"{MATCH}/record", Role.JUDGE)
+@once.addressed
 def arranged_game(call: Call, tournament: str, match: str) -> ResponseReturnValue:
     """For a game that was arranged beforehand, or whose report was wrong."""
     errors: forms.Errors = {}
     with call.service.reading(call.caller, tournament) as live:
         view, stream, ledger = lookups.match_of(live, match), live.match(match), live.detached()
     ledger.tournament.require_a_campaign()
-    terms = stream.state.fixture
-    if forms.posted():
+    terms, key = stream.state.fixture, once.key()
+    replaces = [entry.seq for entry in stream.timeline.counted() if isinstance(entry.event, GameReported)]
+    if forms.posted() and once.part(key, 0) not in stream.timeline.by_id:
         with forms.collecting(errors):
+            if request.form.getlist("replaces", type=int) != replaces:
+                raise Refusal("stale_version", "Its report was changed meanwhile. Press Record again to store yours.")
             voids = [
                 MATCH_EVENTS.deserialize(
-                    forms.event_from(
-                        MATCH_EVENTS, request.form, type=EventVoided.kind, target=seq, id=f"{nonce()}.{seq}"
-                    )
+                    forms.event_from(MATCH_EVENTS, request.form, type=EventVoided.kind, target=seq)
                 )
-                for seq in request.form.getlist("replaces", type=int)
+                for seq in replaces
             ]
-            batch = Batch([*voids, _reported(list(terms.players), id=nonce())])
-            posting.post(call.service, call.caller, tournament, match, batch)
+            batch = [replace(each, id=once.part(key, at)) for at, each in enumerate([*voids, reported(terms.players)])]
+            confirming.confirm(call.service, call.caller, tournament, match, batch, stream.timeline.last_seq)
             return go_to("audit.timeline", tournament=tournament, match=match, done="game")
-    return render(
+    audit = url_for("audit.timeline", tournament=tournament, match=match)
+    return stored_already(call, tournament, match, key, audit) or render(
         "microcosmic/record.html",
         ledger,
         terms=terms,
         mission=terms.mission,
         winner=view.outcome and (view.winner or NOBODY),
-        rosters=_lines(ledger, list(terms.players), match, view.deployments),
-        replaces=[entry.seq for entry in stream.timeline.counted() if isinstance(entry.event, GameReported)],
+        rosters=roster_lines(ledger, terms.players, match, view.deployments),
+        replaces=replaces,
         errors=errors,
     )
 
 
-def _arranged(match: str) -> Any:
-    player, opponent, mission = (request.args.get(name, "") for name in ("player", "opponent", "mission"))
+def _arranged(match: str, player: str, opponent: str, mission: str) -> Any:
     if player == opponent:
         raise ValidationError({"opponent": ["Choose another player."]})
     attacker = player if mission in MISSIONS and MISSIONS[mission].has_attacker else None
@@ -119,42 +108,11 @@ def _arranged(match: str) -> Any:
     )
 
 
-def _reported(players: list[str], **envelope: str) -> Any:
-    posted = forms.event_from(MATCH_EVENTS, request.form, type=GameReported.kind, **envelope)
-    typed, stands = posted.get("stands", {}), {player: dict[str, Any]() for player in players}
-    for key in request.form.getlist("fielded"):
-        player, _, formation = key.partition("/")
-        stands.setdefault(player, {})[formation] = typed.get(player, {}).get(formation, "")
-    never_arrived = defaultdict(list)
-    for key in request.form.getlist("late"):
-        player, _, formation = key.partition("/")
-        never_arrived[player].append(formation)
-    if posted.get("winner") == NOBODY:
-        posted["winner"] = None
-    return MATCH_EVENTS.deserialize(posted | {"stands": stands, "never_arrived": dict(never_arrived) or None})
-
-
-def _lines(
-    ledger: Ledger, players: list[str], match: str | None = None, known: Mapping[str, ArmyDeployment] | None = None
-) -> dict[str, list[Line]]:
-    """By player. They show what was typed, or else what is `known` of the game, or else all who are fit, unharmed."""
-    books = books_of(ledger.tournament, ledger.reports(), before=ledger.tournament.fixtures.get(match))
-
-    def line(player: str, veteran: Veteran) -> Line:
-        key, form, full = f"{player}/{veteran.formation.id}", request.form, str(veteran.formation.stands)
-        if forms.posted():
-            return Line(
-                veteran,
-                key,
-                key in form.getlist("fielded"),
-                form.get(f"stands/{key}", full),
-                key in form.getlist("late"),
+def _refuse_a_game_entered_meanwhile(club: Club, players: list[str]) -> None:
+    """The form says how many games there were when it was drawn. Another tab may have recorded this one since."""
+    for game in list(club.fixtures.values())[request.form.get("games", 0, type=int) :]:
+        if set(game.players) == set(players) and not game.withdrawn:
+            raise Refusal(
+                "stale_version",
+                f"{game.title}, {game.billing}, was stored meanwhile. Press Record again only if this is another game.",
             )
-        if not known or player not in known:
-            return Line(veteran, key, not veteran.misses_next_game, full, False)
-        for each in known[player].formations:
-            if each.id == veteran.formation.id:
-                return Line(veteran, key, True, str(each.stands_left), each.fate is Fate.IN_RESERVE)
-        return Line(veteran, key, False, full, False)
-
-    return {player: [line(player, each) for each in books.accounts[player].veterans.values()] for player in players}

@@ -1,6 +1,6 @@
 """The organiser's console: the round at a glance, and pairing."""
 
-from flask import request
+from flask import redirect, request
 from flask.typing import ResponseReturnValue
 
 from service.api.addresses import url_for_phones
@@ -15,7 +15,7 @@ from service.rules.odyssey.scenarios.catalogue import SCENARIO_NAMED, SCENARIOS
 from service.rules.odyssey.tournament.planning import RoundRequest
 from service.rules.roles import Role
 from service.schemas.derived import request_schema
-from service.web import forms
+from service.web import forms, once
 from service.web.odyssey.next_step import next_step
 from service.web.odyssey.rounds import round_page
 from service.web.pages import CONSOLE, Pages, go_to, render
@@ -31,24 +31,32 @@ def overview(call: Call, ledger: Ledger) -> ResponseReturnValue:
 
 @pages.form(f"{CONSOLE}/pair", Role.ORGANISER)
 def pair(call: Call, tournament: str) -> ResponseReturnValue:
-    """The preview's choices are in the query string, and publishing sends the same ones."""
+    """The round's number and the preview's choices are in the address. So publishing sends the same choices, and
+    coming back to the page never offers the round after."""
     service, caller = call.service, call.caller
+    with service.reading(caller, tournament) as ledger:
+        version, due = ledger.head.seq, len(ledger.tournament.rounds) + 1
+    number = request.args.get("number", type=int)
+    if number is None or number > due:
+        return redirect(once.this_page(number=due), 303)
+    if 0 < number < due:
+        return render("odyssey/published.html", ledger, number=number)
     swapped = request.args.getlist("swap")
     swaps = [list(swap) for swap in zip(swapped[::2], swapped[1::2], strict=False) if all(swap)]
-    with service.reading(caller, tournament) as ledger:
-        version, paired = ledger.head.seq, len(ledger.tournament.rounds)
     errors: forms.Errors = {}
+    if len(list(filter(None, swapped))) > 2 * len(swaps):
+        errors["swap"] = "Choose both players of a swap."
     preview = None
     with forms.collecting(errors, {"scenario_repeated": "scenario"}):
         wanted: RoundRequest = forms.load(request_schema(RoundRequest), request.args, swaps=swaps)
         if forms.posted():
-            if request.form.get("round", type=int) == paired:  # a second click, or another tab
-                return go_to("console.overview", tournament=tournament, done="published_before")
             with forms.collecting(errors):
-                rounds.pair_round(
-                    service, caller, tournament, wanted, expected_version=request.form.get("version", 0, type=int)
-                )
+                seen = request.form.get("version", 0, type=int)
+                rounds.pair_round(service, caller, tournament, wanted, expected_version=seen)
                 return go_to("console.overview", tournament=tournament, done="published")
+            with service.reading(caller, tournament) as ledger:
+                if len(ledger.tournament.rounds) >= due:  # by a second tap, while this one waited
+                    return render("odyssey/published.html", ledger, number=due)
         preview = rounds.pair_round(service, caller, tournament, wanted, dry_run=True)
     played = {round_.scenario for round_ in ledger.tournament.rounds}
     return render(
@@ -58,6 +66,7 @@ def pair(call: Call, tournament: str) -> ResponseReturnValue:
         title=preview and round_title(preview),
         scenario=preview and SCENARIO_NAMED[preview.scenario],
         scenarios=[(scenario.id, scenario.title + " (played)" * (scenario.id in played)) for scenario in SCENARIOS],
+        number=due,
         swaps=swaps,
         version=version,
         errors=errors,

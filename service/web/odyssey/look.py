@@ -37,7 +37,6 @@ LOOK = Look(
     ),
     notices={
         "published": "The round is published.",
-        "published_before": "That round had been published already. This is how it stands.",
         "list": "The list is stored.",
         "catalogue": "The catalogue is updated.",
     },

@@ -185,7 +185,11 @@ TOURNAMENT_ACTS = {
         "The round is cancelled.",
     ),
     "clock_started": Act(
-        "Start the clock", "10 minutes of set-up, then 80 of play.", "The clock is running.", previews=False
+        "Start the clock",
+        "10 minutes of set-up, then 80 of play.",
+        "The clock is running.",
+        previews=False,
+        recurs=True,
     ),
     "clock_paused": Act(
         "Pause the clock",
@@ -193,6 +197,7 @@ TOURNAMENT_ACTS = {
         "The clock is paused.",
         lambda tournament: [_table(tournament)],
         previews=False,
+        recurs=True,
     ),
     "clock_resumed": Act(
         "Resume the clock",
@@ -200,6 +205,7 @@ TOURNAMENT_ACTS = {
         "The clock is running.",
         lambda tournament: [_table(tournament)],
         previews=False,
+        recurs=True,
     ),
     "extra_time_granted": Act(
         "Give a table extra time",

@@ -1,0 +1,37 @@
+"""Storing entries that somebody has seen the effect of."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from service.commands.access import Caller
+from service.commands.service import Service
+from service.commands.writer import Writer
+from service.events.entry import Submission
+from service.projections.stream import Stream
+from service.rules.refusals import Refusal
+
+MEANWHILE = "Something was entered meanwhile, and the effect has changed. Check it, and confirm again."
+
+
+def confirm(
+    service: Service,
+    caller: Caller,
+    tournament: str,
+    match: str | None,
+    submissions: Sequence[Submission],
+    last_seen: int,
+) -> None:
+    """Stores them all, unless the match, or the tournament itself, has an entry after the seq `last_seen`."""
+
+    def decide(writer: Writer) -> None:
+        require_nothing_after(last_seen, writer.ledger.stream(match))
+        for submission in submissions:
+            writer.submit(submission, match)
+
+    service.write(caller, tournament, decide)
+
+
+def require_nothing_after(last_seen: int, stream: Stream[Any]) -> None:
+    """Asked under the write lock, so that of two requests sent at once only one is stored."""
+    if stream.timeline.last_seq != last_seen:
+        raise Refusal("stale_version", MEANWHILE)
