@@ -57,7 +57,7 @@ def effect_of(
         entries = [after.stream(row.match).timeline.entries[row.seq] for row in writer.rows]
         streams = dict.fromkeys(entry.match for entry in entries)
         texts = {seq: text for stream in streams for seq, text in _texts(after, stream).items()}
-        columns = _columns(before) | _columns(after)
+        columns, known = _columns(before) | _columns(after), _warnings(before)
         return Effect(
             deeds=[_deed(after, entry, texts) for entry in entries],
             repeats=[repeat for entry in entries if (repeat := _repeated(after, entry, texts, before.head.seq))],
@@ -68,7 +68,7 @@ def effect_of(
                 for entry in ignored_in(after.stream(stream))
                 if entry.seq not in before.stream(stream).refusals
             ],
-            warnings=[],
+            warnings=[warning for warning in _warnings(after) if warning not in known],
             headings=list(columns.values()),
             rows=_row_changes(before, after, list(columns)),
         )
@@ -117,6 +117,10 @@ def _verdict(ledger: Ledger, match: str) -> str | None:
     if match not in ledger.tournament.fixtures:
         return None
     return ledger.ruleset.verdict(ledger.tournament, ledger.match(match).state)
+
+
+def _warnings(ledger: Ledger) -> Sequence[str]:
+    return ledger.ruleset.warnings(ledger.tournament, ledger.reports())
 
 
 def _columns(ledger: Ledger) -> dict[str, str]:

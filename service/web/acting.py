@@ -5,7 +5,7 @@ is posted at once, and shows its effect only if there is something to check.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from hashlib import sha256
 from typing import Any
 
@@ -17,9 +17,10 @@ from service.api.endpoints import Call
 from service.commands import confirming, previewing
 from service.commands.previewing import Effect
 from service.events.entry import Submission
+from service.projections.story import state_at
 from service.rules.roles import Role
 from service.web import forms, once
-from service.web.acts import MATCH_EVENTS, TOURNAMENT_EVENTS, MatchAtHand
+from service.web.acts import MATCH_EVENTS, TOURNAMENT_EVENTS, MatchAtHand, TournamentAtHand
 from service.web.pages import CONSOLE, MATCH, Pages, render
 from service.web.registry import LOOKS
 from service.web.repeats import stored_already
@@ -62,18 +63,20 @@ class _Acting:
         self.call, self.tournament, self.match, self.name, self.back = call, tournament, match, name, back
         with call.service.reading(call.caller, tournament) as self.ledger:
             self.stream = stream = self.ledger.stream(match)
+            self.subject: Any = (
+                MatchAtHand(stream.state, stream.timeline, self.ledger.tournament)
+                if match
+                else TournamentAtHand(stream.state, self.ledger.reports())
+            )
         look = LOOKS[self.ledger.ruleset.id]
         self.act = (look.match_acts if match else look.tournament_acts).get(name) or abort(404)
-        self.subject: Any = (
-            MatchAtHand(stream.state, stream.timeline, self.ledger.tournament) if match else stream.state
-        )
         self.values: forms.Values = MultiDict([*request.args.items(multi=True), *request.form.items(multi=True)])
         self.choices = [(name, typed) for name, typed in self.values.items(multi=True) if name not in NO_CHOICE]
         self.key = once.key(sorted(self.choices))
         self.errors: forms.Errors = {}
 
     def answer(self) -> ResponseReturnValue:
-        act, inputs, preview = self.act, self.act.inputs(self.subject), None
+        act, inputs, preview = self.act, self._inputs(), None
         filled_in = forms.posted() or (act.previews and (not inputs or "preview" in self.values))
         if filled_in and self.values.get("preview") != "change":
             with forms.collecting(self.errors, act.refusals_at):
@@ -102,10 +105,18 @@ class _Acting:
             table=self.stream.state.fixture if self.match else None,
         )
 
+    def _inputs(self) -> Sequence[forms.Input]:
+        """An insertion is offered the choices that there were at its place."""
+        before = self.values.get("before", type=int)
+        if self.match and before:
+            return self.act.inputs(self.subject._replace(state=state_at(self.stream, before, after=False)))
+        return self.act.inputs(self.subject)
+
     def _preview(self) -> Preview:
         draft = self._submissions(MultiDict({**self.values.to_dict(flat=False), "reason": ["To come"]}))
+        effect = previewing.effect_of(self.call.service, self.call.caller, self.tournament, self.match, draft)
         return Preview(
-            previewing.effect_of(self.call.service, self.call.caller, self.tournament, self.match, draft),
+            replace(effect, repeats=()) if self.act.recurs else effect,
             self.act.queries([submission.event for submission in draft], self.subject),
             needs_reason=any(submission.event.needs_reason or submission.before for submission in draft),
         )
@@ -114,7 +125,7 @@ class _Acting:
         if once.part(self.key, 0) in self.stream.timeline.by_id:
             return False
         if not self.act.previews and "effect" not in request.form:
-            return not (preview.queries or preview.effect.warnings or (preview.effect.repeats and not self.act.recurs))
+            return not (preview.queries or preview.effect.warnings or preview.effect.repeats)
         if request.form.get("effect") != preview.digest:
             self.errors[""] = confirming.MEANWHILE
         elif preview.queries and "checked" not in request.form:

@@ -8,10 +8,15 @@ from service.api.event_schemas import OneOfEvents
 from service.events.corrections import Timeline, with_void
 from service.rules import registry
 from service.rules.event import Event
-from service.web.forms import Input, Values, by_name
+from service.web.forms import Input, Values
 
 MATCH_EVENTS = OneOfEvents(with_void(registry.MATCH_EVENTS))
 TOURNAMENT_EVENTS = OneOfEvents(with_void(registry.TOURNAMENT_EVENTS))
+
+
+class TournamentAtHand(NamedTuple):
+    tournament: Any
+    reports: Mapping[str, Any]
 
 
 class MatchAtHand(NamedTuple):
@@ -33,7 +38,7 @@ class Act:
     title: str
     explanation: str
     done: str
-    inputs: Callable[[Any], Sequence[Input]] = lambda _: ()  # of the tournament, or of a `MatchAtHand`
+    inputs: Callable[[Any], Sequence[Input]] = lambda _: ()  # of a `TournamentAtHand` or a `MatchAtHand`
     previews: bool = True
     events: Callable[[Values, Any], list[dict[str, Any]]] | None = None  # by default, the event that it is named after
     refusals_at: Mapping[str, str] = field(default_factory=dict)  # by code: the input to show one beside
@@ -54,24 +59,3 @@ def in_place(action: dict[str, Any], values: Values) -> list[dict[str, Any]]:
 
 
 VOID = Act("Void or restore an entry", "Nothing is erased: the log keeps both.", "The correction is stored.")
-COMMON_ACTS = {
-    "player_renamed": Act(
-        "Rename a player",
-        "The new name shows everywhere, past matches included.",
-        "The player is renamed.",
-        lambda tournament: [
-            Input("player", "Player", "select", by_name(tournament.display_names(), tournament.players)),
-            Input("name", "New name"),
-        ],
-        previews=False,
-    ),
-    "tournament_finalized": Act(
-        "Finalize the tournament",
-        "The standings are stored as final, and nothing can be entered unless you reopen it.",
-        "The standings are stored.",
-    ),
-    "tournament_reopened": Act(
-        "Reopen the tournament", "Finalizing again makes the next revision.", "The tournament is open again."
-    ),
-    "event_voided": VOID,
-}

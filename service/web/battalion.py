@@ -13,7 +13,7 @@ from service.rules.battalion.arrivals import CompanyDiceRolled, PlatoonLeftReser
 from service.rules.battalion.breakouts import PlatoonBrokeOut, PlatoonEntryChecked
 from service.rules.battalion.defence import BattleMusterClosed, BattleRollOffWon
 from service.rules.battalion.forces import LOST
-from service.rules.battalion.founding import FEWEST_PLAYERS, MOST_PLAYERS, BattleArranged, BattleSeries
+from service.rules.battalion.founding import FEWEST_PLAYERS, MOST_PLAYERS, BattleArranged
 from service.rules.battalion.losses import CompanyBroke, PlatoonDestroyed
 from service.rules.battalion.muster import CompanyMustered
 from service.rules.battalion.orders import BattleOrdersGiven, CompanyCommitted
@@ -22,15 +22,15 @@ from service.rules.battalion.turns import BattleTimeCalled, BattleTurnHandedOver
 from service.rules.event import Event
 from service.rules.ruleset import Kinds
 from service.web import series
-from service.web.acts import MatchAtHand
-from service.web.event_forms import HIDDEN, Guide, Options, Posted, id_for
+from service.web.acts import MatchAtHand, TournamentAtHand
+from service.web.event_forms import HIDDEN, LEFT_OUT, Guide, Options, Posted, id_for
 from service.web.look import Look
 
 HINTS = {"name": "By default, it is numbered.", "platoon": ""}
 
 
-def _series_options(kind: type[Event[Any]], battles: BattleSeries) -> dict[str, Options]:
-    options = series.tournament_options(kind, battles)
+def _series_options(kind: type[Event[Any]], at_hand: TournamentAtHand) -> dict[str, Options]:
+    options = series.tournament_options(kind, at_hand)
     return options | {"sides/commander": options["player"]}
 
 
@@ -46,7 +46,7 @@ def _battle_options(kind: type[Event[Any]], at_hand: MatchAtHand) -> dict[str, O
     held_back = [option for option in companies if not battle.companies[option[0]].table]
     platoons = [("/".join(key), each.label) for key, each in battle.platoons.items() if each.place not in LOST]
     return options | {
-        "company": () if issubclass(kind, PlatoonAction) else companies,
+        "company": LEFT_OUT if issubclass(kind, PlatoonAction) else companies,
         "host": companies,
         "platoon": platoons,
         "platoons": [option for option in platoons if option[0].partition("/")[0] in battle.marches],
@@ -95,7 +95,7 @@ def console(call: Call, ledger: Ledger) -> ResponseReturnValue:
     else:
         situation = "No battle is open."
         button = "Arrange a battle", url_for("acting.on_tournament", tournament=tournament, name=BattleArranged.kind)
-    return series.console(ledger, situation, button, [BattleArranged])
+    return series.console(call, ledger, LOOK.tournament_acts, (situation, button), [BattleArranged])
 
 
 LOOK = Look(

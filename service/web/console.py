@@ -6,6 +6,7 @@ from service.api.endpoints import Call
 from service.projections.ledger import Ledger
 from service.projections.story import told
 from service.rules.roles import Role
+from service.web.offering import offers
 from service.web.pages import CONSOLE, Pages, render
 from service.web.registry import LOOKS
 
@@ -19,7 +20,8 @@ def overview(call: Call, ledger: Ledger) -> ResponseReturnValue:
 
 @pages.live(f"{CONSOLE}/players", Role.JUDGE)
 def players(call: Call, ledger: Ledger) -> ResponseReturnValue:
-    return render(LOOKS[ledger.ruleset.id].template("players"), ledger)
+    look = LOOKS[ledger.ruleset.id]
+    return render(look.template("players"), ledger, offers=offers(call, ledger, look.tournament_acts))
 
 
 @pages.live(f"{CONSOLE}/log", Role.JUDGE)

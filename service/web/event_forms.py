@@ -22,17 +22,20 @@ _ENVELOPE = ("type", "id", "occurred_at", "reason", "before")
 Options = Sequence[tuple[str, str]]
 Posted = dict[str, Any]
 
-HIDDEN: Options = [("", "")]  # as the choices of a field that is carried over from the entry being replaced
+# In place of a field's choices:
+HIDDEN: Options = [("", "hidden")]  # it is carried over from the entry being replaced
+LEFT_OUT: Options = [("", "left out")]  # it does not apply, or the guide fills it in
 
 
 @dataclass(frozen=True)
 class Guide:
-    """What a schema cannot tell. Both functions also get the tournament, or the match at hand."""
+    """What a schema cannot tell. Both functions also get the tournament or the match at hand."""
 
-    # By the name of a field, or of a list and its field (`sides/id`): its choices. Empty ones leave the field out.
+    # By the name of a field, or of a list and its field (`sides/id`): its choices.
     options: Callable[[type[Event[Any]], Any], Mapping[str, Options]]
     complete: Callable[[Posted, Any], Posted]  # adds what the form left out
-    hints: Mapping[str, str] = field(default_factory=dict)  # by input, where the schema speaks of ids
+    hints: Mapping[str, str] = field(default_factory=dict)  # by input or event, where the schema speaks to programs
+    labels: Mapping[str, str] = field(default_factory=dict)  # and where the field's name says too little
 
 
 def act_for(kind: type[Event[Any]], title: str, kinds: OneOfEvents, guide: Guide) -> Act:
@@ -42,7 +45,10 @@ def act_for(kind: type[Event[Any]], title: str, kinds: OneOfEvents, guide: Guide
         options = guide.options(kind, subject)
         made = (each for name in own for each in _inputs(own[name], name, _label(name), options.get(name), options))
         named_first = sorted(made, key=lambda each: (each.name != "player", each.name != "name"))
-        return [replace(each, hint=guide.hints.get(each.name, each.hint)) for each in named_first]
+        return [
+            replace(each, label=guide.labels.get(each.name, each.label), hint=guide.hints.get(each.name, each.hint))
+            for each in named_first
+        ]
 
     def events(values: Values, subject: Any) -> list[Posted]:
         posted = {
@@ -52,7 +58,8 @@ def act_for(kind: type[Event[Any]], title: str, kinds: OneOfEvents, guide: Guide
         return in_place(guide.complete(posted, subject), values)
 
     # A preview would carry the choices in its address, and so leave a secret in the browser's history.
-    return Act(title, _plain(description_of(kind) or ""), "It is recorded.", inputs, not kind.is_secret, events)
+    explanation = guide.hints.get(kind.kind, _plain(description_of(kind) or ""))
+    return Act(title, explanation, "It is recorded.", inputs, previews=not kind.is_secret, events=events)
 
 
 def as_typed(event: Any) -> dict[str, str]:
@@ -87,10 +94,13 @@ def _inputs(
     options: Mapping[str, Options],
     needed: bool = True,
 ) -> Iterator[Input]:
-    if choices is not None and not choices:
-        return
     hint, required = _plain(field.metadata.get("description", "")), needed and field.required
-    if choices is HIDDEN:
+    is_empty = choices is not None and not choices
+    if choices is LEFT_OUT or (is_empty and (isinstance(field, fields.List) or not required)):
+        return
+    if is_empty:
+        yield Input(name, label, "select")
+    elif choices is HIDDEN:
         yield Input(name, label, "hidden")
     elif isinstance(field, fields.List) and isinstance(field.inner, fields.Nested):
         yield from _groups(field, field.inner, name, label, options)

@@ -36,6 +36,7 @@ class Input:
     value: Any = ""
     hint: str = ""
     required: bool = True
+    differs_from: str = ""  # another select, whose choice this one does not offer
 
     @property
     def lacks_options(self) -> bool:

@@ -9,6 +9,7 @@ from flask.typing import ResponseReturnValue
 
 from service.api import cookies, throttles
 from service.api.alternatives import FOUNDINGS
+from service.api.bodies import takes_up_to
 from service.api.cookies import SignedIn
 from service.api.endpoints import Call
 from service.api.operations import ANYONE
@@ -58,13 +59,8 @@ def _readable_id(name: str) -> str:
     return "-".join([*(word[:12] for word in words[:2]), once.key(spelling(name))[:4]])
 
 
-@pages.before_request
-def _allow_a_large_log() -> None:
-    if request.endpoint == "home.restore":
-        request.max_content_length = MAX_IMPORT_BYTES
-
-
 @pages.form("/restore", Role.ADMIN)
+@takes_up_to(MAX_IMPORT_BYTES)
 def restore(call: Call) -> ResponseReturnValue:
     errors: forms.Errors = {}
     if forms.posted():

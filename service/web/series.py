@@ -10,16 +10,19 @@ from service.api.endpoints import Call
 from service.printouts.sheets import standings_sheet
 from service.projections.ledger import Ledger
 from service.rules.event import Event
+from service.rules.players import PlayerRemoved, PlayerRenamed
 from service.rules.ruleset import AnyRuleset, Kinds
 from service.rules.series.events import MatchCancelled, PrivacyChanged, WinnerRuled
 from service.rules.series.ruleset import SERIES_EVENTS
 from service.rules.series.state import AnySeries, Meeting
 from service.rules.views import Status
 from service.rules.words import spoken
-from service.web.acts import COMMON_ACTS, MATCH_EVENTS, TOURNAMENT_EVENTS, VOID, Act
-from service.web.event_forms import Guide, Options, Posted, act_for
+from service.web.acts import MATCH_EVENTS, TOURNAMENT_EVENTS, VOID, Act, TournamentAtHand
+from service.web.common_acts import COMMON_ACTS
+from service.web.event_forms import LEFT_OUT, Guide, Options, Posted, act_for
 from service.web.forms import NOBODY, by_name
 from service.web.look import Look
+from service.web.offering import offers
 from service.web.pages import render
 
 Titles = Mapping[type[Event[Any]], str]
@@ -52,10 +55,21 @@ def results(call: Call, ledger: Ledger, player: str) -> ResponseReturnValue:
     return render("series/player.html", ledger, player=player, roster=None, tiles=tiles(ledger, player))
 
 
-def console(ledger: Ledger, situation: str, button: tuple[str, str] | None, offered: Kinds) -> ResponseReturnValue:
-    """`button` is the label and the address of the likeliest next step. The menu has the `offered` events."""
-    kinds = [*offered, MatchCancelled, PrivacyChanged]
-    return render("series/console.html", ledger, situation=situation, button=button, kinds=kinds, tiles=tiles(ledger))
+def console(
+    call: Call, ledger: Ledger, acts: Mapping[str, Act], step: tuple[str, tuple[str, str] | None], offered: Kinds
+) -> ResponseReturnValue:
+    """`step` is the situation, and the label and address of what is likeliest next. The menu has `offered` too."""
+    return render(
+        "series/console.html",
+        ledger,
+        situation=step[0],
+        button=step[1],
+        warnings=ledger.ruleset.warnings(ledger.tournament, ledger.reports()),
+        kinds=[*offered, MatchCancelled, PrivacyChanged, PlayerRenamed, PlayerRemoved],
+        acts=acts,
+        offers=offers(call, ledger, acts),
+        tiles=tiles(ledger),
+    )
 
 
 def tournament_acts(titles: Titles, guide: Guide, noun: str) -> dict[str, Act]:
@@ -70,14 +84,16 @@ def match_acts(titles: Titles, guide: Guide) -> dict[str, Act]:
     }
 
 
-def tournament_options(kind: type[Event[Any]], series: AnySeries) -> dict[str, Options]:
+def tournament_options(kind: type[Event[Any]], at_hand: TournamentAtHand) -> dict[str, Options]:
+    series: AnySeries = at_hand.tournament
     players = by_name(series.display_names(), series.players)
     matches = [(each.id, f"{each.title}: {each.billing}") for each in reversed(series.meetings)]
     return {
         "player": players,
         "sides/players": players,
-        "sides/id": (),
-        "match": matches if kind is MatchCancelled else (),
+        "sides/id": LEFT_OUT,
+        "private": [("false", "No: anyone may read it")] if series.private else [("true", "Yes: it takes a token")],
+        "match": matches if kind is MatchCancelled else LEFT_OUT,
     }
 
 
@@ -86,12 +102,12 @@ def match_options(meeting: Meeting) -> dict[str, Options]:
     return {
         "player": list(meeting.names.items()),
         "side": sides,
-        "drawn_by": sides if len(sides) > 2 else (),
+        "drawn_by": sides if len(sides) > 2 else LEFT_OUT,
         "winner": [*sides, *[(NOBODY, "A draw")] * meeting.has_draws],
     }
 
 
-def with_ids(posted: Posted, series: AnySeries, prefix: str) -> Posted:
+def with_ids(posted: Posted, at_hand: TournamentAtHand, prefix: str) -> Posted:
     """Names a new match and its teams, so that nobody has to type an id."""
     if "sides" not in posted:
         return posted
@@ -99,7 +115,7 @@ def with_ids(posted: Posted, series: AnySeries, prefix: str) -> Posted:
         {"id": f"side-{number}"} | side if len(side.get("players", ())) > 1 else side
         for number, side in enumerate(posted["sides"], 1)
     ]
-    return posted | {"match": series.free_id(prefix), "sides": sides}
+    return posted | {"match": at_hand.tournament.free_id(prefix), "sides": sides}
 
 
 def scorers_page(match: str | None) -> str:
@@ -116,12 +132,13 @@ def plain_look(ruleset: AnyRuleset) -> Look:
 
     for_the_series = Guide(tournament_options, partial(with_ids, prefix="m"))
     for_a_match = Guide(lambda _, at_hand: match_options(at_hand.state.fixture), lambda posted, _: posted)
+    acts = tournament_acts(titles(own), for_the_series, "match")
     return Look(
         folder="series",
         front=front,
         player=results,
-        console=lambda _, ledger: console(ledger, ruleset.summary, None, own),
-        tournament_acts=tournament_acts(titles(own), for_the_series, "match"),
+        console=lambda call, ledger: console(call, ledger, acts, (ruleset.summary, None), own),
+        tournament_acts=acts,
         match_acts=match_acts(titles(logged), for_a_match),
         founding_inputs=(),
         scorers_page=scorers_page,

@@ -24,26 +24,29 @@ from service.rules.microcosmic.game.state import Game
 from service.rules.microcosmic.game.weather import WeatherRolled
 from service.rules.ruleset import Kinds
 from service.web import series
-from service.web.acts import MatchAtHand
-from service.web.event_forms import Guide, Options, Posted, id_for
+from service.web.acts import MatchAtHand, TournamentAtHand
+from service.web.event_forms import LEFT_OUT, Guide, Options, Posted, id_for
 
 MISSION_OPTIONS = [(name, mission.title) for name, mission in MISSIONS.items()]
 
 
-def _club_options(kind: type[Event[Any]], club: Club) -> dict[str, Options]:
-    options = series.tournament_options(kind, club)
+def _club_options(kind: type[Event[Any]], at_hand: TournamentAtHand) -> dict[str, Options]:
+    club: Club = at_hand.tournament
+    options = series.tournament_options(kind, at_hand)
     players = options["player"]
-    options |= {"mission": MISSION_OPTIONS, "attacker": players, "formation": (), "shares": players}
+    options |= {"mission": MISSION_OPTIONS, "attacker": players, "formation": LEFT_OUT, "shares": players}
     options["in_place_of"] = [(match, f"{game.title}: {game.billing}") for match, game in club.vacant_places().items()]
+    if kind is ArmyChosen:
+        options["player"] = [option for option in players if not club.players[option[0]].army]
     if kind is FormationAmended:
-        options |= {"player": (), "formation": _rosters(club, club.display_names())}
+        options |= {"player": LEFT_OUT, "formation": _rosters(club, club.display_names())}
     if club.campaign:
         options |= {
             "sides": [("0", "First side"), ("1", "Second side")],
-            "sides/name": (),
-            "points": (),
-            "shares": (),
-            "command_points": (),
+            "sides/name": LEFT_OUT,
+            "points": LEFT_OUT,
+            "shares": LEFT_OUT,
+            "command_points": LEFT_OUT,
         }
     return options
 
@@ -56,14 +59,14 @@ def _rosters(club: Club, names: Mapping[str, str]) -> Options:
     ]
 
 
-def _complete_for_the_club(posted: Posted, club: Club) -> Posted:
+def _complete_for_the_club(posted: Posted, at_hand: TournamentAtHand) -> Posted:
     if posted["type"] == FormationAmended.kind:
         posted["player"], _, posted["formation"] = posted.get("formation", "").partition("/")
     if posted["type"] == FormationRecruited.kind:
         return posted | {"formation": id_for(posted.get("name", ""))}
     if posted["type"] != GameArranged.kind:
         return posted
-    posted = series.with_ids(posted, club, "g")
+    posted = series.with_ids(posted, at_hand, "g")
     teams = (side["id"] for side in posted["sides"] if "id" in side and posted.get("attacker") in side["players"])
     return posted | {"attacker": next(teams, posted.get("attacker"))}
 
@@ -73,19 +76,19 @@ def _game_options(kind: type[Event[Any]], at_hand: MatchAtHand) -> dict[str, Opt
     game: Game = at_hand.state
     terms, options = game.fixture, series.match_options(game.fixture)
     options |= {
-        "owner": (),
+        "owner": LEFT_OUT,
         "formation": [(f"{each.owner}/{each.formation.id}", game.describe(each)) for each in game.troops],
-        "formations/id": (),
-        "by": options["side"] if len(terms.sides) > 2 else (),
-        "cancels": options["player"] if len(terms.players) > 2 else (),
-        "markers": options["side"] if game.mission.markers else (),
+        "formations/id": LEFT_OUT,
+        "by": options["side"] if len(terms.sides) > 2 else LEFT_OUT,
+        "cancels": options["player"] if len(terms.players) > 2 else LEFT_OUT,
+        "markers": options["side"] if game.mission.markers else LEFT_OUT,
     }
     if kind is GameReported:
-        options |= {"stands": (), "never_arrived": ()}
+        options |= {"stands": LEFT_OUT, "never_arrived": LEFT_OUT}
     if kind is RosterFielded:
         options |= dict.fromkeys(("formations", "reserves"), _rosters(at_hand.tournament, terms.names))
     if not game.mission.has_reserves:
-        options["reserves"] = ()
+        options["reserves"] = LEFT_OUT
     return options
 
 

@@ -41,7 +41,7 @@ def console(call: Call, ledger: Ledger) -> ResponseReturnValue:
         if club.campaign
         else [GameArranged]
     )
-    return series.console(ledger, *_next_step(ledger), offered)
+    return series.console(call, ledger, TOURNAMENT_ACTS, _next_step(ledger), offered)
 
 
 def _next_step(ledger: Ledger) -> tuple[str, tuple[str, str]]:

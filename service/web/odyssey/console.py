@@ -18,6 +18,8 @@ from service.schemas.derived import request_schema
 from service.web import forms, once
 from service.web.odyssey.next_step import next_step
 from service.web.odyssey.rounds import round_page
+from service.web.odyssey.tournament_acts import TOURNAMENT_ACTS
+from service.web.offering import offers
 from service.web.pages import CONSOLE, Pages, go_to, render
 
 pages = Pages("pairing", ODYSSEY)
@@ -26,7 +28,15 @@ pages = Pages("pairing", ODYSSEY)
 def overview(call: Call, ledger: Ledger) -> ResponseReturnValue:
     number = request.args.get("round", type=int)
     round_ = round_page(ledger, call.service.now(), rounds.round_of(ledger, number) if number else None)
-    return render("odyssey/console.html", ledger, round=round_, step=next_step(ledger), phones=url_for_phones())
+    return render(
+        "odyssey/console.html",
+        ledger,
+        round=round_,
+        step=next_step(ledger),
+        warnings=ODYSSEY.warnings(ledger.tournament, ledger.reports()),
+        offers=offers(call, ledger, TOURNAMENT_ACTS),
+        phones=url_for_phones(),
+    )
 
 
 @pages.form(f"{CONSOLE}/pair", Role.ORGANISER)
@@ -36,6 +46,7 @@ def pair(call: Call, tournament: str) -> ResponseReturnValue:
     service, caller = call.service, call.caller
     with service.reading(caller, tournament) as ledger:
         version, due = ledger.head.seq, len(ledger.tournament.rounds) + 1
+        warnings = ODYSSEY.warnings(ledger.tournament, ledger.reports())
     number = request.args.get("number", type=int)
     if number is None or number > due:
         return redirect(once.this_page(number=due), 303)
@@ -69,6 +80,7 @@ def pair(call: Call, tournament: str) -> ResponseReturnValue:
         number=due,
         swaps=swaps,
         version=version,
+        warnings=warnings,
         errors=errors,
     )
 
