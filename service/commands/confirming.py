@@ -27,6 +27,7 @@ def confirm(
         require_nothing_after(last_seen, writer.ledger.stream(match))
         for submission in submissions:
             writer.submit(submission, match)
+        writer.conclude()
 
     service.write(caller, tournament, decide)
 

@@ -54,7 +54,8 @@ def effect_of(
         before, after = writer.ledger.fork(), writer.ledger
         for submission in submissions:
             writer.submit(submission, match)
-        entries = [after.stream(row.match).timeline.entries[row.seq] for row in writer.rows]
+        writer.conclude()
+        entries = writer.entries
         streams = dict.fromkeys(entry.match for entry in entries)
         texts = {seq: text for stream in streams for seq, text in _texts(after, stream).items()}
         columns, known = _columns(before) | _columns(after), _warnings(before)

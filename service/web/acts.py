@@ -8,7 +8,7 @@ from service.api.event_schemas import OneOfEvents
 from service.events.corrections import Timeline, with_void
 from service.rules import registry
 from service.rules.event import Event
-from service.web.forms import Input, Values
+from service.web.forms import Input, Values, event_from
 
 MATCH_EVENTS = OneOfEvents(with_void(registry.MATCH_EVENTS))
 TOURNAMENT_EVENTS = OneOfEvents(with_void(registry.TOURNAMENT_EVENTS))
@@ -58,4 +58,12 @@ def in_place(action: dict[str, Any], values: Values) -> list[dict[str, Any]]:
     return [{"type": "event_voided", "target": action.get("before"), "reason": action.get("reason")}, action]
 
 
-VOID = Act("Void or restore an entry", "Nothing is erased: the log keeps both.", "The correction is stored.")
+def _void(values: Values, subject: Any) -> list[dict[str, Any]]:
+    """A slip or a ruling takes the drops that it ticked with it."""
+    with_drops = isinstance(subject, MatchAtHand)
+    return [event_from(MATCH_EVENTS, values, type="event_voided", with_drops=with_drops)]
+
+
+VOID = Act(
+    "Void or restore an entry", "Nothing is erased: the log keeps both.", "The correction is stored.", events=_void
+)
