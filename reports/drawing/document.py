@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from io import BytesIO
 
+from reportlab import rl_config
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.pdfgen.canvas import Canvas
 
@@ -17,6 +18,8 @@ from reports.text.fallback import body_font
 # ReportLab's fonts are shared by the whole process, and each reads its file through a single cursor while a document
 # is saved. Drawing holds the GIL anyway, so taking turns costs no throughput.
 _REPORTLAB = threading.Lock()
+
+rl_config.useA85 = 0  # or every compressed stream is encoded again as ASCII, slowly, and grows by a quarter
 
 
 @dataclass(frozen=True)
@@ -56,7 +59,7 @@ def render_document(page: Page, title: str, subject: str, drawings: Iterable[Cal
 
 def _canvas(page: Page, title: str, subject: str) -> Canvas:
     # Left to itself, the canvas would also refer to Helvetica, which is not embedded.
-    font = body_font(bold=False).embedded_name
+    font = embedded.fontName if (embedded := body_font(bold=False).embedded) else None
     size = (page.width, page.height)
     canvas = Canvas(BytesIO(), size, invariant=1, pageCompression=1, initialFontName=font)  # type: ignore[arg-type]
     canvas.setTitle(title.encode(errors="replace").decode())

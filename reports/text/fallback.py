@@ -1,8 +1,9 @@
 """The fonts to try, in order. None is opened until all those before it have failed to print something."""
 
 import os
-from collections.abc import Iterator
-from functools import cache
+import unicodedata
+from collections.abc import Collection, Iterator
+from functools import cache, lru_cache
 from importlib.resources import files
 from pathlib import Path
 
@@ -22,9 +23,27 @@ SYSTEM_FOLDERS: tuple[str, ...] = (
     "%WINDIR%/Fonts",
     "%LOCALAPPDATA%/Microsoft/Windows/Fonts",
 )
+_UNPRINTABLE = {"Cc", "Cf", "Cs"}  # controls and lone surrogates, for which some fonts have a glyph all the same
 
 
-def fonts(*, bold: bool) -> Iterator[Font]:
+def font_for(characters: Collection[str], *, bold: bool) -> Font | None:
+    """The first font that prints them all."""
+    firsts = {_first_font(character, bold) for character in characters}
+    if None in firsts or not firsts:
+        return None
+    if len(firsts) == 1:
+        return firsts.pop()
+    return next((font for font in _fonts(bold=bold) if all(map(font.prints, characters))), None)
+
+
+@lru_cache(maxsize=8192)
+def _first_font(character: str, bold: bool) -> Font | None:
+    if unicodedata.category(character) in _UNPRINTABLE:
+        return None
+    return next((font for font in _fonts(bold=bold) if font.prints(character)), None)
+
+
+def _fonts(*, bold: bool) -> Iterator[Font]:
     weight = "Bold" if bold else "Regular"
     yield body_font(bold=bold)
     yield _from_pymupdf("figbo" if bold else "figo")  # FiraGO: Arabic, Hebrew, Thai, Georgian

@@ -1,25 +1,21 @@
 """One font file: what it can print, how wide that is, and what its glyphs look like."""
 
-from dataclasses import dataclass
 from functools import cached_property
 from io import BytesIO
+from typing import cast
 
 import uharfbuzz as harfbuzz
-from reportlab.pdfbase.pdfmetrics import registerFont
+from reportlab.pdfbase.pdfmetrics import getFont, registerFont
 from reportlab.pdfbase.ttfonts import TTFont
 
 Point = tuple[float, float]
+Glyph = tuple[int, int, int]  # its index, and its x and y in font units from the start of its run
 
 UNITS_PER_EM = 1000  # every font is scaled to this, as PDF scales them
 
-
-@dataclass(frozen=True)
-class Glyph:
-    """A glyph and its place, in ems from the start of its run."""
-
-    index: int
-    x: float
-    y: float
+# Notes where each contour starts. With no other callback, the rest of the outline never reaches Python.
+_CONTOURS = harfbuzz.DrawFuncs()
+_CONTOURS.set_move_to_func(lambda x, y, starts: starts.append((x, y)))
 
 
 class Font:
@@ -47,27 +43,34 @@ class Font:
         if not index:
             return False
         if index not in self._inked:
-            self._inked[index] = bool(self.outline(index))
+            starts: list[Point] = []
+            self._font.draw_glyph(index, _CONTOURS, starts)
+            self._inked[index] = bool(starts)
         return self._inked[index] or character.isspace()
 
-    def plain_width(self, text: str) -> float:
-        """The width in ems of the characters set side by side."""
+    def plain_advances(self, text: str) -> list[int]:
+        """The width in font units of each character, when they are set side by side."""
         glyph, advance = self._font.get_nominal_glyph, self._font.get_glyph_h_advance
-        return float(sum(advance(glyph(ord(character)) or 0) for character in text)) / UNITS_PER_EM
+        return [advance(glyph(ord(character)) or 0) for character in text]
 
-    def shape(self, text: str, *, right_to_left: bool) -> tuple[tuple[Glyph, ...], float]:
-        """Join, reorder and stack the letters of one script. Gives the glyphs and their whole width in ems."""
+    def plain_width(self, text: str) -> float:
+        """In ems."""
+        return sum(self.plain_advances(text)) / UNITS_PER_EM
+
+    def shape(self, text: str, *, right_to_left: bool) -> tuple[tuple[Glyph, ...], list[int]]:
+        """Join, reorder and stack the letters of one script. Gives the glyphs, and the width due to each character."""
         buffer = harfbuzz.Buffer()
         buffer.add_str(text)
         buffer.direction = "rtl" if right_to_left else "ltr"
         buffer.language = "und"  # or the machine's locale would choose letter forms
         buffer.guess_segment_properties()
         harfbuzz.shape(self._font, buffer)
-        glyphs, x = [], 0
+        glyphs, advances, x = [], [0] * len(text), 0
         for glyph, place in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
-            glyphs.append(Glyph(glyph.codepoint, (x + place.x_offset) / UNITS_PER_EM, place.y_offset / UNITS_PER_EM))
+            glyphs.append((glyph.codepoint, x + place.x_offset, place.y_offset))
+            advances[glyph.cluster] += place.x_advance
             x += place.x_advance
-        return tuple(glyphs), x / UNITS_PER_EM
+        return tuple(glyphs), advances
 
     def outline(self, index: int) -> str:
         """The glyph as PDF path operators, in font units."""
@@ -76,13 +79,13 @@ class Font:
         return " ".join(path.operators)
 
     @cached_property
-    def embedded_name(self) -> str | None:
-        """The name ReportLab knows the font by, or None if it cannot embed it. The costly parse waits until here."""
+    def embedded(self) -> TTFont | None:
+        """The font as ReportLab knows it, or None if it cannot embed it. The costly parse waits until here."""
         try:
             registerFont(TTFont(self.name, BytesIO(self._blob.data)))
         except Exception:  # PostScript outlines, a licence flag, or any oddity of a font found on the machine
             return None
-        return self.name
+        return cast(TTFont, getFont(self.name))
 
 
 class _Path:

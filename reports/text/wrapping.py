@@ -3,15 +3,16 @@
 from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import accumulate
 from math import sqrt
 
 from reports.style import TextStyle
 from reports.text.clusters import clusters
-from reports.text.runs import typeset
+from reports.text.runs import advances, typeset
 
 _A_LITTLE_SMALLER = 0.82
 _SMALLEST_STEP = 0.95
-_SHORT_LINE = 40  # in clusters
+_ROUNDING = 1e-9  # in ems: text that fits exactly must not be pushed out by the order of a sum
 
 
 @dataclass(frozen=True)
@@ -50,40 +51,48 @@ def fit(text: str, style: TextStyle, width: float, height: float) -> Wrapped:
 
 def flow(text: str, style: TextStyle, width: float, height: float) -> Wrapped:
     """Wrap as one paragraph, whatever tabs and line breaks it was typed with, and shrink only if it is too tall."""
-    text = " ".join(text.split())
-    while (wrapped := wrap(text, style, width)).height > height:
+    paragraph = _Paragraph(" ".join(text.split()), style.bold)
+    while True:
+        wrapped = paragraph.wrap(style, width, checked=False)  # only the size that is kept is worth typesetting
+        if wrapped.height <= height and (wrapped := paragraph.wrap(style, width)).height <= height:
+            return wrapped
         # The area that text covers goes with the square of its size. Aim a little high: part of it is ragged edge.
         style = style.scaled(min(_SMALLEST_STEP, 1.1 * sqrt(height / wrapped.height)))
-    return wrapped
 
 
 def wrap(text: str, style: TextStyle, width: float) -> Wrapped:
     """Break at spaces, or inside a word that is longer than a line. Empty text has no lines."""
-    if text and width_of(text, style) <= width:
-        return Wrapped((text,), style)
-    lines, mid_word = [], set()
-    rest = clusters(text)
-    while rest:
-        end = _most_that_fit(rest, style, width)
-        if end < len(rest):
-            end = next((space for space in range(end, 0, -1) if rest[space] == " "), end)
-        lines.append("".join(rest[:end]))
-        rest = rest[end:]
-        if rest[:1] == [" "]:
-            del rest[0]
-        elif rest:
-            mid_word.add(len(lines))
-    return Wrapped(tuple(lines), style, frozenset(mid_word))
+    return _Paragraph(text, style.bold).wrap(style, width)
 
 
-def _most_that_fit(pieces: list[str], style: TextStyle, width: float) -> int:
-    """Measures whole beginnings, since joined letters are not as wide as the sum of their parts."""
+class _Paragraph:
+    """Text that is measured once, and can then be broken into lines of any size and width."""
 
-    def width_of_first(count: int) -> float:
-        return width_of("".join(pieces[:count]), style)
+    def __init__(self, text: str, bold: bool) -> None:
+        self._pieces = clusters(text)
+        self._offsets = list(accumulate(advances(self._pieces, bold), initial=0.0))  # in ems, before each piece
 
-    # Find a bound first, or each line of a long paragraph would measure half of all that follows it.
-    bound = _SHORT_LINE
-    while bound < len(pieces) and width_of_first(bound) <= width:
-        bound *= 2
-    return max(1, bisect_right(range(1, min(bound, len(pieces)) + 1), width, key=width_of_first))
+    def wrap(self, style: TextStyle, width: float, *, checked: bool = True) -> Wrapped:
+        """A line that is `checked` is measured again by itself, since a joined letter may widen when it comes last."""
+        lines, mid_word, start = list[str](), set(), 0
+        while start < len(self._pieces):
+            end = self._end_of_line(start, width / style.size + _ROUNDING, len(self._pieces))
+            while checked and end > start + 1 and (excess := width_of(self._text(start, end), style) - width) > 0:
+                room = self._offsets[end] - self._offsets[start] - excess / style.size
+                end = self._end_of_line(start, room, end - 1)
+            lines.append(self._text(start, end))
+            start = end
+            if self._text(end, end + 1) == " ":
+                start += 1
+            elif end < len(self._pieces):
+                mid_word.add(len(lines))
+        return Wrapped(tuple(lines), style, frozenset(mid_word))
+
+    def _end_of_line(self, start: int, room: float, latest: int) -> int:
+        end = max(start + 1, bisect_right(self._offsets, self._offsets[start] + room, start, latest + 1) - 1)
+        if end == len(self._pieces):
+            return end
+        return next((space for space in range(end, start, -1) if self._pieces[space] == " "), end)
+
+    def _text(self, start: int, end: int) -> str:
+        return "".join(self._pieces[start:end])

@@ -1,19 +1,22 @@
 import pytest
 
 from reports.drawing.pen import Pen
-from reports.text import fallback
+from reports.text import fallback, words
 from reports.text.runs import typeset
+
+
+def forget_the_fonts():
+    for function in (fallback.system_fonts, fallback._first_font, words._spelled_out, words.set_word, typeset):
+        function.cache_clear()
 
 
 @pytest.fixture(autouse=True)
 def font_folder(tmp_path, monkeypatch):
     """Stands in for the machine's fonts, and starts empty."""
     monkeypatch.setattr(fallback, "SYSTEM_FOLDERS", (str(tmp_path),))
-    fallback.system_fonts.cache_clear()
-    typeset.cache_clear()
+    forget_the_fonts()
     yield tmp_path
-    fallback.system_fonts.cache_clear()
-    typeset.cache_clear()
+    forget_the_fonts()
 
 
 @pytest.fixture

@@ -16,7 +16,7 @@ def printed(text):
 
 
 def glyphs(text):
-    return [glyph.index for run in typeset(text).runs for glyph in run.glyphs]
+    return [index for run in typeset(text).runs for index, _, _ in run.glyphs]
 
 
 @pytest.mark.parametrize("bold", [False, True])
@@ -43,7 +43,7 @@ def glyphs(text):
 def test_the_packaged_fonts_print_it_without_a_search_of_the_machine(name, bold):
     runs = typeset(name, bold).runs
     assert sorted("".join(run.text for run in runs)) == sorted(name)
-    assert all(glyph.index for run in runs for glyph in run.glyphs or ())
+    assert all(index for run in runs for index, _, _ in run.glyphs or ())
     assert fallback.system_fonts.cache_info().misses == 0
 
 

@@ -1,0 +1,104 @@
+"""Sheets full of each script, beside the same sheets with as much Latin. Each is measured in a process of its own."""
+
+import gc
+import resource
+import time
+from concurrent.futures import ProcessPoolExecutor
+from importlib import import_module
+from multiprocessing import get_context
+from random import Random
+
+from reports.audit import render_audit
+from reports.audit_view import StoryLine
+from reports.bracket import render_bracket
+from reports.pairings import render_pairings
+from reports.slips import render_slips
+from reports.standings import render_standings
+from service.settings import collect_garbage_rarely
+from tests.reports.samples import audit, bracket, pairings, slips, standings
+
+TURNS = 3
+
+
+def _between(first, last):
+    return [chr(code) for code in range(ord(first), ord(last) + 1)]
+
+
+def _syllables(consonants, virama, vowels):
+    return [consonant + ending for consonant in consonants for ending in ("", *vowels, virama + consonants[0])]
+
+
+LETTERS = {
+    "Latin": _between("a", "z"),
+    "Arabic": _between("ا", "غ") + _between("ف", "ي"),
+    "Hebrew": _between("א", "ת"),
+    "Devanagari": _syllables(_between("क", "न"), "्", "ािीुे"),
+    "Khmer": _syllables(_between("ក", "យ"), "្", "ាិុេ"),
+    "Chinese": [bytes([row, cell]).decode("gb2312") for row in range(0xB0, 0xB8) for cell in range(0xA1, 0xFF)],
+    "emoji": _between("🦀", "🦗"),
+    "heaps of marks": [letter + "".join(_between("\u0300", "\u0314")) for letter in "qxz"],
+}
+_MIXED = ("Latin", "Arabic", "Hebrew", "Devanagari", "Khmer", "Chinese")
+# The alphabets that words are drawn from, and what follows each word. With no gap, each letter is drawn anew.
+SCRIPTS = {
+    **{name: ([name], " ") for name in LETTERS},
+    "Arabic, unbroken": (["Arabic"], ""),
+    "mixed by word": (_MIXED, " "),
+    "mixed by letter": (_MIXED, ""),
+}
+
+
+def _audit(texts):
+    story = tuple(StoryLine(seq, "The result is ruled.", reason, struck=False) for seq, reason in enumerate(texts))
+    return audit(story=story)
+
+
+SHEETS = {  # how to make it and print it, and the number and length of its texts
+    "Audit sheet, 10 reasons": (_audit, render_audit, 10, 2000),
+    "Audit sheet, 20 reasons": (_audit, render_audit, 20, 2000),
+    "Pairings, 8 names": (pairings, render_pairings, 8, 200),
+    "Slips, 8 names": (slips, render_slips, 8, 200),
+    "Standings, 8 names": (standings, render_standings, 8, 200),
+    "Bracket, 8 names": (bracket, render_bracket, 8, 200),
+}
+
+
+def measure():
+    for sheet in SHEETS:
+        found = {script: _in_a_new_process(sheet, script) for script in SCRIPTS}
+        for script, (first, later, megabytes) in found.items():
+            _, latin, latin_megabytes = found["Latin"]
+            yield (
+                f"{sheet}: {script}",
+                f"{later:.3f} s of CPU ({later / latin:.1f}×), {first:.2f} s the first time, "
+                f"{megabytes:.0f} MB ({megabytes / latin_megabytes:.1f}×)",
+            )
+
+
+def _in_a_new_process(sheet, script):
+    with ProcessPoolExecutor(1, get_context("spawn")) as process:
+        return process.submit(_cost, sheet, script).result()
+
+
+def _cost(sheet, script):
+    """The first sheet also opens the fonts. Each later one has new text, so that no cache of lines can help it."""
+    import_module("service.app")  # so that memory starts from what a worker holds
+    collect_garbage_rarely()
+    make, render, count, length = SHEETS[sheet]
+    random, seconds = Random(0), []
+    for _ in range(1 + TURNS):
+        view = make([_text(script, length, random) for _ in range(count)])
+        gc.collect()
+        started = time.process_time()
+        render(view)
+        seconds.append(time.process_time() - started)
+    return seconds[0], min(seconds[1:]), resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+
+
+def _text(script, length, random):
+    alphabets, gap = SCRIPTS[script]
+    text = ""
+    while len(text) < length:
+        letters = LETTERS[random.choice(alphabets)]
+        text += "".join(random.choices(letters, k=random.randint(2, 9) if gap else 1)) + gap
+    return text[:length]
