@@ -66,7 +66,7 @@ class SettingsChoice:
 
     def __post_init__(self) -> None:
         if self.ranking and len(set(self.ranking)) < len(self.ranking):
-            raise Malformed("ranking", "Name each metric once.")
+            raise Malformed("ranking", "Each figure may stand only once in the ranking order.")
         if self.cut_size and self.cut_size.bit_count() != 1:
             raise Malformed("cut_size", "Must be 0 or a power of two, such as 4 or 8.")
         for name, moment in (("starts_at", self.starts_at), ("lists_due", self.lists_due)):

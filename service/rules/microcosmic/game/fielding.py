@@ -84,7 +84,8 @@ def _field(
         raise Refusal("already_fielded", f"{name} has fielded an army already. Void that entry to replace it.")
     game.refuse_after_the_end()
     if len(ids) < len(formations):
-        raise Refusal("formation_repeated", "Two formations have the same id. Give each its own.")
+        twins = listed(each.name for each in formations if sum(other.id == each.id for other in formations) > 1)
+        raise Refusal("formation_repeated", f"{twins} cannot be told apart. Give each its own name and id.")
     if unknown := [formation for formation in reserves if formation not in ids]:
         raise Refusal("formation_not_fielded", f"The reserves name {listed(map(repr, unknown))}, which the army lacks.")
     fielded = [
