@@ -1,33 +1,111 @@
-"""What a scorer may take back without a judge."""
+"""What a scorer may take back without a judge.
 
+While play goes on, that is their latest action, and then the one before. Until a slip or a ruling is in, it is also any
+action of theirs in the present turn that no later entry depends on.
+"""
+
+from collections.abc import Iterator, Sequence, Set
 from itertools import takewhile
 from typing import Any
 
 from service.events.entry import Entry
 from service.projections.stream import Stream
-from service.rules.refusals import NotAllowed
-from service.rules.roles import Actor
+from service.rules.refusals import NotAllowed, Refusal
+from service.rules.roles import Actor, Role
+from service.rules.state import MatchState
+
+NOT_OWN = "You can undo only your own actions, and each only once."
+RESULT_IS_IN = "The slip or a ruling is in, so nothing can be undone at the table."
+SECRETS_SEEN = "Both sides' secret choices have been shown, so those and what came before them stay as they are."
+EARLIER_TURN = "That was in an earlier turn."
+DEPENDED_ON = "Something entered later depends on that, and has to be undone first."
+
+
+def same_person(one: Actor, other: Actor) -> bool:
+    """A slip that is printed again has a new code, and goes to the same table."""
+    return one.id == other.id or (one.is_slip_code and other.is_slip_code)
 
 
 def require_undoable(stream: Stream[Any], actor: Actor, target: int) -> None:
-    if [entry.seq for entry in undoable(stream, actor)][:1] != [target]:
-        raise NotAllowed(
-            "judge_needed",
-            "A scorer can void only their own latest action, while the match is in progress, and nothing from "
-            "before the secret choices were opened. Call a judge.",
-        )
+    """Folds the match once at most, and not at all for the latest action."""
+    if any(entry.seq == target for run in _runs(stream, actor) for entry in run[:1]):
+        return
+    if obstacle := dict(_obstacles(stream, actor, {target})).get(target, NOT_OWN):
+        raise NotAllowed("judge_needed", f"{obstacle} A judge can correct it.")
 
 
-def undoable(stream: Stream[Any], actor: Actor) -> list[Entry]:
-    """The actions that a scorer may take back, the last one first. It stops at what a judge has restored, and at the
-    secret choices once they are open: taking back one of them, or what they rest on, would let them be made again."""
+def undoable(stream: Stream[Any], actor: Actor, among: Set[int]) -> dict[int, Sequence[Entry]]:
+    """Those of some recent entries that can be undone, by seq, each with the entries that must be undone before it."""
+    found: dict[int, Sequence[Entry]] = {
+        entry.seq: run[:later] for run in _runs(stream, actor) for later, entry in enumerate(run) if entry.seq in among
+    }
+    return found | {seq: () for seq, obstacle in _obstacles(stream, actor, among) if obstacle is None}
+
+
+def _runs(stream: Stream[Any], actor: Actor) -> Iterator[list[Entry]]:
+    """Actions that can be undone one after another, the latest first: the person's, and those of this one token."""
     if not stream.state.in_play:
-        return []
-    counted = list(stream.timeline.counted())
-    opened = 0 if stream.state.sealed else max((entry.seq for entry in counted if entry.event.is_secret), default=0)
-    own = [entry for entry in counted if entry.actor.id == actor.id and entry.event.is_action]
+        return
+    counted, restored = list(stream.timeline.counted()), _ever_voided(stream)
+    own = [entry for entry in reversed(counted) if _is_own_action(entry, actor)]
+    secrets = max((entry.seq for entry in counted if entry.event.is_secret), default=0)
 
-    def is_free(entry: Entry) -> bool:
-        return entry.seq > opened and not any(stream.timeline.voids_about(entry.seq))
+    def run(entries: Sequence[Entry], after: int) -> list[Entry]:
+        return list(takewhile(lambda entry: entry.seq > after and entry.seq not in restored, entries))
 
-    return list(takewhile(is_free, reversed(own)))
+    yield run(own, after=secrets if _secrets_were_shown(stream) else 0)
+    yield run([entry for entry in own if entry.actor.id == actor.id], after=0 if stream.state.sealed else secrets)
+
+
+def _obstacles(stream: Stream[Any], actor: Actor, among: Set[int]) -> Iterator[tuple[int, str | None]]:
+    """For each of the actor's actions `among` these, why it cannot be undone out of order, if so. They share one fold
+    up to their places, and only what follows each is tried without it."""
+    counted, restored, ignored = list(stream.timeline.counted()), _ever_voided(stream), stream.refusals
+    result_is_in = not stream.state.in_play and any(not entry.event.is_action for entry in counted)
+    last_secret = max((place for place, entry in enumerate(counted) if entry.event.is_secret), default=-1)
+    fixed_up_to = last_secret if _secrets_were_shown(stream) else -1
+    state, folded = stream.blank(), 0
+    for place, entry in enumerate(counted):
+        if entry.seq not in among or entry.seq in restored or not _is_own_action(entry, actor):
+            continue
+        if result_is_in or place <= fixed_up_to:
+            yield entry.seq, RESULT_IS_IN if result_is_in else SECRETS_SEEN
+            continue
+        _fold(state, counted[folded:place])
+        folded = place
+        ended_play = not stream.state.in_play and entry is counted[-1]  # in some games, by starting the next turn
+        if state.turn != stream.state.turn and not ended_play:
+            yield entry.seq, EARLIER_TURN
+        elif _fold(without := state.fork(), counted[place + 1 :]) - ignored.keys():
+            yield entry.seq, DEPENDED_ON
+        else:
+            yield entry.seq, SECRETS_SEEN if without.sealed and not stream.state.sealed else None
+
+
+def _fold(state: MatchState, entries: Sequence[Entry]) -> set[int]:
+    """Returns the seqs of those that do not fit."""
+    misfits = set()
+    for entry in entries:
+        try:
+            entry.event.apply(state, entry)
+        except Refusal:
+            misfits.add(entry.seq)
+    return misfits
+
+
+def _is_own_action(entry: Entry, actor: Actor) -> bool:
+    return entry.event.is_action and same_person(entry.actor, actor)
+
+
+def _ever_voided(stream: Stream[Any]) -> set[int]:
+    """One of these that counts was restored by a judge."""
+    return {target for _, target in stream.timeline.voids}
+
+
+def _secrets_were_shown(stream: Stream[Any]) -> bool:
+    """A judge's void of one secret seals the match again, but the players may have seen both."""
+    entries = stream.timeline.entries
+    return not stream.state.sealed or any(
+        entries[target].event.is_secret and entries[void].actor.role.covers(Role.JUDGE)
+        for void, target in stream.timeline.voids
+    )

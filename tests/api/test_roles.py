@@ -145,11 +145,10 @@ class TestScorers:
         scorer.events(M, hit(), expect=403)
         assert holder(api, "judge").events(M, hit())["events"]
 
-    def test_they_undo_their_own_actions_from_the_latest_back(self, api):
+    def test_they_undo_their_own_actions_and_no_void(self, api):
         scorer, other = holder(api.deployed(), "scorer"), holder(api, "scorer")
         first, second = scorer.seq_of(M, hit(1)), scorer.seq_of(M, hit(2))
         other.events(M, void(second), expect=403)
-        scorer.events(M, void(first), expect=403)
         scorer.events(M, hit(before=second, reason="Missed"), expect=403)
         undo = scorer.seq_of(M, void(second))
         scorer.events(M, void(undo), expect=403)
@@ -161,9 +160,10 @@ class TestScorers:
         api.events(M, void(scorer.seq_of(M, void(seq))))
         assert scorer.events(M, void(seq), expect=403)["code"] == "judge_needed"
 
-    def test_they_undo_nothing_once_the_match_is_over(self, api):
+    def test_they_undo_nothing_once_the_slip_is_in(self, api):
         scorer = holder(api.deployed(), "scorer")
-        assert scorer.events(M, void(scorer.seq_of(M, event("time_expired"))), expect=403)["code"] == "judge_needed"
+        ending = scorer.seq_of(M, event("time_expired"), slip("ada", "bo"))
+        assert scorer.events(M, void(ending), expect=403)["code"] == "judge_needed"
 
     def test_they_take_back_a_deployment_only_before_seeing_the_other(self, api):
         scorer = holder(api.paired(), "scorer")

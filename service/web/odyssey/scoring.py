@@ -42,7 +42,9 @@ def board(call: Call, ledger: Ledger, match: str) -> ResponseReturnValue:
         verdict=verdict,
         latest=None if stream.state.sealed or verdict else steps[-1],
         stored=[entry.id for entry in stream.timeline.entries.values() if entry.actor == actor],
-        undoable=[entry.id for entry in reversed(undoable(stream, actor))],
+        undoable=[
+            stream.timeline.entries[seq].id for seq in sorted(undoable(stream, actor, stream.timeline.entries.keys()))
+        ],
         round=round_page(ledger, call.service.now()) if ledger.tournament.is_current(match) else None,
     )
 

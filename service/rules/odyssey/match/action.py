@@ -20,6 +20,10 @@ class UnitRef:
     owner: Owner
     unit: Id
 
+    def describe(self, match: Match) -> str:
+        side = match.sides[self.owner]
+        return side.describe(side.cards[self.unit])
+
 
 class Action(TableEvent[Match]):
     """Something done in a turn: after both deployments, and before the end of play."""
@@ -45,7 +49,7 @@ def refuse_after_the_end(match: Match) -> None:
         raise Refusal(
             "play_ended",
             f"Play ended in turn {match.turn} ({spoken(match.ending)}). "
-            "A judge can insert a missed action with 'before'.",
+            "If it should not have, undo what ended it. A judge can put in something that was missed.",
         )
 
 

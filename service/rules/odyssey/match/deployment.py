@@ -19,7 +19,7 @@ from service.rules.odyssey.units import PROTOMECH, PROTOMECH_POINT, Card
 from service.rules.refusals import NotAllowed, Refusal
 from service.rules.roles import Role
 from service.rules.views import Note
-from service.rules.words import counted, listed
+from service.rules.words import counted, listed, spoken
 
 DEPLOYMENT_UNITS = 10
 
@@ -44,22 +44,28 @@ class DeploymentDeclared(TableEvent[Match]):
         tournament: Tournament = admission.tournament
         force = tournament.player(self.player).force
         if force is None:
-            raise Refusal("no_force", f"{name} has no force yet. The organiser submits it first.")
+            raise Refusal("no_force", f"{name} has no list yet. Ask the organiser to enter it.")
         cards = {card.id: card for card in force.units}
         if unknown := [unit for unit in self.units if unit not in cards]:
-            raise Refusal("unit_not_in_force", f"{name}'s force has no unit {listed(map(repr, unknown), 'or')}.")
+            raise Refusal(
+                "unit_not_in_force",
+                f"{name}'s force lacks {len(unknown)} of the units chosen. Choose again from the list as it is now.",
+            )
         if len(set(self.units)) < len(self.units):
             raise Refusal("unit_repeated", "A unit is listed twice in the deployment. List each once.")
         violations = tuple(dict.fromkeys(violation.code for violation in force.verdict.violations))
         if violations and match.fixture.level is not Level.CASUAL:
-            _require_a_judges_leave(f"{name}'s force is flagged for {listed(violations)}.", admission)
+            _require_a_judges_leave(f"{name}'s force is flagged for {listed(map(spoken, violations))}.", admission)
         deployed = tuple(cards[unit] for unit in self.units)
         return replace(self, cards=deployed, force_pv=force.total_pv, violations=violations)
 
     def apply(self, match: Match, stamp: Stamp) -> Words:
         name = match.fixture.name_of(self.player)
         if self.player in match.sides:
-            raise Refusal("already_deployed", f"{name} has already deployed. Void that deployment to replace it.")
+            raise Refusal(
+                "already_deployed",
+                f"{name} has already deployed. To choose again, undo that deployment or call a judge.",
+            )
         refuse_after_the_end(match)
         cards = MappingProxyType({card.id: card for card in self.cards})
         side = Side(self.player, name, cards, self.commanders, self.force_pv, match.fixture.half_pv)
@@ -101,7 +107,7 @@ def _announce(match: Match, side: Side) -> str:
     if artillery := side.deployed_pv - side.board_pv:
         text += f", of which {artillery} PV of artillery never counts as surviving"
     if side.commanders:
-        text += f", led by {listed(side.cards[unit].label for unit in side.commanders)}"
+        text += f", led by {listed(side.labels[unit] for unit in side.commanders)}"
     opponent = match.fixture.names[match.fixture.opponent_of(side.player)]
     floor = ", never below 0" if side.board_pv > DEPLOYMENT_PV else ""
     return f"{text}. {opponent}'s MOV starts at {side.mov_conceded} ({DEPLOYMENT_PV} − {side.board_pv}{floor})."

@@ -23,6 +23,12 @@ RULES = {
     CRIPPLED: "A crippled unit counts half its PV toward the opponent's MOV.",
     DESTROYED: "A destroyed unit counts all its PV toward the opponent's MOV, once.",
 }
+_READING_NAMES = {
+    "armor": "armour",
+    "structure": "structure",
+    "medium": "damage at medium range",
+    "long": "damage at long range",
+}
 _READING_WORDS: dict[str, Callable[[Any], str]] = {
     "armor": "{} armour left".format,
     "structure": "{} structure left".format,
@@ -115,13 +121,14 @@ def _worse(victim: Side, card: Card, name: str, before: Reading | None, now: Rea
     if before is None:
         raise Refusal(
             "not_on_card",
-            f"The card of {victim.describe(card)} has no {name} value. Post unit_crippled or unit_destroyed instead.",
+            f"The card of {victim.describe(card)} does not give its {_READING_NAMES[name]}. "
+            "Mark the unit as crippled or destroyed instead.",
         )
     if before and not now if name == "immobilized" else strength(now) > strength(before):
         raise Refusal(
             "card_value_rises",
-            f"A card only gets worse, and {name} of {victim.describe(card)} would go from {str(before).lower()} to "
-            f"{str(now).lower()}. If the earlier entry is wrong, void it.",
+            f"A card only gets worse, and {victim.describe(card)} would go from {_READING_WORDS[name](before)} to "
+            f"{_READING_WORDS[name](now)}. If the earlier figure is wrong, undo it or call a judge.",
         )
     return now
 
@@ -134,7 +141,7 @@ def _vulnerable(victim: Side, unit: str) -> Card:
         raise Refusal(
             "unit_already_destroyed",
             f"{victim.describe(card)} was destroyed in turn {victim.lost_in_turn[unit]}. "
-            "If it was not, void that entry.",
+            "If it was not, undo that or call a judge.",
         )
     return card
 

@@ -1,6 +1,7 @@
 """One player's deployment, and what has become of it."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
 from enum import StrEnum
@@ -29,6 +30,17 @@ def mov_against(surviving_pv: Decimal) -> Decimal:
     return max(ZERO, DEPLOYMENT_PV - surviving_pv)
 
 
+def labels_of(cards: Iterable[Card]) -> dict[str, str]:
+    """What each unit is called, by id. Twins are numbered in the order given: 'Locust L1 #1' and 'Locust L1 #2'."""
+    plain = {card.id: card.label for card in cards}
+    in_all, so_far = Counter(plain.values()), Counter[str]()
+    labels = {}
+    for unit, label in plain.items():
+        so_far[label] += 1
+        labels[unit] = f"{label} #{so_far[label]}" if in_all[label] > 1 else label
+    return labels
+
+
 @dataclass
 class Side(State):
     player: str
@@ -50,6 +62,10 @@ class Side(State):
         self.board_pv = sum([card.pv for card in self.cards.values() if card.on_board])
 
     @property
+    def labels(self) -> Mapping[str, str]:
+        return labels_of(self.cards.values())
+
+    @property
     def deployed_pv(self) -> int:
         return sum(card.pv for card in self.cards.values())
 
@@ -69,13 +85,12 @@ class Side(State):
     def card(self, unit: str) -> Card:
         if unit not in self.cards:
             raise Refusal(
-                "unit_not_deployed", f"{self.name} did not deploy a unit '{unit}'. Use {listed(self.cards, 'or')}."
+                "unit_not_deployed", f"{self.name} did not deploy that unit, only {listed(self.labels.values())}."
             )
         return self.cards[unit]
 
     def describe(self, card: Card) -> str:
-        twins = sum(other.chassis == card.chassis and other.variant == card.variant for other in self.cards.values())
-        return f"{self.name}'s {card.label}" if twins == 1 else f"{self.name}'s {card.label} [{card.id}]"
+        return f"{self.name}'s {self.labels[card.id]}"
 
     def holds_ground(self, card: Card) -> bool:
         return card.on_board and self.conditions[card.id] is not DESTROYED

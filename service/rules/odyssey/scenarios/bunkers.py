@@ -57,7 +57,7 @@ class BunkerDemolished(Action):
         if card.type not in INFANTRY:
             raise Refusal(
                 "not_infantry",
-                f"Only infantry and battle armour demolish bunkers, and {side.describe(card)} is of type {card.type}.",
+                f"Only infantry and battle armour demolish bunkers, and {side.describe(card)} is neither.",
             )
         deed = f"{side.describe(card)} demolishes {enemy.name}'s bunker {self.bunker}"
         return bunkers.strike(side, enemy, self.bunker, bunkers.armor_left(side, self.bunker), deed)

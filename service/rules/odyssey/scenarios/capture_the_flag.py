@@ -29,7 +29,7 @@ class FlagCaptured(Action):
             raise Refusal(
                 "flag_taken_this_turn",
                 f"Flag {self.flag} has already scored in turn {match.turn}. "
-                "If a new turn has begun, post turn_ended first.",
+                "If a new turn has begun, end the last one first.",
             )
         flags.taken_this_turn.add(self.flag)
         flags.captures[self.player] += 1

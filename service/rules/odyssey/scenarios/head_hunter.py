@@ -31,7 +31,8 @@ class MarkerRetrieved(Action):
         if self.commander not in enemy.commanders:
             raise Refusal(
                 "not_a_commander",
-                f"'{self.commander}' is not a commander of {enemy.name}'s. Use {listed(enemy.commanders, 'or')}.",
+                f"Only a commander drops a marker, and {enemy.name}'s are "
+                f"{listed(enemy.labels[unit] for unit in enemy.commanders)}.",
             )
         commander = enemy.describe(enemy.cards[self.commander])
         if enemy.conditions[self.commander] is not DESTROYED:
@@ -58,6 +59,8 @@ class HeadHunter(Scenario):
     def check_deployment(self, side: Side) -> None:
         if not len(side.commanders) == len(set(side.commanders)) == COMMANDERS:
             raise Refusal("commanders_needed", "Head Hunter needs two different deployed units named as commanders.")
+        if not side.cards.keys() >= set(side.commanders):
+            raise Refusal("unit_not_deployed", "A commander must be one of the units deployed.")
         for card in map(side.card, side.commanders):
             if card.type in INFANTRY or not card.on_board:
                 raise Refusal(

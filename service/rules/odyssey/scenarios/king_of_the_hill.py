@@ -33,10 +33,13 @@ class HillMeasured(Action):
         hill = match.playing(KingOfTheHill)
         check_listed_once(match, self.units)
         hill.occupants = self.units
-        return lambda: Step(
-            hill.scoring,
-            f"The hill is measured: {describe_sizes(hill.sizes(*match.both_sides()))}. It scores in the End Phase.",
-        )
+
+        def words() -> Step:
+            who = listed((ref.describe(match) for ref in self.units), most=len(self.units)) or "nobody"
+            sizes = describe_sizes(hill.sizes(*match.both_sides()))
+            return Step(hill.scoring, f"The hill is measured, with {who} on it: {sizes}. It scores in the End Phase.")
+
+        return words
 
 
 @dataclass
@@ -58,7 +61,7 @@ class KingOfTheHill(Scenario):
             raise Refusal(
                 "card_incomplete",
                 f"King of the Hill needs each unit's size, and there is none for {listed(unsized)}. "
-                "Add it to the force.",
+                "Ask the organiser to add it to the list.",
             )
 
     def sizes(self, *sides: Side) -> Sizes:

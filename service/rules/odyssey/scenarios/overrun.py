@@ -15,6 +15,7 @@ from service.rules.odyssey.match.side import Side
 from service.rules.odyssey.match.state import Match
 from service.rules.odyssey.scenarios.scenario import Scenario
 from service.rules.odyssey.units import Card
+from service.rules.words import listed
 
 
 class Zone(StrEnum):
@@ -46,7 +47,16 @@ class ZonesMeasured(Action):
         for position in self.units:
             match.fixture.name_of(position.side)
         zones.positions = self.units
-        return lambda: Step(zones.scoring, f"The zones are measured. {zones.describe(*match.both_sides())}")
+        return lambda: Step(
+            zones.scoring, f"The zones are measured: {self._who(match)}. {zones.describe(*match.both_sides())}"
+        )
+
+    def _who(self, match: Match) -> str:
+        by_place: dict[str, list[str]] = {}
+        for at in self.units:
+            by_place.setdefault(f"{match.fixture.names[at.side]}'s {at.zone} zone", []).append(at.describe(match))
+        each = (f"{listed(units, most=len(units))} in {place}" for place, units in by_place.items())
+        return "; ".join(each) or "no unit is in any"
 
 
 @dataclass
