@@ -1,26 +1,8 @@
 from playwright.sync_api import expect
 
 from tests.support.browsing import press, sees, token
-from tests.support.client import M, T
-
-
-def phone_at_table(device, api):
-    page = device(token(api, "scorer", match="r1-t1"), width=360)
-    assert page.url.endswith("/t/open/matches/r1-t1/score")
-    return page
-
-
-def tap(page, name):
-    press(page, name)
-    settled(page)
-
-
-def settled(page):
-    expect(page.locator("#queue")).not_to_contain_text("waiting")
-
-
-def actions(api):
-    return [(entry["type"], *entry["payload"].values()) for entry in api.get(f"{T}/events?match=r1-t1")["events"][2:]]
+from tests.support.client import M
+from tests.support.scoring import actions, phone_at_table, settled, tap, time_is_up
 
 
 def test_a_match_is_deployed_and_scored_on_a_phone(device, api):
@@ -35,15 +17,14 @@ def test_a_match_is_deployed_and_scored_on_a_phone(device, api):
         assert name == "Bo" or "Bastion" not in page.content()
 
     tap(page, "Pike")
-    sees(page, "not stored. Bo's Pike has not been destroyed")
-    press(page, "Dismiss")
+    sees(page, "1 tap not stored. Bo's Pike has not been destroyed")
+    press(page, "Discard")
     tap(page, "Destroyed: Bo's Pike")
     tap(page, "Pike")
     tap(page, "Crippled: Ada's Wren")
     sees(page, "cripples Ada's Wren")
     tap(page, "Undo")
-    page.get_by_text("Last turn?").click()
-    tap(page, "Time is up: end the match")
+    time_is_up(page)
     sees(page, "Ada wins on objective points, 2 to 0")
     assert api.get(M)["scores"]["bo"]["mov"] == 145
 
@@ -60,7 +41,7 @@ def test_a_dropped_connection_loses_and_doubles_nothing(device, api):
     page.route("**/score", lose_the_answer)
     damage.fill("7")
     damage.press("Enter")
-    sees(page, "No connection")
+    expect(page.locator("#offline")).to_be_visible()
     assert actions(api) == [("bunker_hit", "ada", 1, 7)]
     page.context.set_offline(True)
     page.unroute_all(behavior="wait")
@@ -102,7 +83,7 @@ def test_two_phones_at_one_table_end_a_turn_once_and_undo_only_their_own(device,
     adas.context.set_offline(False)
     sees(adas, "Turn 1 was ended on another phone first")
     sees(bos, "destroys Bo's Pike")
-    expect(bos.get_by_role("button", name="Undo")).to_be_disabled()
+    expect(bos.get_by_role("button", name="Undo", exact=True)).to_be_disabled()
     assert actions(api) == [("turn_ended",), ("unit_destroyed", "bo", "pike")]
 
 

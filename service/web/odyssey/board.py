@@ -1,7 +1,7 @@
 """The buttons for what can happen next in a match: at the table, or at a point where a judge inserts it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import singledispatch
 from typing import Any
 
@@ -24,13 +24,15 @@ class Choice:
     label: str
     json: str
     chosen: bool = False  # a placement's present choice, or a button that is used up
+    once: bool = False  # whether one tap uses it up
 
 
 @dataclass(frozen=True)
 class Placement:
     """Where one unit stands: a tick box if there is one choice, else a list."""
 
-    unit: str
+    side: Side
+    card: Card
     choices: Sequence[Choice]
 
 
@@ -41,25 +43,31 @@ class Control:
     status: str = ""
     asks_damage: bool = False
     placements: Sequence[Placement] = ()
+    each_turn: bool = False  # whether a measurement lapses at the End Phase
+    finished: str = ""  # once nothing more can happen to it: what the actions on it have in common, as JSON
 
 
 def choice(label: str, chosen: bool = False, **fields: Any) -> Choice:
     return Choice(label, to_json(fields).decode(), chosen)
 
 
+def _once(label: str, used: bool, **fields: Any) -> Choice:
+    return replace(choice(label, used, **fields), once=True)
+
+
 def has_commanders(scenario: Scenario) -> bool:
     return isinstance(scenario, HeadHunter)
 
 
-# A phone that is offline still shows the last board it got. So a button is disabled only when it can never apply
-# again, and it keeps its place, or a double tap would land on its neighbour.
+# What is used up is disabled, never left out: an undo on a phone that is offline must be able to bring it back, and a
+# double tap must not land on its neighbour.
 @singledispatch
 def objectives(scenario: Scenario, match: Match) -> Iterator[Control]:
     yield from ()
 
 
-def _standing(match: Match) -> Iterator[tuple[Side, Card]]:
-    return ((side, card) for side in match.both_sides() for card in side.cards.values() if side.holds_ground(card))
+def _on_board(match: Match) -> Iterator[tuple[Side, Card]]:
+    return ((side, card) for side in match.both_sides() for card in side.cards.values() if card.on_board)
 
 
 @objectives.register
@@ -72,11 +80,12 @@ def _bunkers(scenario: Bunkers, match: Match) -> Iterator[Control]:
             buttons = [
                 choice("Hit", type="bunker_hit", **target),
                 *(
-                    choice(f"Demolished by {card.label}", type="bunker_demolished", unit=card.id, **target)
+                    choice(f"Demolished by {side.labels[card.id]}", type="bunker_demolished", unit=card.id, **target)
                     for card in sappers
                 ),
             ]
-            yield Control(title, buttons, f"{armor} armour", asks_damage=True) if armor else Control(title, (), "down")
+            status, finished = (f"{armor} armour", "") if armor else ("down", to_json(target).decode())
+            yield Control(title, buttons, status, asks_damage=True, finished=finished)
 
 
 @objectives.register
@@ -103,13 +112,14 @@ def _markers(scenario: Domination, match: Match) -> Iterator[Control]:
 def _hill(scenario: KingOfTheHill, match: Match) -> Iterator[Control]:
     on_it = {(ref.owner, ref.unit) for ref in scenario.occupants or ()}
     placements = [
-        Placement(side.describe(card), [choice("", (side.player, card.id) in on_it, owner=side.player, unit=card.id)])
-        for side, card in _standing(match)
+        Placement(side, card, [choice("", (side.player, card.id) in on_it, owner=side.player, unit=card.id)])
+        for side, card in _on_board(match)
     ]
     status = (
         "not measured this turn" if scenario.occupants is None else describe_sizes(scenario.sizes(*match.both_sides()))
     )
-    yield Control("The hill", [choice("Record who is on it", type="hill_measured")], status, placements=placements)
+    record = choice("Record who is on it", type="hill_measured")
+    yield Control("The hill", [record], status, placements=placements, each_turn=True)
 
 
 @objectives.register
@@ -126,7 +136,7 @@ def _zones(scenario: Overrun, match: Match) -> Iterator[Control]:
             for zone in Zone
         ]
 
-    placements = [Placement(side.describe(card), zones(side, card)) for side, card in _standing(match)]
+    placements = [Placement(side, card, zones(side, card)) for side, card in _on_board(match)]
     yield Control("The zones", [choice("Record where they stand", type="zones_measured")], placements=placements)
 
 
@@ -134,8 +144,8 @@ def _zones(scenario: Overrun, match: Match) -> Iterator[Control]:
 def _commanders(scenario: HeadHunter, match: Match) -> Iterator[Control]:
     for side, enemy in map(match.facing, match.fixture.players):
         markers = [
-            choice(
-                enemy.cards[unit].label,
+            _once(
+                enemy.labels[unit],
                 (side.player, unit) in scenario.retrieved,
                 type="marker_retrieved",
                 player=side.player,
@@ -150,7 +160,7 @@ def _commanders(scenario: HeadHunter, match: Match) -> Iterator[Control]:
 def _points(scenario: PointCapture, match: Match) -> Iterator[Control]:
     for side in match.both_sides():
         points = [
-            choice(
+            _once(
                 f"{point.capitalize()} ({worth} OP)",
                 (side.player, point) in scenario.captured,
                 type="point_captured",

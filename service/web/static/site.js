@@ -1,5 +1,8 @@
 // The small comforts of every page. Each page works without them, except scoring.
 import "./live.js";
+import { showDeployedPv } from "./scoring/deployment.js";
+import { keepSending } from "./scoring/sending.js";
+import { showOtherMatches } from "./scoring/unsent.js";
 
 const all = (selector) => [...document.querySelectorAll(selector)];
 
@@ -56,6 +59,7 @@ function decorate() {
   filterByName();
   showCurrentStep();
   applyPaper();
+  showOtherMatches();
 }
 
 document.addEventListener("input", ({ target }) => {
@@ -65,11 +69,7 @@ document.addEventListener("input", ({ target }) => {
   }
   if (target.closest("#adjust")) Object.assign(document.getElementById("publish") ?? {}, { disabled: true, textContent: "Update the preview first" });
   if (target.matches("[data-filters]")) filterByName();
-  if (target.matches("[data-pv]")) {
-    const chosen = [...target.form.querySelectorAll("[data-pv]:checked")];
-    const pv = chosen.reduce((sum, box) => sum + Number(box.dataset.pv), 0);
-    target.form.querySelector("output").value = `${pv} of 250 PV, ${chosen.length} of 10 units`;
-  }
+  if (target.matches("[data-pv]")) showDeployedPv(target.form);
 });
 
 document.addEventListener("keydown", (event) => {
@@ -88,6 +88,8 @@ window.addEventListener("submit", (event) => {
 
 window.addEventListener("hashchange", signInFromLink);
 document.addEventListener("refreshed", decorate);
+document.addEventListener("taps", showOtherMatches);
 setInterval(tickClocks, 250);
 signInFromLink();
 decorate();
+keepSending();

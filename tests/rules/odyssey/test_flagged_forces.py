@@ -17,7 +17,7 @@ GUNS = {**FORCES, "ada": (*FORCES["ada"], unit("howitzer", "CV", 20, abilities=(
 
 def test_deploying_from_a_flagged_force_takes_a_judge_and_a_reason():
     table, allowed = Table(FLAGS, forces=TOO_DEAR), Submission(deploy("ada", ADA), reason="The extra stays in its box")
-    with pytest.raises(NotAllowed, match="force_pv"):
+    with pytest.raises(NotAllowed, match=r"flagged\. The force"):
         table.post(allowed, by=SCORER)
     with refused("force_flagged", "Give a reason"):
         table.post(deploy("ada", ADA), by=JUDGE)

@@ -19,7 +19,7 @@ from service.rules.odyssey.units import PROTOMECH, PROTOMECH_POINT, Card
 from service.rules.refusals import NotAllowed, Refusal
 from service.rules.roles import Role
 from service.rules.views import Note
-from service.rules.words import counted, listed, spoken
+from service.rules.words import counted, listed
 
 DEPLOYMENT_UNITS = 10
 
@@ -55,7 +55,7 @@ class DeploymentDeclared(TableEvent[Match]):
             raise Refusal("unit_repeated", "A unit is listed twice in the deployment. List each once.")
         violations = tuple(dict.fromkeys(violation.code for violation in force.verdict.violations))
         if violations and match.fixture.level is not Level.CASUAL:
-            _require_a_judges_leave(f"{name}'s force is flagged for {listed(map(spoken, violations))}.", admission)
+            _require_a_judges_leave(f"{name}'s force is flagged. {force.verdict.violations[0].detail}", admission)
         deployed = tuple(cards[unit] for unit in self.units)
         return replace(self, cards=deployed, force_pv=force.total_pv, violations=violations)
 

@@ -1,0 +1,87 @@
+// Sets every control of the board from the state. The server's HTML only says which controls there are.
+import { showDeployedPv } from "./deployment.js";
+import { all, byId, fill } from "./dom.js";
+import { eventOf, hasAll, isDeploymentOf, isMeasurement, values } from "./tap.js";
+
+const CONDITIONS = ["whole", "crippled", "destroyed"];
+
+export const eventOfButton = (button) => JSON.parse(button.value);
+export const valueOf = (control) => (control.type === "checkbox" ? control.checked : control.value);
+
+// What the player has typed since lies over `otherwise`.
+function set(control, state, otherwise) {
+  const value = state.drafts[control.id] ?? otherwise;
+  if (valueOf(control) !== value) control[control.type === "checkbox" ? "checked" : "value"] = value;
+}
+
+export function drawBoard(state) {
+  if (!byId("play")) return;
+  byId("play").hidden = Boolean(state.ending);
+  byId("ending").hidden = !state.ending?.ahead;
+  byId("roll-off").hidden = !state.ending || state.counting.some((tap) => tap.event.type === "roll_off_won");
+  for (const button of all(".tap button")) {
+    const taps = state.counting.filter((tap) => hasAll(tap.event, eventOfButton(button)));
+    button.classList.toggle("queued", taps.some((tap) => tap.waiting));
+    if ("once" in button.dataset) button.disabled = taps.length > 0;
+  }
+  for (const group of all("[data-finished]")) group.disabled = !isBeingUndone(JSON.parse(group.dataset.finished), state);
+  for (const input of all("[name=damage]")) set(input, state, "");
+  for (const form of all("form.unit")) drawUnit(form, state);
+  for (const form of all(".measurement")) drawMeasurement(form, state);
+  for (const form of all(".deployment")) drawDeployment(form, state);
+}
+
+const isBeingUndone = (subject, state) => state.taps.some((tap) => tap.undoing && hasAll(tap.event, subject));
+
+function drawUnit(form, state) {
+  const [owner, unit] = form.dataset.unit.split("/");
+  const has = (type) => state.counting.some((tap) => hasAll(tap.event, { type, owner, unit }));
+  const byTaps = has("unit_destroyed") ? 2 : has("unit_crippled") ? 1 : 0;
+  // A tool may have logged damage to its card, from which only the laptop can tell the condition.
+  const stored = isBeingUndone({ owner, unit }, state) ? 0 : CONDITIONS.indexOf(form.dataset.stored);
+  const harm = Math.max(byTaps, stored);
+  form.className = `tap unit ${CONDITIONS[harm]}`;
+  Object.assign(form.querySelector(".badge"), { hidden: !harm, textContent: CONDITIONS[harm] });
+  all("button", form).forEach((button, place) => (button.disabled = harm > place));
+  for (const label of all(".placements label").filter((label) => label.dataset.unit === form.dataset.unit)) {
+    label.hidden = label.control.disabled = CONDITIONS[harm] === "destroyed";
+  }
+}
+
+export const placements = (form) => all(".placements :is(input, select):enabled", form);
+
+// Where the last measurement put a unit. It stays on screen from turn to turn, as the unit stays on the table.
+function measured(control, state) {
+  const units = state.counting.findLast((tap) => isMeasurement(tap.event))?.event.units ?? [];
+  const isMeasured = ({ value }) => value !== "" && units.some((unit) => hasAll(unit, JSON.parse(value)));
+  return control.type === "checkbox" ? isMeasured(control) : ([...control.options].find(isMeasured)?.value ?? "");
+}
+
+// Whether the End Phase would score something other than what the form shows.
+export function isUnrecorded(form, state) {
+  const hasLapsed = form.matches(".each-turn") && !state.thisTurn.some((tap) => isMeasurement(tap.event));
+  return placements(form).some((control) => (hasLapsed ? valueOf(control) : valueOf(control) !== measured(control, state)));
+}
+
+function drawMeasurement(form, state) {
+  for (const control of placements(form)) set(control, state, measured(control, state));
+  fill(form.querySelector(".recorded"), isUnrecorded(form, state) ? "Not recorded yet. Ending the turn records it." : "");
+}
+
+// One that is waiting is off the screen, since the opponent may be handed the phone next.
+function drawDeployment(form, state) {
+  const { player } = eventOfButton(form.querySelector("button"));
+  const isQueued = state.counting.some((tap) => isDeploymentOf(player, tap.event));
+  const refused = state.refused.findLast((tap) => isDeploymentOf(player, eventOf(tap)));
+  for (const input of all("input", form)) {
+    const sent = refused ? values(refused, input.name) : [];
+    set(input, state, input.type === "checkbox" ? sent.includes(input.value) : (sent[0] ?? ""));
+  }
+  showDeployedPv(form);
+  form.closest("details").hidden = isQueued;
+  Object.assign(form.closest("section").querySelector(".notice"), {
+    hidden: !isQueued && !refused,
+    className: `notice ${isQueued ? "warn" : "bad"}`,
+    textContent: isQueued ? "Chosen, and on its way to the laptop." : `Not deployed. ${refused?.refusal}`,
+  });
+}

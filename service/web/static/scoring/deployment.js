@@ -1,0 +1,7 @@
+// The running total under a deployment's tick boxes.
+
+export function showDeployedPv(form) {
+  const chosen = [...form.querySelectorAll("[data-pv]:checked")];
+  const pv = chosen.reduce((sum, box) => sum + Number(box.dataset.pv), 0);
+  form.querySelector("output").value = `${pv} of 250 PV, ${chosen.length} of 10 units`;
+}

@@ -1,0 +1,84 @@
+// What a phone keeps of one match, in localStorage, under the address of its scoring page.
+// A tap is in `waiting` until the laptop has answered for it, and then in `sent` or `refused`. Each change fires "taps".
+import { eventOf, targetOf, values, withFields } from "./tap.js";
+
+export const announce = () => document.dispatchEvent(new Event("taps"));
+window.addEventListener("storage", announce);
+
+const without = (id) => (taps) => taps.filter((tap) => tap.id !== id);
+const aTurnEarlier = (tap) => (targetOf(tap) ? tap : withFields(tap, { turn: values(tap, "turn")[0] - 1 }));
+
+export class Queue {
+  static all() {
+    const paths = Object.keys(localStorage).map((key) => key.match(/^(?:queue|refused) (.+)/)?.[1]);
+    return [...new Set(paths.filter(Boolean))].sort().map((path) => new Queue(path));
+  }
+
+  constructor(path) {
+    this.path = path;
+  }
+
+  get waiting() {
+    return this.read("queue");
+  }
+
+  // Stored, but perhaps not yet in what the scoring page last got from the laptop.
+  get sent() {
+    return this.read("sent");
+  }
+
+  // Version 0.1.0 kept only a sentence about each.
+  get refused() {
+    return this.read("refused").map((tap) => (tap.id ? tap : { id: tap, label: tap, fields: [], refusal: "" }));
+  }
+
+  read(name, empty = []) {
+    return JSON.parse(localStorage.getItem(`${name} ${this.path}`)) ?? empty;
+  }
+
+  write(name, value) {
+    if (Object.keys(value).length) localStorage.setItem(`${name} ${this.path}`, JSON.stringify(value));
+    else localStorage.removeItem(`${name} ${this.path}`);
+  }
+
+  change(changes) {
+    for (const [name, how] of Object.entries(changes)) this.write(name, how(name === "refused" ? this.refused : this.read(name)));
+    announce();
+  }
+
+  add(tap) {
+    this.change({ queue: (taps) => [...taps, tap], refused: without(tap.id) });
+  }
+
+  update(id, how) {
+    this.change({ queue: (taps) => taps.map((tap) => (tap.id === id ? how(tap) : tap)) });
+  }
+
+  // A tap that has not left the phone is withdrawn. The undo of one that may have goes right behind it.
+  takeBack(undo) {
+    const taps = this.waiting;
+    const place = taps.findIndex((tap) => tap.id === targetOf(undo));
+    if (place < 0) return this.add(undo);
+    const target = taps[place];
+    const later = taps.slice(place + 1).map((tap) => (eventOf(target).type === "turn_ended" ? aTurnEarlier(tap) : tap));
+    this.change({ queue: () => [...taps.slice(0, place), ...(target.tried ? [target, undo] : []), ...later] });
+  }
+
+  markSent(tap) {
+    const sent = { ...tap, sentAt: Date.now() };
+    this.change({ sent: (taps) => [...without(tap.id)(taps), sent], queue: without(tap.id), refused: without(tap.id) });
+  }
+
+  // One that the player has undone meanwhile is dropped, with its undo.
+  markRefused(tap, refusal) {
+    const undo = this.waiting.find((other) => targetOf(other) === tap.id);
+    this.change({
+      refused: (taps) => (undo ? taps : [...without(tap.id)(taps), { ...tap, tried: false, refusal }]),
+      queue: (taps) => taps.filter((other) => other.id !== tap.id && other.id !== undo?.id),
+    });
+  }
+
+  discard(id) {
+    this.change({ queue: without(id), refused: without(id) });
+  }
+}
