@@ -12,7 +12,7 @@ def test_a_match_is_deployed_and_scored_on_a_phone(device, api):
         for unit in units:
             page.get_by_label(f"{unit} ").first.check()
             page.get_by_label(f"Commander: {unit}").check()
-        page.get_by_role("button", name="Deploy").click()
+        press(page, "Deploy")
         sees(page, "It is shown once both have" if name == "Ada" else "Turn 1")
         assert name == "Bo" or "Bastion" not in page.content()
 
@@ -103,4 +103,7 @@ def test_a_deployment_that_is_waiting_to_be_sent_is_not_left_on_screen(device, a
     page.get_by_label("Wren").check()
     press(page, "Deploy")
     sees(page, "1 waiting to be sent")
-    assert (page.locator(":checked").count(), page.locator("output").first.text_content()) == (0, "0 of 250 PV")
+    assert (page.locator(":checked").count(), page.locator("output").first.text_content()) == (
+        0,
+        "0 of 250 PV, 0 of 10 units",
+    )

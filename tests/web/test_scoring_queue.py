@@ -62,10 +62,8 @@ def test_leaving_with_unsent_taps_is_warned_of_and_any_page_sends_them(device, a
 
 
 def test_a_revoked_phone_is_shown_its_unsent_taps_and_sends_them_once_signed_in_again(device, api):
-    first, second = (
-        api.deployed("bunkers").post(f"{T}/tokens", wanted := {"role": "scorer", "name": "Phone", "match": "r1-t1"}),
-        api.post(f"{T}/tokens", wanted),
-    )
+    api.deployed("bunkers")
+    first, second = (api.post(f"{T}/tokens", {"role": "scorer", "name": name, "match": "r1-t1"}) for name in "AB")
     page = phone_at_table(device, api, first["token"])
     page.context.set_offline(True)
     hit(page, 7)
