@@ -21,10 +21,10 @@ def caused_by(entry: Entry, event: Event[Any]) -> Submission:
 def is_consequence(entry: Entry, previous: Entry, ruleset: AnyRuleset) -> bool:
     """Consequences come straight after their cause or its batch, under the same name and time."""
     same_write = (entry.actor, entry.recorded_at) == (previous.actor, previous.recorded_at)
-    return same_write and (type(entry.event) in ruleset.follow_up_events or _causing_match(entry) is not None)
+    return same_write and (type(entry.event) in ruleset.follow_up_events or causing_match(entry) is not None)
 
 
-def _causing_match(entry: Entry) -> str | None:
+def causing_match(entry: Entry) -> str | None:
     mark = _MARK.fullmatch(entry.reason or "")
     return mark[1] if mark and entry.match is None else None
 
@@ -56,7 +56,7 @@ class MatchBatch:
             yield Submission(event), self.match
         for player, void in self._drops_in_question.items():
             counting = (entry for entry in ledger.own.timeline.counted() if entry.seq not in ledger.own.refusals)
-            history = [(entry.event, _causing_match(entry) == self.match) for entry in counting]
+            history = [(entry.event, causing_match(entry) == self.match) for entry in counting]
             if amendment := ruleset.amend_drop(ledger.tournament, self._state, player, history):
                 yield caused_by(void, amendment), None
 

@@ -1,5 +1,6 @@
 """A match told step by step, by folding it again and keeping the words."""
 
+import json
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, fields, replace
 from datetime import datetime
@@ -17,6 +18,8 @@ from service.rules.refusals import Refusal
 from service.rules.roles import Actor
 from service.rules.state import State
 from service.rules.words import spoken
+
+_PLAYER_FIELDS = ("player", "players", "owner", "side", "winner", "drops")
 
 
 class Weight(StrEnum):
@@ -105,7 +108,7 @@ def told(stream: Stream[Any]) -> Iterator[Telling]:
             step = worded(entry.event.apply(replaced.get(seq, state).fork() if voided else state, entry))
             status = Weight.VOIDED if voided else Weight.COUNTS
         except Refusal as refusal:
-            step = Step(refusal.detail, _as_posted(entry))
+            step = Step(refusal.detail, _as_posted(entry, state))
             status = Weight.VOIDED if voided else Weight.IGNORED
         yield Telling(entry, status, step, state)
 
@@ -142,12 +145,27 @@ def _line(telling: Telling, turn: int, timeline: Timeline) -> StoryStep:
     )
 
 
-def _as_posted(entry: Entry) -> str:
+def _as_posted(entry: Entry, state: Any) -> str:
     """The rules have no words for what they refuse, so this only lists the event's fields."""
     event: Any = entry.event
+    names = state.fixture.names if entry.match else state.display_names()
     posted = ((field.name, getattr(event, field.name)) for field in fields(event) if field.compare)
-    details = ", ".join(f"{spoken(name)} {_bare(value)}" for name, value in posted if value not in (None, ()))
+    details = ", ".join(
+        f"{spoken(name)} {_bare(_named(name, json.loads(to_json(value)), names))}"
+        for name, value in posted
+        if value not in (None, ())
+    )
     return f"{spoken(event.kind).capitalize()}{': ' if details else ''}{details}."
+
+
+def _named(field: str, value: Any, names: Mapping[str, str]) -> Any:
+    """With each player's name in place of their id."""
+    if isinstance(value, dict):
+        by_player = field == "scores"
+        return {names.get(key, key) if by_player else key: _named(key, each, names) for key, each in value.items()}
+    if isinstance(value, list):
+        return [_named(field, each, names) for each in value]
+    return names.get(value, value) if field in _PLAYER_FIELDS and isinstance(value, str) else value
 
 
 def _bare(value: object) -> str:

@@ -32,8 +32,7 @@ def timeline(call: Call, ledger: Ledger, match: str) -> ResponseReturnValue:
         lines=lines,
         position=position,
         exhibits=PRINTERS[ledger.ruleset.id].exhibits(then),
-        entries=stream.timeline.entries,
-        voided_by=stream.timeline.voided_by,
+        timeline=stream.timeline,
     )
 
 
@@ -44,5 +43,12 @@ def insert(call: Call, ledger: Ledger, match: str, seq: int) -> ResponseReturnVa
     replace, replaced = "replace" in request.args, stream.timeline.entries.get(seq)
     filled_in = {line.type: as_typed(replaced.event)} if replace and replaced and not replaced.event.is_secret else {}
     return render(
-        "insert.html", ledger, match=state_at(stream, seq, after=False), line=line, replace=replace, filled_in=filled_in
+        "insert.html",
+        ledger,
+        match=state_at(stream, seq, after=False),
+        afterwards=state_at(stream, seq, after=True),
+        line=line,
+        replace=replace,
+        replaced=replaced.event if replace and replaced else None,
+        filled_in=filled_in,
     )

@@ -42,6 +42,7 @@ class Log:
         writer = Writer(self.ledger, by, self.now)
         try:
             seqs = [writer.submit(submission, match).seq for submission in _flat(events)]
+            writer.conclude()
         except Refusal:
             self.ledger = replay(self.links)
             raise

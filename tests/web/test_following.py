@@ -69,7 +69,7 @@ def test_a_page_that_was_turned_away_tries_again(device, api, status):
     api.paired()
     with api.app.test_request_context("/t/open", headers={"Accept": "text/html"}):
         api.app.preprocess_request()
-        busy = api.app.process_response(problem(status, "busy", "Busy.")).text
+        busy = api.app.process_response(problem(status, "busy", "Busy.")).get_data()
     page = device(None)
     page.route("**/t/open", turn_away, times=2)
     page.goto("/t/open")

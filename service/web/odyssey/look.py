@@ -2,7 +2,7 @@ from service.printouts.odyssey.titles import round_heading, round_title
 from service.rules.odyssey.tournament.clock import PLAY
 from service.web.forms import Input
 from service.web.look import Look
-from service.web.odyssey import board, catalogue, console, lists, public, scoring, slips
+from service.web.odyssey import board, catalogue, console, insertions, lists, public, scoring, slips
 from service.web.odyssey.match_acts import MATCH_ACTS
 from service.web.odyssey.tournament_acts import TOURNAMENT_ACTS
 
@@ -47,6 +47,7 @@ TEMPLATE_GLOBALS = {
     "choice": board.choice,
     "objectives": board.objectives,
     "has_commanders": board.has_commanders,
+    "deployments_to_replace": insertions.deployments_to_replace,
     "round_title": round_title,
     "round_heading": round_heading,
     "PLAY_SECONDS": int(PLAY.total_seconds()),

@@ -1,12 +1,17 @@
 """What can be done to one match from a form."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
+from service.rules.event import Event
+from service.rules.odyssey.match.oddities import queries
 from service.rules.odyssey.match.slips import SlipSubmitted
 from service.rules.odyssey.match.state import Match
 from service.rules.words import figure
-from service.web.acts import MATCH_EVENTS, VOID, Act, MatchAtHand, in_place
+from service.web.acts import MATCH_EVENTS, VOID, Act, MatchAtHand
 from service.web.forms import NOBODY, Input, Values, event_from
+from service.web.odyssey.insertions import insertion, replace_instead
 
 
 def _result(at_hand: MatchAtHand, *nobody: tuple[str, str]) -> list[Input]:
@@ -30,6 +35,17 @@ def _result(at_hand: MatchAtHand, *nobody: tuple[str, str]) -> list[Input]:
     return inputs
 
 
+def _slip(at_hand: MatchAtHand) -> list[Input]:
+    match: Match = at_hand.state
+    boxes = [(player, f"{name} drops") for player, name in match.fixture.names.items()]
+    return [*_result(at_hand), Input("drops", "Ticked on the slip", "checks", boxes, match.slip_drops, required=False)]
+
+
+def _queries(events: Sequence[Event[Any]], at_hand: MatchAtHand) -> list[str]:
+    slips = (event for event in events if isinstance(event, SlipSubmitted))
+    return [query for slip in slips for query in queries(at_hand.tournament, at_hand.state, slip)]
+
+
 def _ruling(values: Values, _at_hand: MatchAtHand) -> list[dict[str, Any]]:
     event = event_from(MATCH_EVENTS, values, type="result_ruled")
     return [event | {"winner": None} if event.get("winner") == NOBODY else event]
@@ -37,25 +53,26 @@ def _ruling(values: Values, _at_hand: MatchAtHand) -> list[dict[str, Any]]:
 
 def _replacement_slip(values: Values, at_hand: MatchAtHand) -> list[dict[str, Any]]:
     old = [entry.seq for entry in at_hand.timeline.counted() if isinstance(entry.event, SlipSubmitted)]
-    voids = [event_from(MATCH_EVENTS, values, type="event_voided", target=seq) for seq in old]
+    voids = [event_from(MATCH_EVENTS, values, type="event_voided", target=seq, with_drops=True) for seq in old]
     return [*voids, event_from(MATCH_EVENTS, values, type="slip_submitted")]
 
 
 MATCH_ACTS = {
-    "event_voided": VOID,
+    "event_voided": replace(VOID, advice=replace_instead),
     "insert": Act(
         "Correct the log",
         "The action counts as if it had been entered at that point.",
         "The correction is stored.",
-        events=lambda values, _: in_place(event_from(MATCH_EVENTS, values), values),
+        events=insertion,
     ),
     "slip_submitted": Act(
         "Enter or replace the slip",
-        "An earlier one stays in the log, voided.",
+        "An earlier one stays in the log, voided. A drop that only the earlier one ticked is taken back.",
         "The slip is stored.",
-        _result,
+        _slip,
         events=_replacement_slip,
         refusals_at={"slip_impossible": "winner"},
+        queries=_queries,
     ),
     "result_ruled": Act(
         "Rule on the result",

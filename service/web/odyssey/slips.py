@@ -16,7 +16,7 @@ from service.rules.odyssey.match.report import describe, describe_drops
 from service.rules.odyssey.match.slips import SlipSubmitted
 from service.rules.odyssey.match.state import Match, Table
 from service.rules.odyssey.ruleset import ODYSSEY
-from service.rules.refusals import Refusal
+from service.rules.refusals import NotAllowed
 from service.rules.roles import Role
 from service.web import forms
 from service.web.odyssey import slip_form
@@ -30,7 +30,6 @@ _REFUSALS_AT = {
     "slip_exists": "table",
     "match_withdrawn": "table",
     "unknown_table": "table",
-    "other_match": "table",
 }
 
 
@@ -54,7 +53,7 @@ def store(call: Call, tournament: str) -> ResponseReturnValue:
         with call.service.reading(call.caller, tournament) as ledger:
             table = attempt.table = slip_form.table_in(ledger.tournament)
             if call.caller.match not in (None, table.id):
-                raise Refusal(
+                raise NotAllowed(
                     "other_match", f"You are signed in for another table. Take table {table.number}'s slip to the desk."
                 )
             match: Match = ledger.match(table.id).state

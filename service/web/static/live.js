@@ -61,7 +61,7 @@ function shape(page) {
 }
 
 function update(region, fresh) {
-  if (served.get(fresh) === served.get(region)) return;
+  if (!region.isConnected || served.get(fresh) === served.get(region)) return;
   // A part that has not changed stays, with whatever is half typed into it.
   for (const part of fresh.querySelectorAll("[data-part]")) {
     const old = document.getElementById(part.id);

@@ -126,8 +126,12 @@ document.addEventListener("keydown", (event) => {
     enter(event.target);
   }
 });
-// The second half of a double click on Store has seen nothing.
-document.addEventListener("click", (event) => state === "stopped" && event.detail < 2 && event.target.closest("#slip") && goOn());
+document.addEventListener("click", (event) => {
+  if (state !== "stopped" || !event.target.closest("#slip")) return;
+  if (event.detail > 1) return; // the second half of a double click has seen nothing
+  if (held.length && event.target.id === "store") event.preventDefault(); // meant for the slip that was typed since
+  goOn();
+});
 document.addEventListener("submit", (event) => {
   if (event.target !== form()) return;
   event.preventDefault();
