@@ -125,7 +125,7 @@ class Writer:
         if refusal := ledger.stream(match).refusals.get(entry.seq):
             raise refusal
         if before:
-            ledger.tournament.check_change_from(before)
+            ledger.tournament.check_change_from(before, ledger.reports)
         self.rows.append(Row(entry.seq, match, link))
         self.entries.append(entry)
         for consequence in event.consequences(admission):
