@@ -81,3 +81,14 @@ def test_an_undo_that_is_refused_is_never_called_undone(device, api):
     sees(page, "1 tap not stored. The slip or a ruling is in")
     expect(page.locator("#queue")).to_have_text("")
     expect(page.locator("form.destroyed")).to_contain_text("Pike")
+
+
+def test_an_undo_goes_ahead_of_a_waiting_end_turn(device, api):
+    page = phone_at_table(device, api.deployed("bunkers"))
+    tap(page, "Destroyed: Bo's Pike")
+    page.context.set_offline(True)
+    queue_up(page, "End turn")
+    take_back(page, "destroys Bo's Pike")
+    page.context.set_offline(False)
+    settled(page)
+    assert [kind for kind, *_ in actions(api)] == ["unit_destroyed", "event_voided", "turn_ended"]

@@ -11,7 +11,7 @@ export function drawTaps(state, act, undone) {
   const { waiting, refused, toUndo } = state;
   const count = waiting.length ? `${waiting.length} waiting to be sent. ` : "";
   fill(byId("queue"), count + whatBecameOf(undone, state));
-  fill(byId("latest"), toUndo ? `Your last tap: ${toUndo.text}` : (state.counting.at(-1)?.text ?? ""));
+  fill(byId("latest"), toUndo ? `Undo takes back: ${toUndo.text}` : (state.counting.at(-1)?.text ?? ""));
   byId("undo").disabled = !toUndo;
 
   const asked = waiting.find((tap) => tap.question);
@@ -88,4 +88,4 @@ function recentList(recent, act) {
   ];
 }
 
-const remark = (tap) => (tap.undoing ? "Being undone" : tap.waiting ? "Not sent yet" : tap.mine ? "" : "From another phone");
+const remark = (tap) => (tap.undoing ? "Being undone" : tap.waiting ? "Not sent yet" : tap.mine ? "" : "Not from this phone");

@@ -29,7 +29,7 @@ const act = {
   undo(tap) {
     if (!tap || isDoubleTap("undo")) return;
     undone = tap;
-    queue.takeBack(newUndo(tap));
+    queue.takeBack(newUndo(tap), { reopensTurn: tap.ends === "turn" });
     send();
   },
   confirm({ id }) {

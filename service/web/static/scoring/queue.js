@@ -1,12 +1,13 @@
 // What a phone keeps of one match, in localStorage, under the address of its scoring page.
 // A tap is in `waiting` until the laptop has answered for it, and then in `sent` or `refused`. Each change fires "taps".
-import { eventOf, targetOf, values, withFields } from "./tap.js";
+import { targetOf, values, withFields } from "./tap.js";
 
 export const announce = () => document.dispatchEvent(new Event("taps"));
 window.addEventListener("storage", announce);
 
 const without = (id) => (taps) => taps.filter((tap) => tap.id !== id);
-const aTurnEarlier = (tap) => (targetOf(tap) ? tap : withFields(tap, { turn: values(tap, "turn")[0] - 1 }));
+const keepsItsPlace = (tap) => Boolean(tap.tried || targetOf(tap));
+const aTurnEarlier = (tap) => withFields(tap, { turn: values(tap, "turn")[0] - 1 });
 
 export class Queue {
   static all() {
@@ -54,14 +55,14 @@ export class Queue {
     this.change({ queue: (taps) => taps.map((tap) => (tap.id === id ? how(tap) : tap)) });
   }
 
-  // A tap that has not left the phone is withdrawn. The undo of one that may have goes right behind it.
-  takeBack(undo) {
-    const taps = this.waiting;
-    const place = taps.findIndex((tap) => tap.id === targetOf(undo));
-    if (place < 0) return this.add(undo);
-    const target = taps[place];
-    const later = taps.slice(place + 1).map((tap) => (eventOf(target).type === "turn_ended" ? aTurnEarlier(tap) : tap));
-    this.change({ queue: () => [...taps.slice(0, place), ...(target.tried ? [target, undo] : []), ...later] });
+  // A tap that has not left the phone is withdrawn. The undo of any other goes ahead of those that have not, since an
+  // End turn among them would put it out of reach.
+  takeBack(undo, { reopensTurn }) {
+    const place = this.waiting.findIndex((tap) => tap.id === targetOf(undo));
+    const taps = this.waiting.map((tap, at) => (reopensTurn && at > place && !keepsItsPlace(tap) ? aTurnEarlier(tap) : tap));
+    const isWithdrawn = place >= 0 && !keepsItsPlace(taps[place]);
+    const after = isWithdrawn ? without(targetOf(undo))(taps) : [...taps.filter(keepsItsPlace), undo, ...taps.filter((tap) => !keepsItsPlace(tap))];
+    this.change({ queue: () => after });
   }
 
   markSent(tap) {
