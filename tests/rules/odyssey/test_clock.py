@@ -41,6 +41,15 @@ def test_a_pause_stops_it(day):
     assert after(day, 10) == [("play", 60)]
 
 
+@pytest.mark.parametrize("minutes", [-600, -60, -5, 60])
+def test_setting_the_laptops_clock_during_a_pause_changes_nothing(day, minutes):
+    after(day, 20, ClockPaused("r1-t1"))
+    after(day, 5, ClockPaused())
+    assert after(day, minutes, ClockResumed("r1-t1")) == [("play", 65, "paused"), ("play", 70, "paused")]
+    after(day, 1, ClockResumed())
+    assert after(day, 10) == [("play", 55), ("play", 60)]
+
+
 def test_a_table_can_have_extra_time(day):
     after(day, 0, ExtraTimeGranted("r1-t2", 5), ExtraTimeGranted("r1-t2", 7))
     assert after(day, 92) == [("time_up", 0), ("play", 10)]

@@ -1,6 +1,6 @@
 """The round clock. It informs: no match ends because of it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from enum import StrEnum
 from math import ceil
@@ -17,10 +17,12 @@ class Phase(StrEnum):
 
 
 @dataclass(frozen=True)
-class Pause:
-    match: str | None  # None pauses the whole round
-    since: datetime
-    until: datetime | None = None
+class Switch:
+    """A pause begins or ends."""
+
+    match: str | None  # None for the whole round
+    pauses: bool
+    at: datetime
 
 
 @dataclass(frozen=True)
@@ -36,32 +38,38 @@ class Reading:
 @dataclass(frozen=True)
 class Clock:
     started_at: datetime | None = None
-    pauses: tuple[Pause, ...] = ()  # in the order they began
+    switches: tuple[Switch, ...] = ()  # in the order of the log
     extra_time: tuple[tuple[str, int], ...] = ()  # match and minutes
 
-    def open_pause(self, match: str | None) -> Pause | None:
-        return next((pause for pause in self.pauses if pause.match == match and pause.until is None), None)
+    def switched(self, switch: Switch) -> "Clock":
+        return replace(self, switches=(*self.switches, switch))
+
+    def is_paused(self, match: str | None) -> bool:
+        return next((switch.pauses for switch in reversed(self.switches) if switch.match == match), False)
 
     def tables_apart(self) -> set[str]:
         """The matches whose time is not the round's."""
-        return {match for match, _ in self.extra_time} | {pause.match for pause in self.pauses if pause.match}
+        return {match for match, _ in self.extra_time} | {switch.match for switch in self.switches if switch.match}
 
     def read(self, now: datetime, match: str | None = None) -> Reading:
         extra = sum(minutes for granted_to, minutes in self.extra_time if granted_to == match)
         if self.started_at is None:
             return Reading(Phase.NOT_STARTED, False, _seconds(SET_UP), extra)
-        pauses = [pause for pause in self.pauses if pause.match in (None, match)]
-        paused = any(pause.until is None for pause in pauses)
-        elapsed, running_since = timedelta(), self.started_at
-        for pause in pauses:  # a table's pause may overlap the round's
-            elapsed += max(timedelta(), pause.since - running_since)
-            running_since = max(running_since, pause.until or now)
-        elapsed += max(timedelta(), now - running_since)
-
+        paused, elapsed = self.is_paused(None) or self.is_paused(match), self._elapsed(self.started_at, now, match)
         for phase, ends in ((Phase.SET_UP, SET_UP), (Phase.PLAY, SET_UP + PLAY + timedelta(minutes=extra))):
             if elapsed < ends:
                 return Reading(phase, paused, _seconds(ends - elapsed), extra)
         return Reading(Phase.TIME_UP, paused, 0, extra)
+
+    def _elapsed(self, since: datetime, now: datetime, match: str | None) -> timedelta:
+        """Each stretch of running is timed by itself, so the laptop's clock may be set during a pause."""
+        elapsed, pauses = timedelta(), 0  # a table's pause may overlap the round's
+        for switch in self.switches:
+            if switch.match in (None, match):
+                if not pauses:
+                    elapsed += max(timedelta(), switch.at - since)
+                since, pauses = switch.at, pauses + (1 if switch.pauses else -1)
+        return elapsed if pauses else elapsed + max(timedelta(), now - since)
 
 
 def _seconds(span: timedelta) -> int:

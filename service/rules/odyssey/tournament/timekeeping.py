@@ -7,10 +7,11 @@ from msgspec import Meta
 
 from service.rules.event import Event, Stamp, Step
 from service.rules.fields import Id, about
-from service.rules.odyssey.tournament.clock import Clock, Pause
+from service.rules.odyssey.tournament.clock import Clock, Switch
 from service.rules.odyssey.tournament.state import Tournament
 from service.rules.refusals import Refusal
 from service.rules.roles import Role
+from service.rules.words import counted
 
 RULE = "A round has 10 minutes of set-up and 80 of play. The clock never ends a match."
 
@@ -20,8 +21,12 @@ OneTable = Annotated[Id | None, about("Only this match. By default, the whole ro
 def _clock(tournament: Tournament, match: str | None = None) -> tuple[int, Clock]:
     number = tournament.latest_round.number
     if match and tournament.fixture(match).round != number:
-        raise Refusal("round_over", f"Match {match} is not in round {number}, the one on the clock.")
+        raise Refusal("round_over", f"That match is not in round {number}, the one on the clock.")
     return number, tournament.clocks.get(number, Clock())
+
+
+def _whose(tournament: Tournament, match: str | None) -> str:
+    return f"table {tournament.fixture(match).number}" if match else "the round"
 
 
 @dataclass(frozen=True)
@@ -52,10 +57,10 @@ class ClockPaused(Event[Tournament]):
 
     def apply(self, tournament: Tournament, stamp: Stamp) -> Step:
         number, clock = _clock(tournament, self.match)
-        if clock.started_at is None or clock.open_pause(self.match):
-            raise Refusal("clock_stopped", "That clock is not running. Post clock_started or clock_resumed first.")
-        tournament.clocks[number] = replace(clock, pauses=(*clock.pauses, Pause(self.match, stamp.recorded_at)))
-        return Step(RULE, f"The clock of {self.match or 'the round'} is paused.")
+        if clock.started_at is None or clock.is_paused(self.match):
+            raise Refusal("clock_stopped", "That clock is not running, so there is nothing to pause.")
+        tournament.clocks[number] = clock.switched(Switch(self.match, pauses=True, at=stamp.recorded_at))
+        return Step(RULE, f"The clock of {_whose(tournament, self.match)} is paused.")
 
 
 @dataclass(frozen=True)
@@ -69,14 +74,12 @@ class ClockResumed(Event[Tournament]):
 
     def apply(self, tournament: Tournament, stamp: Stamp) -> Step:
         number, clock = _clock(tournament, self.match)
-        ending = clock.open_pause(self.match)
-        if ending is None:
+        if not clock.is_paused(self.match):
             raise Refusal(
                 "clock_not_paused", "That clock is not paused. Resume the round or the table, as it was paused."
             )
-        pauses = tuple(replace(pause, until=stamp.recorded_at) if pause is ending else pause for pause in clock.pauses)
-        tournament.clocks[number] = replace(clock, pauses=pauses)
-        return Step(RULE, f"The clock of {self.match or 'the round'} runs again.")
+        tournament.clocks[number] = clock.switched(Switch(self.match, pauses=False, at=stamp.recorded_at))
+        return Step(RULE, f"The clock of {_whose(tournament, self.match)} runs again.")
 
 
 @dataclass(frozen=True)
@@ -93,4 +96,4 @@ class ExtraTimeGranted(Event[Tournament]):
     def apply(self, tournament: Tournament, stamp: Stamp) -> Step:
         number, clock = _clock(tournament, self.match)
         tournament.clocks[number] = replace(clock, extra_time=(*clock.extra_time, (self.match, self.minutes)))
-        return Step(RULE, f"Match {self.match} gets {self.minutes} minutes more.")
+        return Step(RULE, f"{_whose(tournament, self.match).capitalize()} gets {counted(self.minutes, 'minute')} more.")
