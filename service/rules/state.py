@@ -42,9 +42,8 @@ class Fixture(ABC):
 
     def name_of(self, player: str) -> str:
         if player not in self.names:
-            raise Refusal(
-                "not_at_table", f"'{player}' does not play in this match. Use {listed(map(repr, self.names), 'or')}."
-            )
+            between = listed(self.names.values())
+            raise Refusal("not_at_table", f"That player is not in this match, which is between {between}.")
         return self.names[player]
 
     @property

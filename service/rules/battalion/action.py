@@ -30,7 +30,7 @@ class BattleAction(TableEvent[Battle]):
     def require_readiness(self, battle: Battle) -> None:
         if battle.to_play is None:
             require_orders(battle)
-            raise Refusal("not_started", "Play has not begun. Post battle_turn_started first.")
+            raise Refusal("not_started", "Play has not begun. Start the attacker's turn first.")
 
     @abstractmethod
     def play(self, battle: Battle) -> Step: ...
@@ -44,14 +44,14 @@ class PlatoonAction(BattleAction):
 
 def require_closed_muster(battle: Battle) -> None:
     if not battle.muster_closed:
-        raise Refusal("muster_open", "The muster comes first. Muster every company, then post battle_muster_closed.")
+        raise Refusal("muster_open", "The muster comes first. Muster every company, then close the muster.")
 
 
 def require_defender(battle: Battle) -> None:
     require_closed_muster(battle)
     if battle.awaits_roll_off:
         raise Refusal(
-            "roll_off_needed", "The sides are level, so a roll decides who defends. Post battle_roll_off_won."
+            "roll_off_needed", "The sides are level, so a roll decides who defends. Record the roll-off first."
         )
 
 
@@ -60,17 +60,17 @@ def require_orders(battle: Battle) -> None:
     if waiting := [battle.fixture.side_name(side) for side in battle.fixture.sides if side not in battle.orders]:
         raise Refusal(
             "orders_awaited",
-            f"Both sides give their orders before turn 1. Post battle_orders_given for {listed(waiting)}, "
+            f"Both sides give their orders before turn 1. Enter those of {listed(waiting)}, "
             "even if nothing is to move.",
         )
 
 
 def require_own_turn(battle: Battle, company: Company, deed: str) -> None:
     if battle.to_play != company.side:
-        opening = "battle_turn_handed_over" if company.side == battle.defender else "battle_turn_started"
         raise Refusal(
             "out_of_turn",
-            f"{deed} in its own side's turn, and {company.name} is not on the side to play. Post {opening} first.",
+            f"{deed} in its own side's turn, and {company.name} is not on the side to play. "
+            f"Start the {battle.role_of(company.side)}'s turn first.",
         )
 
 

@@ -6,6 +6,9 @@ from service.rules.battalion.state import Battle
 
 def settle_air_support(battle: Battle) -> list[str]:
     """Gives it to the largest dice pool present, and says where it changed hands."""
+    if not battle.commands_moved:
+        return []
+    battle.commands_moved = False
     rivals: dict[tuple[BattleTable, str], list[Company]] = {}
     for company in battle.companies.values():
         if company.air_support and (table := battle.table_of(company)):

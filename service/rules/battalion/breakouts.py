@@ -75,11 +75,10 @@ class PlatoonEntryChecked(PlatoonAction):
     def _check_host(self, battle: Battle, company: Company) -> None:
         hosts = [each.id for each in battle.companies_of(company.side) if battle.table_of(each) is MAIN]
         if self.host and company.id in hosts:
-            raise Refusal(
-                "own_command", f"{company.name} is on the main table, and commands its own. Leave out 'host'."
-            )
+            raise Refusal("own_command", f"{company.name} is on the main table, and commands its own. Name no host.")
         # With no company there to join, even the platoon of a broken one has to stand alone.
         needs_host = company.id in battle.broken and hosts
         if (self.host or needs_host) and self.host not in hosts:
-            remedy = f"Name {listed(map(repr, hosts), 'or')} as 'host'" if hosts else "None is there: leave out 'host'"
+            names = listed((battle.companies[host].name for host in hosts), "or")
+            remedy = f"Name {names} as its host" if hosts else "None is there: name no host"
             raise Refusal("wrong_host", f"{HOST_RULE} {remedy}.")

@@ -79,7 +79,7 @@ def _require_room(battle: Battle, company: Company) -> None:
         raise Refusal(
             "muster_closed",
             "Every company counts towards who defends, so none joins once the muster is closed. "
-            "A judge can insert a missed one with 'before'.",
+            "A judge can insert a missed one earlier in the log.",
         )
     if taken := battle.companies.get(company.id):
         raise Refusal("id_taken", f"The id '{company.id}' belongs to {taken.name}. Choose another, or void that entry.")

@@ -33,7 +33,7 @@ from service.rules.series.ruleset import (
     shared_ranks,
     tallies,
 )
-from service.rules.views import Ignored, StandingsOutline, Status, TournamentOutline
+from service.rules.views import Ignored, Label, StandingsOutline, Status, TournamentOutline
 
 Reports = Mapping[str, MeetingReport]
 
@@ -53,6 +53,7 @@ class BattalionRow:
     rank: Annotated[int, about("By battles won. Players who are level share it.")]
     player: str
     name: str
+    label: Label
     wins: int
     losses: int
 
@@ -101,9 +102,11 @@ class Battalion(SeriesRuleset[BattleSeries, Battle, MeetingReport]):
         return replace(report, status=Status.AWAITING_ROLL_OFF) if match.in_play and match.awaits_roll_off else report
 
     def standings(self, tournament: BattleSeries, reports: Reports, head: Head) -> BattalionStandings:
-        records = tallies(tournament, reports)
+        records, players = tallies(tournament, reports), tournament.players
         rows = tuple(
-            BattalionRow(rank, player, tournament.players[player].name, records[player].wins, records[player].losses)
+            BattalionRow(
+                rank, player, players[player].name, players[player].label, records[player].wins, records[player].losses
+            )
             for rank, player in shared_ranks({player: record.wins for player, record in records.items()})
         )
         return BattalionStandings(**standings_outline(tournament, head), rows=rows)

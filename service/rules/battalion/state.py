@@ -38,6 +38,10 @@ class Battle(MeetingState):
     fixture: BattleFixture
     companies: dict[str, Company] = field(default_factory=dict)
     platoons: dict[tuple[str, str], Platoon] = field(default_factory=dict)  # by company and platoon
+    # Both follow from the platoons. They are kept, since every action asks, and there may be a thousand platoons.
+    present: dict[tuple[str, BattleTable], int] = field(default_factory=dict)  # platoons on a table, by side and table
+    commands: dict[str, BattleTable | None] = field(default_factory=dict)  # by company
+    commands_moved: bool = False  # since air support was last settled
     muster_closed: bool = False
     defender: str = ""  # a side, once that is settled
     orders: dict[str, tuple[CompanyOrder, ...]] = field(default_factory=dict)  # by side, and secret while sealed
@@ -75,7 +79,7 @@ class Battle(MeetingState):
 
     def company(self, company: str) -> Company:
         if company not in self.companies:
-            raise Refusal("unknown_company", f"No company has the id '{company}'. Muster it, or check the id.")
+            raise Refusal("unknown_company", f"No company '{company}' is in this battle. Muster it, or choose another.")
         return self.companies[company]
 
     def platoon(self, company: str, platoon: str) -> Platoon:
@@ -95,7 +99,7 @@ class Battle(MeetingState):
         return [platoon for platoon in self.platoons.values() if platoon.company.side == side]
 
     def is_present(self, side: str, table: BattleTable) -> bool:
-        return any(platoon.is_on(table) for platoon in self.platoons_of_side(side))
+        return self.present.get((side, table), 0) > 0
 
     def commanded_by(self, company: Company) -> list[Platoon]:
         """Its own platoons, but for those that are breaking out or have joined another company."""
@@ -104,11 +108,8 @@ class Battle(MeetingState):
         ]
 
     def table_of(self, company: Company) -> BattleTable | None:
-        """Where its command is. One that is split between two tables has led the way to the main one."""
-        if company.id in self.broken:
-            return None
-        tables = {each.table for each in self.commanded_by(company) if each.place is PlatoonPlace.ON_TABLE}
-        return MAIN if MAIN in tables else next(iter(tables), None)
+        """Where its command is."""
+        return None if company.id in self.broken else self.commands[company.id]
 
     def is_below_half(self, company: Company) -> bool:
         places = [platoon.place for platoon in self.commanded_by(company)]
@@ -123,10 +124,28 @@ class Battle(MeetingState):
         deployed = PlatoonPlace.ON_TABLE if company.table else PlatoonPlace.HELD_BACK
         for platoon in company.platoons:
             place = PlatoonPlace.IN_RESERVE if platoon in company.reserves else deployed
-            self.platoons[company.id, platoon] = Platoon(platoon, company, place, company.table)
+            self.platoons[company.id, platoon] = new = Platoon(platoon, company, place, company.table)
+            self._count(new, +1)
+        self._locate_command(company)
 
     def amend(self, platoon: Platoon, **changes: Any) -> None:
-        self.platoons[platoon.company.id, platoon.id] = replace(platoon, **changes)
+        key = platoon.company.id, platoon.id
+        self._count(self.platoons[key], -1)
+        self.platoons[key] = replace(platoon, **changes)
+        self._count(self.platoons[key], +1)
+        self._locate_command(platoon.company)
 
     def move(self, platoon: Platoon, place: PlatoonPlace, **changes: Any) -> None:
         self.amend(platoon, place=place, since=self.turn, **changes)
+
+    def _count(self, platoon: Platoon, change: int) -> None:
+        if platoon.table and platoon.place is PlatoonPlace.ON_TABLE:
+            where = platoon.company.side, platoon.table
+            self.present[where] = self.present.get(where, 0) + change
+
+    def _locate_command(self, company: Company) -> None:
+        """One that is split between two tables has led the way to the main one."""
+        tables = {each.table for each in self.commanded_by(company) if each.place is PlatoonPlace.ON_TABLE}
+        table = MAIN if MAIN in tables else next(iter(tables), None)
+        self.commands_moved |= table is not self.commands.get(company.id)
+        self.commands[company.id] = table

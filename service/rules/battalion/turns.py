@@ -52,7 +52,7 @@ class BattleTurnStarted(BattleAction):
 
     def play(self, battle: Battle) -> Step:
         if battle.to_play == battle.attacker:
-            raise Refusal("out_of_turn", f"{TURN_RULE} Post battle_turn_handed_over to finish turn {battle.turn}.")
+            raise Refusal("out_of_turn", f"{TURN_RULE} Start the defender's half of turn {battle.turn}.")
         if battle.to_play is None and (self.forward or self.rear or self.left or self.right):
             raise Refusal(
                 "nobody_has_moved",
@@ -62,7 +62,7 @@ class BattleTurnStarted(BattleAction):
             raise Refusal(
                 "objective_unmanned",
                 "It takes troops to hold an objective, and the attacker has no platoon on the main table. "
-                "Leave out 'forward' and 'rear', or correct the log.",
+                "Leave out the main table's objectives, or correct the log.",
             )
         news = self._advance(battle)
         opening = f"{battle.fixture.side_name(battle.attacker)} to play"
@@ -96,7 +96,7 @@ class BattleTurnHandedOver(BattleAction):
 
     def play(self, battle: Battle) -> Step:
         if battle.to_play == battle.defender:
-            raise Refusal("out_of_turn", f"{TURN_RULE} Post battle_turn_started to begin turn {battle.turn + 1}.")
+            raise Refusal("out_of_turn", f"{TURN_RULE} Start the attacker's half of turn {battle.turn + 1}.")
         battle.to_play = battle.defender
         opening = f"{battle.fixture.side_name(battle.defender)} to play"
         are_clear = self.zones_clear or not battle.is_present(battle.attacker, MAIN)
