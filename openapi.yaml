@@ -2623,7 +2623,10 @@ paths:
         minimum: 0
     post:
       summary: Print slips with QR codes that open each table's scoring page
-      description: Each code carries a new scorer's token for that match, so whoever can see a slip can score it.
+      description: 'Each code carries a new scorer''s token for that match, so whoever can see a slip can score it. It cannot
+        drop a
+
+        player.'
       tags:
       - Rounds
       operationId: print_slips_with_tokens
@@ -7108,11 +7111,15 @@ components:
           type: string
         name:
           type: string
+        label:
+          type: string
+          description: 'The name as printed: the second Dave Miller to register is ''Dave Miller (2)''.'
         wins:
           type: integer
         losses:
           type: integer
       required:
+      - label
       - losses
       - name
       - player
@@ -7151,6 +7158,9 @@ components:
           type: string
         name:
           type: string
+        label:
+          type: string
+          description: 'The name as printed: the second Dave Miller to register is ''Dave Miller (2)''.'
         before:
           type:
           - integer
@@ -7162,6 +7172,7 @@ components:
       required:
       - after
       - before
+      - label
       - name
       - player
     Side:
@@ -11248,7 +11259,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
     TOO_MANY_REQUESTS:
-      description: Too many printouts at once, or too many wrong tokens. See Retry-After.
+      description: Too many reads at once, or too many wrong tokens. See Retry-After.
       content:
         application/problem+json:
           schema:

@@ -15,6 +15,7 @@ from flask import Flask, request
 from sqlalchemy import make_url
 
 from service import server
+from service.events.database import POOL_SIZE
 from service.events.opening import connect
 from service.settings import collect_garbage_rarely
 
@@ -36,7 +37,7 @@ def peer_on(database_url):
     if url.get_backend_name() == "sqlite":
         return Application({"PERSISTENCE_MODULE": "eventsourcing.sqlite", "SQLITE_DBNAME": url.database})
     where = {"DBNAME": url.database, "HOST": url.host, "PORT": str(url.port), "USER": url.username}
-    settings = where | {"PASSWORD": url.password or "unused", "POOL_SIZE": str(server.THREADS)}
+    settings = where | {"PASSWORD": url.password or "unused", "POOL_SIZE": str(POOL_SIZE)}
     return Application(
         {"PERSISTENCE_MODULE": "eventsourcing.postgres"} | {f"POSTGRES_{name}": text for name, text in settings.items()}
     )

@@ -1,5 +1,6 @@
 """The WSGI application."""
 
+import mimetypes
 from collections.abc import Callable
 
 from flask import Flask
@@ -26,6 +27,9 @@ from service.commands.service import Service
 from service.settings import Settings
 from service.web import site as web
 
+# Python takes these from Windows's registry, where another program may have set .js to text/plain.
+STATIC_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".png": "image/png"}
+
 ROUTES = [
     module.routes
     for module in (
@@ -39,6 +43,8 @@ ROUTES = [
 
 def create_app(service: Service, settings: Settings, network_urls: Callable[[], list[str]] = list) -> Flask:
     """`network_urls` says where phones can reach a server that is being used from its own machine."""
+    for suffix, media_type in STATIC_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
     app = Flask(__name__, static_folder=None)
     app.config.update(PUBLIC_URL=settings.public_url, NETWORK_URLS=network_urls)
     app.url_map.merge_slashes = False  # a redirect would turn a tool's typo into a second request

@@ -3,7 +3,7 @@
 from datetime import timedelta
 from typing import NamedTuple
 
-from flask import request
+from flask import current_app, request
 from werkzeug.wrappers import Response
 
 from service.api import throttles
@@ -36,7 +36,8 @@ def signed_in(service: Service, tournament: str | None) -> SignedIn:
 
 def remember(response: Response, holder: SignedIn) -> None:
     name = TABLE if holder.caller.match else STAFF
-    response.set_cookie(name, holder.token, LIFETIME, httponly=True, samesite="Lax", secure=request.is_secure)
+    secure = request.is_secure or (current_app.config["PUBLIC_URL"] or "").startswith("https:")
+    response.set_cookie(name, holder.token, LIFETIME, httponly=True, samesite="Lax", secure=secure)
 
 
 def forget(response: Response) -> None:

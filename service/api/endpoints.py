@@ -24,6 +24,7 @@ PDF = "application/pdf"
 TOURNAMENT = "/tournaments/<id:tournament>"
 MATCH = f"{TOURNAMENT}/matches/<id:match>"
 
+_PROXIES_SCHEMES = ("basic", "digest", "negotiate", "ntlm")  # a password meant for a proxy in front
 View = Callable[..., Response]
 
 
@@ -80,10 +81,11 @@ class Routes(Blueprint):  # type: ignore[misc]
                 arguments |= query_loader.load(request.args) if request.query_string else no_query()
                 if body_schema and not isinstance(body_schema, Upload):
                     arguments["body"] = body_schema.load(_json_body())
-                if not (costly or PDF in answers.values() or arguments.get("as_of")):
+                is_costly = costly or PDF in answers.values() or arguments.get("as_of")
+                if not is_costly and method != "GET":
                     return view(call, **arguments)
-                body_bytes()  # before taking a turn, so that a slow upload holds up nobody
-                with throttles.in_turn(call.caller, arguments.get("tournament")):
+                in_turn = throttles.in_turn if is_costly else throttles.in_turn_to_read
+                with in_turn(call.caller, arguments.get("tournament")):
                     return view(call, **arguments)
 
             guarded.access = access  # type: ignore[attr-defined]
@@ -108,18 +110,16 @@ def download(content: Any, media_type: str, filename: str, disposition: str = "i
 
 
 def body_bytes() -> bytes:
-    content = request.get_data()
-    if request.content_length is None:
-        request.stream.read(1)  # a chunked body is cut off at the limit in silence; reading on raises 413
-    return content
+    return request.get_data()
 
 
 def _call(tournament: str | None) -> Call:
     service: Service = current_app.extensions["warledger"]
     header = request.headers.get("Authorization")
-    if header is None:
-        return Call(service, cookies.signed_in(service, tournament).caller if request.method == "GET" else PUBLIC)
-    scheme, _, token = header.strip().partition(" ")
+    scheme, _, token = (header or "").strip().partition(" ")
+    if header is None or scheme.lower() in _PROXIES_SCHEMES:
+        is_read = request.method in ("GET", "HEAD")
+        return Call(service, cookies.signed_in(service, tournament).caller if is_read else PUBLIC)
     if scheme.lower() != "bearer" or not token:
         raise NotSignedIn("token_invalid", "Send the token as 'Authorization: Bearer TOKEN'.")
     return Call(service, throttles.identify(service, token.strip()))

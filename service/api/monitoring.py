@@ -53,7 +53,8 @@ def log_to_stderr(level: str | None, admin_token: str | None) -> None:
     """In a terminal only trouble is shown by default, so that the sign-in link stays in sight."""
     handler = logging.StreamHandler()
     handler.setFormatter(JsonLines(admin_token))
-    log.handlers, log.propagate = [handler], False
+    for logger in (log, logging.getLogger("waitress")):
+        logger.handlers, logger.propagate = [handler], False
     log.setLevel(level or ("WARNING" if sys.stderr.isatty() else "INFO"))
 
 

@@ -1,7 +1,6 @@
 """The OpenAPI document, generated from the routes and schemas."""
 
 from collections.abc import Iterable
-from http import HTTPStatus
 from importlib.metadata import version
 from typing import Any
 
@@ -15,6 +14,7 @@ from werkzeug.routing import BaseConverter
 from service.api import problems
 from service.api.endpoints import Routes
 from service.api.event_schemas import OneOfEvents, example_of
+from service.api.statuses import name_of
 from service.events.corrections import with_void
 from service.events.encoding import to_json
 from service.rules.event import Event
@@ -33,15 +33,15 @@ A refused request stores nothing. Answers may gain fields and enum values. The e
 """
 
 REFUSALS = {
-    HTTPStatus.BAD_REQUEST: "The body is not JSON.",
-    HTTPStatus.UNAUTHORIZED: "It takes a token, or the one sent is unknown or revoked.",
-    HTTPStatus.FORBIDDEN: "The token does not allow it.",
-    HTTPStatus.NOT_FOUND: "Something in the path does not exist.",
-    HTTPStatus.CONFLICT: "Well formed, but the rules or the state refuse it.",
-    HTTPStatus.REQUEST_ENTITY_TOO_LARGE: "The body is too large.",
-    HTTPStatus.UNPROCESSABLE_ENTITY: "It does not fit the schema.",
-    HTTPStatus.TOO_MANY_REQUESTS: "Too many printouts at once, or too many wrong tokens. See Retry-After.",
-    HTTPStatus.SERVICE_UNAVAILABLE: "The database is locked, full or unreachable. See Retry-After.",
+    400: "The body is not JSON.",
+    401: "It takes a token, or the one sent is unknown or revoked.",
+    403: "The token does not allow it.",
+    404: "Something in the path does not exist.",
+    409: "Well formed, but the rules or the state refuse it.",
+    413: "The body is too large.",
+    422: "It does not fit the schema.",
+    429: "Too many reads at once, or too many wrong tokens. See Retry-After.",
+    503: "The database is locked, full or unreachable. See Retry-After.",
 }
 
 
@@ -58,7 +58,7 @@ class WarledgerApi(Api):  # type: ignore[misc]
     def _register_responses(self) -> None:
         for status, description in REFUSALS.items():
             content = {problems.MEDIA_TYPE: {"schema": answer_schema(problems.Problem)}}
-            self.spec.components.response(status.name, {"description": description, "content": content})
+            self.spec.components.response(name_of(status), {"description": description, "content": content})
 
 
 def mount(app: Flask, all_routes: Iterable[Routes]) -> Api:

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum
-from http import HTTPStatus
 from typing import Any
 
 from marshmallow import Schema
 
 from service.api.alternatives import Foundings
+from service.api.statuses import name_of, title_of
 from service.rules.roles import Role
 from service.schemas.derived import Derive, answer_schema, request_schema
 
@@ -59,8 +59,7 @@ def document(
     examples: Mapping[str, Any] | None,
 ) -> dict[str, Any]:
     responses: dict[str, Any] = {
-        str(status): {"description": HTTPStatus(status).phrase}
-        | ({"content": _content(shape, answer_schema)} if shape else {})
+        str(status): {"description": title_of(status)} | ({"content": _content(shape, answer_schema)} if shape else {})
         for status, shape in answers.items()
     }
     refusals = {
@@ -74,7 +73,7 @@ def document(
         429: True,
         503: True,
     }
-    responses |= {str(status): HTTPStatus(status).name for status, possible in refusals.items() if possible}
+    responses |= {str(status): name_of(status) for status, possible in refusals.items() if possible}
     described: dict[str, Any] = {
         "security": [{}, {"token": []}] if access is ANYONE else [{"token": []}],
         "x-least-role": access.value,

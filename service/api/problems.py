@@ -8,9 +8,10 @@ from typing import Annotated
 
 from flask import Flask, Response, g, request
 from marshmallow import ValidationError
-from werkzeug.exceptions import HTTPException, MethodNotAllowed
+from werkzeug.exceptions import HTTPException, MethodNotAllowed, RequestEntityTooLarge
 
 from service.api.monitoring import log
+from service.api.statuses import name_of, title_of
 from service.events.encoding import to_json
 from service.events.errors import Unavailable
 from service.rules.fields import about
@@ -19,6 +20,7 @@ from service.schemas.faults import misfit
 
 RETRY_SECONDS = 2
 MEDIA_TYPE = "application/problem+json"
+INTERNAL_ERROR = "The service failed; its log says why. An event with an id is safe to send again."
 
 
 class NotJson(Refusal):
@@ -37,11 +39,13 @@ class Problem:
     errors: Sequence[Fault]
 
 
+def document(status: int, code: str, detail: str, errors: Sequence[Fault] = ()) -> bytes:
+    return to_json(Problem(title_of(status), status, code, detail, errors))
+
+
 def problem(status: int, code: str, detail: str, errors: Sequence[Fault] = ()) -> Response:
     g.problem = code
-    response = Response(
-        to_json(Problem(HTTPStatus(status).phrase, status, code, detail, errors)), status, mimetype=MEDIA_TYPE
-    )
+    response = Response(document(status, code, detail, errors), status, mimetype=MEDIA_TYPE)
     if status == HTTPStatus.UNAUTHORIZED:
         response.headers["WWW-Authenticate"] = "Bearer"
     return response
@@ -100,15 +104,18 @@ def _http_error(error: HTTPException) -> Response:
         return response
     if status == HTTPStatus.NOT_FOUND:
         return problem(status, "unknown_route", "There is no such route. /docs lists them.")
-    if status == HTTPStatus.REQUEST_ENTITY_TOO_LARGE:
-        return problem(
-            status, "too_large", f"This route takes at most {request.max_content_length:,} bytes. Send less at once."
-        )
-    return problem(status, HTTPStatus(status).name.lower(), error.description or HTTPStatus(status).description)
+    if isinstance(error, RequestEntityTooLarge):
+        return problem(status, "too_large", f"This route takes at most {_limit_passed()}. Send less at once.")
+    return problem(status, name_of(status).lower(), error.description or HTTPStatus(status).description)
+
+
+def _limit_passed() -> str:
+    size, most = request.content_length, request.max_content_length
+    if size and most and size <= most:
+        return f"{request.max_form_parts:,} fields"
+    return f"{most:,} bytes"
 
 
 def _unexpected(error: Exception) -> Response:
     log.error("%s %s failed", request.method, request.path, exc_info=error)
-    return problem(
-        500, "internal_error", "The service failed; its log says why. An event with an id is safe to send again."
-    )
+    return problem(500, "internal_error", INTERNAL_ERROR)

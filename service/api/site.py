@@ -6,6 +6,7 @@ from importlib.resources import files
 from flask import Blueprint, Response
 from flask_smorest import Api
 
+from service.api import throttles
 from service.api.endpoints import answer
 from service.api.openapi import as_yaml
 from service.commands.service import Service
@@ -39,7 +40,8 @@ def site(api: Api, service: Service) -> Blueprint:
 
     @pages.get("/openapi.yaml")
     def openapi() -> Response:
-        return Response(description(), mimetype="application/yaml")
+        with throttles.current().reads.turn():  # the first takes seconds
+            return Response(description(), mimetype="application/yaml")
 
     @pages.get("/docs")
     def docs() -> Response:

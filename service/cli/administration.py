@@ -3,7 +3,9 @@ from pathlib import Path
 import click
 
 from service.cli.console import chosen_tournament, opened, progress, rebuilt
-from service.rules.words import counted
+from service.cli.escaping import one_line
+from service.cli.outputs import OutputPath, cleaning_up_if_stopped, written_whole
+from service.rules.words import counted, listed
 
 
 @click.command()
@@ -28,7 +30,7 @@ def rebuild(tournament: str | None) -> None:
 
 
 @click.command()
-@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@click.argument("file", type=OutputPath())
 def backup(file: Path) -> None:
     """Copy the whole database into a new FILE.
 
@@ -36,23 +38,39 @@ def backup(file: Path) -> None:
     """
     from service.commands import backups
 
-    tournaments = backups.back_up(opened(refresh=False), file, progress)
+    if file.exists():
+        raise click.ClickException(f"{file} exists, and a backup never overwrites. Choose another name.")
+    with written_whole(file) as unfinished:
+        tournaments = backups.back_up(opened(refresh=False), unfinished, progress)
     click.echo(f"Wrote {file}, with {counted(tournaments, 'tournament')}.")
 
 
 @click.command()
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
-def restore(file: Path) -> None:
-    """Load a backup into a database that holds no tournament, and verify it."""
+@click.option("--even-if-damaged", is_flag=True, help="Restore it although a log in it is damaged, to save the others.")
+def restore(file: Path, even_if_damaged: bool) -> None:
+    """Verify a backup, and load it into a database that holds no tournament.
+
+    FILE may also be a database that crashed, with its -wal file beside it.
+    """
     from service.commands import backups, upkeep, verifying
 
-    service = opened(create=True)
-    tournaments = backups.restore(service, file, progress)
+    with cleaning_up_if_stopped(), backups.opened_backup(file) as source:
+        damaged = []
+        for tournament in upkeep.tournament_ids(source):
+            findings = verifying.verify_stored(source, tournament, progress=progress)
+            damaged += [f"'{tournament}'"] * findings.is_damaged
+            for fault in findings.faults:
+                click.echo(f"Warning, in '{tournament}': {one_line(fault)}", err=True)
+        if damaged and not even_if_damaged:
+            raise click.ClickException(
+                f"The log of {listed(damaged)} is damaged, so nothing was restored. Try another backup, or add "
+                "--even-if-damaged."
+            )
+        service = opened(create=True)
+        tournaments = backups.restore(service, source, progress)
     for tournament in upkeep.outdated(service):
         rebuilt(service, tournament)
-    for tournament in upkeep.tournament_ids(service):  # a damaged one must not keep the others from coming back
-        for fault in verifying.verify_stored(service, tournament, progress=progress).faults:
-            click.echo(f"Warning, in '{tournament}': {fault}", err=True)
     click.echo(f"Restored {counted(tournaments, 'tournament')} into {service.database.location}.")
 
 
@@ -68,8 +86,10 @@ def purge(tournament: str, yes: bool) -> None:
     entries = counted(service.head(chosen_tournament(service, tournament)).seq, "entry", "entries")
     if not yes:
         click.confirm(f"Delete '{tournament}' and its {entries} for good?", abort=True)
-    upkeep.purge(service, ADMIN, tournament)
+    is_erased = upkeep.purge(service, ADMIN, tournament)
     click.echo(f"Purged '{tournament}'.")
+    if not is_erased:
+        click.echo(upkeep.TRACES_REMAIN, err=True)
 
 
 @click.command()

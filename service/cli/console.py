@@ -9,6 +9,7 @@ from typing import IO, TYPE_CHECKING, Any
 
 import click
 
+from service.cli.escaping import one_line
 from service.events.errors import DamagedLog, Unavailable, UnusableDatabase
 from service.rules.refusals import Refusal
 from service.rules.words import listed
@@ -30,9 +31,9 @@ class Commands(click.Group):
         except BrokenPipeError:
             raise
         except OSError as error:
-            raise click.ClickException(f"{error.filename or 'A file'}: {error.strerror or error}.") from None
+            raise click.ClickException(one_line(f"{error.filename or 'A file'}: {error.strerror or error}.")) from None
         except (BadSetting, DamagedLog, Refusal, Unavailable, UnusableDatabase) as error:
-            raise click.ClickException(str(error)) from None
+            raise click.ClickException(one_line(" ".join(str(error).split()))) from None
         except Exception as error:
             from sqlalchemy.exc import DBAPIError
 
@@ -83,7 +84,7 @@ def rebuilt(service: "Service", tournament: str) -> "Ledger | None":
         ledger = upkeep.rebuild(service, tournament, progress)
     except DamagedLog as damage:
         click.echo(
-            f"Warning: '{tournament}' cannot be rebuilt, and its results may be wrong. {damage} Restore a backup.",
+            f"Warning: '{tournament}' cannot be rebuilt, and its results may be wrong. {one_line(str(damage))} Restore a backup.",
             err=True,
         )
         return None
@@ -93,7 +94,7 @@ def rebuilt(service: "Service", tournament: str) -> "Ledger | None":
 
 def warn_of_discrepancies(ledger: "Ledger") -> None:
     for discrepancy in ledger.discrepancies():
-        click.echo(f"Warning, in '{ledger.head.tournament}': {discrepancy}", err=True)
+        click.echo(f"Warning, in '{ledger.head.tournament}': {one_line(discrepancy)}", err=True)
 
 
 def chosen_tournament(service: "Service", named: str | None) -> str:

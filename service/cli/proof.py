@@ -1,16 +1,20 @@
 """Export, import, verify and replay."""
 
 import re
+import sys
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
+from shutil import copyfileobj
 from typing import TYPE_CHECKING
 
 import click
 
 from reports.sheet import Paper
 from service.cli.console import chosen_tournament, opened, progress, reading_with_progress, warn_of_discrepancies
+from service.cli.escaping import one_line
 from service.cli.options import output_options
+from service.cli.outputs import OutputPath, written_whole
 from service.rules.words import counted
 
 if TYPE_CHECKING:
@@ -22,19 +26,21 @@ SHORTEST_HEAD = 12
 
 @click.command()
 @click.argument("tournament", required=False)
-@click.option(
-    "-o", "--output", type=click.Path(dir_okay=False, allow_dash=True), default="-", help="By default, standard output."
-)
-def export(tournament: str | None, output: str) -> None:
+@click.option("-o", "--output", type=OutputPath(allow_dash=True), default="-", help="By default, standard output.")
+def export(tournament: str | None, output: Path) -> None:
     """Write a tournament's whole log as JSON Lines."""
     from service.commands import reading_log
     from service.commands.access import ADMIN
 
     service = opened(refresh=False)
     tournament = chosen_tournament(service, tournament)
-    head, lines = reading_log.export(service, ADMIN, tournament)
-    with click.open_file(output, "wb", atomic=output != "-") as file:
-        file.writelines(progress(lines, tournament, head.seq))
+    head, log = reading_log.export(service, ADMIN, tournament, progress)
+    with log:
+        if str(output) == "-":
+            copyfileobj(log, sys.stdout.buffer)
+        else:
+            with written_whole(output) as unfinished, unfinished.open("wb") as file:
+                copyfileobj(log, file)
     click.echo(f"Exported {counted(head.seq, 'entry', 'entries')}, ending in {head.hash}.", err=True)
 
 
@@ -68,13 +74,14 @@ def _printed_hash(_context: click.Context, _option: click.Parameter, typed: str 
 def verify(file: Path | None, head: str | None) -> None:
     """Check the database, or an exported FILE.
 
-    Checks the hash chain, and every projection against a fresh replay. A chain alone cannot show that a log was cut
-    short or rewritten whole; --head can. Exits 1 if anything is wrong.
+    Checks the hash chain, that the service could have written each entry, and every projection against a fresh
+    replay. A chain alone cannot show that a log was cut short or rewritten whole; --head can. Exits 1 if anything is
+    wrong.
     """
     sound, found = True, head is None
     for name, findings in _verified(file, head):
         for line in (*findings.faults, *findings.notes):
-            click.echo(f"{name}: {line}")
+            click.echo(one_line(f"{name}: {line}"))
         if findings.head and not findings.faults:
             entries = counted(findings.head.seq, "entry", "entries")
             click.echo(
@@ -121,11 +128,14 @@ def replay(file: Path, match: str | None, as_of: int | None, as_json: bool, pdf:
     Needs no server and no database.
     """
     from service.cli import showing
+    from service.commands.scrutiny import ScrutinisedReplay
     from service.events.export import read_export
-    from service.projections.replay import replay as replay_links
 
     with reading_with_progress(file) as export_file:
-        ledger = replay_links(islice(read_export(export_file), as_of))
+        replayed = ScrutinisedReplay(islice(read_export(export_file), as_of)).finished()
+    ledger = replayed.ledger
+    for objection in replayed.objections:
+        click.echo(one_line(f"Warning: {objection}"), err=True)
     if as_of and ledger.head.seq < as_of:
         raise click.ClickException(f"The log ends at entry {ledger.head.seq}, so there is no entry {as_of}.")
     warn_of_discrepancies(ledger)

@@ -23,33 +23,38 @@ def serve(host: str, port: int, workers: int, demo: bool) -> None:
     from service.app import create_app
     from service.commands import upkeep
     from service.demo.tournament import DEMO, add_demo
+    from service.server import listening
+    from service.server.metrics import metrics_shared_between_workers
 
     try:
-        server.check_address(host, port)
+        listening.check_address(host, port)
     except OSError as error:
         raise click.ClickException(
-            f"Cannot listen on {server.authority(host, port)}: {error.strerror}. "
+            f"Cannot listen on {listening.authority(host, port)}: {error.strerror}. "
             "Stop what is using it, or choose another --port or --host."
         ) from None
     service = opened(create=True)
+    if drawback := service.database.drawback():
+        click.echo(f"Warning: {drawback}. Backup and restore move the service there.", err=True)
     if demo and not add_demo(service) and DEMO not in upkeep.tournament_ids(service):
         click.echo("The database holds tournaments already, so no demo was added.")
-    url = f"http://{server.authority({'0.0.0.0': '127.0.0.1', '::': '::1'}.get(host, host), port)}"
+    url = f"http://{listening.authority({'0.0.0.0': '127.0.0.1', '::': '::1'}.get(host, host), port)}"
     settings = Settings.from_environment()
 
     click.echo(f"Warledger is starting at {url}; Ctrl+C stops it.")
     lines = _signing_in(service, url)
     if demo and DEMO in upkeep.tournament_ids(service):
         lines["Demo standings"] = f"{url}/api/v1/tournaments/{DEMO}/standings.pdf"
-    lines["Phones"] = _phones(host, [settings.public_url] if settings.public_url else server.network_urls(host, port))
+    network_urls = partial(listening.network_urls, host, port)
+    lines["Phones"] = _phones(host, [settings.public_url] if settings.public_url else network_urls())
     lines |= {"API reference": f"{url}/docs", "Database": service.database.location}
     for label, text in lines.items():
         click.echo(f"  {label + ':':<17}{text}")
 
     service.database.close()
     log_to_stderr(settings.log_level, settings.admin_token)
-    with server.metrics_shared_between_workers():
-        server.serve(create_app(service, settings, partial(server.network_urls, host, port)), host, port, workers)
+    with metrics_shared_between_workers():
+        server.serve(create_app(service, settings, network_urls), host, port, workers)
 
 
 def _signing_in(service: "Service", url: str) -> dict[str, str]:

@@ -1,6 +1,6 @@
 """Who is asking, and what that entitles them to."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from service.rules.refusals import NotAllowed, NotSignedIn
 from service.rules.roles import Actor, Role
@@ -13,6 +13,7 @@ class Caller:
     actor: Actor | None = None
     tournament: str | None = None  # the admin's token is for all of them
     match: str | None = None  # a scorer's token may be for one
+    token_hash: str | None = field(default=None, repr=False, compare=False)  # of one that can be revoked
 
     def holds(self, role: Role, tournament: str | None) -> bool:
         return self.actor is not None and self.tournament in (None, tournament) and self.actor.role.covers(role)
@@ -30,7 +31,8 @@ class Caller:
     def require_match(self, match: str | None) -> None:
         if self.match not in (None, match):
             raise NotAllowed(
-                "other_match", f"This token is for match {self.match} alone. Ask the organiser for another."
+                "other_match",
+                "This sign-in is for another match. Scan the code on this match's slip, or ask the organiser.",
             )
 
 

@@ -1,53 +1,67 @@
 """Backups. Whatever the database, a backup is one SQLite file, which Warledger can also serve as it is."""
 
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
-from shutil import copyfile
 from tempfile import TemporaryDirectory
 
 from sqlalchemy import Connection, delete, insert, select
 
-from service.commands import tokens  # noqa: F401 - it declares a table of its own
+from service.commands import token_store  # noqa: F401 - it declares a table of its own
 from service.commands.odyssey import catalogue  # noqa: F401 - and so does this
 from service.commands.service import Service
-from service.commands.upkeep import Progress, quietly
+from service.commands.upkeep import Progress, open_service, quietly
 from service.events import store
-from service.events.errors import UnusableDatabase
+from service.events.errors import DamagedDatabase, UnusableDatabase
 from service.events.opening import migrate
 from service.events.sqlite import Sqlite
 from service.events.tables import metadata
 from service.rules.refusals import Refusal
+from service.settings import Settings
 
 
 def back_up(service: Service, path: Path, progress: Progress = quietly) -> int:
-    """Copies one moment of the database, and holds up no writer. Returns how many tournaments it has."""
-    if path.exists():
-        raise Refusal("file_exists", f"{path} exists, and a backup never overwrites. Choose another name.")
-    with TemporaryDirectory(dir=path.parent) as folder:  # the file appears only once it is whole
-        with closing(Sqlite(Path(folder) / "backup.db")) as backup:
-            migrate(backup)
-            with service.database.reading() as source, backup.writing() as target:
-                tournaments = _copy(source, target, progress)
-            with backup.engine.connect() as connection:
-                connection.exec_driver_sql("PRAGMA journal_mode = DELETE")  # one file, with nothing left in a WAL
-        backup.path.replace(path)
+    """Copies one moment of the database into a new file, and holds up no writer. Returns how many tournaments."""
+    with closing(Sqlite(path)) as backup:
+        migrate(backup)
+        with service.database.reading() as source, backup.writing() as target:
+            tournaments = _copy(source, target, progress)
+        with backup.glancing() as connection:
+            connection.exec_driver_sql("PRAGMA journal_mode = DELETE")  # one file, with nothing left in a WAL
     return tournaments
 
 
-def restore(service: Service, path: Path, progress: Progress = quietly) -> int:
+@contextmanager
+def opened_backup(path: Path) -> Iterator[Service]:
+    """A copy, with whatever a crash left in the file's WAL. An older backup is migrated, and the original stays."""
+    original = Sqlite(path)
+    with TemporaryDirectory() as folder:
+        copy = Path(folder) / "backup.db"
+        try:
+            original.check_sound()
+            if not path.stat().st_size:
+                raise UnusableDatabase(f"{path} is empty, and not a backup.")
+            original.copy_to(copy)
+            backup = open_service(Settings(f"sqlite:///{copy}"))
+        except DamagedDatabase:
+            raise UnusableDatabase(
+                f"{path} is damaged, or is not a backup. Nothing was restored: try another."
+            ) from None
+        except UnusableDatabase as error:
+            raise UnusableDatabase(str(error).replace(str(copy.resolve()), str(path))) from None
+        with closing(backup.database):
+            yield backup
+
+
+def restore(service: Service, backup: Service, progress: Progress = quietly) -> int:
     """Into a database with no tournament. Its tokens and catalogue become the backup's."""
-    with TemporaryDirectory() as folder, closing(Sqlite(Path(folder) / path.name)) as backup:
-        copyfile(path, backup.path)  # an older backup is migrated, and the original must stay as it is
-        if not backup.path.stat().st_size:
-            raise UnusableDatabase(f"{path} is empty, and not a backup.")
-        migrate(backup)
-        with backup.reading() as source, service.database.administering() as target:
-            if store.tournament_ids(target):
-                raise Refusal(
-                    "database_in_use",
-                    f"{service.database.location} holds tournaments. Set WARLEDGER_DATABASE_URL to an empty database.",
-                )
-            return _copy(source, target, progress)
+    with backup.database.reading() as source, service.database.administering() as target:
+        if store.tournament_ids(target):
+            raise Refusal(
+                "database_in_use",
+                f"{service.database.location} holds tournaments. Set WARLEDGER_DATABASE_URL to an empty database.",
+            )
+        return _copy(source, target, progress)
 
 
 def _copy(source: Connection, target: Connection, progress: Progress) -> int:

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from typing import IO, Annotated
 
 from service.commands.access import Caller
+from service.commands.scrutiny import ScrutinisedReplay
 from service.commands.service import Service
+from service.commands.token_store import require_still_valid
 from service.events import store
 from service.events.export import read_export
 from service.events.store import Row
 from service.projections import stored
-from service.projections.replay import Replay
 from service.rules.fields import about
 from service.rules.refusals import Refusal
 from service.rules.roles import Role
@@ -28,12 +29,15 @@ class Imported:
 def import_log(service: Service, caller: Caller, file: IO[bytes]) -> Imported:
     """The whole file is checked before the tournament is locked. Raises `DamagedLog`, and then stores nothing."""
     caller.require(Role.ADMIN, None)
-    replay = Replay(read_export(file)).finished()
+    replay = ScrutinisedReplay(read_export(file)).finished()
+    if replay.objections:
+        raise replay.objections[0]
     ledger, spool = replay.ledger, replay.spool
     tournament, last = ledger.head.tournament, ledger.head.seq
 
     with service.database.writing() as connection:
         head = store.open_log(connection, tournament)
+        require_still_valid(connection, caller)
         if head.seq and (head.seq > last or spool.row(head.seq).link.hash != head.hash):
             raise _conflict(
                 tournament, store.whole_log(connection, tournament), map(spool.row, range(1, last + 1)), last

@@ -6,7 +6,7 @@ from service.commands.undo import require_undoable
 from service.events.corrections import EventVoided
 from service.events.entry import Submission
 from service.projections.ledger import Ledger
-from service.rules.refusals import Refusal
+from service.rules.refusals import NotAllowed, Refusal
 from service.rules.roles import Actor, Role
 
 
@@ -28,8 +28,10 @@ def require_open(ledger: Ledger) -> None:
 
 def _authorise(ledger: Ledger, caller: Caller, submission: Submission, match: str | None) -> Actor:
     tournament, event = ledger.head.tournament, submission.event
-    if match is not None and not ledger.tournament.is_current(match):
-        caller.require(Role.JUDGE, tournament, "Writing to a match that is no longer current")
+    if match is not None and not (ledger.tournament.is_current(match) or caller.holds(Role.JUDGE, tournament)):
+        raise NotAllowed(
+            "role_needed", "This match is closed, as a later one has been paired. Only a judge can change it."
+        )
     if submission.before is not None:
         caller.require(Role.JUDGE, tournament, "Inserting an action")
     if not isinstance(event, EventVoided):

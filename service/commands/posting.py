@@ -13,6 +13,7 @@ from service.commands.writer import Writer
 from service.events.entry import Submission
 from service.rules.refusals import Refusal
 from service.rules.roles import Role
+from service.rules.views import Label
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,7 @@ class Stored:
 class RankChange:
     player: str
     name: str
+    label: Label
     before: int | None
     after: int | None
 
@@ -121,5 +123,5 @@ def _unexplained_refusal() -> Refusal:
 
 def _rank_changes(before: Any, after: Any) -> list[RankChange]:
     ranks = {row.player: row.rank for row in before.rows}
-    changes = [RankChange(row.player, row.name, ranks.get(row.player), row.rank) for row in after.rows]
+    changes = [RankChange(row.player, row.name, row.label, ranks.get(row.player), row.rank) for row in after.rows]
     return [change for change in changes if change.before != change.after]

@@ -1,14 +1,19 @@
 """Reading entries as they are stored."""
 
-from collections.abc import Iterator
+from contextlib import ExitStack
+from tempfile import SpooledTemporaryFile
+from typing import IO
 
 from service.commands.access import Caller
-from service.commands.service import Service
+from service.commands.service import Service, existing
+from service.commands.upkeep import Progress, quietly
 from service.events import store
 from service.events.chain import Link
 from service.events.store import StoredHead
-from service.rules.refusals import NotAllowed
+from service.rules.refusals import NotAllowed, Refusal
 from service.rules.roles import Role
+
+EXPORT_IN_MEMORY_BYTES = 16 * 1024 * 1024  # so that a day's log can be exported from a full disk
 
 
 def entries(service: Service, caller: Caller, tournament: str, match: str | None, after: int, limit: int) -> list[Link]:
@@ -27,16 +32,22 @@ def entries(service: Service, caller: Caller, tournament: str, match: str | None
         return [row.link for row in store.page(connection, tournament, after, head, limit)]
 
 
-def export(service: Service, caller: Caller, tournament: str) -> tuple[StoredHead, Iterator[bytes]]:
-    """JSON Lines, up to the head as it is now."""
+def export(
+    service: Service, caller: Caller, tournament: str, progress: Progress = quietly
+) -> tuple[StoredHead, IO[bytes]]:
+    """One moment of the log as JSON Lines, in a temporary file. It is whole before anyone sees its first byte, so a
+    fault is an error and never a shorter log."""
     caller.require(Role.JUDGE, tournament, "Exporting the log")
-    head = service.head(tournament)
-    return head, _lines(service, tournament, head.seq)
-
-
-def _lines(service: Service, tournament: str, upto: int) -> Iterator[bytes]:
-    """Entries never change, so each page has a transaction of its own and a slow download holds none."""
-    for after in range(0, upto, store.PAGE):
-        with service.database.reading() as connection:
-            rows = store.page(connection, tournament, after, upto)
-        yield from (f"{row.link.line}\n".encode() for row in rows)
+    with ExitStack() as unless_it_fails, service.database.reading() as connection:
+        file = unless_it_fails.enter_context(SpooledTemporaryFile(EXPORT_IN_MEMORY_BYTES))
+        head, written = existing(store.head(connection, tournament), tournament), 0
+        for row in progress(store.whole_log(connection, tournament), tournament, head.seq):
+            file.write(f"{row.link.line}\n".encode())
+            written += 1
+        if written < head.seq:
+            raise Refusal(
+                "damaged_log", f"Only {written:,} of this log's {head.seq:,} entries are stored. Restore a backup."
+            )
+        unless_it_fails.pop_all()
+    file.seek(0)
+    return head, file

@@ -12,6 +12,7 @@ from sqlalchemy.exc import DBAPIError
 
 from service.commands.access import Caller
 from service.commands.convoy import Convoys
+from service.commands.token_store import require_still_valid
 from service.commands.writer import Writer
 from service.events import store
 from service.events.database import Database
@@ -58,7 +59,7 @@ class Service:
         """The ledger may be used only inside the block."""
         known = self._memory.recall(tournament)  # before the snapshot begins, so that it cannot be ahead of it
         with self.database.reading() as connection:
-            head = _existing(store.head(connection, tournament), tournament)
+            head = existing(store.head(connection, tournament), tournament)
             ledger = loading.latest(connection, tournament, head, known)
             _admit(caller, ledger)
             if as_of is None or as_of == head.seq:
@@ -87,12 +88,13 @@ class Service:
     def _carry(self, tournament: str, board: Callable[[], list[_Write[Any]]]) -> None:
         """Each write decides on what those before it have left. One that fails drops out, and harms no other."""
         with self.database.writing() as connection:
-            head = _existing(store.lock_head(connection, tournament), tournament)
+            head = existing(store.lock_head(connection, tournament), tournament)
             before = ledger = loading.latest(connection, tournament, head, self._memory.recall(tournament))
             rows: list[Row] = []
             for write in board():
                 writer = Writer(ledger.fork(), write.caller, self.now())
                 try:
+                    require_still_valid(connection, write.caller)
                     write.result = write.decide(writer)
                     writer.ledger.unsaved_reports()  # here, where a fault is this write's alone
                 except DBAPIError:
@@ -117,15 +119,24 @@ class Service:
         """All that the block submits is stored, for a tournament that may not exist yet."""
         with self.database.writing() as connection:
             head = store.open_log(connection, tournament)
+            require_still_valid(connection, caller)
             ledger = loading.latest(connection, tournament, head, None) if head.seq else Ledger(tournament, ruleset)
             writer = Writer(ledger, caller, self.now())
             yield writer
             if writer.rows:
                 _save(connection, head, ledger, writer.rows, relist=True)
 
+    @contextmanager
+    def locking(self, caller: Caller, tournament: str) -> Iterator[Connection]:
+        """For a change beside the log. It takes its place in the order of the tournament's writes."""
+        with self.database.writing() as connection:
+            existing(store.lock_head(connection, tournament), tournament)
+            require_still_valid(connection, caller)
+            yield connection
+
     def head(self, tournament: str) -> StoredHead:
         with self.database.glancing() as connection:
-            return _existing(store.head(connection, tournament), tournament)
+            return existing(store.head(connection, tournament), tournament)
 
     def glance(self, caller: Caller, tournament: str) -> Glance:
         """If the caller may read the tournament. Unless its own entries have grown, this is one query."""
@@ -149,7 +160,7 @@ def _admit(caller: Caller, ledger: Ledger) -> None:
         caller.require(Role.SCORER, ledger.head.tournament, "Reading this private tournament")
 
 
-def _existing(head: StoredHead | None, tournament: str) -> StoredHead:
+def existing(head: StoredHead | None, tournament: str) -> StoredHead:
     if head is None:
         raise NotFound("unknown_tournament", f"There is no tournament '{tournament}'. Check the id in the address.")
     return head

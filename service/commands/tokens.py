@@ -1,6 +1,7 @@
-"""Tokens. Only their hashes are stored, and outside the log, so that an export gives nothing away."""
+"""Issuing, recognising and revoking tokens."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from hashlib import sha256
@@ -8,36 +9,16 @@ from hmac import compare_digest
 from secrets import token_hex, token_urlsafe
 from typing import Annotated, Literal
 
-from sqlalchemy import Column, Connection, Index, String, Table, Text, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, delete, insert, select, update
 
 from service.commands.access import ADMIN, Caller
 from service.commands.service import Service
-from service.events.statements import Statement
-from service.events.tables import metadata, owned_by_tournament
+from service.commands.token_store import holder_of, invalid_token, tokens
 from service.rules.fields import Id, Malformed, Name, about
-from service.rules.refusals import NotFound, NotSignedIn
-from service.rules.roles import Actor, Role
-
-tokens = Table(
-    "tokens",
-    metadata,
-    Column("id", String(64), primary_key=True),
-    owned_by_tournament(primary_key=False),  # null for the admin's
-    Column("hash", String(64), nullable=False, unique=True),
-    Column("role", String(16), nullable=False),
-    Column("name", Text, nullable=False),
-    Column("match_id", String(64)),
-    Column("created_at", String(32), nullable=False),
-    Column("revoked_at", String(32)),
-    Index("ix_tokens_tournament_id", "tournament_id"),
-)
+from service.rules.refusals import NotFound, Refusal
+from service.rules.roles import SLIP_CODE_PREFIX, Actor, Role
 
 _LINK = "sign-in-link"  # the id of the code in the link that `serve` prints
-_HOLDER = Statement(
-    select(tokens.c.id, tokens.c.name, tokens.c.role, tokens.c.tournament_id, tokens.c.match_id).where(
-        tokens.c.hash == bindparam("hash"), tokens.c.revoked_at.is_(None)
-    )
-)
 
 
 @dataclass(frozen=True)
@@ -71,31 +52,49 @@ def identify(service: Service, token: str) -> Caller:
     if service.admin_token and compare_digest(digest, _digest(service.admin_token)):
         return ADMIN
     with service.database.glancing() as connection:
-        rows = _HOLDER.rows(connection, hash=digest)
-    for holder, name, role, tournament, match in rows:
-        # An admin token from the environment replaces the stored ones.
-        if holder != _LINK and not (role == Role.ADMIN and service.admin_token):
-            return Caller(Actor(holder, name, Role(role)), tournament, match)
-    raise NotSignedIn(
-        "token_invalid", "This token or link is unknown, used up or revoked. Ask the organiser for a new one."
-    )
+        caller = holder_of(connection, digest)
+    # An admin token from the environment replaces the stored ones.
+    if (caller.actor and caller.actor.id == _LINK) or (service.admin_token and caller.holds(Role.ADMIN, None)):
+        raise invalid_token()
+    return caller
 
 
-def issue(service: Service, caller: Caller, tournament: str, wanted: Sequence[NewToken]) -> list[IssuedToken]:
+def issue(service: Service, caller: Caller, tournament: str, new: NewToken, token_id: str | None = None) -> IssuedToken:
+    """With a `token_id`, asking again issues no second one."""
     caller.require(Role.ORGANISER, tournament)
-    with service.reading(caller, tournament) as ledger:
-        for match in filter(None, (new.match for new in wanted)):
-            ledger.tournament.fixture(match)
-    holders = [Caller(Actor(token_hex(6), new.name, Role(new.role)), tournament, new.match) for new in wanted]
-    with service.database.writing() as connection:
-        return [_store(connection, holder, service.now()) for holder in holders]
+    if new.match:
+        with service.reading(caller, tournament) as ledger:
+            ledger.tournament.fixture(new.match)
+    actor = Actor(token_id or token_hex(6), new.name, Role(new.role))
+    with service.locking(caller, tournament) as connection:
+        if connection.scalar(select(tokens.c.id).where(tokens.c.id == actor.id)):
+            raise Refusal(
+                "issued_already",
+                f"The token for {new.name} was issued already, and is shown only once. "
+                "If it was lost, revoke it and issue another.",
+            )
+        return _store(connection, Caller(actor, tournament, new.match), service.now())
+
+
+def issue_slip_codes(service: Service, caller: Caller, tournament: str, titles: Mapping[str, str]) -> dict[str, str]:
+    """A token for each match, by its id. Earlier prints keep working, so later ones are numbered."""
+    caller.require(Role.ORGANISER, tournament)
+    is_code = (tokens.c.tournament_id == tournament) & tokens.c.id.startswith(SLIP_CODE_PREFIX)
+    codes = {}
+    with service.locking(caller, tournament) as connection:
+        printed = Counter(connection.scalars(select(tokens.c.match_id).where(is_code)))
+        for match, title in titles.items():
+            name = f"{title} (print {printed[match] + 1})" if printed[match] else title
+            actor = Actor(SLIP_CODE_PREFIX + token_hex(6), name, Role.SCORER)
+            codes[match] = _store(connection, Caller(actor, tournament, match), service.now()).token
+    return codes
 
 
 def revoke(service: Service, caller: Caller, tournament: str, token_id: str) -> None:
     """The row stays, so that the organiser can still see whose token an entry names."""
     caller.require(Role.ORGANISER, tournament)
     this_token = (tokens.c.tournament_id == tournament) & (tokens.c.id == token_id)
-    with service.database.writing() as connection:
+    with service.locking(caller, tournament) as connection:
         if connection.scalar(select(tokens.c.id).where(this_token)) is None:
             raise NotFound("unknown_token", f"This tournament has no token with the id '{token_id}'.")
         still_live = update(tokens).where(this_token, tokens.c.revoked_at.is_(None))

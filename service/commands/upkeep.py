@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from service.commands.access import Caller
 from service.commands.service import Service
+from service.commands.token_store import require_still_valid
 from service.events import store
 from service.events.errors import UnusableDatabase
 from service.events.opening import connect, migrate
@@ -13,6 +14,8 @@ from service.projections.ledger import Ledger
 from service.projections.replay import check_head, replay_stored
 from service.rules.roles import Role
 from service.settings import Settings
+
+TRACES_REMAIN = "Traces of it may remain in the database's files. docs/operations.md says how to remove them."
 
 T = TypeVar("T")
 
@@ -27,10 +30,11 @@ def quietly(items: Iterable[T], _label: str, _total: int) -> Iterable[T]:
 def open_service(settings: Settings, *, create: bool = True) -> Service:
     database = connect(settings.database_url)
     if not create and not database.exists():
+        database.check_sound()
         raise UnusableDatabase(
             f"There is no database at {database.location}. Start `warledger serve` once, or set WARLEDGER_DATABASE_URL."
         )
-    migrate(database)
+    migrate(database, for_writing=create)
     with database.reading() as connection:
         thrown_away = not stored.have_tables(connection)
     if thrown_away:
@@ -61,9 +65,11 @@ def outdated(service: Service) -> list[str]:
         return stored.outdated(connection)
 
 
-def purge(service: Service, caller: Caller, tournament: str) -> None:
-    """Deletes a tournament for good, with its log and its tokens."""
+def purge(service: Service, caller: Caller, tournament: str) -> bool:
+    """Deletes a tournament for good, with its log and its tokens. Returns whether no trace is left in the files."""
     caller.require(Role.ADMIN, None, "Purging a tournament")
     service.head(tournament)
-    with service.database.writing() as connection:
+    with service.database.administering() as connection:  # a long log takes its time
+        require_still_valid(connection, caller)
         store.purge(connection, tournament)
+    return service.database.erase_deleted()

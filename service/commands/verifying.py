@@ -7,6 +7,7 @@ from typing import IO
 
 from sqlalchemy import Connection
 
+from service.commands.scrutiny import ScrutinisedReplay
 from service.commands.service import Service
 from service.commands.upkeep import Progress, quietly
 from service.events import store
@@ -16,7 +17,7 @@ from service.events.export import read_export
 from service.events.store import Row
 from service.projections import stored
 from service.projections.ledger import Ledger
-from service.projections.replay import Replay, check_head
+from service.projections.replay import check_head
 from service.projections.stored import Listing
 from service.rules.ruleset import Head
 from service.rules.words import listed
@@ -36,17 +37,22 @@ class Findings:
         if self.sought and row.link.hash.startswith(self.sought):
             self.sought_at = row.seq
 
-    def conclude(self, replayed: Ledger) -> None:
-        self.head = replayed.head
-        self.faults += replayed.discrepancies()
+    def conclude(self, replay: ScrutinisedReplay) -> None:
+        self.head = replay.ledger.head
+        self.faults += [*map(str, replay.objections), *replay.ledger.discrepancies()]
+
+    @property
+    def is_damaged(self) -> bool:
+        """Whether the log could not be replayed to its end."""
+        return self.head is None
 
 
 def verify_file(file: IO[bytes], sought: str | None = None) -> Findings:
     findings = Findings(sought)
     try:
-        for row in (replay := Replay(read_export(file))):
+        for row in (replay := ScrutinisedReplay(read_export(file))):
             findings.watch(row)
-        findings.conclude(replay.ledger)
+        findings.conclude(replay)
     except DamagedLog as damage:
         findings.faults.append(str(damage))
     return findings
@@ -62,7 +68,7 @@ def verify_stored(
         assert head is not None
         try:
             filed, rows = tee(progress(store.whole_log(connection, tournament), tournament, head.seq))
-            replay = Replay(row.link for row in rows)
+            replay = ScrutinisedReplay(row.link for row in rows)
             for row, folded in zip(filed, replay, strict=True):
                 if folded != row or replay.ledger.head.tournament != tournament:
                     raise DamagedLog(folded.seq, "is filed under another tournament, match or seq than its text names.")
@@ -71,7 +77,7 @@ def verify_stored(
         except DamagedLog as damage:
             findings.faults.append(str(damage))
             return findings
-        findings.conclude(replay.ledger)
+        findings.conclude(replay)
         if stored.made_by(connection, tournament) not in (None, stored.code_version()):
             findings.notes.append(
                 "Its projections were made by another version, so they were not compared. The next start rebuilds them."

@@ -56,8 +56,20 @@ class Database(ABC):
     def exists(self) -> bool:
         return True
 
-    def check_sound(self) -> None:  # noqa: B027 - a server looks after its own files
-        """Raises `UnusableDatabase` if the storage is damaged."""
+    @abstractmethod
+    def check_sound(self) -> None:
+        """Raises `UnusableDatabase` with the cause, if it cannot be opened or must not be."""
+
+    def drawback(self) -> str | None:
+        """Why no new service should be set up in it. One that is there already is still served."""
+        return None
+
+    def prepare_for_writes(self) -> None:  # noqa: B027 - a server looks after its own files
+        """Once it has been accepted as ours."""
+
+    def erase_deleted(self) -> bool:
+        """Whether nothing that was deleted can be read from its files any longer."""
+        return False
 
     def keep_copy(self, label: str) -> None:  # noqa: B027
         """Before a migration, where nobody else makes backups."""

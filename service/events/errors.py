@@ -13,5 +13,9 @@ class UnusableDatabase(Exception):
     """The database cannot be opened, or is not one that this version understands."""
 
 
+class DamagedDatabase(UnusableDatabase):
+    """Its file is not what SQLite wrote."""
+
+
 class Unavailable(Exception):
     """The database cannot be used just now. The transaction was stored whole or not at all."""

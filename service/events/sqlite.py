@@ -3,17 +3,24 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from sqlalchemy import URL, Connection, NullPool, create_engine, event, text
+from sqlalchemy.exc import DBAPIError
 
 from service.events.database import BUSY, FULL, PATIENCE_SECONDS, POOL_SIZE, READ_ONLY, Database
-from service.events.errors import Unavailable, UnusableDatabase
+from service.events.errors import DamagedDatabase, Unavailable, UnusableDatabase
 from service.events.statements import Statement
 from service.events.writer_lock import WriterLock
 
-DAMAGED = "The file is damaged, or is not a database. Move it aside, and restore a backup or import an export."
+DAMAGED = (
+    "The file is damaged, or is not a database. Stop Warledger, and move the file to another folder together with "
+    "the files named like it that end in -wal and -shm: the first may hold the latest entries. Then restore a backup "
+    "or import an export."
+)
+CANNOT_OPEN = "The database's file cannot be opened. Check its folder and permissions."
 _EXPLANATIONS = {
     sqlite3.SQLITE_BUSY: BUSY,
     sqlite3.SQLITE_LOCKED: BUSY,
@@ -21,7 +28,7 @@ _EXPLANATIONS = {
     sqlite3.SQLITE_FULL: FULL,
     sqlite3.SQLITE_IOERR: FULL,
     sqlite3.SQLITE_READONLY: READ_ONLY,
-    sqlite3.SQLITE_CANTOPEN: "The database's file cannot be opened. Check its folder and permissions.",
+    sqlite3.SQLITE_CANTOPEN: CANNOT_OPEN,
     sqlite3.SQLITE_CORRUPT: DAMAGED,
     sqlite3.SQLITE_NOTADB: DAMAGED,
 }
@@ -33,8 +40,7 @@ class Sqlite(Database):
         self.path = path.expanduser().resolve()
         engine = create_engine(
             URL.create("sqlite", database=str(self.path)),
-            # pysqlite's own transaction handling leaves DDL out and defers the write lock, so BEGIN is ours.
-            connect_args={"isolation_level": None, "timeout": PATIENCE_SECONDS},
+            creator=partial(self._open, "rw"),  # never a new file, should this one be moved while in use
             pool_size=POOL_SIZE,
             max_overflow=-1,
             pool_use_lifo=True,  # the connection used last has the warmest cache
@@ -54,24 +60,71 @@ class Sqlite(Database):
     @contextmanager
     def inspecting(self) -> Iterator[Connection]:
         # Closing an ordinary connection would write the WAL back into the file.
-        engine = create_engine("sqlite://", creator=self._read_only, poolclass=NullPool)
+        engine = create_engine("sqlite://", creator=partial(self._open, "ro"), poolclass=NullPool)
         with self._explaining_faults(), engine.connect() as connection:
             yield connection
 
     def check_sound(self) -> None:
-        with self.inspecting() as connection:
-            if connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
-                raise UnusableDatabase(f"Cannot open {self.path}. {DAMAGED}")
+        wal, shm = Path(f"{self.path}-wal"), Path(f"{self.path}-shm")
+        if _size(wal) and not _size(self.path):  # SQLite would delete the WAL
+            raise UnusableDatabase(
+                f"{self.path} is missing or empty, but {wal.name} beside it holds that database's latest entries. "
+                f"Put the database back, or move {wal.name} and {shm.name} to where it went."
+            )
+        if not self.exists():
+            return
+        try:
+            with self.inspecting() as connection:
+                is_sound = connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() == "ok"
+        except Unavailable as fault:
+            if str(fault) != DAMAGED:
+                raise
+            is_sound = False
+        if not is_sound:
+            names = ", ".join(file.name for file in (self.path, wal, shm) if file.exists())
+            raise DamagedDatabase(f"Cannot open {self.path}. {DAMAGED} The files to move: {names}.")
+
+    def prepare_for_writes(self) -> None:
+        """Without WAL mode, one reader would make writes fail. A file keeps its mode, and a backup's is another."""
+        if not self.exists():
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            self.path.touch()
+        try:
+            with self._queued(None), self.glancing() as connection:
+                connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+        except Unavailable as fault:
+            if str(fault) not in (READ_ONLY, CANNOT_OPEN):  # reads can go on
+                raise
+
+    def erase_deleted(self) -> bool:
+        try:
+            with self._queued(PATIENCE_SECONDS), self.glancing() as connection:
+                connection.exec_driver_sql("VACUUM")  # pages that were rearranged keep copies of their old rows
+                is_busy = connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar()
+        except Unavailable:
+            return False
+        return not is_busy
 
     def keep_copy(self, label: str) -> None:
         copy = self.path.with_name(f"{self.path.name}.{label}.bak")
-        partial = copy.with_suffix(".partial")
-        with closing(self._read_only()) as source, closing(sqlite3.connect(partial)) as target:
-            source.backup(target)
-        partial.replace(copy)
+        unfinished = copy.with_suffix(".partial")
+        self.copy_to(unfinished)
+        unfinished.replace(copy)
 
-    def _read_only(self) -> sqlite3.Connection:
-        return sqlite3.connect(f"{self.path.as_uri()}?mode=ro", PATIENCE_SECONDS, uri=True)
+    def copy_to(self, path: Path) -> None:
+        """One moment of it, with whatever is still in its WAL. It stays as it is."""
+        with self.inspecting() as source, closing(sqlite3.connect(path)) as target:
+            try:
+                cast(sqlite3.Connection, source.connection.driver_connection).backup(target)
+            except sqlite3.Error as error:
+                raise DBAPIError("backup", None, error) from error
+
+    def _open(self, mode: str) -> sqlite3.Connection:
+        # pysqlite's own transaction handling leaves DDL out and defers the write lock, so BEGIN is ours.
+        address = f"{self.path.as_uri()}?mode={mode}"
+        return sqlite3.connect(
+            address, timeout=PATIENCE_SECONDS, isolation_level=None, check_same_thread=False, uri=True
+        )
 
     @contextmanager
     def _snapshot(self) -> Iterator[Connection]:
@@ -87,9 +140,7 @@ class Sqlite(Database):
 
     @contextmanager
     def _exclusive_transaction(self) -> Iterator[Connection]:
-        self.path.parent.mkdir(parents=True, exist_ok=True)
         with self._queued(None), self.engine.begin() as connection:
-            connection.exec_driver_sql("PRAGMA journal_mode = WAL")  # kept by the file; not allowed in a transaction
             _BEGIN_IMMEDIATE.run(connection)
             yield connection
 
@@ -99,9 +150,7 @@ class Sqlite(Database):
             try:
                 stack.enter_context(self._lock.held(patience))
             except OSError as error:
-                raise Unavailable(
-                    BUSY if isinstance(error, TimeoutError) else _EXPLANATIONS[sqlite3.SQLITE_CANTOPEN]
-                ) from error
+                raise Unavailable(BUSY if isinstance(error, TimeoutError) else CANNOT_OPEN) from error
             yield
 
     def _explain(self, error: BaseException) -> str | None:
@@ -109,6 +158,10 @@ class Sqlite(Database):
         if explanation == READ_ONLY:
             self.engine.dispose()  # a connection that was opened read-only stays so
         return explanation
+
+
+def _size(path: Path) -> int:
+    return path.stat().st_size if path.exists() else 0
 
 
 def _configure(connection: Any, _record: object) -> None:

@@ -121,7 +121,9 @@ class Ledger:
             before = self.tournament.fixtures
             self._add_own(entry)
             if (after := self.tournament.fixtures) is not before:
-                altered = {match for match, was in before.items() if after[match] is not was and after[match] != was}
+                altered = {
+                    match for match, was in before.items() if (now := after.get(match, was)) is not was and now != was
+                }
                 self._changed |= altered
                 for match in altered & self._mine.keys():
                     del self._mine[match]

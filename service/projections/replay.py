@@ -7,6 +7,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from hashlib import sha256
 from itertools import chain
+from typing import Self
 
 from sqlalchemy import Connection
 
@@ -38,13 +39,16 @@ class Replay:
         for link in self._links:
             entry = _next_entry(ledger.head, read, *link)
             _vet(entry, ledger)
-            ledger.record(entry, link.hash)
+            self._fold(entry, link.hash)
             self.spool.add(entry.match, link)
             if entry.seq % store.PAGE == 0:
                 ledger.shed()
             yield Row(entry.seq, entry.match, link)
 
-    def finished(self) -> "Replay":
+    def _fold(self, entry: Entry, digest: str) -> None:
+        self.ledger.record(entry, digest)
+
+    def finished(self) -> Self:
         deque(self, maxlen=0)
         return self
 

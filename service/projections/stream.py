@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from service.events.corrections import Timeline
+from service.events.corrections import EventVoided, Timeline
 from service.events.entry import Entry
 from service.rules.refusals import Refusal
 from service.rules.state import State
@@ -34,6 +34,10 @@ class Stream(State, Generic[S]):
         """By seq: why each entry that is not voided still does not count."""
         self.settle()
         return self._misfits | self._bad_corrections
+
+    def refusal_of(self, entry: Entry) -> Refusal | None:
+        """Why it does not count. A void is never folded, so asking about one folds nothing again."""
+        return (self._bad_corrections if isinstance(entry.event, EventVoided) else self.refusals).get(entry.seq)
 
     def add(self, entry: Entry) -> None:
         try:

@@ -42,5 +42,6 @@ def harden(response: Response) -> Response:
     response.headers["Referrer-Policy"] = "same-origin"
     if response.mimetype == "text/html":
         response.headers["Content-Security-Policy"] = CONTENT_SECURITY_POLICY
-        response.cache_control.no_store = True
+    if response.mimetype == "text/html" or "Cache-Control" not in response.headers:
+        response.headers["Cache-Control"] = "no-store"  # a cookie may have authorised it, and a proxy cannot tell
     return response

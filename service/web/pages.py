@@ -2,14 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial, wraps
-from secrets import token_hex
 from typing import Any
 
 from flask import Blueprint, current_app, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.wrappers import Response
 
-from service.api import cookies
+from service.api import cookies, throttles
 from service.api.endpoints import Call
 from service.api.operations import ANYONE, Open
 from service.printouts.sheets import standings_sheet
@@ -65,9 +64,13 @@ class Pages(Blueprint):
             @wraps(view)
             def conditional(call: Call, tournament: str, **arguments: Any) -> Response:
                 draw, match = partial(view, call, **arguments), arguments.get("match")
-                if access is ANYONE and not match and request.if_none_match:
+                is_judge = call.caller.holds(Role.JUDGE, tournament)
+                if access is ANYONE and not match and (request.if_none_match or not is_judge):
                     return polls.crowd().answer(call, tournament, draw)
-                with call.service.reading(call.caller, tournament) as ledger:
+                with (
+                    throttles.in_turn_to_read(call.caller, tournament),
+                    call.service.reading(call.caller, tournament) as ledger,
+                ):
                     return polls.conditionally(call, ledger, match, draw)
 
             self.page(path, access)(conditional)
@@ -95,8 +98,3 @@ def render_standings(ledger: Ledger) -> tuple[str, int]:
 
 def go_to(endpoint: str, **values: Any) -> Response:
     return redirect(url_for(endpoint, **values), 303)
-
-
-def nonce() -> str:
-    """Carried by a form, so that sending it twice stores it once."""
-    return request.form.get("nonce") or token_hex(4)

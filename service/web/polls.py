@@ -9,8 +9,8 @@ from flask import current_app, g, make_response, request
 from flask.typing import ResponseReturnValue
 from werkzeug.wrappers import Response
 
+from service.api import throttles
 from service.api.endpoints import Call
-from service.api.throttles import POLLS_IN_LINE, Gate
 from service.events.store import StoredHead
 from service.projections.ledger import Ledger
 from service.projections.stored import code_version
@@ -56,14 +56,13 @@ class Crowd:
 
     def __init__(self) -> None:
         self._snapshots: dict[str, _Snapshot] = {}
-        self._gate = Gate(POLLS_IN_LINE)  # also what keeps two threads from changing a snapshot
 
     def answer(self, call: Call, tournament: str, draw: Draw) -> Response:
-        """Only drawing waits its turn. A poll that finds the line full gets 429, and asks again."""
+        """Only drawing waits its turn, which also keeps two threads from changing a snapshot."""
         head = call.service.glance(call.caller, tournament).head
         snapshot = self._fresh(tournament, head)
         if snapshot is None:
-            with self._gate.passed():
+            with throttles.current().reads.turn():
                 snapshot = self._fresh(tournament, head) or self._take(call, tournament, head)
         if snapshot.ledger.head.seq < _seq_shown() <= head.seq:  # a page never goes back in time
             return make_response("", 304, {"ETag": request.headers["If-None-Match"]})
@@ -72,6 +71,8 @@ class Crowd:
     def _fresh(self, tournament: str, head: StoredHead) -> _Snapshot | None:
         kept = self._snapshots.get(tournament)
         if kept is None or kept.is_old or kept.epoch != head.epoch:
+            return None
+        if not request.if_none_match and kept.ledger.head.seq < head.seq:  # somebody who opens a page gets the latest
             return None
         return kept if kept.ledger.own.timeline.last_seq >= head.own_seq else None
 
@@ -87,7 +88,7 @@ class Crowd:
         key = request.url, g.etag
         if page := snapshot.pages.get(key):
             return page
-        with self._gate.passed():
+        with throttles.current().reads.turn():
             if (page := snapshot.pages.get(key)) is None:
                 drawn = make_response(draw(snapshot.ledger))
                 page = drawn.get_data(), drawn.status_code

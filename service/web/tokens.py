@@ -7,15 +7,16 @@ from service.api.addresses import sign_in_link
 from service.api.endpoints import Call
 from service.commands import tokens
 from service.commands.tokens import NewToken
-from service.rules.roles import Role
+from service.rules.roles import SLIP_CODE_PREFIX, Role
 from service.schemas.derived import request_schema
-from service.web import forms
+from service.web import forms, once
 from service.web.pages import CONSOLE, Pages, go_to, render
 
 pages = Pages("tokens")
 
 
 @pages.form(f"{CONSOLE}/tokens", Role.ORGANISER)
+@once.addressed
 def manage(call: Call, tournament: str) -> ResponseReturnValue:
     service, caller = call.service, call.caller
     errors: forms.Errors = {}
@@ -24,9 +25,19 @@ def manage(call: Call, tournament: str) -> ResponseReturnValue:
         tokens.revoke(service, caller, tournament, request.form["revoke"])
         return go_to("tokens.manage", tournament=tournament, done="revoked")
     if forms.posted():
-        with forms.collecting(errors, "match"):
-            [issued] = tokens.issue(service, caller, tournament, [forms.load(request_schema(NewToken), request.form)])
-    held = tokens.issued(service, caller, tournament)
+        with forms.collecting(errors):
+            new = forms.load(request_schema(NewToken), request.form)
+            issued = tokens.issue(service, caller, tournament, new, once.key(new))
+    held = tokens.issued(service, caller, tournament)[::-1]
     with service.reading(caller, tournament) as ledger:
-        link = issued and sign_in_link(issued.token)
-        return render("console/tokens.html", ledger, held=held, issued=issued, link=link, errors=errors)
+        live = [token for token in held if not token.revoked_at]
+        return render(
+            "console/tokens.html",
+            ledger,
+            people=[token for token in live if not token.id.startswith(SLIP_CODE_PREFIX)],
+            codes=[token for token in live if token.id.startswith(SLIP_CODE_PREFIX)],
+            revoked=[token for token in held if token.revoked_at],
+            issued=issued,
+            link=issued and sign_in_link(issued.token),
+            errors=errors,
+        )

@@ -30,7 +30,7 @@ def codes(findings):
 
 
 def holding(api, role):
-    return api.using(tokens.issue(api.service, ADMIN, "open", [tokens.NewToken(role, role)])[0].token)
+    return api.using(tokens.issue(api.service, ADMIN, "open", tokens.NewToken(role, role)).token)
 
 
 def on(api, day):

@@ -68,7 +68,7 @@ def test_costly_public_reads_wait_in_a_short_line(api):
         (f"{T}/standings.pdf", f"{T}/standings?as_of=3", f"{T}/standings.csv"),
     )
     with ThreadPoolExecutor(12) as pool:
-        with api.app.extensions["throttles"].public.passed():  # a printout that takes its time
+        with api.app.extensions["throttles"].costly.turn():  # a printout that takes its time
             reads = [pool.submit(public.send, "GET", path) for path in costly * 4]
             turned_away = [read.result() for read in islice(as_completed(reads, 30), 5)]
             assert [(answer.status_code, answer.headers["Retry-After"]) for answer in turned_away] == [(429, "2")] * 5

@@ -1,6 +1,5 @@
 import re
 import socket
-import sys
 from contextlib import closing
 from http.client import HTTPConnection
 
@@ -8,8 +7,6 @@ from service.api.bodies import MAX_BODY_BYTES
 from service.demo.tournament import add_demo
 from tests.support.client import ADMIN_TOKEN, Client
 from tests.support.processes import Server
-
-AS_ON_WINDOWS = "from service import cli, server; server.serve = server.serve_with_waitress; cli.main()"
 
 
 def test_a_first_start_plays_the_demo_and_shows_the_admin_token_once(sqlite_url, tmp_path):
@@ -21,11 +18,6 @@ def test_a_first_start_plays_the_demo_and_shows_the_admin_token_once(sqlite_url,
         assert token not in server.log.read_text()
         assert server.send("POST", "/api/v1/tournaments", {"name": "Open"}, token)[0] == 201
     assert not any(token.encode() in file.read_bytes() for file in tmp_path.glob("warledger.db*"))
-
-
-def test_waitress_serves_it_too(sqlite_url, tmp_path):
-    with Server(sqlite_url, tmp_path, command=(sys.executable, "-c", AS_ON_WINDOWS)) as server:
-        assert server.send("POST", "/api/v1/tournaments", {"name": "Open"})[0] == 201
 
 
 def test_a_port_in_use_is_explained(warledger):

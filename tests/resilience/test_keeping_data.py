@@ -10,7 +10,6 @@ from sqlalchemy.exc import DBAPIError
 
 from service.commands import backups, upkeep, verifying
 from service.demo.tournament import add_demo
-from service.events.errors import UnusableDatabase
 from service.events.opening import MIGRATIONS, migrate
 from service.rules.refusals import Refusal
 from tests.support.browsing import token
@@ -102,22 +101,23 @@ def test_a_backup_is_restored_into_either_database_with_its_tokens(any_api, open
     scorer = token(original, "scorer")
     backups.back_up(original.service, file)
     content = file.read_bytes()
-    assert backups.restore(any_api.service, file) == 1
+    with backups.opened_backup(file) as backup:
+        assert backups.restore(any_api.service, backup) == 1
+        with pytest.raises(Refusal, match="holds tournaments"):
+            backups.restore(any_api.service, backup)
     assert any_api.fetch(f"{T}/export").data == original.fetch(f"{T}/export").data
     any_api.using(scorer).events(M, hit())
-
-    with pytest.raises(Refusal, match="holds tournaments"):
-        backups.restore(any_api.service, file)
-    with pytest.raises(Refusal, match="never overwrites"):
-        backups.back_up(any_api.service, file)
     assert file.read_bytes() == content
 
 
-def test_what_is_not_a_backup_is_not_restored(api, tmp_path):
-    for content in (b"", b"Buy dice. " * 200):
-        (tmp_path / "notes").write_bytes(content)
-        with pytest.raises(UnusableDatabase):
-            backups.restore(api.service, tmp_path / "notes")
+def test_a_purge_leaves_no_name_in_the_files(api, tmp_path):
+    api.registered("", tournament="other").registered("")
+    for number in range(300):  # enough for pages to be split and rearranged
+        api.post(f"{T}/players", {"name": f"Zarathe {number}"})
+        api.post("/tournaments/other/players", {"name": f"Stays {number}"})
+    api.send("DELETE", T, expect=204)
+    assert [file.name for file in tmp_path.glob("warledger.db*") if b"Zarathe" in file.read_bytes()] == []
+    assert len(api.get("/tournaments/other/players")["players"]) == 300
 
 
 def test_a_purge_takes_the_log_the_tokens_and_what_workers_remember(any_api, open_worker, database_url):

@@ -1,8 +1,10 @@
 """What a page that keeps itself fresh is told."""
 
+from concurrent.futures import ThreadPoolExecutor, wait
+
 import pytest
 
-from service.api.throttles import POLLS_IN_LINE
+from service.api.throttles import Limiter
 from service.web import polls
 from tests.support.client import ADMIN_TOKEN, M, T, event, hit, slip
 
@@ -86,7 +88,20 @@ def test_a_poll_that_is_turned_away_is_not_told_that_nothing_changed(api, snapsh
     unchanged, waiting = Phone(api.deployed(), "/t/open"), Phone(api, "/t/open/standings")
     api.post(f"{T}/players", {"name": "Eve"})
     assert unchanged.poll() == 200
-    line = api.app.extensions["crowd"]._gate._line
-    for _ in range(POLLS_IN_LINE):
-        line.acquire()
+    api.app.extensions["throttles"].reads = Limiter(0, "other readers")
     assert (unchanged.poll(), waiting.poll()) == (304, 429)
+
+
+@pytest.mark.parametrize("path", ["/t/open", "/t/open/players/ada", "/t/open/matches/r1-t1", f"/api/v1{T}/matches"])
+def test_the_public_takes_turns_from_its_first_load_and_a_judge_never_does(api, path):
+    api.deployed().app.extensions["throttles"].reads = Limiter(0, "other readers")
+    assert (Phone(api, path).shown.status_code, Phone(api, path, ADMIN_TOKEN).shown.status_code) == (429, 200)
+
+
+def test_a_burst_of_readers_is_waited_out_rather_than_turned_away(api):
+    limiter = api.deployed().app.extensions["throttles"].reads = Limiter(2, "other readers", burst_seconds=60)
+    with ThreadPoolExecutor(8) as pool:
+        with limiter.turn():
+            phones = [pool.submit(Phone, api, "/t/open") for _ in range(8)]
+            assert not wait(phones, 0.3).done
+        assert {phone.result().shown.status_code for phone in phones} == {200}

@@ -1,7 +1,9 @@
+from os import SEEK_END
 from shutil import copyfileobj
 from tempfile import TemporaryFile
 
 from flask import Response, request
+from werkzeug.wsgi import wrap_file
 
 from reports.audit import render_audit
 from reports.sheet import Paper
@@ -44,8 +46,12 @@ def export_log(call: Call, tournament: str) -> Response:
 
     It holds the seed, every force and every secret choice, and no token.
     """
-    head, lines = reading_log.export(call.service, call.caller, tournament)
-    return download(lines, JSON_LINES, f"{tournament}-{head.seq}.jsonl", "attachment")
+    head, file = reading_log.export(call.service, call.caller, tournament)
+    response = download(wrap_file(request.environ, file), JSON_LINES, f"{tournament}-{head.seq}.jsonl", "attachment")
+    # With its length stated, a download that breaks off is an error even through a proxy.
+    response.content_length, response.direct_passthrough = file.seek(0, SEEK_END), True
+    file.seek(0)
+    return response
 
 
 @routes.operation(

@@ -30,10 +30,7 @@ class Tokens:
 )
 def issue_token(call: Call, tournament: str, body: NewToken) -> Response:
     """Issue a token"""
-    [issued] = tokens.issue(call.service, call.caller, tournament, [body])
-    response = answer(issued, 201)
-    response.cache_control.no_store = True
-    return response
+    return answer(tokens.issue(call.service, call.caller, tournament, body), 201)
 
 
 @routes.operation("GET", TOKENS, access=Role.ORGANISER, answers={200: Tokens})

@@ -5,6 +5,7 @@ from flask import Response
 
 from service.api.alternatives import FOUNDINGS, each_rulesets
 from service.api.endpoints import TOURNAMENT, Call, Routes, answer
+from service.api.monitoring import log
 from service.api.operations import ANYONE
 from service.commands import lookups, setting_up, upkeep
 from service.commands.setting_up import NewTournament
@@ -60,5 +61,6 @@ def purge_tournament(call: Call, tournament: str) -> Response:
 
     Its log and its tokens are deleted for good. Export it first.
     """
-    upkeep.purge(call.service, call.caller, tournament)
+    if not upkeep.purge(call.service, call.caller, tournament):
+        log.warning("A tournament was purged. %s", upkeep.TRACES_REMAIN)
     return Response(status=204)

@@ -13,7 +13,6 @@ from service.api.operations import ANYONE
 from service.api.queries import AsOf, DryRun, Paperwork, Printing, PrintingSlips
 from service.commands import tokens
 from service.commands.odyssey import rounds
-from service.commands.tokens import NewToken
 from service.printouts.odyssey.bracket import bracket_sheet
 from service.printouts.odyssey.rounds import pairings_sheet, slips_sheet
 from service.rules.odyssey.ruleset import ODYSSEY
@@ -104,18 +103,16 @@ def print_slips(
 def print_slips_with_tokens(call: Call, tournament: str, number: int, paper: Paper, table: int | None) -> Response:
     """Print slips with QR codes that open each table's scoring page
 
-    Each code carries a new scorer's token for that match, so whoever can see a slip can score it.
+    Each code carries a new scorer's token for that match, so whoever can see a slip can score it. It cannot drop a
+    player.
     """
     with call.service.reading(call.caller, tournament) as ledger:
         round_ = rounds.round_of(ledger, number)
         pairings = rounds.pairings_of(round_, table)
-        wanted = [NewToken("scorer", f"Round {number}, table {pairing.table}", pairing.id) for pairing in pairings]
-        issued = tokens.issue(call.service, call.caller, tournament, wanted)
-        links = {pairing.id: sign_in_link(token.token) for pairing, token in zip(pairings, issued, strict=True)}
-        sheet = slips_sheet(ledger, round_, pairings, links)
-    response = download(render_slips(sheet, paper), PDF, f"{tournament}-round-{number}-slips.pdf")
-    response.cache_control.no_store = True
-    return response
+        titles = {pairing.id: ledger.tournament.fixtures[pairing.id].title for pairing in pairings}
+        codes = tokens.issue_slip_codes(call.service, call.caller, tournament, titles)
+        sheet = slips_sheet(ledger, round_, pairings, {match: sign_in_link(code) for match, code in codes.items()})
+    return download(render_slips(sheet, paper), PDF, f"{tournament}-round-{number}-slips.pdf")
 
 
 @routes.operation("GET", f"{TOURNAMENT}/bracket.pdf", access=ANYONE, query=Printing, answers={200: PDF})

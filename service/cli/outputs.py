@@ -1,0 +1,61 @@
+"""Files that commands write: whole or not at all, and never over a database."""
+
+import os
+import re
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from shutil import copymode
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import click
+
+
+class OutputPath(click.Path):
+    def __init__(self, *, allow_dash: bool = False) -> None:
+        super().__init__(dir_okay=False, allow_dash=allow_dash, path_type=Path)
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        path = super().convert(value, param, ctx)
+        if _is_a_database(re.sub(r"-(wal|shm|journal|lock)$", "", os.path.realpath(path))):
+            raise click.ClickException(
+                f"{path!s} is a database, or part of one. Warledger never overwrites that: choose another name."
+            )
+        return path
+
+
+def _is_a_database(name: str) -> bool:
+    if not Path(name).is_file():
+        return False
+    with Path(name).open("rb") as file:
+        return file.read(16) == b"SQLite format 3\0"
+
+
+@contextmanager
+def written_whole(path: Path) -> Iterator[Path]:
+    """Yields where to write. That takes the place of `path` once the block has ended well, and is on disk."""
+    target = path.resolve()
+    if not target.parent.is_dir():
+        raise click.ClickException(f"There is no folder {path.parent}.")
+    if target.exists() and not target.is_file():
+        raise click.ClickException(f"{path} is not an ordinary file. Name one.")
+    with cleaning_up_if_stopped(), TemporaryDirectory(prefix=".unfinished-", dir=target.parent) as folder:
+        unfinished = Path(folder) / target.name
+        yield unfinished
+        with unfinished.open("ab") as file:
+            os.fsync(file.fileno())
+        if target.exists():
+            copymode(target, unfinished)
+        unfinished.replace(target)
+
+
+@contextmanager
+def cleaning_up_if_stopped() -> Iterator[None]:
+    """SIGTERM then unwinds as Ctrl+C does, where it would have ended the process on the spot."""
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)

@@ -1,0 +1,47 @@
+"""The table of tokens. Only their hashes are stored, and outside the log, so that an export gives nothing away."""
+
+from sqlalchemy import Column, Connection, Index, String, Table, Text, bindparam, select
+
+from service.commands.access import Caller
+from service.events.statements import Statement
+from service.events.tables import metadata, owned_by_tournament
+from service.rules.refusals import NotSignedIn
+from service.rules.roles import Actor, Role
+
+tokens = Table(
+    "tokens",
+    metadata,
+    Column("id", String(64), primary_key=True),
+    owned_by_tournament(primary_key=False),  # null for the admin's
+    Column("hash", String(64), nullable=False, unique=True),
+    Column("role", String(16), nullable=False),
+    Column("name", Text, nullable=False),
+    Column("match_id", String(64)),
+    Column("created_at", String(32), nullable=False),
+    Column("revoked_at", String(32)),
+    Index("ix_tokens_tournament_id", "tournament_id"),
+)
+
+_HOLDER = Statement(
+    select(tokens.c.id, tokens.c.name, tokens.c.role, tokens.c.tournament_id, tokens.c.match_id).where(
+        tokens.c.hash == bindparam("hash"), tokens.c.revoked_at.is_(None)
+    )
+)
+
+
+def holder_of(connection: Connection, digest: str) -> Caller:
+    for holder, name, role, tournament, match in _HOLDER.rows(connection, hash=digest):
+        return Caller(Actor(holder, name, Role(role)), tournament, match, digest)
+    raise invalid_token()
+
+
+def require_still_valid(connection: Connection, caller: Caller) -> None:
+    """Inside a write's transaction: the token may have been revoked while the request waited for its lock."""
+    if caller.token_hash:
+        holder_of(connection, caller.token_hash)
+
+
+def invalid_token() -> NotSignedIn:
+    return NotSignedIn(
+        "token_invalid", "This token or link is unknown, used up or revoked. Ask the organiser for a new one."
+    )

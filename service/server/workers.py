@@ -1,0 +1,70 @@
+"""gunicorn starts, watches and stops the worker processes, each of which serves on the one listening socket."""
+
+import gc
+import os
+import resource
+import signal
+
+from flask import Flask
+from gunicorn.app.base import BaseApplication
+from gunicorn.arbiter import Arbiter
+from gunicorn.workers.base import Worker
+
+from service.server.listening import authority
+from service.server.loop import GRACE_SECONDS, HttpServer
+
+CONNECTIONS = 2000
+OTHER_FILES = 200  # the database's, and what the application opens
+_STOP_SIGNALS = {signal.SIGINT, signal.SIGTERM, signal.SIGQUIT}
+
+
+def run_workers(app: Flask, host: str, port: int, workers: int) -> None:
+    options = {
+        "bind": authority(host, port),
+        "workers": workers,
+        "worker_class": HttpWorker,
+        "graceful_timeout": GRACE_SECONDS + 2,
+        "loglevel": "warning",
+        "control_socket_disable": True,  # its path is the same for every server of one user
+    }
+
+    class Application(BaseApplication):  # type: ignore[misc]
+        def load_config(self) -> None:
+            for name, value in options.items():
+                self.cfg.set(name, value)
+
+        def load(self) -> Flask:
+            return app
+
+    gc.freeze()  # or the collector would touch every inherited page, and each worker would get copies of them
+    GentleArbiter(Application()).run()
+
+
+class HttpWorker(Worker):  # type: ignore[misc]
+    def run(self) -> None:
+        signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C reaches the workers too, but the arbiter stops them
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, _STOP_SIGNALS)
+        server = HttpServer(self.wsgi, self.sockets[0].sock, _room_for_connections())
+        server.serve_until(lambda: not self.alive or os.getppid() != self.ppid, heartbeat=self.notify)
+
+
+class GentleArbiter(Arbiter):  # type: ignore[misc]
+    handle_int = Arbiter.handle_term  # Ctrl+C lets the requests in hand finish; a second one does not
+
+    def spawn_worker(self) -> object:
+        # A worker would lose a signal that came before its own handlers, and hold up the stop for half a minute.
+        signal.pthread_sigmask(signal.SIG_BLOCK, _STOP_SIGNALS)
+        try:
+            return super().spawn_worker()
+        finally:
+            signal.pthread_sigmask(signal.SIG_UNBLOCK, _STOP_SIGNALS)
+
+
+def _room_for_connections() -> int:
+    """A connection may hold a file as well as its socket. Many systems allow only 1,024 of them until asked."""
+    allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = 2 * CONNECTIONS + OTHER_FILES
+    files = wanted if most == resource.RLIM_INFINITY else min(wanted, most)
+    if 0 <= allowed < files:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (files, most))
+    return max(files - OTHER_FILES, OTHER_FILES) // 2
