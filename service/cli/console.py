@@ -83,10 +83,8 @@ def rebuilt(service: "Service", tournament: str) -> "Ledger | None":
     try:
         ledger = upkeep.rebuild(service, tournament, progress)
     except DamagedLog as damage:
-        click.echo(
-            f"Warning: '{tournament}' cannot be rebuilt, and its results may be wrong. {one_line(str(damage))} Restore a backup.",
-            err=True,
-        )
+        warning = f"Warning: '{tournament}' cannot be rebuilt, and its results may be wrong. {damage} Restore a backup."
+        click.echo(one_line(warning), err=True)
         return None
     warn_of_discrepancies(ledger)
     return ledger
