@@ -1,5 +1,6 @@
 PYTHON ?= python3
-BIN := .venv/bin
+VENV ?= .venv
+BIN := $(VENV)/bin
 
 .PHONY: run test install lint format openapi bench soak constraints
 
@@ -10,11 +11,11 @@ run: install
 test: install
 	$(BIN)/pytest -n auto $(ARGS)
 
-install: .venv/installed
+install: $(VENV)/installed
 
-.venv/installed: pyproject.toml constraints.txt
+$(VENV)/installed: pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Warledger needs Python 3.11 or later. Try: make PYTHON=python3.11")'
-	$(PYTHON) -m venv .venv
+	$(PYTHON) -m venv $(VENV)
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable '.[dev]'
 	touch $@
 
@@ -38,8 +39,8 @@ bench: install
 soak: install
 	$(BIN)/python -m benchmarks.soak $(ARGS)
 
-# Pin the newest versions that fit pyproject.toml.
+# Pin the newest versions that fit pyproject.toml. No one version of numpy has wheels for every Python that we run on.
 constraints:
 	$(PYTHON) -m venv --clear build/pins
 	build/pins/bin/python -m pip install --quiet --editable '.[dev]'
-	build/pins/bin/python -m pip freeze --exclude-editable > constraints.txt
+	build/pins/bin/python -m pip freeze --exclude-editable --exclude numpy > constraints.txt

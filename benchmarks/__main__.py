@@ -7,7 +7,18 @@ from importlib import import_module
 
 from service.settings import collect_garbage_rarely
 
-BENCHMARKS = ("appends", "flatness", "memory", "replays", "polling", "pairings", "printouts", "growth")
+BENCHMARKS = (
+    "appends",
+    "flatness",
+    "memory",
+    "replays",
+    "polling",
+    "stalls",
+    "pairings",
+    "printouts",
+    "scripts",
+    "growth",
+)
 
 if unknown := set(sys.argv[1:]) - set(BENCHMARKS):
     sys.exit(f"No benchmark is called {', '.join(unknown)}. Choose from {', '.join(BENCHMARKS)}.")
