@@ -43,8 +43,7 @@ def test_an_insertion_warns_of_what_it_would_set_aside_and_a_ruling_settles_the_
     press(page, "Settle the dispute")
     page.get_by_role("link", name="destroys Bo's Mule").click()
     press(page, "Insert before")
-    page.get_by_text("Last turn?").click()
-    press(page, "Time is up: end the match")
+    press(page, "Time is up")
     sees(page, "would no longer fit")
     press(page, "Cancel")
 
