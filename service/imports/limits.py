@@ -14,6 +14,7 @@ VALUE_CHARACTERS = 2000
 JSON_VALUES = 20_000
 UNITS = 200
 LIST_ROWS = 400  # units, and the rows between them
+APPENDIX_ROWS = 2500  # of cards and rules, after a printed force
 PLAYERS = 2048
 
 # For the process that opens a workbook or a PDF.

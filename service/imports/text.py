@@ -61,9 +61,13 @@ def tidy(text: str) -> str:
 
 def parsed_json(text: str) -> Any:
     try:
-        return orjson.loads(text.strip())
+        document = orjson.loads(text.strip())
+        orjson.dumps(document)  # refuses nesting that Python's own recursion could not follow
     except orjson.JSONDecodeError as error:
         raise unreadable(f"The file is not valid JSON ({error}). Mend it there, or save it again.") from None
+    except orjson.JSONEncodeError:
+        raise over_limit("The file's brackets are nested more than 250 deep. Export it again.") from None
+    return document
 
 
 def require_few_values(text: str) -> None:

@@ -1,11 +1,13 @@
 """`check-force` and `catalog`, on invented units."""
 
 import json
+import os
+import re
 
 import pytest
 from pypdf import PdfReader
 
-from tests.support.lists import only, response
+from tests.support.lists import as_json, only, record, response
 
 FILES = {
     "legal.csv": b"Unit,Variant,Type,Skill,PV\n[b]Wren,W2,BM,3,23\n",
@@ -62,3 +64,36 @@ def test_the_databases_catalogue(warledger):
     assert "Marsh League goes with no general list." in warledger("catalog", "show").stdout
     warledger("catalog", "clear", "--yes")
     assert json.loads(warledger("catalog", "show", "--json").stdout)["units"] == 0
+
+
+def test_one_file_does_not_stop_the_others_loading(warledger, tmp_path):
+    (tmp_path / "barges.json").write_bytes(response([record(n, "Barge", f"B-{n}", pv=0) for n in range(20, 26)]))
+    shown = warledger("catalog", "load", "barges.json", "marsh.json").stdout
+    assert "Barge B-24 and Barge B-25. It has no Alpha Strike card" in shown
+    assert "Not loaded: bad.csv." in warledger("catalog", "load", "bad.csv", "all.json", exit_code=1).stderr
+    assert "9 units" in warledger("catalog", "show").stdout
+
+
+def test_an_encoding_may_be_given(warledger, tmp_path):
+    (tmp_path / "old.csv").write_bytes("Unit,Type,PV\nŻbik,BM,20".encode("mac_latin2"))
+    assert "Żbik" in warledger("check-force", "old.csv", "--encoding", "mac-latin2").stdout
+
+
+@pytest.mark.parametrize("escape", ["\x1b]0;title\x07", "\x9b2J", "\r"])
+def test_a_file_cannot_drive_the_terminal(warledger, tmp_path, escape):
+    files = {
+        "key.json": as_json({"units": [{escape: 1}]}),
+        "cav.json": as_json({"ruleset": "cav-errata", escape: 1}),
+        "title.csv": f"A{escape.strip()}list\nUnit,Type,PV\n# {escape.strip()}\nWren,BM,9".encode(),
+        "cards.json": response([*only(1), record(2, f"Barge{escape}", "B", pv=0)]),
+    }
+    for name, content in files.items():
+        (tmp_path / name).write_bytes(content)
+    results = [
+        warledger("check-force", *files, f"missing{escape}", exit_code=2),
+        warledger("check-force", "--json", *files, exit_code=2),
+        warledger("catalog", "load", "cards.json"),
+    ]
+    shown = b"".join(result.stdout_bytes + result.stderr_bytes for result in results).decode()
+    assert "Unknown field" in shown
+    assert not re.search("[\x00-\x09\x0b-\x1f\x7f-\x9f]", shown.replace(os.linesep, "\n"))

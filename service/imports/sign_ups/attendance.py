@@ -71,7 +71,7 @@ def is_absent(status: str) -> bool:
 
 
 def says_gone(cell: str) -> bool:
-    return len(cell) < 40 and bool(_SAYS_GONE.fullmatch(_plain(cell)))
+    return 5 < len(cell) < 40 and bool(_SAYS_GONE.fullmatch(_plain(cell)))
 
 
 def heads_the_absent(line: str) -> bool:

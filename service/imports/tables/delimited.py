@@ -8,7 +8,7 @@ from itertools import chain, islice
 
 from service.imports import limits
 from service.imports.faults import unreadable
-from service.imports.tables.headings import SEARCHED_ROWS, Vocabulary, find_heading
+from service.imports.tables.headings import SEARCHED_ROWS, Vocabulary, find_heading, opening
 from service.imports.tables.rows import Row, Sheet, numbered_lines, rows_from
 from service.rules.refusals import Unreadable
 
@@ -23,12 +23,12 @@ Cells = Iterator[tuple[int, Sequence[str]]]
 def sheet_from_text(text: str, vocabulary: Vocabulary) -> Sheet:
     """Text with no heading comes back as it was, a line a row."""
     lines = [(number, line) for number, line in numbered_lines(text) if not _is_ruled(line)]
-    strengths = {}
+    top, strengths = list(opening(lines, lambda line: line[1])), {}
     for separator in _SEPARATORS:
         with suppress(Unreadable):  # the wrong separator may well trip over quotes
-            split = _split(lines, separator, strict=False)
-            opening = ((number, cells[: limits.COLUMNS]) for number, cells in split if any(cells))
-            if heading := find_heading(rows_from(islice(opening, SEARCHED_ROWS)), vocabulary):
+            split = _split(top, separator, strict=False)
+            filled = ((number, cells[: limits.COLUMNS]) for number, cells in split if any(cells))
+            if heading := find_heading(rows_from(islice(filled, SEARCHED_ROWS)), vocabulary):
                 strengths[separator] = (*heading.strength, len(heading.row.cells))
     by_words = _split_at_spaces(lines, vocabulary)
     if by_words and all(meanings == 1 and not several for meanings, several, _ in strengths.values()):
@@ -89,7 +89,7 @@ def _are_alike(row: Sequence[str], other: Sequence[str]) -> bool:
 def _split_at_spaces(lines: Sequence[tuple[int, str]], vocabulary: Vocabulary) -> list[Row] | None:
     """Under "Unit Type Skill PV", the first column takes whatever words the others leave."""
     for _, line in lines[:SEARCHED_ROWS]:
-        meanings = [vocabulary.meaning(word) for word in line.split()[:20]]
+        meanings = [vocabulary.meaning(word) for word in line[:400].split()[:20]]
         distinct = len(set(meanings)) == len(meanings) > 1
         if distinct and all(meanings) and meanings[0] in vocabulary.essential and not vocabulary.meaning(line):
             return rows_from((number, text.rsplit(maxsplit=len(meanings) - 1)) for number, text in lines)

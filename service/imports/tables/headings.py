@@ -1,13 +1,17 @@
 """Finding the row that says what the columns are."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
 from service.imports.tables.rows import Row
 from service.imports.values import letters
 
+T = TypeVar("T")
+
 SEARCHED_ROWS = 40
+SEARCHED_CHARACTERS = 30_000
 LONGEST_HEADING = 200
 ASIDE = re.compile(r"\(.*\)|\[.*\]")
 
@@ -44,11 +48,21 @@ class Heading:
         return len(self.columns), len(self.row.filled) > 1
 
 
+def opening(lines: Iterable[T], text_of: Callable[[T], str]) -> Iterator[T]:
+    """Those that end early enough in the file to hold its headings."""
+    length = 0
+    for line in lines:
+        if (length := length + len(text_of(line))) > SEARCHED_CHARACTERS:
+            return
+        yield line
+
+
 def _key(heading: str) -> str:
     return letters(heading) or heading  # "#" has none
 
 
 def find_heading(rows: Sequence[Row], vocabulary: Vocabulary) -> Heading | None:
-    headings = (Heading(row, vocabulary.columns(row)) for row in rows[:SEARCHED_ROWS])
+    searched = opening(rows[:SEARCHED_ROWS], lambda row: row.text)
+    headings = (Heading(row, vocabulary.columns(row)) for row in searched)
     usable = [heading for heading in headings if vocabulary.essential & heading.columns.keys()]
     return max(usable, key=lambda heading: heading.strength, default=None)

@@ -11,7 +11,7 @@ from service.rules.words import listed
 
 LONGEST_LINE = 300
 
-_GAP = r"(?:[\s,;|:(\"]|[-–—] )++"
+_GAP = r"(?<![\s,;|:(])(?:[\s,;|:(\"]|[-–—] ){1,24}+"  # from its start, and bounded: a name is tried at every length
 _TYPE = (
     rf"{_GAP}(?P<type>(?-i:BM|IM|PM|CV|SV|CI|BA|AF|CF|SC|DS|DA|MS|OBA)|(?:battle|industrial|proto|omni) ?mech"
     r"|(?:combat|support) vehicle|battle armou?r|infantry|aerospace)\)?"

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator, Sequence
 
 from service.imports import limits
-from service.imports.faults import Place, quoted
+from service.imports.faults import Place, over_limit, quoted
 from service.imports.odyssey.catalogue.index import Catalogue
 from service.imports.odyssey.lists import asides
 from service.imports.odyssey.lists.artillery import add_support, support_in
 from service.imports.odyssey.lists.draft import Draft, require_few_rows
 from service.imports.odyssey.lists.figures import readings_of
-from service.imports.odyssey.lists.pasted import is_aside, read_pasted
+from service.imports.odyssey.lists.pasted import read_pasted
 from service.imports.odyssey.lists.quantities import split_quantity
 from service.imports.tables.headings import SEARCHED_ROWS
 from service.imports.tables.rows import Row, numbered_lines, rows_from
@@ -22,6 +22,7 @@ _HEADINGS = re.compile(
 )
 _MUL_TITLE = re.compile(r"master unit list [-–—] forces", re.IGNORECASE)
 _APPENDIX = re.compile(r"(?:special )?abilities|(?:unit )?cards|(?:rules?|ability|abilities) references?", re.I)
+_LONGEST_ROW = 120  # characters
 _LONGEST_WRAP = 8  # lines, where every cell was copied onto one of its own
 
 
@@ -67,6 +68,8 @@ def _unwrapped(rows: Sequence[Row], catalogue: Catalogue) -> Iterator[Row]:
         row, taken = rows[position], 1
         for count in () if _is_full(row) else range(2, min(_LONGEST_WRAP, len(rows) - position) + 1):
             joined = Row(row.number, (" ".join(each.text for each in rows[position : position + count]),))
+            if len(joined.text) > _LONGEST_ROW:
+                break
             if _is_full(joined):
                 row, taken = (joined, count) if catalogue.named(readings_of(joined)[0].name) else (row, 1)
                 break
@@ -79,6 +82,8 @@ def _is_full(row: Row) -> bool:
 
 
 def _read_appendix(draft: Draft, rows: Sequence[Row], catalogue: Catalogue) -> None:
+    if len(rows) > limits.APPENDIX_ROWS:
+        raise over_limit(f"More than {limits.APPENDIX_ROWS:,} lines follow the table. Send the table alone.")
     listed = {name_key(line.name) for line in draft.lines}
     for row in rows:
         place = Place(f"Row {row.number}")
@@ -99,7 +104,7 @@ def _read_appendix(draft: Draft, rows: Sequence[Row], catalogue: Catalogue) -> N
 
 def _is_another_unit(row: Row, listed: set[str], catalogue: Catalogue) -> bool:
     """A table's row, or the card of a unit that the table lacks."""
-    if len(row.text) > 120 or is_aside(row, catalogue):
+    if len(row.text) > _LONGEST_ROW or asides.is_page_edge(row):
         return False
     name, figures = readings_of(row)[0]
     known = catalogue.named(split_quantity(name, catalogue)[0])
