@@ -15,7 +15,7 @@ def test_a_dry_run_answers_as_the_real_one_and_stores_nothing(api):
 
 def test_a_sheet_sent_again_brings_back_nobody_who_was_removed(api):
     mira, tam = api.registered("").post(IMPORT, SHEET)["players"]
-    api.post(f"{T}/events", {"type": "player_removed", "player": tam["id"], "reason": "Wrong event"})
+    api.post(f"{T}/events", {"events": [{"type": "player_removed", "player": tam["id"], "reason": "Wrong event"}]})
     again = api.post(IMPORT, SHEET)
     assert again["players"] == api.get(f"{T}/players")["players"] == [mira]
     assert "Tam Reeve was registered, and then removed" in again["skipped"][-1]["detail"]

@@ -100,6 +100,8 @@ def test_what_may_be_a_unit_is_never_taken_for_a_title(line, force):
         (TABLE + "Offensive Aerospace Support - Light Strike x1", "only artillery"),
         (TABLE.replace("2 Units", "3 Units"), "counts 3 units"),
         ("Unit,Type,PV\nWren,BM,300\nTotal,,360", "total is 360"),
+        ("Pike PK-1 3 47\nTotal: 360 PV", "total is 360"),
+        (TABLE + "Off-Board Artillery Support - Sniper x2 3 1 4", "may be a unit"),
         ("Pike PK-1\n3\n47", "Row 2"),
         ("Unit,Skill,Notes\nPike PK-1,3,\n,,Pike PK-2", "outside the column of names"),
         ("Unit,Type,PV,Amount\nPike PK-1,BM,39,1\nWren,CV,30,2", "for one or for all"),
@@ -112,7 +114,7 @@ def test_what_may_be_a_unit_is_never_taken_for_a_title(line, force):
             "MegaMek unit list",
         ),
     ],
-    ids=range(13),
+    ids=range(15),
 )
 def test_nothing_that_may_count_is_passed_over(content, saying):
     assert saying in refusal(content, CATALOGUE).detail
@@ -127,6 +129,7 @@ def test_nothing_that_may_count_is_passed_over(content, saying):
         "Unit,#,Skill,PV\nMule (Flatbed),2,4,42",
         "Unit,Type,PV\n2x Mule (Flatbed),CV,21",
         "Chassis,Variant,PV\nMule,(Flatbed) ×2,42",
+        "Unit,PV,Notes\nMule (Flatbed),21,x2",
         "Mule (Flatbed) x2 4 21",
         "2 × Mule (Flatbed), 4, 42",
     ],

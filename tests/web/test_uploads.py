@@ -77,8 +77,8 @@ def test_a_file_and_a_paste_together_are_refused_and_the_paste_is_kept(desk):
 def test_a_replaced_list_keeps_its_faction_and_era(desk, api):
     api.post("/catalog", response(), 200)
     api.post("/catalog", response(only(1), "Marsh League"), 200)
-    api.put("/catalog/general-lists", {"faction": "Marsh League", "general": None})
-    api.put(f"{T}/players/mira/force?faction=marsh%20league&era=Thaw", b"Pike PK-2 4 41")
+    api.send("PUT", "/catalog/general-lists", {"faction": "Marsh League", "general": None}, 200)
+    api.send("PUT", f"{T}/players/mira/force?faction=marsh%20league&era=Thaw", b"Pike PK-2 4 41", 200)
     press(desk, "Mira Oake")
     desk.get_by_label("Or paste it").fill("Pike PK-2 3 49")
     press(desk, "Check and store")

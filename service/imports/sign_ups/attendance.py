@@ -31,7 +31,7 @@ _STATUS_HEADING = re.compile(
 _QUESTION_HEADING = re.compile(
     r"(?:(?:are|will|can|do|you|be|still|able|to|plan|is) )*(?:attend|attending|attendance|coming|come|going|playing"
     r"|play|participate|participating|taking part|make it|rsvp(?: status)?|response|status)"
-    r"(?: (?:in|at|to|the|this|our|event|tournament))*"
+    r"(?: (?:in|at|to|the|this|our|event|tournament|on|day|[a-z]{3,6}day))*"
 )
 _FLAG_HEADING = re.compile(rf"(?:is |on |the |date )*(?:{_GONE}|refund|void(?:ed)?)(?: at| on| date)?")
 _NO = re.compile(r"(?:sorry |sadly |unfortunately )?(?:no|n|false|0|nein|non)\b(?! (?:response|answer|reply|idea))")

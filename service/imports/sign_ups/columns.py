@@ -1,7 +1,7 @@
 """The rows of a sheet that has headings: whose name each holds, of the several that it may give."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from service.imports.faults import Faults, unreadable
 from service.imports.sign_ups.attendance import Statuses
@@ -48,6 +48,8 @@ def candidates_in(table: Table, faults: Faults) -> Iterator[Candidate]:
         raise unreadable(f"Row {table.heading.row.number} holds the headings, with names above it. Move it to the top.")
     people = [person for owner in OWNERS if (person := NameColumns.of(table, owner)).columns]
     player, *buyers = people or [NameColumns(None, None, None)]
+    if buyers and player.columns == [player.last] and buyers[0].last is None:  # "Name, Attendee surname"
+        player = replace(buyers.pop(0), last=player.last)
     statuses = Statuses(table.heading.row, frozenset(column for person in people for column in person.columns))
     emails = table.heading.columns.get(f"{ATTENDEE} email", ())
     for row in table.rows:

@@ -17,14 +17,16 @@ _OWNER_WORDS = {
 _OWNER_OF = {word: owner for owner, words in _OWNER_WORDS.items() for word in words.split("|")}
 _FILLER = re.compile(
     r"what|whats|is|are|s|your|the|a|of|by|and|please|enter|type|write|give|provide|tell|us|here|real|legal|required"
-    r"|optional|details|info|information|dein|ihr|und|votre|et|du|tu|su|y|e|del|i"
+    r"|optional|details|info|information|dein|ihr|und|votre|et|du|tu|su|y|e|del|i|person"
 )
 _NUMBERING = re.compile(r"^\s*(?:q\d{1,3}\W|\d{1,3}[.):])", re.IGNORECASE)
 _TAIL = re.compile(r"[?:].*| [-–—] .*| (?:as|for) .*")  # "Name as it should appear", "Your name? It is public"
+_LAST_RESORT = re.compile(r"(?:what|which) name |display ?name$")
 _PARTS = Vocabulary(
     {
         "name": "name,names,full name,first last name,first name last name,first last,name surname,first name surname,"
-        "who,who you,who playing,who will be playing,who attending,should we call you,nom,nom complet,nom prénom,"
+        "who,who you,who playing,who will be playing,who attending,name attending,should we call you,"
+        "nom,nom complet,nom prénom,"
         "prénom nom,nombre,nombre completo,nombre apellidos,nome,nome completo,nome cognome,naam,namn,navn,"
         "vor nachname,vollständiger name,imię nazwisko,jméno,имя,фио,氏名,名前,姓名",
         "first": "first name,first names,first,given name,given names,forename,forenames,fname,name first,"
@@ -61,17 +63,20 @@ def words_of(heading: str) -> list[str]:
 def _owner_and_part(heading: str) -> str | None:
     words = [word for word in words_of(heading) if not _FILLER.fullmatch(word)]
     owners = {word: owner for word in words if (owner := _OWNER_OF.get(word.removesuffix("s"), _OWNER_OF.get(word)))}
-    rest = " ".join(word for word in words if word not in owners and not (owners and word == "ticket"))
+    # Attendee 1 and Attendee 2 mean the same, so a sheet with both is refused rather than half read.
+    rest = " ".join(word for word in words if not (owners and (word in owners or word == "ticket" or word.isdigit())))
     if owners and not rest:
-        return _alone(" ".join(words))
+        return None if re.search(r"[#\d]", heading) else _alone(" ".join(words))
+    if _LAST_RESORT.match(spelling(heading)):
+        return f"{BUYER} name"
     part = _PARTS.meaning(rest)
     return part and f"{BUYER if BUYER in owners.values() else ATTENDEE if owners else ANYONE} {part}"
 
 
 def _alone(owner: str) -> str | None:
     """Without the word "name". Under Order or Guests stands a number, and under Member a yes or a no."""
-    if owner.removesuffix("s") in ("order", "ordered", "contact", "billing", "member", "purchased", "booked"):
+    if owner.removesuffix("s") in ("guest", "order", "ordered", "contact", "billing", "member", "purchased", "booked"):
         return None
-    if owner.startswith("guest") or _OWNER_OF.get(owner.removesuffix("s")) == BUYER:
+    if _OWNER_OF.get(owner.removesuffix("s")) == BUYER:
         return f"{BUYER} name"
     return f"{ANYONE if owner in ('player', 'players') else ATTENDEE} name"

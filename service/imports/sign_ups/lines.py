@@ -1,12 +1,14 @@
 """Names one to a line, with no heading."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from service.imports.faults import Place, unreadable
 from service.imports.sign_ups.rows import Candidate, address_in
 from service.imports.tables.rows import Row, Sheet
 
+_TITLE_LINES = 4  # two, and then the first two names
 _NUMBER = re.compile(r"#?\d{1,4}[.)]?|[-*•]")
 _NUMBERED = re.compile(r"\d{1,4} (?=\D)")
 _ONE_NAME = re.compile(r'[^,;|]*(?:, [^,;|]+)?(?:, (?:[JS]n?r\.?|[IV]+))?|"[^"]+"')  # "Smith, John", "King, Jr."
@@ -26,6 +28,12 @@ def candidates_on(sheet: Sheet) -> Iterator[Candidate]:
     for row, line in zip(sheet.rows, lines, strict=True):
         name = line[number.end() :] if numbered and (number := _NUMBERED.match(line)) else line
         yield Candidate(row, Place(f"Row {row.number}"), name, address=address_in(row.text))
+
+
+def titles_among(candidates: Sequence[Candidate]) -> int:
+    """How many lines stand above number 1, in a list that is numbered from there on."""
+    starts = [candidate.name[:2].replace(")", ".") for candidate in candidates[:_TITLE_LINES]]
+    return next((position for position, pair in enumerate(pairwise(starts)) if pair == ("1.", "2.")), 0)
 
 
 def _telling_cells(row: Row) -> list[str]:

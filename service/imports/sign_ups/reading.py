@@ -11,7 +11,7 @@ from service.imports.faults import REPORTED_FAULTS, Faults, over_limit, quoted, 
 from service.imports.sign_ups.attendance import heads_the_absent
 from service.imports.sign_ups.columns import candidates_in
 from service.imports.sign_ups.headings import SignUpHeadings
-from service.imports.sign_ups.lines import candidates_on
+from service.imports.sign_ups.lines import candidates_on, titles_among
 from service.imports.sign_ups.rows import Candidate
 from service.imports.tables.errors import about_error, is_error
 from service.imports.tables.table import Table, is_comment, is_total, read_table
@@ -50,7 +50,7 @@ def read_sign_ups(content: bytes, encoding: str | None = None) -> SignUpSheet:
         above = (row for row in table.above if not row.text.startswith("sep="))
         sheet.skipped += (SkippedRow(row.number, f"{quoted(row.text)} stands above the headings.") for row in above)
     candidates = candidates_in(table, faults) if isinstance(table, Table) else candidates_on(table)
-    named = _named(list(_by_section(candidates, sheet)), sheet)
+    named = _named(list(_by_section(list(candidates), sheet)), sheet)
     for candidate in _coming(named, sheet, is_form=isinstance(table, Table) and table.has("time")):
         if fault := _fault_in(candidate.name):
             faults.add(candidate.place, fault)
@@ -65,10 +65,10 @@ def read_sign_ups(content: bytes, encoding: str | None = None) -> SignUpSheet:
     return sheet
 
 
-def _by_section(candidates: Iterable[Candidate], sheet: SignUpSheet) -> Iterator[Candidate]:
+def _by_section(candidates: Sequence[Candidate], sheet: SignUpSheet) -> Iterator[Candidate]:
     """Under a heading such as "Waiting list", nobody is coming until the next heading."""
-    absence = None
-    for candidate in candidates:
+    absence, titles = None, titles_among(candidates)
+    for position, candidate in enumerate(candidates):
         row = candidate.row
         title = row.filled[0].rstrip(",;").replace("：", ":") if len(row.filled) == 1 else ""
         if heads_the_absent(title) or heads_the_absent(title.partition(": ")[0]):
@@ -77,6 +77,8 @@ def _by_section(candidates: Iterable[Candidate], sheet: SignUpSheet) -> Iterator
         elif title.endswith(":") or title.strip("#*=- ").casefold() in ("players", "confirmed", "attending", "paid"):
             absence = None
             sheet.skip(candidate, f"{quoted(title)} is a heading.")
+        elif position < titles:
+            sheet.skip(candidate, f"{quoted(row.text)} stands above the numbered names.")
         elif is_total(row) or is_comment(row):
             sheet.skip(candidate, f"{quoted(row.text)} is a {'comment' if is_comment(row) else 'total'}.")
         else:

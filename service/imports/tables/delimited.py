@@ -14,7 +14,7 @@ from service.rules.refusals import Unreadable
 
 _WHOLE_LINE = "\0"  # no text holds it, so nothing is split, and quotes are still read
 _ALIGNED = "  "
-_SEPARATORS = (_WHOLE_LINE, "\t", ";", ",", "|", _ALIGNED)
+_SEPARATORS = (_WHOLE_LINE, "\t", ";", ",", "|", "；", "，", _ALIGNED)
 _WIDE_GAP = re.compile(r"\s{2,}")
 
 Cells = Iterator[tuple[int, Sequence[str]]]

@@ -44,8 +44,11 @@ class Heading:
 
     @property
     def strength(self) -> tuple[int, bool]:
-        """A title such as "Players" is a heading of sorts, so the row that says the most wins."""
-        return len(self.columns), len(self.row.filled) > 1
+        """A title such as "Players" is a heading of sorts, so the row that says the most wins.
+
+        Meanings with one last word count once, or the row "Ada, Player, Attendee" would beat the headings above it.
+        """
+        return len({meaning.split()[-1] for meaning in self.columns}), len(self.row.filled) > 1
 
 
 def opening(lines: Iterable[T], text_of: Callable[[T], str]) -> Iterator[T]:

@@ -12,8 +12,8 @@ BY_TERMINAL_ID = {13: ("Thumper", 5), 14: ("Sniper", 8), 15: ("Thumper", 6), 16:
 _ROW = re.compile(
     r"(?:(?P<before>\d{1,3}) ?[x×] )?"
     r"(?P<kind>off[- ]?board artillery(?: support)?|[\w -]{3,30} support(?= [-–—] .* [x×] ?\d))"
-    r"(?: ?[-–—:] ?| )(?P<name>[^\W\d][\w ]{1,30}?)(?: \(?[x×] ?(?P<after>\d{1,3})\)?)?"
-    r"(?:[\s,;|:(–—-]+(?:pv:? ?)?(?P<pv>\d{1,4}) ?(?:pv|pts|points)?\)?)?",
+    r"(?: ?[-–—:] ?| )(?P<name>[a-z][a-z ]{1,30}?)(?: \(?[x×] ?(?P<after>\d{1,3})\)?)?"
+    r"(?(after)(?: (?P=after)(?= \d))?)(?:[\s,;|:(–—-]+(?:pv:? ?)?(?P<pv>\d{1,4}) ?(?:pv|pts|points)?\)?)?",
     re.IGNORECASE,
 )
 
@@ -21,6 +21,10 @@ _ROW = re.compile(
 def support_in(text: str) -> re.Match[str] | None:
     """Such as "Off-Board Artillery Support - Sniper x2", perhaps with a PV."""
     return _ROW.fullmatch(text.strip("-*• ")) if len(text) < 120 else None
+
+
+def counts_artillery(text: str) -> bool:
+    return bool(re.search(r"artillery.* [x×] ?\d", text[:120], re.IGNORECASE))
 
 
 def prices_of(name: str) -> list[int]:

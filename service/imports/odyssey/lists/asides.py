@@ -16,7 +16,8 @@ _KINDS = (
 )
 _FORMATION = re.compile(
     rf"\b(?:lance|company|formation|binary|trinary|level ii|(?:{_KINDS}) (?:star|nova|group))\b"
-    r"|^\W*(?:star|group) (?:\d|[a-z]\b)|[-–—(] ?\d{1,3} units?\b",
+    r"|^\W*(?:star|group) (?:\d|[a-z]\b)|[-–—(] ?\d{1,3} units?\b"
+    r"|^[^\d]*:$|^\W*(?:(?:battle|proto)?mechs|(?:combat )?vehicles|infantry|battle armou?r)\W*$",
     re.IGNORECASE,
 )
 _FOOT = re.compile(r"(?:totals?\W+)?(?P<units>\d{1,3}) units?\W*(?:totals?\W*)?(?:(?P<pv>\d{1,5})\b.{0,20})?", re.I)
@@ -25,15 +26,17 @@ _PAGE_EDGE = re.compile(
     r"|(?:[\d/.,: -]+(?:[ap]m )?)?master unit list [-–—] forces",
     re.IGNORECASE,
 )
-_LIST_WORD = re.compile(r"\b(?:list|force|army|roster|tournament|odyssey|alpha strike|round)\b|^\D+:", re.IGNORECASE)
+_LIST_WORD = re.compile(
+    r"\b(?:list|force|army|roster|tournament|odyssey|alpha strike|round)\b|^\D+:|^\w+['’]s ", re.IGNORECASE
+)
 # A variant's code, a configuration's letter, a squad's weapon or size, or a quantity.
 _DESIGNATION = re.compile(
-    r"\b(?i:(?=[a-z0-9-]*\d)[a-z][a-z0-9]{0,4}-[a-z0-9]{1,6})\b|\b[A-Z]{2,4}-[A-Z]{1,3}\b"
+    r"\b(?i:(?=[a-z0-9-]*\d)[a-z][a-z0-9]{0,4}-(?!20\d\d)[a-z0-9]{1,6})\b|\b[A-Z]{2,4}-[A-Z]{1,3}\b"
     r"|(?i:\bsqd ?\d|\b\d+ ?[x×] |[ (][x×] ?\d)"
 )
 _UNIT_WORD = re.compile(
-    r"\b(?:tank|hovercraft|hover|vtol|helicopter|carrier|apc|truck|transport|vehicle|platoon|infantry|squad|armou?r"
-    r"|suit|prime|iic|mk|artillery|thumper|sniper|long tom|arrow iv|strike|bombing)\b|.\[|(?-i: [A-Z]\d?$| [IVX]+$)",
+    r"\b(?:tank|hovercraft|hover|vtol|helicopter|carrier|apc|truck|transport|vehicle|platoon|infantry|battle armou?r"
+    r"|suit|prime|iic|mk|artillery|thumper|sniper|long tom|arrow iv)\b|.\[|(?-i: [A-Z]\d?$| [IVX]+$)",
     re.IGNORECASE,
 )
 

@@ -1,5 +1,6 @@
 """Which columns of a spreadsheet say how many units a row stands for, and what they cost together."""
 
+import re
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
 
@@ -9,6 +10,7 @@ from service.imports.odyssey.lists.draft import Draft, Line
 from service.imports.tables.rows import Row
 from service.imports.tables.table import Table
 
+_TIMES = re.compile(r"[x×] ?(\d{1,2})|(\d{1,2}) ?[x×]")  # in a column of notes, say
 _HIGHEST_COUNT = 16  # of one unit in a force. Higher numbers are labels
 
 
@@ -34,10 +36,14 @@ class Counting:
 
     def read(self, draft: Draft, line: Line, row: Row) -> None:
         line.total = None if self.total is None else figure(row.cell(self.total))
+        known = {column for some in self.table.heading.columns.values() for column in some}
+        unread = (cell for column, cell in enumerate(row.cells) if column not in known)
         if self.quantity is not None and not values.is_blank(cell := row.cell(self.quantity)):
             line.places["quantity"] = self.table.place(row, self.quantity)
             with draft.faults.at(line.places["quantity"]):
                 line.quantity *= values.whole(cell.strip("xX× "))
+        elif line.quantity == 1 and (times := next(filter(None, map(_TIMES.fullmatch, unread)), None)):
+            line.quantity = int(times[1] or times[2])
         pv = line.stated.get("pv")
         if pv and line.total and line.total % pv == 0 and line.total > pv * line.quantity:
             detail = f"{quoted(line.total)} is {line.total // pv} times the PV. Say how many there are, under Quantity."

@@ -1,5 +1,6 @@
 """Lines with no headings: a name, then perhaps its type, its skill and its PV."""
 
+import re
 from collections.abc import Sequence
 
 from service.imports.faults import Misread, Place, quoted, unreadable
@@ -14,6 +15,7 @@ from service.imports.tables.table import is_comment, is_total
 from service.rules.words import listed
 
 _TITLE_ROWS = 10
+_WHOLE_TOTAL = re.compile(r"(?:grand |force )?total(?: pv| points)?\W+(\d{1,4})\b(?! units)", re.IGNORECASE)
 
 
 def read_pasted(rows: Sequence[Row], catalogue: Catalogue, *, five_fields: bool = False) -> Draft:
@@ -31,7 +33,8 @@ def read_pasted(rows: Sequence[Row], catalogue: Catalogue, *, five_fields: bool 
     for position, row in enumerate(rows):
         place = Place(f"Row {row.number}")
         if row.number not in fullest:
-            take_foot(draft, row)
+            if asides.foot_of(row) or row is rows[-1]:  # further up, a total may be a formation's
+                take_foot(draft, row)
             continue
         could_be_title = position < _TITLE_ROWS and not draft.lines and len(fullest[row.number]) < most_figures
         with draft.faults.at(place):
@@ -52,6 +55,8 @@ def is_aside(row: Row, catalogue: Catalogue) -> bool:
 def take_foot(draft: Draft, row: Row) -> None:
     if foot := asides.foot_of(row):
         draft.stated_units, draft.stated_total = int(foot["units"]), int(foot["pv"]) if foot["pv"] else None
+    elif total := _WHOLE_TOTAL.match(row.text):
+        draft.stated_total = int(total[1])
 
 
 def _add_unit(draft: Draft, place: Place, readings: Sequence[Reading], catalogue: Catalogue) -> None:

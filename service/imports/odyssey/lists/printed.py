@@ -7,7 +7,7 @@ from service.imports import limits
 from service.imports.faults import Place, over_limit, quoted
 from service.imports.odyssey.catalogue.index import Catalogue
 from service.imports.odyssey.lists import asides
-from service.imports.odyssey.lists.artillery import add_support, support_in
+from service.imports.odyssey.lists.artillery import add_support, counts_artillery, support_in
 from service.imports.odyssey.lists.draft import Draft, require_few_rows
 from service.imports.odyssey.lists.figures import readings_of
 from service.imports.odyssey.lists.pasted import read_pasted
@@ -40,8 +40,9 @@ def read_printed(text: str, catalogue: Catalogue) -> Draft | None:
     body = [row for row in rows[start:] if not _HEADINGS.fullmatch(row.text)]
     end = _end_of_table(body)
     draft = read_pasted(list(_unwrapped(body[:end], catalogue)), catalogue, five_fields=is_mul)
+    total = sum(line.stated.get("pv", 0) for line in draft.lines)
     for row in rows[:start]:
-        if asides.may_be_a_unit(row, catalogue, draft.stated_total):
+        if asides.may_be_a_unit(row, catalogue, total):
             draft.faults.add(Place(f"Row {row.number}"), asides.above_the_headings(row))
     _read_appendix(draft, body[end:], catalogue)
     return draft
@@ -93,7 +94,7 @@ def _read_appendix(draft: Draft, rows: Sequence[Row], catalogue: Catalogue) -> N
                 listed.add(name_key(support["name"]))
                 with draft.faults.at(place):
                     add_support(draft, place, support)
-        elif _is_another_unit(row, listed, catalogue):
+        elif counts_artillery(row.text) or _is_another_unit(row, listed, catalogue):
             draft.faults.add(
                 place, f"{quoted(row.text)} may be a unit, and stands below the table. Move it up into it."
             )

@@ -45,7 +45,7 @@ def _read_row(draft: Draft, table: Table, row: Row, columns: Columns, catalogue:
     elif support := support_in(row.text):
         with draft.faults.at(place):
             add_support(draft, place, support)
-    elif not known and not is_comment(row) and any(map(catalogue.named, row.filled[:10])):
+    elif not known and not is_comment(row) and _names_a_unit(row, catalogue):
         draft.faults.add(place, f"{quoted(row.text)} names a unit outside the column of names. Move it there.")
     elif not known or is_comment(row) or (_lacks_a_card(row, columns) and is_aside(row, catalogue)):
         draft.pass_over(place, quoted(row.text))
@@ -60,6 +60,10 @@ def _stated_fields(row: Row, columns: Columns) -> set[str]:
     filled = {name: cell for name, column in columns.items() if not values.is_blank(cell := row.cell(column))}
     is_unused = not filled.keys() & {"chassis", "mul_id"} and all(map(is_error, filled.values()))
     return set() if is_unused else set(filled)
+
+
+def _names_a_unit(row: Row, catalogue: Catalogue) -> bool:
+    return any(asides.is_name_and_variant(cell) or catalogue.named(cell) for cell in row.filled[:10])
 
 
 def _lacks_a_card(row: Row, columns: Columns) -> bool:
