@@ -19,7 +19,7 @@ def series_standings(
     remark: Callable[[Any], str] = lambda _: "",
 ) -> StandingsSheet:
     """`columns` is by the field of a row, and `remark` gives what to print under a row's name."""
-    rows, names = ledger.standings().rows, ledger.tournament.display_names()
+    rows = ledger.standings().rows
     statuses = [match.status for match in ledger.ruleset.match_summaries(ledger.tournament, ledger.reports())]
     played = statuses.count(Status.FINISHED)
     still_open = f", with {len(statuses) - played} unfinished" if played < len(statuses) else ""
@@ -32,7 +32,7 @@ def series_standings(
         lines=tuple(
             StandingsLine(
                 str(row.rank),
-                names[row.player],
+                row.label,
                 remark(row),
                 tuple(figure(getattr(row, name)).replace("-", "−") for name in columns),
                 None,
@@ -47,7 +47,7 @@ def series_standings(
 
 
 def series_spreadsheet(ledger: Ledger) -> list[list[Cell]]:
-    fields = ["rank", "player", "name", *ledger.ruleset.figures]
+    fields = ["rank", "player", "name", *ledger.ruleset.figures, "label"]
     return [[*fields], *([getattr(row, name) for name in fields] for row in ledger.standings().rows)]
 
 

@@ -71,7 +71,7 @@ class TournamentState(State, ABC, Generic[F, P]):
         """What is planned and not yet paired, such as 'round 3' and 'the final'."""
         return []
 
-    def check_change_from(self, before: Self, played: Callable[[], Container[str]] = tuple) -> None:
+    def check_change_from(self, before: Self, played: Callable[[], Container[str]]) -> None:
         """Refuses what no entry may bring about, whether directly or by voiding another. `played` gives the matches
         that have entries."""
         if lost := [fixture for match, fixture in before.fixtures.items() if match not in self.fixtures]:

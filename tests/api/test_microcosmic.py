@@ -51,7 +51,7 @@ def test_a_scorer_logs_a_game_until_one_of_its_players_begins_another(api):
     scorer.events(CAMPAIGN, arranged("g2", "bo", "cy"), expect=403)
     api.events(CAMPAIGN, arranged("g2", "bo", "cy"))
     report = event("game_reported", winner="bo", stands={"ada": {"spears": 1}, "bo": {"mob": 1}})
-    assert "no longer current" in scorer.events(GAME, report, expect=403)["detail"]
+    assert "a later one has been paired" in scorer.events(GAME, report, expect=403)["detail"]
 
 
 def test_privacy_covers_the_rosters(api):
@@ -73,7 +73,7 @@ def test_the_printouts(api):
     )
     assert "Ada: Signal Jammer 5 0" in pdf_text(api.fetch(f"{GAME}/report.pdf"))
     assert "Mob (7 points) is destroyed" in pdf_text(api.fetch(f"{GAME}/audit.pdf"))
-    assert api.fetch(f"{CAMPAIGN}/standings.csv").text.splitlines()[2] == "2,bo,'=Bo <b>,0,0,0,1,2,0"
+    assert api.fetch(f"{CAMPAIGN}/standings.csv").text.splitlines()[2] == "2,bo,'=Bo <b>,0,0,0,1,2,0,'=Bo <b>"
 
 
 def test_one_games_events_and_routes_are_not_anothers(api):

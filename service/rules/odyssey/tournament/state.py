@@ -78,7 +78,7 @@ class Tournament(TournamentState[Table, Entrant]):
     def unplayed(self) -> list[str]:
         return self.plan.rounds_after(len(self.rounds))
 
-    def check_change_from(self, before: Self, played: Callable[[], Container[str]] = tuple) -> None:
+    def check_change_from(self, before: Self, played: Callable[[], Container[str]]) -> None:
         super().check_change_from(before, played)
         check_removals(before, self)
         check_settings(before, self)
