@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from shutil import copymode
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, cast
 
 import click
 
@@ -18,10 +18,10 @@ class OutputPath(click.Path):
         super().__init__(dir_okay=False, allow_dash=allow_dash, path_type=Path)
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
-        path = super().convert(value, param, ctx)
+        path = cast(Path, super().convert(value, param, ctx))
         if _is_a_database(re.sub(r"-(wal|shm|journal|lock)$", "", os.path.realpath(path))):
             raise click.ClickException(
-                f"{path!s} is a database, or part of one. Warledger never overwrites that: choose another name."
+                f"{path} is a database, or part of one. Warledger never overwrites that: choose another name."
             )
         return path
 
