@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from flask import abort, request
 from flask.typing import ResponseReturnValue
 
+from service.api.bodies import takes_up_to
 from service.api.endpoints import Call
 from service.commands import setting_up
 from service.commands.setting_up import NewPlayer
@@ -26,12 +27,8 @@ from service.web.registry import LOOKS
 pages = Pages("registering")
 
 
-@pages.before_request
-def _allow_a_sheet_in_base64() -> None:
-    request.max_content_length = request.max_form_memory_size = 2 * limits.FILE_BYTES
-
-
 @pages.page(f"{CONSOLE}/players", Role.ORGANISER, ("POST",))
+@takes_up_to(2 * limits.FILE_BYTES)  # a sheet comes back in base64
 def register(call: Call, tournament: str) -> ResponseReturnValue:
     with call.service.reading(call.caller, tournament) as ledger:
         pass  # only the tournament's own state is used, which is loaded whole

@@ -2,10 +2,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from flask import Response
+from flask import Response, request
 
 from service.api.alternatives import any_rulesets, each_rulesets
-from service.api.endpoints import TOURNAMENT, Call, Routes, answer, body_bytes
+from service.api.endpoints import TOURNAMENT, Call, Routes, answer
 from service.api.operations import ANYONE, Upload
 from service.api.queries import SheetOptions
 from service.commands import lookups, setting_up, signing_up
@@ -76,5 +76,7 @@ def import_players(call: Call, tournament: str, dry_run: bool, encoding: str | N
     A spreadsheet with a Name or Player column, or names one to a line. Nothing but the names is kept. The same names
     again are answered for, and not registered twice. A dry run answers 200.
     """
-    made = signing_up.import_players(call.service, call.caller, tournament, body_bytes(), encoding, dry_run=dry_run)
+    made = signing_up.import_players(
+        call.service, call.caller, tournament, request.get_data(), encoding, dry_run=dry_run
+    )
     return answer(SheetPlayers(made.players, made.skipped), 200 if dry_run else 201)

@@ -7,6 +7,7 @@ from weakref import WeakKeyDictionary
 
 from service.commands.access import Caller
 from service.commands.service import Service
+from service.commands.token_store import require_still_valid
 from service.imports.odyssey.catalogue import stored
 from service.imports.odyssey.catalogue.index import Catalogue, GeneralList, roll_key
 from service.imports.odyssey.catalogue.quicklist import Skipped, read_quicklist
@@ -72,7 +73,7 @@ def current_catalogue(service: Service) -> Catalogue:
 def load_catalogue(service: Service, caller: Caller, content: bytes) -> Loaded:
     caller.require(Role.ADMIN, None, "Loading the catalogue")
     response = read_quicklist(content)
-    catalogue = _change(service, lambda catalogue: catalogue.including(response))
+    catalogue = _change(service, caller, lambda catalogue: catalogue.including(response))
     roll = response.roll
     availability = AvailabilityList.of(catalogue.rolls[roll_key(roll.faction, roll.era)]) if roll else None
     return Loaded(len(response.records), response.skipped, availability, response.notes)
@@ -95,13 +96,13 @@ def choose_general_list(service: Service, caller: Caller, choice: GeneralListCho
         pair = GeneralList(faction, choice.general and _loaded_name(catalogue, choice.general))
         return replace(catalogue, general_lists={**catalogue.general_lists, name_key(faction): pair})
 
-    _change(service, chosen)
+    _change(service, caller, chosen)
     return summarise_catalogue(service)
 
 
 def clear_catalogue(service: Service, caller: Caller) -> None:
     caller.require(Role.ADMIN, None, "Emptying the catalogue")
-    _change(service, lambda _: Catalogue())
+    _change(service, caller, lambda _: Catalogue())
 
 
 def _loaded_name(catalogue: Catalogue, faction: str) -> str:
@@ -112,8 +113,9 @@ def _loaded_name(catalogue: Catalogue, faction: str) -> str:
     return names[name_key(faction)]
 
 
-def _change(service: Service, change: Callable[[Catalogue], Catalogue]) -> Catalogue:
+def _change(service: Service, caller: Caller, change: Callable[[Catalogue], Catalogue]) -> Catalogue:
     with service.database.administering() as connection:  # the one lock that is not a tournament's: loads must queue
+        require_still_valid(connection, caller)
         before = stored.read(connection)
         after = change(before)
         stored.save(connection, before, after)

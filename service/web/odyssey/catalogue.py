@@ -3,6 +3,7 @@
 from flask import request
 from flask.typing import ResponseReturnValue
 
+from service.api.bodies import takes_up_to
 from service.api.endpoints import Call
 from service.commands.odyssey import catalogue as cataloguing
 from service.commands.odyssey.catalogue import GeneralListChoice, Loaded
@@ -16,12 +17,8 @@ from service.web.pages import Pages, go_to, render
 pages = Pages("catalogue")
 
 
-@pages.before_request
-def _allow_a_large_catalogue() -> None:
-    request.max_content_length = limits.CATALOGUE_BYTES
-
-
 @pages.form("/catalogue", Role.ADMIN)
+@takes_up_to(limits.CATALOGUE_BYTES)
 def manage(call: Call) -> ResponseReturnValue:
     errors: forms.Errors = {}
     loaded: list[tuple[str, Loaded]] = []

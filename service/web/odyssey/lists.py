@@ -12,7 +12,8 @@ from service.commands.odyssey import forces
 from service.printouts.odyssey.force import force_sheet, submitted_force_sheet
 from service.rules.odyssey.ruleset import ODYSSEY
 from service.rules.roles import Role
-from service.web import forms, uploads
+from service.web import common_acts, forms, uploads
+from service.web.acts import TournamentAtHand
 from service.web.pages import CONSOLE, TOURNAMENT, Pages, go_to, render
 
 pages = Pages("lists", ODYSSEY)
@@ -33,7 +34,16 @@ def player(call: Call, tournament: str, player: str) -> ResponseReturnValue:
             if entrant.force
             else None
         )
-        return render("odyssey/player.html", ledger, entrant=entrant, sheet=sheet, errors=errors, **_choices(call))
+        removable = player in common_acts.removable(TournamentAtHand(ledger.tournament, ledger.reports()))
+        return render(
+            "odyssey/player.html",
+            ledger,
+            entrant=entrant,
+            sheet=sheet,
+            removable=removable,
+            errors=errors,
+            **_choices(call),
+        )
 
 
 @pages.form(f"{TOURNAMENT}/check", ANYONE)

@@ -1,6 +1,7 @@
 from flask import Response, request
 
-from service.api.endpoints import Call, Routes, answer, body_bytes
+from service.api.bodies import takes_up_to
+from service.api.endpoints import Call, Routes, answer
 from service.api.operations import ANYONE, Upload
 from service.commands.odyssey import catalogue
 from service.commands.odyssey.catalogue import CatalogueSummary, GeneralListChoice, Loaded
@@ -15,13 +16,13 @@ CATALOGUE = "/catalog"
 
 
 @routes.operation("POST", CATALOGUE, access=Role.ADMIN, body=Upload(), answers={200: Loaded})
+@takes_up_to(limits.CATALOGUE_BYTES)
 def load_catalogue(call: Call) -> Response:
     """Load a QuickList response
 
     Its cards are added to those loaded before. A response for one faction in one era is also that faction's list.
     """
-    request.max_content_length = limits.CATALOGUE_BYTES
-    return answer(catalogue.load_catalogue(call.service, call.caller, body_bytes()))
+    return answer(catalogue.load_catalogue(call.service, call.caller, request.get_data()))
 
 
 @routes.operation("GET", CATALOGUE, access=ANYONE, answers={200: CatalogueSummary})

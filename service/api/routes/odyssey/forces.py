@@ -1,11 +1,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from flask import Response
+from flask import Response, request
 
 from reports.force import render_force
 from reports.sheet import Paper
-from service.api.endpoints import PDF, Call, Routes, answer, body_bytes, download
+from service.api.endpoints import PDF, Call, Routes, answer, download
 from service.api.operations import ANYONE, Upload
 from service.api.queries import ListOptions, Printing
 from service.api.routes.players import PLAYER
@@ -60,7 +60,7 @@ class ForceVersions:
 )
 def check_force(call: Call, faction: str | None, era: str | None, encoding: str | None) -> Response:
     """Check a list, and store nothing"""
-    return answer(forces.check_list(call.service, body_bytes(), faction, era, encoding))
+    return answer(forces.check_list(call.service, request.get_data(), faction, era, encoding))
 
 
 @routes.operation(
@@ -81,7 +81,7 @@ def submit_force(
     their cards.
     """
     return answer(
-        forces.submit_list(call.service, call.caller, tournament, player, body_bytes(), faction, era, encoding)
+        forces.submit_list(call.service, call.caller, tournament, player, request.get_data(), faction, era, encoding)
     )
 
 
