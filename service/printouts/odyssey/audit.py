@@ -9,6 +9,7 @@ from service.projections.ledger import Ledger
 from service.projections.story import Story, StoryStep, Weight
 from service.rules.odyssey.match.report import disagreements
 from service.rules.odyssey.match.results import DEPLOYMENT_PV, MAX_OBJECTIVE_POINTS, Result, Score
+from service.rules.odyssey.match.side import labels_of
 from service.rules.odyssey.match.state import Match
 from service.rules.odyssey.match.view import DeployedUnit, Deployment
 from service.rules.words import counted, figure
@@ -55,8 +56,16 @@ def rosters(match: Match) -> tuple[Exhibit, ...]:
 
 
 def _roster(name: str, deployment: Deployment) -> Exhibit:
+    labels = labels_of(deployment.units)
     rows = tuple(
-        Row((unit.label + " (commander)" * (unit.id in deployment.commanders), unit.type, str(unit.pv), _fate(unit)))
+        Row(
+            (
+                labels[unit.id] + " (commander)" * (unit.id in deployment.commanders),
+                unit.type,
+                str(unit.pv),
+                _fate(unit),
+            )
+        )
         for unit in deployment.units
     )
     subtitle = f"{counted(len(rows), 'unit')}, {deployment.pv} PV, of a {deployment.force_pv} PV force"
