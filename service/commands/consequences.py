@@ -38,10 +38,10 @@ class MatchBatch:
         self._drops_in_question: dict[str, Entry] = {}  # by player: the void that unticked or ticked them
 
     def state_before(self, submission: Submission) -> Any:
-        """A copy if the submission is a correction, and otherwise None."""
-        if submission.before is None and not isinstance(submission.event, EventVoided):
-            return None
-        return self._state.fork()
+        """A copy for the first correction and for a void with drops. Asking folds the match, so no others do."""
+        void = submission.event if isinstance(submission.event, EventVoided) else None
+        is_first = self._uncorrected is None and (void or submission.before)
+        return self._state.fork() if is_first or (void and void.with_drops) else None
 
     def note_correction(self, entry: Entry, before: Any) -> None:
         self._uncorrected = self._uncorrected or before

@@ -122,7 +122,7 @@ class Writer:
         link = codec.encode(entry)
         before = ledger.tournament.fork() if match is None else None
         ledger.record(entry, link.hash)
-        if refusal := ledger.stream(match).refusals.get(entry.seq):
+        if refusal := ledger.stream(match).refusal_of(entry):
             raise refusal
         if before:
             ledger.tournament.check_change_from(before, ledger.reports)
