@@ -8,51 +8,35 @@ from flask.typing import ResponseReturnValue
 
 from service.api.endpoints import Call
 from service.projections.ledger import Ledger
-from service.rules.battalion.action import PlatoonAction
 from service.rules.battalion.arrivals import CompanyDiceRolled, PlatoonLeftReserve
 from service.rules.battalion.breakouts import PlatoonBrokeOut, PlatoonEntryChecked
 from service.rules.battalion.defence import BattleMusterClosed, BattleRollOffWon
-from service.rules.battalion.forces import LOST
 from service.rules.battalion.founding import FEWEST_PLAYERS, MOST_PLAYERS, BattleArranged
 from service.rules.battalion.losses import CompanyBroke, PlatoonDestroyed
 from service.rules.battalion.muster import CompanyMustered
 from service.rules.battalion.orders import BattleOrdersGiven, CompanyCommitted
-from service.rules.battalion.state import Battle
 from service.rules.battalion.turns import BattleTimeCalled, BattleTurnHandedOver, BattleTurnStarted
 from service.rules.event import Event
 from service.rules.ruleset import Kinds
-from service.web import series
+from service.web import battalion_choices, series
 from service.web.acts import MatchAtHand, TournamentAtHand
-from service.web.event_forms import HIDDEN, LEFT_OUT, Guide, Options, Posted, id_for
+from service.web.event_forms import Guide, Posted, id_for
+from service.web.field_inputs import Options
 from service.web.look import Look
 
-HINTS = {"name": "By default, it is numbered.", "platoon": ""}
+HINTS = {
+    BattleArranged.kind: f"Sets {FEWEST_PLAYERS} to {MOST_PLAYERS} players on two sides. To take it back, cancel it.",
+    "sides/commander": "The commander-in-chief: one of this side's players, who need not field a company.",
+    "name": "By default, it is numbered.",
+    "company": "",
+    "platoon": "",
+    f"{CompanyMustered.kind}/platoons": "The name of each, one a line.",
+}
 
 
 def _series_options(kind: type[Event[Any]], at_hand: TournamentAtHand) -> dict[str, Options]:
     options = series.tournament_options(kind, at_hand)
     return options | {"sides/commander": options["player"]}
-
-
-def _battle_options(kind: type[Event[Any]], at_hand: MatchAtHand) -> dict[str, Options]:
-    """A platoon is chosen together with its company, as `alder/first`."""
-    battle: Battle = at_hand.state
-    options = series.match_options(battle.fixture)
-    if kind is CompanyMustered:
-        return options | {"company": HIDDEN}
-    companies = [
-        (each.id, f"{each.name} ({battle.fixture.side_name(each.side)})") for each in battle.companies.values()
-    ]
-    held_back = [option for option in companies if not battle.companies[option[0]].table]
-    platoons = [("/".join(key), each.label) for key, each in battle.platoons.items() if each.place not in LOST]
-    return options | {
-        "company": LEFT_OUT if issubclass(kind, PlatoonAction) else companies,
-        "host": companies,
-        "platoon": platoons,
-        "platoons": [option for option in platoons if option[0].partition("/")[0] in battle.marches],
-        "orders": [(str(at), f"Order {at + 1}") for at in range(len(held_back))],
-        "orders/company": held_back,
-    }
 
 
 def _complete_for_a_battle(posted: Posted, at_hand: MatchAtHand) -> Posted:
@@ -68,20 +52,6 @@ def _complete_for_a_battle(posted: Posted, at_hand: MatchAtHand) -> Posted:
     return posted
 
 
-def offered_in(battle: Battle) -> Kinds:
-    if not battle.muster_closed:
-        return [CompanyMustered, BattleMusterClosed]
-    if battle.awaits_roll_off:
-        return [BattleRollOffWon]
-    if battle.sealed:
-        return [BattleOrdersGiven]
-    if battle.to_play is None:
-        return [BattleTurnStarted]
-    moves: Kinds = [CompanyCommitted, CompanyDiceRolled, PlatoonLeftReserve, PlatoonBrokeOut, PlatoonEntryChecked]
-    next_half = BattleTurnHandedOver if battle.to_play == battle.attacker else BattleTurnStarted
-    return [*moves, PlatoonDestroyed, CompanyBroke, next_half, BattleTimeCalled]
-
-
 def console(call: Call, ledger: Ledger) -> ResponseReturnValue:
     tournament = ledger.head.tournament
     if going_on := [tile.meeting for tile in series.tiles(ledger) if not tile.summary.source]:
@@ -95,7 +65,8 @@ def console(call: Call, ledger: Ledger) -> ResponseReturnValue:
     else:
         situation = "No battle is open."
         button = "Arrange a battle", url_for("acting.on_tournament", tournament=tournament, name=BattleArranged.kind)
-    return series.console(call, ledger, LOOK.tournament_acts, (situation, button), [BattleArranged])
+    offered: Kinds = [BattleArranged] if len(ledger.tournament.players) >= FEWEST_PLAYERS else []
+    return series.console(call, ledger, LOOK.tournament_acts, (situation, button), offered)
 
 
 LOOK = Look(
@@ -104,7 +75,9 @@ LOOK = Look(
     player=series.results,
     console=console,
     tournament_acts=series.tournament_acts(
-        {BattleArranged: "Arrange a battle"}, Guide(_series_options, partial(series.with_ids, prefix="b")), "battle"
+        {BattleArranged: "Arrange a battle"},
+        Guide(_series_options, partial(series.with_ids, prefix="b"), HINTS),
+        "battle",
     ),
     match_acts=series.match_acts(
         {
@@ -123,9 +96,9 @@ LOOK = Look(
             CompanyBroke: "Break a company",
             BattleTimeCalled: "Call time",
         },
-        Guide(_battle_options, _complete_for_a_battle, HINTS),
+        Guide(battalion_choices.options, _complete_for_a_battle, HINTS),
     ),
     founding_inputs=(),
     scorers_page=series.scorers_page,
-    offered_in=offered_in,
+    offered_in=battalion_choices.offered_in,
 )

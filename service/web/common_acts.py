@@ -36,6 +36,11 @@ def _repeated_names(events: Sequence[Event[Any]], at_hand: TournamentAtHand) -> 
     return [f"That name is in the list already: {listed(namesakes)}. {remedy}"] if namesakes else []
 
 
+def _unplayed_rounds(_events: Sequence[Event[Any]], at_hand: TournamentAtHand) -> list[str]:
+    unplayed = at_hand.tournament.unplayed()
+    return [f"This ends the tournament early. Not played: {listed(unplayed)}."] if unplayed else []
+
+
 COMMON_ACTS = {
     "player_renamed": Act(
         "Rename a player",
@@ -56,6 +61,7 @@ COMMON_ACTS = {
         "Finalize the tournament",
         "The standings are stored as final, and nothing can be entered unless you reopen it.",
         "The standings are stored.",
+        queries=_unplayed_rounds,
     ),
     "tournament_reopened": Act(
         "Reopen the tournament",

@@ -1,30 +1,26 @@
 """The form of an event, made from its schema, for games that have no page of their own for it."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from dataclasses import fields as fields_of
 from hashlib import sha256
 from typing import Any
 
-from marshmallow import fields, validate
-
 from service.api.event_schemas import OneOfEvents
 from service.rules.event import Event
-from service.rules.words import spoken
 from service.schemas.derived import description_of
 from service.web.acts import Act, in_place
+from service.web.field_inputs import Options, inputs_for, label_for, plain
 from service.web.forms import NOBODY, Input, Values, event_from
 
-MOST_GROUPS = 16
 _ENVELOPE = ("type", "id", "occurred_at", "reason", "before")
+_HINTS = {
+    "winner": "",
+    "match_cancelled": "It is withdrawn, with its result. Void this in the log to bring it back.",
+}
 
-Options = Sequence[tuple[str, str]]
 Posted = dict[str, Any]
-
-# In place of a field's choices:
-HIDDEN: Options = [("", "hidden")]  # it is carried over from the entry being replaced
-LEFT_OUT: Options = [("", "left out")]  # it does not apply, or the guide fills it in
 
 
 @dataclass(frozen=True)
@@ -34,21 +30,27 @@ class Guide:
     # By the name of a field, or of a list and its field (`sides/id`): its choices.
     options: Callable[[type[Event[Any]], Any], Mapping[str, Options]]
     complete: Callable[[Posted, Any], Posted]  # adds what the form left out
-    hints: Mapping[str, str] = field(default_factory=dict)  # by input or event, where the schema speaks to programs
-    labels: Mapping[str, str] = field(default_factory=dict)  # and where the field's name says too little
+    # Where the schema's description speaks to programs. By event, by field, or by both, as `company_mustered/platoons`.
+    hints: Mapping[str, str] = field(default_factory=dict)
+    labels: Mapping[str, str] = field(default_factory=dict)  # by field, where its name says too little
 
 
 def act_for(kind: type[Event[Any]], title: str, kinds: OneOfEvents, guide: Guide) -> Act:
     own = {name: each for name, each in kinds.schemas[kind.kind].fields.items() if name not in _ENVELOPE}
+    hints = {**_HINTS, **guide.hints}
 
     def inputs(subject: Any) -> list[Input]:
         options = guide.options(kind, subject)
-        made = (each for name in own for each in _inputs(own[name], name, _label(name), options.get(name), options))
+        made = (
+            each for name in own for each in inputs_for(own[name], name, label_for(name), options.get(name), options)
+        )
         named_first = sorted(made, key=lambda each: (each.name != "player", each.name != "name"))
-        return [
-            replace(each, label=guide.labels.get(each.name, each.label), hint=guide.hints.get(each.name, each.hint))
-            for each in named_first
-        ]
+        return [reworded(each) for each in named_first]
+
+    def reworded(made: Input) -> Input:
+        name = re.sub(r"/\d+/", "/", made.name)
+        hint = hints.get(f"{kind.kind}/{name}", hints.get(name, made.hint))
+        return replace(made, label=guide.labels.get(name, made.label), hint=hint)
 
     def events(values: Values, subject: Any) -> list[Posted]:
         posted = {
@@ -58,7 +60,7 @@ def act_for(kind: type[Event[Any]], title: str, kinds: OneOfEvents, guide: Guide
         return in_place(guide.complete(posted, subject), values)
 
     # A preview would carry the choices in its address, and so leave a secret in the browser's history.
-    explanation = guide.hints.get(kind.kind, _plain(description_of(kind) or ""))
+    explanation = hints.get(kind.kind, plain(description_of(kind) or ""))
     return Act(title, explanation, "It is recorded.", inputs, previews=not kind.is_secret, events=events)
 
 
@@ -84,72 +86,3 @@ def id_for(name: str) -> str:
         if name.isascii() and plain not in ("", "import")
         else f"f{sha256(name.encode(errors='replace')).hexdigest()[:8]}"
     )
-
-
-def _inputs(
-    field: fields.Field[Any],
-    name: str,
-    label: str,
-    choices: Options | None,
-    options: Mapping[str, Options],
-    needed: bool = True,
-) -> Iterator[Input]:
-    hint, required = _plain(field.metadata.get("description", "")), needed and field.required
-    is_empty = choices is not None and not choices
-    if choices is LEFT_OUT or (is_empty and (isinstance(field, fields.List) or not required)):
-        return
-    if is_empty:
-        yield Input(name, label, "select")
-    elif choices is HIDDEN:
-        yield Input(name, label, "hidden")
-    elif isinstance(field, fields.List) and isinstance(field.inner, fields.Nested):
-        yield from _groups(field, field.inner, name, label, options)
-    elif isinstance(field, fields.Dict):
-        for key, words in choices or ():
-            yield Input(f"{name}/{key}", f"{label}: {words}", "number", required=False)
-    elif isinstance(field, fields.List):
-        typed = (
-            ("text", " With spaces between.")
-            if isinstance(field.inner, fields.Number)
-            else ("textarea", " One a line.")
-        )
-        kind, more = ("checks", "") if choices else typed
-        yield Input(name, label, kind, choices or (), hint=(hint + more).strip(), required=required)
-    elif choices := choices or _choices(field):
-        yield Input(name, label + " (optional)" * (not field.required), "select", choices, hint=hint, required=required)
-    else:
-        kind = "number" if isinstance(field, fields.Number) else "text"
-        yield Input(name, label + " (optional)" * (not field.required), kind, hint=hint, required=required)
-
-
-def _groups(
-    field: fields.Field[Any], item: fields.Nested, name: str, label: str, options: Mapping[str, Options]
-) -> Iterator[Input]:
-    """A set of inputs for each item that the list may have. Those left blank are not sent."""
-    most = next((limit.max or limit.equal for limit in field.validators if isinstance(limit, validate.Length)), None)
-    titles = options.get(name) or [
-        (str(at), f"{label.removesuffix('s')} {at + 1}") for at in range(min(most or MOST_GROUPS, MOST_GROUPS))
-    ]
-    for key, title in titles:
-        for part, inner in item.schema.fields.items():
-            choices = options.get(f"{name}/{part}")
-            yield from _inputs(
-                inner, f"{name}/{key}/{part}", f"{title}: {spoken(part)}", choices, options, needed=False
-            )
-
-
-def _choices(field: fields.Field[Any]) -> Options:
-    if isinstance(field, fields.Boolean):
-        return [("true", "Yes"), ("false", "No")]
-    if isinstance(field, fields.Enum):
-        return [(member.value, _label(member.value)) for member in field.enum]
-    listed = (choice for limit in field.validators if isinstance(limit, validate.OneOf) for choice in limit.choices)
-    return [(choice, _label(choice)) for choice in listed]
-
-
-def _label(name: str) -> str:
-    return spoken(name).capitalize()
-
-
-def _plain(description: str) -> str:
-    return spoken(description.replace("`", ""))

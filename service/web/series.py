@@ -19,7 +19,8 @@ from service.rules.views import Status
 from service.rules.words import spoken
 from service.web.acts import MATCH_EVENTS, TOURNAMENT_EVENTS, VOID, Act, TournamentAtHand
 from service.web.common_acts import COMMON_ACTS
-from service.web.event_forms import LEFT_OUT, Guide, Options, Posted, act_for
+from service.web.event_forms import Guide, Posted, act_for
+from service.web.field_inputs import LEFT_OUT, Options
 from service.web.forms import NOBODY, by_name
 from service.web.look import Look
 from service.web.offering import offers

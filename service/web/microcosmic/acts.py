@@ -1,62 +1,39 @@
 """MicroCosmic's events as forms."""
 
-from collections.abc import Mapping
-from typing import Any
-
 from marshmallow import ValidationError
 
-from service.rules.event import Event
 from service.rules.microcosmic.club.arranging import GameArranged
 from service.rules.microcosmic.club.founding import CampaignLengthChanged
 from service.rules.microcosmic.club.recruiting import ArmyChosen, FormationAmended, FormationRecruited
-from service.rules.microcosmic.club.state import Club
 from service.rules.microcosmic.game.endings import GameConceded, RoundEnded
 from service.rules.microcosmic.game.fielding import ArmyFielded, RosterFielded
 from service.rules.microcosmic.game.losses import FormationDestroyed, FormationRallied, FormationRouted, StandsCounted
 from service.rules.microcosmic.game.missions.breakthrough import FormationExited
-from service.rules.microcosmic.game.missions.catalogue import MISSIONS
 from service.rules.microcosmic.game.missions.core import ResultDeclared
 from service.rules.microcosmic.game.missions.escalating_engagement import FormationArrived
 from service.rules.microcosmic.game.missions.snatch_and_grab import MarkerPickedUp
 from service.rules.microcosmic.game.ploys import CommandPointsRolled, PloyPlayed
 from service.rules.microcosmic.game.slips import GameReported
-from service.rules.microcosmic.game.state import Game
 from service.rules.microcosmic.game.weather import WeatherRolled
-from service.rules.ruleset import Kinds
 from service.web import series
 from service.web.acts import MatchAtHand, TournamentAtHand
-from service.web.event_forms import LEFT_OUT, Guide, Options, Posted, id_for
+from service.web.event_forms import Guide, Posted, id_for
+from service.web.microcosmic.choices import club_options, game_options
 
-MISSION_OPTIONS = [(name, mission.title) for name, mission in MISSIONS.items()]
-
-
-def _club_options(kind: type[Event[Any]], at_hand: TournamentAtHand) -> dict[str, Options]:
-    club: Club = at_hand.tournament
-    options = series.tournament_options(kind, at_hand)
-    players = options["player"]
-    options |= {"mission": MISSION_OPTIONS, "attacker": players, "formation": LEFT_OUT, "shares": players}
-    options["in_place_of"] = [(match, f"{game.title}: {game.billing}") for match, game in club.vacant_places().items()]
-    if kind is ArmyChosen:
-        options["player"] = [option for option in players if not club.players[option[0]].army]
-    if kind is FormationAmended:
-        options |= {"player": LEFT_OUT, "formation": _rosters(club, club.display_names())}
-    if club.campaign:
-        options |= {
-            "sides": [("0", "First side"), ("1", "Second side")],
-            "sides/name": LEFT_OUT,
-            "points": LEFT_OUT,
-            "shares": LEFT_OUT,
-            "command_points": LEFT_OUT,
-        }
-    return options
-
-
-def _rosters(club: Club, names: Mapping[str, str]) -> Options:
-    return [
-        (f"{player}/{recruit.formation.id}", f"{name}'s {recruit.formation.name}")
-        for player, name in names.items()
-        for recruit in club.players[player].recruits
-    ]
+HINTS = {
+    f"{StandsCounted.kind}/stands": "With none left, use Destroy instead.",
+    WeatherRolled.kind: "The weather of the round about to be played.",
+    "attacker": "Only in Breakthrough: a player of the attacking side.",
+    "points": "The limit of each side.",
+    "command_points": "Whether to use them.",
+}
+LABELS = {
+    "cvp_to_win": "Campaign victory points to win",
+    "games": "Or the number of games",
+    "points": "Points",
+    "by": "Credited to",
+    "cancels": "Cancels the ploy of (optional)",
+}
 
 
 def _complete_for_the_club(posted: Posted, at_hand: TournamentAtHand) -> Posted:
@@ -69,27 +46,6 @@ def _complete_for_the_club(posted: Posted, at_hand: TournamentAtHand) -> Posted:
     posted = series.with_ids(posted, at_hand, "g")
     teams = (side["id"] for side in posted["sides"] if "id" in side and posted.get("attacker") in side["players"])
     return posted | {"attacker": next(teams, posted.get("attacker"))}
-
-
-def _game_options(kind: type[Event[Any]], at_hand: MatchAtHand) -> dict[str, Options]:
-    """A formation is chosen together with its owner, as `ada/spears`."""
-    game: Game = at_hand.state
-    terms, options = game.fixture, series.match_options(game.fixture)
-    options |= {
-        "owner": LEFT_OUT,
-        "formation": [(f"{each.owner}/{each.formation.id}", game.describe(each)) for each in game.troops],
-        "formations/id": LEFT_OUT,
-        "by": options["side"] if len(terms.sides) > 2 else LEFT_OUT,
-        "cancels": options["player"] if len(terms.players) > 2 else LEFT_OUT,
-        "markers": options["side"] if game.mission.markers else LEFT_OUT,
-    }
-    if kind is GameReported:
-        options |= {"stands": LEFT_OUT, "never_arrived": LEFT_OUT}
-    if kind is RosterFielded:
-        options |= dict.fromkeys(("formations", "reserves"), _rosters(at_hand.tournament, terms.names))
-    if not game.mission.has_reserves:
-        options["reserves"] = LEFT_OUT
-    return options
 
 
 def _complete_for_a_game(posted: Posted, _at_hand: MatchAtHand) -> Posted:
@@ -107,17 +63,6 @@ def _complete_for_a_game(posted: Posted, _at_hand: MatchAtHand) -> Posted:
     return posted
 
 
-def offered_in(game: Game) -> Kinds:
-    terms = game.fixture
-    weather = [WeatherRolled] if terms.climate else []
-    report = [] if terms.in_campaign else [GameReported]  # a campaign's has a page of its own
-    if not game.all_fielded:
-        return [RosterFielded if terms.in_campaign else ArmyFielded, *weather, *report]
-    ploys: Kinds = [CommandPointsRolled, PloyPlayed] if terms.command_points else []
-    losses: Kinds = [StandsCounted, FormationRouted, FormationRallied, FormationDestroyed]
-    return [*weather, *ploys, *losses, *game.mission.actions, RoundEnded, GameConceded, *report]
-
-
 TOURNAMENT_ACTS = series.tournament_acts(
     {
         FormationRecruited: "Recruit a formation",
@@ -126,7 +71,7 @@ TOURNAMENT_ACTS = series.tournament_acts(
         GameArranged: "Arrange a game",
         CampaignLengthChanged: "Change the campaign's length",
     },
-    Guide(_club_options, _complete_for_the_club),
+    Guide(club_options, _complete_for_the_club, HINTS, LABELS),
     "game",
 )
 MATCH_ACTS = series.match_acts(
@@ -148,5 +93,5 @@ MATCH_ACTS = series.match_acts(
         GameConceded: "Concede",
         GameReported: "Report the result",
     },
-    Guide(_game_options, _complete_for_a_game, {"winner": ""}),
+    Guide(game_options, _complete_for_a_game, HINTS, LABELS),
 )

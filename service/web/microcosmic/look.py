@@ -16,7 +16,8 @@ from service.web import series
 from service.web.forms import Input
 from service.web.look import Look
 from service.web.microcosmic import recording
-from service.web.microcosmic.acts import MATCH_ACTS, TOURNAMENT_ACTS, offered_in
+from service.web.microcosmic.acts import MATCH_ACTS, TOURNAMENT_ACTS
+from service.web.microcosmic.choices import offered_in
 from service.web.pages import render
 
 
@@ -36,11 +37,9 @@ def player(call: Call, ledger: Ledger, player: str) -> ResponseReturnValue:
 
 def console(call: Call, ledger: Ledger) -> ResponseReturnValue:
     club: Club = ledger.tournament
-    offered: Kinds = (
-        [FormationRecruited, FormationAmended, ArmyChosen, GameArranged, CampaignLengthChanged]
-        if club.campaign
-        else [GameArranged]
-    )
+    games: Kinds = [GameArranged] if len(club.players) > 1 else []
+    rosters: Kinds = [FormationRecruited, FormationAmended, ArmyChosen]
+    offered = [*rosters, *games, CampaignLengthChanged] if club.campaign else games
     return series.console(call, ledger, TOURNAMENT_ACTS, _next_step(ledger), offered)
 
 

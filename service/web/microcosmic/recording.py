@@ -21,7 +21,7 @@ from service.rules.roles import Role
 from service.web import forms, once
 from service.web.acts import MATCH_EVENTS, TOURNAMENT_EVENTS
 from service.web.forms import NOBODY
-from service.web.microcosmic.acts import MISSION_OPTIONS
+from service.web.microcosmic.choices import MISSION_OPTIONS
 from service.web.microcosmic.report_form import reported, roster_lines
 from service.web.pages import CONSOLE, MATCH, Pages, go_to, render
 from service.web.repeats import stored_already

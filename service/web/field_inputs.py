@@ -1,0 +1,86 @@
+"""The inputs for one field of a schema."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from marshmallow import fields, validate
+
+from service.rules.words import spoken
+from service.web.forms import Input
+
+MOST_GROUPS = 16
+
+Options = Sequence[tuple[str, str]]
+
+# In place of a field's choices:
+HIDDEN: Options = [("", "hidden")]  # it is carried over from the entry being replaced
+LEFT_OUT: Options = [("", "left out")]  # it does not apply, or the guide fills it in
+
+
+def inputs_for(
+    field: fields.Field[Any],
+    name: str,
+    label: str,
+    choices: Options | None,
+    options: Mapping[str, Options],
+    needed: bool = True,
+) -> Iterator[Input]:
+    hint, required = plain(field.metadata.get("description", "")), needed and field.required
+    is_empty = choices is not None and not choices
+    if choices is LEFT_OUT or (is_empty and (isinstance(field, fields.List) or not required)):
+        return
+    if is_empty:
+        yield Input(name, label, "select")
+    elif choices is HIDDEN:
+        yield Input(name, label, "hidden")
+    elif isinstance(field, fields.List) and isinstance(field.inner, fields.Nested):
+        yield from _groups(field, field.inner, name, label, options)
+    elif isinstance(field, fields.Dict):
+        for key, words in choices or ():
+            yield Input(f"{name}/{key}", f"{label}: {words}", "number", required=False)
+    elif isinstance(field, fields.List):
+        typed = (
+            ("text", " With spaces between.")
+            if isinstance(field.inner, fields.Number)
+            else ("textarea", " One a line.")
+        )
+        kind, more = ("checks", "") if choices else typed
+        yield Input(name, label, kind, choices or (), hint=(hint + more).strip(), required=required)
+    elif choices := choices or _choices(field):
+        yield Input(name, label + " (optional)" * (not field.required), "select", choices, hint=hint, required=required)
+    else:
+        kind = "number" if isinstance(field, fields.Number) else "text"
+        yield Input(name, label + " (optional)" * (not field.required), kind, hint=hint, required=required)
+
+
+def _groups(
+    field: fields.Field[Any], item: fields.Nested, name: str, label: str, options: Mapping[str, Options]
+) -> Iterator[Input]:
+    """A set of inputs for each item that the list may have. Those left blank are not sent."""
+    most = next((limit.max or limit.equal for limit in field.validators if isinstance(limit, validate.Length)), None)
+    titles = options.get(name) or [
+        (str(at), f"{label.removesuffix('s')} {at + 1}") for at in range(min(most or MOST_GROUPS, MOST_GROUPS))
+    ]
+    for key, title in titles:
+        for part, inner in item.schema.fields.items():
+            choices = options.get(f"{name}/{part}")
+            yield from inputs_for(
+                inner, f"{name}/{key}/{part}", f"{title}: {spoken(part)}", choices, options, needed=False
+            )
+
+
+def _choices(field: fields.Field[Any]) -> Options:
+    if isinstance(field, fields.Boolean):
+        return [("true", "Yes"), ("false", "No")]
+    if isinstance(field, fields.Enum):
+        return [(member.value, label_for(member.value)) for member in field.enum]
+    listed = (choice for limit in field.validators if isinstance(limit, validate.OneOf) for choice in limit.choices)
+    return [(choice, label_for(choice)) for choice in listed]
+
+
+def label_for(name: str) -> str:
+    return spoken(name).capitalize()
+
+
+def plain(description: str) -> str:
+    return spoken(description.replace("`", ""))

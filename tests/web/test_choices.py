@@ -1,0 +1,105 @@
+"""Forms and menus offer only what can work, keep what was typed, and speak to people."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from service.web.registry import LOOKS
+from tests.support.browsing import press, sees, token
+from tests.support.client import M, T, event, slip
+from tests.support.scenes import CAMPAIGN, LOGGED_GAME, battle, campaign
+from tests.web.test_guard import Browser
+
+DO = "/t/open/console/do"
+
+
+def offered(page, label):
+    return page.get_by_label(label, exact=True).locator("option:not([disabled], [value=''])")
+
+
+def menu(api, page, secret=None):
+    """The names of the acts that a page links to."""
+    browser = Browser(api, secret) if secret else Browser(api)
+    return re.findall(r'href="[^"]*/do/(\w+)', browser.open(f"GET {page}").text)
+
+
+def choices(api, page):
+    return re.findall(r'<option value="([^"]+)"', Browser(api).open(f"GET {page}").text)
+
+
+def test_a_late_arrival_meets_neither_themselves_nor_anybody_who_has_dropped(device, api):
+    api.registered("ada bo cy").post(f"{T}/rounds", {"tables": [["ada", "bo"]], "byes": ["cy"]})
+    api.post(f"{T}/players", {"id": "di", "name": "Di"})
+    page = device()
+    page.goto(f"{DO}/late_arrival_seated")
+    expect(offered(page, "Opponent")).to_have_text(["Cy (has the bye)"])
+
+    api.events(T, event("player_dropped", player="cy"))
+    assert "late_arrival_seated" not in menu(api, "T/console") + menu(api, "T/console/players")
+    api.post(f"{T}/players", {"id": "eve", "name": "Eve"})
+    page.reload()
+    page.get_by_label("Late arrival").select_option("di")
+    expect(offered(page, "Opponent")).to_have_text(["Eve"])
+
+
+def test_a_refused_penalty_keeps_its_choices(device, api):
+    api.registered("ada bo cy").post(f"{T}/rounds", {"tables": [["ada", "bo"]], "byes": ["cy"]})
+    page = device()
+    page.goto(f"{DO}/penalty_issued")
+    chosen = {"Player": "cy", "Offence": "game_loss", "For a game loss: why": "other"}
+    for label, value in chosen.items():
+        page.get_by_label(label, exact=True).select_option(value)
+    press(page, "Show the effect")
+    sees(page, "That player has no match to lose")
+    for label, value in chosen.items():
+        expect(page.get_by_label(label, exact=True)).to_have_value(value)
+
+
+def test_the_console_follows_the_tables_the_clock_and_the_role(api):
+    api.paired().events(T, event("clock_started"), event("clock_paused", match="r1-t2"))
+    assert choices(api, "T/console/do/clock_paused") == ["r1-t1"]
+    assert choices(api, "T/console/do/clock_resumed") == ["r1-t2"]
+    api.events(M, slip("ada", "bo"))
+    assert choices(api, "T/console/do/extra_time_granted") == ["r1-t2"]
+    assert not {"ada", "bo"} & set(choices(api, "T/console/do/players_swapped"))
+    judges = ["penalty_issued", "player_dropped", "extra_time_granted", "clock_resumed"]
+    assert menu(api, "T/console", token(api, "judge")) == judges
+
+    api.events(f"{T}/matches/r1-t2", slip("cy", "di"))
+    assert not {"players_swapped", "player_removed", "extra_time_granted"} & set(menu(api, "T/console"))
+    api.events(T, event("tournament_finalized"))
+    assert menu(api, "T/console") == ["tournament_reopened"]
+
+
+def test_a_game_offers_only_what_can_happen_in_it(api):
+    game = "/t/ashfall/matches/g1"
+    campaign(api).events(f"{CAMPAIGN}/matches/g1", *LOGGED_GAME[:3])
+    assert not {"weather_rolled", "formation_rallied", "round_ended", "game_conceded"} & set(menu(api, f"{game}/audit"))
+    routed = api.seq_of(f"{CAMPAIGN}/matches/g1", event("formation_routed", owner="ada", formation="spears"))
+    assert choices(api, f"{game}/do/formation_rallied") == ["ada/spears"]
+    assert "ada/spears" not in choices(api, f"{game}/do/formation_routed")
+    assert "ada/spears" in choices(api, f"{game}/do/formation_routed?before={routed}")
+    assert choices(api, "/t/ashfall/console/do/player_removed") == ["cy"]
+
+
+@pytest.mark.parametrize("kind", ["platoon_destroyed", "platoon_broke_out"])
+def test_every_platoon_on_offer_is_accepted(api, kind):
+    form = f"/t/push/matches/b1/do/{kind}"
+    platoons = choices(battle(api), form)
+    statuses = {Browser(api).open(f"GET {form}?preview=1&platoon={each}").status_code for each in platoons}
+    assert statuses == {200}
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "tournament", "match"),
+    [("odyssey-350", "open", "r1-t1"), ("microcosmic", "ashfall", "g1"), ("battalion-battle", "push", "b1")],
+)
+def test_no_form_speaks_of_ids_or_fields(api, ruleset, tournament, match):
+    campaign(battle(api.deployed())).events(f"{CAMPAIGN}/matches/g1", *LOGGED_GAME[:4])
+    look = LOOKS[ruleset]
+    for where, acts in (("console", look.tournament_acts), (f"matches/{match}", look.match_acts)):
+        for name in acts.keys() - {"event_voided", "insert", "round_cancelled"}:  # a link gives these their subject
+            page = Browser(api).open(f"GET /t/{tournament}/{where}/do/{name}").text
+            words = re.sub(r"<[^>]*>", " ", page.partition("<main")[2].partition(">")[2])
+            assert re.findall(r"\b(?:ids?|[Nn]ull|[Pp]ost(?:ed)?|seq|Cvp|\w+_\w+)\b", words) == [], name
