@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from typing import Any
 
+from flask import request, url_for
+
 from service.rules.event import Event
 from service.rules.players import PlayerRenamed
 from service.rules.series.state import Series
 from service.rules.words import listed, spelling
-from service.web.acts import VOID, Act, TournamentAtHand
-from service.web.forms import Input, by_name
+from service.web.acts import VOID, Act, Advice, TournamentAtHand
+from service.web.forms import Input, Values, by_name
 
 
 def removable(at_hand: TournamentAtHand) -> list[str]:
@@ -36,9 +38,10 @@ def _repeated_names(events: Sequence[Event[Any]], at_hand: TournamentAtHand) -> 
     return [f"That name is in the list already: {listed(namesakes)}. {remedy}"] if namesakes else []
 
 
-def _unplayed_rounds(_events: Sequence[Event[Any]], at_hand: TournamentAtHand) -> list[str]:
+def _play_on(_values: Values, at_hand: TournamentAtHand) -> Advice | None:
     unplayed = at_hand.tournament.unplayed()
-    return [f"This ends the tournament early. Not played: {listed(unplayed)}."] if unplayed else []
+    console = url_for("console.overview", tournament=(request.view_args or {})["tournament"])
+    return Advice(f"This ends it early. Not played: {listed(unplayed)}.", "Play on", console) if unplayed else None
 
 
 COMMON_ACTS = {
@@ -61,7 +64,7 @@ COMMON_ACTS = {
         "Finalize the tournament",
         "The standings are stored as final, and nothing can be entered unless you reopen it.",
         "The standings are stored.",
-        queries=_unplayed_rounds,
+        advice=_play_on,
     ),
     "tournament_reopened": Act(
         "Reopen the tournament",

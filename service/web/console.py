@@ -3,6 +3,8 @@
 from flask.typing import ResponseReturnValue
 
 from service.api.endpoints import Call
+from service.commands.consequences import causing_match
+from service.events.entry import Entry
 from service.projections.ledger import Ledger
 from service.projections.story import told
 from service.rules.roles import Role
@@ -26,5 +28,11 @@ def players(call: Call, ledger: Ledger) -> ResponseReturnValue:
 
 @pages.live(f"{CONSOLE}/log", Role.JUDGE)
 def log(call: Call, ledger: Ledger) -> ResponseReturnValue:
-    history = list(told(ledger.own))[::-1]
+    history = [(telling, _reason(ledger, telling.entry)) for telling in told(ledger.own)][::-1]
     return render("console/log.html", ledger, history=history, timeline=ledger.own.timeline, head=ledger.head)
+
+
+def _reason(ledger: Ledger, entry: Entry) -> str | None:
+    """The stored reason of a drop that a slip ticked names the match by its id."""
+    match = ledger.tournament.fixtures.get(causing_match(entry))
+    return f"Follows from the result of {match.title.lower()}." if match else entry.reason

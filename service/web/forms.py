@@ -65,19 +65,6 @@ def event_from(kinds: OneOfEvents, values: Values, **fixed: Any) -> dict[str, An
     return (_members(schema, values, "") if schema else {}) | event
 
 
-def upload(name: str = "file", pasted: str = "text") -> bytes:
-    file = request.files.get(name)
-    content = file.read() if file and file.filename else request.form.get(pasted, "").strip("\r\n").encode()
-    if not content.strip():
-        raise ValidationError({name: ["Choose a file that is not empty, or paste the text."]})
-    return content
-
-
-def upload_source() -> str:
-    """The input that an unreadable list or sheet came from."""
-    return "file" if request.files.get("file") else "text"
-
-
 @contextmanager
 def collecting(errors: Errors, refusals_at: str | Mapping[str, str] = "") -> Iterator[None]:
     """Notes what the person can mend. `refusals_at` is the input to show a refusal beside, or one for each code."""

@@ -1,11 +1,12 @@
 """The front page, and signing in and out."""
 
 import re
+from dataclasses import replace
 from io import BytesIO
-from unicodedata import normalize
 
 from flask import abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
+from marshmallow import ValidationError
 
 from service.api import cookies, throttles
 from service.api.alternatives import FOUNDINGS
@@ -19,7 +20,7 @@ from service.events.errors import DamagedLog
 from service.rules.refusals import NotSignedIn
 from service.rules.registry import DEFAULT_RULESET, RULESETS
 from service.rules.roles import Role
-from service.rules.words import spelling
+from service.rules.words import normalised, spelling
 from service.web import forms, once
 from service.web.pages import Pages, go_to, render
 from service.web.registry import LOOKS
@@ -38,16 +39,17 @@ def create(call: Call) -> ResponseReturnValue:
     """A name that is taken is asked about first, since it is most often this same tournament, from another tab."""
     errors: forms.Errors = {}
     game = RULESETS.get(request.args.get("ruleset", DEFAULT_RULESET.id)) or abort(404)
-    name, namesakes = request.form.get("name", ""), []
+    name, namesakes = "", []
     if forms.posted():
         with forms.collecting(errors):
+            new = forms.load(FOUNDINGS.schemas[game.id], request.form, ruleset=game.id)
+            name = new.founding.name
             chosen = _readable_id(name)
-            new = forms.load(FOUNDINGS.schemas[game.id], request.form, id=chosen, ruleset=game.id)
             namesakes = [each for each in call.service.listings(call.caller) if spelling(each.name) == spelling(name)]
             if any(each.id == chosen for each in namesakes):
                 return go_to("console.players", tournament=chosen, done="created_before")
             if not namesakes or request.form.get("another") == spelling(name):
-                made = setting_up.create_tournament(call.service, call.caller, new)
+                made = setting_up.create_tournament(call.service, call.caller, replace(new, id=chosen))
                 return go_to("console.players", tournament=chosen, done=None if made.is_new else "created_before")
     inputs = LOOKS[game.id].founding_inputs
     return render("new.html", game=game, inputs=inputs, namesakes=namesakes, spelled=spelling(name), errors=errors)
@@ -55,7 +57,7 @@ def create(call: Call) -> ResponseReturnValue:
 
 def _readable_id(name: str) -> str:
     """It is in the address that players type."""
-    words = re.findall(r"[a-z0-9]+", normalize("NFKD", name).encode("ascii", "ignore").decode().lower())
+    words = re.findall(r"[a-z0-9]+", normalised("NFKD", name).encode("ascii", "ignore").decode().lower())
     return "-".join([*(word[:12] for word in words[:2]), once.key(spelling(name))[:4]])
 
 
@@ -65,9 +67,12 @@ def restore(call: Call) -> ResponseReturnValue:
     errors: forms.Errors = {}
     if forms.posted():
         with forms.collecting(errors, "file"):
+            if not (file := request.files.get("file")):
+                raise ValidationError({"file": ["Choose the file that was downloaded."]})
             try:
-                imported = importing.import_log(call.service, call.caller, BytesIO(forms.upload()))
-                return go_to("console.overview", tournament=imported.id, done="restored")
+                imported = importing.import_log(call.service, call.caller, BytesIO(file.read()))
+                done = "restored" if imported.appended else "stored_already"
+                return go_to("console.overview", tournament=imported.id, done=done)
             except DamagedLog as damage:
                 errors["file"] = f"{damage} Nothing was stored."
     return render("restore.html", errors=errors)

@@ -32,6 +32,8 @@ def test_voiding_a_slip_shows_and_stores_the_rejoining(device, api):
     expect(page.locator("main li")).to_contain_text([f"Voided, entry {seq}", "Bo rejoins."])
     confirm(page, "The wrong table's slip")
     assert {row["status"] for row in api.get(f"{T}/standings")["rows"]} == {"active"}
+    press(page, "Log")
+    expect(page.locator("#log")).not_to_contain_text("r1-t1")
 
 
 def test_a_repeated_name_is_queried_and_the_namesake_removed_and_brought_back(device, api):
