@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from service.commands.access import ADMIN
+from service.commands.tokens import issue_slip_codes
 from tests.support.browsing import sees
 from tests.support.client import M, slip
 from tests.support.scoring import (
@@ -68,6 +70,18 @@ def test_undo_reaches_past_the_other_phones_tap_and_two_of_ones_own(device, api)
     settled(adas)
     assert [score["pv_destroyed"] for score in api.get(M)["scores"].values()] == [39, 35]
     expect(adas.get_by_role("button", name="Destroyed: Bo's Pike")).to_be_enabled()
+
+
+def test_a_reprinted_slip_undoes_what_the_first_entered(device, api):
+    def printed():
+        return issue_slip_codes(api.service, ADMIN, "open", {"r1-t1": "Round 1, table 1"})["r1-t1"]
+
+    api.deployed("bunkers")
+    page = phone_at_table(device, api, printed())
+    tap(page, "Destroyed: Bo's Pike")
+    page.goto(f"/sign-in#{printed()}")
+    tap(page, "Undo")
+    assert api.get(M)["scores"]["ada"]["pv_destroyed"] == 0
 
 
 def test_an_undo_that_is_refused_is_never_called_undone(device, api):
