@@ -83,6 +83,10 @@ def test_jeffs_name_alone_is_whole():
     assert "chassis" in codes(checked(as_json({"members": [without(MEMBER, "class", "variant")]})).unchecked)
 
 
+def test_jeffs_blank_skill_is_not_passed():
+    assert "skill_range" in codes(checked(as_json({"members": [MEMBER | {"currentSkill": None}]})).unchecked)
+
+
 def test_jeffs_faults_are_pointed_at():
     bad = {"currentASForce": {"groups": [{"members": [MEMBER | {"basePoints": "many"}]}]}}
     assert refusal(as_json(bad)).faults[0].pointer == "/currentASForce/groups/0/members/0/basePoints"

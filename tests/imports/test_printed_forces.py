@@ -62,6 +62,12 @@ def test_a_printed_force_is_its_own_cards_without_a_catalogue():
     assert fielded(checked(TABLE + CARDS, EMPTY)) == READ
 
 
+def test_the_card_of_a_name_that_ends_in_a_number_is_no_other_unit():
+    assert fielded(checked("Unit Type Skill PV (Half)\nImp 4 PM 4 12\n1 Units 12\nImp 4", CATALOGUE)) == [
+        ("Imp 4", 4, 12)
+    ]
+
+
 def test_artillery_after_the_foot_is_counted():
     support = (
         "Battlefield Support\nOff-Board Artillery Support - Sniper x2\nOff-Board Artillery Support - Thumper x1 5\n"
@@ -78,6 +84,7 @@ def test_artillery_after_the_foot_is_counted():
         "crake cr-6s",
         "Crake Prime",
         "Crake B",
+        "Crake 2",
         "Crake Hover Tank",
         "Crake 30 PV",
         "Crake 4 30",

@@ -81,6 +81,7 @@ def test_every_column_of_a_card():
         (CSV.replace("Variant", "Name"), "columns A (Unit) and B (Name)"),
         (CSV.replace("Unit", "Thing"), "no heading for the units' names"),
         ("Unit,Type,PV,Qty\nMule,CV,21,2\n", "its own row"),
+        ("Type,Skill,PV\nBM,4,30\n", "no heading for the units' names"),
         ("Unit,Type,PV\n", "no units"),
         (" \n", "empty"),
         (b"%PDF-1.7", "a PDF"),

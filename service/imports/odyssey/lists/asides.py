@@ -36,7 +36,9 @@ _DESIGNATION = re.compile(
 )
 _UNIT_WORD = re.compile(
     r"\b(?:tank|hovercraft|hover|vtol|helicopter|carrier|apc|truck|transport|vehicle|platoon|infantry|battle armou?r"
-    r"|suit|prime|iic|mk|artillery|thumper|sniper|long tom|arrow iv)\b|.\[|(?-i: [A-Z]\d?$| [IVX]+$)",
+    r"|suit|prime|iic|mk|artillery|thumper|sniper|long tom|arrow iv)\b"
+    r"|\b(?:hovertank|hoverbike|gunship|drone|fighter|submarine|trailer|wige|mbt|scout car|mechanized)\b"
+    r"|.\[|(?-i: [A-Z]\d?$| [IVX]+$|[a-z]Mech\b|\([A-Z]{2,4}\)$)",
     re.IGNORECASE,
 )
 
@@ -90,6 +92,7 @@ def may_be_a_unit(row: Row, catalogue: Catalogue, total: int | None = None) -> b
         return False
     return (
         bool(_UNIT_WORD.search(name))
+        or ("skill" in figures and " " not in name)  # a ProtoMech's variant is a number
         or figures.get("pv", total) not in (total, FORCE_PV)
         or catalogue.has_chassis(name)
         or bool(catalogue.resembling(name))

@@ -64,7 +64,8 @@ def _groups(document: Any, pointer: str) -> Iterator[tuple[str, list[Any]]]:
 
 
 def _read_member(draft: Draft, line: Line, member: Mapping[str, Any]) -> None:
-    line.stated = {"skill": STANDARD_SKILL} | ({} if member.get("abilities") is None else {"abilities": ()})
+    line.stated = {} if "currentSkill" in member else {"skill": STANDARD_SKILL}  # a blank one is left unchecked
+    line.stated |= {} if member.get("abilities") is None else {"abilities": ()}
     for key, (name, read) in _FIELDS.items():
         place = Place(f"{line.place.words}, {key}", f"{line.place.pointer}/{key}")
         draft.take(line, name, member.get(key), read, place)

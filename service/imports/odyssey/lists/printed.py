@@ -107,9 +107,10 @@ def _is_another_unit(row: Row, listed: set[str], catalogue: Catalogue) -> bool:
     """A table's row, or the card of a unit that the table lacks."""
     if len(row.text) > _LONGEST_ROW or asides.is_page_edge(row):
         return False
-    name, figures = readings_of(row)[0]
+    readings = readings_of(row)
+    name, figures = readings[0]
     known = catalogue.named(split_quantity(name, catalogue)[0])
     if {"skill", "pv"} <= figures.keys() and "skill" not in row.text.casefold():
         return bool(known) or asides.has_designation(name) or ("type" in figures and len(name) > 4)
-    is_listed = name_key(name) in listed or any(name_key(each) in listed for record in known for each in record.names)
-    return not is_listed and (bool(known) or asides.is_name_and_variant(name))
+    names = {each.name for each in readings} | {other for record in known for other in record.names}
+    return listed.isdisjoint(map(name_key, names)) and (bool(known) or asides.is_name_and_variant(name))

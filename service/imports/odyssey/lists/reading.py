@@ -64,7 +64,12 @@ def _draft(content: bytes, catalogue: Catalogue, encoding: str | None) -> Draft:
 
 def _from_sheets(sheets: Sequence[Sheet], catalogue: Catalogue) -> Draft:
     table = table_among(sheets, HEADINGS)
-    return read_spreadsheet(table, catalogue) if isinstance(table, Table) else read_pasted(table.rows, catalogue)
+    if isinstance(table, Table):
+        return read_spreadsheet(table, catalogue)
+    for row in table.rows[:1]:
+        if len({HEADINGS.meaning(word) for word in re.split("[,;\t]", "\t".join(row.filled))[:20]} - {None}) > 1:
+            raise unreadable(f"Row {row.number} has no heading for the units' names. Add one called Unit.")
+    return read_pasted(table.rows, catalogue)
 
 
 def _from_json(text: str) -> Draft:
