@@ -39,7 +39,7 @@ def console(call: Call, ledger: Ledger) -> ResponseReturnValue:
     club: Club = ledger.tournament
     games: Kinds = [GameArranged] if len(club.players) > 1 else []
     rosters: Kinds = [FormationRecruited, FormationAmended, ArmyChosen]
-    offered = [*rosters, *games, CampaignLengthChanged] if club.campaign else games
+    offered: Kinds = [*rosters, *games, CampaignLengthChanged] if club.campaign else games
     return series.console(call, ledger, TOURNAMENT_ACTS, _next_step(ledger), offered)
 
 

@@ -24,7 +24,7 @@ def table_in_play(at_hand: TournamentAtHand, *, paused: bool | None = None) -> I
         (match, f"Table {tournament.fixtures[match].number}: {tournament.fixtures[match].billing}")
         for match, status in _statuses(at_hand).items()
         if status is not Status.FINISHED
-        and (paused is None or (clock and clock.started_at and paused == bool(clock.open_pause(match))))
+        and (paused is None or (clock and clock.started_at and paused == clock.is_paused(match)))
     ]
     return Input("match", "Table", "select", tables)
 
