@@ -6,7 +6,7 @@ from contextlib import closing
 from hashlib import sha256
 from statistics import median
 
-import orjson
+import msgspec
 
 from benchmarks.comparing import at_least, interleaved, ratio, timing
 from benchmarks.fields import TOURNAMENT, Field
@@ -44,7 +44,7 @@ def measure():
 
 def _select_and_fold(path):
     with closing(sqlite3.connect(path)) as connection:
-        return Counter(orjson.loads(body)["type"] for (body,) in connection.execute("SELECT body FROM entries"))
+        return Counter(msgspec.json.decode(body)["type"] for (body,) in connection.execute("SELECT body FROM entries"))
 
 
 def _up_to_the_rules(service):

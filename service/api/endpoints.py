@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache, wraps
 from typing import Any
 
-import orjson
+import msgspec
 from flask import Response, current_app, g, request
 from flask_smorest import Blueprint
 from marshmallow import EXCLUDE, RAISE, Schema
@@ -14,7 +14,7 @@ from service.api import cookies, problems, throttles
 from service.api.operations import JSON, Answer, Body, Open, Upload, document, schema_of
 from service.commands.access import PUBLIC, Caller
 from service.commands.service import Service
-from service.events.encoding import to_json
+from service.events.encoding import from_json, to_json
 from service.rules.refusals import NotFound, NotSignedIn
 from service.rules.roles import Role
 from service.rules.ruleset import AnyRuleset
@@ -109,10 +109,6 @@ def download(content: Any, media_type: str, filename: str, disposition: str = "i
     )
 
 
-def body_bytes() -> bytes:
-    return request.get_data()
-
-
 def _call(tournament: str | None) -> Call:
     service: Service = current_app.extensions["warledger"]
     header = request.headers.get("Authorization")
@@ -127,6 +123,6 @@ def _call(tournament: str | None) -> Call:
 
 def _json_body() -> Any:
     try:
-        return orjson.loads(body_bytes().removeprefix(b"\xef\xbb\xbf"))
-    except orjson.JSONDecodeError as error:
+        return from_json(request.get_data().removeprefix(b"\xef\xbb\xbf"))
+    except msgspec.DecodeError as error:
         raise problems.NotJson("not_json", f"The body is not JSON ({error}). Send a JSON object, in UTF-8.") from None

@@ -10,8 +10,9 @@ from datetime import UTC, datetime
 from functools import cache
 from random import getrandbits
 
-import orjson
 from flask import Flask, Response, g, has_request_context, request
+
+from service.events.encoding import to_json
 
 log = logging.getLogger("warledger")
 
@@ -38,7 +39,7 @@ class JsonLines(logging.Formatter):
         if record.exc_info:
             line["traceback"] = self.formatException(record.exc_info)
         scrubbed = {name: self._scrubbed(value) if isinstance(value, str) else value for name, value in line.items()}
-        return orjson.dumps(scrubbed, option=orjson.OPT_UTC_Z).decode()
+        return to_json(scrubbed).decode()
 
     def _scrubbed(self, text: str) -> str:
         """Nothing logs a token on purpose, but a client may put one where an id belongs."""

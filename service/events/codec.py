@@ -67,8 +67,7 @@ def encode(entry: Entry) -> Link:
 
 
 def _payload(event: Any) -> dict[str, object]:
-    """Optional fields that were not given are left out, but only at this level. msgspec leaves a missing field's
-    default out of an instance's `__dict__`, and so out of any answer that shows a nested value."""
+    """Optional fields that were not given are left out, but only at this level."""
     return {
         field.name.removesuffix("_"): getattr(event, field.name)
         for field in fields(event)

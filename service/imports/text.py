@@ -6,8 +6,9 @@ from contextlib import suppress
 from typing import Any
 
 import chardet
-import orjson
+import msgspec
 
+from service.events.encoding import TooDeep, from_json
 from service.imports import limits
 from service.imports.faults import over_limit, quoted, unreadable
 from service.rules.words import normalised
@@ -60,14 +61,14 @@ def tidy(text: str) -> str:
 
 
 def parsed_json(text: str) -> Any:
+    content = text.strip().encode()
     try:
-        document = orjson.loads(text.strip())
-        orjson.dumps(document)  # refuses nesting that Python's own recursion could not follow
-    except orjson.JSONDecodeError as error:
-        raise unreadable(f"The file is not valid JSON ({error}). Mend it there, or save it again.") from None
-    except orjson.JSONEncodeError:
-        raise over_limit("The file's brackets are nested more than 250 deep. Export it again.") from None
-    return document
+        return from_json(content)
+    except TooDeep as error:
+        raise over_limit(f"The file cannot be read: {error}. Export it again.") from None
+    except msgspec.DecodeError as error:
+        fault = re.sub(r"byte (\d+)", lambda at: f"line {len(content[: int(at[1]) + 1].splitlines())}", str(error))
+        raise unreadable(f"The file is not valid JSON ({fault}). Mend it there, or save it again.") from None
 
 
 def require_few_values(text: str) -> None:

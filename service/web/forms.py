@@ -7,12 +7,13 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-import orjson
+import msgspec
 from flask import request
 from marshmallow import Schema, ValidationError, fields
 from werkzeug.datastructures import MultiDict
 
 from service.api.event_schemas import OneOfEvents
+from service.events.encoding import from_json
 from service.printouts.common import alphabetical
 from service.rules.refusals import NotAllowed, NotFound, NotSignedIn, Refusal
 from service.schemas.faults import misfit
@@ -134,6 +135,6 @@ def _scalar(field: fields.Field[Any], text: str) -> Any:
 
 def _json(text: str) -> Any:
     try:
-        return orjson.loads(text)
-    except orjson.JSONDecodeError:
+        return from_json(text)
+    except msgspec.DecodeError:
         return text

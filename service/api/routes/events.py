@@ -3,7 +3,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Annotated, Any
 
-import orjson
+import msgspec
 from flask import Response
 
 from service.api.alternatives import any_rulesets
@@ -103,7 +103,7 @@ def list_entries(call: Call, tournament: str, match: str | None, after: int, lim
     polling with `after` misses nothing.
     """
     links = reading_log.entries(call.service, call.caller, tournament, match, after, limit)
-    return answer({"events": [orjson.Fragment(link.line) for link in links]})
+    return answer({"events": [msgspec.Raw(link.line) for link in links]})
 
 
 def _status(receipt: Receipt) -> int:

@@ -3,7 +3,7 @@
 import zipfile
 from io import BytesIO
 
-import orjson
+import msgspec
 
 from service.imports import limits
 from service.imports.extraction.parent import extract
@@ -23,7 +23,7 @@ def sheets_from_workbook(content: bytes) -> list[Sheet]:
     """The visible sheets that hold anything."""
     if content.startswith(_ZIP) and _unpacked_size(content) > limits.UNPACKED_BYTES:
         raise over_limit(f"The workbook unpacks to more than {limits.UNPACKED_BYTES:,} bytes. Send the table alone.")
-    extracted = orjson.loads(extract("workbook", content, damaged=_DAMAGED, too_large=_SPRAWLING))
+    extracted = msgspec.json.decode(extract("workbook", content, damaged=_DAMAGED, too_large=_SPRAWLING))
     if sum(map(len, extracted.values())) > limits.LINES:
         raise over_limit(_SPRAWLING)
     sheets = [Sheet(rows_from(rows), name) for name, rows in extracted.items()]
