@@ -1,6 +1,5 @@
 """Turns finished pages into a PDF. The same pages always give the same bytes, whatever other threads are drawing."""
 
-import threading
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from io import BytesIO
@@ -13,11 +12,6 @@ from reports.drawing.box import Box
 from reports.drawing.pen import Pen
 from reports.sheet import Paper
 from reports.style import MARGIN
-from reports.text.fallback import body_font
-
-# ReportLab's fonts are shared by the whole process, and each reads its file through a single cursor while a document
-# is saved. Drawing holds the GIL anyway, so taking turns costs no throughput.
-_REPORTLAB = threading.Lock()
 
 rl_config.useA85 = 0  # or every compressed stream is encoded again as ASCII, slowly, and grows by a quarter
 
@@ -49,19 +43,21 @@ class Page:
 
 def render_document(page: Page, title: str, subject: str, drawings: Iterable[Callable[[Pen], None]]) -> bytes:
     """A page for each of the drawings."""
-    with _REPORTLAB:
-        pen = Pen(_canvas(page, title, subject), page.height)
-        for draw in drawings:
-            with pen.page():
-                draw(pen)
-        return pen.finish()
+    pen = Pen(_canvas(page, title, subject), page.height)
+    for draw in drawings:
+        with pen.page():
+            draw(pen)
+    return pen.finish()
+
+
+class _Canvas(Canvas):
+    def _make_preamble(self) -> None:
+        """ReportLab's would have every page refer to Helvetica, which is not embedded."""
+        self._preamble = ""
 
 
 def _canvas(page: Page, title: str, subject: str) -> Canvas:
-    # Left to itself, the canvas would also refer to Helvetica, which is not embedded.
-    font = embedded.fontName if (embedded := body_font(bold=False).embedded) else None
-    size = (page.width, page.height)
-    canvas = Canvas(BytesIO(), size, invariant=1, pageCompression=1, initialFontName=font)  # type: ignore[arg-type]
+    canvas = _Canvas(BytesIO(), (page.width, page.height), invariant=1, pageCompression=1)
     canvas.setTitle(title.encode(errors="replace").decode())
     canvas.setSubject(subject.encode(errors="replace").decode())
     canvas.setAuthor("")

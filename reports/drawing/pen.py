@@ -27,6 +27,7 @@ class Pen:
         self._canvas.showPage()
 
     def finish(self) -> bytes:
+        self._lettering.embed_fonts()
         return bytes(self._canvas.getpdfdata())  # type: ignore[no-untyped-call]
 
     def write(self, text: str, style: TextStyle, x: float, baseline: float) -> float:
@@ -46,10 +47,10 @@ class Pen:
     def write_lines(self, text: Wrapped, x: float, top: float, align: Align = Align.LEFT) -> None:
         """The rest of a broken word is set as a deep subscript of its beginning, so that it copies out as one word."""
         for number, line in enumerate(text.lines):
-            self._lettering.set_rise(self._lettering.rise - text.style.leading if number in text.mid_word else 0)
+            self._lettering.rise = self._lettering.rise - text.style.leading if number in text.mid_word else 0
             left = x - align.value * width_of(line, text.style)
             self.write(line, text.style, left, text.style.baseline(text.middle_of(number, top)))
-        self._lettering.set_rise(0)
+        self._lettering.rise = 0
 
     def place(self, text: Wrapped, box: Box, align: Align = Align.LEFT) -> None:
         """Write halfway down the box."""

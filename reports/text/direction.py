@@ -1,5 +1,6 @@
 """The order in which Arabic or Hebrew, and whatever is mixed with them, stand on a line."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
@@ -8,18 +9,20 @@ from itertools import groupby
 from bidi import algorithm as bidi
 
 RIGHT_TO_LEFT = {"R", "AL"}
-_SEPARATORS = {"ES", "CS"}  # one between two digits is part of a number, and two are not
+# Letters of one class with only neutrals between them go the same way, so the algorithm can take them as one.
+_INITIALS = {"L": "L", "R": "R", "AL": "A", "EN": "1", "AN": "2", "WS": " ", "ON": " "}
+_ALIKE = re.compile(r"L[L ]*L|R[R ]*R|A[A ]*A|1+|2+|.")
 
 
 @lru_cache(maxsize=8192)
-def bidi_class(character: str) -> str:
+def bidi_class(cluster: str) -> str:
     """Controls and unassigned characters count as neutral, so that none can turn a name around."""
-    return unicodedata.bidirectional(character) if character.isprintable() else "ON"
+    return unicodedata.bidirectional(cluster[0]) if cluster[0].isprintable() else "ON"
 
 
 def left_to_right(logical: Sequence[str]) -> list[tuple[Sequence[str], bool]]:
     """Stretches of clusters from the left of the line to the right, each with whether it is read right to left."""
-    classes = [bidi_class(cluster[0]) for cluster in logical]
+    classes = list(map(bidi_class, logical))
     if RIGHT_TO_LEFT.isdisjoint(classes):
         return [(logical, False)]
 
@@ -27,12 +30,9 @@ def left_to_right(logical: Sequence[str]) -> list[tuple[Sequence[str], bool]]:
     state = bidi.get_empty_storage()
     level = state["base_level"] = int(next(each for each in classes if each in ("L", *RIGHT_TO_LEFT)) != "L")
     state["base_dir"] = "LR"[level]
-    start = 0
-    for kind, alike in groupby(classes):  # neighbours of one class go the same way, so one entry stands for them all
-        count = len(list(alike))
-        for length in [1] * count if kind in _SEPARATORS else [count]:
-            state["chars"].append({"level": level, "type": kind, "orig": kind, "span": (start, start + length)})
-            start += length
+    for alike in _ALIKE.finditer("".join([_INITIALS.get(kind, "?") for kind in classes])):
+        kind = classes[alike.start()]
+        state["chars"].append({"level": level, "type": kind, "orig": kind, "span": alike.span()})
     for step in (
         bidi.explicit_embed_and_overrides,
         bidi.resolve_weak_types,

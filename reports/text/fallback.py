@@ -5,11 +5,13 @@ import unicodedata
 from collections.abc import Collection, Iterator
 from functools import cache, lru_cache
 from importlib.resources import files
+from itertools import repeat
 from pathlib import Path
 
 import pymupdf_fonts
 import uharfbuzz as harfbuzz
 
+from reports.text.clusters import INVISIBLE
 from reports.text.font import Font
 
 SYSTEM_FOLDERS: tuple[str, ...] = (
@@ -26,21 +28,25 @@ SYSTEM_FOLDERS: tuple[str, ...] = (
 _UNPRINTABLE = {"Cc", "Cf", "Cs"}  # controls and lone surrogates, for which some fonts have a glyph all the same
 
 
-def font_for(characters: Collection[str], *, bold: bool) -> Font | None:
+def font_for(clusters: Collection[str], *, bold: bool) -> Font | None:
     """The first font that prints them all."""
-    firsts = {_first_font(character, bold) for character in characters}
-    if None in firsts or not firsts:
-        return None
+    firsts = set(map(_first_font, clusters, repeat(bold)))
     if len(firsts) == 1:
         return firsts.pop()
-    return next((font for font in _fonts(bold=bold) if all(map(font.prints, characters))), None)
+    return None if None in firsts else _search("".join(clusters), bold)
 
 
 @lru_cache(maxsize=8192)
-def _first_font(character: str, bold: bool) -> Font | None:
-    if unicodedata.category(character) in _UNPRINTABLE:
+def _first_font(cluster: str, bold: bool) -> Font | None:
+    stray_mark = unicodedata.category(cluster[0]) == "Mn"
+    return None if stray_mark else _search(cluster, bold)
+
+
+def _search(text: str, bold: bool) -> Font | None:
+    characters = set(text) - INVISIBLE
+    if not characters or not _UNPRINTABLE.isdisjoint(map(unicodedata.category, characters)):
         return None
-    return next((font for font in _fonts(bold=bold) if font.prints(character)), None)
+    return next((font for font in _fonts(bold=bold) if all(map(font.prints, characters))), None)
 
 
 def _fonts(*, bold: bool) -> Iterator[Font]:
@@ -82,9 +88,10 @@ def _plainest_first(path: Path) -> tuple[bool, int, Path]:
 
 def _from_system(path: Path) -> Font | None:
     try:
-        return Font(str(path), harfbuzz.Blob.from_file_path(path))
+        font = Font(str(path), harfbuzz.Blob.from_file_path(path))
     except harfbuzz.HarfBuzzError:  # unreadable, or a dangling link
         return None
+    return font if font.can_be_embedded() else None
 
 
 @cache

@@ -1,17 +1,22 @@
-"""One font file: what it can print, how wide that is, and what its glyphs look like."""
+"""One font file: what it can print, with which glyphs, and the part of it that a document needs."""
 
-from functools import cached_property
-from io import BytesIO
-from typing import cast
+import re
+import struct
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import chain, pairwise, repeat
 
 import uharfbuzz as harfbuzz
-from reportlab.pdfbase.pdfmetrics import getFont, registerFont
-from reportlab.pdfbase.ttfonts import TTFont
 
-Point = tuple[float, float]
-Glyph = tuple[int, int, int]  # its index, and its x and y in font units from the start of its run
+# Its index in the font, the character that it copies out as, the distance to the next glyph, and its height above the
+# baseline. A bare tuple, since there is one for every letter on a sheet.
+Glyph = tuple[int, str, int, int]
 
 UNITS_PER_EM = 1000  # every font is scaled to this, as PDF scales them
+
+# Glyphs are chosen and placed before they reach a document, so it needs only the tables that draw them.
+_DRAWING_TABLES = {"head", "hhea", "hmtx", "maxp", "glyf", "loca", "cvt ", "fpgm", "prep", "CFF "}
+_NO_EMBEDDING = 2  # the licence, as the OS/2 table states it
 
 # Notes where each contour starts. With no other callback, the rest of the outline never reaches Python.
 _CONTOURS = harfbuzz.DrawFuncs()
@@ -24,11 +29,16 @@ class Font:
     def __init__(self, name: str, blob: harfbuzz.Blob, *, bold: bool = False, plain: bool = False) -> None:
         self.name = name
         self.plain = plain
-        self._blob = blob
-        self._font = harfbuzz.Font(harfbuzz.Face(blob))
+        self._face = harfbuzz.Face(blob)
+        self.glyph_count: int = self._face.glyph_count
+        self.postscript = "CFF " in self._face.table_tags  # the kind of its outlines, which are otherwise TrueType
+        self._weight = 700 if bold else 400  # only variable fonts take notice
+        self._font = harfbuzz.Font(self._face)
         self._font.scale = (UNITS_PER_EM, UNITS_PER_EM)
-        self._font.set_variations({"wght": 700 if bold else 400})  # only variable fonts take notice
+        self._font.set_variations({"wght": self._weight})
+        self._blank = self._font.get_nominal_glyph(ord(" ")) or 0
         self._inked: dict[int, bool] = {}
+        self.plain_glyph = lru_cache(maxsize=4096)(self._plain_glyph)
 
     def __eq__(self, other: object) -> bool:
         """Two threads may each open a font on its first use. A document must still take the two for one."""
@@ -37,81 +47,78 @@ class Font:
     def __hash__(self) -> int:
         return hash(self.name)
 
+    @property
+    def postscript_name(self) -> str:
+        return re.sub("[^A-Za-z0-9-]", "", self._face.get_name(harfbuzz.OTNameIdPredefined.POSTSCRIPT_NAME) or "Font")
+
+    def can_be_embedded(self) -> bool:
+        try:
+            self.subset([self._blank])
+        except RuntimeError:  # a damaged file
+            return False
+        licence = int.from_bytes(self._face.reference_table("OS/2").data[8:10])
+        return licence & 0xF != _NO_EMBEDDING and (self.postscript or "glyf" in self._face.table_tags)
+
+    def ascent_and_descent(self) -> tuple[int, int]:
+        extents = self._font.get_font_extents("ltr")
+        return extents.ascender, extents.descender
+
+    def bounds(self) -> list[int]:
+        """The box around all its glyphs."""
+        edges = struct.unpack_from(">4h", self._face.reference_table("head").data, 36)
+        return [edge * UNITS_PER_EM // self._face.upem for edge in edges]
+
     def prints(self, character: str) -> bool:
         """Whether the character leaves ink. Having a glyph is not enough: those of bitmap emoji have no outline."""
         index = self._font.get_nominal_glyph(ord(character))
         if not index:
             return False
         if index not in self._inked:
-            starts: list[Point] = []
+            starts: list[tuple[float, float]] = []
             self._font.draw_glyph(index, _CONTOURS, starts)
             self._inked[index] = bool(starts)
         return self._inked[index] or character.isspace()
 
-    def plain_advances(self, text: str) -> list[int]:
-        """The width in font units of each character, when they are set side by side."""
-        glyph, advance = self._font.get_nominal_glyph, self._font.get_glyph_h_advance
-        return [advance(glyph(ord(character)) or 0) for character in text]
+    def _plain_glyph(self, character: str) -> Glyph:
+        index = self._font.get_nominal_glyph(ord(character)) or 0
+        return index, character, self._font.get_glyph_h_advance(index), 0
 
-    def plain_width(self, text: str) -> float:
-        """In ems."""
-        return sum(self.plain_advances(text)) / UNITS_PER_EM
+    def shape(self, text: str, *, right_to_left: bool) -> tuple[int, list[Glyph], list[int]]:
+        """Join, reorder and stack the letters of one script.
 
-    def shape(self, text: str, *, right_to_left: bool) -> tuple[tuple[Glyph, ...], list[int]]:
-        """Join, reorder and stack the letters of one script. Gives the glyphs, and the width due to each character."""
+        Gives the x of the first glyph, the glyphs from left to right, and the width due to each character. The
+        characters are dealt to the glyphs in order, with blanks for any left over, so that they copy out as typed.
+        """
         buffer = harfbuzz.Buffer()
         buffer.add_str(text)
         buffer.direction = "rtl" if right_to_left else "ltr"
         buffer.language = "und"  # or the machine's locale would choose letter forms
         buffer.guess_segment_properties()
         harfbuzz.shape(self._font, buffer)
-        glyphs, advances, x = [], [0] * len(text), 0
+        placed, advances, x = [], [0] * len(text), 0
         for glyph, place in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
-            glyphs.append((glyph.codepoint, x + place.x_offset, place.y_offset))
-            advances[glyph.cluster] += place.x_advance
-            x += place.x_advance
-        return tuple(glyphs), advances
+            right, up, advance, _ = place.position
+            placed.append((x + right, up, glyph.codepoint))
+            advances[glyph.cluster] += advance
+            x += advance
+        placed.sort()
+        last, height, _ = placed[-1]
+        placed += [(max(x, last), height, self._blank)] * (1 + max(0, len(text) - len(placed)))  # one marks the end
+        characters = chain(text[::-1] if right_to_left else text, repeat(""))
+        glyphs = [(index, next(characters), after[0] - left, up) for (left, up, index), after in pairwise(placed)]
+        return placed[0][0], glyphs, advances
 
-    def outline(self, index: int) -> str:
-        """The glyph as PDF path operators, in font units."""
-        path = _Path()
-        self._font.draw_glyph_with_pen(index, path)
-        return " ".join(path.operators)
-
-    @cached_property
-    def embedded(self) -> TTFont | None:
-        """The font as ReportLab knows it, or None if it cannot embed it. The costly parse waits until here."""
-        try:
-            registerFont(TTFont(self.name, BytesIO(self._blob.data)))
-        except Exception:  # PostScript outlines, a licence flag, or any oddity of a font found on the machine
-            return None
-        return cast(TTFont, getFont(self.name))
-
-
-class _Path:
-    """Receives an outline from HarfBuzz, whose pen protocol dictates these names."""
-
-    def __init__(self) -> None:
-        self.operators: list[str] = []
-        self._at: Point = (0, 0)
-
-    def moveTo(self, point: Point) -> None:  # noqa: N802
-        self._add("m", point)
-
-    def lineTo(self, point: Point) -> None:  # noqa: N802
-        self._add("l", point)
-
-    def curveTo(self, first: Point, second: Point, end: Point) -> None:  # noqa: N802
-        self._add("c", first, second, end)
-
-    def qCurveTo(self, control: Point, end: Point) -> None:  # noqa: N802
-        """PDF has only cubic curves. The equal one has its controls two thirds of the way to the quadratic's."""
-        first, second = (((x + 2 * control[0]) / 3, (y + 2 * control[1]) / 3) for x, y in (self._at, end))
-        self.curveTo(first, second, end)
-
-    def closePath(self) -> None:  # noqa: N802
-        self.operators.append("h")
-
-    def _add(self, operator: str, *points: Point) -> None:
-        self.operators += [*(f"{x:.1f} {y:.1f}" for x, y in points), operator]
-        self._at = points[-1]
+    def subset(self, indices: Iterable[int]) -> tuple[bytes, dict[int, int]]:
+        """A font file of these glyphs alone, and the index that each has in it."""
+        wanted = harfbuzz.SubsetInput()
+        wanted.glyph_set.update(indices)
+        unwanted = set(self._face.table_tags) - _DRAWING_TABLES
+        wanted.drop_table_tag_set.update(int.from_bytes(tag.encode()) for tag in unwanted)
+        wanted.pin_all_axes_to_default(self._face)
+        wanted.pin_axis_location(self._face, "wght", self._weight)
+        if self.postscript:
+            wanted.flags = harfbuzz.SubsetFlags.RETAIN_GIDS | harfbuzz.SubsetFlags.CFF_IDENTITY_CHARSET
+        plan = harfbuzz.SubsetPlan(self._face, wanted)
+        face = plan.execute()
+        program = face.reference_table("CFF ") if self.postscript else face.blob
+        return program.data, dict(plan.old_to_new_glyph_mapping.items())

@@ -1,12 +1,13 @@
 """Cuts a line of text into runs, each in one script, one direction and one font."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import accumulate, groupby
 
 from reports.text.clusters import clusters
 from reports.text.direction import RIGHT_TO_LEFT, bidi_class, left_to_right
 from reports.text.fallback import body_font
+from reports.text.font import UNITS_PER_EM
 from reports.text.remembering import remembered
 from reports.text.words import Run, plain_run, script_of, set_word, size_of
 
@@ -33,13 +34,14 @@ def typeset(text: str, bold: bool = False) -> Line:
     return Line(tuple(runs), sum([run.width for run in runs]))
 
 
-def advances(pieces: Sequence[str], bold: bool) -> list[float]:
-    """The width in ems of each cluster among its neighbours. A line cut from them may differ a little at its ends."""
-    found = []
+def offsets(pieces: Sequence[str], bold: bool) -> list[float]:
+    """The width in ems before each cluster, and of them all. A line cut from them may differ a little at its ends."""
+    advances = [0]
     for word in _words(pieces):
-        found += set_word(word, bidi_class(word[0][0]) in RIGHT_TO_LEFT, bold).advances
-    return found
+        advances += set_word(word, bidi_class(word[0]) in RIGHT_TO_LEFT, bold).advances
+    before = list(accumulate(advances))
+    return [before[start] / UNITS_PER_EM for start in accumulate(map(len, pieces), initial=0)]
 
 
-def _words(pieces: Sequence[str]) -> Iterator[tuple[str, ...]]:
-    return (tuple(word) for _, word in groupby(pieces, key=lambda cluster: script_of(cluster[0])))
+def _words(pieces: Sequence[str]) -> list[tuple[str, ...]]:
+    return [tuple(word) for _, word in groupby(pieces, script_of)]

@@ -3,12 +3,11 @@
 from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import accumulate
 from math import sqrt
 
 from reports.style import TextStyle
 from reports.text.clusters import clusters
-from reports.text.runs import advances, typeset
+from reports.text.runs import offsets, typeset
 
 _A_LITTLE_SMALLER = 0.82
 _SMALLEST_STEP = 0.95
@@ -70,7 +69,7 @@ class _Paragraph:
 
     def __init__(self, text: str, bold: bool) -> None:
         self._pieces = clusters(text)
-        self._offsets = list(accumulate(advances(self._pieces, bold), initial=0.0))  # in ems, before each piece
+        self._offsets = offsets(self._pieces, bold)
 
     def wrap(self, style: TextStyle, width: float, *, checked: bool = True) -> Wrapped:
         """A line that is `checked` is measured again by itself, since a joined letter may widen when it comes last."""

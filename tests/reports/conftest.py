@@ -6,8 +6,10 @@ from reports.text.runs import typeset
 
 
 def forget_the_fonts():
-    for function in (fallback.system_fonts, fallback._first_font, words._spelled_out, words.set_word, typeset):
+    for function in (fallback.system_fonts, fallback._first_font, words._spelled_out):
         function.cache_clear()
+    words.set_word.clear()
+    typeset.clear()
 
 
 @pytest.fixture(autouse=True)

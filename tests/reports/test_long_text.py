@@ -69,5 +69,5 @@ def test_what_reads_as_one_character_is_one_cluster(cluster):
 def test_the_caches_are_bounded_by_the_length_of_what_they_hold():
     for seed in range(120):
         typeset(text_of("àéîõü", seed))
-    assert 0 < sum(len(text) for text, *_ in typeset.cache) <= 200_000
-    assert 0 < sum(len(word) for word, *_ in set_word.cache) <= 100_000
+    assert 0 < sum(len(text) for text, *_ in typeset) <= 200_000
+    assert 0 < sum(len(word) for word, *_ in set_word) <= 100_000

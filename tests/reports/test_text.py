@@ -11,12 +11,16 @@ from reports.text.runs import typeset
 from reports.text.wrapping import fit, width_of, wrap
 
 
-def printed(text):
-    return "".join(run.text for run in typeset(text).runs)
+def text_of(run):
+    return "".join(character for _, character, _, _ in run.glyphs)
 
 
-def glyphs(text):
-    return [index for run in typeset(text).runs for index, _, _ in run.glyphs]
+def printed(text, bold=False):
+    return "".join(map(text_of, typeset(text, bold).runs))
+
+
+def glyphs(text, bold=False):
+    return [index for run in typeset(text, bold).runs for index, *_ in run.glyphs]
 
 
 @pytest.mark.parametrize("bold", [False, True])
@@ -41,9 +45,8 @@ def glyphs(text):
     ],
 )
 def test_the_packaged_fonts_print_it_without_a_search_of_the_machine(name, bold):
-    runs = typeset(name, bold).runs
-    assert sorted("".join(run.text for run in runs)) == sorted(name)
-    assert all(index for run in runs for index, _, _ in run.glyphs or ())
+    assert sorted(printed(name, bold)) == sorted(name)
+    assert all(glyphs(name, bold))
     assert fallback.system_fonts.cache_info().misses == 0
 
 
@@ -60,7 +63,7 @@ def test_a_devanagari_short_i_goes_before_its_consonant():
 
 
 def test_right_to_left_words_run_leftwards_but_their_numbers_do_not():
-    assert [run.text for run in typeset("אב גד 12").runs] == ["12", " ", "דג", " ", "בא"]
+    assert [text_of(run) for run in typeset("אב גד 12").runs] == ["12", " ", "דג", " ", "בא"]
     assert glyphs("אב") == glyphs("ב") + glyphs("א")
 
 

@@ -1,0 +1,78 @@
+"""What a viewer makes of the fonts in a sheet. The names here are invented."""
+
+import struct
+from importlib.resources import files
+from io import BytesIO
+
+import pypdfium2
+import pytest
+from PIL import ImageChops, ImageOps
+from pypdf import PdfReader
+
+from reports.drawing import embedding
+from reports.drawing.document import Page, render_document
+from reports.style import TextStyle
+from reports.text.fallback import system_fonts
+from reports.text.runs import typeset
+from tests.reports.reading import page_texts
+
+SIZE, LEFT = 40, 20
+
+
+def written(*lines, bold=False):
+    def draw(pen):
+        for number, line in enumerate(lines):
+            pen.write(line, TextStyle(SIZE, bold=bold, grey=0), LEFT, 60 + 60 * number)
+
+    return render_document(Page(600, 300), "", "", [draw])
+
+
+def ink(pdf):
+    return ImageOps.invert(pypdfium2.PdfDocument(pdf)[0].render().to_pil().convert("L"))
+
+
+def fonts(pdf):
+    return [font.get_object() for font in PdfReader(BytesIO(pdf)).pages[0]["/Resources"]["/Font"].values()]
+
+
+@pytest.mark.parametrize("name", ["Zoë", "王伟", "لالا", "שרה", "क्षितिज", "কোমল", "សៅ", "ស្រី", "ที่นี่", "⚔", "𝔄𝔡𝔞"])
+def test_a_name_is_inked_across_its_width_and_copies_out_as_typed(name):
+    pdf = written(name)
+    left, _, right, _ = ink(pdf).getbbox()
+    assert (left, right) == pytest.approx((LEFT, LEFT + typeset(name).width * SIZE), abs=SIZE / 5)
+    assert page_texts(pdf) == [name]
+
+
+def test_accents_are_stacked():
+    tops = [ink(written("x" + "\u0302" * count)).getbbox()[1] for count in (1, 2, 3)]
+    assert tops[0] > tops[1] > tops[2]
+
+
+def test_a_variable_font_is_embedded_at_the_weight_asked_for():
+    regular, bold = (sum(ink(written("முருகன்", bold=bold)).tobytes()) for bold in (False, True))
+    assert bold > 1.3 * regular
+
+
+def test_only_the_glyphs_in_use_are_embedded():
+    pdf = written("王伟")
+    assert [font["/BaseFont"].partition("+")[2] for font in fonts(pdf)] == ["NotoSansSC-Regular"]
+    assert len(pdf) < 5000
+
+
+def test_a_font_that_runs_out_of_codes_is_embedded_again(monkeypatch):
+    lines = ("abcde", "fghij", "klmno")
+    whole = written(*lines)
+    monkeypatch.setattr(embedding, "_CODES", 8)
+    split = written(*lines)
+    assert (len(fonts(whole)), len(fonts(split))) == (1, 3)
+    assert page_texts(split) == page_texts(whole)
+    assert ImageChops.difference(ink(split), ink(whole)).getbbox() is None
+
+
+def test_a_font_whose_licence_forbids_embedding_is_passed_over(font_folder):
+    font = bytearray((files("rendercv_fonts") / "Noto Sans" / "NotoSans-Regular.ttf").read_bytes())
+    (font_folder / "free.ttf").write_bytes(font)
+    (table,) = struct.unpack_from(">I", font, font.index(b"OS/2") + 8)
+    struct.pack_into(">H", font, table + 8, 2)
+    (font_folder / "restricted.ttf").write_bytes(font)
+    assert [font.name for font in system_fonts()] == [str(font_folder / "free.ttf")]
