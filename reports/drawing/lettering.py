@@ -46,11 +46,15 @@ class Lettering:
                 self._text.append(f"/{font.name} {size:.5f} Tf")
                 self._font = (font.name, size)
             self._text.append(f"1 0 0 1 {x + run.indent * size:.3f} {baseline} Tm")
+            if run.spelling:  # or some viewers copy a raised accent to a new line, and a spare glyph as its code
+                self._text.append(f"/Span <</ActualText <feff{run.spelling.encode('utf-16-be').hex()}>>> BDC")
             for height, glyphs in groupby(run.glyphs, _HEIGHT):
                 if (rise := self.rise + height * size / UNITS_PER_EM) != self._rise:
                     self._text.append(f"{rise:.3f} Ts")
                     self._rise = rise
                 self._text.append(f"<{''.join(map(font.__getitem__, glyphs))}> Tj")
+            if run.spelling:
+                self._text.append("EMC")
             x += run.width * size
 
     def embed_fonts(self) -> None:

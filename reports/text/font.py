@@ -103,7 +103,8 @@ class Font:
             x += advance
         placed.sort()
         last, height, _ = placed[-1]
-        placed += [(max(x, last), height, self._blank)] * (1 + max(0, len(text) - len(placed)))  # one marks the end
+        blanks = 1 + max(0, len(text) - len(placed))  # they share the last glyph's width, and one only marks its end
+        placed += [(last + max(0, x - last) * (n + 1) // blanks, height, self._blank) for n in range(blanks)]
         characters = chain(text[::-1] if right_to_left else text, repeat(""))
         glyphs = [(index, next(characters), after[0] - left, up) for (left, up, index), after in pairwise(placed)]
         return placed[0][0], glyphs, advances

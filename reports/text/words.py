@@ -20,6 +20,7 @@ class Run:
     glyphs: list[Glyph]  # from left to right
     width: float  # in ems
     indent: float = 0  # in ems, from the left of the run to its first glyph
+    spelling: str = ""  # what to copy out, where that is not plain from the glyphs
 
 
 def size_of(runs: Iterable[Run]) -> int:
@@ -85,7 +86,8 @@ def _in_font(font: Font, text: str, right_to_left: bool) -> Word:
         run = plain_run(font, text)
         return Word([run], [advance for _, _, advance, _ in run.glyphs])
     indent, glyphs, advances = font.shape(text, right_to_left=right_to_left)
-    return Word([Run(font, glyphs, sum(advances) / UNITS_PER_EM, indent / UNITS_PER_EM)], advances)
+    spelling = "" if right_to_left else text  # viewers disagree on which way they would read it
+    return Word([Run(font, glyphs, sum(advances) / UNITS_PER_EM, indent / UNITS_PER_EM, spelling)], advances)
 
 
 @lru_cache(maxsize=8192)

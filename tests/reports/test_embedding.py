@@ -35,12 +35,17 @@ def fonts(pdf):
     return [font.get_object() for font in PdfReader(BytesIO(pdf)).pages[0]["/Resources"]["/Font"].values()]
 
 
-@pytest.mark.parametrize("name", ["Zoë", "王伟", "لالا", "שרה", "क्षितिज", "কোমল", "សៅ", "ស្រី", "ที่นี่", "⚔", "𝔄𝔡𝔞"])
+@pytest.mark.parametrize("name", ["Zoë", "王伟", "الله", "שרה", "क्षितिज", "কোমল", "សៅ", "ស្រី", "ที่นี่", "⚔", "𝔄𝔡𝔞"])
 def test_a_name_is_inked_across_its_width_and_copies_out_as_typed(name):
     pdf = written(name)
     left, _, right, _ = ink(pdf).getbbox()
     assert (left, right) == pytest.approx((LEFT, LEFT + typeset(name).width * SIZE), abs=SIZE / 5)
     assert page_texts(pdf) == [name]
+
+
+@pytest.mark.parametrize("name", ["عبد الله", "কোমল", "សៅ ខ្ញុំ", "x\u0302\u0303"])
+def test_a_browser_copies_ligatures_split_vowels_and_raised_accents_as_typed(name):
+    assert pypdfium2.PdfDocument(written(name))[0].get_textpage().get_text_range() == name
 
 
 def test_accents_are_stacked():
