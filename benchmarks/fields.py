@@ -9,19 +9,19 @@ from random import Random
 from benchmarks.traffic import request
 from service.commands.access import ADMIN
 from service.commands.writer import Writer
-from service.demo import table
-from service.demo.armies import invented_force
+from service.domain.finalizing import TournamentFinalized
+from service.domain.players import PlayerRegistered
 from service.events.entry import Submission
-from service.projections.ledger import Ledger
-from service.rules.finale import TournamentFinalized
-from service.rules.odyssey.ruleset import ODYSSEY
-from service.rules.odyssey.settings import Level, SettingsChoice
-from service.rules.odyssey.tournament.founding import TournamentCreated
-from service.rules.odyssey.tournament.planning import RoundRequest, plan_round
-from service.rules.odyssey.tournament.players import ForceSubmitted
-from service.rules.odyssey.tournament.rounds import RoundPaired
-from service.rules.odyssey.units import cards_for
-from service.rules.players import PlayerRegistered
+from service.games.odyssey.demo import table
+from service.games.odyssey.demo.armies import invented_force
+from service.games.odyssey.rules.ruleset import ODYSSEY
+from service.games.odyssey.rules.settings import Level, SettingsChoice
+from service.games.odyssey.rules.tournament.creating import TournamentCreated
+from service.games.odyssey.rules.tournament.planning import RoundRequest, plan_round
+from service.games.odyssey.rules.tournament.players import ForceSubmitted
+from service.games.odyssey.rules.tournament.rounds import RoundPaired
+from service.games.odyssey.rules.units import cards_for
+from service.projections.state import Ledger
 
 TOURNAMENT = "bench"
 TURNS = 8

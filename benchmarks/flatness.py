@@ -9,10 +9,10 @@ from benchmarks.comparing import at_most, interleaved, ratio
 from benchmarks.fields import Field
 from benchmarks.hosting import DATABASES
 from benchmarks.traffic import summary
+from service.domain.ruleset import Head
 from service.events import codec
 from service.events.chain import ORIGIN
 from service.events.store import Row
-from service.rules.ruleset import Head
 
 FINISHED = 100
 

@@ -7,7 +7,8 @@ from statistics import median
 from benchmarks.comparing import interleaved, ratio, timing
 from benchmarks.fields import TOURNAMENT, Field
 from benchmarks.hosting import database_holding
-from service.commands import importing, reading_log, upkeep, verifying
+from service.commands import importing, reading_log, verifying
+from service.commands import maintenance as upkeep
 from service.commands.access import ADMIN
 from service.commands.service import Service
 from service.events.encoding import to_json

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from service.commands.upkeep import open_service
+from service.commands.maintenance import open_service
 from service.events import store
 from service.projections import stored
 from service.settings import Settings

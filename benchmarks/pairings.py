@@ -6,9 +6,9 @@ import networkx
 
 from benchmarks.comparing import at_least, interleaved, ratio, timing
 from benchmarks.fields import Field
-from service.rules.odyssey.tournament.planning import RoundRequest, plan_round
-from service.rules.odyssey.tournament.swiss import contenders
-from service.rules.pairing import FIRST_WINDOW, in_line, pair_swiss, weighted_edges
+from service.domain.pairing import FIRST_WINDOW, in_line, pair_swiss, weighted_edges
+from service.games.odyssey.rules.tournament.planning import RoundRequest, plan_round
+from service.games.odyssey.rules.tournament.swiss import contenders
 
 PLAYERS, ROUNDS_PLAYED = 1024, 7
 

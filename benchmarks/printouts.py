@@ -9,7 +9,7 @@ from reportlab.platypus import SimpleDocTemplate, Table
 from benchmarks.comparing import at_most, interleaved, ratio, timing
 from benchmarks.fields import Field
 from reports.standings import render_standings
-from service.printouts.sheets import standings_sheet
+from service.presenters.sheets import standings_sheet
 
 ROUNDS = 5
 

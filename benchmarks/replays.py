@@ -12,9 +12,9 @@ from benchmarks.comparing import at_least, interleaved, ratio, timing
 from benchmarks.fields import TOURNAMENT, Field
 from benchmarks.hosting import database_holding, empty_database
 from benchmarks.peers import peer_matches, peer_on
-from service.commands import upkeep
+from service.commands import maintenance as upkeep
 from service.events import codec, store
-from service.rules.odyssey.ruleset import ODYSSEY
+from service.games.odyssey.rules.ruleset import ODYSSEY
 from service.settings import Settings
 
 PLAYERS, ROUNDS = 256, 8  # a round of each scenario

@@ -5,7 +5,7 @@ import time
 from random import Random
 
 from benchmarks.hosting import DATABASES, empty_database
-from service.commands.upkeep import open_service
+from service.commands.maintenance import open_service
 from service.settings import Settings
 from tests.support.client import ADMIN_TOKEN, Client
 from tests.support.load import Load, kill_repeatedly

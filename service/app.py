@@ -7,23 +7,15 @@ from flask import Flask
 from flask_cors import CORS
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from service.api import bodies, monitoring, openapi, problems
-from service.api.routes import (
-    audit,
-    cav,
-    events,
-    matches,
-    microcosmic,
-    players,
-    rulesets,
-    standings,
-    tokens,
-    tournaments,
-)
-from service.api.routes.odyssey import catalogue, forces, rounds
+from service.api import openapi
+from service.api.routes import audit, events, matches, players, rulesets, standings, tokens, tournaments
 from service.api.site import site
-from service.api.throttles import Throttles
 from service.commands.service import Service
+from service.games.cav import api as cav
+from service.games.microcosmic import api as microcosmic
+from service.games.odyssey.api import catalogue, forces, rounds
+from service.http import bodies, monitoring, problems
+from service.http.throttles import Throttles
 from service.settings import Settings
 from service.web import site as web
 

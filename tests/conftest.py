@@ -4,8 +4,9 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 pytest.register_assert_rewrite("tests.support")
+pytest_plugins = ["tests.support.browser_fixtures", "tests.support.command_fixtures"]
 
-from service.commands.upkeep import open_service  # noqa: E402
+from service.commands.maintenance import open_service  # noqa: E402
 from service.settings import Settings  # noqa: E402
 from tests.support.client import ADMIN_TOKEN, Client  # noqa: E402
 from tests.support.databases import empty_postgres_database  # noqa: E402

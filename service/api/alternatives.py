@@ -6,9 +6,9 @@ from marshmallow import Schema, ValidationError
 from msgspec import Meta
 
 from service.commands.setting_up import ChosenId, NewTournament
-from service.rules.registry import DEFAULT_RULESET, RULESETS
-from service.rules.ruleset import AnyRuleset
-from service.rules.words import listed
+from service.domain.registry import DEFAULT_RULESET, RULESETS
+from service.domain.ruleset import AnyRuleset
+from service.domain.words import listed
 from service.schemas.derived import description_of, make_schema, request_field, request_fields
 
 

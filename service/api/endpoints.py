@@ -10,14 +10,14 @@ from flask import Response, current_app, g, request
 from flask_smorest import Blueprint
 from marshmallow import EXCLUDE, RAISE, Schema
 
-from service.api import cookies, problems, throttles
 from service.api.operations import JSON, Answer, Body, Open, Upload, document, schema_of
 from service.commands.access import PUBLIC, Caller
 from service.commands.service import Service
+from service.domain.refusals import NotFound, NotSignedIn
+from service.domain.roles import Role
+from service.domain.ruleset import AnyRuleset
 from service.events.encoding import from_json, to_json
-from service.rules.refusals import NotFound, NotSignedIn
-from service.rules.roles import Role
-from service.rules.ruleset import AnyRuleset
+from service.http import cookies, problems, throttles
 from service.schemas.derived import request_schema
 
 PDF = "application/pdf"

@@ -10,15 +10,15 @@ from flask_smorest import Api
 from marshmallow import fields
 from werkzeug.routing import BaseConverter
 
-from service.api import problems
 from service.api.endpoints import Routes
-from service.api.event_schemas import OneOfEvents, example_of
-from service.api.statuses import name_of
+from service.domain.event import Event
+from service.domain.fields import ID_PATTERN
+from service.domain.registry import RULESETS
 from service.events.corrections import with_void
 from service.events.encoding import from_json, to_json
-from service.rules.event import Event
-from service.rules.fields import ID_PATTERN
-from service.rules.registry import RULESETS
+from service.http import problems
+from service.http.event_schemas import OneOfEvents, example_of
+from service.http.statuses import name_of
 from service.schemas.derived import answer_schema
 from service.schemas.fields import Either
 

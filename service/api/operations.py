@@ -8,8 +8,8 @@ from typing import Any
 from marshmallow import Schema
 
 from service.api.alternatives import Foundings
-from service.api.statuses import name_of, title_of
-from service.rules.roles import Role
+from service.domain.roles import Role
+from service.http.statuses import name_of, title_of
 from service.schemas.derived import Derive, answer_schema, request_schema
 
 JSON = "application/json"

@@ -6,11 +6,11 @@ from importlib.resources import files
 from flask import Blueprint, Response
 from flask_smorest import Api
 
-from service.api import throttles
 from service.api.endpoints import answer
 from service.api.openapi import as_yaml
 from service.commands.service import Service
 from service.events import store
+from service.http import throttles
 
 DOCS_PAGE = """<!doctype html>
 <html lang="en">

@@ -2,8 +2,10 @@
 
 import click
 
-from service.cli import administration, catalogue, forces, proof, reading, serving
+from service.cli import administration, forces, reading, serving
+from service.cli import verifying as proof
 from service.cli.console import Commands
+from service.games.odyssey.cli import catalogue
 from service.settings import collect_garbage_rarely
 
 

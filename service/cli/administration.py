@@ -5,7 +5,7 @@ import click
 from service.cli.console import chosen_tournament, opened, progress, rebuilt
 from service.cli.escaping import one_line
 from service.cli.outputs import OutputPath, cleaning_up_if_stopped, written_whole
-from service.rules.words import counted, listed
+from service.domain.words import counted, listed
 
 
 @click.command()
@@ -15,7 +15,7 @@ def rebuild(tournament: str | None) -> None:
 
     Safe while the service is running.
     """
-    from service.commands import upkeep
+    from service.commands import maintenance as upkeep
 
     service = opened(refresh=False)
     names = [chosen_tournament(service, tournament)] if tournament else upkeep.tournament_ids(service)
@@ -53,7 +53,8 @@ def restore(file: Path, even_if_damaged: bool) -> None:
 
     FILE may also be a database that crashed, with its -wal file beside it.
     """
-    from service.commands import backups, upkeep, verifying
+    from service.commands import backups, verifying
+    from service.commands import maintenance as upkeep
 
     with cleaning_up_if_stopped(), backups.opened_backup(file) as source:
         damaged = []
@@ -79,7 +80,7 @@ def restore(file: Path, even_if_damaged: bool) -> None:
 @click.option("--yes", is_flag=True, help="Do not ask first.")
 def purge(tournament: str, yes: bool) -> None:
     """Delete a tournament for good, with its log and its tokens."""
-    from service.commands import upkeep
+    from service.commands import maintenance as upkeep
     from service.commands.access import ADMIN
 
     service = opened(refresh=False)

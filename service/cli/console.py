@@ -10,14 +10,14 @@ from typing import IO, TYPE_CHECKING, Any
 import click
 
 from service.cli.escaping import one_line
+from service.domain.refusals import Refusal
+from service.domain.words import listed
 from service.events.errors import DamagedLog, Unavailable, UnusableDatabase
-from service.rules.refusals import Refusal
-from service.rules.words import listed
 from service.settings import BadSetting, Settings
 
 if TYPE_CHECKING:
     from service.commands.service import Service
-    from service.projections.ledger import Ledger
+    from service.projections.state import Ledger
 
 
 class Commands(click.Group):
@@ -66,7 +66,7 @@ def reading_with_progress(path: Path) -> AbstractContextManager[IO[bytes]]:
 
 def opened(*, create: bool = False, refresh: bool = True) -> "Service":
     """The migrated database, with its projections brought up to this version unless `refresh` is off."""
-    from service.commands import upkeep
+    from service.commands import maintenance as upkeep
 
     service = upkeep.open_service(Settings.from_environment(), create=create)
     click.get_current_context().call_on_close(service.database.close)
@@ -78,7 +78,7 @@ def opened(*, create: bool = False, refresh: bool = True) -> "Service":
 
 def rebuilt(service: "Service", tournament: str) -> "Ledger | None":
     """None if its log is damaged, which must not stop the other tournaments."""
-    from service.commands import upkeep
+    from service.commands import maintenance as upkeep
 
     try:
         ledger = upkeep.rebuild(service, tournament, progress)
@@ -96,7 +96,7 @@ def warn_of_discrepancies(ledger: "Ledger") -> None:
 
 
 def chosen_tournament(service: "Service", named: str | None) -> str:
-    from service.commands import upkeep
+    from service.commands import maintenance as upkeep
 
     stored = upkeep.tournament_ids(service)
     if named in stored:

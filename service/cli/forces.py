@@ -12,15 +12,15 @@ from reports.sheet import Paper
 from service.cli.console import opened
 from service.cli.escaping import one_line
 from service.cli.options import printing_options
+from service.domain.refusals import Unreadable
+from service.domain.words import listed
 from service.events.errors import UnusableDatabase
+from service.games.cav import rules as cav
 from service.imports import limits
-from service.rules import cav
-from service.rules.refusals import Unreadable
-from service.rules.words import listed
 from service.settings import Settings
 
 if TYPE_CHECKING:
-    from service.imports.odyssey.catalogue.index import Catalogue
+    from service.games.odyssey.catalogue.index import Catalogue
 
 NO_VIOLATION, VIOLATIONS, UNREADABLE = 0, 1, 2
 ODYSSEY = "odyssey-350"  # not imported: loading its rules would slow the start of every command
@@ -94,8 +94,8 @@ class Checker:
 
     def check(self, file: str) -> int:
         """Shows the file's report, and gives its exit code."""
-        from service.cli.showing_forces import show_unreadable
-        from service.imports.cav import names_cav
+        from service.games.cav.lists import names_cav
+        from service.games.odyssey.cli.forces import show_unreadable
 
         name = click.format_filename(file)
         try:
@@ -112,17 +112,17 @@ class Checker:
         return VIOLATIONS if violations else NO_VIOLATION
 
     def _odyssey(self, name: str, content: bytes) -> Sequence[object]:
-        from service.cli.showing_forces import show_report
-        from service.imports.odyssey.lists.reading import check_file
+        from service.games.odyssey.cli.forces import show_report
+        from service.games.odyssey.lists.reading import check_file
 
         report = check_file(content, self.catalogue, self.faction, self.era, self.encoding)
         show_report(name, report, as_json=self.as_json, pdf=self.pdf, paper=self.paper)
         return report.violations
 
     def _cav(self, name: str, content: bytes) -> Sequence[object]:
-        from service.cli.showing_cav import show_report
-        from service.imports.cav import read_cav_force
-        from service.rules.cav.check import check_force
+        from service.games.cav.cli import show_report
+        from service.games.cav.lists import read_cav_force
+        from service.games.cav.rules.check import check_force
 
         if self.odyssey_options:
             click.echo(f"{one_line(name)} is a CAV force, so it is checked without {self.odyssey_options}.", err=True)
@@ -143,10 +143,10 @@ def read_upload(file: str, most: int) -> bytes:
 
 
 def _catalogue(files: Sequence[str]) -> "Catalogue":
-    from service.commands.odyssey.catalogue import current_catalogue
     from service.events.opening import connect
-    from service.imports.odyssey.catalogue.index import Catalogue
-    from service.imports.odyssey.catalogue.quicklist import read_quicklist
+    from service.games.odyssey.catalogue.index import Catalogue
+    from service.games.odyssey.catalogue.quicklist import read_quicklist
+    from service.games.odyssey.commands.catalogue import current_catalogue
 
     try:
         has_database = connect(Settings.from_environment().database_url).exists()

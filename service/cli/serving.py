@@ -19,10 +19,10 @@ if TYPE_CHECKING:
 def serve(host: str, port: int, workers: int, demo: bool) -> None:
     """Migrate the database, then serve the pages and the API."""
     from service import server
-    from service.api.monitoring import log_to_stderr
     from service.app import create_app
-    from service.commands import upkeep
-    from service.demo.tournament import DEMO, add_demo
+    from service.commands import maintenance as upkeep
+    from service.games.odyssey.demo.tournament import DEMO, add_demo
+    from service.http.monitoring import log_to_stderr
     from service.server import listening
     from service.server.metrics import metrics_shared_between_workers
 

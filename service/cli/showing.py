@@ -14,8 +14,8 @@ from reports.audit_view import AuditSheet
 from reports.sheet import Paper, Provenance
 from reports.standings_view import RoundCell, StandingsSheet
 from service.events.encoding import to_json
-from service.printouts.sheets import audit_sheet, standings_sheet
-from service.projections.ledger import Ledger
+from service.presenters.sheets import audit_sheet, standings_sheet
+from service.projections.state import Ledger
 from service.projections.story import ReplayView, story_of
 
 UNLIMITED = 10_000

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from service.rules.refusals import NotAllowed, NotSignedIn
-from service.rules.roles import Actor, Role
+from service.domain.refusals import NotAllowed, NotSignedIn
+from service.domain.roles import Actor, Role
 
 
 @dataclass(frozen=True)

@@ -8,15 +8,15 @@ from tempfile import TemporaryDirectory
 from sqlalchemy import Connection, delete, insert, select
 
 from service.commands import token_store  # noqa: F401 - it declares a table of its own
-from service.commands.odyssey import catalogue  # noqa: F401 - and so does this
+from service.commands.maintenance import Progress, open_service, quietly
 from service.commands.service import Service
-from service.commands.upkeep import Progress, open_service, quietly
+from service.domain.refusals import Refusal
 from service.events import store
 from service.events.errors import DamagedDatabase, UnusableDatabase
 from service.events.opening import migrate
 from service.events.sqlite import Sqlite
 from service.events.tables import metadata
-from service.rules.refusals import Refusal
+from service.games.odyssey.commands import catalogue  # noqa: F401 - and so does this
 from service.settings import Settings
 
 

@@ -6,9 +6,9 @@ from typing import Any
 from service.commands.access import Caller
 from service.commands.service import Service
 from service.commands.writer import Writer
+from service.domain.refusals import Refusal
 from service.events.entry import Submission
 from service.projections.stream import Stream
-from service.rules.refusals import Refusal
 
 MEANWHILE = "Something was entered meanwhile, and the effect has changed. Check it, and confirm again."
 

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from service.domain.event import Event
+from service.domain.ruleset import AnyRuleset
 from service.events.corrections import EventVoided
 from service.events.entry import Entry, Submission
-from service.projections.ledger import Ledger
-from service.rules.event import Event
-from service.rules.ruleset import AnyRuleset
+from service.projections.state import Ledger
 
 # Stored in logs, and all that ties a drop to the slip that ticked it. So the wording stays.
 _MARK = re.compile(r"Marked on entry \d+, of match (.+)\.")

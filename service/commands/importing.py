@@ -8,13 +8,13 @@ from service.commands.access import Caller
 from service.commands.scrutiny import ScrutinisedReplay
 from service.commands.service import Service
 from service.commands.token_store import require_still_valid
+from service.domain.fields import about
+from service.domain.refusals import Refusal
+from service.domain.roles import Role
 from service.events import store
 from service.events.export import read_export
 from service.events.store import Row
 from service.projections import stored
-from service.rules.fields import about
-from service.rules.refusals import Refusal
-from service.rules.roles import Role
 
 
 @dataclass(frozen=True)

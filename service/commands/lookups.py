@@ -3,9 +3,9 @@
 from typing import Any
 
 from service.commands.access import Caller
-from service.projections.ledger import Ledger
-from service.rules.refusals import NotFound
-from service.rules.roles import Role
+from service.domain.refusals import NotFound
+from service.domain.roles import Role
+from service.projections.state import Ledger
 
 
 def view_of(ledger: Ledger, caller: Caller) -> Any:

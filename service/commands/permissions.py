@@ -3,11 +3,11 @@
 from service.commands import limits
 from service.commands.access import Caller
 from service.commands.undo import require_undoable
+from service.domain.refusals import NotAllowed, Refusal
+from service.domain.roles import Actor, Role
 from service.events.corrections import EventVoided
 from service.events.entry import Submission
-from service.projections.ledger import Ledger
-from service.rules.refusals import NotAllowed, Refusal
-from service.rules.roles import Actor, Role
+from service.projections.state import Ledger
 
 
 def require_permitted(ledger: Ledger, caller: Caller, submission: Submission, match: str | None) -> Actor:

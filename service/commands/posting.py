@@ -10,10 +10,10 @@ from service.commands import limits
 from service.commands.access import Caller
 from service.commands.service import Service
 from service.commands.writer import Writer
+from service.domain.refusals import Refusal
+from service.domain.roles import Role
+from service.domain.views import Label
 from service.events.entry import Submission
-from service.rules.refusals import Refusal
-from service.rules.roles import Role
-from service.rules.views import Label
 
 
 @dataclass(frozen=True)

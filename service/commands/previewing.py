@@ -7,12 +7,12 @@ from typing import Any, NamedTuple
 from service.commands.access import Caller
 from service.commands.service import Service
 from service.commands.writer import Writer
+from service.domain.roles import Role
+from service.domain.views import Status
 from service.events.corrections import EventVoided
 from service.events.entry import Entry, Submission
-from service.projections.ledger import Ledger, ignored_in
+from service.projections.state import Ledger, ignored_in
 from service.projections.story import told
-from service.rules.roles import Role
-from service.rules.views import Status
 
 Texts = Mapping[int, str]  # what each entry did, by seq
 

@@ -5,13 +5,13 @@ from tempfile import SpooledTemporaryFile
 from typing import IO
 
 from service.commands.access import Caller
+from service.commands.maintenance import Progress, quietly
 from service.commands.service import Service, existing
-from service.commands.upkeep import Progress, quietly
+from service.domain.refusals import NotAllowed, Refusal
+from service.domain.roles import Role
 from service.events import store
 from service.events.chain import Link
 from service.events.store import StoredHead
-from service.rules.refusals import NotAllowed, Refusal
-from service.rules.roles import Role
 
 EXPORT_IN_MEMORY_BYTES = 16 * 1024 * 1024  # so that a day's log can be exported from a full disk
 

@@ -9,14 +9,14 @@ from secrets import randbelow
 from service.commands.access import Caller
 from service.commands.consequences import is_consequence
 from service.commands.permissions import require_permitted
+from service.domain.event import Admission
+from service.domain.players import MAX_PLAYERS, PlayerRegistered
+from service.domain.refusals import Refusal
+from service.domain.roles import Role
 from service.events.chain import Link
 from service.events.entry import Entry
 from service.events.errors import DamagedLog
 from service.projections.replay import Replay
-from service.rules.event import Admission
-from service.rules.players import MAX_PLAYERS, PlayerRegistered
-from service.rules.refusals import Refusal
-from service.rules.roles import Role
 
 MOST_OBJECTIONS = 10
 

@@ -11,18 +11,19 @@ from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
 from service.commands.access import Caller
-from service.commands.convoy import Convoys
+from service.commands.group_commit import Convoys
 from service.commands.token_store import require_still_valid
 from service.commands.writer import Writer
+from service.domain.refusals import NotFound
+from service.domain.roles import Role
+from service.domain.ruleset import AnyRuleset
 from service.events import store
 from service.events.database import Database
 from service.events.store import Row, StoredHead
-from service.projections import loading, stored
-from service.projections.ledger import Ledger
+from service.projections import repository as loading
+from service.projections import stored
+from service.projections.state import Ledger
 from service.projections.stored import Listing
-from service.rules.refusals import NotFound
-from service.rules.roles import Role
-from service.rules.ruleset import AnyRuleset
 
 T = TypeVar("T")
 

@@ -8,11 +8,11 @@ from service.commands.access import Caller
 from service.commands.lookups import view_of
 from service.commands.service import Service
 from service.commands.writer import Writer
+from service.domain.fields import Id, Name, about
+from service.domain.players import PlayerRegistered
+from service.domain.refusals import Refusal
+from service.domain.registry import RULESETS
 from service.events.entry import Submission
-from service.rules.fields import Id, Name, about
-from service.rules.players import PlayerRegistered
-from service.rules.refusals import Refusal
-from service.rules.registry import RULESETS
 
 ChosenId = Annotated[Id | None, about("Choose one, and a retry is stored once. Left out, the service picks.")]
 

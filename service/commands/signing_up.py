@@ -10,13 +10,13 @@ from typing import Any
 from service.commands.access import Caller
 from service.commands.service import Service
 from service.commands.writer import Writer
+from service.domain.players import PlayerRegistered
+from service.domain.refusals import Refusal
+from service.domain.roles import Role
+from service.domain.tournament import Player
+from service.domain.words import listed, spelling
 from service.events.entry import Submission
 from service.imports.sign_ups.reading import SignUp, SignUpSheet, SkippedRow, read_sign_ups
-from service.rules.players import PlayerRegistered
-from service.rules.refusals import Refusal
-from service.rules.roles import Role
-from service.rules.tournament import Player
-from service.rules.words import listed, spelling
 
 
 @dataclass(frozen=True)

@@ -3,10 +3,10 @@
 from sqlalchemy import Column, Connection, Index, String, Table, Text, bindparam, select
 
 from service.commands.access import Caller
+from service.domain.refusals import NotSignedIn
+from service.domain.roles import Actor, Role
 from service.events.statements import Statement
 from service.events.tables import metadata, owned_by_tournament
-from service.rules.refusals import NotSignedIn
-from service.rules.roles import Actor, Role
 
 tokens = Table(
     "tokens",

@@ -14,9 +14,9 @@ from sqlalchemy import Connection, delete, insert, select, update
 from service.commands.access import ADMIN, Caller
 from service.commands.service import Service
 from service.commands.token_store import holder_of, invalid_token, tokens
-from service.rules.fields import Id, Malformed, Name, about
-from service.rules.refusals import NotFound, Refusal
-from service.rules.roles import SLIP_CODE_PREFIX, Actor, Role
+from service.domain.fields import Id, Malformed, Name, about
+from service.domain.refusals import NotFound, Refusal
+from service.domain.roles import SLIP_CODE_PREFIX, Actor, Role
 
 _LINK = "sign-in-link"  # the id of the code in the link that `serve` prints
 

@@ -8,11 +8,11 @@ from collections.abc import Iterator, Sequence, Set
 from itertools import takewhile
 from typing import Any
 
+from service.domain.refusals import NotAllowed, Refusal
+from service.domain.roles import Actor, Role
+from service.domain.state import MatchState
 from service.events.entry import Entry
 from service.projections.stream import Stream
-from service.rules.refusals import NotAllowed, Refusal
-from service.rules.roles import Actor, Role
-from service.rules.state import MatchState
 
 NOT_OWN = "You can undo only your own actions, and each only once."
 RESULT_IS_IN = "The slip or a ruling is in, so nothing can be undone at the table."

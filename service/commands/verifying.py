@@ -7,20 +7,20 @@ from typing import IO
 
 from sqlalchemy import Connection
 
+from service.commands.maintenance import Progress, quietly
 from service.commands.scrutiny import ScrutinisedReplay
 from service.commands.service import Service
-from service.commands.upkeep import Progress, quietly
+from service.domain.ruleset import Head
+from service.domain.words import listed
 from service.events import store
 from service.events.encoding import to_json
 from service.events.errors import DamagedLog
 from service.events.export import read_export
 from service.events.store import Row
 from service.projections import stored
-from service.projections.ledger import Ledger
 from service.projections.replay import check_head
+from service.projections.state import Ledger
 from service.projections.stored import Listing
-from service.rules.ruleset import Head
-from service.rules.words import listed
 
 _REBUILD = "The log itself is sound; `warledger rebuild` mends this."
 

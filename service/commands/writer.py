@@ -9,15 +9,15 @@ from service.commands import limits
 from service.commands.access import Caller
 from service.commands.consequences import MatchBatch, caused_by
 from service.commands.permissions import require_open, require_permitted
+from service.domain.event import Admission, Event
+from service.domain.refusals import Refusal
+from service.domain.roles import Actor, Role
+from service.domain.words import spoken
 from service.events import codec
 from service.events.corrections import EventVoided, with_void
 from service.events.entry import Entry, Submission
 from service.events.store import Row
-from service.projections.ledger import Ledger
-from service.rules.event import Admission, Event
-from service.rules.refusals import Refusal
-from service.rules.roles import Actor, Role
-from service.rules.words import spoken
+from service.projections.state import Ledger
 
 
 class Writer:

@@ -9,14 +9,14 @@ from typing import Any, Literal
 
 import msgspec
 
+from service.domain.event import Event
+from service.domain.registry import RULESETS
+from service.domain.ruleset import FOUNDING, AnyRuleset
 from service.events.chain import Link
 from service.events.corrections import EventVoided, with_void
 from service.events.encoding import to_json
 from service.events.entry import Entry
 from service.events.errors import DamagedLog
-from service.rules.event import Event
-from service.rules.registry import RULESETS
-from service.rules.ruleset import FOUNDING, AnyRuleset
 
 FORMAT = 1
 _UPGRADE = "It was written by a newer Warledger: upgrade to read it."

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Any
 
+from service.domain.event import Event, Stamp, Step
+from service.domain.fields import Id, Malformed, Seq, about
+from service.domain.refusals import Refusal
+from service.domain.roles import Role
+from service.domain.state import State
+from service.domain.words import spoken
 from service.events.entry import Entry
-from service.rules.event import Event, Stamp, Step
-from service.rules.fields import Id, Malformed, Seq, about
-from service.rules.refusals import Refusal
-from service.rules.roles import Role
-from service.rules.state import State
-from service.rules.words import spoken
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,9 @@ from typing import Annotated, Any
 
 import msgspec
 
-from service.rules.event import Event
-from service.rules.fields import Id, Reason, Seq
-from service.rules.roles import Actor
+from service.domain.event import Event
+from service.domain.fields import Id, Reason, Seq
+from service.domain.roles import Actor
 
 
 @dataclass(frozen=True, slots=True)

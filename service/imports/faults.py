@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from service.rules.refusals import Fault, Unreadable
+from service.domain.refusals import Fault, Unreadable
 
 REPORTED_FAULTS = 10
 _QUOTED_CHARACTERS = 80

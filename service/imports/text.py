@@ -8,10 +8,10 @@ from typing import Any
 import chardet
 import msgspec
 
+from service.domain.words import normalised
 from service.events.encoding import TooDeep, from_json
 from service.imports import limits
 from service.imports.faults import over_limit, quoted, unreadable
-from service.rules.words import normalised
 
 _NOT_TEXT = {b"%PDF": "a PDF", b"\x89PNG": "a picture", b"\xff\xd8\xff": "a picture", b"{\\rtf": "a Rich Text document"}
 # Python's other codecs, such as punycode and unicode_escape, are not ways to save a file.

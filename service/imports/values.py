@@ -3,11 +3,11 @@
 import re
 from decimal import Decimal
 
+from service.domain.fields import MAX_INTEGER
+from service.domain.words import normalised
 from service.imports import limits
 from service.imports.faults import Misread, quoted
 from service.imports.text import tidy
-from service.rules.fields import MAX_INTEGER
-from service.rules.words import normalised
 
 _NOTHING = frozenset({"", "-", "--", "–", "—", "n/a", "na", "none", "null", "nan"})
 _TYPE_WORDS = {

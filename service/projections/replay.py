@@ -11,17 +11,17 @@ from typing import Self
 
 from sqlalchemy import Connection
 
+from service.domain.refusals import NotFound
+from service.domain.ruleset import FOUNDING, Head
+from service.domain.vetting import Misfit, vet
 from service.events import codec, store
 from service.events.chain import ORIGIN, Link
 from service.events.entry import Entry
 from service.events.errors import DamagedLog
 from service.events.store import Row, StoredHead
-from service.projections.ledger import Ledger, Past
-from service.projections.loading import StoredPast
-from service.projections.spool import Spool
-from service.rules.refusals import NotFound
-from service.rules.ruleset import FOUNDING, Head
-from service.rules.vetting import Misfit, vet
+from service.projections.repository import StoredPast
+from service.projections.sources import Spool
+from service.projections.state import Ledger, Past
 
 
 class Replay:

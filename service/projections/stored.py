@@ -28,7 +28,7 @@ import service
 from service.events.encoding import to_json
 from service.events.statements import Statement
 from service.events.tables import heads, metadata, owned_by_tournament
-from service.projections.ledger import Ledger
+from service.projections.state import Ledger
 
 listings = Table(
     "listings",
@@ -85,7 +85,7 @@ class Listing:
 def code_version() -> str:
     """A digest of the code that makes projections. Unlike a number, nobody can forget to raise it."""
     root, digest = Path(service.__file__).parent, sha256()
-    for package in ("rules", "events", "projections"):
+    for package in ("domain", "events", "projections", "games"):
         for source in sorted((root / package).rglob("*.py"), key=Path.as_posix):
             digest.update(source.read_text(encoding="utf-8").encode())
     return digest.hexdigest()

@@ -7,17 +7,17 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Annotated, Any, NamedTuple
 
+from service.domain.event import Step, worded
+from service.domain.fields import about
+from service.domain.refusals import Refusal
+from service.domain.roles import Actor
+from service.domain.state import State
+from service.domain.words import spoken
 from service.events.corrections import Timeline
 from service.events.encoding import to_json
 from service.events.entry import Entry
-from service.projections.ledger import Ledger
+from service.projections.state import Ledger
 from service.projections.stream import Stream
-from service.rules.event import Step, worded
-from service.rules.fields import about
-from service.rules.refusals import Refusal
-from service.rules.roles import Actor
-from service.rules.state import State
-from service.rules.words import spoken
 
 _PLAYER_FIELDS = ("player", "players", "owner", "side", "winner", "drops")
 

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
+from service.domain.refusals import Refusal
+from service.domain.state import State
 from service.events.corrections import EventVoided, Timeline
 from service.events.entry import Entry
-from service.rules.refusals import Refusal
-from service.rules.state import State
 
 S = TypeVar("S", bound=State)
 

@@ -10,7 +10,7 @@ from typing import Any
 from marshmallow import EXCLUDE, RAISE, Schema, ValidationError, fields, post_load, validate
 from msgspec import inspect
 
-from service.rules.fields import Malformed
+from service.domain.fields import Malformed
 from service.schemas.fields import ByKey, Either, Exact, Flag, Items, Moment, Pattern
 
 Derive = Callable[[Any], type[Schema]]

@@ -5,7 +5,7 @@ from typing import Any
 
 from marshmallow import ValidationError
 
-from service.rules.refusals import Fault, Unreadable
+from service.domain.refusals import Fault, Unreadable
 
 MAX_FAULTS = 50
 

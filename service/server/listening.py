@@ -5,7 +5,7 @@ from ipaddress import IPv4Address
 
 import ifaddr
 
-from service.api.addresses import is_loopback
+from service.http.addresses import is_loopback
 
 
 def listen(host: str, port: int) -> socket.socket:

@@ -17,7 +17,7 @@ from flask import Flask
 from waitress import wasyncore
 from waitress.server import TcpWSGIServer
 
-from service.api.throttles import COSTLY_IN_LINE, READS_IN_LINE
+from service.http.throttles import COSTLY_IN_LINE, READS_IN_LINE
 from service.server.connection import Connection
 from service.server.requests import MAX_HEAD_BYTES, MAX_REQUEST_BYTES
 

@@ -6,10 +6,10 @@ from waitress.parser import HTTPRequestParser
 from waitress.task import ErrorTask
 from waitress.utilities import Error
 
-from service.api import problems
-from service.api.bodies import MAX_BODY_BYTES, largest_body
-from service.api.monitoring import log
-from service.api.statuses import title_of
+from service.http import problems
+from service.http.bodies import MAX_BODY_BYTES, largest_body
+from service.http.monitoring import log
+from service.http.statuses import title_of
 
 MAX_LINE_BYTES = 8190
 MAX_HEAD_BYTES = 64 * 1024

@@ -4,13 +4,13 @@ from flask import abort, request
 from flask.typing import ResponseReturnValue
 
 from service.api.endpoints import Call
-from service.printouts.registry import PRINTERS
-from service.printouts.sheets import audit_sheet
-from service.projections.ledger import Ledger
+from service.domain.roles import Role
+from service.presenters.registry import PRINTERS
+from service.presenters.sheets import audit_sheet
+from service.projections.state import Ledger
 from service.projections.story import state_at, story_of
-from service.rules.roles import Role
-from service.web.event_forms import as_typed
 from service.web.pages import MATCH, Pages, render
+from service.web.schema_forms import as_typed
 
 pages = Pages("audit")
 

@@ -4,10 +4,10 @@ from flask.typing import ResponseReturnValue
 
 from service.api.endpoints import Call
 from service.commands.consequences import causing_match
+from service.domain.roles import Role
 from service.events.entry import Entry
-from service.projections.ledger import Ledger
+from service.projections.state import Ledger
 from service.projections.story import told
-from service.rules.roles import Role
 from service.web.offering import offers
 from service.web.pages import CONSOLE, Pages, render
 from service.web.registry import LOOKS

@@ -1,88 +1,69 @@
-"""The form of an event, made from its schema, for games that have no page of their own for it."""
+"""The things that a judge or an organiser can do from a form, as data. `acting.py` runs them."""
 
-import re
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
-from dataclasses import fields as fields_of
-from hashlib import sha256
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
-from service.api.event_schemas import OneOfEvents
-from service.rules.event import Event
-from service.schemas.derived import description_of
-from service.web.acts import Act, in_place
-from service.web.field_inputs import Options, inputs_for, label_for, plain
-from service.web.forms import NOBODY, Input, Values, event_from
+from service.domain import registry
+from service.domain.event import Event
+from service.events.corrections import Timeline, with_void
+from service.http.event_schemas import OneOfEvents
+from service.web.forms import Input, Values, event_from
 
-_ENVELOPE = ("type", "id", "occurred_at", "reason", "before")
-_HINTS = {
-    "winner": "",
-    "match_cancelled": "It is withdrawn, with its result. Void this in the log to bring it back.",
-}
+MATCH_EVENTS = OneOfEvents(with_void(registry.MATCH_EVENTS))
+TOURNAMENT_EVENTS = OneOfEvents(with_void(registry.TOURNAMENT_EVENTS))
 
-Posted = dict[str, Any]
+
+class TournamentAtHand(NamedTuple):
+    tournament: Any
+    reports: Mapping[str, Any]
+
+
+class MatchAtHand(NamedTuple):
+    state: Any
+    timeline: Timeline
+    tournament: Any
+
+
+class Advice(NamedTuple):
+    """A better way to do what the person seems to want."""
+
+    text: str
+    button: str
+    url: str
 
 
 @dataclass(frozen=True)
-class Guide:
-    """What a schema cannot tell. Both functions also get the tournament or the match at hand."""
+class Act:
+    title: str
+    explanation: str
+    done: str
+    inputs: Callable[[Any], Sequence[Input]] = lambda _: ()  # of a `TournamentAtHand` or a `MatchAtHand`
+    previews: bool = True
+    events: Callable[[Values, Any], list[dict[str, Any]]] | None = None  # by default, the event that it is named after
+    refusals_at: Mapping[str, str] = field(default_factory=dict)  # by code: the input to show one beside
+    recurs: bool = False  # the same entry again is nothing to ask about
+    # What looks wrong in the events that the form gives. The person must tick that they are right.
+    queries: Callable[[Sequence[Event[Any]], Any], Sequence[str]] = lambda _events, _subject: ()
+    advice: Callable[[Values, Any], Advice | None] = lambda _values, _subject: None
 
-    # By the name of a field, or of a list and its field (`sides/id`): its choices.
-    options: Callable[[type[Event[Any]], Any], Mapping[str, Options]]
-    complete: Callable[[Posted, Any], Posted]  # adds what the form left out
-    # Where the schema's description speaks to programs. By event, by field, or by both, as `company_mustered/platoons`.
-    hints: Mapping[str, str] = field(default_factory=dict)
-    labels: Mapping[str, str] = field(default_factory=dict)  # by field, where its name says too little
-
-
-def act_for(kind: type[Event[Any]], title: str, kinds: OneOfEvents, guide: Guide) -> Act:
-    own = {name: each for name, each in kinds.schemas[kind.kind].fields.items() if name not in _ENVELOPE}
-    hints = {**_HINTS, **guide.hints}
-
-    def inputs(subject: Any) -> list[Input]:
-        options = guide.options(kind, subject)
-        made = (
-            each for name in own for each in inputs_for(own[name], name, label_for(name), options.get(name), options)
-        )
-        named_first = sorted(made, key=lambda each: (each.name != "player", each.name != "name"))
-        return [reworded(each) for each in named_first]
-
-    def reworded(made: Input) -> Input:
-        name = re.sub(r"/\d+/", "/", made.name)
-        hint = hints.get(f"{kind.kind}/{name}", hints.get(name, made.hint))
-        return replace(made, label=guide.labels.get(name, made.label), hint=hint)
-
-    def events(values: Values, subject: Any) -> list[Posted]:
-        posted = {
-            name: None if value == NOBODY else value
-            for name, value in event_from(kinds, values, type=kind.kind).items()
-        }
-        return in_place(guide.complete(posted, subject), values)
-
-    # A preview would carry the choices in its address, and so leave a secret in the browser's history.
-    explanation = hints.get(kind.kind, plain(description_of(kind) or ""))
-    return Act(title, explanation, "It is recorded.", inputs, previews=not kind.is_secret, events=events)
+    def is_possible(self, subject: Any) -> bool:
+        return not any(each.lacks_options for each in self.inputs(subject))
 
 
-def as_typed(event: Any) -> dict[str, str]:
-    """An event's plain fields, to fill in the form of its replacement."""
-    members = {each.name: getattr(event, each.name) for each in fields_of(event) if each.compare}
-    return {name: text for name, value in members.items() if (text := _typed(value))}
+def in_place(action: dict[str, Any], values: Values) -> list[dict[str, Any]]:
+    """An action, and if the form says `replace`, a void of the one that it goes before."""
+    if "replace" not in values:
+        return [action]
+    return [{"type": "event_voided", "target": action.get("before"), "reason": action.get("reason")}, action]
 
 
-def _typed(value: object) -> str:
-    if isinstance(value, tuple):
-        return ", ".join(filter(None, map(_typed, value)))
-    if isinstance(value, bool):
-        return str(value).lower()
-    return str(value) if isinstance(value, str | int) else ""
+def _void(values: Values, subject: Any) -> list[dict[str, Any]]:
+    """A slip or a ruling takes the drops that it ticked with it."""
+    with_drops = isinstance(subject, MatchAtHand)
+    return [event_from(MATCH_EVENTS, values, type="event_voided", with_drops=with_drops)]
 
 
-def id_for(name: str) -> str:
-    """The id of something that was entered by its name. It is readable where the name allows it."""
-    plain = "-".join(re.findall(r"[a-z0-9]+", name.lower()))[:48]
-    return (
-        plain
-        if name.isascii() and plain not in ("", "import")
-        else f"f{sha256(name.encode(errors='replace')).hexdigest()[:8]}"
-    )
+VOID = Act(
+    "Void or restore an entry", "Nothing is erased: the log keeps both.", "The correction is stored.", events=_void
+)

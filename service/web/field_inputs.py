@@ -5,7 +5,7 @@ from typing import Any
 
 from marshmallow import fields, validate
 
-from service.rules.words import spoken
+from service.domain.words import spoken
 from service.web.forms import Input
 
 MOST_GROUPS = 16

@@ -12,10 +12,10 @@ from flask import request
 from marshmallow import Schema, ValidationError, fields
 from werkzeug.datastructures import MultiDict
 
-from service.api.event_schemas import OneOfEvents
+from service.domain.refusals import NotAllowed, NotFound, NotSignedIn, Refusal
 from service.events.encoding import from_json
-from service.printouts.common import alphabetical
-from service.rules.refusals import NotAllowed, NotFound, NotSignedIn, Refusal
+from service.http.event_schemas import OneOfEvents
+from service.presenters.common import alphabetical
 from service.schemas.faults import misfit
 
 Values = MultiDict[str, str]

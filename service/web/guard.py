@@ -4,7 +4,7 @@ import hmac
 
 from flask import Response, request
 
-from service.rules.refusals import NotAllowed
+from service.domain.refusals import NotAllowed
 
 CONTENT_SECURITY_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "

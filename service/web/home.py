@@ -8,19 +8,19 @@ from flask import abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from marshmallow import ValidationError
 
-from service.api import cookies, throttles
 from service.api.alternatives import FOUNDINGS
-from service.api.bodies import takes_up_to
-from service.api.cookies import SignedIn
 from service.api.endpoints import Call
 from service.api.operations import ANYONE
 from service.api.routes.audit import MAX_IMPORT_BYTES
 from service.commands import importing, setting_up, tokens
+from service.domain.refusals import NotSignedIn
+from service.domain.registry import DEFAULT_RULESET, RULESETS
+from service.domain.roles import Role
+from service.domain.words import normalised, spelling
 from service.events.errors import DamagedLog
-from service.rules.refusals import NotSignedIn
-from service.rules.registry import DEFAULT_RULESET, RULESETS
-from service.rules.roles import Role
-from service.rules.words import normalised, spelling
+from service.http import cookies, throttles
+from service.http.bodies import takes_up_to
+from service.http.cookies import SignedIn
 from service.web import forms, once
 from service.web.pages import Pages, go_to, render
 from service.web.registry import LOOKS

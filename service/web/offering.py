@@ -3,10 +3,10 @@
 from collections.abc import Callable, Mapping
 
 from service.api.endpoints import Call
-from service.projections.ledger import Ledger
-from service.rules.finale import TournamentFinalized
-from service.rules.refusals import Refusal
-from service.web.acts import Act, TournamentAtHand
+from service.domain.finalizing import TournamentFinalized
+from service.domain.refusals import Refusal
+from service.projections.state import Ledger
+from service.web.event_forms import Act, TournamentAtHand
 
 
 def offers(call: Call, ledger: Ledger, acts: Mapping[str, Act]) -> Callable[[str], bool]:

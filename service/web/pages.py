@@ -8,13 +8,13 @@ from flask import Blueprint, current_app, g, redirect, render_template, request,
 from flask.typing import ResponseReturnValue
 from werkzeug.wrappers import Response
 
-from service.api import cookies, throttles
 from service.api.endpoints import Call
 from service.api.operations import ANYONE, Open
-from service.printouts.sheets import standings_sheet
-from service.projections.ledger import Ledger
-from service.rules.roles import Role
-from service.rules.ruleset import AnyRuleset
+from service.domain.roles import Role
+from service.domain.ruleset import AnyRuleset
+from service.http import cookies, throttles
+from service.presenters.sheets import standings_sheet
+from service.projections.state import Ledger
 from service.web import guard, polls
 
 TOURNAMENT = "/t/<id:tournament>"

@@ -9,10 +9,10 @@ from flask import current_app, g, make_response, request
 from flask.typing import ResponseReturnValue
 from werkzeug.wrappers import Response
 
-from service.api import throttles
 from service.api.endpoints import Call
 from service.events.store import StoredHead
-from service.projections.ledger import Ledger
+from service.http import throttles
+from service.projections.state import Ledger
 from service.projections.stored import code_version
 
 SNAPSHOT_SECONDS = 2

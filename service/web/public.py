@@ -5,8 +5,8 @@ from flask.typing import ResponseReturnValue
 from service.api.endpoints import Call
 from service.api.operations import ANYONE
 from service.commands import lookups
-from service.printouts.sheets import match_report
-from service.projections.ledger import Ledger
+from service.presenters.sheets import match_report
+from service.projections.state import Ledger
 from service.web.pages import MATCH, TOURNAMENT, Pages, render, render_standings
 from service.web.registry import LOOKS
 

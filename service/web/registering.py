@@ -6,19 +6,19 @@ from collections.abc import Iterable, Sequence
 from flask import abort, request
 from flask.typing import ResponseReturnValue
 
-from service.api.bodies import takes_up_to
 from service.api.endpoints import Call
 from service.commands import setting_up
 from service.commands.setting_up import NewPlayer
 from service.commands.signing_up import register_sheet
+from service.domain.fields import Name
+from service.domain.roles import Role
+from service.domain.tournament import Player
+from service.domain.words import spelling
+from service.http.bodies import takes_up_to
 from service.imports import limits
 from service.imports.sign_ups.reading import SignUp, SignUpSheet, read_sign_ups
 from service.imports.tables.workbook import is_workbook
-from service.projections.ledger import Ledger
-from service.rules.fields import Name
-from service.rules.roles import Role
-from service.rules.tournament import Player
-from service.rules.words import spelling
+from service.projections.state import Ledger
 from service.schemas.derived import request_field, request_schema
 from service.web import forms, once, uploads
 from service.web.pages import CONSOLE, Pages, go_to, render

@@ -1,12 +1,12 @@
 """Each ruleset's look, and the pages that it adds. A series that has none of its own gets plain pages."""
 
-from service.rules.battalion.ruleset import BATTALION
-from service.rules.microcosmic.ruleset import MICROCOSMIC
-from service.rules.odyssey.ruleset import ODYSSEY
-from service.rules.registry import RULESETS
-from service.web import battalion
-from service.web.microcosmic import look as microcosmic
-from service.web.odyssey import look as odyssey
+from service.domain.registry import RULESETS
+from service.games.battalion.rules.ruleset import BATTALION
+from service.games.battalion.web import pages as battalion
+from service.games.microcosmic.rules.ruleset import MICROCOSMIC
+from service.games.microcosmic.web import pages as microcosmic
+from service.games.odyssey.rules.ruleset import ODYSSEY
+from service.games.odyssey.web import pages as odyssey
 from service.web.series import plain_look
 
 _OWN = {ODYSSEY.id: odyssey.LOOK, MICROCOSMIC.id: microcosmic.LOOK, BATTALION.id: battalion.LOOK}

@@ -7,24 +7,24 @@ from typing import Any, NamedTuple
 from flask.typing import ResponseReturnValue
 
 from service.api.endpoints import Call
-from service.printouts.sheets import standings_sheet
-from service.projections.ledger import Ledger
-from service.rules.event import Event
-from service.rules.players import PlayerRemoved, PlayerRenamed
-from service.rules.ruleset import AnyRuleset, Kinds
-from service.rules.series.events import MatchCancelled, PrivacyChanged, WinnerRuled
-from service.rules.series.ruleset import SERIES_EVENTS
-from service.rules.series.state import AnySeries, Meeting
-from service.rules.views import Status
-from service.rules.words import spoken
-from service.web.acts import MATCH_EVENTS, TOURNAMENT_EVENTS, VOID, Act, TournamentAtHand
-from service.web.common_acts import COMMON_ACTS
-from service.web.event_forms import Guide, Posted, act_for
+from service.domain.event import Event
+from service.domain.players import PlayerRemoved, PlayerRenamed
+from service.domain.ruleset import AnyRuleset, Kinds
+from service.domain.series.events import MatchCancelled, PrivacyChanged, WinnerRuled
+from service.domain.series.ruleset import SERIES_EVENTS
+from service.domain.series.state import AnySeries, Meeting
+from service.domain.views import Status
+from service.domain.words import spoken
+from service.presenters.sheets import standings_sheet
+from service.projections.state import Ledger
+from service.web.common_forms import COMMON_ACTS
+from service.web.event_forms import MATCH_EVENTS, TOURNAMENT_EVENTS, VOID, Act, TournamentAtHand
 from service.web.field_inputs import LEFT_OUT, Options
 from service.web.forms import NOBODY, by_name
-from service.web.look import Look
+from service.web.game_pages import Look
 from service.web.offering import offers
 from service.web.pages import render
+from service.web.schema_forms import Guide, Posted, act_for
 
 Titles = Mapping[type[Event[Any]], str]
 

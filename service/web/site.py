@@ -8,12 +8,13 @@ from jinja2 import StrictUndefined
 
 from reports.qr import qr
 from reports.tables_view import are_figures
-from service.api import problems
 from service.commands.access import PUBLIC
-from service.rules.registry import RULESETS
-from service.rules.roles import Role
-from service.rules.words import counted, figure, spoken
-from service.web import acting, audit, console, guard, home, public, registering, registry, tokens
+from service.domain.registry import RULESETS
+from service.domain.roles import Role
+from service.domain.words import counted, figure, spoken
+from service.http import problems
+from service.web import audit, console, guard, home, public, registering, registry, tokens
+from service.web import form_page as acting
 from service.web.forms import Input, by_name
 from service.web.once import nonce, this_page
 from service.web.polls import Crowd
@@ -40,6 +41,9 @@ def mount(app: Flask) -> None:
         *registry.PAGES,
     ):
         app.register_blueprint(pages)
+    for game in ("odyssey", "microcosmic"):
+        folders = {"template_folder": "templates", "static_folder": "static", "static_url_path": f"/static/{game}"}
+        app.register_blueprint(Blueprint(game, f"service.games.{game}.web", **folders))  # type: ignore[arg-type]
     app.extensions["crowd"] = Crowd()
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.filters |= {"figure": figure, "spoken": spoken, "counted": counted, "clock_time": _clock_time}

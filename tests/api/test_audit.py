@@ -2,8 +2,9 @@ import json
 
 import pytest
 
-from service.commands import upkeep, verifying
-from service.demo.tournament import add_demo
+from service.commands import maintenance as upkeep
+from service.commands import verifying
+from service.games.odyssey.demo.tournament import add_demo
 from tests.support.client import Client, M, T, event, hit, pdf_text, slip, void
 
 IMPORT = "/tournaments/import"

@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given as for_all
 from hypothesis import strategies as st
 
-from service.api.event_schemas import event_schema, example_of
 from service.events.corrections import with_void
-from service.rules.odyssey.ruleset import ODYSSEY
+from service.games.odyssey.rules.ruleset import ODYSSEY
+from service.http.event_schemas import event_schema, example_of
 from tests.support.client import M, T, event, hit, slip
 
 

@@ -7,10 +7,10 @@ import yaml
 from jsonschema import Draft202012Validator
 from openapi_spec_validator import validate
 
-from service.api.event_schemas import event_schema, example_of
 from service.app import describe_api
+from service.domain.registry import MATCH_EVENTS, TOURNAMENT_EVENTS
 from service.events.corrections import with_void
-from service.rules.registry import MATCH_EVENTS, TOURNAMENT_EVENTS
+from service.http.event_schemas import event_schema, example_of
 from tests.support.client import Client, M, T, hit, slip
 from tests.support.scenes import CAMPAIGN, LOGGED_GAME, battle, campaign
 

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from service.api.event_schemas import example_of
 from service.events.corrections import with_void
-from service.rules.odyssey.ruleset import ODYSSEY
+from service.games.odyssey.rules.ruleset import ODYSSEY
+from service.http.event_schemas import example_of
 from tests.support.armies import ADA, BO
 from tests.support.client import M, T, deployment, event, hit, slip, void
 

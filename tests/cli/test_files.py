@@ -11,7 +11,8 @@ from contextlib import closing
 
 import pytest
 
-from service.commands import reading_log, upkeep
+from service.commands import maintenance as upkeep
+from service.commands import reading_log
 from service.commands.access import ADMIN
 from tests.support.client import Client, M, T, hit
 from tests.support.processes import WARLEDGER, environment

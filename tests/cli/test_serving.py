@@ -3,8 +3,8 @@ import socket
 from contextlib import closing
 from http.client import HTTPConnection
 
-from service.api.bodies import MAX_BODY_BYTES
-from service.demo.tournament import add_demo
+from service.games.odyssey.demo.tournament import add_demo
+from service.http.bodies import MAX_BODY_BYTES
 from tests.support.client import ADMIN_TOKEN, Client
 from tests.support.processes import Server
 

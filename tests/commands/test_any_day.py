@@ -9,28 +9,29 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from service.commands import importing, posting, reading_log, setting_up, upkeep, verifying
+from service.commands import importing, posting, reading_log, setting_up, verifying
+from service.commands import maintenance as upkeep
 from service.commands.access import ADMIN
-from service.commands.odyssey import rounds
 from service.commands.posting import Batch
 from service.commands.service import Service
 from service.commands.setting_up import NewPlayer, NewTournament
+from service.domain.finalizing import TournamentFinalized, TournamentReopened
+from service.domain.players import PlayerRenamed
+from service.domain.refusals import Refusal
 from service.events.entry import Submission
-from service.printouts.odyssey.bracket import bracket_sheet
-from service.printouts.sheets import standings_sheet
-from service.rules.finale import TournamentFinalized, TournamentReopened
-from service.rules.odyssey.match.endings import ForfeitCause, MatchForfeited
-from service.rules.odyssey.settings import HalfPv, Level, SettingsChoice
-from service.rules.odyssey.tournament.adjustments import LateArrivalSeated, PlayersSwapped
-from service.rules.odyssey.tournament.entrants import Bar, Offence
-from service.rules.odyssey.tournament.founding import SettingsChanged, TournamentCreated
-from service.rules.odyssey.tournament.penalties import PenaltyIssued, PlayerBarred
-from service.rules.odyssey.tournament.planning import RoundRequest
-from service.rules.odyssey.tournament.players import PlayerDropped, PlayerRejoined, TableReserved
-from service.rules.odyssey.tournament.rounds import RoundCancelled
-from service.rules.odyssey.tournament.views import match_summaries
-from service.rules.players import PlayerRenamed
-from service.rules.refusals import Refusal
+from service.games.odyssey.commands import rounds
+from service.games.odyssey.presenters.bracket import bracket_sheet
+from service.games.odyssey.rules.match.endings import ForfeitCause, MatchForfeited
+from service.games.odyssey.rules.settings import HalfPv, Level, SettingsChoice
+from service.games.odyssey.rules.tournament.adjustments import LateArrivalSeated, PlayersSwapped
+from service.games.odyssey.rules.tournament.creating import SettingsChanged, TournamentCreated
+from service.games.odyssey.rules.tournament.entrants import Bar, Offence
+from service.games.odyssey.rules.tournament.penalties import PenaltyIssued, PlayerBarred
+from service.games.odyssey.rules.tournament.planning import RoundRequest
+from service.games.odyssey.rules.tournament.players import PlayerDropped, PlayerRejoined, TableReserved
+from service.games.odyssey.rules.tournament.rounds import RoundCancelled
+from service.games.odyssey.rules.tournament.views import match_summaries
+from service.presenters.sheets import standings_sheet
 from service.settings import Settings
 from tests.support.armies import ruling, slip, void
 

@@ -4,11 +4,11 @@ import pytest
 
 from service.commands.access import Caller
 from service.commands.undo import require_undoable, undoable
-from service.rules.odyssey.match.endings import ForfeitCause, MatchForfeited
-from service.rules.odyssey.scenarios.bunkers import BunkerHit
-from service.rules.odyssey.scenarios.head_hunter import MarkerRetrieved
-from service.rules.refusals import Refusal
-from service.rules.roles import Actor, Role
+from service.domain.refusals import Refusal
+from service.domain.roles import Actor, Role
+from service.games.odyssey.rules.match.endings import ForfeitCause, MatchForfeited
+from service.games.odyssey.rules.scenarios.bunkers import BunkerHit
+from service.games.odyssey.rules.scenarios.head_hunter import MarkerRetrieved
 from tests.support.armies import ADA, BO, END_PHASE, TIME, crippled, destroyed, ruling, slip, void
 from tests.support.day import Table, deploy, given, refused
 

@@ -3,12 +3,12 @@ from contextlib import suppress
 from hypothesis import given as for_all
 from hypothesis import strategies as st
 
+from service.domain.refusals import Refusal
+from service.games.odyssey.rules.scenarios.bunkers import BunkerHit
+from service.games.odyssey.rules.scenarios.point_capture import Point, PointCaptured
+from service.games.odyssey.rules.tournament.players import PlayerDropped, PlayerRejoined
 from service.projections.replay import replay
 from service.projections.story import ReplayView, story_of
-from service.rules.odyssey.scenarios.bunkers import BunkerHit
-from service.rules.odyssey.scenarios.point_capture import Point, PointCaptured
-from service.rules.odyssey.tournament.players import PlayerDropped, PlayerRejoined
-from service.rules.refusals import Refusal
 from tests.support import strategies
 from tests.support.armies import END_PHASE, TIME, crippled, destroyed, inserted, slip, void
 from tests.support.day import deploy, given, refused

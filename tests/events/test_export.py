@@ -8,17 +8,17 @@ from hypothesis import strategies as st
 
 from service.commands import lookups
 from service.commands.access import ADMIN
+from service.domain.players import PlayerRegistered
 from service.events.encoding import to_json
 from service.events.errors import DamagedLog
 from service.events.export import read_export
-from service.printouts.sheets import audit_sheet, standings_sheet
+from service.games.odyssey.rules.settings import HalfPv, SettingsChoice
+from service.games.odyssey.rules.tournament.adjustments import PlayersSwapped
+from service.games.odyssey.rules.tournament.creating import SettingsChanged
+from service.games.odyssey.rules.tournament.entrants import Bar, Offence
+from service.games.odyssey.rules.tournament.penalties import PenaltyIssued, PlayerBarred
+from service.presenters.sheets import audit_sheet, standings_sheet
 from service.projections.replay import replay
-from service.rules.odyssey.settings import HalfPv, SettingsChoice
-from service.rules.odyssey.tournament.adjustments import PlayersSwapped
-from service.rules.odyssey.tournament.entrants import Bar, Offence
-from service.rules.odyssey.tournament.founding import SettingsChanged
-from service.rules.odyssey.tournament.penalties import PenaltyIssued, PlayerBarred
-from service.rules.players import PlayerRegistered
 from tests.support.armies import TIME, crippled, destroyed, void
 from tests.support.day import given
 from tests.support.forgery import rechained
@@ -154,8 +154,8 @@ def test_a_replay_that_forgets_old_matches_reads_them_back_for_a_late_correction
     table.post(void(table.seqs[0]))
     table.day.play("ada bo")
     table.day.post(SettingsChanged(SettingsChoice(half_pv=HalfPv.UP)))
-    monkeypatch.setattr("service.projections.ledger.REMEMBERED_MATCHES", 1)
+    monkeypatch.setattr("service.projections.state.REMEMBERED_MATCHES", 1)
     monkeypatch.setattr("service.events.store.PAGE", 1)
-    monkeypatch.setattr("service.projections.spool.IN_MEMORY_BYTES", 100)
+    monkeypatch.setattr("service.projections.sources.IN_MEMORY_BYTES", 100)
     replayed = replay(table.day.links)
     assert (replayed.standings(), replayed.match_view(table.id)) == (table.day.ledger.standings(), table.view)

@@ -8,13 +8,24 @@ from hypothesis import given as for_all
 from hypothesis import settings
 from hypothesis import strategies as st
 
+from service.domain.fields import Name
+from service.domain.refusals import Unreadable
 from service.events.encoding import to_json
-from service.imports.odyssey.catalogue.quicklist import read_quicklist
+from service.games.odyssey.catalogue.quicklist import read_quicklist
+from service.games.odyssey.rules.forces.check import ForceReport
 from service.imports.sign_ups.reading import read_sign_ups
-from service.rules.fields import Name
-from service.rules.odyssey.forces.check import ForceReport
-from service.rules.refusals import Unreadable
-from tests.support.lists import CATALOGUE, EMPTY, as_json, checked, ods, only, response, unzipped, xlsx, zipped
+from tests.games.odyssey.lists.samples import (
+    CATALOGUE,
+    EMPTY,
+    as_json,
+    checked,
+    ods,
+    only,
+    response,
+    unzipped,
+    xlsx,
+    zipped,
+)
 
 ROWS = [["Name", "Variant", "Type", "Skill", "PV", "Damage", "Specials"], ["Pike", "PK-1", "BM", 3, 47, "3/2/0", "ENE"]]
 MEMBER = {"name": "Wren W", "class": "Wren", "type": "BM", "basePoints": 19, "damage": {"short": 2}, "abilities": ["A"]}

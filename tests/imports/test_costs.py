@@ -5,12 +5,12 @@ import zlib
 
 import pytest
 
+from service.domain.refusals import Unreadable
+from service.domain.words import spelling
+from service.games.cav.lists import read_cav_force
 from service.imports import limits
-from service.imports.cav import read_cav_force
 from service.imports.sign_ups.reading import read_sign_ups
-from service.rules.refusals import Unreadable
-from service.rules.words import spelling
-from tests.support.lists import CATALOGUE, as_json, checked, refusal, unzipped, xlsx, zipped
+from tests.games.odyssey.lists.samples import CATALOGUE, as_json, checked, refusal, unzipped, xlsx, zipped
 
 MARKS = "a" + "\u0301" * 50_000 + "\u0316" * 50_000
 COSTLY = {

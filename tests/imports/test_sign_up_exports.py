@@ -2,9 +2,9 @@
 
 import pytest
 
+from service.domain.refusals import Unreadable
 from service.imports.sign_ups.reading import read_sign_ups
-from service.rules.refusals import Unreadable
-from tests.support.lists import read_names, xlsx
+from tests.games.odyssey.lists.samples import read_names, xlsx
 
 BOTH = ["Mira Oake", "Tam Reeve"]
 

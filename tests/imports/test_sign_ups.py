@@ -2,8 +2,8 @@
 
 import pytest
 
-from service.rules.refusals import Unreadable
-from tests.support.lists import ods, read_names, xlsx
+from service.domain.refusals import Unreadable
+from tests.games.odyssey.lists.samples import ods, read_names, xlsx
 
 NAMES = ["Inês Valadares", "Sum", "Sum"]
 

@@ -1,6 +1,6 @@
+from service.games.odyssey.rules.match.endings import ForfeitCause, MatchForfeited
+from service.games.odyssey.rules.scenarios.bunkers import BunkerHit
 from service.projections.story import ReplayView, story_of
-from service.rules.odyssey.match.endings import ForfeitCause, MatchForfeited
-from service.rules.odyssey.scenarios.bunkers import BunkerHit
 from tests.support.armies import BO, END_PHASE, TIME, crippled, destroyed, inserted, ruling, slip, void
 from tests.support.day import Table, given
 

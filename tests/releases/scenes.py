@@ -1,8 +1,8 @@
 """Tournaments that between them have every event of every ruleset. Everyone and everything in them is invented."""
 
+from tests.games.odyssey.lists.samples import response
 from tests.support.armies import ADA, BO, force_json
 from tests.support.client import T, deployment, event, hit, slip, void
-from tests.support.lists import response
 from tests.support.scenes import BATTLES, CAMPAIGN, LOGGED_GAME, arranged, battle, campaign
 
 WHY = {"reason": "Agreed at the judge's table"}

@@ -6,8 +6,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from service.commands.backups import back_up
-from service.commands.upkeep import open_service
-from service.rules.registry import RULESETS
+from service.commands.maintenance import open_service
+from service.domain.registry import RULESETS
 from service.settings import Settings
 from tests.releases.scenes import SCENES
 from tests.support.client import ADMIN_TOKEN, Client, T

@@ -8,10 +8,11 @@ from contextlib import closing
 import pytest
 from sqlalchemy.exc import DBAPIError
 
-from service.commands import backups, upkeep, verifying
-from service.demo.tournament import add_demo
+from service.commands import backups, verifying
+from service.commands import maintenance as upkeep
+from service.domain.refusals import Refusal
 from service.events.opening import MIGRATIONS, migrate
-from service.rules.refusals import Refusal
+from service.games.odyssey.demo.tournament import add_demo
 from tests.support.browsing import token
 from tests.support.client import Client, M, T, hit
 from tests.support.load import Load

@@ -10,7 +10,7 @@ from contextlib import closing, contextmanager
 import pytest
 from sqlalchemy import create_engine, make_url
 
-from service.commands.upkeep import open_service
+from service.commands.maintenance import open_service
 from service.events.errors import UnusableDatabase
 from service.events.opening import connect
 from service.settings import Settings

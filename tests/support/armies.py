@@ -5,10 +5,10 @@ from decimal import Decimal
 
 from service.events.corrections import EventVoided
 from service.events.entry import Submission
-from service.rules.odyssey.match.endings import TimeExpired, TurnEnded
-from service.rules.odyssey.match.losses import UnitCrippled, UnitDamaged, UnitDestroyed
-from service.rules.odyssey.match.slips import ResultRuled, SlipScore, SlipSubmitted
-from service.rules.odyssey.units import Unit
+from service.games.odyssey.rules.match.endings import TimeExpired, TurnEnded
+from service.games.odyssey.rules.match.losses import UnitCrippled, UnitDamaged, UnitDestroyed
+from service.games.odyssey.rules.match.slips import ResultRuled, SlipScore, SlipSubmitted
+from service.games.odyssey.rules.units import Unit
 
 
 def unit(name, kind, pv, size=1, armor=4, structure=4, damage="2/2/1", **more):

@@ -7,19 +7,19 @@ import pytest
 
 from service.commands.access import ADMIN
 from service.commands.writer import Writer
+from service.domain.players import PlayerRegistered
+from service.domain.refusals import Refusal
 from service.events.entry import Submission
-from service.projections.ledger import Ledger
+from service.games.odyssey.rules.match.deployment import DeploymentDeclared
+from service.games.odyssey.rules.ruleset import ODYSSEY
+from service.games.odyssey.rules.settings import Level, SettingsChoice
+from service.games.odyssey.rules.tournament.creating import TournamentCreated
+from service.games.odyssey.rules.tournament.planning import RoundRequest, plan_round
+from service.games.odyssey.rules.tournament.players import ForceSubmitted
+from service.games.odyssey.rules.tournament.rounds import RoundPaired
+from service.games.odyssey.rules.units import cards_for
 from service.projections.replay import replay
-from service.rules.odyssey.match.deployment import DeploymentDeclared
-from service.rules.odyssey.ruleset import ODYSSEY
-from service.rules.odyssey.settings import Level, SettingsChoice
-from service.rules.odyssey.tournament.founding import TournamentCreated
-from service.rules.odyssey.tournament.planning import RoundRequest, plan_round
-from service.rules.odyssey.tournament.players import ForceSubmitted
-from service.rules.odyssey.tournament.rounds import RoundPaired
-from service.rules.odyssey.units import cards_for
-from service.rules.players import PlayerRegistered
-from service.rules.refusals import Refusal
+from service.projections.state import Ledger
 from tests.support.armies import ADA, BO, FORCES, slip
 
 

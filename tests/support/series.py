@@ -1,6 +1,6 @@
 """Given, when, then, for a series of any game."""
 
-from service.rules.players import PlayerRegistered
+from service.domain.players import PlayerRegistered
 from tests.support.day import Log, Outcome
 
 

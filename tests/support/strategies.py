@@ -2,17 +2,17 @@
 
 from hypothesis import strategies as st
 
-from service.rules.odyssey.match.action import UnitRef
-from service.rules.odyssey.match.endings import ForfeitCause, MatchForfeited, RollOffWon
-from service.rules.odyssey.match.losses import UnitCrippled, UnitDestroyed
-from service.rules.odyssey.scenarios.bunkers import BunkerDemolished, BunkerHit
-from service.rules.odyssey.scenarios.capture_the_flag import FlagCaptured
-from service.rules.odyssey.scenarios.catalogue import SCENARIOS
-from service.rules.odyssey.scenarios.domination import ObjectiveClaimed, ObjectiveContested
-from service.rules.odyssey.scenarios.head_hunter import MarkerRetrieved
-from service.rules.odyssey.scenarios.king_of_the_hill import HillMeasured
-from service.rules.odyssey.scenarios.overrun import UnitInZone, Zone, ZonesMeasured
-from service.rules.odyssey.scenarios.point_capture import Point, PointCaptured
+from service.games.odyssey.rules.match.action import UnitRef
+from service.games.odyssey.rules.match.endings import ForfeitCause, MatchForfeited, RollOffWon
+from service.games.odyssey.rules.match.losses import UnitCrippled, UnitDestroyed
+from service.games.odyssey.rules.scenarios.bunkers import BunkerDemolished, BunkerHit
+from service.games.odyssey.rules.scenarios.capture_the_flag import FlagCaptured
+from service.games.odyssey.rules.scenarios.domination import ObjectiveClaimed, ObjectiveContested
+from service.games.odyssey.rules.scenarios.head_hunter import MarkerRetrieved
+from service.games.odyssey.rules.scenarios.index import SCENARIOS
+from service.games.odyssey.rules.scenarios.king_of_the_hill import HillMeasured
+from service.games.odyssey.rules.scenarios.overrun import UnitInZone, Zone, ZonesMeasured
+from service.games.odyssey.rules.scenarios.point_capture import Point, PointCaptured
 from tests.support.armies import ADA, BO, END_PHASE, OWNER, TIME, marked
 
 players = st.sampled_from(["ada", "bo"])

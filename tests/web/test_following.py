@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from service.api.problems import problem
+from service.http.problems import problem
 from tests.support.browsing import sees
 from tests.support.client import M, T, event, slip
 

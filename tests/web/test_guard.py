@@ -9,11 +9,11 @@ from urllib.parse import urlencode
 import pytest
 
 from service.commands import tokens
-from service.rules.odyssey.scenarios.catalogue import SCENARIOS
+from service.games.odyssey.rules.scenarios.index import SCENARIOS
+from service.games.odyssey.web.board import objectives
+from service.games.odyssey.web.match_forms import MATCH_ACTS
+from service.games.odyssey.web.tournament_forms import TOURNAMENT_ACTS
 from service.web.guard import csrf_token
-from service.web.odyssey.board import objectives
-from service.web.odyssey.match_acts import MATCH_ACTS
-from service.web.odyssey.tournament_acts import TOURNAMENT_ACTS
 from tests.support.browsing import token
 from tests.support.client import ADMIN_TOKEN, Client, M, T, hit, pdf_text, slip
 from tests.support.day import given

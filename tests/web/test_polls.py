@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor, wait
 
 import pytest
 
-from service.api.throttles import Limiter
+from service.http.throttles import Limiter
 from service.web import polls
 from tests.support.client import ADMIN_TOKEN, M, T, event, hit, slip
 

@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.games.odyssey.lists.samples import only, record, response
 from tests.support.browsing import press, sees
 from tests.support.client import T
-from tests.support.lists import only, record, response
 
 PLAYERS = "/t/open/console/players"
 

@@ -7,17 +7,17 @@ from werkzeug.wsgi import wrap_file
 
 from reports.audit import render_audit
 from reports.sheet import Paper
-from service.api.bodies import takes_up_to
 from service.api.endpoints import MATCH, PDF, TOURNAMENT, Call, Routes, answer, download
 from service.api.operations import Upload
-from service.api.queries import AsOf, Printing
 from service.commands import importing, reading_log
 from service.commands.importing import Imported
+from service.domain.refusals import Unreadable
+from service.domain.roles import Role
 from service.events.errors import DamagedLog
-from service.printouts.sheets import audit_sheet
+from service.http.bodies import takes_up_to
+from service.http.queries import AsOf, Printing
+from service.presenters.sheets import audit_sheet
 from service.projections.story import ReplayView, story_of
-from service.rules.refusals import Unreadable
-from service.rules.roles import Role
 
 routes = Routes("Audit", "Explaining a score, and proving that nothing was changed.")
 

@@ -8,13 +8,13 @@ from flask import Response
 
 from service.api.alternatives import any_rulesets
 from service.api.endpoints import MATCH, TOURNAMENT, Call, Routes, answer
-from service.api.event_schemas import batch_examples, batch_schema
-from service.api.queries import DryRun, LogPage
 from service.commands import posting, reading_log
 from service.commands.posting import Batch, RankChange, Receipt, Stored
-from service.rules.fields import about
-from service.rules.registry import MATCH_EVENTS, TOURNAMENT_EVENTS
-from service.rules.roles import Actor, Role
+from service.domain.fields import about
+from service.domain.registry import MATCH_EVENTS, TOURNAMENT_EVENTS
+from service.domain.roles import Actor, Role
+from service.http.event_schemas import batch_examples, batch_schema
+from service.http.queries import DryRun, LogPage
 
 routes = Routes("Events", "The log. An answer is sent only once its entries are on disk.")
 

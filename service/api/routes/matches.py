@@ -4,14 +4,14 @@ from typing import Annotated, Any
 
 from flask import Response
 
-from reports.dossier import render_dossier
 from reports.sheet import Paper
+from reports.table_sheet import render_dossier
 from service.api.alternatives import any_rulesets, each_rulesets
 from service.api.endpoints import MATCH, PDF, TOURNAMENT, Call, Routes, answer, download
 from service.api.operations import ANYONE
-from service.api.queries import AsOf, Printing
 from service.commands import lookups
-from service.printouts.sheets import match_report
+from service.http.queries import AsOf, Printing
+from service.presenters.sheets import match_report
 
 routes = Routes("Matches", "Scores, running or final.")
 

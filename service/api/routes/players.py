@@ -7,12 +7,12 @@ from flask import Response, request
 from service.api.alternatives import any_rulesets, each_rulesets
 from service.api.endpoints import TOURNAMENT, Call, Routes, answer
 from service.api.operations import ANYONE, Upload
-from service.api.queries import SheetOptions
 from service.commands import lookups, setting_up, signing_up
 from service.commands.setting_up import NewPlayer
+from service.domain.fields import about
+from service.domain.roles import Role
+from service.http.queries import SheetOptions
 from service.imports.sign_ups.reading import SkippedRow
-from service.rules.fields import about
-from service.rules.roles import Role
 
 routes = Routes("Players", "Who plays. What else can happen to a player is a tournament event.")
 

@@ -6,10 +6,10 @@ from flask import Response
 
 from service.api.endpoints import Call, Routes, answer
 from service.api.operations import ANYONE
-from service.rules import cav
-from service.rules.fields import about
-from service.rules.registry import RULESETS
-from service.rules.ruleset import AnyRuleset
+from service.domain.fields import about
+from service.domain.registry import RULESETS
+from service.domain.ruleset import AnyRuleset
+from service.games.cav import rules as cav
 
 routes = Routes("Rulesets", "The games that the service knows.")
 

@@ -5,9 +5,9 @@ from reports.standings import render_standings
 from service.api.alternatives import each_rulesets
 from service.api.endpoints import PDF, TOURNAMENT, Call, Routes, answer, download
 from service.api.operations import ANYONE
-from service.api.queries import AsOf, Printing, Spreadsheet
-from service.printouts.sheets import standings_csv, standings_sheet
-from service.printouts.spreadsheet import Dialect
+from service.http.queries import AsOf, Printing, Spreadsheet
+from service.presenters.sheets import standings_csv, standings_sheet
+from service.presenters.spreadsheet import Dialect
 from service.projections.stored import code_version
 
 routes = Routes("Standings", "The ranking, to read or to print.")

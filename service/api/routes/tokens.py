@@ -6,7 +6,7 @@ from flask import Response
 from service.api.endpoints import TOURNAMENT, Call, Routes, answer
 from service.commands import tokens
 from service.commands.tokens import IssuedToken, NewToken, TokenView
-from service.rules.roles import Role
+from service.domain.roles import Role
 
 routes = Routes(
     "Tokens", "Each token is for one tournament, is stored hashed, and is named in the entries made with it."

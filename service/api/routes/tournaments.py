@@ -5,12 +5,13 @@ from flask import Response
 
 from service.api.alternatives import FOUNDINGS, each_rulesets
 from service.api.endpoints import TOURNAMENT, Call, Routes, answer
-from service.api.monitoring import log
 from service.api.operations import ANYONE
-from service.commands import lookups, setting_up, upkeep
+from service.commands import lookups, setting_up
+from service.commands import maintenance as upkeep
 from service.commands.setting_up import NewTournament
+from service.domain.roles import Role
+from service.http.monitoring import log
 from service.projections.stored import Listing
-from service.rules.roles import Role
 
 routes = Routes("Tournaments", "Each tournament has a log of its own, and one ruleset. A campaign is a tournament too.")
 

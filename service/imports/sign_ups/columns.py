@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from service.domain.words import spelling
 from service.imports.faults import Faults, unreadable
 from service.imports.sign_ups.attendance import Statuses
 from service.imports.sign_ups.headings import ATTENDEE, OWNERS
@@ -10,7 +11,6 @@ from service.imports.sign_ups.rows import Candidate, address_in
 from service.imports.tables.errors import is_error
 from service.imports.tables.rows import Row
 from service.imports.tables.table import Table
-from service.rules.words import spelling
 
 _TITLE_ROWS = 5
 _TICKS = frozenset({"yes", "no", "y", "n", "x", "true", "false"})

@@ -2,8 +2,8 @@
 
 import re
 
+from service.domain.words import spelling
 from service.imports.tables.headings import ASIDE, LONGEST_HEADING, Vocabulary
-from service.rules.words import spelling
 
 # Whose name or address a column holds, the likeliest player first.
 OWNERS = ATTENDEE, ANYONE, BUYER = "attendee", "anyone", "buyer"

@@ -6,6 +6,8 @@ from typing import Annotated, NamedTuple
 
 from marshmallow import ValidationError
 
+from service.domain.fields import Name, about
+from service.domain.words import spelling
 from service.imports import limits
 from service.imports.faults import REPORTED_FAULTS, Faults, over_limit, quoted, require_size, unreadable
 from service.imports.sign_ups.attendance import heads_the_absent
@@ -15,8 +17,6 @@ from service.imports.sign_ups.lines import candidates_on, titles_among
 from service.imports.sign_ups.rows import Candidate
 from service.imports.tables.errors import about_error, is_error
 from service.imports.tables.table import Table, is_comment, is_total, read_table
-from service.rules.fields import Name, about
-from service.rules.words import spelling
 from service.schemas.derived import request_field
 
 _HEADINGS = SignUpHeadings()

@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import chain, islice
 
+from service.domain.refusals import Unreadable
 from service.imports import limits
 from service.imports.faults import unreadable
 from service.imports.tables.headings import SEARCHED_ROWS, Vocabulary, find_heading, opening
 from service.imports.tables.rows import Row, Sheet, numbered_lines, rows_from
-from service.rules.refusals import Unreadable
 
 _WHOLE_LINE = "\0"  # no text holds it, so nothing is split, and quotes are still read
 _ALIGNED = "  "

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from service.domain.words import listed
 from service.imports.faults import Place, quoted, unreadable
 from service.imports.tables.delimited import sheet_from_text
 from service.imports.tables.errors import is_error
@@ -11,7 +12,6 @@ from service.imports.tables.headings import Heading, Vocabulary, find_heading
 from service.imports.tables.rows import Row, Sheet, column_letter
 from service.imports.tables.workbook import is_workbook, sheets_from_workbook
 from service.imports.text import decoded
-from service.rules.words import listed
 
 _TOTAL_WORD = r"(?:sub-?)?totals?|(?:sum|summe|gesamt)(?=.*\d)"  # Sum alone is a name
 _BESIDE_TOTAL = r"grand|force|list|army|lance|of|pv|pts|points?|values?|cost|units?|players?|entries|max|limit"

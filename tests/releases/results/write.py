@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 
 import yaml
 
-from service.commands.upkeep import open_service
+from service.commands.maintenance import open_service
 from service.settings import Settings
 from tests.releases.results import battalion, microcosmic, odyssey_days, odyssey_matches
 from tests.support.client import ADMIN_TOKEN, Client

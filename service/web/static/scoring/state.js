@@ -8,7 +8,7 @@ export const queue = new Queue(location.pathname);
 const ENDS = { turn_ended: "turn", time_expired: "play" };
 
 export function currentState() {
-  const stored = JSON.parse(byId("stored").dataset.match); // a StoredMatch, from web/odyssey/taps.py
+  const stored = JSON.parse(byId("stored").dataset.match); // a StoredMatch, from games/odyssey/web/taps.py
   const received = new Set(stored.received);
   const { waiting, sent, refused } = queue;
   const ahead = [...sent, ...waiting].filter((tap) => !received.has(tap.id));

@@ -1,0 +1,75 @@
+"""Opening the database, and rebuilding what is derived from the log."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
+
+from service.commands.access import Caller
+from service.commands.service import Service
+from service.commands.token_store import require_still_valid
+from service.domain.roles import Role
+from service.events import store
+from service.events.errors import UnusableDatabase
+from service.events.opening import connect, migrate
+from service.projections import stored
+from service.projections.replay import check_head, replay_stored
+from service.projections.state import Ledger
+from service.settings import Settings
+
+TRACES_REMAIN = "Traces of it may remain in the database's files. docs/operations.md says how to remove them."
+
+T = TypeVar("T")
+
+# Wraps a long run of items in whatever shows progress: the items, what to call them, and how many are expected.
+Progress = Callable[[Iterable[Any], str, int], Iterable[Any]]
+
+
+def quietly(items: Iterable[T], _label: str, _total: int) -> Iterable[T]:
+    return items
+
+
+def open_service(settings: Settings, *, create: bool = True) -> Service:
+    database = connect(settings.database_url)
+    if not create and not database.exists():
+        database.check_sound()
+        raise UnusableDatabase(
+            f"There is no database at {database.location}. Start `warledger serve` once, or set WARLEDGER_DATABASE_URL."
+        )
+    migrate(database, for_writing=create)
+    with database.reading() as connection:
+        thrown_away = not stored.have_tables(connection)
+    if thrown_away:
+        with database.administering() as connection:
+            stored.recreate_tables(connection)
+    return Service(database, settings.admin_token)
+
+
+def tournament_ids(service: Service) -> list[str]:
+    with service.database.reading() as connection:
+        return list(store.tournament_ids(connection))
+
+
+def rebuild(service: Service, tournament: str, progress: Progress = quietly) -> Ledger:
+    """Safe beside a running server: the tournament's writers wait, and the new epoch makes its workers start afresh."""
+    with service.database.administering() as connection:
+        head = store.open_log(connection, tournament)
+        pages = progress(store.texts(connection, tournament), tournament, head.seq // store.PAGE + 1)
+        ledger = replay_stored(connection, tournament, pages)
+        check_head(ledger, head)
+        stored.replace_all(connection, ledger)
+        store.renew_epoch(connection, tournament)
+    return ledger
+
+
+def outdated(service: Service) -> list[str]:
+    with service.database.reading() as connection:
+        return stored.outdated(connection)
+
+
+def purge(service: Service, caller: Caller, tournament: str) -> bool:
+    """Deletes a tournament for good, with its log and its tokens. Returns whether no trace is left in the files."""
+    caller.require(Role.ADMIN, None, "Purging a tournament")
+    service.head(tournament)
+    with service.database.administering() as connection:  # a long log takes its time
+        require_still_valid(connection, caller)
+        store.purge(connection, tournament)
+    return service.database.erase_deleted()

@@ -1,0 +1,95 @@
+"""What every event of every ruleset has in common."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
+
+from service.domain.roles import Actor, Role
+from service.domain.state import State
+
+S = TypeVar("S", bound=State)
+
+
+class Step(NamedTuple):
+    """What an event did, in a player's words, and the rule behind it."""
+
+    rule: str
+    text: str
+    matches: tuple[str, ...] = ()  # for a tournament's own event: those whose story it belongs in
+
+
+# Wording a step costs more than scoring it, and few folds are read by anyone. So a rule that runs often returns a
+# function that words it. That is called, if at all, before the state changes again.
+Words = Step | Callable[[], Step]
+
+
+def worded(words: Words) -> Step:
+    return words if isinstance(words, Step) else words()
+
+
+class Stamp(Protocol):
+    """What the log knows about an event besides its payload."""
+
+    @property
+    def seq(self) -> int: ...
+    @property
+    def actor(self) -> Actor: ...
+    @property
+    def recorded_at(self) -> datetime: ...
+    @property
+    def reason(self) -> str | None: ...
+
+
+@dataclass(frozen=True)
+class Admission:
+    """The wider world at the moment an event is submitted. Folding never sees it."""
+
+    actor: Actor
+    reason: str | None
+    ruleset: Any
+    tournament: Any
+    reports: Callable[[], Mapping[str, Any]]
+    standings: Callable[[], Any]
+    draw_below: Callable[[int], int]  # chance, which the event must then record
+
+
+class Event(ABC, Generic[S]):
+    """A fact in the log, as a frozen dataclass that carries its own rule.
+
+    `admit` runs once, when the event is submitted, and writes into it whatever a replay could not work out.
+    `apply` runs then and at every replay, so the decision, the score and the words come from the same lines.
+    """
+
+    kind: ClassVar[str]
+    version: ClassVar[int] = 1
+    example: ClassVar[Mapping[str, Any]] = {}
+    role: ClassVar[Role] = Role.ORGANISER
+    needs_reason: ClassVar[bool] = False
+    voidable: ClassVar[bool] = True
+    # An action happened at the table, at a point in play: it can be inserted earlier, or have another put before it.
+    is_action: ClassVar[bool] = False
+    # A secret stays hidden from the opponent while the match is sealed.
+    is_secret: ClassVar[bool] = False
+    is_ruling: ClassVar[bool] = False
+    reopens: ClassVar[bool] = False
+
+    def admit(self, state: S, admission: Admission) -> "Event[S]":
+        """The event to store. May refuse, for reasons outside its own stream."""
+        return self
+
+    @abstractmethod
+    def apply(self, state: S, stamp: Stamp) -> Words:
+        """Changes `state`, or raises `Refusal` before changing anything."""
+
+    def consequences(self, admission: Admission) -> Iterable["Event[Any]"]:
+        """Tournament events that are appended with this one, as entries of their own."""
+        return ()
+
+
+class TableEvent(Event[S]):
+    """Something that happens at the table, which whoever keeps its score may post."""
+
+    role = Role.SCORER
+    is_action = True

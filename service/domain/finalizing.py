@@ -1,0 +1,81 @@
+"""Finalizing and reopening."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from itertools import zip_longest
+from typing import Any
+
+from service.domain.event import Admission, Event, Stamp, Step
+from service.domain.fields import Whole, recorded
+from service.domain.refusals import Refusal
+from service.domain.tournament import AnyTournament, Revision
+from service.domain.words import figure, listed, spoken
+
+
+@dataclass(frozen=True)
+class FinalRow:
+    rank: Whole | None
+    player: str
+    figures: dict[str, str]  # as exact text, such as 137.5 or 8/15
+
+    def __str__(self) -> str:
+        figures = ", ".join(f"{spoken(name)} {value}" for name, value in self.figures.items())
+        return f"'{self.player}' ranked {self.rank} ({figures})"
+
+
+def final_rows(standings: Any, figures: Iterable[str]) -> tuple[FinalRow, ...]:
+    return tuple(
+        FinalRow(
+            row.rank, row.player, {name: figure(value) for name in figures if (value := getattr(row, name)) is not None}
+        )
+        for row in standings.rows
+    )
+
+
+def departures_from_the_final_rows(tournament: AnyTournament, standings: Any) -> Iterator[str]:
+    """So that no upgrade changes a champion unannounced. Only the figures that were stored are compared."""
+    stored = tournament.final_rows[0].figures if tournament.final_rows else {}
+    figures = [name for name in stored if standings.rows and hasattr(standings.rows[0], name)]
+    for then, now in zip_longest(tournament.final_rows, final_rows(standings, figures), fillvalue="nobody"):
+        if then != now:
+            yield f"Entry {tournament.revisions[-1].seq} finalized {then}, where a replay now has {now}."
+
+
+@dataclass(frozen=True)
+class TournamentFinalized(Event[AnyTournament]):
+    """Stores the ranked rows and closes the log to everything but reopening. It may come before the last round, and
+    is refused while a result is missing or disputed."""
+
+    kind = "tournament_finalized"
+    voidable = False
+
+    rows: tuple[FinalRow, ...] = recorded(())
+
+    def admit(self, tournament: AnyTournament, admission: Admission) -> "TournamentFinalized":
+        admission.ruleset.require_settled(tournament, admission.reports())
+        return replace(self, rows=final_rows(admission.standings(), admission.ruleset.figures))
+
+    def apply(self, tournament: AnyTournament, stamp: Stamp) -> Step:
+        revision = Revision(len(tournament.revisions) + 1, stamp.seq, stamp.recorded_at)
+        tournament.revisions.append(revision)
+        tournament.final, tournament.final_rows = True, self.rows
+        text = f"The standings are final, revision {revision.revision}."
+        if unplayed := tournament.unplayed():
+            text += f" That leaves {listed(unplayed)} unplayed."
+        return Step("Final standings are stored in the log.", text)
+
+
+@dataclass(frozen=True)
+class TournamentReopened(Event[AnyTournament]):
+    """Opens a final tournament to changes. Finalizing again makes the next revision."""
+
+    kind = "tournament_reopened"
+    needs_reason = True
+    voidable = False
+    reopens = True
+
+    def apply(self, tournament: AnyTournament, stamp: Stamp) -> Step:
+        if not tournament.final:
+            raise Refusal("not_final", "The tournament is open already.")
+        tournament.final, tournament.final_rows = False, ()
+        return Step("Earlier revisions stay in the log.", "The tournament is reopened.")

@@ -1,0 +1,86 @@
+"""Who is in a tournament of any game, and under what name."""
+
+from dataclasses import dataclass
+
+from service.domain.event import Admission, Event, Stamp, Step, Words
+from service.domain.fields import Id, Name
+from service.domain.refusals import Refusal
+from service.domain.tournament import AnyTournament
+from service.domain.words import listed, spelling
+
+MAX_PLAYERS = 4096
+
+
+@dataclass(frozen=True)
+class PlayerRegistered(Event[AnyTournament]):
+    kind = "player_registered"
+    voidable = False
+
+    player: Id
+    name: Name
+
+    def admit(self, tournament: AnyTournament, admission: Admission) -> "PlayerRegistered":
+        if len(tournament.players) >= MAX_PLAYERS:
+            raise Refusal(
+                "tournament_full", f"A tournament has at most {MAX_PLAYERS:,} players. Split the field in two."
+            )
+        return self
+
+    def apply(self, tournament: AnyTournament, stamp: Stamp) -> Step:
+        if taken := tournament.players.get(self.player) or tournament.removed.get(self.player):
+            owner = taken.label + ", who was removed" * (self.player in tournament.removed)
+            raise Refusal("id_taken", f"The id '{self.player}' belongs to {owner}. Choose another, or leave it out.")
+        tournament.enter(self.player, self.name)
+        label = tournament.players[self.player].label
+        return Step("A late player has no result in the matches missed.", f"{label} enters.")
+
+
+@dataclass(frozen=True)
+class PlayerRenamed(Event[AnyTournament]):
+    """Corrects a player's name everywhere, past matches included."""
+
+    kind = "player_renamed"
+    example = {"player": "bo", "name": "Bo Warde"}
+
+    player: Id
+    name: Name
+
+    def apply(self, tournament: AnyTournament, stamp: Stamp) -> Words:
+        before = tournament.player(self.player)
+        tournament.update(self.player, name=self.name)
+        tournament.relabel()
+        return lambda: Step(
+            "A new name shows everywhere, past matches included.",
+            f"{before.label} is now {tournament.players[self.player].label}.{self._repeats(tournament)}",
+        )
+
+    def _repeats(self, tournament: AnyTournament) -> str:
+        others = (other for other in tournament.players.values() if other.id != self.player)
+        namesakes = [other.label for other in others if spelling(other.name) == spelling(self.name)]
+        return f" That repeats the name of {listed(namesakes)}." if namesakes else ""
+
+
+@dataclass(frozen=True)
+class PlayerRemoved(Event[AnyTournament]):
+    """Takes somebody who was entered by mistake out of the standings, counts and printouts. Their bye goes with them,
+    and their opponent gets one. Refused once a match of theirs has entries and, where there are no rounds, while they
+    are in any match. Void it to bring them back."""
+
+    kind = "player_removed"
+    example = {"player": "bo"}
+    needs_reason = True
+
+    player: Id
+
+    def admit(self, tournament: AnyTournament, admission: Admission) -> "PlayerRemoved":
+        tournament.require_unplayed(self.player, admission.reports())
+        return self
+
+    def apply(self, tournament: AnyTournament, stamp: Stamp) -> Step:
+        label, matches = tournament.player(self.player).label, tournament.fixtures_of(self.player)
+        effects = tournament.remove(self.player)
+        return Step(
+            "A removed player counts for nothing, and stays in the log.",
+            " ".join([f"{label} is removed.", *effects]),
+            tuple(match.id for match in matches),
+        )

@@ -1,0 +1,51 @@
+"""The ways a well-formed request can be turned down."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated
+
+from service.domain.fields import about
+
+
+@dataclass(frozen=True)
+class Fault:
+    pointer: Annotated[str, about("A JSON Pointer into the body, or the name of a query parameter after a slash.")]
+    detail: str
+
+
+class Refusal(Exception):
+    """The rules or the current state do not allow it. `code` is stable; `detail` names the cause and the remedy."""
+
+    def __init__(self, code: str, detail: str) -> None:
+        super().__init__(detail)
+        self.code = code
+        self.detail = detail
+        self.pointer: str | None = None
+
+
+class NotFound(Refusal):
+    """What was asked for does not exist."""
+
+
+class NotSignedIn(Refusal):
+    """It takes a token, and no valid one was shown."""
+
+
+class NotAllowed(Refusal):
+    """It takes more authority than the token has."""
+
+
+class TooMany(Refusal):
+    """It may be asked again after a while."""
+
+    def __init__(self, code: str, detail: str, retry_after: int) -> None:
+        super().__init__(code, detail)
+        self.retry_after = retry_after
+
+
+class Unreadable(Refusal):
+    """A body or an uploaded file is not what was asked for."""
+
+    def __init__(self, code: str, detail: str, faults: Sequence[Fault] = ()) -> None:
+        super().__init__(code, detail)
+        self.faults = faults

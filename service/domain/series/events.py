@@ -1,0 +1,82 @@
+"""The events that every series has."""
+
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from msgspec import Meta
+
+from service.domain.event import Event, Stamp, Step
+from service.domain.fields import Id, Malformed, about
+from service.domain.refusals import Refusal
+from service.domain.roles import Role
+from service.domain.series.state import AnySeries, Decision, Meeting, MeetingState
+
+
+@dataclass(frozen=True)
+class NamesTheWinner:
+    winner: Annotated[Id | None, about("A side's id. Null for a draw, where there can be one.")]
+    drawn_by: Annotated[
+        tuple[Id, ...], Meta(max_length=16), about("In a draw between only some of the sides: those. The others lose.")
+    ] = field(default=(), kw_only=True)
+
+    def __post_init__(self) -> None:
+        if self.drawn_by and (self.winner or len(set(self.drawn_by)) < 2):
+            raise Malformed("drawn_by", "A draw has two sides or more, and no winner.")
+
+    def top(self, meeting: Meeting) -> tuple[str, ...]:
+        named = [meeting.team(side).key for side in ([self.winner] if self.winner else self.drawn_by)]
+        if self.winner is None and not meeting.has_draws:
+            raise Refusal("no_draws", f"{meeting.scenario_title} is never drawn. Name the side that wins.")
+        return tuple(side for side in meeting.sides if side in named or not named)
+
+
+@dataclass(frozen=True)
+class WinnerRuled(NamesTheWinner, Event[MeetingState]):
+    """A judge's ruling on a game or a battle, which stands over anything else recorded. The latest stands."""
+
+    kind = "winner_ruled"
+    example = {"winner": "ada"}
+    role = Role.JUDGE
+    needs_reason = True
+    is_ruling = True
+
+    def apply(self, match: MeetingState, stamp: Stamp) -> Step:
+        match.ruling = Decision(self.top(match.fixture), "ruling", "by a judge's ruling")
+        return Step(
+            "A judge's ruling stands over anything else recorded.",
+            f"{stamp.actor.name} rules. {match.ruling.in_words(match.fixture)}",
+        )
+
+
+@dataclass(frozen=True)
+class MatchCancelled(Event[AnySeries]):
+    """Withdraws a game or a battle, with its result. Its id is never reused. Void this to bring it back."""
+
+    kind = "match_cancelled"
+    example = {"match": "g1"}
+    needs_reason = True
+
+    match: Id
+
+    def apply(self, series: AnySeries, stamp: Stamp) -> Step:
+        meeting = series.fixture(self.match)
+        series.withdraw([self.match])
+        return Step(
+            f"A cancelled {meeting.noun} counts for nothing, and stays in the log.",
+            f"{meeting.title}, {meeting.billing}, is cancelled.",
+            (self.match,),
+        )
+
+
+@dataclass(frozen=True)
+class PrivacyChanged(Event[AnySeries]):
+    """Opens or closes a series of games or battles to readers without a token."""
+
+    kind = "privacy_changed"
+    example = {"private": True}
+
+    private: bool
+
+    def apply(self, series: AnySeries, stamp: Stamp) -> Step:
+        series.is_private = self.private
+        return Step("Privacy covers the past too.", "Reading takes a token." if self.private else "Anyone may read.")

@@ -1,0 +1,171 @@
+"""What the ruleset of a series need not write for itself."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Annotated, Any, TypeVar
+
+from service.domain.fields import about
+from service.domain.finalizing import TournamentFinalized, TournamentReopened
+from service.domain.players import PlayerRegistered, PlayerRemoved, PlayerRenamed
+from service.domain.refusals import Refusal
+from service.domain.ruleset import Ruleset
+from service.domain.series.events import MatchCancelled, PrivacyChanged
+from service.domain.series.state import AnySeries, Meeting, MeetingState
+from service.domain.tournament import Player
+from service.domain.views import Ignored, Label, MatchOutcome, MatchOutline, SideView, Source, Status, TournamentOutline
+from service.domain.words import listed
+
+SERIES_EVENTS = (MatchCancelled, PlayerRenamed, PlayerRemoved, PrivacyChanged, TournamentFinalized, TournamentReopened)
+
+
+@dataclass(frozen=True)
+class MeetingReport:
+    status: Status = Status.PENDING
+    source: Source | None = None
+    top: tuple[str, ...] = ()  # the side that won, or those that drew
+
+    @property
+    def winner(self) -> str | None:
+        return self.top[0] if len(self.top) == 1 else None
+
+    @property
+    def outcome(self) -> MatchOutcome | None:
+        return (MatchOutcome.WIN if self.winner else MatchOutcome.DRAW) if self.top else None
+
+
+def meeting_report(match: MeetingState) -> MeetingReport:
+    if result := match.standing_result():
+        decision, source = result
+        return MeetingReport(Status.FINISHED, source, decision.top)
+    return MeetingReport(Status.IN_PROGRESS if match.begun else Status.PENDING)
+
+
+@dataclass(frozen=True)
+class SeriesPlayerView:
+    id: str
+    name: str
+    label: Label
+
+
+@dataclass(frozen=True)
+class MeetingSummary:
+    id: str
+    number: Annotated[int, about("In the order they were arranged.")]
+    scenario: str
+    players: tuple[str, ...]
+    sides: tuple[SideView, ...]
+    status: Status
+    source: Source | None
+    outcome: MatchOutcome | None
+    winner: str | None
+
+
+@dataclass
+class Tally:
+    wins: int = 0
+    draws: int = 0
+    losses: int = 0
+
+
+def tallies(series: AnySeries, reports: Mapping[str, MeetingReport]) -> dict[str, Tally]:
+    """By player. Everyone on a side shares its result."""
+    found = {player: Tally() for player in series.players}
+    for meeting in series.meetings:
+        top = reports[meeting.id].top if meeting.id in reports else ()
+        for team in meeting.teams if top else ():
+            for tally in map(found.__getitem__, team.players):
+                tally.wins += top == (team.key,)
+                tally.draws += team.key in top and len(top) > 1
+                tally.losses += team.key not in top
+    return found
+
+
+def shared_ranks(merits: Mapping[str, Any]) -> Iterable[tuple[int, str]]:
+    """Players, the highest merit first. Those who are level share a rank, in the order they registered."""
+    rank, last = 0, None
+    for place, player in enumerate(sorted(merits, key=merits.__getitem__, reverse=True), 1):
+        if merits[player] != last:
+            rank, last = place, merits[player]
+        yield rank, player
+
+
+T = TypeVar("T", bound=AnySeries)
+M = TypeVar("M", bound=MeetingState)
+R = TypeVar("R", bound=MeetingReport)
+
+
+class SeriesRuleset(Ruleset[T, M, R]):
+    setup_events = (PlayerRegistered,)
+
+    def require_settled(self, tournament: T, reports: Mapping[str, R]) -> None:
+        if unsettled := [each.title.lower() for each in tournament.meetings if not _report(reports, each).source]:
+            raise Refusal(
+                "results_open", f"There is no result for {listed(unsettled)}. Record or cancel each before finalizing."
+            )
+
+    def tournament_view(
+        self, tournament: T, reports: Mapping[str, R], outline: TournamentOutline, *, for_judge: bool
+    ) -> Any:
+        return outline
+
+    def player_view(self, player: Player) -> Any:
+        return SeriesPlayerView(player.id, player.name, player.label)
+
+    def match_summaries(self, tournament: T, reports: Mapping[str, R]) -> list[MeetingSummary]:
+        return [
+            MeetingSummary(
+                each.id,
+                each.number,
+                each.scenario_id,
+                each.players,
+                _sides(each),
+                report.status,
+                report.source,
+                report.outcome,
+                report.winner,
+            )
+            for each in tournament.meetings
+            for report in [_report(reports, each)]
+        ]
+
+    def verdict(self, tournament: T, match: M) -> str | None:
+        meeting, result = match.fixture, match.standing_result()
+        if meeting.withdrawn:
+            return f"This {meeting.noun} was cancelled, and counts for nothing."
+        if result is None:
+            return None
+        decision, _ = result
+        if match.decision and match.decision.top != decision.top:
+            return f"{decision.in_words(meeting)} {match.decision.in_words(meeting, 'By the logged actions, ')}"
+        return decision.in_words(meeting)
+
+    def match_outline(self, match: M, version: int, ignored: Sequence[Ignored]) -> dict[str, Any]:
+        """The fields that the view of every match has."""
+        meeting, report = match.fixture, self.report(match)
+        outline = MatchOutline(
+            id=meeting.id,
+            ruleset=self.id,
+            round=None,
+            table=None,
+            scenario=meeting.scenario_id,
+            players=meeting.players,
+            sides=_sides(meeting),
+            version=version,
+            turn=match.turn,
+            status=report.status,
+            source=report.source,
+            outcome=report.outcome,
+            winner=report.winner,
+            decided_by=match.decision.decided_by if match.decision and report.source is Source.LOG else None,
+            ignored=tuple(ignored),
+            notes=tuple(match.notes),
+        )
+        return vars(outline)
+
+
+def _report(reports: Mapping[str, MeetingReport], meeting: Meeting) -> MeetingReport:
+    return reports.get(meeting.id) or MeetingReport()
+
+
+def _sides(meeting: Meeting) -> tuple[SideView, ...]:
+    return tuple(SideView(team.key, team.players) for team in meeting.teams)

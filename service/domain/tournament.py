@@ -1,0 +1,148 @@
+"""What a tournament of any game knows from its own entries."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Container, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from types import MappingProxyType
+from typing import Any, ClassVar, Generic, Self, TypeVar
+
+from service.domain.labels import free_labels, labels_for
+from service.domain.refusals import Refusal
+from service.domain.state import Fixture, State
+
+
+@dataclass(frozen=True)
+class Player:
+    id: str
+    name: str
+    registered_as: str
+    label: str  # the name as printed, which no other player has
+
+
+@dataclass(frozen=True)
+class Revision:
+    """One finalizing. Reading the standings `as_of` its seq shows it again."""
+
+    revision: int
+    seq: int
+    finalized_at: datetime
+
+
+F = TypeVar("F", bound=Fixture)
+P = TypeVar("P", bound=Player)
+
+
+@dataclass
+class TournamentState(State, ABC, Generic[F, P]):
+    instead_of_removing: ClassVar[str]  # the advice for a player who has played
+
+    name: str = ""
+    players: dict[str, P] = field(default_factory=dict)
+    removed: dict[str, P] = field(default_factory=dict)  # their ids are never used again
+    labelled: dict[str, str] = field(default_factory=dict)  # each label's player
+    # Read-only and replaced whole, so that one identity check tells whether an event touched any match.
+    fixtures: Mapping[str, F] = field(default_factory=lambda: MappingProxyType({}))
+    final: bool = False
+    revisions: list[Revision] = field(default_factory=list)
+    final_rows: tuple[Any, ...] = ()
+
+    @property
+    @abstractmethod
+    def private(self) -> bool:
+        """Whether reading anything takes a token."""
+
+    @abstractmethod
+    def newcomer(self, player: str, name: str, label: str) -> P: ...
+
+    @abstractmethod
+    def reseat(self) -> None:
+        """Brings the fixtures up to date with the players' labels."""
+
+    @abstractmethod
+    def is_current(self, match: str) -> bool:
+        """Whether scorers may still write to a match."""
+
+    @abstractmethod
+    def unseat(self, gone: P) -> list[str]:
+        """Takes a player out of their matches, or refuses. Returns what that does, in sentences."""
+
+    def unplayed(self) -> list[str]:
+        """What is planned and not yet paired, such as 'round 3' and 'the final'."""
+        return []
+
+    def check_change_from(self, before: Self, played: Callable[[], Container[str]]) -> None:
+        """Refuses what no entry may bring about, whether directly or by voiding another. `played` gives the matches
+        that have entries."""
+        if lost := [fixture for match, fixture in before.fixtures.items() if match not in self.fixtures]:
+            raise Refusal(
+                "paired_since",
+                f"That would undo {lost[0].title.lower()}, {lost[0].billing}, which was set up since. "
+                "Register or remove the player afresh instead.",
+            )
+        for player in self.removed.keys() - before.removed.keys():
+            before.require_unplayed(player, played())
+
+    def require_unplayed(self, player: str, played: Container[str]) -> None:
+        for fixture in self.fixtures_of(player):
+            if fixture.id in played:
+                raise Refusal(
+                    "has_played",
+                    f"{fixture.title} has entries, so {self.players[player].label} cannot be removed. "
+                    f"{self.instead_of_removing}",
+                )
+
+    def player(self, player: str) -> P:
+        if gone := self.removed.get(player):
+            raise Refusal("unknown_player", f"{gone.label} was removed. Void that entry to bring them back.")
+        if player not in self.players:
+            raise Refusal("unknown_player", f"No player has the id '{player}'. Register them, or check the id.")
+        return self.players[player]
+
+    def update(self, player: str, **changes: Any) -> None:
+        self.players[player] = replace(self.players[player], **changes)
+
+    def enter(self, player: str, name: str) -> None:
+        holder = self.labelled.get(name)
+        label = next(free_labels(name, self.labelled)) if holder else name
+        self.players[player], self.labelled[label] = self.newcomer(player, name, label), player
+        if holder and self.players[holder].name != name:  # somebody is really called 'Dave (2)'
+            self.relabel()
+
+    def remove(self, player: str) -> list[str]:
+        effects = self.unseat(self.players[player])
+        self.removed[player] = self.players.pop(player)
+        self.relabel()
+        return effects
+
+    def relabel(self) -> None:
+        labels = labels_for({player: entrant.name for player, entrant in self.players.items()})
+        self.labelled = {label: player for player, label in labels.items()}
+        for player, label in labels.items():
+            if label != self.players[player].label:
+                self.update(player, label=label)
+        self.reseat()
+
+    def display_names(self) -> dict[str, str]:
+        """Each player's label."""
+        return {player: entrant.label for player, entrant in self.players.items()}
+
+    def fixtures_of(self, player: str) -> list[F]:
+        """Those that stand."""
+        return [fixture for fixture in self.fixtures.values() if player in fixture.names and not fixture.withdrawn]
+
+    def fixture(self, match: str) -> F:
+        if match not in self.fixtures:
+            raise Refusal("unknown_match", f"There is no match '{match}'. Choose one of this tournament's.")
+        if self.fixtures[match].withdrawn:
+            raise Refusal("unknown_match", f"{self.fixtures[match].title} was withdrawn. Choose a match that stands.")
+        return self.fixtures[match]
+
+    def set_fixtures(self, fixtures: Iterable[F]) -> None:
+        self.fixtures = MappingProxyType({**self.fixtures, **{fixture.id: fixture for fixture in fixtures}})
+
+    def withdraw(self, matches: Iterable[str]) -> None:
+        self.set_fixtures(replace(self.fixtures[match], withdrawn=True) for match in matches)
+
+
+AnyTournament = TournamentState[Any, Any]

@@ -1,0 +1,95 @@
+"""What readers see of a match and of a tournament, whatever the game. Each ruleset adds its own fields."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Annotated
+
+from service.domain.fields import about
+from service.domain.tournament import Revision
+
+Label = Annotated[str, about("The name as printed: the second Dave Miller to register is 'Dave Miller (2)'.")]
+
+
+class Status(StrEnum):
+    PENDING = "pending"
+    IN_PROGRESS = "in_progress"
+    AWAITING_ROLL_OFF = "awaiting_roll_off"
+    FINISHED = "finished"
+    DISPUTED = "disputed"
+
+
+class Source(StrEnum):
+    LOG = "log"
+    SLIP = "slip"
+    RULING = "ruling"
+    PENALTY = "penalty"
+    WALKOVER = "walkover"
+
+
+class MatchOutcome(StrEnum):
+    WIN = "win"
+    DRAW = "draw"
+    DOUBLE_LOSS = "double_loss"
+
+
+@dataclass(frozen=True)
+class SideView:
+    id: Annotated[str, about("A lone player's side has their id.")]
+    players: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Note:
+    code: str
+    detail: str
+
+
+@dataclass(frozen=True)
+class Ignored:
+    """An entry that no longer fits after a correction. It counts again if a further correction makes it fit."""
+
+    seq: int
+    code: str
+    detail: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class MatchOutline:
+    id: str
+    ruleset: str
+    round: Annotated[int | None, about("Null outside rounds, as is `table`.")]
+    table: int | None
+    scenario: str
+    players: tuple[str, ...]
+    sides: tuple[SideView, ...]
+    version: Annotated[int, about("The number of this match's entries. Send it as `expected_version`.")]
+    turn: int
+    status: Status
+    source: Annotated[Source | None, about("Of the result that stands.")]
+    outcome: MatchOutcome | None
+    winner: Annotated[str | None, about("A side's id.")]
+    decided_by: Annotated[str | None, about("When the source is the log: the figure or event that decided.")]
+    ignored: tuple[Ignored, ...]
+    notes: tuple[Note, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class TournamentOutline:
+    id: str
+    name: str
+    ruleset: str
+    final: bool
+    revisions: tuple[Revision, ...]
+    as_of: Annotated[int, about("The last seq. Send it as `expected_version` with the tournament's own events.")]
+    head: str
+    ignored: Annotated[
+        tuple[Ignored, ...], about("The tournament's own entries that a correction left without effect.")
+    ]
+
+
+@dataclass(frozen=True, kw_only=True)
+class StandingsOutline:
+    as_of: Annotated[int, about("The last entry that these standings reflect.")]
+    head: Annotated[str, about("That entry's hash.")]
+    final: bool
+    revision: Annotated[int | None, about("Once final: 1, and one more after each reopening.")]

@@ -1,0 +1,1 @@
+"""The games. Each is a folder, and is listed here."""

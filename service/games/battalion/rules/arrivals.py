@@ -1,0 +1,106 @@
+"""Platoons coming onto a table: on their company's dice, or out of reserve."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from msgspec import Meta
+
+from service.domain.event import Step
+from service.domain.fields import Id, Malformed, about
+from service.domain.refusals import Refusal
+from service.domain.words import counted, listed
+from service.games.battalion.rules.action import BattleAction, CompanyId, PlatoonAction, require_own_turn, require_place
+from service.games.battalion.rules.forces import LOST, MAIN, MARCHING, Company, March, PlatoonPlace
+from service.games.battalion.rules.muster import MOST_PLATOONS
+from service.games.battalion.rules.state import Battle
+
+ARRIVES_ON = 5
+DICE_RULE = (
+    "A reinforcing company rolls one die in its first turn and one more in each after; each 5+ brings a platoon."
+)
+
+Die = Annotated[int, Meta(ge=1, le=6)]
+
+
+@dataclass(frozen=True)
+class CompanyDiceRolled(BattleAction):
+    """This turn's roll for a company that is reinforcing or falling back, and the platoons that it brings on."""
+
+    kind = "company_dice_rolled"
+    example = {"company": "elm", "dice": [2, 5], "platoons": ["tanks-1"]}
+
+    company: CompanyId
+    dice: Annotated[
+        tuple[Die, ...], Meta(min_length=1, max_length=100), about("As rolled: one in its first turn, two in the next.")
+    ]
+    platoons: Annotated[
+        tuple[Id, ...], Meta(max_length=MOST_PLATOONS), about("Those that arrive: one for each 5 or 6.")
+    ] = ()
+
+    def __post_init__(self) -> None:
+        if len(set(self.platoons)) < len(self.platoons):
+            raise Malformed("platoons", "A platoon is listed twice. List each once.")
+
+    def play(self, battle: Battle) -> Step:
+        company = battle.company(self.company)
+        waiting = marching(battle, company)
+        if not waiting:
+            raise Refusal(
+                "not_reinforcing",
+                f"Only a company on its way to a table rolls, and no platoon of {company.name} is. "
+                "If it is held back, commit it first.",
+            )
+        require_own_turn(battle, company, "A company rolls for its platoons")
+        march = battle.marches[company.id]
+        self._check_dice(company, march, battle.turn)
+        self._check_platoons(waiting)
+
+        battle.marches[company.id] = replace(march, last_rolled=battle.turn)
+        for platoon in self.platoons:
+            battle.move(battle.platoon(company.id, platoon), PlatoonPlace.ON_TABLE)
+        roll = f"{company.name} rolls {listed(self.dice)}, and brings {listed(self.platoons) or 'nothing'}"
+        rejoined = regain_command(battle, company) if self.platoons and march.table is MAIN else ""
+        return Step(DICE_RULE, f"{roll} onto {march.table.label}.{rejoined}")
+
+    def _check_dice(self, company: Company, march: March, turn: int) -> None:
+        if not march.is_due_in(turn):
+            raise Refusal(
+                "roll_not_due",
+                f"A company rolls once, as its turn starts. {company.name} next rolls in turn {turn + 1}.",
+            )
+        if len(self.dice) != (due := march.dice_in(turn)):
+            raise Refusal("dice_count", f"{DICE_RULE} Record {counted(due, 'die', 'dice')} for {company.name}.")
+
+    def _check_platoons(self, waiting: list[str]) -> None:
+        due = min(sum(die >= ARRIVES_ON for die in self.dice), len(waiting))
+        if len(self.platoons) != due or not set(self.platoons) <= set(waiting):
+            remedy = f"Name {due} of those on their way: {listed(map(repr, waiting))}" if due else "Name no platoon"
+            raise Refusal("wrong_arrivals", f"{DICE_RULE} {remedy}.")
+
+
+@dataclass(frozen=True)
+class PlatoonLeftReserve(PlatoonAction):
+    """A defending platoon that started in reserve comes onto its company's table."""
+
+    kind = "platoon_left_reserve"
+    example = {"company": "alder", "platoon": "mortars"}
+
+    def play(self, battle: Battle) -> Step:
+        platoon = battle.platoon(self.company, self.platoon)
+        require_place(platoon, PlatoonPlace.IN_RESERVE, "Only a platoon in reserve can leave it")
+        require_own_turn(battle, platoon.company, "A platoon leaves reserve")
+        battle.move(platoon, PlatoonPlace.ON_TABLE)
+        now = battle.platoon(self.company, self.platoon).whereabouts
+        return Step("The defender's reserves join their own table.", f"{platoon.label} leaves reserve, and is {now}.")
+
+
+def marching(battle: Battle, company: Company) -> list[str]:
+    return [platoon.id for platoon in battle.platoons_of(company) if platoon.place in MARCHING]
+
+
+def regain_command(battle: Battle, company: Company) -> str:
+    """Its command team has reached the main table, and takes back the platoons that got there first."""
+    guests = [each for each in battle.platoons_of(company) if each.host and each.place not in LOST]
+    for platoon in guests:
+        battle.amend(platoon, host=None)
+    return f" {company.name} takes back command of {listed(each.id for each in guests)}." if guests else ""

@@ -1,0 +1,99 @@
+"""Bringing companies to the battle."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from msgspec import Meta
+
+from service.domain.event import Stamp, Step, TableEvent
+from service.domain.fields import Id, Malformed, Name, about
+from service.domain.refusals import Refusal
+from service.domain.words import counted
+from service.games.battalion.rules.air import settle_air_support
+from service.games.battalion.rules.forces import BattleTable, Company, CompanyArm
+from service.games.battalion.rules.state import Battle
+
+MOST_POINTS = 2000
+MOST_COMPANIES = 24  # a side. The rules set no limit, and this one keeps a fold short.
+MOST_PLATOONS = 20
+SIZE_RULE = f"A company has at most {MOST_POINTS:,} points."
+
+
+@dataclass(frozen=True, kw_only=True)
+class CompanyMustered(TableEvent[Battle]):
+    """A player brings a company, and either deploys it on a table or holds it back as a reinforcement."""
+
+    kind = "company_mustered"
+    example = {
+        "company": "alder",
+        "name": "Alder Company",
+        "player": "ada",
+        "arm": "infantry",
+        "points": 1750,
+        "platoons": ["rifles-1", "rifles-2", "mortars"],
+        "table": "main",
+    }
+
+    company: Annotated[Id, about("An id for the new company.")]
+    name: Annotated[Name | None, about("By default, its id.")] = None
+    player: Annotated[Id, about("Who fields it.")]
+    arm: Annotated[CompanyArm, about("The count of each arm decides who defends.")]
+    points: Annotated[int, Meta(ge=1, le=1_000_000), about(SIZE_RULE)]
+    platoons: Annotated[
+        tuple[Id, ...], Meta(min_length=1, max_length=MOST_PLATOONS), about("An id for each, unique in the company.")
+    ]
+    table: Annotated[BattleTable | None, about("Where it starts. Leave it out to hold the company back.")] = None
+    reserves: Annotated[
+        tuple[Id, ...], Meta(max_length=MOST_PLATOONS), about("Those of a defender's `platoons` that start off table.")
+    ] = ()
+    air_support: Annotated[int, Meta(ge=0, le=99), about("The dice in its air support pool.")] = 0
+
+    def __post_init__(self) -> None:
+        if len(set(self.platoons)) < len(self.platoons):
+            raise Malformed("platoons", "A platoon is listed twice. Give each its own id.")
+        if self.reserves and self.table is None:
+            raise Malformed("reserves", "A company that is held back has no reserves. Name its table, or drop them.")
+        if not set(self.reserves) < set(self.platoons):
+            raise Malformed("reserves", "List only this company's platoons, and leave at least one on the table.")
+
+    def apply(self, battle: Battle, stamp: Stamp) -> Step:
+        company = Company(
+            id=self.company,
+            name=self.name or self.company,
+            player=self.player,
+            side=battle.fixture.side_of(self.player),
+            arm=self.arm,
+            points=self.points,
+            air_support=self.air_support,
+            table=self.table,
+            platoons=self.platoons,
+            reserves=self.reserves,
+        )
+        _require_room(battle, company)
+        battle.enlist(company)
+        return Step(SIZE_RULE, " ".join([_announce(battle, company), *settle_air_support(battle)]))
+
+
+def _require_room(battle: Battle, company: Company) -> None:
+    if battle.muster_closed:
+        raise Refusal(
+            "muster_closed",
+            "Every company counts towards who defends, so none joins once the muster is closed. "
+            "A judge can insert a missed one earlier in the log.",
+        )
+    if taken := battle.companies.get(company.id):
+        raise Refusal("id_taken", f"The id '{company.id}' belongs to {taken.name}. Choose another, or void that entry.")
+    if company.points > MOST_POINTS:
+        excess = company.points - MOST_POINTS
+        raise Refusal("company_points", f"{SIZE_RULE} {company.name} has {company.points:,}. Take out {excess:,}.")
+    if len(battle.companies_of(company.side)) >= MOST_COMPANIES:
+        raise Refusal("side_full", f"A side has at most {MOST_COMPANIES} companies. Leave this one out.")
+
+
+def _announce(battle: Battle, company: Company) -> str:
+    reserves = f", {len(set(company.reserves))} in reserve" if company.reserves else ""
+    where = f"on {company.table.label}" if company.table else "and holds it back"
+    return (
+        f"{battle.fixture.name_of(company.player)} musters {company.name} ({company.arm}, {company.points:,} points, "
+        f"{counted(len(company.platoons), 'platoon')}{reserves}) {where}."
+    )

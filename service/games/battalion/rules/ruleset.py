@@ -1,0 +1,125 @@
+"""The battalion battle, as the log sees it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from service.domain.fields import about
+from service.domain.ruleset import Head, Views, standings_outline
+from service.domain.series.events import WinnerRuled
+from service.domain.series.ruleset import (
+    SERIES_EVENTS,
+    MeetingReport,
+    MeetingSummary,
+    SeriesPlayerView,
+    SeriesRuleset,
+    meeting_report,
+    shared_ranks,
+    tallies,
+)
+from service.domain.views import Ignored, Label, StandingsOutline, Status, TournamentOutline
+from service.games.battalion.rules.arrivals import CompanyDiceRolled, PlatoonLeftReserve
+from service.games.battalion.rules.breakouts import PlatoonBrokeOut, PlatoonEntryChecked
+from service.games.battalion.rules.creating import (
+    RULESET,
+    BattalionCreated,
+    BattleArranged,
+    BattleFixture,
+    BattleSeries,
+)
+from service.games.battalion.rules.defence import BattleMusterClosed, BattleRollOffWon
+from service.games.battalion.rules.losses import CompanyBroke, PlatoonDestroyed
+from service.games.battalion.rules.muster import CompanyMustered
+from service.games.battalion.rules.orders import BattleOrdersGiven, CompanyCommitted
+from service.games.battalion.rules.state import Battle
+from service.games.battalion.rules.turns import BattleTimeCalled, BattleTurnHandedOver, BattleTurnStarted
+from service.games.battalion.rules.view import BattleView, battle_view
+
+Reports = Mapping[str, MeetingReport]
+
+
+@dataclass(frozen=True)
+class BattalionSettings:
+    private: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class BattalionTournamentView(TournamentOutline):
+    settings: BattalionSettings
+
+
+@dataclass(frozen=True)
+class BattalionRow:
+    rank: Annotated[int, about("By battles won. Players who are level share it.")]
+    player: str
+    name: str
+    label: Label
+    wins: int
+    losses: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class BattalionStandings(StandingsOutline):
+    rows: tuple[BattalionRow, ...]
+
+
+class Battalion(SeriesRuleset[BattleSeries, Battle, MeetingReport]):
+    id = RULESET
+    name = "Multi-player battalion battle"
+    summary = "Six to twelve players in two sides, fighting one battle across a main table and two flanks."
+    founding = BattalionCreated
+    report_type = MeetingReport
+    views = Views(BattalionTournamentView, SeriesPlayerView, BattleView, MeetingSummary, BattalionStandings)
+    figures = ("wins", "losses")
+    headline = {"wins": "Won", "losses": "Lost"}
+    tournament_events = (BattleArranged, *SERIES_EVENTS)
+    match_events = (
+        CompanyMustered,
+        BattleMusterClosed,
+        BattleRollOffWon,
+        BattleOrdersGiven,
+        BattleTurnStarted,
+        BattleTurnHandedOver,
+        CompanyCommitted,
+        CompanyDiceRolled,
+        PlatoonLeftReserve,
+        PlatoonBrokeOut,
+        PlatoonEntryChecked,
+        PlatoonDestroyed,
+        CompanyBroke,
+        BattleTimeCalled,
+        WinnerRuled,
+    )
+
+    def new_tournament(self) -> BattleSeries:
+        return BattleSeries()
+
+    def new_match(self, fixture: BattleFixture) -> Battle:
+        return Battle(fixture)
+
+    def report(self, match: Battle) -> MeetingReport:
+        report = meeting_report(match)
+        return replace(report, status=Status.AWAITING_ROLL_OFF) if match.in_play and match.awaits_roll_off else report
+
+    def standings(self, tournament: BattleSeries, reports: Reports, head: Head) -> BattalionStandings:
+        records, players = tallies(tournament, reports), tournament.players
+        rows = tuple(
+            BattalionRow(
+                rank, player, players[player].name, players[player].label, records[player].wins, records[player].losses
+            )
+            for rank, player in shared_ranks({player: record.wins for player, record in records.items()})
+        )
+        return BattalionStandings(**standings_outline(tournament, head), rows=rows)
+
+    def tournament_view(
+        self, tournament: BattleSeries, reports: Reports, outline: TournamentOutline, *, for_judge: bool
+    ) -> BattalionTournamentView:
+        return BattalionTournamentView(**vars(outline), settings=BattalionSettings(tournament.private))
+
+    def match_view(
+        self, tournament: BattleSeries, match: Battle, version: int, ignored: Sequence[Ignored], *, sealed: bool
+    ) -> BattleView:
+        return battle_view(match, self.match_outline(match, version, ignored), sealed=sealed)
+
+
+BATTALION = Battalion()

@@ -1,0 +1,1 @@
+"""The battalion battle's pages."""

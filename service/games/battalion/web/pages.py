@@ -1,0 +1,105 @@
+"""The battalion battle's pages."""
+
+from functools import partial
+from typing import Any
+
+from flask import url_for
+from flask.typing import ResponseReturnValue
+
+from service.api.endpoints import Call
+from service.domain.event import Event
+from service.domain.ruleset import Kinds
+from service.games.battalion.rules.arrivals import CompanyDiceRolled, PlatoonLeftReserve
+from service.games.battalion.rules.breakouts import PlatoonBrokeOut, PlatoonEntryChecked
+from service.games.battalion.rules.creating import FEWEST_PLAYERS, MOST_PLAYERS, BattleArranged
+from service.games.battalion.rules.defence import BattleMusterClosed, BattleRollOffWon
+from service.games.battalion.rules.losses import CompanyBroke, PlatoonDestroyed
+from service.games.battalion.rules.muster import CompanyMustered
+from service.games.battalion.rules.orders import BattleOrdersGiven, CompanyCommitted
+from service.games.battalion.rules.turns import BattleTimeCalled, BattleTurnHandedOver, BattleTurnStarted
+from service.games.battalion.web import choices as battalion_choices
+from service.projections.state import Ledger
+from service.web import series
+from service.web.event_forms import MatchAtHand, TournamentAtHand
+from service.web.field_inputs import Options
+from service.web.game_pages import Look
+from service.web.schema_forms import Guide, Posted, id_for
+
+HINTS = {
+    BattleArranged.kind: f"Sets {FEWEST_PLAYERS} to {MOST_PLAYERS} players on two sides. To take it back, cancel it.",
+    "sides/commander": "The commander-in-chief: one of this side's players, who need not field a company.",
+    "name": "By default, it is numbered.",
+    "company": "",
+    "platoon": "",
+    f"{CompanyMustered.kind}/platoons": "The name of each, one a line.",
+}
+
+
+def _series_options(kind: type[Event[Any]], at_hand: TournamentAtHand) -> dict[str, Options]:
+    options = series.tournament_options(kind, at_hand)
+    return options | {"sides/commander": options["player"]}
+
+
+def _complete_for_a_battle(posted: Posted, at_hand: MatchAtHand) -> Posted:
+    if posted["type"] == CompanyMustered.kind:
+        lists = {name: [*map(id_for, posted.get(name, ()))] for name in ("platoons", "reserves")}
+        taken = at_hand.state.companies
+        wanted = id_for(posted.get("name") or f"Company {len(taken) + 1}")
+        return {"company": f"{wanted}-{len(taken) + 1}" if wanted in taken else wanted} | posted | lists
+    if "platoon" in posted:
+        posted["company"], _, posted["platoon"] = posted["platoon"].partition("/")
+    if "platoons" in posted:
+        posted["platoons"] = [each.removeprefix(f"{posted.get('company')}/") for each in posted["platoons"]]
+    return posted
+
+
+def console(call: Call, ledger: Ledger) -> ResponseReturnValue:
+    tournament = ledger.head.tournament
+    if going_on := [tile.meeting for tile in series.tiles(ledger) if not tile.summary.source]:
+        situation = f"{going_on[0].title} is open."
+        button = "Log what happens", url_for("audit.timeline", tournament=tournament, match=going_on[0].id)
+    elif len(ledger.tournament.players) < FEWEST_PLAYERS:
+        situation, button = (
+            f"A battle takes {FEWEST_PLAYERS} to {MOST_PLAYERS} players.",
+            ("Add players", url_for("console.players", tournament=tournament)),
+        )
+    else:
+        situation = "No battle is open."
+        button = "Arrange a battle", url_for("acting.on_tournament", tournament=tournament, name=BattleArranged.kind)
+    offered: Kinds = [BattleArranged] if len(ledger.tournament.players) >= FEWEST_PLAYERS else []
+    return series.console(call, ledger, LOOK.tournament_acts, (situation, button), offered)
+
+
+LOOK = Look(
+    folder="series",
+    front=series.front,
+    player=series.results,
+    console=console,
+    tournament_acts=series.tournament_acts(
+        {BattleArranged: "Arrange a battle"},
+        Guide(_series_options, partial(series.with_ids, prefix="b"), HINTS),
+        "battle",
+    ),
+    match_acts=series.match_acts(
+        {
+            CompanyMustered: "Muster a company",
+            BattleMusterClosed: "Close the muster",
+            BattleRollOffWon: "Roll off to defend",
+            BattleOrdersGiven: "Give sealed orders",
+            BattleTurnStarted: "Start the attacker's turn",
+            BattleTurnHandedOver: "Start the defender's turn",
+            CompanyCommitted: "Commit a company",
+            CompanyDiceRolled: "Roll for reinforcements",
+            PlatoonLeftReserve: "Bring on a reserve",
+            PlatoonBrokeOut: "Break out",
+            PlatoonEntryChecked: "Check a breakout's entry",
+            PlatoonDestroyed: "Destroy a platoon",
+            CompanyBroke: "Break a company",
+            BattleTimeCalled: "Call time",
+        },
+        Guide(battalion_choices.options, _complete_for_a_battle, HINTS),
+    ),
+    founding_inputs=(),
+    scorers_page=series.scorers_page,
+    offered_in=battalion_choices.offered_in,
+)

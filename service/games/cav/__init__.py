@@ -1,0 +1,1 @@
+"""A check of forces against the errata to CAV: Strike Operations."""

@@ -1,0 +1,91 @@
+"""Who may carry what, and what is no longer in the game."""
+
+from collections.abc import Iterator
+
+from service.games.cav.rules.force import CavForce, CavKind, CavModel, CavMovement
+from service.games.cav.rules.gear import Gear, bare, fitted
+from service.games.cav.rules.rule import Broken, Kept, Outcome, Rule, wanting
+
+ORBITAL_DAMAGE_TRACK = 4
+DOUBLE_TIME_MOVE = 11
+
+LAUNCHER_CARRIER = Rule(
+    "launcher_carrier", "p. 111", "Cruise missile launchers are for aircraft, quad CAVs and vehicles."
+)
+GRENADE_CARRIER = Rule("grenade_carrier", "p. 117", "Grenades are for infantry.")
+ENGINEER_CARRIER = Rule("combat_engineer_carrier", "p. 126", "Combat Engineer is for CAVs and vehicles.")
+FIST_CARRIER = Rule("fist_carrier", "p. 126", "FIST and FIST 1 are for aircraft, infantry, quad CAVs and vehicles.")
+ORBITAL_FLIGHT = Rule(
+    "orbital_flight", "p. 122", "Orbital Flight is for fixed-wing aircraft of damage track 4 or more."
+)
+DOUBLE_TIME = Rule("double_time", "p. 126", "Double-Time needs a move of 11 or more.")
+SPECIALIST_TASK = Rule("specialist_task", "p. 37", "Specialist is no longer a task.")
+LAUNCHER_ATTRIBUTE = Rule("launcher_attribute", "p. 122", "Launcher is no longer an attribute.")
+
+_FIST = (FIST_CARRIER, {CavKind.AIRCRAFT, CavKind.INFANTRY, CavKind.QUAD_CAV, CavKind.VEHICLE})
+CARRIERS = {
+    Gear.CRUISE_MISSILE_LAUNCHER: (LAUNCHER_CARRIER, {CavKind.AIRCRAFT, CavKind.QUAD_CAV, CavKind.VEHICLE}),
+    Gear.GRENADE: (GRENADE_CARRIER, {CavKind.INFANTRY}),
+    Gear.COMBAT_ENGINEER: (ENGINEER_CARRIER, {CavKind.CAV, CavKind.QUAD_CAV, CavKind.VEHICLE}),
+    Gear.FIST: _FIST,
+    Gear.FIST_1: _FIST,
+}
+RULES = (
+    *(LAUNCHER_CARRIER, GRENADE_CARRIER, ENGINEER_CARRIER, FIST_CARRIER),
+    *(ORBITAL_FLIGHT, DOUBLE_TIME, SPECIALIST_TASK, LAUNCHER_ATTRIBUTE),
+)
+
+
+def restrictions(force: CavForce) -> Iterator[Outcome]:
+    for model in force.models:
+        yield from _by_kind(model)
+        if fitted(model, Gear.ORBITAL_FLIGHT):
+            yield _orbital_flight(model)
+        if fitted(model, Gear.DOUBLE_TIME):
+            yield _double_time(model)
+
+
+def deletions(force: CavForce) -> Iterator[Outcome]:
+    for model in force.models:
+        if model.task and bare(model.task) == "specialist":
+            remedy = "Use the Specialist attribute, which does the same."
+            yield Broken(SPECIALIST_TASK, model, f"{model.id} has the Specialist task.", remedy)
+        elif model.task:
+            yield Kept(SPECIALIST_TASK, model)
+        if fitted(model, Gear.LAUNCHER):
+            remedy = "Remove it. The Cruise Missile Launcher weapon takes its place."
+            yield Broken(LAUNCHER_ATTRIBUTE, model, f"{model.id} has Launcher.", remedy)
+        elif model.attributes or model.equipment:
+            yield Kept(LAUNCHER_ATTRIBUTE, model)
+
+
+def _by_kind(model: CavModel) -> Iterator[Outcome]:
+    for gear, (rule, kinds) in CARRIERS.items():
+        if not fitted(model, gear):
+            continue
+        if model.kind in kinds:
+            yield Kept(rule, model)
+        else:
+            detail = f"{model.id} has {gear}, which {model.kind.plural} may not take."
+            yield Broken(rule, model, detail, "Remove it, or move it to a model that may.")
+
+
+def _orbital_flight(model: CavModel) -> Outcome:
+    remedy = "Remove Orbital Flight."
+    if model.kind is not CavKind.AIRCRAFT or model.movement_class not in (None, CavMovement.FIXED_WING):
+        return Broken(ORBITAL_FLIGHT, model, f"{model.id} is not a fixed-wing aircraft.", remedy)
+    if model.damage_track and model.damage_track < ORBITAL_DAMAGE_TRACK:
+        return Broken(ORBITAL_FLIGHT, model, f"{model.id} has damage track {model.damage_track}.", remedy)
+    if model.movement_class and model.damage_track:
+        return Kept(ORBITAL_FLIGHT, model)
+    return wanting(ORBITAL_FLIGHT, model, movement_class=model.movement_class, damage_track=model.damage_track)
+
+
+def _double_time(model: CavModel) -> Outcome:
+    if model.move is None:
+        return wanting(DOUBLE_TIME, model, move=None)
+    if model.move < DOUBLE_TIME_MOVE:
+        return Broken(
+            DOUBLE_TIME, model, f"{model.id} has move {model.move}.", "Remove Double-Time, or raise the move."
+        )
+    return Kept(DOUBLE_TIME, model)

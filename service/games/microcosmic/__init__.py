@@ -1,0 +1,1 @@
+"""MicroCosmic: separate games, or a campaign with rosters."""

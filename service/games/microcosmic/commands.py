@@ -1,0 +1,39 @@
+"""The commands that only MicroCosmic has."""
+
+from service.commands.access import Caller
+from service.commands.confirming import require_nothing_after
+from service.commands.lookups import player_of
+from service.commands.service import Service
+from service.commands.writer import Writer
+from service.domain.refusals import NotFound
+from service.events.entry import Submission
+from service.games.microcosmic.rules.club.arranging import GameArranged
+from service.games.microcosmic.rules.club.views import RosterView, roster_view
+from service.games.microcosmic.rules.game.slips import GameReported
+from service.projections.state import Ledger
+
+
+def roster_of(ledger: Ledger, player: str) -> RosterView:
+    player_of(ledger, player)
+    if not ledger.tournament.campaign:
+        raise NotFound("no_campaign", f"Only a campaign has rosters, and {ledger.tournament.name} is not one.")
+    return roster_view(ledger.tournament, ledger.reports(), player)
+
+
+def record_game(
+    service: Service,
+    caller: Caller,
+    tournament: str,
+    id_: str,
+    game: GameArranged,
+    report: GameReported,
+    last_seen: int,
+) -> None:
+    """Arranges a game that has been played, and reports it: both or neither. Both entries get the id."""
+
+    def decide(writer: Writer) -> None:
+        require_nothing_after(last_seen, writer.ledger.own)
+        writer.submit(Submission(game, id=id_))
+        writer.submit(Submission(report, id=id_), game.match)
+
+    service.write(caller, tournament, decide)

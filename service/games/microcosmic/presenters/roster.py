@@ -1,0 +1,73 @@
+"""A player's campaign roster, with the account that explains it."""
+
+from itertools import accumulate
+
+from reports.table_sheet_view import Dossier
+from reports.tables_view import Exhibit, Row, Table
+from service.domain.words import counted
+from service.games.microcosmic.rules.club.books import UNDERDOG_GAP
+from service.games.microcosmic.rules.club.views import RosterView
+from service.presenters.common import provenance
+from service.projections.state import Ledger
+
+REWARDS = (
+    f"A win earns 1 CVP and 1 army point, and 1 CVP more with at least {UNDERDOG_GAP} points fewer. "
+    "A draw or a loss earns 2 army points."
+)
+EXPERIENCE = (
+    "A formation gains 1 XP for ending a game over half strength. One that is destroyed loses 1, never below 0, and "
+    "misses its owner's next game. Each XP is a reroll in every game."
+)
+
+
+def roster_sheet(ledger: Ledger, roster: RosterView) -> Dossier:
+    formations = tuple(
+        Row(
+            (
+                each.name + " (aircraft)" * each.aircraft,
+                str(each.cost),
+                str(each.stands),
+                str(each.games),
+                str(each.xp),
+                "misses it" if each.misses_next_game else "fit",
+            )
+        )
+        for each in roster.formations
+    )
+    balances = accumulate(line.army_points for line in roster.history)
+    history = tuple(
+        Row((line.text, _signed(line.cvp), _signed(line.army_points), str(balance).replace("-", "−")))
+        for line, balance in zip(roster.history, balances, strict=True)
+    )
+    fit = sum(each.cost for each in roster.formations if not each.misses_next_game)
+    purse = f"{counted(roster.army_points, 'army point')} to spend"
+    if roster.debt:
+        purse = f"{owes(roster.debt)} since a correction, so cannot recruit"
+    return Dossier(
+        title=ledger.tournament.name,
+        heading=f"Roster of {ledger.tournament.display_names()[roster.player]}",
+        subtitle=" · ".join([ledger.ruleset.name, *([roster.army.label] if roster.army else [])]),
+        verdict=" ".join([f"{roster.cvp} CVP; {purse}.", *(note.detail for note in roster.notes)]),
+        exhibits=(
+            Exhibit(
+                "Formations",
+                f"{sum(each.cost for each in roster.formations)} points, of which {fit} can be in the next game",
+                Table(("Formation", "Cost", "Stands", "Games", "XP", "Next game"), formations),
+            ),
+            Exhibit(
+                "Account",
+                "Every gain and expense, in order",
+                Table(("What happened", "CVP", "Army points", "Balance"), history),
+            ),
+        ),
+        notes=(REWARDS, EXPERIENCE),
+        provenance=provenance(ledger),
+    )
+
+
+def _signed(change: int) -> str:
+    return f"{change:+}".replace("-", "−") if change else ""
+
+
+def owes(debt: int) -> str:
+    return f"owes {counted(debt, 'army point')}"

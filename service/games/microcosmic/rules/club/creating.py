@@ -1,0 +1,89 @@
+"""Beginning a club's log, and changing how long its campaign is."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Final, Literal
+
+from msgspec import Meta
+
+from service.domain.event import Event, Stamp, Step
+from service.domain.fields import Malformed, Name, Whole, about, recorded
+from service.domain.roles import Role
+from service.domain.ruleset import FOUNDING
+from service.domain.words import counted
+from service.games.microcosmic.rules.club.state import USUAL_CVP_TO_WIN, Club
+
+RULESET: Final = "microcosmic"
+
+CvpToWin = Annotated[
+    Annotated[int, Meta(ge=1, le=999)] | None, about(f"The first to this wins. By default, {USUAL_CVP_TO_WIN}.")
+]
+Games = Annotated[Annotated[int, Meta(ge=1, le=999)] | None, about("Instead: most CVP after this many games in all.")]
+
+
+@dataclass(frozen=True, kw_only=True)
+class ClubSettingsChoice:
+    campaign: Annotated[bool, about("If not, each game stands alone, and may be a free-for-all or between teams.")] = (
+        True
+    )
+    cvp_to_win: CvpToWin = None
+    games: Games = None
+    private: Annotated[bool, about("Reading anything takes a token.")] = False
+
+    def __post_init__(self) -> None:
+        if self.cvp_to_win and self.games:
+            raise Malformed("games", "A campaign ends at so many CVP or after so many games. Give one.")
+        if not self.campaign and (self.cvp_to_win or self.games):
+            raise Malformed("campaign", "Only a campaign has CVP to win or a number of games. Leave them out.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class ClubFounded(Event[Club]):
+    """A MicroCosmic campaign, or a series of separate games."""
+
+    kind = FOUNDING
+    example = {"id": "ashfall", "name": "The Ashfall Campaign", "ruleset": RULESET, "settings": {"cvp_to_win": 6}}
+    role = Role.ADMIN
+    voidable = False
+
+    name: Name
+    ruleset: Literal["microcosmic"]
+    settings: ClubSettingsChoice = field(default_factory=ClubSettingsChoice)
+    rulings: Whole = recorded(1)  # their edition, so that a later one can leave this log as it was scored
+
+    def apply(self, club: Club, stamp: Stamp) -> Step:
+        club.name, club.campaign, club.is_private = self.name, self.settings.campaign, self.settings.private
+        _set_length(club, self.settings.cvp_to_win, self.settings.games)
+        return Step("MicroCosmic, with its optional rules.", f"{self.name} is created. {how_it_is_won(club)}")
+
+
+@dataclass(frozen=True)
+class CampaignLengthChanged(Event[Club]):
+    """Makes a campaign longer or shorter."""
+
+    kind = "campaign_length_changed"
+    example = {"cvp_to_win": 8}
+    needs_reason = True
+
+    cvp_to_win: CvpToWin = None
+    games: Games = None
+
+    def __post_init__(self) -> None:
+        if (self.cvp_to_win is None) == (self.games is None):
+            raise Malformed("cvp_to_win", "Give either the CVP to win or the number of games.")
+
+    def apply(self, club: Club, stamp: Stamp) -> Step:
+        club.require_a_campaign()
+        _set_length(club, self.cvp_to_win, self.games)
+        return Step("The length counts from the first game.", how_it_is_won(club))
+
+
+def _set_length(club: Club, cvp_to_win: int | None, games: int | None) -> None:
+    club.cvp_to_win, club.games = (cvp_to_win or USUAL_CVP_TO_WIN) if club.campaign and not games else None, games
+
+
+def how_it_is_won(club: Club) -> str:
+    if not club.campaign:
+        return "Each game stands alone."
+    if club.games:
+        return f"Most CVP after {counted(club.games, 'game')} in all wins the campaign."
+    return f"The first to {club.cvp_to_win} CVP wins the campaign."

@@ -1,0 +1,36 @@
+from dataclasses import dataclass
+
+from service.domain.event import Step
+from service.domain.series.events import NamesTheWinner
+from service.domain.series.state import Decision
+from service.games.microcosmic.rules.game.action import GameAction
+from service.games.microcosmic.rules.game.missions.mission import Held, Mission
+from service.games.microcosmic.rules.game.state import Game
+from service.games.microcosmic.rules.game.troops import Troops
+
+
+@dataclass(frozen=True)
+class ResultDeclared(NamesTheWinner, GameAction):
+    """The core mission: the players say who won."""
+
+    kind = "result_declared"
+    example = {"winner": "ada"}
+
+    def play(self, game: Game) -> Step:
+        mission = game.playing(Core)
+        game.decision = Decision(self.top(game.fixture), "declaration", "as the players declare")
+        return Step(mission.scoring, "The players declare the result.")
+
+
+@dataclass
+class Core(Mission):
+    id = "core"
+    title = "The core mission"
+    scoring = "The core mission is scored at the table, and its result is declared."
+    actions = (ResultDeclared,)
+
+    def score(self, troops: Troops, side: str) -> None:
+        return None
+
+    def end_round(self, troops: Troops, round_: int, held: Held) -> None:
+        return None

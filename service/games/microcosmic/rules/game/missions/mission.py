@@ -1,0 +1,72 @@
+"""What a mission may change about a game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Any, ClassVar
+
+from service.domain.event import Event
+from service.domain.refusals import Refusal
+from service.domain.series.state import Decision, Meeting
+from service.domain.state import State
+from service.domain.words import figure
+from service.games.microcosmic.rules.game.troops import Fielded, Troops
+
+Held = Mapping[str, int]  # markers, by side
+
+
+@dataclass
+class Mission(State, ABC):
+    id: ClassVar[str]
+    title: ClassVar[str]
+    scoring: ClassVar[str]  # the replay cites it as the rule
+    measure: ClassVar[str] = "victory points"  # what `score` counts
+    actions: ClassVar[Sequence[type[Event[Any]]]] = ()
+    has_attacker: ClassVar[bool] = False
+    has_reserves: ClassVar[bool] = False
+    has_draws: ClassVar[bool] = True
+
+    meeting: Meeting
+    attacker: str | None
+
+    @abstractmethod
+    def score(self, troops: Troops, side: str) -> Decimal | None: ...
+
+    @abstractmethod
+    def end_round(self, troops: Troops, round_: int, held: Held) -> Decision | None:
+        """The result, if the game ends here."""
+
+    @property
+    def markers(self) -> int:
+        """How many there are to control."""
+        return 0
+
+    def counts_markers_after(self, round_: int) -> bool:
+        return self.markers > 0
+
+    def check_reserves(self, name: str, held_back: int, points: int) -> None:
+        if held_back:
+            raise Refusal("no_reserves", f"{self.title} has no reinforcements. Put no formation in reserve.")
+
+    def after_loss(self, troops: Troops, fielded: Fielded) -> str | None:
+        """Settles what a rout, a rally or a destruction means here, and says what."""
+        return None
+
+    def tally(self, troops: Troops) -> str | None:
+        scores = ", ".join(f"{self.meeting.side_name(side)} {figure(n)}" for side, n in self._scores(troops).items())
+        return f"{self.measure.capitalize()}: {scores}." if scores else None
+
+    def highest(self, troops: Troops) -> Decision:
+        """Those who are level at the top draw."""
+        scores = self._scores(troops)
+        top = tuple(side for side, score in scores.items() if score == max(scores.values()))
+        figures = " to ".join(map(figure, sorted(scores.values(), reverse=True)))
+        return Decision(top, self.measure.replace(" ", "_"), f"on {self.measure}, {figures}")
+
+    def highest_after_three_rounds_or_four(self, troops: Troops, round_: int) -> Decision | None:
+        decision = self.highest(troops)
+        return decision if round_ > 3 or (round_ == 3 and len(decision.top) == 1) else None
+
+    def _scores(self, troops: Troops) -> dict[str, Decimal]:
+        return {side: score for side in self.meeting.sides if (score := self.score(troops, side)) is not None}

@@ -1,0 +1,54 @@
+"""All that the standings and the rosters need of a game."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from service.domain.series.ruleset import MeetingReport, meeting_report
+from service.games.microcosmic.rules.game.state import Game
+from service.games.microcosmic.rules.game.troops import Fate, Fielded
+
+
+class Showing(StrEnum):
+    OVER_HALF = "over_half"
+    SURVIVED = "survived"
+    DESTROYED = "destroyed"
+    NEVER_ARRIVED = "never_arrived"
+
+
+@dataclass(frozen=True)
+class Outing:
+    """One formation's part in one game."""
+
+    owner: str
+    formation: str
+    name: str
+    cost: int
+    showing: Showing
+
+
+@dataclass(frozen=True)
+class GameReport(MeetingReport):
+    outings: tuple[Outing, ...] = ()  # in a campaign game that has a result
+
+
+def troops_that_stand(game: Game) -> Sequence[Fielded]:
+    return game.reported_troops or list(game.troops)
+
+
+def showing_of(fielded: Fielded) -> Showing:
+    if fielded.fate is Fate.IN_RESERVE:
+        return Showing.NEVER_ARRIVED
+    if fielded.fate is Fate.DESTROYED:
+        return Showing.DESTROYED
+    return Showing.OVER_HALF if 2 * fielded.stands > fielded.formation.stands else Showing.SURVIVED
+
+
+def game_report(game: Game) -> GameReport:
+    report = meeting_report(game)
+    troops = troops_that_stand(game) if report.source and game.fixture.in_campaign else ()
+    outings = (
+        Outing(each.owner, each.formation.id, each.formation.name, each.formation.cost, showing_of(each))
+        for each in troops
+    )
+    return GameReport(**vars(report), outings=tuple(outings))

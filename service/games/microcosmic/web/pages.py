@@ -1,0 +1,91 @@
+from flask import url_for
+from flask.typing import ResponseReturnValue
+
+from service.api.endpoints import Call
+from service.domain.ruleset import Kinds
+from service.domain.words import listed
+from service.games.microcosmic.commands import roster_of
+from service.games.microcosmic.presenters.roster import roster_sheet
+from service.games.microcosmic.rules.club.arranging import GameArranged
+from service.games.microcosmic.rules.club.books import STARTING_POINTS
+from service.games.microcosmic.rules.club.creating import CampaignLengthChanged, how_it_is_won
+from service.games.microcosmic.rules.club.recruiting import ArmyChosen, FormationAmended, FormationRecruited
+from service.games.microcosmic.rules.club.state import USUAL_CVP_TO_WIN, Club
+from service.games.microcosmic.web import recording
+from service.games.microcosmic.web.choices import offered_in
+from service.games.microcosmic.web.event_forms import MATCH_ACTS, TOURNAMENT_ACTS
+from service.projections.state import Ledger
+from service.web import series
+from service.web.forms import Input
+from service.web.game_pages import Look
+from service.web.pages import render
+
+
+def player(call: Call, ledger: Ledger, player: str) -> ResponseReturnValue:
+    if not ledger.tournament.campaign:
+        return series.results(call, ledger, player)
+    roster = roster_sheet(ledger, roster_of(ledger, player))
+    return render(
+        "series/player.html",
+        ledger,
+        player=player,
+        roster=roster,
+        pdf=url_for("MicroCosmic.print_roster", tournament=ledger.head.tournament, player=player),
+        tiles=series.tiles(ledger, player),
+    )
+
+
+def console(call: Call, ledger: Ledger) -> ResponseReturnValue:
+    club: Club = ledger.tournament
+    games: Kinds = [GameArranged] if len(club.players) > 1 else []
+    rosters: Kinds = [FormationRecruited, FormationAmended, ArmyChosen]
+    offered: Kinds = [*rosters, *games, CampaignLengthChanged] if club.campaign else games
+    return series.console(call, ledger, TOURNAMENT_ACTS, _next_step(ledger), offered)
+
+
+def _next_step(ledger: Ledger) -> tuple[str, tuple[str, str]]:
+    club: Club = ledger.tournament
+    tournament, names = ledger.head.tournament, club.display_names()
+
+    def act(name: str) -> tuple[str, str]:
+        return TOURNAMENT_ACTS[name].title, url_for("acting.on_tournament", tournament=tournament, name=name)
+
+    if len(club.players) < 2:
+        return "A game takes two players or more.", ("Add players", url_for("console.players", tournament=tournament))
+    if not club.campaign:
+        return how_it_is_won(club), act(GameArranged.kind)
+    if champions := ledger.standings().champions:
+        return f"The campaign is won by {listed(map(names.get, champions))}.", act("tournament_finalized")
+    unarmed = [names[each.id] for each in club.players.values() if not each.recruits]
+    waiting = f" No formations yet: {listed(unarmed)}." if unarmed else ""
+    if len(club.players) - len(unarmed) < 2:
+        return f"Each player starts with {STARTING_POINTS} army points.{waiting}", act(FormationRecruited.kind)
+    return how_it_is_won(club) + waiting, ("Record a game", url_for("recording.new_game", tournament=tournament))
+
+
+KINDS_OF_PLAY = [
+    ("true", "A campaign, with rosters"),
+    ("false", "Separate games, also in teams"),
+]
+LOOK = Look(
+    folder="microcosmic",
+    front=series.front,
+    player=player,
+    console=console,
+    tournament_acts=TOURNAMENT_ACTS,
+    match_acts=MATCH_ACTS,
+    founding_inputs=(
+        Input("settings/campaign", "Kind of play", "select", KINDS_OF_PLAY, "true"),
+        Input(
+            "settings/cvp_to_win",
+            "Campaign victory points to win (optional)",
+            "number",
+            hint=f"By default, {USUAL_CVP_TO_WIN}. It can be changed later.",
+            required=False,
+        ),
+    ),
+    notices={"game": "The game is recorded."},
+    scorers_page=series.scorers_page,
+    offered_in=offered_in,
+)
+PAGES = (recording.pages,)

@@ -1,0 +1,1 @@
+"""Odyssey 350, a tournament format for BattleTech: Alpha Strike."""

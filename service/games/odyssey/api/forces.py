@@ -1,0 +1,116 @@
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from flask import Response, request
+
+from reports.force import render_force
+from reports.sheet import Paper
+from service.api.endpoints import PDF, Call, Routes, answer, download
+from service.api.operations import ANYONE, Upload
+from service.api.routes.players import PLAYER
+from service.domain.roles import Role
+from service.games.odyssey.commands import forces
+from service.games.odyssey.lists.own_json import NewForce
+from service.games.odyssey.presenters.force import submitted_force_sheet
+from service.games.odyssey.rules.forces.check import ForceReport
+from service.games.odyssey.rules.ruleset import ODYSSEY
+from service.games.odyssey.rules.tournament.views import ForceView
+from service.http.queries import ListOptions, Printing
+
+routes = Routes(
+    "Forces",
+    "Odyssey 350 lists, checked against every construction rule. A list is Warledger's JSON, a spreadsheet, "
+    "pasted text, a printed force as PDF, or the export of MekBay, Jeff's BattleTech Tools or Terminal. "
+    "The bytes tell which, whatever the content type.",
+    ODYSSEY,
+)
+
+FORCE = f"{PLAYER}/force"
+INVENTED_UNITS = [
+    {
+        "id": "pike",
+        "chassis": "Pike",
+        "variant": "PK-2",
+        "type": "BM",
+        "pv": 41,
+        "size": 3,
+        "armor": 6,
+        "structure": 5,
+        "damage": "4/4/1",
+    },
+    {"id": "mule", "chassis": "Mule", "type": "CV", "base_pv": 21, "skill": 3, "size": 2},
+]
+EXAMPLES = {"invented units": {"value": {"units": INVENTED_UNITS}}}
+
+
+@dataclass(frozen=True)
+class ForceVersions:
+    versions: Sequence[ForceView]
+
+
+@routes.operation(
+    "POST",
+    "/forces/check",
+    access=ANYONE,
+    body=Upload(NewForce),
+    query=ListOptions,
+    answers={200: ForceReport},
+    costly=True,
+    examples=EXAMPLES,
+)
+def check_force(call: Call, faction: str | None, era: str | None, encoding: str | None) -> Response:
+    """Check a list, and store nothing"""
+    return answer(forces.check_list(call.service, request.get_data(), faction, era, encoding))
+
+
+@routes.operation(
+    "PUT",
+    FORCE,
+    access=Role.ORGANISER,
+    body=Upload(NewForce),
+    query=ListOptions,
+    answers={200: ForceView},
+    examples=EXAMPLES,
+)
+def submit_force(
+    call: Call, tournament: str, player: str, faction: str | None, era: str | None, encoding: str | None
+) -> Response:
+    """Submit or replace a player's force
+
+    An illegal force is stored and flagged. Every version stays in the log, and deployments already declared keep
+    their cards.
+    """
+    return answer(
+        forces.submit_list(call.service, call.caller, tournament, player, request.get_data(), faction, era, encoding)
+    )
+
+
+@routes.operation("GET", FORCE, access=ANYONE, answers={200: ForceView})
+def read_force(call: Call, tournament: str, player: str) -> Response:
+    """Read a player's force
+
+    Until round 1 is paired, this takes a judge.
+    """
+    with call.service.reading(call.caller, tournament) as ledger:
+        return answer(forces.force_of(ledger, call.caller, player))
+
+
+@routes.operation("GET", f"{FORCE}/versions", access=ANYONE, answers={200: ForceVersions})
+def list_force_versions(call: Call, tournament: str, player: str) -> Response:
+    """List every force that a player has submitted, oldest first
+
+    Until round 1 is paired, this takes a judge.
+    """
+    with call.service.reading(call.caller, tournament) as ledger:
+        return answer(ForceVersions(forces.force_versions(ledger, call.caller, player)))
+
+
+@routes.operation("GET", f"{FORCE}.pdf", access=ANYONE, query=Printing, answers={200: PDF})
+def print_force(call: Call, tournament: str, player: str, as_of: int | None, paper: Paper) -> Response:
+    """Print a player's force sheet
+
+    Until round 1 is paired, this takes a judge.
+    """
+    with call.service.reading(call.caller, tournament, as_of) as ledger:
+        sheet = submitted_force_sheet(ledger, player, forces.force_of(ledger, call.caller, player))
+    return download(render_force(sheet, paper), PDF, f"{tournament}-{player}-force.pdf")

@@ -1,0 +1,1 @@
+"""Odyssey 350's commands."""

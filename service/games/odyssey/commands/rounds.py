@@ -1,0 +1,50 @@
+"""Pairing an Odyssey 350 round, and finding one."""
+
+from service.commands.access import Caller
+from service.commands.service import Service
+from service.commands.writer import Writer
+from service.domain.refusals import NotFound, Refusal
+from service.events.entry import Submission
+from service.games.odyssey.rules.tournament.planning import RoundRequest, plan_round
+from service.games.odyssey.rules.tournament.rounds import RoundPaired
+from service.games.odyssey.rules.tournament.schedule import Pairing, Round
+from service.games.odyssey.rules.tournament.state import Tournament
+from service.projections.state import Ledger
+
+
+def pair_round(
+    service: Service,
+    caller: Caller,
+    tournament: str,
+    request: RoundRequest,
+    *,
+    dry_run: bool = False,
+    expected_version: int | None = None,
+) -> Round:
+    def decide(writer: Writer) -> Round:
+        writer.require_open()
+        if expected_version not in (None, writer.ledger.head.seq):
+            raise Refusal(
+                "stale_version", "Something was entered since that preview. Check this one, and publish again."
+            )
+        round_ = plan_round(writer.ledger.tournament, writer.ledger.reports(), request)
+        writer.submit(Submission(RoundPaired(round_)))
+        return round_
+
+    return service.write(caller, tournament, decide, dry_run=dry_run)
+
+
+def round_of(ledger: Ledger, number: int) -> Round:
+    tournament: Tournament = ledger.tournament
+    if not 1 <= number <= len(tournament.rounds):
+        raise NotFound(
+            "unknown_round", f"Round {number} has not been paired. The latest is round {len(tournament.rounds)}."
+        )
+    return tournament.rounds[number - 1]
+
+
+def pairings_of(round_: Round, table: int | None) -> list[Pairing]:
+    pairings = [pairing for pairing in round_.matches if table in (None, pairing.table)]
+    if table and not pairings:
+        raise NotFound("unknown_table", f"Round {round_.number} has no table {table}.")
+    return pairings

@@ -1,0 +1,108 @@
+"""The day itself: five Swiss rounds and a top four, with byes, a dispute, a penalty and a drop."""
+
+from random import Random
+from typing import Any
+
+from service.commands import maintenance as upkeep
+from service.commands import posting, setting_up
+from service.commands.access import ADMIN, Caller
+from service.commands.posting import Batch
+from service.commands.service import Service
+from service.commands.setting_up import NewPlayer, NewTournament
+from service.commands.writer import Writer
+from service.domain.event import Event
+from service.domain.finalizing import TournamentFinalized
+from service.domain.roles import Actor, Role
+from service.events.corrections import EventVoided
+from service.events.entry import Entry, Submission
+from service.games.odyssey.commands import forces, rounds
+from service.games.odyssey.demo import table
+from service.games.odyssey.demo.armies import PLAYERS, invented_force
+from service.games.odyssey.lists.own_json import NewForce
+from service.games.odyssey.rules.match.losses import UnitCrippled, UnitDestroyed
+from service.games.odyssey.rules.settings import Level, SettingsChoice
+from service.games.odyssey.rules.tournament.creating import TournamentCreated
+from service.games.odyssey.rules.tournament.entrants import Offence
+from service.games.odyssey.rules.tournament.penalties import PenaltyIssued
+from service.games.odyssey.rules.tournament.planning import RoundRequest
+from service.games.odyssey.rules.tournament.players import PlayerDropped
+from service.games.odyssey.rules.tournament.schedule import Pairing
+
+DEMO = "demo"
+SEED = 350
+ROUNDS = 7
+LOGGED_TABLES = 3  # the rest hand in paper alone, as most real tables do
+
+JUDGE = Caller(Actor("demo-judge", "Jo Arden", Role.JUDGE), DEMO)
+SCORER = Caller(Actor("demo-scorer", "Top tables' tablet", Role.SCORER), DEMO)
+
+
+def add_demo(service: Service) -> bool:
+    """Does nothing to a database that holds any tournament."""
+    settings = SettingsChoice(seed=SEED, cut_size=4)
+    new = NewTournament(
+        DEMO, TournamentCreated(name="Demo Open (invented players)", level=Level.TOURNAMENT, settings=settings)
+    )
+    if upkeep.tournament_ids(service) or not setting_up.create_tournament(service, ADMIN, new).is_new:
+        return False
+    _Day(service).run()
+    return True
+
+
+class _Day:
+    def __init__(self, service: Service) -> None:
+        self.service, self.dice = service, Random(SEED)
+
+    def run(self) -> None:
+        for player, name in PLAYERS.items():
+            setting_up.register_player(self.service, ADMIN, DEMO, NewPlayer(id=player, name=name))
+            forces.submit_force(self.service, ADMIN, DEMO, player, NewForce(units=invented_force(self.dice)))
+        for _ in range(ROUNDS):
+            round_ = rounds.pair_round(self.service, ADMIN, DEMO, RoundRequest())
+            for pairing in round_.matches:
+                incidents = {"r2-t1": self.dispute, "r3-t6": self.slow_play, "r4-t9": self.drop}
+                incidents.get(pairing.id, self.play)(pairing)
+        self.post(ADMIN, None, TournamentFinalized())
+
+    def post(
+        self, caller: Caller, match: str | None, event: Event[Any], reason: str | None = None, before: int | None = None
+    ) -> None:
+        posting.post(self.service, caller, DEMO, match, Batch([Submission(event, reason=reason, before=before)]))
+
+    def play(self, pairing: Pairing) -> None:
+        if pairing.table > LOGGED_TABLES:
+            self.post(ADMIN, pairing.id, table.paper_only_slip(pairing.players, self.dice))
+            return
+
+        def log(writer: Writer) -> None:
+            writer.submit(Submission(table.slip_for(table.play(writer, pairing.id, self.dice, turns=6))), pairing.id)
+
+        self.service.write(SCORER, DEMO, log)
+
+    def dispute(self, pairing: Pairing) -> None:
+        """The tablet has a kill where the cards, and so the slip, have a cripple."""
+
+        def log(writer: Writer) -> list[Entry]:
+            table.play(writer, pairing.id, self.dice, turns=4)
+            return list(writer.ledger.match(pairing.id).timeline.counted())
+
+        entries = self.service.write(SCORER, DEMO, log)
+        seq, kill = [(entry.seq, entry.event) for entry in entries if isinstance(entry.event, UnitDestroyed)][-1]
+        correction = Batch(
+            [
+                Submission(EventVoided(seq), reason="The card shows structure left, and both players agree."),
+                Submission(UnitCrippled(kill.owner, kill.unit), reason="Crippled, not destroyed.", before=seq),
+            ]
+        )
+        truth = posting.post(self.service, JUDGE, DEMO, pairing.id, correction, dry_run=True).match
+        self.post(ADMIN, pairing.id, table.slip_for(truth.logged))
+        posting.post(self.service, JUDGE, DEMO, pairing.id, correction)
+
+    def slow_play(self, pairing: Pairing) -> None:
+        player = pairing.players[0]
+        self.post(JUDGE, None, PenaltyIssued(player, Offence.SLOW_PLAY_WARNING), "Turn 2 after forty minutes.")
+        self.post(JUDGE, None, PenaltyIssued(player, Offence.GAME_LOSS, pairing.id), "No faster after the warning.")
+
+    def drop(self, pairing: Pairing) -> None:
+        self.play(pairing)
+        self.post(JUDGE, None, PlayerDropped(pairing.players[1]), "Has a train to catch.")

@@ -1,0 +1,90 @@
+"""A force sheet, for a force in the log or a list that was only checked."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from reports.force_view import FindingLine, ForceSheet, UnitLine
+from service.domain.words import counted, figure, listed, spoken
+from service.games.odyssey.rules.forces.check import ForceReport
+from service.games.odyssey.rules.forces.verdict import SUBJECTS, Finding, Violation
+from service.games.odyssey.rules.settings import HalfPv
+from service.games.odyssey.rules.tournament.state import Tournament
+from service.games.odyssey.rules.tournament.views import ForceView
+from service.games.odyssey.rules.units import Card
+from service.presenters.common import provenance
+from service.projections.state import Ledger
+
+NOTES = (
+    "Card: size · armour/structure · damage. Half PV is what the opponent is credited for a crippled unit. "
+    "Off-board artillery cannot be crippled, and always counts toward the opponent's MOV. "
+    "A shaded unit is part of a violation.",
+)
+
+
+def submitted_force_sheet(ledger: Ledger, player: str, force: ForceView) -> ForceSheet:
+    tournament: Tournament = ledger.tournament
+    sheet = force_sheet(force, tournament.name, tournament.settings.half_pv)
+    return replace(
+        sheet,
+        heading=f"Force of {tournament.display_names()[player]}",
+        subtitle=f"{sheet.subtitle} · version {force.version}, submitted {force.submitted_at:%Y-%m-%d %H:%M} UTC",
+        verdict=sheet.verdict + " The list was submitted late." * force.late,
+        provenance=provenance(ledger),
+    )
+
+
+def force_sheet(report: ForceReport, title: str, half_pv: HalfPv = HalfPv.EXACT) -> ForceSheet:
+    flagged = {unit for found in report.violations if not _concerns_all(found, report) for unit in found.units}
+    groups: dict[str, Sequence[Finding]] = {
+        "Violations": report.violations,
+        "Not checked": report.unchecked,
+        "Notes": report.notes,
+    }
+    size = f"{counted(len(report.units), 'unit')}, {report.total_pv} PV"
+    return ForceSheet(
+        title=title,
+        heading="Force check",
+        subtitle=" · ".join(filter(None, (size, report.faction, report.era))),
+        verdict=_verdict(report),
+        units=tuple(_unit_line(card, half_pv, flagged=card.id in flagged) for card in report.units),
+        total_pv=str(report.total_pv),
+        findings=tuple((name, tuple(_line(each, report) for each in found)) for name, found in groups.items() if found),
+        notes=NOTES,
+        provenance=None,
+    )
+
+
+def _verdict(report: ForceReport) -> str:
+    if not (report.violations or report.unchecked):
+        return "Legal: every rule was checked, and none is broken."
+    open_rules = list(dict.fromkeys(SUBJECTS.get(finding.code, spoken(finding.code)) for finding in report.unchecked))
+    which = listed(open_rules, most=len(open_rules))
+    caveat = f" {counted(len(open_rules), 'rule')} could not be checked: {which}." if open_rules else ""
+    if report.legal:
+        return f"No violation found.{caveat}"
+    return f"Not legal: {counted(len(report.violations), 'violation')}.{caveat}"
+
+
+def _unit_line(card: Card, half_pv: HalfPv, *, flagged: bool) -> UnitLine:
+    size, armor, structure = ("–" if value is None else value for value in (card.size, card.armor, card.structure))
+    has_figures = any(value is not None for value in (card.size, card.armor, card.structure, card.damage))
+    return UnitLine(
+        id=card.id,
+        name=card.label,
+        type=card.type,
+        skill=str(card.skill) if card.on_board else "–",
+        card=f"{size} · {armor}/{structure} · {card.damage or '–'}" if has_figures else "",
+        abilities=", ".join(card.abilities or ()),
+        pv=str(card.pv),
+        half_pv=figure(half_pv.of(card.pv)) if card.on_board else "–",
+        flagged=flagged,
+    )
+
+
+def _line(finding: Finding, report: ForceReport) -> FindingLine:
+    text = f"{finding.rule} {finding.detail}" if isinstance(finding, Violation) else finding.detail
+    return FindingLine(finding.code, text, "all" if _concerns_all(finding, report) else listed(finding.units, most=6))
+
+
+def _concerns_all(finding: Finding, report: ForceReport) -> bool:
+    return len(finding.units) == len(report.units) > 3

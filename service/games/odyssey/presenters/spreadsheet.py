@@ -1,0 +1,41 @@
+"""The standings as the rows of a spreadsheet."""
+
+from decimal import Decimal
+
+from service.games.odyssey.presenters.titles import round_heading
+from service.games.odyssey.rules.tournament.records import RoundResult
+from service.games.odyssey.rules.tournament.standings import Standings
+from service.presenters.presenter import Cell
+from service.projections.state import Ledger
+
+TOTALS = ("wins", "losses", "byes", "modified_wins", "objective_points", "mov")
+ROUND_PARTS = ("result", "opponent", "OP", "MOV")
+
+
+def standings_table(ledger: Ledger) -> list[list[Cell]]:
+    standings: Standings = ledger.standings()
+    rounds, names = ledger.tournament.rounds, ledger.tournament.display_names()
+    headings = ["rank", "player", "name", "status", *TOTALS, "strength_of_schedule", "separated_by"]
+    headings += [f"{round_heading(round_)} {part}" for round_ in rounds for part in ROUND_PARTS]
+    table: list[list[Cell]] = [[*headings, "label"]]  # last, since programs count the columns before it
+    for row in standings.rows:
+        strength = round(Decimal(row.strength_of_schedule.numerator) / row.strength_of_schedule.denominator, 6)
+        cells: list[Cell] = [
+            row.rank,
+            row.player,
+            row.name,
+            row.status,
+            *(getattr(row, total) for total in TOTALS),
+            strength,
+            row.separated_by,
+        ]
+        results = {result.round: result for result in row.rounds}
+        cells += [cell for round_ in rounds for cell in _round_cells(results.get(round_.number), names)]
+        table.append([*cells, row.label])
+    return table
+
+
+def _round_cells(result: RoundResult | None, names: dict[str, str]) -> list[Cell]:
+    if result is None:
+        return [None] * len(ROUND_PARTS)
+    return [result.result, names[result.opponent] if result.opponent else None, result.objective_points, result.mov]

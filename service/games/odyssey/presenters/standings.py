@@ -1,0 +1,109 @@
+"""The standings sheet."""
+
+from collections.abc import Callable, Mapping
+
+from reports.standings_view import Column, Mark, RoundCell, StandingsLine, StandingsSheet
+from service.domain.views import Status
+from service.domain.words import counted, figure
+from service.games.odyssey.presenters.titles import round_heading, round_title
+from service.games.odyssey.rules.match.scores import MODIFIED_WIN
+from service.games.odyssey.rules.settings import RankBy
+from service.games.odyssey.rules.tournament.entrants import PlayerStatus
+from service.games.odyssey.rules.tournament.records import Outcome, RoundResult
+from service.games.odyssey.rules.tournament.results import tables_and_reports
+from service.games.odyssey.rules.tournament.schedule import Stage
+from service.games.odyssey.rules.tournament.standings import Row, Standings
+from service.games.odyssey.rules.tournament.state import Tournament
+from service.presenters.common import final_status, provenance
+from service.projections.state import Ledger
+
+UNRANKED = "–"
+
+# By the name of the row's field, which is also how the standings say what separates two players.
+FIGURES: dict[str, tuple[Column, Callable[[Row], str]]] = {
+    RankBy.WINS: (Column("W", "wins"), lambda row: str(row.wins)),
+    "losses": (Column("L", "losses"), lambda row: str(row.losses)),
+    RankBy.OBJECTIVE_POINTS: (Column("OP", "objective points"), lambda row: str(row.objective_points)),
+    RankBy.MOV: (Column("MOV", "margin of victory"), lambda row: figure(row.mov)),
+    RankBy.STRENGTH_OF_SCHEDULE: (
+        Column("SoS", "strength of schedule: the opponents' mean share of wins"),
+        lambda row: f"{float(row.strength_of_schedule):.3f}",
+    ),
+}
+METRIC_WORDS = {metric: metric.words for metric in RankBy}
+SEPARATION_NOTES = {"lot": "above the next by lot", "seed": "above the next by seed"}
+
+BYE = Mark("Bye", f"no opponent: a modified win of {MODIFIED_WIN.objective_points} OP and {MODIFIED_WIN.mov} MOV")
+MODIFIED = Mark("M", "modified win: a bye, a no-show, or a win that a penalty gave or raised")
+DISPUTED = Mark("?", "disputed: the slip stands for now")
+CUT_NOTE = (
+    "Players in the cut rank first, by how late they lost there and then by seed. Totals count Swiss rounds only."
+)
+
+
+def standings_sheet(ledger: Ledger) -> StandingsSheet:
+    tournament: Tournament = ledger.tournament
+    standings: Standings = ledger.standings()
+    names = list(map(str, standings.ranking))
+    names.insert(names.index(RankBy.WINS) + 1, "losses")
+    ranks = {row.player: str(row.rank or UNRANKED) for row in standings.rows}
+    disputed = any(result.disputed for row in standings.rows for result in row.rounds)
+    return StandingsSheet(
+        tournament=tournament.name,
+        subtitle=f"{ledger.ruleset.name} · {tournament.level} level · {counted(len(standings.rows), 'player')}",
+        status=final_status(ledger) or _provisional(ledger),
+        columns=tuple(FIGURES[name][0] for name in names),
+        round_headings=tuple(round_heading(round_) for round_ in tournament.rounds),
+        lines=tuple(_line(tournament, row, names, ranks) for row in standings.rows),
+        marks=(BYE, MODIFIED, *[DISPUTED] * disputed),
+        notes=(
+            f"Ranked by {', then '.join(METRIC_WORDS[metric] for metric in standings.ranking)}, then by lot.",
+            "The underlined figure puts a player above the next. "
+            "A round shows the result, the opponent's rank, and OP / MOV.",
+            *[CUT_NOTE] * bool(tournament.cut_rounds),
+        ),
+        provenance=provenance(ledger),
+    )
+
+
+def _provisional(ledger: Ledger) -> str:
+    tournament: Tournament = ledger.tournament
+    if not tournament.rounds:
+        return "Provisional, before round 1"
+    latest, planned = tournament.latest_round, tournament.plan.swiss_rounds
+    if latest.stage is Stage.CUT:
+        stage = f"the {round_title(latest).lower()}"
+    else:
+        stage = f"round {latest.number} of {planned}" if planned else f"round {latest.number}"
+    reports = tables_and_reports(tournament, ledger.reports())
+    if open_tables := sum(report.status is not Status.FINISHED for _, report in reports):
+        return f"Provisional, in {stage}, with {counted(open_tables, 'table')} unsettled"
+    return f"Provisional, after {stage}"
+
+
+def _line(tournament: Tournament, row: Row, names: list[str], ranks: Mapping[str, str]) -> StandingsLine:
+    cells = {result.round: _cell(result, ranks) for result in row.rounds}
+    remarks = [row.status.value] * (row.status is not PlayerStatus.ACTIVE)
+    remarks += [f"barred from the {bar}" for bar in tournament.players[row.player].barred_from]
+    if row.rounds and row.rank and row.separated_by in SEPARATION_NOTES:
+        remarks.append(SEPARATION_NOTES[row.separated_by])
+    return StandingsLine(
+        rank=ranks[row.player],
+        name=row.label,
+        note=", ".join(remarks),
+        figures=tuple(FIGURES[name][1](row) for name in names),
+        separated_by=names.index(row.separated_by) if row.separated_by in names else None,
+        rounds=tuple(cells.get(round_.number) for round_ in tournament.rounds),
+    )
+
+
+def _cell(result: RoundResult, ranks: Mapping[str, str]) -> RoundCell:
+    if result.stage is Stage.CUT and result.result is Outcome.BYE:
+        return RoundCell("W", "", "walkover", won=True)
+    return RoundCell(
+        result={Outcome.WIN: "W", Outcome.LOSS: "L", Outcome.BYE: BYE.symbol}[result.result],
+        opponent=f"v {ranks[result.opponent]}" if result.opponent else "",
+        figures=f"{result.objective_points} / {figure(result.mov)}",
+        marks=MODIFIED.symbol * result.modified_win + DISPUTED.symbol * result.disputed,
+        won=result.result is not Outcome.LOSS,
+    )

@@ -1,0 +1,140 @@
+"""How a match ends: in an End Phase, by a roll-off, or by forfeit."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Annotated
+
+from service.domain.event import Stamp, Step, TableEvent, Words, worded
+from service.domain.fields import Id, about
+from service.domain.refusals import Refusal
+from service.domain.words import listed
+from service.games.odyssey.rules.match.action import Action, Player, refuse_after_the_end
+from service.games.odyssey.rules.match.scores import FULL_WIN, MAX_OBJECTIVE_POINTS, MODIFIED_WIN, Decision, Ending
+from service.games.odyssey.rules.match.side import Side
+from service.games.odyssey.rules.match.state import Match
+from service.games.odyssey.rules.match.tie_breakers import first_to_separate
+
+ENDING_RULE = "A match ends in an End Phase, at 4 objective points or complete destruction."
+WINNER_RULE = (
+    "Most objective points wins; then the scenario's tie-breakers, PV destroyed, the smaller deployment and force."
+)
+
+
+@dataclass(frozen=True)
+class TurnEnded(Action):
+    """The End Phase. Fire is simultaneous, so only here can a match end."""
+
+    kind = "turn_ended"
+
+    def play(self, match: Match) -> Words:
+        return _end_phase(match, "End Phase.", time_is_up=False)
+
+
+@dataclass(frozen=True)
+class TimeExpired(Action):
+    """The End Phase of the last turn. It may also come right after a `turn_ended`."""
+
+    kind = "time_expired"
+
+    def play(self, match: Match) -> Words:
+        return _end_phase(match, "Time is up.", time_is_up=True)
+
+
+def _end_phase(match: Match, opening: str, *, time_is_up: bool) -> Words:
+    one, other = match.both_sides()
+    settled = match.scenario.end_phase(one, other)
+    ending = _find_ending(match, one, other, time_is_up=time_is_up)
+
+    def words() -> Step:
+        rule, text, _ = worded(ending)
+        if settled:
+            return Step(f"{match.scenario.scoring} {rule}", f"{opening} {settled()} {text}")
+        return Step(rule, f"{opening} {text}")
+
+    return words
+
+
+def _find_ending(match: Match, one: Side, other: Side, *, time_is_up: bool) -> Words:
+    one_is_gone = one.wiped_out
+    if one_is_gone != other.wiped_out:
+        return _complete_destruction(match, *((other, one) if one_is_gone else (one, other)))
+    points = match.scenario.points(one, other), match.scenario.points(other, one)
+    if one_is_gone:
+        match.ending, cause = Ending.COMPLETE_DESTRUCTION, "Neither has a unit left, so there is no bonus and play ends"
+    elif MAX_OBJECTIVE_POINTS in points:
+        leaders = [side.name for side, earned in zip((one, other), points, strict=True) if earned == max(points)]
+        match.ending, cause = Ending.OBJECTIVES, f"With {listed(leaders)} on 4 objective points, play ends"
+    elif time_is_up:
+        match.ending, cause = Ending.TIME, "Play ends"
+    else:
+        match.turn += 1
+        cause = "Play goes on"
+    if match.ending:
+        match.decision = first_to_separate(one, other, match.scenario.deciders())
+    return lambda: Step(
+        WINNER_RULE if match.ending else ENDING_RULE, f"{cause}: {one.name} {points[0]}, {other.name} {points[1]}."
+    )
+
+
+def _complete_destruction(match: Match, survivor: Side, destroyed: Side) -> Step:
+    earned = match.scenario.points(survivor, destroyed)
+    match.ending = Ending.COMPLETE_DESTRUCTION
+    match.destruction_bonus = min(1, MAX_OBJECTIVE_POINTS - earned)
+    match.decision = Decision(survivor.player, "complete_destruction", "by complete destruction")
+    bonus = (
+        f"{survivor.name} gains the destruction bonus: {earned} → {earned + 1} objective points."
+        if match.destruction_bonus
+        else f"{survivor.name} is at the cap of 4 objective points, so the destruction bonus adds nothing."
+    )
+    return Step(
+        "The only player with units on the board wins, even from behind, and gains 1 objective point, up to 4.",
+        f"{destroyed.name} has no unit left on the board. {bonus}",
+    )
+
+
+@dataclass(frozen=True)
+class RollOffWon(TableEvent[Match]):
+    """The 2D6 roll that decides a match which is level on every tie-breaker."""
+
+    kind = "roll_off_won"
+    example = {"player": "ada"}
+
+    player: Player
+
+    def apply(self, match: Match, stamp: Stamp) -> Step:
+        name = match.fixture.name_of(self.player)
+        if match.ending is None or match.decision is not None:
+            raise Refusal("no_roll_off", "A roll-off is only for a match that has ended level on every tie-breaker.")
+        match.decision = Decision(self.player, "roll_off", "on the roll-off, being level on every tie-breaker")
+        return Step("There are no draws: players level on every tie-breaker roll 2D6.", f"{name} rolls higher.")
+
+
+class ForfeitCause(StrEnum):
+    LEFT_TABLE = "left_table"
+    NO_SHOW = "no_show"
+
+
+@dataclass(frozen=True)
+class MatchForfeited(TableEvent[Match]):
+    """A player leaves, concedes or never comes. It needs no deployment."""
+
+    kind = "match_forfeited"
+    example = {"player": "bo", "cause": "no_show"}
+
+    player: Annotated[Id, about("Who forfeits.")]
+    cause: Annotated[ForfeitCause, about("`left_table` also stands for conceding.")]
+
+    def apply(self, match: Match, stamp: Stamp) -> Step:
+        name = match.fixture.name_of(self.player)
+        refuse_after_the_end(match)
+        if self.cause is ForfeitCause.NO_SHOW:
+            award, win, deed = MODIFIED_WIN, "a modified win", "does not show"
+        else:
+            award, win, deed = FULL_WIN, "a full win", "leaves the table or concedes"
+        match.ending, match.forfeit_award = Ending.FORFEIT, award
+        match.decision = Decision(match.fixture.opponent_of(self.player), "forfeit", f"by forfeit, which is {win}")
+        return Step(
+            f"When a player {deed}, the opponent gets {win}: "
+            f"{award.objective_points} objective points and {award.mov} MOV.",
+            f"{name} {deed}, and scores nothing.",
+        )

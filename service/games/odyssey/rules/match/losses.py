@@ -1,0 +1,178 @@
+"""Units being damaged, crippled and destroyed."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Annotated, Any, TypeVar
+
+from service.domain.event import Step, Words
+from service.domain.fields import Id, Malformed, about, matching
+from service.domain.refusals import Refusal
+from service.domain.words import figure, listed
+from service.games.odyssey.rules.match.action import Action, Owner
+from service.games.odyssey.rules.match.cards import Marks, crippled_because, strength, unmarked
+from service.games.odyssey.rules.match.side import CRIPPLED, DESTROYED, WHOLE, Condition, Side, mov_against
+from service.games.odyssey.rules.match.state import Match
+from service.games.odyssey.rules.units import ARTILLERY, DAMAGE_VALUE, Card, Pips
+
+Reading = TypeVar("Reading", bound=int | str)
+ByUnit = Annotated[Id | None, about("The unit that did it. The opponent is credited whatever the cause.")]
+DamageValue = Annotated[str, matching(DAMAGE_VALUE, 'a damage value as text, such as "2" or "0*"')]
+
+RULES = {
+    WHOLE: "A unit is crippled with no armour and half its structure, no damage at range, or no movement.",
+    CRIPPLED: "A crippled unit counts half its PV toward the opponent's MOV.",
+    DESTROYED: "A destroyed unit counts all its PV toward the opponent's MOV, once.",
+}
+_READING_NAMES = {
+    "armor": "armour",
+    "structure": "structure",
+    "medium": "damage at medium range",
+    "long": "damage at long range",
+}
+_READING_WORDS: dict[str, Callable[[Any], str]] = {
+    "armor": "{} armour left".format,
+    "structure": "{} structure left".format,
+    "medium": "{} damage at medium range".format,
+    "long": "{} damage at long range".format,
+    "immobilized": lambda immobilized: "no movement" if immobilized else "movement left",
+}
+
+
+@dataclass(frozen=True)
+class UnitCrippled(Action):
+    """A unit is crippled. Crippling a cripple changes nothing."""
+
+    kind = "unit_crippled"
+    example = {"owner": "bo", "unit": "pike"}
+
+    owner: Owner
+    unit: Id
+    by_unit: ByUnit = None
+
+    def play(self, match: Match) -> Words:
+        return _declare_loss(match, self.owner, self.unit, self.by_unit, CRIPPLED)
+
+
+@dataclass(frozen=True)
+class UnitDestroyed(Action):
+    """A unit is destroyed, and takes no further event."""
+
+    kind = "unit_destroyed"
+    example = {"owner": "bo", "unit": "pike", "by_unit": "mule"}
+
+    owner: Owner
+    unit: Id
+    by_unit: ByUnit = None
+
+    def play(self, match: Match) -> Words:
+        return _declare_loss(match, self.owner, self.unit, self.by_unit, DESTROYED)
+
+
+@dataclass(frozen=True)
+class UnitDamaged(Action):
+    """What is left on a unit's card. The service reads from it whether the unit is crippled or destroyed."""
+
+    kind = "unit_damaged"
+    example = {"owner": "bo", "unit": "pike", "armor": 0, "structure": 3}
+
+    owner: Owner
+    unit: Id
+    armor: Pips | None = None
+    structure: Pips | None = None
+    medium: DamageValue | None = None
+    long: DamageValue | None = None
+    immobilized: bool | None = None
+
+    def __post_init__(self) -> None:
+        if (self.armor, self.structure, self.medium, self.long, self.immobilized) == (None,) * 5:
+            raise Malformed("armor", "Give at least one of armor, structure, medium, long and immobilized.")
+
+    def play(self, match: Match) -> Words:
+        victim = match.side_of(self.owner)
+        card = _vulnerable(victim, self.unit)
+        start = unmarked(card)
+        before = victim.marks.get(self.unit, start)
+        now = victim.marks[self.unit] = Marks(
+            before.armor if self.armor is None else _worse(victim, card, "armor", before.armor, self.armor),
+            before.structure
+            if self.structure is None
+            else _worse(victim, card, "structure", before.structure, self.structure),
+            before.medium if self.medium is None else _worse(victim, card, "medium", before.medium, self.medium),
+            before.long if self.long is None else _worse(victim, card, "long", before.long, self.long),
+            before.immobilized
+            if self.immobilized is None
+            else _worse(victim, card, "immobilized", before.immobilized, self.immobilized),
+        )
+        if now.structure == 0:
+            return _lose(match, victim, card, DESTROYED, how=", no structure left")
+        if victim.conditions[self.unit] is WHOLE and (cause := crippled_because(start, now)):
+            return _lose(match, victim, card, CRIPPLED, how=f", {cause}")
+        return lambda: self._changes_no_score(victim, card)
+
+    def _changes_no_score(self, victim: Side, card: Card) -> Step:
+        marks = listed(
+            words(value) for name, words in _READING_WORDS.items() if (value := getattr(self, name)) is not None
+        )
+        still = "still crippled" if victim.conditions[card.id] is CRIPPLED else "not crippled"
+        return Step(RULES[WHOLE], f"{victim.describe(card)} has {marks}: {still}, so the score stands.")
+
+
+def _worse(victim: Side, card: Card, name: str, before: Reading | None, now: Reading) -> Reading:
+    if before is None:
+        raise Refusal(
+            "not_on_card",
+            f"The card of {victim.describe(card)} does not give its {_READING_NAMES[name]}. "
+            "Mark the unit as crippled or destroyed instead.",
+        )
+    if before and not now if name == "immobilized" else strength(now) > strength(before):
+        raise Refusal(
+            "card_value_rises",
+            f"A card only gets worse, and {victim.describe(card)} would go from {_READING_WORDS[name](before)} to "
+            f"{_READING_WORDS[name](now)}. If the earlier figure is wrong, undo it or call a judge.",
+        )
+    return now
+
+
+def _vulnerable(victim: Side, unit: str) -> Card:
+    card = victim.card(unit)
+    if card.type == ARTILLERY:
+        raise Refusal("artillery_off_board", f"{victim.describe(card)} is off the board and cannot be harmed.")
+    if victim.conditions[unit] is DESTROYED:
+        raise Refusal(
+            "unit_already_destroyed",
+            f"{victim.describe(card)} was destroyed in turn {victim.lost_in_turn[unit]}. "
+            "If it was not, undo that or call a judge.",
+        )
+    return card
+
+
+def _declare_loss(match: Match, owner: str, unit: str, by_unit: str | None, condition: Condition) -> Words:
+    victim = match.side_of(owner)
+    card = _vulnerable(victim, unit)
+    how = ""
+    if by_unit is not None:
+        _, scorer = match.facing(owner)
+        shooter = victim if by_unit in victim.cards and by_unit not in scorer.cards else scorer
+        how = f", by {shooter.describe(shooter.card(by_unit))}"
+    if victim.conditions[unit] is condition:
+        return Step(RULES[condition], f"{victim.describe(card)} was crippled already, so the score stands.")
+    return _lose(match, victim, card, condition, how)
+
+
+def _lose(match: Match, victim: Side, card: Card, condition: Condition, how: str) -> Words:
+    was, surviving, destroyed = victim.conditions[card.id], victim.surviving_pv, match.scenario.pv_destroyed(victim)
+    victim.worsen(card, condition, match.turn)
+
+    def words() -> Step:
+        _, scorer = match.facing(victim.player)
+        if condition is CRIPPLED:
+            verb, counts = "cripples", ", half counts"
+        else:
+            verb, counts = "destroys", ", half counted already" if was is CRIPPLED else ""
+        deed = f"{scorer.name} {verb} {victim.describe(card)} ({card.pv} PV{counts}{how})"
+        mov = f"MOV {figure(mov_against(surviving))} → {figure(victim.mov_conceded)}."
+        if objectives := match.scenario.after_loss(scorer, victim, card, destroyed):
+            return Step(f"{match.scenario.scoring} {RULES[condition]}", f"{deed}: {objectives} {mov}")
+        return Step(RULES[condition], f"{deed}: {mov}")
+
+    return words

@@ -1,0 +1,137 @@
+"""Results that are declared: the players' paper slip, and a judge's ruling."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from typing import Annotated
+
+from msgspec import Meta
+
+from service.domain.event import Admission, Event, Stamp, Step, Words
+from service.domain.fields import Id, Malformed, about, recorded
+from service.domain.refusals import NotAllowed, Refusal
+from service.domain.roles import Role
+from service.games.odyssey.rules.match.result import describe, describe_drops
+from service.games.odyssey.rules.match.scores import DEPLOYMENT_PV, MAX_OBJECTIVE_POINTS, Result, Score
+from service.games.odyssey.rules.match.state import Match, Table
+from service.games.odyssey.rules.tournament.cut import contradictions
+from service.games.odyssey.rules.tournament.players import PlayerDropped
+from service.games.odyssey.rules.tournament.state import Tournament
+
+_MOV_RANGE = {"minimum": 0, "maximum": DEPLOYMENT_PV, "multipleOf": 0.5}
+_EXAMPLE = {
+    "winner": "ada",
+    "scores": {"ada": {"objective_points": 4, "mov": 137.5}, "bo": {"objective_points": 1, "mov": 60}},
+}
+
+
+@dataclass(frozen=True)
+class SlipScore:
+    objective_points: Annotated[int, Meta(ge=0, le=MAX_OBJECTIVE_POINTS)]
+    mov: Annotated[Decimal, Meta(extra_json_schema=_MOV_RANGE)]
+
+    def __post_init__(self) -> None:
+        if not (self.mov.is_finite() and 0 <= self.mov <= DEPLOYMENT_PV and self.mov * 2 % 1 == 0):
+            raise Malformed("mov", f"Must be from 0 to {DEPLOYMENT_PV}, in halves.")
+
+    @classmethod
+    def of(cls, score: Score) -> "SlipScore":
+        return cls(score.objective_points, score.mov or Decimal(0))
+
+
+Figures = Annotated[dict[Id, SlipScore], Meta(max_length=8), about("By player id, for both players.")]
+
+
+def declared(table: Table, winner: str | None, scores: Figures) -> Result:
+    for player in (*scores, *filter(None, [winner])):
+        table.name_of(player)
+    for player, name in table.names.items():
+        if player not in scores:
+            raise Refusal("score_missing", f"There is no score for {name}. Give both players' scores.")
+    return Result(winner, {p: Score.declared(scores[p].objective_points, scores[p].mov) for p in table.names})
+
+
+def _worded(table: Table, result: Result, drops: tuple[str, ...]) -> str:
+    return f"{describe(table, result.winner, result.scores)}.{describe_drops(table, drops)}"
+
+
+@dataclass(frozen=True)
+class Declaration(Event[Match]):
+    winner: Id | None
+    scores: Figures
+    drops: Annotated[
+        tuple[Id, ...], Meta(max_length=2), about("Players who leave. Each gets a `player_dropped` entry of its own.")
+    ] = ()
+
+    def result(self, table: Table) -> Result:
+        for player in self.drops:
+            table.name_of(player)
+        return declared(table, self.winner, self.scores)
+
+    def consequences(self, admission: Admission) -> Iterator[PlayerDropped]:
+        tournament: Tournament = admission.tournament
+        # A replacement slip repeats its drop box; the player has gone already.
+        return (PlayerDropped(player) for player in dict.fromkeys(self.drops) if tournament.is_active(player))
+
+
+@dataclass(frozen=True)
+class SlipSubmitted(Declaration):
+    """The paper slip, which is a full result by itself. A match has one: void it to replace it."""
+
+    kind = "slip_submitted"
+    example = _EXAMPLE
+    role = Role.SCORER
+
+    winner: Id
+
+    def admit(self, match: Match, admission: Admission) -> "SlipSubmitted":
+        if self.drops and admission.actor.is_slip_code:  # either player could drop the other
+            raise NotAllowed(
+                "drop_needs_desk", "The code on a slip cannot drop a player. Hand the slip in at the desk instead."
+            )
+        return self
+
+    def apply(self, match: Match, stamp: Stamp) -> Words:
+        slip = self.result(match.fixture)
+        if match.slip:
+            stored = _worded(match.fixture, match.slip, match.slip_drops)
+            raise Refusal("slip_exists", f"This match already has a slip: {stored} A judge can replace it.")
+        won, lost = self.scores[self.winner], self.scores[match.fixture.opponent_of(self.winner)]
+        if won.objective_points < lost.objective_points and won.mov != DEPLOYMENT_PV:
+            raise Refusal(
+                "slip_impossible",
+                f"{match.fixture.names[self.winner]} can only win with fewer objective points by complete destruction, "
+                f"which scores {DEPLOYMENT_PV} MOV. Check the winner's box and the figures.",
+            )
+        match.slip, match.slip_drops = slip, self.drops
+        return lambda: Step(
+            "A slip is a full result, and stands over the logged actions.",
+            f"The slip is handed in: {_worded(match.fixture, slip, self.drops)}",
+        )
+
+
+@dataclass(frozen=True)
+class ResultRuled(Declaration):
+    """A judge's ruling, which stands over the slip and the log. With a null `winner` both lose. The latest stands."""
+
+    kind = "result_ruled"
+    example = _EXAMPLE
+    role = Role.JUDGE
+    needs_reason = True
+    is_ruling = True
+
+    # Only a judge who rules while the bracket contradicts this match has ruled on that.
+    settles_bracket: bool = recorded(False)
+
+    def admit(self, match: Match, admission: Admission) -> "ResultRuled":
+        found = contradictions(admission.tournament, admission.reports())
+        return replace(self, settles_bracket=any(match.fixture.id in contradiction.matches for contradiction in found))
+
+    def apply(self, match: Match, stamp: Stamp) -> Step:
+        ruling = match.ruling = self.result(match.fixture)
+        match.ruling_settles_bracket = self.settles_bracket
+        match.ruling_drops += self.drops
+        return Step(
+            "A judge's ruling stands over the slip and the logged actions.",
+            f"{stamp.actor.name} rules: {_worded(match.fixture, ruling, self.drops)}",
+        )

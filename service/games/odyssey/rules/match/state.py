@@ -1,0 +1,116 @@
+"""A match as its entries have left it."""
+
+from dataclasses import dataclass, field, replace
+from decimal import Decimal
+from typing import Self, TypeVar
+
+from service.domain.refusals import Refusal
+from service.domain.state import Fixture, MatchState
+from service.domain.views import Note
+from service.games.odyssey.rules.match.scores import NOTHING, Decision, Ending, Result, Score
+from service.games.odyssey.rules.match.side import ZERO, Side
+from service.games.odyssey.rules.scenarios.scenario import Scenario
+from service.games.odyssey.rules.settings import HalfPv, Level
+
+S = TypeVar("S", bound=Scenario)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Table(Fixture):
+    """Who plays what, and under which settings."""
+
+    round: int
+    number: int
+    scenario: type[Scenario]
+    level: Level
+    half_pv: HalfPv
+
+    @property
+    def title(self) -> str:
+        return f"Round {self.round}, table {self.number}"
+
+    @property
+    def scenario_title(self) -> str:
+        return self.scenario.title
+
+    def opponent_of(self, player: str) -> str:
+        one, other = self.names
+        return other if player == one else one
+
+
+@dataclass
+class Match(MatchState):
+    fixture: Table
+    scenario: Scenario = field(init=False)
+    sides: dict[str, Side] = field(default_factory=dict)
+    turn: int = 1
+    ending: Ending | None = None
+    decision: Decision | None = None
+    destruction_bonus: int = 0  # the winner's
+    forfeit_award: Score | None = None  # the winner's
+    slip: Result | None = None
+    slip_drops: tuple[str, ...] = ()
+    disputed_log: Result | None = None  # what the log said, when a correction took its ending away in a dispute
+    ruling: Result | None = None
+    ruling_drops: tuple[str, ...] = ()  # of every ruling: a later one brings nobody back
+    ruling_settles_bracket: bool = False
+    notes: list[Note] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.scenario = self.fixture.scenario()
+
+    def fork(self) -> Self:
+        twin = super().fork()
+        twin.sides = {player: side.fork() for player, side in self.sides.items()}
+        return twin
+
+    @property
+    def sealed(self) -> bool:
+        return len(self.sides) < 2
+
+    @property
+    def in_play(self) -> bool:
+        return not (self.ending or self.slip or self.ruling)
+
+    def side_of(self, player: str) -> Side:
+        if player not in self.sides:
+            self.fixture.name_of(player)
+        return self.sides[player]
+
+    def facing(self, player: str) -> tuple[Side, Side]:
+        """A player's side, and the enemy's."""
+        side = self.side_of(player)
+        one, other = self.sides.values()
+        return side, other if side is one else one
+
+    def both_sides(self) -> tuple[Side, Side]:
+        one, other = self.fixture.players
+        return self.sides[one], self.sides[other]
+
+    def playing(self, scenario: type[S]) -> S:
+        if not isinstance(self.scenario, scenario):
+            raise Refusal(
+                "wrong_scenario", f"That action belongs to {scenario.title}, and this match is {self.scenario.title}."
+            )
+        return self.scenario
+
+    def scores(self) -> dict[str, Score]:
+        return {player: self._score(player) for player in self.fixture.names}
+
+    def logged_result(self) -> Result | None:
+        """By the logged actions alone, once they give one."""
+        return Result(self.decision.winner, self.scores()) if self.decision else None
+
+    def _score(self, player: str) -> Score:
+        won = self.decision is not None and self.decision.winner == player
+        if self.forfeit_award:
+            award = self.forfeit_award if won else NOTHING
+            return replace(award, destruction_bonus=0, pv_destroyed=self._pv_destroyed(player))
+        if self.sealed:
+            return Score(0, 0, None, ZERO)
+        side, enemy = self.facing(player)
+        bonus = self.destruction_bonus if won else 0
+        return Score(self.scenario.points(side, enemy) + bonus, bonus, enemy.mov_conceded, self._pv_destroyed(player))
+
+    def _pv_destroyed(self, player: str) -> Decimal:
+        return ZERO if self.sealed else self.scenario.pv_destroyed(self.facing(player)[1])

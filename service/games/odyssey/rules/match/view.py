@@ -1,0 +1,104 @@
+"""A match as its readers see it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from service.domain.fields import about
+from service.domain.views import Ignored, MatchOutcome, MatchOutline, Note, SideView, Source
+from service.games.odyssey.rules.forces.abilities import guns_beside_off_board_artillery
+from service.games.odyssey.rules.forces.verdict import named
+from service.games.odyssey.rules.match.cards import Marks
+from service.games.odyssey.rules.match.result import Disagreement, Report, disagreements
+from service.games.odyssey.rules.match.scores import Ending, Result, Score
+from service.games.odyssey.rules.match.side import Condition, Side
+from service.games.odyssey.rules.match.state import Match
+from service.games.odyssey.rules.settings import RULESET
+from service.games.odyssey.rules.units import Card
+
+
+@dataclass(frozen=True, kw_only=True)
+class DeployedUnit(Card):
+    condition: Condition
+    lost_in_turn: Annotated[int | None, about("When it came to that condition.")]
+    marks: Annotated[Marks | None, about("What is left on its card, once damage has been logged.")]
+
+    @classmethod
+    def of(cls, card: Card, side: Side) -> "DeployedUnit":
+        """Copies the card in one step. Every append answers with up to twenty, and `__init__` sets field by field."""
+        unit = object.__new__(cls)
+        vars(unit).update(
+            vars(card),
+            condition=side.conditions[card.id],
+            lost_in_turn=side.lost_in_turn.get(card.id),
+            marks=side.marks.get(card.id),
+        )
+        return unit
+
+
+@dataclass(frozen=True)
+class Deployment:
+    units: tuple[DeployedUnit, ...]
+    commanders: tuple[str, ...]
+    pv: int
+    force_pv: int
+
+    @classmethod
+    def of(cls, side: Side) -> "Deployment":
+        units = tuple([DeployedUnit.of(card, side) for card in side.cards.values()])
+        return cls(units, side.commanders, side.deployed_pv, side.force_pv)
+
+
+@dataclass(frozen=True, kw_only=True)
+class MatchView(MatchOutline):
+    ending: Annotated[Ending | None, about("How play ended, by the log.")]
+    scores: Annotated[Mapping[str, Score], about("Running or final. `objective_points` includes the bonus.")]
+    deployments: Annotated[Mapping[str, Deployment] | None, about("Null until both are stored.")]
+    logged: Annotated[Result | None, about("The result by the logged actions, once they give one.")]
+    slip: Result | None
+    ruling: Result | None
+    disagreements: Annotated[
+        tuple[Disagreement, ...],
+        about(
+            "Where `slip` and `logged` differ; or the log as it last ended, if a correction in a dispute undid that."
+        ),
+    ]
+
+
+def match_view(match: Match, standing: Report, version: int, ignored: Sequence[Ignored], *, sealed: bool) -> MatchView:
+    table, decision, scores = match.fixture, match.decision, standing.scores
+    unseen = sealed and not match.sealed  # a dry run has both deployments, though one is not stored
+    if unseen and standing.source not in (Source.SLIP, Source.RULING):
+        scores = {player: replace(score, mov=None) for player, score in scores.items()}
+    return MatchView(
+        id=table.id,
+        ruleset=RULESET,
+        round=table.round,
+        table=table.number,
+        scenario=table.scenario.id,
+        players=table.players,
+        sides=tuple(SideView(player, (player,)) for player in table.players),
+        version=version,
+        turn=match.turn,
+        status=standing.status,
+        source=standing.source,
+        ending=match.ending,
+        outcome=(MatchOutcome.WIN if standing.winner else MatchOutcome.DOUBLE_LOSS) if standing.source else None,
+        winner=standing.winner,
+        decided_by=decision.decided_by if decision and standing.source is Source.LOG else None,
+        scores=scores,
+        deployments=None if sealed else {side.player: Deployment.of(side) for side in match.both_sides()},
+        logged=None if unseen else match.logged_result(),
+        slip=match.slip,
+        ruling=match.ruling,
+        disagreements=() if unseen else disagreements(match),
+        ignored=tuple(ignored),
+        notes=(*match.notes, *(() if sealed else _silenced_artillery(match))),
+    )
+
+
+def _silenced_artillery(match: Match) -> Iterator[Note]:
+    """It tells what was deployed, so it waits for both deployments."""
+    for side in match.both_sides():
+        if guns := guns_beside_off_board_artillery(side.cards.values()):
+            yield Note("ability", f"{side.name} deploys ART ({named(guns)}), so may not use off-board artillery.")

@@ -1,0 +1,141 @@
+"""Odyssey 350, as the log sees it."""
+
+from collections.abc import Iterable, Sequence
+
+from service.domain.event import Event, Step
+from service.domain.finalizing import TournamentFinalized, TournamentReopened
+from service.domain.players import PlayerRegistered, PlayerRemoved, PlayerRenamed
+from service.domain.ruleset import Head, History, Ruleset, Views
+from service.domain.views import Ignored, TournamentOutline
+from service.games.odyssey.rules.match.deployment import DeploymentDeclared
+from service.games.odyssey.rules.match.disputes import DisputeClosed, DisputeKeptOpen, follow_ups
+from service.games.odyssey.rules.match.drops import amend_drop, drops_ticked
+from service.games.odyssey.rules.match.endings import MatchForfeited, RollOffWon, TimeExpired, TurnEnded
+from service.games.odyssey.rules.match.losses import UnitCrippled, UnitDamaged, UnitDestroyed
+from service.games.odyssey.rules.match.result import Report, report
+from service.games.odyssey.rules.match.slips import ResultRuled, SlipSubmitted
+from service.games.odyssey.rules.match.state import Match, Table
+from service.games.odyssey.rules.match.verdict import verdict
+from service.games.odyssey.rules.match.view import MatchView, match_view
+from service.games.odyssey.rules.scenarios.index import SCENARIOS
+from service.games.odyssey.rules.settings import RULESET
+from service.games.odyssey.rules.tournament.adjustments import LateArrivalSeated, PlayersSwapped
+from service.games.odyssey.rules.tournament.awards import award_steps, with_awards
+from service.games.odyssey.rules.tournament.creating import SettingsChanged, TournamentCreated
+from service.games.odyssey.rules.tournament.cut import require_a_sound_bracket
+from service.games.odyssey.rules.tournament.entrants import Entrant
+from service.games.odyssey.rules.tournament.penalties import PenaltyIssued, PlayerBarred
+from service.games.odyssey.rules.tournament.players import ForceSubmitted, PlayerDropped, PlayerRejoined, TableReserved
+from service.games.odyssey.rules.tournament.results import Reports, require_every_result
+from service.games.odyssey.rules.tournament.rounds import RoundCancelled, RoundPaired
+from service.games.odyssey.rules.tournament.standings import Standings, standings
+from service.games.odyssey.rules.tournament.state import Tournament
+from service.games.odyssey.rules.tournament.timekeeping import ClockPaused, ClockResumed, ClockStarted, ExtraTimeGranted
+from service.games.odyssey.rules.tournament.views import (
+    MatchSummary,
+    PlayerView,
+    TournamentView,
+    match_summaries,
+    tournament_view,
+)
+from service.games.odyssey.rules.tournament.warnings import warnings
+
+
+class Odyssey(Ruleset[Tournament, Match, Report]):
+    id = RULESET
+    name = "Odyssey 350"
+    summary = "A tournament format for BattleTech: Alpha Strike, with Swiss rounds, a cut and eight scenarios."
+    founding = TournamentCreated
+    report_type = Report
+    views = Views(TournamentView, PlayerView, MatchView, MatchSummary, Standings)
+    figures = ("wins", "losses", "objective_points", "mov", "strength_of_schedule")
+    headline = {"status": "Status", "wins": "Wins", "objective_points": "OP", "mov": "MOV"}
+    match_events = (
+        DeploymentDeclared,
+        UnitDamaged,
+        UnitCrippled,
+        UnitDestroyed,
+        *(action for scenario in SCENARIOS for action in scenario.actions),
+        TurnEnded,
+        TimeExpired,
+        RollOffWon,
+        MatchForfeited,
+        SlipSubmitted,
+        ResultRuled,
+    )
+    follow_up_events = (DisputeKeptOpen, DisputeClosed)
+    tournament_events = (
+        PlayerDropped,
+        PlayerRejoined,
+        PlayerRenamed,
+        PlayerRemoved,
+        TableReserved,
+        PenaltyIssued,
+        PlayerBarred,
+        PlayersSwapped,
+        LateArrivalSeated,
+        RoundCancelled,
+        ClockStarted,
+        ClockPaused,
+        ClockResumed,
+        ExtraTimeGranted,
+        SettingsChanged,
+        TournamentFinalized,
+        TournamentReopened,
+    )
+    setup_events = (PlayerRegistered, ForceSubmitted, RoundPaired)
+
+    def new_tournament(self) -> Tournament:
+        return Tournament()
+
+    def new_match(self, fixture: Table) -> Match:
+        return Match(fixture)
+
+    def report(self, match: Match) -> Report:
+        return report(match)
+
+    def standings(self, tournament: Tournament, reports: Reports, head: Head) -> Standings:
+        return standings(tournament, reports, head)
+
+    def match_view(
+        self, tournament: Tournament, match: Match, version: int, ignored: Sequence[Ignored], *, sealed: bool
+    ) -> MatchView:
+        return match_view(match, with_awards(tournament, match.fixture, report(match)), version, ignored, sealed=sealed)
+
+    def follow_ups(self, before: Match, after: Match) -> Iterable[Event[Match]]:
+        return follow_ups(before, after)
+
+    def drops_ticked(self, match: Match) -> set[str]:
+        return drops_ticked(match)
+
+    def amend_drop(
+        self, tournament: Tournament, match: Match, player: str, history: History
+    ) -> Event[Tournament] | None:
+        return amend_drop(tournament, match, player, history)
+
+    def awards(self, tournament: Tournament, match: Match) -> Sequence[tuple[int, Step]]:
+        return award_steps(tournament, match.fixture, report(match))
+
+    def verdict(self, tournament: Tournament, match: Match) -> str | None:
+        return verdict(match, with_awards(tournament, match.fixture, report(match)))
+
+    def require_settled(self, tournament: Tournament, reports: Reports) -> None:
+        require_every_result(tournament, reports, before="finalizing")
+        require_a_sound_bracket(tournament, reports)
+
+    def warnings(self, tournament: Tournament, reports: Reports) -> Sequence[str]:
+        return warnings(tournament, reports)
+
+    def tournament_view(
+        self, tournament: Tournament, reports: Reports, outline: TournamentOutline, *, for_judge: bool
+    ) -> TournamentView:
+        return tournament_view(tournament, reports, outline, for_judge=for_judge)
+
+    def player_view(self, player: Entrant) -> PlayerView:
+        return PlayerView.of(player)
+
+    def match_summaries(self, tournament: Tournament, reports: Reports) -> list[MatchSummary]:
+        return match_summaries(tournament, reports)
+
+
+ODYSSEY = Odyssey()

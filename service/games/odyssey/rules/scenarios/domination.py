@@ -1,0 +1,71 @@
+from dataclasses import dataclass, field
+from operator import countOf
+from typing import Annotated
+
+from msgspec import Meta
+
+from service.domain.event import Step, Words
+from service.games.odyssey.rules.match.action import Action, Player
+from service.games.odyssey.rules.match.side import Side
+from service.games.odyssey.rules.match.state import Match
+from service.games.odyssey.rules.scenarios.scenario import Scenario
+
+Marker = Annotated[int, Meta(ge=1, le=5)]
+
+
+@dataclass(frozen=True)
+class ObjectiveClaimed(Action):
+    """Domination: a player claims a marker. Claiming one's own again changes nothing."""
+
+    kind = "objective_claimed"
+    example = {"player": "ada", "marker": 3}
+
+    player: Player
+    marker: Marker
+
+    def play(self, match: Match) -> Words:
+        markers = match.playing(Domination)
+        side, enemy = match.facing(self.player)
+        holder = markers.claims.get(self.marker)
+        markers.claims[self.marker] = self.player
+
+        def words() -> Step:
+            if holder == enemy.player:
+                text = f"{side.name} takes marker {self.marker} from {enemy.name}. {markers.tally(enemy, side)}"
+            else:
+                text = f"{side.name} {'still holds' if holder else 'claims'} marker {self.marker}."
+            return Step(markers.scoring, f"{text} {markers.tally(side, enemy)}")
+
+        return words
+
+
+@dataclass(frozen=True)
+class ObjectiveContested(Action):
+    """Domination: a marker is contested, and any claim on it is lost."""
+
+    kind = "objective_contested"
+    example = {"marker": 3}
+
+    marker: Marker
+
+    def play(self, match: Match) -> Words:
+        markers = match.playing(Domination)
+        holder = markers.claims.pop(self.marker, None)
+        if holder is None:
+            return Step(markers.scoring, f"Marker {self.marker} is contested. Nobody held it, so the score stands.")
+        side, enemy = match.facing(holder)
+        loss = f"Marker {self.marker} is contested, and {side.name} loses the claim."
+        return lambda: Step(markers.scoring, f"{loss} {markers.tally(side, enemy)}")
+
+
+@dataclass
+class Domination(Scenario):
+    id = "domination"
+    title = "Domination"
+    scoring = "1 OP for each marker held when play ends, however it ends, for the loser too."
+    actions = (ObjectiveClaimed, ObjectiveContested)
+
+    claims: dict[int, str] = field(default_factory=dict)
+
+    def earned(self, side: Side, enemy: Side) -> int:
+        return countOf(self.claims.values(), side.player)

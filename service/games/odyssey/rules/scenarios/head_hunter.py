@@ -1,0 +1,74 @@
+from dataclasses import dataclass, field
+from decimal import Decimal
+from typing import Annotated
+
+from service.domain.event import Step, Words
+from service.domain.fields import Id, about
+from service.domain.refusals import Refusal
+from service.domain.words import listed
+from service.games.odyssey.rules.match.action import Action, Player
+from service.games.odyssey.rules.match.side import DESTROYED, Side
+from service.games.odyssey.rules.match.state import Match
+from service.games.odyssey.rules.scenarios.scenario import Scenario
+from service.games.odyssey.rules.units import INFANTRY, Card
+
+COMMANDERS = 2
+
+
+@dataclass(frozen=True)
+class MarkerRetrieved(Action):
+    """Head Hunter: a player picks up the marker of a destroyed enemy commander."""
+
+    kind = "marker_retrieved"
+    example = {"player": "ada", "commander": "pike"}
+
+    player: Player
+    commander: Annotated[Id, about("The destroyed enemy unit.")]
+
+    def play(self, match: Match) -> Words:
+        hunt = match.playing(HeadHunter)
+        side, enemy = match.facing(self.player)
+        if self.commander not in enemy.commanders:
+            raise Refusal(
+                "not_a_commander",
+                f"Only a commander drops a marker, and {enemy.name}'s are "
+                f"{listed(enemy.labels[unit] for unit in enemy.commanders)}.",
+            )
+        commander = enemy.describe(enemy.cards[self.commander])
+        if enemy.conditions[self.commander] is not DESTROYED:
+            raise Refusal("commander_alive", f"{commander} has not been destroyed, so it has dropped no marker.")
+        if (self.player, self.commander) in hunt.retrieved:
+            raise Refusal("marker_already_retrieved", f"The marker of {commander} has been retrieved already.")
+        hunt.retrieved.add((self.player, self.commander))
+        return lambda: Step(hunt.scoring, f"{side.name} retrieves the marker of {commander}. {hunt.tally(side, enemy)}")
+
+
+@dataclass
+class HeadHunter(Scenario):
+    id = "head_hunter"
+    title = "Head Hunter"
+    scoring = "1 OP for each of the two enemy commanders destroyed, and 1 for each marker retrieved from one."
+    actions = (MarkerRetrieved,)
+
+    retrieved: set[tuple[str, str]] = field(default_factory=set)  # by whom, and from which commander
+
+    def earned(self, side: Side, enemy: Side) -> int:
+        fallen = [unit for unit in enemy.commanders if enemy.conditions[unit] is DESTROYED]
+        return len(fallen) + sum((side.player, unit) in self.retrieved for unit in fallen)
+
+    def check_deployment(self, side: Side) -> None:
+        if not len(side.commanders) == len(set(side.commanders)) == COMMANDERS:
+            raise Refusal("commanders_needed", "Head Hunter needs two different deployed units named as commanders.")
+        if not side.cards.keys() >= set(side.commanders):
+            raise Refusal("unit_not_deployed", "A commander must be one of the units deployed.")
+        for card in map(side.card, side.commanders):
+            if card.type in INFANTRY or not card.on_board:
+                raise Refusal(
+                    "commander_ineligible",
+                    f"{side.describe(card)} cannot command: infantry, battle armour and artillery never do.",
+                )
+
+    def after_loss(self, side: Side, enemy: Side, card: Card, pv_destroyed_before: Decimal) -> str | None:
+        if card.id in enemy.commanders and not enemy.holds_ground(card):
+            return f"a commander falls. {self.tally(side, enemy)}"
+        return None

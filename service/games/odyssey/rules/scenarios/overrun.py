@@ -1,0 +1,106 @@
+from collections.abc import Collection
+from dataclasses import dataclass
+from decimal import Decimal
+from enum import StrEnum
+from itertools import product
+from typing import Annotated
+
+from msgspec import Meta
+
+from service.domain.event import Step, Words
+from service.domain.fields import Id, about
+from service.domain.words import listed
+from service.games.odyssey.rules.match.action import Action, UnitRef, check_listed_once
+from service.games.odyssey.rules.match.scores import MAX_OBJECTIVE_POINTS
+from service.games.odyssey.rules.match.side import Side
+from service.games.odyssey.rules.match.state import Match
+from service.games.odyssey.rules.scenarios.scenario import Scenario
+from service.games.odyssey.rules.units import Card
+
+
+class Zone(StrEnum):
+    HOME = "home"
+    BATTLE = "battle"
+
+
+Place = tuple[str, Zone]  # on whose map, and which zone
+
+
+@dataclass(frozen=True)
+class UnitInZone(UnitRef):
+    side: Annotated[Id, about("The player whose map it is.")]
+    zone: Zone
+
+
+@dataclass(frozen=True)
+class ZonesMeasured(Action):
+    """Overrun: where the units stand. It holds until the next measurement."""
+
+    kind = "zones_measured"
+    example = {"units": [{"owner": "ada", "unit": "pike", "side": "bo", "zone": "battle"}]}
+
+    units: Annotated[tuple[UnitInZone, ...], Meta(max_length=200)]
+
+    def play(self, match: Match) -> Words:
+        zones = match.playing(Overrun)
+        check_listed_once(match, self.units)
+        for position in self.units:
+            match.fixture.name_of(position.side)
+        zones.positions = self.units
+        return lambda: Step(
+            zones.scoring, f"The zones are measured: {self._who(match)}. {zones.describe(*match.both_sides())}"
+        )
+
+    def _who(self, match: Match) -> str:
+        by_place: dict[str, list[str]] = {}
+        for at in self.units:
+            by_place.setdefault(f"{match.fixture.names[at.side]}'s {at.zone} zone", []).append(at.describe(match))
+        each = (f"{listed(units, most=len(units))} in {place}" for place, units in by_place.items())
+        return "; ".join(each) or "no unit is in any"
+
+
+@dataclass
+class Overrun(Scenario):
+    id = "overrun"
+    title = "Overrun"
+    scoring = (
+        "1 OP a zone held by more PV at any ending, for the loser too; 4 for both battle zones and the enemy's home."
+    )
+    actions = (ZonesMeasured,)
+
+    positions: tuple[UnitInZone, ...] = ()
+
+    def presence(self, side: Side) -> dict[Place, int]:
+        """A side's PV in each zone where it has any. Cripples count in full."""
+        pv: dict[Place, int] = {}
+        for position in self.positions:
+            if position.owner == side.player and side.holds_ground(card := side.cards[position.unit]):
+                place = position.side, position.zone
+                pv[place] = pv.get(place, 0) + card.pv
+        return pv
+
+    def earned(self, side: Side, enemy: Side) -> int:
+        theirs = self.presence(enemy)
+        held = {place for place, pv in self.presence(side).items() if pv > theirs.get(place, 0)}
+        overrun = {(side.player, Zone.BATTLE), (enemy.player, Zone.BATTLE), (enemy.player, Zone.HOME)}
+        return MAX_OBJECTIVE_POINTS if held >= overrun else len(held)
+
+    def after_loss(self, side: Side, enemy: Side, card: Card, pv_destroyed_before: Decimal) -> str | None:
+        left = [(at.side, at.zone) for at in self.positions if (at.owner, at.unit) == (enemy.player, card.id)]
+        if left and not enemy.holds_ground(card):
+            return f"it no longer counts in its zone. {self.describe(side, enemy, only=left)}"
+        return None
+
+    def describe(self, one: Side, other: Side, only: Collection[Place] = ()) -> str:
+        ours, theirs = self.presence(one), self.presence(other)
+        zones = []
+        for side, zone in product((one, other), Zone):
+            place = side.player, zone
+            mine, yours = ours.get(place, 0), theirs.get(place, 0)
+            if place in only or (not only and (mine or yours)):
+                holder = "Nobody" if mine == yours else (one if mine > yours else other).name
+                whose = "their own" if holder == side.name else f"{side.name}'s"
+                zones.append(f"{holder} holds {whose} {zone} zone, {max(mine, yours)} PV to {min(mine, yours)}.")
+        return " ".join(
+            [*zones, f"Objective points: {one.name} {self.points(one, other)}, {other.name} {self.points(other, one)}."]
+        )

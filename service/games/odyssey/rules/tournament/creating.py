@@ -1,0 +1,61 @@
+"""Creating a tournament, and changing its settings."""
+
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from service.domain.event import Admission, Event, Stamp, Step
+from service.domain.fields import MAX_INTEGER, Malformed, Name, Whole, recorded
+from service.domain.roles import Role
+from service.domain.ruleset import FOUNDING
+from service.games.odyssey.rules.settings import RULESET, Level, SettingsChoice
+from service.games.odyssey.rules.tournament.setting_changes import setting_changes
+from service.games.odyssey.rules.tournament.state import Tournament
+
+RULEBOOK = "beta 0.82"
+
+
+@dataclass(frozen=True, kw_only=True)
+class TournamentCreated(Event[Tournament]):
+    """An Odyssey 350 tournament."""
+
+    kind = FOUNDING
+    example = {"id": "spring-open", "name": "Spring Open", "level": "competition"}
+    role = Role.ADMIN
+    voidable = False
+
+    name: Name
+    ruleset: Literal["odyssey-350"] = RULESET
+    level: Level = Level.COMPETITION
+    settings: SettingsChoice = field(default_factory=SettingsChoice)
+    rulebook: str = recorded(RULEBOOK)
+    drawn_seed: Whole = recorded(0)  # stands unless the settings name one
+
+    def admit(self, tournament: Tournament, admission: Admission) -> "TournamentCreated":
+        return replace(self, drawn_seed=admission.draw_below(MAX_INTEGER + 1))
+
+    def apply(self, tournament: Tournament, stamp: Stamp) -> Step:
+        tournament.name, tournament.level = self.name, self.level
+        tournament.settings = replace(tournament.settings, seed=self.drawn_seed).changed_by(self.settings)
+        return Step(f"Odyssey 350, {self.rulebook}.", f"{self.name} is created, at {self.level} level.")
+
+
+@dataclass(frozen=True)
+class SettingsChanged(Event[Tournament]):
+    """Changes settings for the whole tournament. A new `half_pv` rescores every logged match, past ones included."""
+
+    kind = "settings_changed"
+    example = {"settings": {"swiss_rounds": 4}}
+    needs_reason = True
+
+    settings: SettingsChoice
+
+    def __post_init__(self) -> None:
+        if not self.settings.chosen():
+            raise Malformed("settings", "Name at least one setting to change.")
+
+    def apply(self, tournament: Tournament, stamp: Stamp) -> Step:
+        before, planned = tournament.settings, tournament.plan
+        tournament.settings = before.changed_by(self.settings)
+        tournament.reseat()
+        changes = " ".join(setting_changes(before, tournament.settings, planned))
+        return Step("Settings hold for the whole tournament.", changes or "The settings stay as they were.")

@@ -1,0 +1,104 @@
+"""Deciding what the next round is."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Annotated
+
+from msgspec import Meta
+
+from service.domain.fields import Id, about
+from service.domain.lots import lot
+from service.domain.refusals import Refusal
+from service.domain.words import counted, listed
+from service.games.odyssey.rules.scenarios.index import SCENARIO_NAMED, SCENARIOS, ScenarioId
+from service.games.odyssey.rules.settings import Level
+from service.games.odyssey.rules.tournament import cut
+from service.games.odyssey.rules.tournament.results import Reports, require_every_result
+from service.games.odyssey.rules.tournament.schedule import Round, Stage
+from service.games.odyssey.rules.tournament.seating import Pair, by_the_organiser, seated, swapped
+from service.games.odyssey.rules.tournament.state import Tournament
+from service.games.odyssey.rules.tournament.swiss import swiss_pairs
+
+BY_HAND = "Set by the organiser"
+
+
+@dataclass(frozen=True)
+class RoundRequest:
+    """Without `tables` the service pairs all who are not given a bye. With them, each active player appears
+    once, in `tables` or in `byes`."""
+
+    scenario: Annotated[ScenarioId | None, about("Left out, it is drawn from those not yet played.")] = None
+    tables: Annotated[tuple[tuple[Id, Id], ...], Meta(max_length=4096)] | None = None
+    byes: Annotated[tuple[Id, ...], Meta(max_length=4096)] = ()
+    swaps: Annotated[
+        tuple[tuple[Id, Id], ...],
+        Meta(max_length=100),
+        about("Players who change places, in order, once it is paired."),
+    ] = ()
+
+
+def plan_round(tournament: Tournament, reports: Reports, request: RoundRequest) -> Round:
+    require_every_result(tournament, reports, before="pairing the next round")
+    number = len(tournament.rounds) + 1
+    stage = tournament.plan.stage_of(number)
+    if stage is None:
+        raise Refusal(
+            "no_more_rounds",
+            f"The last round has been played, after {counted(number - 1, 'round')}. Finalize the tournament.",
+        )
+    scenario = _scenario(tournament, request.scenario)
+    slots = cut.next_slots(tournament, reports) if stage is Stage.CUT else ()
+    if slots:
+        pairs, byes = cut.cut_pairs(tournament, slots)
+        _check_it_is_the_bracket(request, pairs, byes)
+    elif request.tables is not None:
+        pairs, byes = _by_hand(tournament, request)
+    else:
+        pairs, byes = swiss_pairs(tournament, reports, sitting_out=request.byes)
+        byes |= {tournament.require_active(player).id: BY_HAND for player in request.byes}
+    for swap in request.swaps:
+        for player in swap:
+            tournament.require_active(player)
+        pairs, byes = swapped(tournament, pairs, byes, swap)
+    return Round(number, stage, scenario, seated(tournament, number, pairs, slots=slots), tuple(byes), byes, slots)
+
+
+def _by_hand(tournament: Tournament, request: RoundRequest) -> tuple[list[Pair], dict[str, str]]:
+    tables = request.tables or ()
+    seats = Counter([*(player for table in tables for player in table), *request.byes])
+    for player, times in seats.items():
+        entrant = tournament.require_active(player)
+        if times > 1:
+            raise Refusal("seated_twice", f"{entrant.label} is seated {times} times. Each player appears once.")
+    if missing := [tournament.players[player].label for player in tournament.active_players() if player not in seats]:
+        raise Refusal(
+            "not_seated",
+            f"There is no table or bye for {listed(missing)}. Seat them or drop them, or let Warledger pair the round.",
+        )
+    if not seats:
+        raise Refusal("too_few_players", "There is nobody to pair. Register players first.")
+    return [by_the_organiser(tournament, table, BY_HAND) for table in tables], dict.fromkeys(request.byes, BY_HAND)
+
+
+def _check_it_is_the_bracket(request: RoundRequest, pairs: list[Pair], walkovers: dict[str, str]) -> None:
+    asked = sorted(map(sorted, request.tables or ())), sorted(request.byes)
+    by_hand = request.tables is not None or bool(request.byes)
+    if request.swaps or (by_hand and asked != (sorted(sorted(pair.players) for pair in pairs), sorted(walkovers))):
+        raise Refusal("bracket_fixed", "The bracket decides who meets in the cut. Publish it as it is.")
+
+
+def _scenario(tournament: Tournament, named: str | None) -> str:
+    played = Counter(round_.scenario for round_ in tournament.rounds)
+    fewest = min(played[scenario.id] for scenario in SCENARIOS)
+    freshest = [scenario.id for scenario in SCENARIOS if played[scenario.id] == fewest]
+    if named is None:
+        number = len(tournament.rounds) + 1
+        return min(freshest, key=lambda scenario: lot(tournament.settings.seed, "scenario", number, scenario))
+    scenario = SCENARIO_NAMED[named]
+    if played[scenario.id] and not fewest and tournament.level is not Level.CASUAL:
+        raise Refusal(
+            "scenario_repeated",
+            f"{scenario.title} has been played, and none repeats while another is unused. "
+            f"Choose {listed((SCENARIO_NAMED[each].title for each in freshest), 'or')}.",
+        )
+    return scenario.id

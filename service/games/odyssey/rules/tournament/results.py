@@ -1,0 +1,47 @@
+"""The results that stand across a tournament."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+
+from service.domain.refusals import Refusal
+from service.domain.views import Status
+from service.domain.words import listed
+from service.games.odyssey.rules.match.result import Report, report
+from service.games.odyssey.rules.match.state import Match, Table
+from service.games.odyssey.rules.tournament.awards import with_awards
+from service.games.odyssey.rules.tournament.state import Tournament
+
+Reports = Mapping[str, Report]
+
+
+def standing_report(tournament: Tournament, reports: Reports, match: str) -> Report:
+    table = tournament.fixtures[match]
+    return with_awards(tournament, table, reports.get(match) or report(Match(table)))
+
+
+def open_matches_of(tournament: Tournament, reports: Reports, player: str) -> tuple[str, ...]:
+    return tuple(m for m in tournament.matches_of(player) if standing_report(tournament, reports, m).source is None)
+
+
+def tables_and_reports(tournament: Tournament, reports: Reports) -> Iterator[tuple[Table, Report]]:
+    for round_ in tournament.rounds:
+        for pairing in round_.matches:
+            yield tournament.fixtures[pairing.id], standing_report(tournament, reports, pairing.id)
+
+
+def require_every_result(tournament: Tournament, reports: Reports, before: str) -> None:
+    waiting: dict[tuple[int, bool], list[int]] = defaultdict(list)
+    for table, standing in tables_and_reports(tournament, reports):
+        if standing.status is not Status.FINISHED:
+            waiting[table.round, standing.status is Status.DISPUTED].append(table.number)
+    if waiting:
+        obstacles = "; ".join(_obstacle(*key, numbers) for key, numbers in sorted(waiting.items()))
+        raise Refusal(
+            "results_open", f"{obstacles[0].upper()}{obstacles[1:]}. Enter a slip or a ruling for each before {before}."
+        )
+
+
+def _obstacle(round_number: int, disputed: bool, tables: list[int]) -> str:
+    one, many = ("is disputed", "are disputed") if disputed else ("has no result", "have no result")
+    which = f"table {tables[0]} {one}" if len(tables) == 1 else f"tables {listed(sorted(tables), most=40)} {many}"
+    return f"in round {round_number}, {which}"

@@ -1,0 +1,139 @@
+"""A tournament as its own entries have left it. Its matches are folded apart from it."""
+
+from collections.abc import Callable, Container, Iterable
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Self
+
+from service.domain.refusals import Refusal
+from service.domain.tournament import TournamentState
+from service.games.odyssey.rules.match.state import Table
+from service.games.odyssey.rules.scenarios.index import SCENARIO_NAMED
+from service.games.odyssey.rules.settings import LIST_NOTICE, Level, Settings
+from service.games.odyssey.rules.tournament.clock import Clock
+from service.games.odyssey.rules.tournament.entrants import Entrant, PlayerStatus
+from service.games.odyssey.rules.tournament.safeguards import check_removals, check_settings
+from service.games.odyssey.rules.tournament.schedule import Pairing, Plan, Round, Stage, plan_for
+
+
+@dataclass(frozen=True)
+class Sanction:
+    """A player loses a match because of something outside it. `cause` completes the sentence 'Bo …'."""
+
+    seq: int
+    player: str
+    cause: str
+    is_walkover: bool = False  # yields to any real result, where a penalty overrides it
+
+
+@dataclass
+class Tournament(TournamentState[Table, Entrant]):
+    instead_of_removing = "Drop them instead, or cancel the round first."
+
+    level: Level = Level.COMPETITION
+    settings: Settings = field(default_factory=Settings)
+    rounds: list[Round] = field(default_factory=list)
+    field_size: int = 0  # as `planned_for` was when the latest round was paired
+    sanctions: dict[str, tuple[Sanction, ...]] = field(default_factory=dict)  # by match
+    clocks: dict[int, Clock] = field(default_factory=dict)  # by round
+
+    @property
+    def private(self) -> bool:
+        return self.settings.private
+
+    @property
+    def plan(self) -> Plan:
+        if cut := self.cut_rounds:
+            return Plan(cut[0].number - 1, len(cut[0].slots))
+        return plan_for(self.level, self.settings, self.planned_for)
+
+    @property
+    def planned_for(self) -> int:
+        """The field of round 1. Until round 2 is paired it shrinks by those removed, unless latecomers replace them."""
+        if not self.rounds:
+            return len(self.active_players())
+        if len(self.rounds) == 1 and self.removed:
+            return min(self.field_size, len({*self.rounds[0].players, *self.active_players()}))
+        return self.field_size
+
+    @property
+    def list_deadline(self) -> datetime | None:
+        if self.level is not Level.TOURNAMENT:
+            return None
+        return self.settings.lists_due or (self.settings.starts_at and self.settings.starts_at - LIST_NOTICE)
+
+    @property
+    def cut_rounds(self) -> list[Round]:
+        return [round_ for round_ in self.rounds if round_.stage is Stage.CUT]
+
+    @property
+    def latest_round(self) -> Round:
+        if not self.rounds:
+            raise Refusal("no_round", "No round has been paired yet.")
+        return self.rounds[-1]
+
+    def is_current(self, match: str) -> bool:
+        return self.fixtures[match].round == len(self.rounds)
+
+    def unplayed(self) -> list[str]:
+        return self.plan.rounds_after(len(self.rounds))
+
+    def check_change_from(self, before: Self, played: Callable[[], Container[str]]) -> None:
+        super().check_change_from(before, played)
+        check_removals(before, self)
+        check_settings(before, self)
+
+    def newcomer(self, player: str, name: str, label: str) -> Entrant:
+        return Entrant(player, name, registered_as=name, label=label)
+
+    def unseat(self, gone: Entrant) -> list[str]:
+        tables, byes = self.fixtures_of(gone.id), [round_ for round_ in self.rounds if gone.id in round_.byes]
+        self.withdraw(table.id for table in tables)
+        self.rounds = [round_.without(gone.id) for round_ in self.rounds]
+        return [
+            *(f"Their bye in round {round_.number} goes with them." for round_ in byes),
+            *(f"{table.title} becomes a bye for {table.names[table.opponent_of(gone.id)]}." for table in tables),
+        ]
+
+    def remove(self, player: str) -> list[str]:
+        plan, effects = self.plan, super().remove(player)
+        return effects if self.plan == plan else [*effects, f"There will be {self.plan}, in place of {plan}."]
+
+    def is_active(self, player: str) -> bool:
+        return self.players[player].status is PlayerStatus.ACTIVE
+
+    def require_active(self, player: str) -> Entrant:
+        entrant = self.player(player)
+        if not self.is_active(player):
+            raise Refusal("not_active", f"{entrant.label} is {entrant.status}, and cannot be paired.")
+        return entrant
+
+    def active_players(self) -> list[str]:
+        return [player for player in self.players if self.is_active(player)]
+
+    def matches_of(self, player: str) -> list[str]:
+        return [pairing.id for round_ in self.rounds if (pairing := round_.pairing_of(player))]
+
+    def impose(self, sanction: Sanction, matches: Iterable[str]) -> None:
+        for match in matches:
+            if match in self.fixtures and sanction.player in self.fixtures[match].names:
+                self.sanctions[match] = (*self.sanctions.get(match, ()), sanction)
+
+    def seat(self, round_: Round, pairings: Iterable[Pairing]) -> None:
+        self.set_fixtures(
+            Table(
+                id=pairing.id,
+                round=round_.number,
+                number=pairing.table,
+                scenario=SCENARIO_NAMED[round_.scenario],
+                names={player: self.players[player].label for player in pairing.players},
+                level=self.level,
+                half_pv=self.settings.half_pv,
+            )
+            for pairing in pairings
+        )
+
+    def reseat(self) -> None:
+        """After a change of names or settings. Matches whose table comes out different are folded again."""
+        for round_ in self.rounds:
+            self.seat(round_, round_.matches)

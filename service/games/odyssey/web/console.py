@@ -1,0 +1,90 @@
+"""The organiser's console: the round at a glance, and pairing."""
+
+from flask import redirect, request
+from flask.typing import ResponseReturnValue
+
+from service.api.endpoints import Call
+from service.domain.roles import Role
+from service.games.odyssey.api.rounds import print_slips_with_tokens
+from service.games.odyssey.commands import rounds
+from service.games.odyssey.presenters.titles import round_title
+from service.games.odyssey.rules.ruleset import ODYSSEY
+from service.games.odyssey.rules.scenarios.index import SCENARIO_NAMED, SCENARIOS
+from service.games.odyssey.rules.tournament.planning import RoundRequest
+from service.games.odyssey.web.next_step import next_step
+from service.games.odyssey.web.rounds import round_page
+from service.games.odyssey.web.tournament_forms import TOURNAMENT_ACTS
+from service.http.addresses import url_for_phones
+from service.http.queries import Paperwork
+from service.projections.state import Ledger
+from service.schemas.derived import request_schema
+from service.web import forms, once
+from service.web.offering import offers
+from service.web.pages import CONSOLE, Pages, go_to, render
+
+pages = Pages("pairing", ODYSSEY)
+
+
+def overview(call: Call, ledger: Ledger) -> ResponseReturnValue:
+    number = request.args.get("round", type=int)
+    round_ = round_page(ledger, call.service.now(), rounds.round_of(ledger, number) if number else None)
+    return render(
+        "odyssey/console.html",
+        ledger,
+        round=round_,
+        step=next_step(ledger),
+        warnings=ODYSSEY.warnings(ledger.tournament, ledger.reports()),
+        offers=offers(call, ledger, TOURNAMENT_ACTS),
+        phones=url_for_phones(),
+    )
+
+
+@pages.form(f"{CONSOLE}/pair", Role.ORGANISER)
+def pair(call: Call, tournament: str) -> ResponseReturnValue:
+    """The round's number and the preview's choices are in the address. So publishing sends the same choices, and
+    coming back to the page never offers the round after."""
+    service, caller = call.service, call.caller
+    with service.reading(caller, tournament) as ledger:
+        version, due = ledger.head.seq, len(ledger.tournament.rounds) + 1
+        warnings = ODYSSEY.warnings(ledger.tournament, ledger.reports())
+    number = request.args.get("number", type=int)
+    if number is None or number > due:
+        return redirect(once.this_page(number=due), 303)
+    if 0 < number < due:
+        return render("odyssey/published.html", ledger, number=number)
+    swapped = request.args.getlist("swap")
+    swaps = [list(swap) for swap in zip(swapped[::2], swapped[1::2], strict=False) if all(swap)]
+    errors: forms.Errors = {}
+    if len(list(filter(None, swapped))) > 2 * len(swaps):
+        errors["swap"] = "Choose both players of a swap."
+    preview = None
+    with forms.collecting(errors, {"scenario_repeated": "scenario"}):
+        wanted: RoundRequest = forms.load(request_schema(RoundRequest), request.args, swaps=swaps)
+        if forms.posted():
+            with forms.collecting(errors):
+                seen = request.form.get("version", 0, type=int)
+                rounds.pair_round(service, caller, tournament, wanted, expected_version=seen)
+                return go_to("console.overview", tournament=tournament, done="published")
+            with service.reading(caller, tournament) as ledger:
+                if len(ledger.tournament.rounds) >= due:  # by a second tap, while this one waited
+                    return render("odyssey/published.html", ledger, number=due)
+        preview = rounds.pair_round(service, caller, tournament, wanted, dry_run=True)
+    played = {round_.scenario for round_ in ledger.tournament.rounds}
+    return render(
+        "odyssey/pair.html",
+        ledger,
+        preview=preview,
+        title=preview and round_title(preview),
+        scenario=preview and SCENARIO_NAMED[preview.scenario],
+        scenarios=[(scenario.id, scenario.title + " (played)" * (scenario.id in played)) for scenario in SCENARIOS],
+        number=due,
+        swaps=swaps,
+        version=version,
+        warnings=warnings,
+        errors=errors,
+    )
+
+
+@pages.page(f"{CONSOLE}/rounds/<int(max=999999):number>/slips.pdf", Role.ORGANISER, ("POST",))
+def slips_with_codes(call: Call, tournament: str, number: int) -> ResponseReturnValue:
+    return print_slips_with_tokens(call, tournament, number, **forms.load(Paperwork, request.args))

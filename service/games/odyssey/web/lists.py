@@ -1,0 +1,70 @@
+"""A player's list, and the list checker that anyone may use."""
+
+from flask import request
+from flask.typing import ResponseReturnValue
+
+from service.api.endpoints import Call
+from service.api.operations import ANYONE
+from service.commands import lookups
+from service.domain.roles import Role
+from service.games.odyssey.commands import catalogue as cataloguing
+from service.games.odyssey.commands import forces
+from service.games.odyssey.presenters.force import force_sheet, submitted_force_sheet
+from service.games.odyssey.rules.ruleset import ODYSSEY
+from service.http import throttles
+from service.web import common_forms as common_acts
+from service.web import forms, uploads
+from service.web.event_forms import TournamentAtHand
+from service.web.pages import CONSOLE, TOURNAMENT, Pages, go_to, render
+
+pages = Pages("lists", ODYSSEY)
+
+
+@pages.form(f"{CONSOLE}/players/<id:player>", Role.JUDGE)
+def player(call: Call, tournament: str, player: str) -> ResponseReturnValue:
+    errors: forms.Errors = {}
+    if forms.posted():
+        with forms.collecting(errors, uploads.source()):
+            content, encoding = uploads.given()
+            forces.submit_list(call.service, call.caller, tournament, player, content, *_faction_and_era(), encoding)
+            return go_to("lists.player", tournament=tournament, player=player, done="list")
+    with call.service.reading(call.caller, tournament) as ledger:
+        entrant = lookups.player_of(ledger, player)
+        sheet = (
+            submitted_force_sheet(ledger, player, forces.force_of(ledger, call.caller, player))
+            if entrant.force
+            else None
+        )
+        removable = player in common_acts.removable(TournamentAtHand(ledger.tournament, ledger.reports()))
+        return render(
+            "odyssey/player.html",
+            ledger,
+            entrant=entrant,
+            sheet=sheet,
+            removable=removable,
+            errors=errors,
+            **_choices(call),
+        )
+
+
+@pages.form(f"{TOURNAMENT}/check", ANYONE)
+def check(call: Call, tournament: str) -> ResponseReturnValue:
+    with call.service.reading(call.caller, tournament) as ledger:
+        half_pv = ledger.tournament.settings.half_pv
+    errors: forms.Errors = {}
+    report = None
+    if forms.posted():
+        with forms.collecting(errors, uploads.source()):
+            content, encoding = uploads.given()
+            with throttles.in_turn(call.caller, tournament):
+                report = forces.check_list(call.service, content, *_faction_and_era(), encoding)
+    sheet = force_sheet(report, "", half_pv) if report else None
+    return render("odyssey/check.html", ledger, report=report, sheet=sheet, errors=errors, **_choices(call))
+
+
+def _choices(call: Call) -> dict[str, object]:
+    return {"lists": cataloguing.summarise_catalogue(call.service).lists, "encodings": uploads.ENCODINGS}
+
+
+def _faction_and_era() -> tuple[str | None, str | None]:
+    return request.form.get("faction") or None, request.form.get("era") or None

@@ -1,0 +1,54 @@
+from service.games.odyssey.presenters.titles import round_heading, round_title
+from service.games.odyssey.rules.tournament.clock import PLAY
+from service.games.odyssey.web import board, catalogue, console, insertions, lists, public, scoring, slips
+from service.games.odyssey.web.match_forms import MATCH_ACTS
+from service.games.odyssey.web.tournament_forms import TOURNAMENT_ACTS
+from service.web.forms import Input
+from service.web.game_pages import Look
+
+LEVELS = [
+    ("competition", "Competition: 3 rounds"),
+    ("tournament", "Tournament: 3 to 5 rounds, and a top 8 from 33 players"),
+    ("casual", "Casual: any number of rounds"),
+]
+LOOK = Look(
+    folder="odyssey",
+    front=public.find_my_table,
+    player=public.results,
+    console=console.overview,
+    tournament_acts=TOURNAMENT_ACTS,
+    match_acts=MATCH_ACTS,
+    founding_inputs=(
+        Input(
+            "level",
+            "Level",
+            "select",
+            LEVELS,
+            "competition",
+            "The number of rounds can be changed later, in the settings.",
+        ),
+        Input(
+            "settings/starts_at",
+            "Starts at (optional)",
+            "datetime-local",
+            hint="At tournament level, lists are due three days before.",
+            required=False,
+        ),
+    ),
+    notices={
+        "published": "The round is published.",
+        "list": "The list is stored.",
+        "catalogue": "The catalogue is updated.",
+    },
+    scorers_page=lambda match: "scoring.board" if match else "slips.enter",
+)
+PAGES = (public.pages, console.pages, lists.pages, catalogue.pages, slips.pages, scoring.pages)
+TEMPLATE_GLOBALS = {
+    "choice": board.choice,
+    "objectives": board.objectives,
+    "has_commanders": board.has_commanders,
+    "deployments_to_replace": insertions.deployments_to_replace,
+    "round_title": round_title,
+    "round_heading": round_heading,
+    "PLAY_SECONDS": int(PLAY.total_seconds()),
+}

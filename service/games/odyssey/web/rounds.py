@@ -1,0 +1,87 @@
+"""A round as the pages show it."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+
+from service.domain.views import Status
+from service.games.odyssey.presenters.titles import round_title
+from service.games.odyssey.rules.match.result import Report
+from service.games.odyssey.rules.scenarios.index import SCENARIO_NAMED
+from service.games.odyssey.rules.tournament.clock import Reading
+from service.games.odyssey.rules.tournament.results import standing_report
+from service.games.odyssey.rules.tournament.schedule import Pairing, Round
+from service.games.odyssey.rules.tournament.state import Tournament
+from service.games.odyssey.rules.tournament.views import TableClock, clock_view
+from service.presenters.common import alphabetical
+from service.projections.state import Ledger
+
+
+@dataclass(frozen=True)
+class TableTile:
+    pairing: Pairing
+    report: Report
+
+    @property
+    def state(self) -> str:
+        return {Status.FINISHED: "done", Status.DISPUTED: "disputed"}.get(self.report.status, "out")
+
+
+@dataclass(frozen=True)
+class Seat:
+    player: str
+    tile: TableTile | None  # None for a bye
+    opponent: str | None
+
+
+class RoundPage:
+    """Each part is worked out when a page first asks for it, since a player's own page needs one table alone."""
+
+    def __init__(self, ledger: Ledger, round_: Round, now: datetime) -> None:
+        self._ledger = ledger
+        self.round, self.title, self.scenario = round_, round_title(round_), SCENARIO_NAMED[round_.scenario]
+        self.clock = clock_view(ledger.tournament, round_, now)
+
+    @cached_property
+    def tiles(self) -> list[TableTile]:
+        return [self._tile(pairing) for pairing in self.round.matches]
+
+    @cached_property
+    def seats(self) -> list[Seat]:
+        """By name."""
+        names = self._ledger.tournament.display_names()
+        seats = [_seat(player, tile) for tile in self.tiles for player in tile.pairing.players]
+        seats += [Seat(player, None, None) for player in self.round.byes]
+        return sorted(seats, key=lambda seat: alphabetical(names[seat.player]))
+
+    @property
+    def unsettled(self) -> list[TableTile]:
+        return [tile for tile in self.tiles if tile.state != "done"]
+
+    @cached_property
+    def own_clocks(self) -> dict[str, TableClock]:
+        """By match, for the tables that are out and have extra time or a pause of their own."""
+        out = {tile.pairing.id for tile in self.tiles if tile.state == "out"}
+        return {clock.match: clock for clock in self.clock.tables if clock.match in out}
+
+    def seat_of(self, player: str) -> Seat | None:
+        """If they are at a table."""
+        pairing = self.round.pairing_of(player)
+        return _seat(player, self._tile(pairing)) if pairing else None
+
+    def clock_at(self, match: str) -> Reading:
+        return next((clock for clock in self.clock.tables if clock.match == match), self.clock)
+
+    def _tile(self, pairing: Pairing) -> TableTile:
+        return TableTile(pairing, standing_report(self._ledger.tournament, self._ledger.reports(), pairing.id))
+
+
+def _seat(player: str, tile: TableTile) -> Seat:
+    one, other = tile.pairing.players
+    return Seat(player, tile, other if player == one else one)
+
+
+def round_page(ledger: Ledger, now: datetime, round_: Round | None = None) -> RoundPage | None:
+    """Of the latest round by default, and None before the first."""
+    tournament: Tournament = ledger.tournament
+    return RoundPage(ledger, round_ or tournament.latest_round, now) if tournament.rounds else None

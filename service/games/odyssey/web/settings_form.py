@@ -1,0 +1,79 @@
+"""Changing the settings. The form carries what it first showed, so only what the organiser changed is sent."""
+
+from dataclasses import replace
+from datetime import datetime
+from typing import Any
+
+from werkzeug.datastructures import MultiDict
+
+from service.domain.refusals import Refusal
+from service.games.odyssey.presenters.standings import METRIC_WORDS
+from service.games.odyssey.rules.tournament.state import Tournament
+from service.web.event_forms import TOURNAMENT_EVENTS, Act, TournamentAtHand
+from service.web.forms import Input, Values, event_from
+
+SHOWN = "shown/"
+HALVES = [("exact", "Exact (22.5)"), ("up", "Rounded up"), ("down", "Rounded down")]
+READERS = [("false", "Anyone who can reach this laptop"), ("true", "Only those with a token")]
+RANKING_LABELS = ("Rank by", "then by", "and then by", "and last by")
+
+
+def _settings(tournament: Tournament) -> list[Input]:
+    settings, plan = tournament.settings, tournament.plan
+
+    def optional(name: str, label: str, kind: str, hint: str = "") -> Input:
+        value = getattr(settings, name)
+        shown = f"{value.astimezone():%Y-%m-%dT%H:%M}" if isinstance(value, datetime) else value
+        kept = " Left empty, it stays as it is." * (value is not None)
+        return Input(f"settings/{name}", label, kind, value=shown, hint=(hint + kept).strip(), required=False)
+
+    length = [
+        optional("swiss_rounds", "Swiss rounds", "number", f"Planned: {plan.swiss_rounds or 'any number'}."),
+        optional("cut_size", "Size of the cut", "number", f"Planned: {plan.cut_size or 'none'}. 0, or 2, 4, 8, …"),
+    ]
+    deadline = "At tournament level. By default, three days before the start."
+    return [
+        *(() if tournament.cut_rounds else length),
+        *(
+            Input("settings/ranking", label, "select", list(METRIC_WORDS.items()), metric)
+            for label, metric in zip(RANKING_LABELS, settings.ranking, strict=True)
+        ),
+        optional("starts_at", "Starts at", "datetime-local"),
+        optional("lists_due", "Lists are due", "datetime-local", deadline),
+        Input("settings/half_pv", "Half of a crippled unit's odd PV", "select", HALVES, settings.half_pv),
+        Input("settings/private", "Who may read", "select", READERS, str(settings.private).lower()),
+    ]
+
+
+def _inputs(at_hand: TournamentAtHand) -> list[Input]:
+    inputs = _settings(at_hand.tournament)
+    return [*inputs, *(replace(each, name=SHOWN + each.name, kind="hidden") for each in inputs)]
+
+
+def _events(values: Values, at_hand: TournamentAtHand) -> list[dict[str, Any]]:
+    def read(form: Values) -> dict[str, Any]:
+        return event_from(TOURNAMENT_EVENTS, form, type="settings_changed")
+
+    event, pairs = read(values), values.items(multi=True)
+    shown = read(MultiDict((name.removeprefix(SHOWN), text) for name, text in pairs if name.startswith(SHOWN)))
+    now = read(
+        MultiDict((each.name, str(each.value)) for each in _settings(at_hand.tournament) if each.value is not None)
+    )
+    changed = {
+        name: value
+        for name, value in event["settings"].items()
+        if value not in (shown["settings"].get(name), now["settings"].get(name))
+    }
+    if not changed:
+        raise Refusal("nothing_changed", "Nothing was changed, so there is nothing to store.")
+    return [event | {"settings": changed}]
+
+
+SETTINGS = Act(
+    "Change the settings",
+    "They hold for the whole tournament.",
+    "The settings are changed.",
+    _inputs,
+    events=_events,
+    refusals_at={"rounds_paired": "settings/swiss_rounds"},
+)

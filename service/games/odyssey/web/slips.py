@@ -1,0 +1,109 @@
+"""Typing in paper slips: table, figures, Enter, next."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from flask import request
+from flask.typing import ResponseReturnValue
+
+from service.api.endpoints import Call
+from service.commands import posting
+from service.commands.posting import Batch
+from service.domain.refusals import NotAllowed
+from service.domain.roles import Role
+from service.games.odyssey.rules.match.oddities import queries
+from service.games.odyssey.rules.match.result import describe, describe_drops
+from service.games.odyssey.rules.match.slips import SlipSubmitted
+from service.games.odyssey.rules.match.state import Match, Table
+from service.games.odyssey.rules.ruleset import ODYSSEY
+from service.games.odyssey.web import slip_form
+from service.games.odyssey.web.rounds import round_page
+from service.projections.state import Ledger
+from service.web import forms
+from service.web.pages import TOURNAMENT, Pages, go_to, render
+
+pages = Pages("slips", ODYSSEY)
+
+_REFUSALS_AT = {
+    "slip_impossible": "winner",
+    "slip_exists": "table",
+    "match_withdrawn": "table",
+    "unknown_table": "table",
+}
+
+
+@dataclass
+class Attempt:
+    errors: forms.Errors = field(default_factory=dict)
+    queries: Sequence[str] = ()
+    table: Table | None = None
+    replacement: dict[str, Any] = field(default_factory=dict)  # what was typed, for a judge to put over a stored slip
+
+
+@pages.live(f"{TOURNAMENT}/slips", Role.SCORER)
+def enter(call: Call, ledger: Ledger) -> ResponseReturnValue:
+    return _page(call, ledger, Attempt())
+
+
+@pages.page(f"{TOURNAMENT}/slips", Role.SCORER, ("POST",))
+def store(call: Call, tournament: str) -> ResponseReturnValue:
+    attempt = Attempt()
+    with forms.collecting(attempt.errors, _REFUSALS_AT):
+        with call.service.reading(call.caller, tournament) as ledger:
+            table = attempt.table = slip_form.table_in(ledger.tournament)
+            if call.caller.match not in (None, table.id):
+                raise NotAllowed(
+                    "other_match", f"You are signed in for another table. Take table {table.number}'s slip to the desk."
+                )
+            match: Match = ledger.match(table.id).state
+        batch = Batch([slip_form.submission_for(table)])
+        slip = batch.events[0].event
+        assert isinstance(slip, SlipSubmitted)
+        if match.slip == slip.result(table) and {*match.slip_drops} == {*slip.drops}:  # sent twice, or from two desks
+            return go_to("slips.enter", tournament=tournament, saved=table.id)
+        if match.slip:
+            attempt.replacement = _as_replacement(slip)
+        posting.post(call.service, call.caller, tournament, table.id, batch, dry_run=True)  # refusals come first
+        attempt.queries = list(queries(ledger.tournament, match, slip))
+        if not attempt.queries or ("sure" in request.form and request.form.get("queried") == slip_form.typed()):
+            posting.post(call.service, call.caller, tournament, table.id, batch)
+            return go_to("slips.enter", tournament=tournament, saved=table.id)
+    with call.service.reading(call.caller, tournament) as ledger:
+        return _page(call, ledger, attempt)
+
+
+def _as_replacement(slip: SlipSubmitted) -> dict[str, Any]:
+    figures = {
+        f"scores/{player}/{name}": getattr(score, name)
+        for player, score in slip.scores.items()
+        for name in slip_form.FIGURES
+    }
+    return {"winner": slip.winner, "drops": slip.drops, "preview": 1, **figures}
+
+
+def _page(call: Call, ledger: Ledger, attempt: Attempt) -> ResponseReturnValue:
+    round_, caller = round_page(ledger, call.service.now()), call.caller
+    in_play = round_.tiles if round_ and not ledger.tournament.final else []
+    return render(
+        "odyssey/slips.html",
+        ledger,
+        round=round_,
+        tiles=[tile for tile in in_play if caller.match in (None, tile.pairing.id)],
+        seats=dict(zip(slip_form.SEATS, slip_form.LETTERS, strict=True)),
+        may_drop=caller.actor and not caller.actor.is_slip_code,
+        attempt=attempt,
+        errors=attempt.errors,
+        typed=slip_form.typed(),
+        saved=_saved(ledger),
+        pairings=slip_form.pairings(ledger.tournament),
+    )
+
+
+def _saved(ledger: Ledger) -> str | None:
+    table = ledger.tournament.fixtures.get(request.args.get("saved"))
+    match: Match | None = table and ledger.match(table.id).state
+    if not (match and match.slip):
+        return None
+    result = describe(table, match.slip.winner, match.slip.scores)
+    return f"Table {table.number} is stored: {result}.{describe_drops(table, match.slip_drops)}"

@@ -1,0 +1,60 @@
+"""What the scoring page knows of a stored match."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from service.commands.undo import same_person, undoable
+from service.domain.roles import Actor
+from service.events.entry import Entry
+from service.games.odyssey.rules.match.state import Match
+from service.projections.story import Weight, told
+from service.projections.stream import Stream
+
+RECENT_TAPS = 30
+
+
+@dataclass(frozen=True)
+class StoredTap:
+    """An action that counts. `static/scoring/state.js` adds those that wait on the phone."""
+
+    id: str | None  # None if somebody else entered it
+    event: Mapping[str, object]
+    ends: Literal["turn", "play"] | None
+    text: str | None  # None unless it is recent
+    undo_after: Sequence[str] | None  # the taps to undo before it, or None if it takes a judge
+
+
+@dataclass(frozen=True)
+class StoredMatch:
+    taps: Sequence[StoredTap]
+    received: Sequence[str]  # the ids of all this person's entries, whether or not they count
+    seq: int
+    closed: bool
+
+
+def stored_match(stream: Stream[Match], actor: Actor, *, closed: bool) -> StoredMatch:
+    received = [entry.id for entry in stream.timeline.entries.values() if same_person(entry.actor, actor)]
+    return StoredMatch(list(_taps(stream, actor, closed=closed)), received, stream.timeline.last_seq, closed)
+
+
+def _taps(stream: Stream[Match], actor: Actor, *, closed: bool) -> Iterator[StoredTap]:
+    recent = {entry.seq for entry in list(stream.timeline.counted())[-RECENT_TAPS:]}
+    undo_after = {} if closed else undoable(stream, actor, recent)
+    turn, ended = 1, False
+    for entry, status, step, match in told(stream):
+        if status is not Weight.COUNTS or not entry.event.is_action:
+            continue
+        text = _without_secrets(entry, match) if entry.event.is_secret and stream.state.sealed else step.text
+        yield StoredTap(
+            id=entry.id if same_person(entry.actor, actor) else None,
+            event={"type": entry.event.kind} | ({} if entry.event.is_secret else vars(entry.event)),
+            ends="play" if match.ending and not ended else "turn" if match.turn > turn else None,
+            text=text if entry.seq in recent else None,
+            undo_after=[first.id for first in undo_after[entry.seq]] if entry.seq in undo_after else None,
+        )
+        turn, ended = match.turn, match.ending is not None
+
+
+def _without_secrets(deployment: Entry, match: Match) -> str:
+    return f"{match.fixture.names[deployment.event.player]} has deployed."

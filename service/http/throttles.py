@@ -1,0 +1,104 @@
+"""What keeps a crowd, or somebody guessing, from holding up the writers. Each worker process keeps its own counts."""
+
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+
+from cachetools import TTLCache
+from flask import current_app, request
+
+from service.commands import tokens
+from service.commands.access import Caller
+from service.commands.service import Service
+from service.domain.refusals import NotSignedIn, TooMany
+from service.domain.roles import Role
+
+COSTLY_IN_LINE = 8
+READS_IN_LINE = 24
+BURST_SECONDS = 1
+WRONG_TOKENS_A_MINUTE = 30
+ADDRESSES_REMEMBERED = 4096
+UNGUESSABLE_LENGTH = 24
+
+
+class Limiter:
+    """One at a time, with a line behind it. Those who find the line full are turned away, so that threads stay free for
+    writes. But a burst is waited out: nobody is turned away within `burst_seconds` of the limiter's being idle."""
+
+    def __init__(self, places: int, busy_with: str, burst_seconds: float = 0) -> None:
+        self._places, self._busy_with, self._burst_seconds = places, busy_with, burst_seconds
+        self._in_line, self._busy_since = 0, 0.0
+        self._line, self._turn = threading.Condition(), threading.Lock()
+
+    @contextmanager
+    def turn(self) -> Iterator[None]:
+        self._join()
+        try:
+            with self._turn:
+                yield
+        finally:
+            with self._line:
+                self._in_line -= 1
+                self._line.notify()
+
+    def _join(self) -> None:
+        with self._line:
+            if not self._in_line:
+                self._busy_since = time.monotonic()
+            patience = self._busy_since + self._burst_seconds - time.monotonic()
+            if not self._line.wait_for(lambda: self._in_line < self._places, max(patience, 0)):
+                raise TooMany("busy", f"The service is busy with {self._busy_with}. Try again in a moment.", 2)
+            self._in_line += 1
+
+
+class WrongTokens:
+    """Counts different ones, so that a page which keeps polling with a revoked token is not taken for a guesser."""
+
+    def __init__(self) -> None:
+        self._tried: TTLCache[str, set[int]] = TTLCache(ADDRESSES_REMEMBERED, ttl=60)
+        self._lock = threading.Lock()
+
+    def too_many_from(self, address: str) -> bool:
+        with self._lock:
+            return len(self._tried.get(address, ())) > WRONG_TOKENS_A_MINUTE
+
+    def note(self, address: str, token: str) -> None:
+        with self._lock:
+            if len(tried := self._tried.setdefault(address, set())) <= WRONG_TOKENS_A_MINUTE:
+                tried.add(hash(token))
+
+
+class Throttles:
+    def __init__(self) -> None:
+        self.costly = Limiter(COSTLY_IN_LINE, "other printouts and replays")
+        self.reads = Limiter(READS_IN_LINE, "other readers", BURST_SECONDS)
+        self.wrong_tokens = WrongTokens()
+
+
+def current() -> Throttles:
+    throttles: Throttles = current_app.extensions["throttles"]
+    return throttles
+
+
+def in_turn(caller: Caller, tournament: str | None) -> AbstractContextManager[None]:
+    """For costly work. Judges never queue, so that the public cannot keep the organiser from printing."""
+    return nullcontext() if caller.holds(Role.JUDGE, tournament) else current().costly.turn()
+
+
+def in_turn_to_read(caller: Caller, tournament: str | None) -> AbstractContextManager[None]:
+    """For any other read, which in a large field still takes a while. Only the public queues."""
+    return nullcontext() if caller.holds(Role.SCORER, tournament) else current().reads.turn()
+
+
+def identify(service: Service, token: str) -> Caller:
+    """A whole hall may share one address, so a token too long to guess works even while that address is throttled."""
+    wrong, address = current().wrong_tokens, request.remote_addr or ""
+    if len(token) >= UNGUESSABLE_LENGTH or not wrong.too_many_from(address):
+        try:
+            return tokens.identify(service, token)
+        except NotSignedIn:
+            wrong.note(address, token)
+            if not wrong.too_many_from(address):
+                raise
+    raise TooMany("too_many_wrong_tokens", "Too many wrong tokens came from this address. Wait a minute.", 60)

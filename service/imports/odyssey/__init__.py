@@ -1,1 +1,0 @@
-"""Odyssey 350 lists, and the unit catalogue."""

@@ -1,0 +1,59 @@
+"""The standings of a series, which have columns of figures and no rounds."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from reports.standings_view import Column, StandingsLine, StandingsSheet
+from service.domain.views import Status
+from service.domain.words import counted, figure, spoken
+from service.presenters.common import final_status, provenance
+from service.presenters.presenter import Cell, Printer
+from service.projections.state import Ledger
+
+
+def series_standings(
+    ledger: Ledger,
+    noun: str,
+    columns: Mapping[str, Column],
+    notes: Sequence[str],
+    remark: Callable[[Any], str] = lambda _: "",
+) -> StandingsSheet:
+    """`columns` is by the field of a row, and `remark` gives what to print under a row's name."""
+    rows = ledger.standings().rows
+    statuses = [match.status for match in ledger.ruleset.match_summaries(ledger.tournament, ledger.reports())]
+    played = statuses.count(Status.FINISHED)
+    still_open = f", with {len(statuses) - played} unfinished" if played < len(statuses) else ""
+    return StandingsSheet(
+        tournament=ledger.tournament.name,
+        subtitle=f"{ledger.ruleset.name} · {counted(len(rows), 'player')}",
+        status=final_status(ledger) or f"Provisional, after {counted(played, noun)}{still_open}",
+        columns=tuple(columns.values()),
+        round_headings=(),
+        lines=tuple(
+            StandingsLine(
+                str(row.rank),
+                row.label,
+                remark(row),
+                tuple(figure(getattr(row, name)).replace("-", "−") for name in columns),
+                None,
+                (),
+            )
+            for row in rows
+        ),
+        marks=(),
+        notes=tuple(notes),
+        provenance=provenance(ledger),
+    )
+
+
+def series_spreadsheet(ledger: Ledger) -> list[list[Cell]]:
+    fields = ["rank", "player", "name", *ledger.ruleset.figures, "label"]
+    return [[*fields], *([getattr(row, name) for name in fields] for row in ledger.standings().rows)]
+
+
+def _plain_standings(ledger: Ledger) -> StandingsSheet:
+    columns = {name: Column(heading, spoken(name)) for name, heading in ledger.ruleset.headline.items()}
+    return series_standings(ledger, "result", columns, ["Players who are level share a rank."])
+
+
+PLAIN_PRINTER = Printer(_plain_standings, series_spreadsheet, exhibits=lambda _: ())

@@ -1,0 +1,88 @@
+"""The form of an event, made from its schema, for games that have no page of their own for it."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from dataclasses import fields as fields_of
+from hashlib import sha256
+from typing import Any
+
+from service.domain.event import Event
+from service.http.event_schemas import OneOfEvents
+from service.schemas.derived import description_of
+from service.web.event_forms import Act, in_place
+from service.web.field_inputs import Options, inputs_for, label_for, plain
+from service.web.forms import NOBODY, Input, Values, event_from
+
+_ENVELOPE = ("type", "id", "occurred_at", "reason", "before")
+_HINTS = {
+    "winner": "",
+    "match_cancelled": "It is withdrawn, with its result. Void this in the log to bring it back.",
+}
+
+Posted = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Guide:
+    """What a schema cannot tell. Both functions also get the tournament or the match at hand."""
+
+    # By the name of a field, or of a list and its field (`sides/id`): its choices.
+    options: Callable[[type[Event[Any]], Any], Mapping[str, Options]]
+    complete: Callable[[Posted, Any], Posted]  # adds what the form left out
+    # Where the schema's description speaks to programs. By event, by field, or by both, as `company_mustered/platoons`.
+    hints: Mapping[str, str] = field(default_factory=dict)
+    labels: Mapping[str, str] = field(default_factory=dict)  # by field, where its name says too little
+
+
+def act_for(kind: type[Event[Any]], title: str, kinds: OneOfEvents, guide: Guide) -> Act:
+    own = {name: each for name, each in kinds.schemas[kind.kind].fields.items() if name not in _ENVELOPE}
+    hints = {**_HINTS, **guide.hints}
+
+    def inputs(subject: Any) -> list[Input]:
+        options = guide.options(kind, subject)
+        made = (
+            each for name in own for each in inputs_for(own[name], name, label_for(name), options.get(name), options)
+        )
+        named_first = sorted(made, key=lambda each: (each.name != "player", each.name != "name"))
+        return [reworded(each) for each in named_first]
+
+    def reworded(made: Input) -> Input:
+        name = re.sub(r"/\d+/", "/", made.name)
+        hint = hints.get(f"{kind.kind}/{name}", hints.get(name, made.hint))
+        return replace(made, label=guide.labels.get(name, made.label), hint=hint)
+
+    def events(values: Values, subject: Any) -> list[Posted]:
+        posted = {
+            name: None if value == NOBODY else value
+            for name, value in event_from(kinds, values, type=kind.kind).items()
+        }
+        return in_place(guide.complete(posted, subject), values)
+
+    # A preview would carry the choices in its address, and so leave a secret in the browser's history.
+    explanation = hints.get(kind.kind, plain(description_of(kind) or ""))
+    return Act(title, explanation, "It is recorded.", inputs, previews=not kind.is_secret, events=events)
+
+
+def as_typed(event: Any) -> dict[str, str]:
+    """An event's plain fields, to fill in the form of its replacement."""
+    members = {each.name: getattr(event, each.name) for each in fields_of(event) if each.compare}
+    return {name: text for name, value in members.items() if (text := _typed(value))}
+
+
+def _typed(value: object) -> str:
+    if isinstance(value, tuple):
+        return ", ".join(filter(None, map(_typed, value)))
+    if isinstance(value, bool):
+        return str(value).lower()
+    return str(value) if isinstance(value, str | int) else ""
+
+
+def id_for(name: str) -> str:
+    """The id of something that was entered by its name. It is readable where the name allows it."""
+    plain = "-".join(re.findall(r"[a-z0-9]+", name.lower()))[:48]
+    return (
+        plain
+        if name.isascii() and plain not in ("", "import")
+        else f"f{sha256(name.encode(errors='replace')).hexdigest()[:8]}"
+    )

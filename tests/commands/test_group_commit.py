@@ -1,0 +1,78 @@
+"""Writes that wait for the same lock share a transaction, and each is still judged by itself."""
+
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from sqlalchemy import event as hooks
+
+from service.commands import verifying
+from service.commands.group_commit import Convoys
+from service.events import store
+from tests.support.client import M, T, event, hit, slip
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 30
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.001)
+
+
+def together(api, *posts):
+    """Holds the lock until all are in line, in order. Returns their answers, and how many commits they took."""
+    database, commits, waiting = api.service.database, [], []
+    with ThreadPoolExecutor(len(posts)) as pool:
+        with database.writing() as holder:
+            store.lock_head(holder, "open")
+            for path, *events in posts:
+                waiting.append(pool.submit(api.send, "POST", f"{path}/events", {"events": events}))
+                wait_until(lambda: len(api.service._convoys._lines.get("open", ())) == len(waiting))
+            hooks.listen(database.engine, "commit", lambda connection: commits.append(connection))
+        return [answer.result() for answer in waiting], len([each for each in commits if each is not holder])
+
+
+def test_each_sees_those_before_it_and_a_refusal_harms_no_other(any_api):
+    kill = event("unit_destroyed", owner="bo", unit="pike")
+    answers, commits = together(
+        any_api.deployed(),
+        (M, hit(15, id="once")),
+        (M, hit(15, bunker=2), kill, kill),
+        (M, kill),
+        (M, hit(15, id="once")),
+        (f"{T}/matches/r1-t2", slip("cy", "di", drops=["di"])),
+        (T, event("player_dropped", player="di")),
+    )
+    assert [answer.status_code for answer in answers] == [201, 409, 201, 200, 201, 409]
+    assert commits == 1
+    assert [answers[n].json["match"]["version"] for n in (0, 2)] == [3, 4]
+    assert any_api.get(M)["scores"]["ada"]["objective_points"] == 1
+    assert verifying.verify_stored(any_api.service, "open").faults == []
+
+
+def test_when_the_commit_fails_nobody_is_told_that_theirs_is_stored():
+    convoys, carried = Convoys(), []
+
+    def carry(board):
+        wait_until(lambda: len(convoys._lines["open"]) == 3)
+        carried.append(sorted(board()))
+        raise OSError("The disk is full")
+
+    with ThreadPoolExecutor(3) as pool:
+        travellers = [pool.submit(convoys.travel, "open", job, carry) for job in range(3)]
+    for traveller in travellers:
+        with pytest.raises(OSError, match="disk is full"):
+            traveller.result()
+    assert (carried, convoys._lines) == ([[0, 1, 2]], {})
+
+
+def test_every_job_is_done_exactly_once_before_its_thread_goes_on():
+    convoys, done = Convoys(), []
+
+    def travel(job):
+        convoys.travel(str(job % 2), job, lambda board: (done.extend(board()), time.sleep(0.0002)))
+        return job in done
+
+    with ThreadPoolExecutor(12) as pool:
+        assert all(pool.map(travel, range(600)))
+    assert sorted(done) == list(range(600))

@@ -1,0 +1,113 @@
+"""Every page, on a phone and on a laptop, in light and dark. WARLEDGER_SCREENSHOTS names a folder to save them in."""
+
+import os
+from pathlib import Path
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from service.games.odyssey.demo.tournament import add_demo
+from tests.support.armies import ADA, BO
+from tests.support.browsing import sees
+from tests.support.client import M, T, deployment, event, hit, slip
+from tests.support.scenes import CAMPAIGN, LOGGED_GAME, battle, campaign
+
+PAGES = {
+    "home": "/",
+    "new": "/new",
+    "restore": "/restore",
+    "catalogue": "/catalogue",
+    "sign-in": "/sign-in",
+    "not-found": "/t/nowhere",
+    "console": "/t/open/console",
+    "console-final": "/t/demo/console",
+    "console-empty": "/t/empty/console",
+    "pair": "/t/new/console/pair",
+    "slips": "/t/open/slips",
+    "players": "/t/open/console/players",
+    "player": "/t/open/console/players/ada",
+    "tokens": "/t/open/console/tokens",
+    "log": "/t/open/console/log",
+    "settings": "/t/open/console/do/settings_changed",
+    "effect": "/t/open/console/do/penalty_issued?player=ada&offence=tampering&preview=1",
+    "audit": "/t/open/matches/r1-t1/audit?step=12",
+    "insert": "/t/open/matches/r1-t1/audit/before/12",
+    "score": "/t/ready/matches/r1-t1/score",
+    "tables": "/t/open",
+    "standings": "/t/demo/standings",
+    "results": "/t/demo/players/ada",
+    "bracket": "/t/demo/bracket",
+    "check": "/t/open/check",
+    "projector": "/t/open/projector",
+    "projector-standings": "/t/demo/projector",
+    "report": "/t/open/matches/r1-t1",
+    "campaign-new": "/new?ruleset=microcosmic",
+    "campaign": "/t/ashfall",
+    "campaign-roster": "/t/ashfall/players/bo",
+    "campaign-game": "/t/ashfall/matches/g1",
+    "campaign-console": "/t/ashfall/console",
+    "campaign-players": "/t/ashfall/console/players",
+    "campaign-record": "/t/ashfall/console/record?player=ada&opponent=bo&mission=total_war",
+    "campaign-audit": "/t/ashfall/matches/g1/audit?step=21",
+    "campaign-arrange": "/t/ashfall/console/do/game_arranged",
+    "battle": "/t/push/matches/b1",
+    "battle-audit": "/t/push/matches/b1/audit",
+    "battle-muster": "/t/push/matches/b1/do/company_mustered",
+}
+
+
+def set_the_scene(api):
+    add_demo(api.service)
+    api.registered("", "empty")
+    api.deployed().events(
+        M, hit(16), event("unit_destroyed", owner="bo", unit="pike"), event("time_expired"), slip("bo", "ada")
+    )
+    api.events(
+        T, event("clock_started"), event("player_renamed", player="di", name="Wolfeschlegelsteinhausenbergerdorff" * 3)
+    )
+    api.post(f"{T}/tokens", {"role": "judge", "name": "Jo Arden"})
+    ready = "/tournaments/ready"
+    api.paired("overrun", tournament="ready").events(
+        f"{ready}/matches/r1-t1", deployment("ada", ADA), deployment("bo", BO)
+    )
+    api.registered("ada bo cy di eve", "new")
+    campaign(battle(api)).events(f"{CAMPAIGN}/matches/g1", *LOGGED_GAME)
+
+
+@pytest.mark.parametrize("width", [360, 1280])
+def test_every_page_fits_and_passes_axe(device, api, width):
+    set_the_scene(api)
+    page, axe, faults = device(width=width), Axe(), []
+    for name, path in PAGES.items():
+        assert page.goto(path).status == (404 if name == "not-found" else 200), name
+        if page.evaluate("document.documentElement.scrollWidth") > width:
+            faults.append(f"{name} is wider than the screen")
+        for scheme, options in (("light", {}), ("dark", {"runOnly": ["color-contrast"]})):
+            page.emulate_media(color_scheme=scheme)
+            violations = axe.run(page, options={"resultTypes": ["violations"], **options}).response["violations"]
+            faults += [f"{name}, {scheme}: {found['id']} at {found['nodes'][0]['html'][:150]}" for found in violations]
+            if folder := os.environ.get("WARLEDGER_SCREENSHOTS"):
+                page.screenshot(path=Path(folder) / f"{name}-{width}-{scheme}.png", full_page=True)
+    assert faults == []
+
+
+def test_a_player_finds_their_table_and_the_page_keeps_up(device, api):
+    api.registered("ada bo").post(f"{T}/players", {"id": "zoe", "name": "Zoë <i>"})
+    page, projector = device(None, width=360), device(None)
+    page.goto("/t/open")
+    projector.goto("/t/open/projector")
+    page.get_by_label("Your name").fill("zoe")
+    api.post(f"{T}/rounds", {"tables": [["zoe", "bo"]], "byes": ["ada"]})
+    expect(page.get_by_role("listitem")).to_have_text(["Table 1 Zoë <i>against Bo"])
+    sees(projector, "1 table out")
+    api.events(M, slip("zoe", "bo"))
+    sees(projector, "Standings")
+    with page.expect_response(lambda response: response.status == 304):
+        sees(page, "won")
+
+
+def test_the_api_reference_draws_under_the_content_security_policy(device):
+    page = device(None)
+    page.goto("/docs")
+    expect(page.get_by_text("Pair the next round")).to_be_visible()
