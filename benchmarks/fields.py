@@ -21,7 +21,7 @@ from service.games.odyssey.rules.tournament.planning import RoundRequest, plan_r
 from service.games.odyssey.rules.tournament.players import ForceSubmitted
 from service.games.odyssey.rules.tournament.rounds import RoundPaired
 from service.games.odyssey.rules.units import cards_for
-from service.projections.state import Ledger
+from service.projections.state import TournamentState
 
 TOURNAMENT = "bench"
 TURNS = 8
@@ -31,8 +31,8 @@ ADDED_BY_THE_SERVICE = ("cards", "force_pv", "violations")
 class Field:
     def __init__(self, players, tournament=TOURNAMENT):
         self.dice, self.path = Random(players), f"/api/v1/tournaments/{tournament}"
-        self.writer = Writer(Ledger(tournament, ODYSSEY), ADMIN, datetime(2026, 3, 14, tzinfo=UTC))
-        self.ledger = self.writer.ledger
+        self.writer = Writer(TournamentState(tournament, ODYSSEY), ADMIN, datetime(2026, 3, 14, tzinfo=UTC))
+        self.state = self.writer.state
         self._submit(TournamentCreated(name="Benchmark Open", level=Level.CASUAL, settings=SettingsChoice(seed=1)))
         for number in range(players):
             self._submit(PlayerRegistered(f"p{number}", f"Player {number}"))
@@ -42,20 +42,20 @@ class Field:
         self.writer.submit(Submission(event), match)
 
     def pair(self):
-        round_ = plan_round(self.ledger.tournament, self.ledger.reports(), RoundRequest())
+        round_ = plan_round(self.state.tournament, self.state.results(), RoundRequest())
         self._submit(RoundPaired(round_))
         return round_
 
     def play(self, pairings):
         """All tables at once, so that their entries are mixed in the log as a real round's are."""
-        tables = {pairing.id: self._table(self.ledger.match(pairing.id).state) for pairing in pairings}
+        tables = {pairing.id: self._table(self.state.match(pairing.id)) for pairing in pairings}
         for moves in zip_longest(*tables.values()):
             for match, move in zip(tables, moves, strict=True):
                 if move:
                     self._submit(move, match)
 
     def _table(self, match):
-        yield from table.moves(self.ledger.tournament, match, self.dice, TURNS)
+        yield from table.moves(self.state.tournament, match, self.dice, TURNS)
         yield table.slip_for(match.logged_result())
 
     def played(self, rounds):
@@ -87,7 +87,7 @@ class Field:
 
 
 def _as_posted(path, row, token):
-    entry = json.loads(row.link.body)
+    entry = json.loads(row.stored.body)
     fields = {name: value for name, value in entry["payload"].items() if name not in ADDED_BY_THE_SERVICE}
     body = json.dumps({"events": [{"type": entry["type"], "id": entry["id"], **fields}]}).encode()
     return request("POST", f"{path}/matches/{row.match}/events", body, Authorization=f"Bearer {token}")

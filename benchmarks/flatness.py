@@ -12,7 +12,7 @@ from benchmarks.traffic import summary
 from service.domain.ruleset import Head
 from service.events import codec
 from service.events.chain import ORIGIN
-from service.events.store import Row
+from service.events.store import EntryRow
 
 FINISHED = 100
 
@@ -34,13 +34,13 @@ def measure():
 
 def _copies(field):
     """The same tournament under other ids, each with a sound chain."""
-    read = codec.reader(field.ledger.ruleset)
-    entries = [read(row.link.body, row.seq) for row in field.writer.rows]
+    read = codec.reader(field.state.ruleset)
+    entries = [read(row.stored.body, row.seq) for row in field.writer.rows]
     for number in range(FINISHED):
         tournament, prev, rows = f"finished-{number}", ORIGIN, []
         for entry in entries:
-            link = codec.encode(msgspec.structs.replace(entry, tournament=tournament, prev=prev))
-            rows.append(Row(entry.seq, entry.match, link))
-            prev = link.hash
-        field.ledger.head = Head(tournament, len(rows), prev)
-        yield SimpleNamespace(ledger=field.ledger, rows=rows)
+            stored = codec.encode(msgspec.structs.replace(entry, tournament=tournament, prev=prev))
+            rows.append(EntryRow(entry.seq, entry.match, stored))
+            prev = stored.hash
+        field.state.head = Head(tournament, len(rows), prev)
+        yield SimpleNamespace(state=field.state, rows=rows)

@@ -7,8 +7,7 @@ from statistics import median
 from benchmarks.comparing import interleaved, ratio, timing
 from benchmarks.fields import TOURNAMENT, Field
 from benchmarks.hosting import database_holding
-from service.commands import importing, reading_log, verifying
-from service.commands import maintenance as upkeep
+from service.commands import importing, maintenance, reading_log, verifying
 from service.commands.access import ADMIN
 from service.commands.service import Service
 from service.events.encoding import to_json
@@ -34,14 +33,14 @@ def measure():
 class _Tournament:
     def __init__(self, players, stack):
         url, folder = stack.enter_context(database_holding([Field(players).played(ROUNDS).writer]))
-        self.service, self.file = upkeep.open_service(Settings(url)), folder / "export.jsonl"
+        self.service, self.file = maintenance.open_service(Settings(url)), folder / "export.jsonl"
         stack.callback(self.service.database.close)
         self.entries = self.service.head(TOURNAMENT).seq
 
     def standings(self):
         """By a worker that remembers nothing."""
-        with Service(self.service.database).reading(ADMIN, TOURNAMENT) as ledger:
-            to_json(ledger.standings())
+        with Service(self.service.database).reading(ADMIN, TOURNAMENT) as state:
+            to_json(state.standings())
 
     def export(self):
         with self.file.open("wb") as file:
@@ -49,7 +48,7 @@ class _Tournament:
 
     def import_(self):
         with database_holding([]) as (url, _), self.file.open("rb") as file:
-            service = upkeep.open_service(Settings(url))
+            service = maintenance.open_service(Settings(url))
             with closing(service.database):
                 assert importing.import_log(service, ADMIN, file).appended == self.entries
 
@@ -57,7 +56,7 @@ class _Tournament:
         assert not verifying.verify_stored(self.service, TOURNAMENT).faults
 
     def rebuild(self):
-        upkeep.rebuild(self.service, TOURNAMENT)
+        maintenance.rebuild(self.service, TOURNAMENT)
 
 
 def _peak_megabytes(work):

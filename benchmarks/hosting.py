@@ -33,9 +33,9 @@ def database_holding(writers, kind="SQLite"):
         database = open_service(Settings(url)).database
         for writer in writers:
             with database.writing() as connection:
-                tournament = writer.ledger.head.tournament
+                tournament = writer.state.head.tournament
                 store.append(connection, tournament, store.open_log(connection, tournament), writer.rows)
-                stored.replace_all(connection, writer.ledger)
+                stored.replace_all(connection, writer.state)
         database.close()
         yield url, folder
 

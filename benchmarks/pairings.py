@@ -14,8 +14,8 @@ PLAYERS, ROUNDS_PLAYED = 1024, 7
 
 
 def measure():
-    ledger = Field(PLAYERS).played_on_paper(ROUNDS_PLAYED).ledger
-    field = contenders(ledger.tournament, ledger.reports())
+    state = Field(PLAYERS).played_on_paper(ROUNDS_PLAYED).state
+    field = contenders(state.tournament, state.results())
     line, graph = in_line(field), networkx.Graph()
     graph.add_weighted_edges_from(weighted_edges(FIRST_WINDOW, line, []))
     theirs = [(line[a], line[b]) for a, b in networkx.max_weight_matching(graph, maxcardinality=True)]
@@ -24,7 +24,7 @@ def measure():
     seconds = interleaved(
         {
             "Warledger": timing(pair_swiss, field),
-            "with ranking and seating": timing(plan_round, ledger.tournament, ledger.reports(), RoundRequest()),
+            "with ranking and seating": timing(plan_round, state.tournament, state.results(), RoundRequest()),
             "networkx": timing(networkx.max_weight_matching, graph, True),
         },
         turns=3,

@@ -46,11 +46,11 @@ def _beside_phones(players):
         matches = field.live_on(server, 16)
 
         def write(phones):
-            crowd = [
+            page_cache = [
                 poll(server.port, _page(phone, players), POLL_SECONDS * phone / PHONES, POLL_SECONDS, waits)
                 for phone in range(phones)
             ]
-            return drive(server.port, next(matches), 201, pause=PAUSE_SECONDS, beside=crowd)
+            return drive(server.port, next(matches), 201, pause=PAUSE_SECONDS, beside=page_cache)
 
         runs = interleaved({"alone": lambda: write(0), f"while {PHONES} phones poll": lambda: write(PHONES)}, turns=3)
     for name, found in runs.items():

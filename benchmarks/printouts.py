@@ -1,4 +1,4 @@
-"""The standings PDF, from the ledger to the bytes, beside a bare ReportLab table of the same text."""
+"""The standings PDF, from the state to the bytes, beside a bare ReportLab table of the same text."""
 
 from io import BytesIO
 from statistics import median
@@ -16,16 +16,16 @@ ROUNDS = 5
 
 def measure():
     for players in (64, 1024):
-        ledger = Field(players).played_on_paper(ROUNDS).ledger
-        rows = [_as_text(line) for line in standings_sheet(ledger).lines]
-        seconds = interleaved({"Warledger": timing(_print, ledger), "a bare table": timing(_bare_table, rows)})
+        state = Field(players).played_on_paper(ROUNDS).state
+        rows = [_as_text(line) for line in standings_sheet(state).lines]
+        seconds = interleaved({"Warledger": timing(_print, state), "a bare table": timing(_bare_table, rows)})
         for name, found in seconds.items():
             yield f"Standings PDF, {players:,} players: {name}", f"{median(found) * 1000:,.0f} ms"
         yield "  against the bare table", at_most(ratio(*seconds.values()), 3, 1.5)
 
 
-def _print(ledger):
-    render_standings(standings_sheet(ledger))
+def _print(state):
+    render_standings(standings_sheet(state))
 
 
 def _as_text(line):

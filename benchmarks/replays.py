@@ -12,7 +12,7 @@ from benchmarks.comparing import at_least, interleaved, ratio, timing
 from benchmarks.fields import TOURNAMENT, Field
 from benchmarks.hosting import database_holding, empty_database
 from benchmarks.peers import peer_matches, peer_on
-from service.commands import maintenance as upkeep
+from service.commands import maintenance
 from service.events import codec, store
 from service.games.odyssey.rules.ruleset import ODYSSEY
 from service.settings import Settings
@@ -23,12 +23,12 @@ PEER_EVENTS = 60
 
 def measure():
     with database_holding([Field(PLAYERS).played(ROUNDS).writer]) as (url, folder), empty_database() as (peer_url, _):
-        service, peer = upkeep.open_service(Settings(url)), peer_on(peer_url)
+        service, peer = maintenance.open_service(Settings(url)), peer_on(peer_url)
         entries = service.head(TOURNAMENT).seq
         matches = peer_matches(peer, entries // PEER_EVENTS, PEER_EVENTS)
         seconds = interleaved(
             {
-                "Warledger's rebuild": timing(upkeep.rebuild, service, TOURNAMENT),
+                "Warledger's rebuild": timing(maintenance.rebuild, service, TOURNAMENT),
                 "the peer": timing(lambda: [peer.repository.get(match) for match in matches]),
                 "a bare select and fold": timing(_select_and_fold, folder / "bench.db"),
                 "Warledger's select, hash and decode, with no rules": timing(_up_to_the_rules, service),

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from reports.sheet import Provenance
-from reports.tables_view import Exhibit, Table
+from reports.tables_view import Exhibit, TextTable
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ class AuditSheet:
     story: tuple[StoryLine, ...]
     signatories: tuple[str, ...]
     provenance: Provenance
-    comparison: Table | None = None  # the slip beside the log
+    comparison: TextTable | None = None  # the slip beside the log
     rosters: tuple[Exhibit, ...] = ()  # two narrow ones, side by side
     exhibits: tuple[Exhibit, ...] = ()  # each as wide as the page
     charts: tuple[Chart, ...] = ()

@@ -1,4 +1,4 @@
-"""A dossier: its verdict, then each table under its caption."""
+"""A table sheet: its verdict, then each table under its caption."""
 
 from reports.drawing import legend
 from reports.drawing.bands import gap
@@ -7,10 +7,10 @@ from reports.drawing.pages import Frame, Masthead, Section
 from reports.parts.tables import exhibit_section
 from reports.parts.verdict import verdict_band
 from reports.sheet import Paper
-from reports.table_sheet_view import Dossier
+from reports.table_sheet_view import TableSheet
 
 
-def render_dossier(sheet: Dossier, paper: Paper = Paper.A4) -> bytes:
+def render_table_sheet(sheet: TableSheet, paper: Paper = Paper.A4) -> bytes:
     page = Page.portrait(paper)
     span = page.inside_margins
     masthead = Masthead(sheet.title, sheet.heading, sheet.subtitle)

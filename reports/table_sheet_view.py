@@ -7,7 +7,7 @@ from reports.tables_view import Exhibit
 
 
 @dataclass(frozen=True)
-class Dossier:
+class TableSheet:
     title: str
     heading: str
     subtitle: str

@@ -6,15 +6,15 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
-class Row:
+class TextRow:
     cells: tuple[str, ...]  # one for each of the table's headings
     flagged: bool = False  # emphasised, as when its figures differ
 
 
 @dataclass(frozen=True)
-class Table:
+class TextTable:
     headings: tuple[str, ...]
-    rows: tuple[Row, ...]
+    rows: tuple[TextRow, ...]
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class Exhibit:
 
     title: str
     subtitle: str  # such as "8 units, 244 PV, of a 310 PV force"
-    table: Table
+    table: TextTable
 
 
 def are_figures(cells: Sequence[str]) -> bool:

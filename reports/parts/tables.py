@@ -9,11 +9,11 @@ from reports.drawing.box import Align, Box
 from reports.drawing.grid import Grid, GridColumn
 from reports.drawing.pages import Section
 from reports.style import TextStyle
-from reports.tables_view import Exhibit, Table, are_figures
+from reports.tables_view import Exhibit, TextTable, are_figures
 from reports.text.wrapping import fit
 
 
-def comparison_section(table: Table, span: Box) -> Section:
+def comparison_section(table: TextTable, span: Box) -> Section:
     grid = _grid(table, style.FIGURE, span)
     return Section(stack([title_band("The result as recorded"), grid.header()]), _rows([(table, grid)]), runs_on=True)
 
@@ -43,7 +43,7 @@ def _caption(exhibit: Exhibit, place: Box) -> Band:
     return stack([text_band(title, place.left), text_band(subtitle, place.left), gap(2)])
 
 
-def _grid(table: Table, text_style: TextStyle, span: Box) -> Grid:
+def _grid(table: TextTable, text_style: TextStyle, span: Box) -> Grid:
     rows = [row.cells for row in table.rows]
     columns = [
         GridColumn(heading, text_style, Align.RIGHT, stretches=False)
@@ -54,7 +54,7 @@ def _grid(table: Table, text_style: TextStyle, span: Box) -> Grid:
     return Grid(columns, rows, span)
 
 
-def _rows(tables: Sequence[tuple[Table, Grid]]) -> list[Band]:
+def _rows(tables: Sequence[tuple[TextTable, Grid]]) -> list[Band]:
     """The rows of tables that stand side by side, kept level so that all break between pages at the same place."""
     bands = []
     for level in zip_longest(*([(row, grid) for row in table.rows] for table, grid in tables)):

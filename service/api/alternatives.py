@@ -22,20 +22,20 @@ def any_rulesets(view: str, *, or_null: bool = False) -> Meta:
     return Meta(extra={"alternatives": each_rulesets(view), "allow_none": or_null})
 
 
-def founding_schema(ruleset: AnyRuleset) -> type[Schema]:
+def creation_schema(ruleset: AnyRuleset) -> type[Schema]:
     def build(**data: Any) -> NewTournament:
-        return NewTournament(data.pop("id", None), ruleset.founding(**data))
+        return NewTournament(data.pop("id", None), ruleset.creation(**data))
 
-    declared = {"id": request_field(ChosenId), **request_fields(ruleset.founding)}
-    return make_schema(ruleset.founding.__name__, description_of(ruleset.founding), declared, build)
+    declared = {"id": request_field(ChosenId), **request_fields(ruleset.creation)}
+    return make_schema(ruleset.creation.__name__, description_of(ruleset.creation), declared, build)
 
 
-class Foundings:
+class CreationSchemas:
     """Picks the schema by `ruleset`."""
 
     def __init__(self) -> None:
-        self.schemas = {name: founding_schema(ruleset) for name, ruleset in RULESETS.items()}
-        self.examples = {name: {"value": dict(ruleset.founding.example)} for name, ruleset in RULESETS.items()}
+        self.schemas = {name: creation_schema(ruleset) for name, ruleset in RULESETS.items()}
+        self.examples = {name: {"value": dict(ruleset.creation.example)} for name, ruleset in RULESETS.items()}
 
     def load(self, data: Any) -> Any:
         name = data.get("ruleset", DEFAULT_RULESET.id) if isinstance(data, dict) else DEFAULT_RULESET.id
@@ -44,4 +44,4 @@ class Foundings:
         return self.schemas[name]().load(data)
 
 
-FOUNDINGS = Foundings()
+CREATION_SCHEMAS = CreationSchemas()

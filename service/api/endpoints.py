@@ -36,7 +36,11 @@ class Call:
     caller: Caller
 
     def require_ruleset(self, tournament: str | None, ruleset: AnyRuleset | None) -> None:
-        if tournament and ruleset and (found := self.service.glance(self.caller, tournament).ruleset) is not ruleset:
+        if (
+            tournament
+            and ruleset
+            and (found := self.service.look_up_head(self.caller, tournament).ruleset) is not ruleset
+        ):
             raise NotFound(
                 "wrong_ruleset", f"This address is for {ruleset.name}, and '{tournament}' is for {found.name}."
             )

@@ -7,7 +7,7 @@ from typing import Any
 
 from marshmallow import Schema
 
-from service.api.alternatives import Foundings
+from service.api.alternatives import CreationSchemas
 from service.domain.roles import Role
 from service.http.statuses import name_of, title_of
 from service.schemas.derived import Derive, answer_schema, request_schema
@@ -29,7 +29,7 @@ class Upload:
     as_json: type[Any] | None = None
 
 
-Body = type[Any] | Upload | Foundings | None
+Body = type[Any] | Upload | CreationSchemas | None
 Answer = type[Any] | tuple[type[Any], ...] | str | None
 
 
@@ -38,7 +38,7 @@ def schema_of(shape: type[Any], derive: Derive) -> type[Schema]:
 
 
 def _content(shape: Any, derive: Derive) -> dict[str, Any]:
-    if isinstance(shape, Foundings):
+    if isinstance(shape, CreationSchemas):
         shape = tuple(shape.schemas.values())
     if isinstance(shape, tuple):
         return {JSON: {"schema": {"anyOf": [schema_of(each, derive) for each in shape]}}}

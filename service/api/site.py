@@ -34,7 +34,7 @@ def site(api: Api, service: Service) -> Blueprint:
 
     @pages.get("/healthz")
     def health() -> Response:
-        with service.database.glancing() as connection:
+        with service.database.querying() as connection:
             store.head(connection, "")
         return answer({"status": "ok"})
 

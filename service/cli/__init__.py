@@ -2,8 +2,7 @@
 
 import click
 
-from service.cli import administration, forces, reading, serving
-from service.cli import verifying as proof
+from service.cli import administration, forces, reading, serving, verifying
 from service.cli.console import Commands
 from service.games.odyssey.cli import catalogue
 from service.settings import collect_garbage_rarely
@@ -28,10 +27,10 @@ for command in (
     reading.story,
     forces.check_force,
     catalogue.catalog,
-    proof.export,
-    proof.import_,
-    proof.verify,
-    proof.replay,
+    verifying.export,
+    verifying.import_,
+    verifying.verify,
+    verifying.replay,
     administration.rebuild,
     administration.backup,
     administration.restore,

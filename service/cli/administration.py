@@ -15,12 +15,12 @@ def rebuild(tournament: str | None) -> None:
 
     Safe while the service is running.
     """
-    from service.commands import maintenance as upkeep
+    from service.commands import maintenance
 
     service = opened(refresh=False)
-    names = [chosen_tournament(service, tournament)] if tournament else upkeep.tournament_ids(service)
-    ledgers = (rebuilt(service, name) for name in names)
-    heads = [ledger.head for ledger in ledgers if ledger]
+    names = [chosen_tournament(service, tournament)] if tournament else maintenance.tournament_ids(service)
+    states = (rebuilt(service, name) for name in names)
+    heads = [state.head for state in states if state]
     for head in heads:
         click.echo(f"{head.tournament}: rebuilt from {counted(head.seq, 'entry', 'entries')}.")
     if not names:
@@ -53,12 +53,11 @@ def restore(file: Path, even_if_damaged: bool) -> None:
 
     FILE may also be a database that crashed, with its -wal file beside it.
     """
-    from service.commands import backups, verifying
-    from service.commands import maintenance as upkeep
+    from service.commands import backups, maintenance, verifying
 
     with cleaning_up_if_stopped(), backups.opened_backup(file) as source:
         damaged = []
-        for tournament in upkeep.tournament_ids(source):
+        for tournament in maintenance.tournament_ids(source):
             findings = verifying.verify_stored(source, tournament, progress=progress)
             damaged += [f"'{tournament}'"] * findings.is_damaged
             for fault in findings.faults:
@@ -70,7 +69,7 @@ def restore(file: Path, even_if_damaged: bool) -> None:
             )
         service = opened(create=True)
         tournaments = backups.restore(service, source, progress)
-    for tournament in upkeep.outdated(service):
+    for tournament in maintenance.outdated(service):
         rebuilt(service, tournament)
     click.echo(f"Restored {counted(tournaments, 'tournament')} into {service.database.location}.")
 
@@ -80,17 +79,17 @@ def restore(file: Path, even_if_damaged: bool) -> None:
 @click.option("--yes", is_flag=True, help="Do not ask first.")
 def purge(tournament: str, yes: bool) -> None:
     """Delete a tournament for good, with its log and its tokens."""
-    from service.commands import maintenance as upkeep
+    from service.commands import maintenance
     from service.commands.access import ADMIN
 
     service = opened(refresh=False)
     entries = counted(service.head(chosen_tournament(service, tournament)).seq, "entry", "entries")
     if not yes:
         click.confirm(f"Delete '{tournament}' and its {entries} for good?", abort=True)
-    is_erased = upkeep.purge(service, ADMIN, tournament)
+    is_erased = maintenance.purge(service, ADMIN, tournament)
     click.echo(f"Purged '{tournament}'.")
     if not is_erased:
-        click.echo(upkeep.TRACES_REMAIN, err=True)
+        click.echo(maintenance.TRACES_REMAIN, err=True)
 
 
 @click.command()

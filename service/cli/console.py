@@ -17,7 +17,7 @@ from service.settings import BadSetting, Settings
 
 if TYPE_CHECKING:
     from service.commands.service import Service
-    from service.projections.state import Ledger
+    from service.projections.state import TournamentState
 
 
 class Commands(click.Group):
@@ -66,39 +66,39 @@ def reading_with_progress(path: Path) -> AbstractContextManager[IO[bytes]]:
 
 def opened(*, create: bool = False, refresh: bool = True) -> "Service":
     """The migrated database, with its projections brought up to this version unless `refresh` is off."""
-    from service.commands import maintenance as upkeep
+    from service.commands import maintenance
 
-    service = upkeep.open_service(Settings.from_environment(), create=create)
+    service = maintenance.open_service(Settings.from_environment(), create=create)
     click.get_current_context().call_on_close(service.database.close)
-    for tournament in upkeep.outdated(service) if refresh else ():
+    for tournament in maintenance.outdated(service) if refresh else ():
         if rebuilt(service, tournament):
             click.echo(f"Rebuilt the projections of '{tournament}' for this version.", err=True)
     return service
 
 
-def rebuilt(service: "Service", tournament: str) -> "Ledger | None":
+def rebuilt(service: "Service", tournament: str) -> "TournamentState | None":
     """None if its log is damaged, which must not stop the other tournaments."""
-    from service.commands import maintenance as upkeep
+    from service.commands import maintenance
 
     try:
-        ledger = upkeep.rebuild(service, tournament, progress)
+        state = maintenance.rebuild(service, tournament, progress)
     except DamagedLog as damage:
         warning = f"Warning: '{tournament}' cannot be rebuilt, and its results may be wrong. {damage} Restore a backup."
         click.echo(one_line(warning), err=True)
         return None
-    warn_of_discrepancies(ledger)
-    return ledger
+    warn_of_discrepancies(state)
+    return state
 
 
-def warn_of_discrepancies(ledger: "Ledger") -> None:
-    for discrepancy in ledger.discrepancies():
-        click.echo(f"Warning, in '{ledger.head.tournament}': {one_line(discrepancy)}", err=True)
+def warn_of_discrepancies(state: "TournamentState") -> None:
+    for discrepancy in state.discrepancies():
+        click.echo(f"Warning, in '{state.head.tournament}': {one_line(discrepancy)}", err=True)
 
 
 def chosen_tournament(service: "Service", named: str | None) -> str:
-    from service.commands import maintenance as upkeep
+    from service.commands import maintenance
 
-    stored = upkeep.tournament_ids(service)
+    stored = maintenance.tournament_ids(service)
     if named in stored:
         return named
     if named is None and len(stored) == 1:

@@ -28,8 +28,8 @@ def standings(tournament: str | None, as_of: int | None, as_json: bool, pdf: Pat
     from service.commands.access import ADMIN
 
     service = opened()
-    with service.reading(ADMIN, chosen_tournament(service, tournament), as_of) as ledger:
-        show_standings(ledger, as_json=as_json, pdf=pdf, paper=paper)
+    with service.reading(ADMIN, chosen_tournament(service, tournament), as_of) as state:
+        show_standings(state, as_json=as_json, pdf=pdf, paper=paper)
 
 
 @click.command()
@@ -45,5 +45,5 @@ def story(match: str, tournament: str | None, as_of: int | None, as_json: bool, 
     from service.commands.access import ADMIN
 
     service = opened()
-    with service.reading(ADMIN, chosen_tournament(service, tournament), as_of) as ledger:
-        show_story(ledger, match, as_json=as_json, pdf=pdf, paper=paper)
+    with service.reading(ADMIN, chosen_tournament(service, tournament), as_of) as state:
+        show_story(state, match, as_json=as_json, pdf=pdf, paper=paper)

@@ -20,7 +20,7 @@ def serve(host: str, port: int, workers: int, demo: bool) -> None:
     """Migrate the database, then serve the pages and the API."""
     from service import server
     from service.app import create_app
-    from service.commands import maintenance as upkeep
+    from service.commands import maintenance
     from service.games.odyssey.demo.tournament import DEMO, add_demo
     from service.http.monitoring import log_to_stderr
     from service.server import listening
@@ -36,14 +36,14 @@ def serve(host: str, port: int, workers: int, demo: bool) -> None:
     service = opened(create=True)
     if drawback := service.database.drawback():
         click.echo(f"Warning: {drawback}. Backup and restore move the service there.", err=True)
-    if demo and not add_demo(service) and DEMO not in upkeep.tournament_ids(service):
+    if demo and not add_demo(service) and DEMO not in maintenance.tournament_ids(service):
         click.echo("The database holds tournaments already, so no demo was added.")
     url = f"http://{listening.authority({'0.0.0.0': '127.0.0.1', '::': '::1'}.get(host, host), port)}"
     settings = Settings.from_environment()
 
     click.echo(f"Warledger is starting at {url}; Ctrl+C stops it.")
     lines = _signing_in(service, url)
-    if demo and DEMO in upkeep.tournament_ids(service):
+    if demo and DEMO in maintenance.tournament_ids(service):
         lines["Demo standings"] = f"{url}/api/v1/tournaments/{DEMO}/standings.pdf"
     network_urls = partial(listening.network_urls, host, port)
     lines["Phones"] = _phones(host, [settings.public_url] if settings.public_url else network_urls())

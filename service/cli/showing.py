@@ -15,33 +15,33 @@ from reports.sheet import Paper, Provenance
 from reports.standings_view import RoundCell, StandingsSheet
 from service.events.encoding import to_json
 from service.presenters.sheets import audit_sheet, standings_sheet
-from service.projections.state import Ledger
+from service.projections.state import TournamentState
 from service.projections.story import ReplayView, story_of
 
 UNLIMITED = 10_000
 GUTTER = 8
 
 
-def show_standings(ledger: Ledger, *, as_json: bool, pdf: Path | None, paper: Paper) -> None:
+def show_standings(state: TournamentState, *, as_json: bool, pdf: Path | None, paper: Paper) -> None:
     if as_json:
-        click.echo(to_json(ledger.standings()))
+        click.echo(to_json(state.standings()))
     if pdf:
         from reports.standings import render_standings
 
-        write_file(pdf, render_standings(standings_sheet(ledger), paper))
+        write_file(pdf, render_standings(standings_sheet(state), paper))
     if not (as_json or pdf):
-        _print_sheet(standings_sheet(ledger))
+        _print_sheet(standings_sheet(state))
 
 
-def show_story(ledger: Ledger, match: str, *, as_json: bool, pdf: Path | None, paper: Paper) -> None:
+def show_story(state: TournamentState, match: str, *, as_json: bool, pdf: Path | None, paper: Paper) -> None:
     if as_json:
-        click.echo(to_json(ReplayView.of(story_of(ledger, match))))
+        click.echo(to_json(ReplayView.of(story_of(state, match))))
     if pdf:
         from reports.audit import render_audit
 
-        write_file(pdf, render_audit(audit_sheet(ledger, match), paper))
+        write_file(pdf, render_audit(audit_sheet(state, match), paper))
     if not (as_json or pdf):
-        _print_audit(audit_sheet(ledger, match))
+        _print_audit(audit_sheet(state, match))
 
 
 def write_file(path: Path, content: bytes) -> None:

@@ -101,8 +101,7 @@ def verify(file: Path | None, head: str | None) -> None:
 
 
 def _verified(file: Path | None, head: str | None) -> Iterator[tuple[str, "Findings"]]:
-    from service.commands import maintenance as upkeep
-    from service.commands import verifying
+    from service.commands import maintenance, verifying
 
     if file:
         with reading_with_progress(file) as export_file:
@@ -110,7 +109,7 @@ def _verified(file: Path | None, head: str | None) -> Iterator[tuple[str, "Findi
         yield str(file), findings
         return
     service = opened(refresh=False)
-    tournaments = upkeep.tournament_ids(service)
+    tournaments = maintenance.tournament_ids(service)
     if not tournaments:
         click.echo(f"{service.database.location} holds no tournament.")
     for tournament in tournaments:
@@ -134,13 +133,13 @@ def replay(file: Path, match: str | None, as_of: int | None, as_json: bool, pdf:
 
     with reading_with_progress(file) as export_file:
         replayed = ScrutinisedReplay(islice(read_export(export_file), as_of)).finished()
-    ledger = replayed.ledger
+    state = replayed.state
     for objection in replayed.objections:
         click.echo(one_line(f"Warning: {objection}"), err=True)
-    if as_of and ledger.head.seq < as_of:
-        raise click.ClickException(f"The log ends at entry {ledger.head.seq}, so there is no entry {as_of}.")
-    warn_of_discrepancies(ledger)
+    if as_of and state.head.seq < as_of:
+        raise click.ClickException(f"The log ends at entry {state.head.seq}, so there is no entry {as_of}.")
+    warn_of_discrepancies(state)
     if match:
-        showing.show_story(ledger, match, as_json=as_json, pdf=pdf, paper=paper)
+        showing.show_story(state, match, as_json=as_json, pdf=pdf, paper=paper)
     else:
-        showing.show_standings(ledger, as_json=as_json, pdf=pdf, paper=paper)
+        showing.show_standings(state, as_json=as_json, pdf=pdf, paper=paper)

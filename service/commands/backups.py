@@ -26,7 +26,7 @@ def back_up(service: Service, path: Path, progress: Progress = quietly) -> int:
         migrate(backup)
         with service.database.reading() as source, backup.writing() as target:
             tournaments = _copy(source, target, progress)
-        with backup.glancing() as connection:
+        with backup.querying() as connection:
             connection.exec_driver_sql("PRAGMA journal_mode = DELETE")  # one file, with nothing left in a WAL
     return tournaments
 

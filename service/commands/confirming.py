@@ -24,7 +24,7 @@ def confirm(
     """Stores them all, unless the match, or the tournament itself, has an entry after the seq `last_seen`."""
 
     def decide(writer: Writer) -> None:
-        require_nothing_after(last_seen, writer.ledger.stream(match))
+        require_nothing_after(last_seen, writer.state.stream(match))
         for submission in submissions:
             writer.submit(submission, match)
         writer.conclude()

@@ -8,7 +8,7 @@ from service.domain.event import Event
 from service.domain.ruleset import AnyRuleset
 from service.events.corrections import EventVoided
 from service.events.entry import Entry, Submission
-from service.projections.state import Ledger
+from service.projections.state import TournamentState
 
 # Stored in logs, and all that ties a drop to the slip that ticked it. So the wording stays.
 _MARK = re.compile(r"Marked on entry \d+, of match (.+)\.")
@@ -32,8 +32,8 @@ def causing_match(entry: Entry) -> str | None:
 class MatchBatch:
     """What follows from a batch as a whole. Between a void and its replacement, nothing follows."""
 
-    def __init__(self, ledger: Ledger, match: str) -> None:
-        self._ledger, self.match = ledger, match
+    def __init__(self, state: TournamentState, match: str) -> None:
+        self._state, self.match = state, match
         self._uncorrected: Any = None
         self._drops_in_question: dict[str, Entry] = {}  # by player: the void that unticked or ticked them
 
@@ -46,20 +46,24 @@ class MatchBatch:
     def note_correction(self, entry: Entry, before: Any) -> None:
         self._uncorrected = self._uncorrected or before
         if isinstance(entry.event, EventVoided) and entry.event.with_drops:
-            ticked = self._ledger.ruleset.drops_ticked
+            ticked = self._state.ruleset.drops_ticked
             self._drops_in_question |= dict.fromkeys(sorted(ticked(before) ^ ticked(self._state)), entry)
 
     def consequences(self) -> Iterator[tuple[Submission, str | None]]:
         """Each with the match that takes it, or None for the tournament."""
-        ledger, ruleset = self._ledger, self._ledger.ruleset
+        state, ruleset = self._state, self._state.ruleset
         for event in ruleset.follow_ups(self._uncorrected or self._state, self._state):
             yield Submission(event), self.match
         for player, void in self._drops_in_question.items():
-            counting = (entry for entry in ledger.own.timeline.counted() if entry.seq not in ledger.own.refusals)
+            counting = (
+                entry
+                for entry in state.tournament_stream.timeline.counted()
+                if entry.seq not in state.tournament_stream.refusals
+            )
             history = [(entry.event, causing_match(entry) == self.match) for entry in counting]
-            if amendment := ruleset.amend_drop(ledger.tournament, self._state, player, history):
+            if amendment := ruleset.amend_drop(state.tournament, self._state, player, history):
                 yield caused_by(void, amendment), None
 
     @property
     def _state(self) -> Any:
-        return self._ledger.match(self.match).state
+        return self._state.match(self.match)

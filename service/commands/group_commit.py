@@ -24,7 +24,7 @@ class _Place(Generic[J]):
     fault: BaseException | None = None
 
 
-class Convoys(Generic[J]):
+class GroupCommit(Generic[J]):
     """The first thread in a line does the work of all that are behind it, so nobody ever waits for company."""
 
     def __init__(self) -> None:

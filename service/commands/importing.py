@@ -13,7 +13,7 @@ from service.domain.refusals import Refusal
 from service.domain.roles import Role
 from service.events import store
 from service.events.export import read_export
-from service.events.store import Row
+from service.events.store import EntryRow
 from service.projections import stored
 
 
@@ -32,13 +32,13 @@ def import_log(service: Service, caller: Caller, file: IO[bytes]) -> Imported:
     replay = ScrutinisedReplay(read_export(file)).finished()
     if replay.objections:
         raise replay.objections[0]
-    ledger, spool = replay.ledger, replay.spool
-    tournament, last = ledger.head.tournament, ledger.head.seq
+    state, spool = replay.state, replay.spool
+    tournament, last = state.head.tournament, state.head.seq
 
     with service.database.writing() as connection:
         head = store.open_log(connection, tournament)
         require_still_valid(connection, caller)
-        if head.seq and (head.seq > last or spool.row(head.seq).link.hash != head.hash):
+        if head.seq and (head.seq > last or spool.row(head.seq).stored.hash != head.hash):
             raise _conflict(
                 tournament, store.whole_log(connection, tournament), map(spool.row, range(1, last + 1)), last
             )
@@ -48,12 +48,14 @@ def import_log(service: Service, caller: Caller, file: IO[bytes]) -> Imported:
                 connection, tournament, head, [spool.row(seq) for seq in news[start : start + store.PAGE]]
             )
         if news:
-            stored.replace_all(connection, ledger)
-    return Imported(tournament, ledger.tournament.name, head.seq, head.hash, len(news))
+            stored.replace_all(connection, state)
+    return Imported(tournament, state.tournament.name, head.seq, head.hash, len(news))
 
 
-def _conflict(tournament: str, here: Iterable[Row], in_file: Iterable[Row], last: int) -> Refusal:
-    differing = next((ours.seq for ours, theirs in zip(here, in_file, strict=False) if ours.link != theirs.link), None)
+def _conflict(tournament: str, here: Iterable[EntryRow], in_file: Iterable[EntryRow], last: int) -> Refusal:
+    differing = next(
+        (ours.seq for ours, theirs in zip(here, in_file, strict=False) if ours.stored != theirs.stored), None
+    )
     if differing is None:
         cause = f"The file stops before entry {last + 1}, which is stored here: it is an older export"
     else:

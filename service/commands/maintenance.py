@@ -12,7 +12,7 @@ from service.events.errors import UnusableDatabase
 from service.events.opening import connect, migrate
 from service.projections import stored
 from service.projections.replay import check_head, replay_stored
-from service.projections.state import Ledger
+from service.projections.state import TournamentState
 from service.settings import Settings
 
 TRACES_REMAIN = "Traces of it may remain in the database's files. docs/operations.md says how to remove them."
@@ -48,16 +48,16 @@ def tournament_ids(service: Service) -> list[str]:
         return list(store.tournament_ids(connection))
 
 
-def rebuild(service: Service, tournament: str, progress: Progress = quietly) -> Ledger:
+def rebuild(service: Service, tournament: str, progress: Progress = quietly) -> TournamentState:
     """Safe beside a running server: the tournament's writers wait, and the new epoch makes its workers start afresh."""
     with service.database.administering() as connection:
         head = store.open_log(connection, tournament)
         pages = progress(store.texts(connection, tournament), tournament, head.seq // store.PAGE + 1)
-        ledger = replay_stored(connection, tournament, pages)
-        check_head(ledger, head)
-        stored.replace_all(connection, ledger)
+        state = replay_stored(connection, tournament, pages)
+        check_head(state, head)
+        stored.replace_all(connection, state)
         store.renew_epoch(connection, tournament)
-    return ledger
+    return state
 
 
 def outdated(service: Service) -> list[str]:

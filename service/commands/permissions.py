@@ -7,28 +7,28 @@ from service.domain.refusals import NotAllowed, Refusal
 from service.domain.roles import Actor, Role
 from service.events.corrections import EventVoided
 from service.events.entry import Submission
-from service.projections.state import Ledger
+from service.projections.state import TournamentState
 
 
-def require_permitted(ledger: Ledger, caller: Caller, submission: Submission, match: str | None) -> Actor:
+def require_permitted(state: TournamentState, caller: Caller, submission: Submission, match: str | None) -> Actor:
     if not submission.event.reopens:
-        require_open(ledger)
-    if match is not None and ledger.tournament.fixtures[match].withdrawn:
+        require_open(state)
+    if match is not None and state.tournament.fixtures[match].withdrawn:
         raise Refusal("match_withdrawn", "This match was withdrawn, and takes no more entries. Check the pairings.")
-    actor = _authorise(ledger, caller, submission, match)
+    actor = _authorise(state, caller, submission, match)
     if match is not None:
-        _require_room(ledger.match(match).version, submission, actor)
+        _require_room(state.match_stream(match).version, submission, actor)
     return actor
 
 
-def require_open(ledger: Ledger) -> None:
-    if ledger.tournament.final:
+def require_open(state: TournamentState) -> None:
+    if state.tournament.final:
         raise Refusal("tournament_final", "The tournament is final. The organiser can reopen it.")
 
 
-def _authorise(ledger: Ledger, caller: Caller, submission: Submission, match: str | None) -> Actor:
-    tournament, event = ledger.head.tournament, submission.event
-    if match is not None and not (ledger.tournament.is_current(match) or caller.holds(Role.JUDGE, tournament)):
+def _authorise(state: TournamentState, caller: Caller, submission: Submission, match: str | None) -> Actor:
+    tournament, event = state.head.tournament, submission.event
+    if match is not None and not (state.tournament.is_current(match) or caller.holds(Role.JUDGE, tournament)):
         raise NotAllowed(
             "role_needed", "This match is closed, as a later one has been paired. Only a judge can change it."
         )
@@ -38,9 +38,9 @@ def _authorise(ledger: Ledger, caller: Caller, submission: Submission, match: st
         return caller.require(event.role, tournament, f"Posting {event.kind}")
     if match is not None and not caller.holds(Role.JUDGE, tournament):
         actor = caller.require(Role.SCORER, tournament)
-        require_undoable(ledger.match(match), actor, event.target_seq)
+        require_undoable(state.match_stream(match), actor, event.target_seq)
         return actor
-    timeline = ledger.stream(match).timeline
+    timeline = state.stream(match).timeline
     subject = timeline.subject_of(timeline.earlier(event.target_seq)).event
     needed = subject.role if subject.voidable and subject.role.covers(event.role) else event.role
     return caller.require(needed, tournament, f"Voiding {subject.kind}")

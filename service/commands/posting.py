@@ -55,16 +55,16 @@ def post(
     if dry_run:
         return service.write(caller, tournament, partial(_rehearse, caller, match, batch), dry_run=True)
     writer, stored = service.write(caller, tournament, lambda writer: (writer, _submit(caller, match, batch, writer)))
-    return Receipt(stored, bool(writer.rows), match and writer.ledger.match_view(match))  # with the lock let go
+    return Receipt(stored, bool(writer.rows), match and writer.state.match_view(match))  # with the lock let go
 
 
 def _rehearse(caller: Caller, match: str | None, batch: Batch, writer: Writer) -> Receipt:
-    ledger = writer.ledger
-    before, discreet = ledger.standings(), _calls_for_discretion(caller, match, writer)
-    was_sealed = match is not None and ledger.match(match).state.sealed
+    state = writer.state
+    before, discreet = state.standings(), _calls_for_discretion(caller, match, writer)
+    was_sealed = match is not None and state.match(match).sealed
     stored = _submit(caller, match, batch, writer, dry_run=True)
-    after = before if discreet and not ledger.stream(match).state.sealed else ledger.standings()
-    view = match and ledger.match_view(match, keep_sealed=was_sealed)
+    after = before if discreet and not state.stream(match).state.sealed else state.standings()
+    view = match and state.match_view(match, keep_sealed=was_sealed)
     return Receipt(stored, False, view, after, _rank_changes(before, after))
 
 
@@ -72,7 +72,7 @@ def _submit(caller: Caller, match: str | None, batch: Batch, writer: Writer, *, 
     stored, discreet = [], _calls_for_discretion(caller, match, writer)
     deadline = thread_time() + limits.BATCH_CPU_SECONDS
     for position, submission in enumerate(batch.events):
-        could_tell = discreet and not writer.ledger.stream(match).state.sealed
+        could_tell = discreet and not writer.state.stream(match).state.sealed
         if could_tell and dry_run:
             raise _unexplained_refusal()
         try:
@@ -93,7 +93,7 @@ def _submit(caller: Caller, match: str | None, batch: Batch, writer: Writer, *, 
 def _check_version(writer: Writer, match: str | None, expected: int | None) -> None:
     if expected is None or writer.rows:
         return
-    version = writer.ledger.match(match).version if match else writer.ledger.head.seq
+    version = writer.state.match_stream(match).version if match else writer.state.head.seq
     if version != expected:
         refusal = Refusal(
             "stale_version",
@@ -108,8 +108,8 @@ def _calls_for_discretion(caller: Caller, match: str | None, writer: Writer) -> 
     player what the other chose."""
     if match is None:
         return False
-    stream = writer.ledger.match(match)
-    is_judge = caller.holds(Role.JUDGE, writer.ledger.head.tournament)
+    stream = writer.state.match_stream(match)
+    is_judge = caller.holds(Role.JUDGE, writer.state.head.tournament)
     return stream.state.sealed and not is_judge and any(entry.event.is_secret for entry in stream.timeline.counted())
 
 

@@ -11,8 +11,8 @@ from service.domain.roles import Role
 from service.domain.views import Status
 from service.events.corrections import EventVoided
 from service.events.entry import Entry, Submission
-from service.projections.state import Ledger, ignored_in
-from service.projections.story import told
+from service.projections.state import TournamentState, ignored_in
+from service.projections.story import steps_of
 
 Texts = Mapping[int, str]  # what each entry did, by seq
 
@@ -29,7 +29,7 @@ class RowChange(NamedTuple):
     after: tuple[Any, ...] | None
 
 
-class Told(NamedTuple):
+class DescribedEntry(NamedTuple):
     entry: Entry
     text: str
 
@@ -37,7 +37,7 @@ class Told(NamedTuple):
 @dataclass(frozen=True)
 class Effect:
     deeds: Sequence[str]  # every entry that would be stored, with those that follow from the submitted ones
-    repeats: Sequence[Told]  # stored entries that read the same as one of those
+    repeats: Sequence[DescribedEntry]  # stored entries that read the same as one of those
     matches: Sequence[MatchChange]  # the one that is written to, and each whose result would differ
     ignored: Sequence[str]  # entries that would stop counting, with the cause
     warnings: Sequence[str]  # those that the tournament does not have yet
@@ -51,7 +51,7 @@ def effect_of(
     caller.require(Role.JUDGE, tournament)
 
     def decide(writer: Writer) -> Effect:
-        before, after = writer.ledger.fork(), writer.ledger
+        before, after = writer.state.fork(), writer.state
         for submission in submissions:
             writer.submit(submission, match)
         writer.conclude()
@@ -77,30 +77,30 @@ def effect_of(
     return service.write(caller, tournament, decide, dry_run=True)
 
 
-def as_told(ledger: Ledger, entry: Entry) -> Told:
-    return Told(entry, _deed(ledger, entry, _texts(ledger, entry.match)))
+def described(state: TournamentState, entry: Entry) -> DescribedEntry:
+    return DescribedEntry(entry, _deed(state, entry, _texts(state, entry.match)))
 
 
-def _texts(ledger: Ledger, match: str | None) -> Texts:
-    return {telling.entry.seq: telling.step.text for telling in told(ledger.stream(match))}
+def _texts(state: TournamentState, match: str | None) -> Texts:
+    return {each.entry.seq: each.step.text for each in steps_of(state.stream(match))}
 
 
-def _deed(ledger: Ledger, entry: Entry, texts: Texts) -> str:
+def _deed(state: TournamentState, entry: Entry, texts: Texts) -> str:
     if not isinstance(entry.event, EventVoided):
         return texts[entry.seq]
-    timeline = ledger.stream(entry.match).timeline
+    timeline = state.stream(entry.match).timeline
     subject = timeline.subject_of(entry).seq
     restores = any(restoring for void, restoring in timeline.voids_about(subject) if void.seq == entry.seq)
     return f"{'Restored' if restores else 'Voided'}, entry {subject}: {texts[subject]}"
 
 
-def _repeated(ledger: Ledger, entry: Entry, texts: Texts, last_stored: int) -> Told | None:
-    stored = (other for other in ledger.stream(entry.match).timeline.counted() if other.seq <= last_stored)
+def _repeated(state: TournamentState, entry: Entry, texts: Texts, last_stored: int) -> DescribedEntry | None:
+    stored = (other for other in state.stream(entry.match).timeline.counted() if other.seq <= last_stored)
     same = [other for other in stored if texts[other.seq] == texts.get(entry.seq)]
-    return Told(same[-1], texts[entry.seq]) if same else None
+    return DescribedEntry(same[-1], texts[entry.seq]) if same else None
 
 
-def _match_changes(before: Ledger, after: Ledger, written_to: str | None) -> Iterator[MatchChange]:
+def _match_changes(before: TournamentState, after: TournamentState, written_to: str | None) -> Iterator[MatchChange]:
     """Only the matches whose summaries differ are folded, for their verdicts."""
     old, new = _begun(before), _begun(after)
     fixtures = {**before.tournament.fixtures, **after.tournament.fixtures}
@@ -109,33 +109,33 @@ def _match_changes(before: Ledger, after: Ledger, written_to: str | None) -> Ite
             yield MatchChange(f"{fixture.title}: {fixture.billing}", _verdict(before, match), _verdict(after, match))
 
 
-def _begun(ledger: Ledger) -> dict[str, Any]:
-    summaries = ledger.ruleset.match_summaries(ledger.tournament, ledger.reports())
+def _begun(state: TournamentState) -> dict[str, Any]:
+    summaries = state.ruleset.match_summaries(state.tournament, state.results())
     return {summary.id: summary for summary in summaries if summary.status is not Status.PENDING}
 
 
-def _verdict(ledger: Ledger, match: str) -> str | None:
-    if match not in ledger.tournament.fixtures:
+def _verdict(state: TournamentState, match: str) -> str | None:
+    if match not in state.tournament.fixtures:
         return None
-    return ledger.ruleset.verdict(ledger.tournament, ledger.match(match).state)
+    return state.ruleset.verdict(state.tournament, state.match(match))
 
 
-def _warnings(ledger: Ledger) -> Sequence[str]:
-    return ledger.ruleset.warnings(ledger.tournament, ledger.reports())
+def _warnings(state: TournamentState) -> Sequence[str]:
+    return state.ruleset.warnings(state.tournament, state.results())
 
 
-def _columns(ledger: Ledger) -> dict[str, str]:
+def _columns(state: TournamentState) -> dict[str, str]:
     """The rank, and those of the ruleset's headline figures that this tournament has."""
-    rows, headline = ledger.standings().rows, ledger.ruleset.headline
+    rows, headline = state.standings().rows, state.ruleset.headline
     return {"rank": "Rank"} | {
         name: headline[name] for name in headline if any(getattr(row, name) is not None for row in rows)
     }
 
 
-def _row_changes(before: Ledger, after: Ledger, columns: Sequence[str]) -> list[RowChange]:
+def _row_changes(before: TournamentState, after: TournamentState, columns: Sequence[str]) -> list[RowChange]:
     old, new = (
-        {row.player: tuple(getattr(row, name) for name in columns) for row in ledger.standings().rows}
-        for ledger in (before, after)
+        {row.player: tuple(getattr(row, name) for name in columns) for row in state.standings().rows}
+        for state in (before, after)
     )
     labels = after.tournament.display_names() | before.tournament.display_names()
     return [

@@ -10,26 +10,28 @@ from service.commands.service import Service, existing
 from service.domain.refusals import NotAllowed, Refusal
 from service.domain.roles import Role
 from service.events import store
-from service.events.chain import Link
+from service.events.chain import StoredEntry
 from service.events.store import StoredHead
 
 EXPORT_IN_MEMORY_BYTES = 16 * 1024 * 1024  # so that a day's log can be exported from a full disk
 
 
-def entries(service: Service, caller: Caller, tournament: str, match: str | None, after: int, limit: int) -> list[Link]:
+def entries(
+    service: Service, caller: Caller, tournament: str, match: str | None, after: int, limit: int
+) -> list[StoredEntry]:
     """Voided ones included. A scorer may list a match, once nothing in it is secret."""
     caller.require(Role.SCORER if match else Role.JUDGE, tournament, "Reading the log")
     caller.require_match(match)
-    with service.reading(caller, tournament) as ledger:
-        head = ledger.head.seq
-        if match and ledger.match(match).state.sealed and not caller.holds(Role.JUDGE, tournament):
+    with service.reading(caller, tournament) as state:
+        head = state.head.seq
+        if match and state.match(match).sealed and not caller.holds(Role.JUDGE, tournament):
             raise NotAllowed(
                 "match_sealed", "A scorer can list a match's entries once every side has made its secret choice."
             )
     with service.database.reading() as connection:
         if match:
-            return [row.link for row in store.stream(connection, tournament, match, after, head)[:limit]]
-        return [row.link for row in store.page(connection, tournament, after, head, limit)]
+            return [row.stored for row in store.stream(connection, tournament, match, after, head)[:limit]]
+        return [row.stored for row in store.page(connection, tournament, after, head, limit)]
 
 
 def export(
@@ -42,7 +44,7 @@ def export(
         file = unless_it_fails.enter_context(SpooledTemporaryFile(EXPORT_IN_MEMORY_BYTES))
         head, written = existing(store.head(connection, tournament), tournament), 0
         for row in progress(store.whole_log(connection, tournament), tournament, head.seq):
-            file.write(f"{row.link.line}\n".encode())
+            file.write(f"{row.stored.line}\n".encode())
             written += 1
         if written < head.seq:
             raise Refusal(

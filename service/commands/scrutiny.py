@@ -13,7 +13,7 @@ from service.domain.event import Admission
 from service.domain.players import MAX_PLAYERS, PlayerRegistered
 from service.domain.refusals import Refusal
 from service.domain.roles import Role
-from service.events.chain import Link
+from service.events.chain import StoredEntry
 from service.events.entry import Entry
 from service.events.errors import DamagedLog
 from service.projections.replay import Replay
@@ -22,8 +22,8 @@ MOST_OBJECTIONS = 10
 
 
 class ScrutinisedReplay(Replay):
-    def __init__(self, links: Iterable[Link]) -> None:
-        super().__init__(links)
+    def __init__(self, stored_entries: Iterable[StoredEntry]) -> None:
+        super().__init__(stored_entries)
         self.objections: list[DamagedLog] = []
         self._previous: Entry | None = None
         self._expected: list[object] = []  # what the latest submitted event caused
@@ -39,22 +39,22 @@ class ScrutinisedReplay(Replay):
         self._previous = entry
 
     def _is_consequence(self, entry: Entry) -> bool:
-        if not (self._previous and is_consequence(entry, self._previous, self.ledger.ruleset)):
+        if not (self._previous and is_consequence(entry, self._previous, self.state.ruleset)):
             return False
         return entry.match is not None or entry.event in self._expected or entry.actor.role.covers(Role.JUDGE)
 
     def _consequences_of(self, entry: Entry) -> list[object]:
-        ledger = self.ledger
+        state = self.state
         admission = Admission(
-            entry.actor, entry.reason, ledger.ruleset, ledger.tournament, ledger.reports, ledger.standings, randbelow
+            entry.actor, entry.reason, state.ruleset, state.tournament, state.results, state.standings, randbelow
         )
         return list(entry.event.consequences(admission))
 
     def _not_permitted(self, entry: Entry) -> str | None:
-        if type(entry.event) in self.ledger.ruleset.follow_up_events:
+        if type(entry.event) in self.state.ruleset.follow_up_events:
             return "Only the service appends such an entry, straight after its cause."
         try:
-            require_permitted(self.ledger, Caller(entry.actor, entry.tournament), entry.as_submitted(), entry.match)
+            require_permitted(self.state, Caller(entry.actor, entry.tournament), entry.as_submitted(), entry.match)
         except Refusal as refusal:
             return f"It was posted by a token with the role {entry.actor.role}, which is told: {refusal.detail}"
         if entry.reason is None and (entry.event.needs_reason or entry.before):
@@ -62,8 +62,8 @@ class ScrutinisedReplay(Replay):
         return None
 
     def _not_fitting(self, entry: Entry) -> str | None:
-        if refusal := self.ledger.stream(entry.match).refusal_of(entry):
+        if refusal := self.state.stream(entry.match).refusal_of(entry):
             return refusal.detail
-        if isinstance(entry.event, PlayerRegistered) and len(self.ledger.tournament.players) > MAX_PLAYERS:
+        if isinstance(entry.event, PlayerRegistered) and len(self.state.tournament.players) > MAX_PLAYERS:
             return f"A tournament has at most {MAX_PLAYERS:,} players."
         return None

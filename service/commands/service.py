@@ -11,7 +11,7 @@ from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
 from service.commands.access import Caller
-from service.commands.group_commit import Convoys
+from service.commands.group_commit import GroupCommit
 from service.commands.token_store import require_still_valid
 from service.commands.writer import Writer
 from service.domain.refusals import NotFound
@@ -19,10 +19,10 @@ from service.domain.roles import Role
 from service.domain.ruleset import AnyRuleset
 from service.events import store
 from service.events.database import Database
-from service.events.store import Row, StoredHead
+from service.events.store import EntryRow, StoredHead
 from service.projections import repository as loading
 from service.projections import stored
-from service.projections.state import Ledger
+from service.projections.state import TournamentState
 from service.projections.stored import Listing
 
 T = TypeVar("T")
@@ -36,7 +36,7 @@ class _Write(Generic[T]):
     fault: Exception | None = None
 
 
-class Glance(NamedTuple):
+class HeadLookup(NamedTuple):
     head: StoredHead
     ruleset: AnyRuleset
 
@@ -53,23 +53,23 @@ class Service:
         self.admin_token = admin_token
         self.now = now
         self._memory = loading.Memory()
-        self._convoys: Convoys[_Write[Any]] = Convoys()
+        self._group_commit: GroupCommit[_Write[Any]] = GroupCommit()
 
     @contextmanager
-    def reading(self, caller: Caller, tournament: str, as_of: int | None = None) -> Iterator[Ledger]:
-        """The ledger may be used only inside the block."""
+    def reading(self, caller: Caller, tournament: str, as_of: int | None = None) -> Iterator[TournamentState]:
+        """The state may be used only inside the block."""
         known = self._memory.recall(tournament)  # before the snapshot begins, so that it cannot be ahead of it
         with self.database.reading() as connection:
             head = existing(store.head(connection, tournament), tournament)
-            ledger = loading.latest(connection, tournament, head, known)
-            _admit(caller, ledger)
+            state = loading.latest(connection, tournament, head, known)
+            _admit(caller, state)
             if as_of is None or as_of == head.seq:
-                yield ledger
+                yield state
             elif as_of < head.seq:
                 yield loading.as_of(connection, tournament, as_of)
             else:
                 raise NotFound("unknown_entry", f"The log ends at entry {head.seq}, so there is no entry {as_of}.")
-        self._memory.keep(head.epoch, ledger)
+        self._memory.keep(head.epoch, state)
 
     def write(self, caller: Caller, tournament: str, decide: Callable[[Writer], T], *, dry_run: bool = False) -> T:
         """All that `decide` submits is on disk when this returns; if it raises, or in a dry run, none of it is.
@@ -78,10 +78,10 @@ class Service:
         """
         caller.require(Role.SCORER, tournament)
         if dry_run:
-            with self.reading(caller, tournament) as ledger:
-                return decide(Writer(ledger.fork(), caller, self.now()))
+            with self.reading(caller, tournament) as state:
+                return decide(Writer(state.fork(), caller, self.now()))
         write = _Write(caller, decide)
-        self._convoys.travel(tournament, write, partial(self._carry, tournament))
+        self._group_commit.travel(tournament, write, partial(self._carry, tournament))
         if write.fault:
             raise write.fault
         return write.result
@@ -90,42 +90,45 @@ class Service:
         """Each write decides on what those before it have left. One that fails drops out, and harms no other."""
         with self.database.writing() as connection:
             head = existing(store.lock_head(connection, tournament), tournament)
-            before = ledger = loading.latest(connection, tournament, head, self._memory.recall(tournament))
-            rows: list[Row] = []
+            before = state = loading.latest(connection, tournament, head, self._memory.recall(tournament))
+            rows: list[EntryRow] = []
             for write in board():
-                writer = Writer(ledger.fork(), write.caller, self.now())
+                writer = Writer(state.fork(), write.caller, self.now())
                 try:
                     require_still_valid(connection, write.caller)
                     write.result = write.decide(writer)
-                    writer.ledger.unsaved_reports()  # here, where a fault is this write's alone
+                    writer.state.unsaved_results()  # here, where a fault is this write's alone
                 except DBAPIError:
                     raise
                 except Exception as fault:
                     write.fault = fault
                 else:
-                    ledger = writer.ledger
+                    state = writer.state
                     rows += writer.rows
             if rows:
                 _save(
                     connection,
                     head,
-                    ledger,
+                    state,
                     rows,
-                    relist=ledger.own is not before.own and Listing.of(ledger) != Listing.of(before),
+                    relist=state.tournament_stream is not before.tournament_stream
+                    and Listing.of(state) != Listing.of(before),
                 )
-        self._memory.keep(head.epoch, ledger)
+        self._memory.keep(head.epoch, state)
 
     @contextmanager
-    def founding(self, caller: Caller, tournament: str, ruleset: AnyRuleset) -> Iterator[Writer]:
+    def creating(self, caller: Caller, tournament: str, ruleset: AnyRuleset) -> Iterator[Writer]:
         """All that the block submits is stored, for a tournament that may not exist yet."""
         with self.database.writing() as connection:
             head = store.open_log(connection, tournament)
             require_still_valid(connection, caller)
-            ledger = loading.latest(connection, tournament, head, None) if head.seq else Ledger(tournament, ruleset)
-            writer = Writer(ledger, caller, self.now())
+            state = (
+                loading.latest(connection, tournament, head, None) if head.seq else TournamentState(tournament, ruleset)
+            )
+            writer = Writer(state, caller, self.now())
             yield writer
             if writer.rows:
-                _save(connection, head, ledger, writer.rows, relist=True)
+                _save(connection, head, state, writer.rows, relist=True)
 
     @contextmanager
     def locking(self, caller: Caller, tournament: str) -> Iterator[Connection]:
@@ -136,18 +139,19 @@ class Service:
             yield connection
 
     def head(self, tournament: str) -> StoredHead:
-        with self.database.glancing() as connection:
+        with self.database.querying() as connection:
             return existing(store.head(connection, tournament), tournament)
 
-    def glance(self, caller: Caller, tournament: str) -> Glance:
+    def look_up_head(self, caller: Caller, tournament: str) -> HeadLookup:
         """If the caller may read the tournament. Unless its own entries have grown, this is one query."""
         head, known = self.head(tournament), self._memory.recall(tournament)
-        if known and known.epoch == head.epoch and known.ledger.own.timeline.last_seq == head.own_seq:
-            _admit(caller, known.ledger)
-            return Glance(head, known.ledger.ruleset)
-        with self.reading(caller, tournament) as ledger:
-            return Glance(
-                StoredHead(ledger.head.seq, ledger.head.hash, ledger.own.timeline.last_seq, head.epoch), ledger.ruleset
+        if known and known.epoch == head.epoch and known.state.tournament_stream.timeline.last_seq == head.own_seq:
+            _admit(caller, known.state)
+            return HeadLookup(head, known.state.ruleset)
+        with self.reading(caller, tournament) as state:
+            return HeadLookup(
+                StoredHead(state.head.seq, state.head.hash, state.tournament_stream.timeline.last_seq, head.epoch),
+                state.ruleset,
             )
 
     def listings(self, caller: Caller) -> list[Listing]:
@@ -156,9 +160,9 @@ class Service:
         return [listing for listing in every if not listing.private or caller.holds(Role.SCORER, listing.id)]
 
 
-def _admit(caller: Caller, ledger: Ledger) -> None:
-    if ledger.tournament.private:
-        caller.require(Role.SCORER, ledger.head.tournament, "Reading this private tournament")
+def _admit(caller: Caller, state: TournamentState) -> None:
+    if state.tournament.private:
+        caller.require(Role.SCORER, state.head.tournament, "Reading this private tournament")
 
 
 def existing(head: StoredHead | None, tournament: str) -> StoredHead:
@@ -167,8 +171,10 @@ def existing(head: StoredHead | None, tournament: str) -> StoredHead:
     return head
 
 
-def _save(connection: Connection, head: StoredHead, ledger: Ledger, rows: list[Row], *, relist: bool) -> None:
-    store.append(connection, ledger.head.tournament, head, rows)
-    stored.save_reports(connection, ledger)
+def _save(
+    connection: Connection, head: StoredHead, state: TournamentState, rows: list[EntryRow], *, relist: bool
+) -> None:
+    store.append(connection, state.head.tournament, head, rows)
+    stored.save_reports(connection, state)
     if relist:
-        stored.save_listing(connection, Listing.of(ledger))
+        stored.save_listing(connection, Listing.of(state))

@@ -26,7 +26,7 @@ class Made:
 @dataclass(frozen=True)
 class NewTournament:
     id: str | None
-    founding: Any  # a ruleset's founding event
+    creation: Any  # a ruleset's founding event
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,26 +36,24 @@ class NewPlayer:
 
 
 def create_tournament(service: Service, caller: Caller, new: NewTournament) -> Made:
-    with service.founding(caller, new.id or token_hex(4), RULESETS[new.founding.ruleset]) as writer:
-        ledger = writer.ledger
-        if ledger.head.seq == 0:
-            writer.submit(Submission(new.founding))
-        elif new.id is None or ledger.founding.event != new.founding:
+    with service.creating(caller, new.id or token_hex(4), RULESETS[new.creation.ruleset]) as writer:
+        state = writer.state
+        if state.head.seq == 0:
+            writer.submit(Submission(new.creation))
+        elif new.id is None or state.first_entry.event != new.creation:
             raise Refusal(
-                "id_taken", f"The id '{ledger.head.tournament}' belongs to another tournament. Choose another."
+                "id_taken", f"The id '{state.head.tournament}' belongs to another tournament. Choose another."
             )
-        return Made(view_of(ledger, caller), is_new=bool(writer.rows))
+        return Made(view_of(state, caller), is_new=bool(writer.rows))
 
 
 def register_player(service: Service, caller: Caller, tournament: str, new: NewPlayer) -> Made:
     player = new.id or token_hex(4)
 
     def decide(writer: Writer) -> Made:
-        known = writer.ledger.tournament.players.get(new.id)
+        known = writer.state.tournament.players.get(new.id)
         if known is None or known.registered_as != new.name:
             writer.submit(Submission(PlayerRegistered(player, new.name)))
-        return Made(
-            writer.ledger.ruleset.player_view(writer.ledger.tournament.players[player]), is_new=bool(writer.rows)
-        )
+        return Made(writer.state.ruleset.player_view(writer.state.tournament.players[player]), is_new=bool(writer.rows))
 
     return service.write(caller, tournament, decide)

@@ -43,7 +43,7 @@ def register_sheet(
     digest = sha256("\n".join(name for _, name in sheet.players).encode()).hexdigest()[:8]
 
     def decide(writer: Writer) -> Registered:
-        present, removed = dict(writer.ledger.tournament.players), dict(writer.ledger.tournament.removed)
+        present, removed = dict(writer.state.tournament.players), dict(writer.state.tournament.removed)
         known = _matched(sheet.players, [*present.values(), *removed.values()])
         if not reviewed:
             _refuse_namesakes([each.name for each in known if known[each].id in present], sheet, present)
@@ -56,7 +56,7 @@ def register_sheet(
             else:
                 ids.append(player.id)
                 skipped.append(SkippedRow(sign_up.row, _why_known(sign_up, player, was_removed=player.id in removed)))
-        players, view = writer.ledger.tournament.players, writer.ledger.ruleset.player_view
+        players, view = writer.state.tournament.players, writer.state.ruleset.player_view
         newcomers = [sign_up for sign_up in sheet.players if sign_up not in known]
         return Registered([view(players[each]) for each in ids if each in players], newcomers, sorted(skipped))
 

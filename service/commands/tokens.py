@@ -51,7 +51,7 @@ def identify(service: Service, token: str) -> Caller:
     digest = _digest(token)
     if service.admin_token and compare_digest(digest, _digest(service.admin_token)):
         return ADMIN
-    with service.database.glancing() as connection:
+    with service.database.querying() as connection:
         caller = holder_of(connection, digest)
     # An admin token from the environment replaces the stored ones.
     if (caller.actor and caller.actor.id == _LINK) or (service.admin_token and caller.holds(Role.ADMIN, None)):
@@ -63,8 +63,8 @@ def issue(service: Service, caller: Caller, tournament: str, new: NewToken, toke
     """With a `token_id`, asking again issues no second one."""
     caller.require(Role.ORGANISER, tournament)
     if new.match:
-        with service.reading(caller, tournament) as ledger:
-            ledger.tournament.fixture(new.match)
+        with service.reading(caller, tournament) as state:
+            state.tournament.fixture(new.match)
     actor = Actor(token_id or token_hex(6), new.name, Role(new.role))
     with service.locking(caller, tournament) as connection:
         if connection.scalar(select(tokens.c.id).where(tokens.c.id == actor.id)):

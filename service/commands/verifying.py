@@ -16,10 +16,10 @@ from service.events import store
 from service.events.encoding import to_json
 from service.events.errors import DamagedLog
 from service.events.export import read_export
-from service.events.store import Row
+from service.events.store import EntryRow
 from service.projections import stored
 from service.projections.replay import check_head
-from service.projections.state import Ledger
+from service.projections.state import TournamentState
 from service.projections.stored import Listing
 
 _REBUILD = "The log itself is sound; `warledger rebuild` mends this."
@@ -33,13 +33,13 @@ class Findings:
     faults: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
 
-    def watch(self, row: Row) -> None:
-        if self.sought and row.link.hash.startswith(self.sought):
+    def watch(self, row: EntryRow) -> None:
+        if self.sought and row.stored.hash.startswith(self.sought):
             self.sought_at = row.seq
 
     def conclude(self, replay: ScrutinisedReplay) -> None:
-        self.head = replay.ledger.head
-        self.faults += [*map(str, replay.objections), *replay.ledger.discrepancies()]
+        self.head = replay.state.head
+        self.faults += [*map(str, replay.objections), *replay.state.discrepancies()]
 
     @property
     def is_damaged(self) -> bool:
@@ -68,12 +68,12 @@ def verify_stored(
         assert head is not None
         try:
             filed, rows = tee(progress(store.whole_log(connection, tournament), tournament, head.seq))
-            replay = ScrutinisedReplay(row.link for row in rows)
+            replay = ScrutinisedReplay(row.stored for row in rows)
             for row, folded in zip(filed, replay, strict=True):
-                if folded != row or replay.ledger.head.tournament != tournament:
+                if folded != row or replay.state.head.tournament != tournament:
                     raise DamagedLog(folded.seq, "is filed under another tournament, match or seq than its text names.")
                 findings.watch(row)
-            check_head(replay.ledger, head)
+            check_head(replay.state, head)
         except DamagedLog as damage:
             findings.faults.append(str(damage))
             return findings
@@ -83,14 +83,14 @@ def verify_stored(
                 "Its projections were made by another version, so they were not compared. The next start rebuilds them."
             )
         else:
-            findings.faults += _stale_projections(connection, replay.ledger)
+            findings.faults += _stale_projections(connection, replay.state)
     return findings
 
 
-def _stale_projections(connection: Connection, replayed: Ledger) -> Iterator[str]:
+def _stale_projections(connection: Connection, replayed: TournamentState) -> Iterator[str]:
     if Listing.of(replayed) not in stored.read_listings(connection):
         yield f"Its stored listing is missing, or differs from a fresh replay. {_REBUILD}"
     kept = stored.report_texts(connection, replayed.head.tournament)
-    fresh = {match: to_json(report).decode() for match, report in replayed.reports().items()}
+    fresh = {match: to_json(result).decode() for match, result in replayed.results().items()}
     if differing := sorted(match for match in kept.keys() | fresh.keys() if kept.get(match) != fresh.get(match)):
         yield f"The stored result of match {listed(differing)} differs from a fresh replay. {_REBUILD}"

@@ -1,4 +1,4 @@
-"""Deciding on submissions, one at a time, against the ledger."""
+"""Deciding on submissions, one at a time, against the state."""
 
 from dataclasses import replace
 from datetime import datetime
@@ -16,27 +16,27 @@ from service.domain.words import spoken
 from service.events import codec
 from service.events.corrections import EventVoided, with_void
 from service.events.entry import Entry, Submission
-from service.events.store import Row
-from service.projections.state import Ledger
+from service.events.store import EntryRow
+from service.projections.state import TournamentState
 
 
 class Writer:
-    """Folds each accepted submission into its own fork of the ledger, and collects the rows to store."""
+    """Folds each accepted submission into its own fork of the state, and collects the rows to store."""
 
-    def __init__(self, ledger: Ledger, caller: Caller, now: datetime) -> None:
-        self.ledger = ledger
-        self.rows: list[Row] = []
+    def __init__(self, state: TournamentState, caller: Caller, now: datetime) -> None:
+        self.state = state
+        self.rows: list[EntryRow] = []
         self.entries: list[Entry] = []  # those of the rows, consequences included
         self._caller = caller
         self._now = now
         self._undos = 0
-        self._stored_seq = ledger.head.seq
+        self._stored_seq = state.head.seq
         self._were_sealed: set[str | None] = set()
         self._batches: dict[str, MatchBatch] = {}
 
     def stored_before(self, submission: Submission, match: str | None = None) -> Entry | None:
         """The entry that this is a retry of."""
-        entry = self.ledger.stream(match).timeline.by_id.get(submission.id) if submission.id else None
+        entry = self.state.stream(match).timeline.by_id.get(submission.id) if submission.id else None
         if entry is None:
             return None
         if self._is_sealed_from_the_caller(entry):  # the answer must not depend on the content, or it confirms a guess
@@ -55,23 +55,23 @@ class Writer:
         """By what is stored: a batch that opens the match may still be refused."""
         if not entry.event.is_secret or entry.seq > self._stored_seq:
             return False
-        is_sealed = entry.match in self._were_sealed or self.ledger.stream(entry.match).state.sealed
-        return is_sealed and not self._caller.holds(Role.JUDGE, self.ledger.head.tournament)
+        is_sealed = entry.match in self._were_sealed or self.state.stream(entry.match).state.sealed
+        return is_sealed and not self._caller.holds(Role.JUDGE, self.state.head.tournament)
 
     def require_open(self) -> None:
-        require_open(self.ledger)
+        require_open(self.state)
 
     def submit(self, submission: Submission, match: str | None = None) -> Entry:
         self._require_of_this_game(submission.event, match)
         submission = self._with_target_seq(submission, match)
         if match is not None and isinstance(submission.event, EventVoided):
             self._count_undo()
-        actor = require_permitted(self.ledger, self._caller, submission, match)
-        if submission.event.is_secret and self.ledger.stream(match).state.sealed:
+        actor = require_permitted(self.state, self._caller, submission, match)
+        if submission.event.is_secret and self.state.stream(match).state.sealed:
             self._were_sealed.add(match)
         if match is None:
             return self._record(submission, None, actor)
-        batch = self._batches.setdefault(match, MatchBatch(self.ledger, match))
+        batch = self._batches.setdefault(match, MatchBatch(self.state, match))
         corrected = batch.state_before(submission)
         entry = self._record(submission, match, actor)
         if corrected:
@@ -87,24 +87,24 @@ class Writer:
     def _with_target_seq(self, submission: Submission, match: str | None) -> Submission:
         if not isinstance(submission.event, EventVoided):
             return submission
-        return replace(submission, event=submission.event.resolved(self.ledger.stream(match).timeline))
+        return replace(submission, event=submission.event.resolved(self.state.stream(match).timeline))
 
     def _count_undo(self) -> None:
-        self._undos += not self._caller.holds(Role.JUDGE, self.ledger.head.tournament)
+        self._undos += not self._caller.holds(Role.JUDGE, self.state.head.tournament)
         if self._undos > limits.UNDOS_IN_A_BATCH:
             raise Refusal("too_many_undos", f"A batch undoes at most {limits.UNDOS_IN_A_BATCH} actions. Send several.")
 
     def _require_of_this_game(self, event: Event[Any], match: str | None) -> None:
-        ruleset = self.ledger.ruleset
-        if type(event) not in with_void(ruleset.own_events if match is None else ruleset.match_events):
+        ruleset = self.state.ruleset
+        if type(event) not in with_void(ruleset.all_tournament_events if match is None else ruleset.match_events):
             raise Refusal("wrong_ruleset", f"“{spoken(event.kind).capitalize()}” is not part of {ruleset.name}.")
 
     def _record(self, submission: Submission, match: str | None, actor: Actor) -> Entry:
-        ledger, head = self.ledger, self.ledger.head
+        state, head = self.state, self.state.head
         admission = Admission(
-            actor, submission.reason, ledger.ruleset, ledger.tournament, ledger.reports, ledger.standings, randbelow
+            actor, submission.reason, state.ruleset, state.tournament, state.results, state.standings, randbelow
         )
-        event = submission.event.admit(ledger.stream(match).state, admission)
+        event = submission.event.admit(state.stream(match).state, admission)
         entry = Entry(
             tournament=head.tournament,
             seq=head.seq + 1,
@@ -119,14 +119,14 @@ class Writer:
             salt=token_hex(16) if event.is_secret else None,
             prev=head.hash,
         )
-        link = codec.encode(entry)
-        before = ledger.tournament.fork() if match is None else None
-        ledger.record(entry, link.hash)
-        if refusal := ledger.stream(match).refusal_of(entry):
+        stored = codec.encode(entry)
+        before = state.tournament.fork() if match is None else None
+        state.evolve(entry, stored.hash)
+        if refusal := state.stream(match).refusal_of(entry):
             raise refusal
         if before:
-            ledger.tournament.check_change_from(before, ledger.reports)
-        self.rows.append(Row(entry.seq, match, link))
+            state.tournament.check_change_from(before, state.results)
+        self.rows.append(EntryRow(entry.seq, match, stored))
         self.entries.append(entry)
         for consequence in event.consequences(admission):
             self._record(caused_by(entry, consequence), None, actor)

@@ -22,14 +22,14 @@ class Step(NamedTuple):
 
 # Wording a step costs more than scoring it, and few folds are read by anyone. So a rule that runs often returns a
 # function that words it. That is called, if at all, before the state changes again.
-Words = Step | Callable[[], Step]
+Explanation = Step | Callable[[], Step]
 
 
-def worded(words: Words) -> Step:
+def explained(words: Explanation) -> Step:
     return words if isinstance(words, Step) else words()
 
 
-class Stamp(Protocol):
+class Metadata(Protocol):
     """What the log knows about an event besides its payload."""
 
     @property
@@ -50,7 +50,7 @@ class Admission:
     reason: str | None
     ruleset: Any
     tournament: Any
-    reports: Callable[[], Mapping[str, Any]]
+    results: Callable[[], Mapping[str, Any]]
     standings: Callable[[], Any]
     draw_below: Callable[[int], int]  # chance, which the event must then record
 
@@ -80,7 +80,7 @@ class Event(ABC, Generic[S]):
         return self
 
     @abstractmethod
-    def apply(self, state: S, stamp: Stamp) -> Words:
+    def apply(self, state: S, meta: Metadata) -> Explanation:
         """Changes `state`, or raises `Refusal` before changing anything."""
 
     def consequences(self, admission: Admission) -> Iterable["Event[Any]"]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import zip_longest
 from typing import Any
 
-from service.domain.event import Admission, Event, Stamp, Step
+from service.domain.event import Admission, Event, Metadata, Step
 from service.domain.fields import Whole, recorded
 from service.domain.refusals import Refusal
 from service.domain.tournament import AnyTournament, Revision
@@ -52,11 +52,11 @@ class TournamentFinalized(Event[AnyTournament]):
     rows: tuple[FinalRow, ...] = recorded(())
 
     def admit(self, tournament: AnyTournament, admission: Admission) -> "TournamentFinalized":
-        admission.ruleset.require_settled(tournament, admission.reports())
+        admission.ruleset.require_settled(tournament, admission.results())
         return replace(self, rows=final_rows(admission.standings(), admission.ruleset.figures))
 
-    def apply(self, tournament: AnyTournament, stamp: Stamp) -> Step:
-        revision = Revision(len(tournament.revisions) + 1, stamp.seq, stamp.recorded_at)
+    def apply(self, tournament: AnyTournament, meta: Metadata) -> Step:
+        revision = Revision(len(tournament.revisions) + 1, meta.seq, meta.recorded_at)
         tournament.revisions.append(revision)
         tournament.final, tournament.final_rows = True, self.rows
         text = f"The standings are final, revision {revision.revision}."
@@ -74,7 +74,7 @@ class TournamentReopened(Event[AnyTournament]):
     voidable = False
     reopens = True
 
-    def apply(self, tournament: AnyTournament, stamp: Stamp) -> Step:
+    def apply(self, tournament: AnyTournament, meta: Metadata) -> Step:
         if not tournament.final:
             raise Refusal("not_final", "The tournament is open already.")
         tournament.final, tournament.final_rows = False, ()

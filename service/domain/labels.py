@@ -1,4 +1,4 @@
-"""Telling namesakes apart: the second Dave to register is 'Dave (2)'."""
+"""EntryStep namesakes apart: the second Dave to register is 'Dave (2)'."""
 
 from collections.abc import Container, Iterator, Mapping
 from itertools import count

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from service.domain.event import Admission, Event, Stamp, Step, Words
+from service.domain.event import Admission, Event, Explanation, Metadata, Step
 from service.domain.fields import Id, Name
 from service.domain.refusals import Refusal
 from service.domain.tournament import AnyTournament
@@ -26,7 +26,7 @@ class PlayerRegistered(Event[AnyTournament]):
             )
         return self
 
-    def apply(self, tournament: AnyTournament, stamp: Stamp) -> Step:
+    def apply(self, tournament: AnyTournament, meta: Metadata) -> Step:
         if taken := tournament.players.get(self.player) or tournament.removed.get(self.player):
             owner = taken.label + ", who was removed" * (self.player in tournament.removed)
             raise Refusal("id_taken", f"The id '{self.player}' belongs to {owner}. Choose another, or leave it out.")
@@ -45,7 +45,7 @@ class PlayerRenamed(Event[AnyTournament]):
     player: Id
     name: Name
 
-    def apply(self, tournament: AnyTournament, stamp: Stamp) -> Words:
+    def apply(self, tournament: AnyTournament, meta: Metadata) -> Explanation:
         before = tournament.player(self.player)
         tournament.update(self.player, name=self.name)
         tournament.relabel()
@@ -73,10 +73,10 @@ class PlayerRemoved(Event[AnyTournament]):
     player: Id
 
     def admit(self, tournament: AnyTournament, admission: Admission) -> "PlayerRemoved":
-        tournament.require_unplayed(self.player, admission.reports())
+        tournament.require_unplayed(self.player, admission.results())
         return self
 
-    def apply(self, tournament: AnyTournament, stamp: Stamp) -> Step:
+    def apply(self, tournament: AnyTournament, meta: Metadata) -> Step:
         label, matches = tournament.player(self.player).label, tournament.fixtures_of(self.player)
         effects = tournament.remove(self.player)
         return Step(

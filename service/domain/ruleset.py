@@ -16,7 +16,7 @@ T = TypeVar("T", bound=AnyTournament)
 M = TypeVar("M", bound=MatchState)
 R = TypeVar("R")
 
-FOUNDING = "tournament_created"
+CREATION_KIND = "tournament_created"
 
 Kinds = Sequence[type[Event[Any]]]
 History = Sequence[tuple[Event[Any], bool]]  # a tournament's own events, each with whether one given match caused it
@@ -46,19 +46,21 @@ class Ruleset(ABC, Generic[T, M, R]):
     id: str
     name: str
     summary: str
-    founding: type[Event[Any]]  # of the kind `FOUNDING`. It names the `ruleset`, and is also the request to create one
+    creation: type[
+        Event[Any]
+    ]  # of the kind `CREATION_KIND`. It names the `ruleset`, and is also the request to create one
     setup_events: Kinds  # stored like the others, but made by routes of their own
     tournament_events: Kinds
     match_events: Kinds
     follow_up_events: Kinds = ()  # of a match too, but only the service appends them
-    report_type: type[R]
+    result_type: type[R]
     views: Views
     figures: Sequence[str]  # the fields of a row of the standings that finalizing stores
     headline: Mapping[str, str]  # and those that the preview of a correction shows, with their headings
 
     @cached_property
-    def own_events(self) -> Kinds:
-        return (self.founding, *self.setup_events, *self.tournament_events)
+    def all_tournament_events(self) -> Kinds:
+        return (self.creation, *self.setup_events, *self.tournament_events)
 
     @abstractmethod
     def new_tournament(self) -> T: ...
@@ -67,27 +69,27 @@ class Ruleset(ABC, Generic[T, M, R]):
     def new_match(self, fixture: Any) -> M: ...
 
     @abstractmethod
-    def report(self, match: M) -> R:
+    def result(self, match: M) -> R:
         """Stored beside the log, so that standings never fold a match."""
 
     @abstractmethod
-    def standings(self, tournament: T, reports: Mapping[str, R], head: Head) -> Any:
+    def standings(self, tournament: T, results: Mapping[str, R], head: Head) -> Any:
         """A match with no entries has no report."""
 
     @abstractmethod
-    def require_settled(self, tournament: T, reports: Mapping[str, R]) -> None:
+    def require_settled(self, tournament: T, results: Mapping[str, R]) -> None:
         """Refuses while anything stands in the way of finalizing."""
 
     @abstractmethod
     def tournament_view(
-        self, tournament: T, reports: Mapping[str, R], outline: TournamentOutline, *, for_judge: bool
+        self, tournament: T, results: Mapping[str, R], outline: TournamentOutline, *, for_judge: bool
     ) -> Any: ...
 
     @abstractmethod
     def player_view(self, player: Any) -> Any: ...
 
     @abstractmethod
-    def match_summaries(self, tournament: T, reports: Mapping[str, R]) -> Sequence[Any]: ...
+    def match_summaries(self, tournament: T, results: Mapping[str, R]) -> Sequence[Any]: ...
 
     @abstractmethod
     def match_view(self, tournament: T, match: M, version: int, ignored: Sequence[Ignored], *, sealed: bool) -> Any:
@@ -97,7 +99,7 @@ class Ruleset(ABC, Generic[T, M, R]):
     def verdict(self, tournament: T, match: M) -> str | None:
         """Why the result is what it is, once there is one."""
 
-    def warnings(self, tournament: T, reports: Mapping[str, R]) -> Sequence[str]:
+    def warnings(self, tournament: T, results: Mapping[str, R]) -> Sequence[str]:
         """What the rules allow but an organiser should know about, in plain sentences."""
         return ()
 

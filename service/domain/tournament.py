@@ -34,7 +34,7 @@ P = TypeVar("P", bound=Player)
 
 
 @dataclass
-class TournamentState(State, ABC, Generic[F, P]):
+class BaseTournament(State, ABC, Generic[F, P]):
     instead_of_removing: ClassVar[str]  # the advice for a player who has played
 
     name: str = ""
@@ -145,4 +145,4 @@ class TournamentState(State, ABC, Generic[F, P]):
         self.set_fixtures(replace(self.fixtures[match], withdrawn=True) for match in matches)
 
 
-AnyTournament = TournamentState[Any, Any]
+AnyTournament = BaseTournament[Any, Any]

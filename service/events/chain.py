@@ -9,18 +9,18 @@ _HASH_OPENS, _HASH_CLOSES = ',"hash":"', '"}'
 _HASH_MEMBER_LENGTH = len(_HASH_OPENS) + len(ORIGIN) + len(_HASH_CLOSES)
 
 
-class Link(NamedTuple):
+class StoredEntry(NamedTuple):
     """An entry as it is stored: its JSON text, and the SHA-256 of that text."""
 
     body: str
     hash: str
 
     @classmethod
-    def sealing(cls, body: str) -> "Link":
+    def hashed(cls, body: str) -> "StoredEntry":
         return cls(body, sha256(body.encode()).hexdigest())
 
     @classmethod
-    def from_line(cls, line: str) -> "Link | None":
+    def from_line(cls, line: str) -> "StoredEntry | None":
         member = line[-_HASH_MEMBER_LENGTH:]
         if not (member.startswith(_HASH_OPENS) and member.endswith(_HASH_CLOSES)):
             return None

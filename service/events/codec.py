@@ -11,8 +11,8 @@ import msgspec
 
 from service.domain.event import Event
 from service.domain.registry import RULESETS
-from service.domain.ruleset import FOUNDING, AnyRuleset
-from service.events.chain import Link
+from service.domain.ruleset import CREATION_KIND, AnyRuleset
+from service.events.chain import StoredEntry
 from service.events.corrections import EventVoided, with_void
 from service.events.encoding import to_json
 from service.events.entry import Entry
@@ -45,7 +45,7 @@ class _Founding(msgspec.Struct):
 _read_envelope = msgspec.json.Decoder(Envelope).decode
 
 
-def encode(entry: Entry) -> Link:
+def encode(entry: Entry) -> StoredEntry:
     notes = {"occurred_at": entry.occurred_at, "reason": entry.reason, "before": entry.before, "salt": entry.salt}
     members = {
         "format": FORMAT,
@@ -63,7 +63,7 @@ def encode(entry: Entry) -> Link:
     }
     text = to_json(members)
     # JSON allows these two raw, but some programs would take them for the end of the line.
-    return Link.sealing(text.decode().replace("\u2028", r"\u2028").replace("\u2029", r"\u2029"))
+    return StoredEntry.hashed(text.decode().replace("\u2028", r"\u2028").replace("\u2029", r"\u2029"))
 
 
 def _payload(event: Any) -> dict[str, object]:
@@ -97,8 +97,8 @@ def refuse_newer_format(text: str, seq: int) -> None:
 
 def ruleset_of(first_body: str) -> AnyRuleset:
     first = _open_envelope(first_body, 1)
-    if first.type != FOUNDING:
-        raise DamagedLog(1, f"is a {first.type}, but a log starts with {FOUNDING}.")
+    if first.type != CREATION_KIND:
+        raise DamagedLog(1, f"is a {first.type}, but a log starts with {CREATION_KIND}.")
     try:
         name = msgspec.json.decode(first.event, type=_Founding).ruleset
     except msgspec.DecodeError as error:
@@ -114,7 +114,7 @@ def reader(ruleset: AnyRuleset) -> Reader:
     kinds = {
         (kind.kind, kind.version, True): kind for kind in with_void((*ruleset.match_events, *ruleset.follow_up_events))
     }
-    kinds |= {(kind.kind, kind.version, False): kind for kind in with_void(ruleset.own_events)}
+    kinds |= {(kind.kind, kind.version, False): kind for kind in with_void(ruleset.all_tournament_events)}
     shapes = {
         kind.kind: _entry_of(kind, str if in_match else None)
         for (_, _, in_match), kind in kinds.items()

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Any
 
-from service.domain.event import Event, Stamp, Step
+from service.domain.event import Event, Metadata, Step
 from service.domain.fields import Id, Malformed, Seq, about
 from service.domain.refusals import Refusal
 from service.domain.roles import Role
@@ -45,7 +45,7 @@ class EventVoided(Event[Any]):
         """Of a void that is resolved."""
         return self.target or 0
 
-    def apply(self, state: Any, stamp: Stamp) -> Step:
+    def apply(self, state: Any, meta: Metadata) -> Step:
         raise TypeError("A void changes the timeline, and is never folded")
 
 

@@ -33,7 +33,7 @@ class Database(ABC):
             yield connection
 
     @contextmanager
-    def glancing(self) -> Iterator[Connection]:
+    def querying(self) -> Iterator[Connection]:
         """For a single query, which needs no transaction."""
         with self._explaining_faults(), self.engine.connect() as connection:
             yield connection

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import count
 from typing import IO, NoReturn
 
-from service.events.chain import Link
+from service.events.chain import StoredEntry
 from service.events.codec import refuse_newer_format
 from service.events.errors import DamagedLog
 
@@ -14,7 +14,7 @@ MAX_LINE = 4 * 1024 * 1024
 _BYTE_ORDER_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 
 
-def read_export(file: IO[bytes]) -> Iterator[Link]:
+def read_export(file: IO[bytes]) -> Iterator[StoredEntry]:
     """Streams a seekable file. What a mail client or PowerShell does to one is no damage: line ends, a byte order
     mark, UTF-16, and blank lines at the end."""
     encoding = "utf-16" if file.read(2) in _BYTE_ORDER_MARKS else "utf-8-sig"
@@ -27,7 +27,9 @@ def read_export(file: IO[bytes]) -> Iterator[Link]:
             line = raw.rstrip("\n \t")
             if not line and _only_blanks_follow(text):
                 return
-            yield Link.from_line(line) or _refuse(line, number, is_last=not raw.endswith("\n") and len(raw) < MAX_LINE)
+            yield StoredEntry.from_line(line) or _refuse(
+                line, number, is_last=not raw.endswith("\n") and len(raw) < MAX_LINE
+            )
     finally:
         if not file.closed:
             text.detach()  # or it would close the caller's file

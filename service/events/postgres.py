@@ -40,7 +40,7 @@ class Postgres(Database):
 
     def check_sound(self) -> None:
         try:
-            with self.glancing():
+            with self.querying():
                 return
         except Unavailable as fault:
             cause = fault.__cause__
@@ -57,7 +57,7 @@ class Postgres(Database):
         return psycopg.pq.PGconn.ping(address.encode()) == psycopg.pq.Ping.OK
 
     def drawback(self) -> str | None:
-        with self.glancing() as connection:
+        with self.querying() as connection:
             encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
         if encoding in ("UTF8", "SQL_ASCII"):  # the second stores any bytes as they are
             return None

@@ -90,7 +90,7 @@ class Sqlite(Database):
             self.path.parent.mkdir(parents=True, exist_ok=True)
             self.path.touch()
         try:
-            with self._queued(None), self.glancing() as connection:
+            with self._queued(None), self.querying() as connection:
                 connection.exec_driver_sql("PRAGMA journal_mode = WAL")
         except Unavailable as fault:
             if str(fault) not in (READ_ONLY, CANNOT_OPEN):  # reads can go on
@@ -98,7 +98,7 @@ class Sqlite(Database):
 
     def erase_deleted(self) -> bool:
         try:
-            with self._queued(PATIENCE_SECONDS), self.glancing() as connection:
+            with self._queued(PATIENCE_SECONDS), self.querying() as connection:
                 connection.exec_driver_sql("VACUUM")  # pages that were rearranged keep copies of their old rows
                 is_busy = connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar()
         except Unavailable:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, Integer, bindparam, delete, insert, select, text, update
 
-from service.events.chain import ORIGIN, Link
+from service.events.chain import ORIGIN, StoredEntry
 from service.events.statements import Statement
 from service.events.tables import entries, heads
 
@@ -21,10 +21,10 @@ class StoredHead(NamedTuple):
     epoch: str
 
 
-class Row(NamedTuple):
+class EntryRow(NamedTuple):
     seq: int
     match: str | None
-    link: Link
+    stored: StoredEntry
 
 
 Texts = list[tuple[str, str]]  # a page of entries: each one's text and hash
@@ -77,16 +77,16 @@ def open_log(connection: Connection, tournament: str) -> StoredHead:
     return StoredHead(*_LOCK_HEAD.rows(connection, t=tournament)[0])
 
 
-def append(connection: Connection, tournament: str, locked: StoredHead, rows: Sequence[Row]) -> StoredHead:
+def append(connection: Connection, tournament: str, locked: StoredHead, rows: Sequence[EntryRow]) -> StoredHead:
     _APPEND.run(
         connection,
         [
-            {"tournament_id": tournament, "seq": seq, "match_id": match, "body": link.body, "hash": link.hash}
-            for seq, match, link in rows
+            {"tournament_id": tournament, "seq": seq, "match_id": match, "body": stored.body, "hash": stored.hash}
+            for seq, match, stored in rows
         ],
     )
     own_seq = max((row.seq for row in rows if row.match is None), default=locked.own_seq)
-    moved = StoredHead(rows[-1].seq, rows[-1].link.hash, own_seq, locked.epoch)
+    moved = StoredHead(rows[-1].seq, rows[-1].stored.hash, own_seq, locked.epoch)
     _MOVE_HEAD.run(connection, [{"t": tournament, "seq": moved.seq, "hash": moved.hash, "own_seq": own_seq}])
     return moved
 
@@ -99,12 +99,12 @@ def purge(connection: Connection, tournament: str) -> None:
     connection.execute(delete(heads).where(heads.c.tournament_id == tournament))
 
 
-def stream(connection: Connection, tournament: str, match: str | None, after: int, upto: int) -> list[Row]:
+def stream(connection: Connection, tournament: str, match: str | None, after: int, upto: int) -> list[EntryRow]:
     """The entries of one match, or with no `match` the tournament's own."""
     found = (_OWN_SPAN if match is None else _MATCH_SPAN).rows(
         connection, t=tournament, match=match, after=after, upto=upto
     )
-    return [Row(seq, match, Link(body, digest)) for seq, _, body, digest in found]
+    return [EntryRow(seq, match, StoredEntry(body, digest)) for seq, _, body, digest in found]
 
 
 def trail(connection: Connection, tournament: str, first: int, last: int) -> list[tuple[str | None, str]]:
@@ -112,9 +112,9 @@ def trail(connection: Connection, tournament: str, first: int, last: int) -> lis
     return _TRAIL.rows(connection, t=tournament, after=first - 1, upto=last)
 
 
-def page(connection: Connection, tournament: str, after: int, upto: int, limit: int = PAGE) -> list[Row]:
+def page(connection: Connection, tournament: str, after: int, upto: int, limit: int = PAGE) -> list[EntryRow]:
     found = _PAGE.rows(connection, t=tournament, after=after, upto=upto, limit=limit)
-    return [Row(seq, match, Link(body, digest)) for seq, match, body, digest in found]
+    return [EntryRow(seq, match, StoredEntry(body, digest)) for seq, match, body, digest in found]
 
 
 def texts(connection: Connection, tournament: str) -> Iterator[Texts]:
@@ -125,7 +125,7 @@ def texts(connection: Connection, tournament: str) -> Iterator[Texts]:
             return
 
 
-def whole_log(connection: Connection, tournament: str) -> Iterator[Row]:
+def whole_log(connection: Connection, tournament: str) -> Iterator[EntryRow]:
     """Every stored entry, whatever the head row claims, a page at a time."""
     after = 0
     while rows := page(connection, tournament, after, upto=2**53):

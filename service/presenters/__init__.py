@@ -1,1 +1,1 @@
-"""From a ledger to the finished text of a sheet. `reports` lays that out; nothing is scored here."""
+"""From a state to the finished text of a sheet. `reports` lays that out; nothing is scored here."""

@@ -1,16 +1,16 @@
 from unicodedata import combining, normalize
 
 from reports.sheet import Provenance
-from service.projections.state import Ledger
+from service.projections.state import TournamentState
 
 
-def provenance(ledger: Ledger) -> Provenance:
-    return Provenance(ledger.head.seq, ledger.head.hash, ledger.recorded_at)
+def provenance(state: TournamentState) -> Provenance:
+    return Provenance(state.head.seq, state.head.hash, state.recorded_at)
 
 
-def final_status(ledger: Ledger) -> str | None:
-    revision = len(ledger.tournament.revisions)
-    if not ledger.tournament.final:
+def final_status(state: TournamentState) -> str | None:
+    revision = len(state.tournament.revisions)
+    if not state.tournament.final:
         return None
     return "Final" if revision == 1 else f"Final, revision {revision}"
 

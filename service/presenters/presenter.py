@@ -8,15 +8,15 @@ from typing import Any
 from reports.audit_view import AuditSheet
 from reports.standings_view import StandingsSheet
 from reports.tables_view import Exhibit
-from service.projections.state import Ledger
+from service.projections.state import TournamentState
 from service.projections.story import Story
 
 Cell = str | int | Decimal | None
 
 
 @dataclass(frozen=True)
-class Printer:
-    standings: Callable[[Ledger], StandingsSheet]
-    spreadsheet: Callable[[Ledger], Sequence[Sequence[Cell]]]  # the standings, headings first
+class Presenter:
+    standings: Callable[[TournamentState], StandingsSheet]
+    spreadsheet: Callable[[TournamentState], Sequence[Sequence[Cell]]]  # the standings, headings first
     exhibits: Callable[[Any], tuple[Exhibit, ...]]  # of a match's state. Anyone may see them, so they keep its secrets
-    with_evidence: Callable[[AuditSheet, Ledger, str, Story], AuditSheet] = lambda sheet, *_: sheet
+    with_evidence: Callable[[AuditSheet, TournamentState, str, Story], AuditSheet] = lambda sheet, *_: sheet

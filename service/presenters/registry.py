@@ -7,10 +7,10 @@ from service.games.microcosmic.presenters import presenter as microcosmic
 from service.games.microcosmic.rules.ruleset import MICROCOSMIC
 from service.games.odyssey.presenters import presenter as odyssey
 from service.games.odyssey.rules.ruleset import ODYSSEY
-from service.presenters.series import PLAIN_PRINTER
+from service.presenters.series import PLAIN_PRESENTER
 
-PRINTERS = dict.fromkeys(RULESETS, PLAIN_PRINTER) | {
-    ODYSSEY.id: odyssey.PRINTER,
-    MICROCOSMIC.id: microcosmic.PRINTER,
-    BATTALION.id: battalion.PRINTER,
+PRESENTERS = dict.fromkeys(RULESETS, PLAIN_PRESENTER) | {
+    ODYSSEY.id: odyssey.PRESENTER,
+    MICROCOSMIC.id: microcosmic.PRESENTER,
+    BATTALION.id: battalion.PRESENTER,
 }

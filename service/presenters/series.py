@@ -7,26 +7,26 @@ from reports.standings_view import Column, StandingsLine, StandingsSheet
 from service.domain.views import Status
 from service.domain.words import counted, figure, spoken
 from service.presenters.common import final_status, provenance
-from service.presenters.presenter import Cell, Printer
-from service.projections.state import Ledger
+from service.presenters.presenter import Cell, Presenter
+from service.projections.state import TournamentState
 
 
 def series_standings(
-    ledger: Ledger,
+    state: TournamentState,
     noun: str,
     columns: Mapping[str, Column],
     notes: Sequence[str],
     remark: Callable[[Any], str] = lambda _: "",
 ) -> StandingsSheet:
     """`columns` is by the field of a row, and `remark` gives what to print under a row's name."""
-    rows = ledger.standings().rows
-    statuses = [match.status for match in ledger.ruleset.match_summaries(ledger.tournament, ledger.reports())]
+    rows = state.standings().rows
+    statuses = [match.status for match in state.ruleset.match_summaries(state.tournament, state.results())]
     played = statuses.count(Status.FINISHED)
     still_open = f", with {len(statuses) - played} unfinished" if played < len(statuses) else ""
     return StandingsSheet(
-        tournament=ledger.tournament.name,
-        subtitle=f"{ledger.ruleset.name} · {counted(len(rows), 'player')}",
-        status=final_status(ledger) or f"Provisional, after {counted(played, noun)}{still_open}",
+        tournament=state.tournament.name,
+        subtitle=f"{state.ruleset.name} · {counted(len(rows), 'player')}",
+        status=final_status(state) or f"Provisional, after {counted(played, noun)}{still_open}",
         columns=tuple(columns.values()),
         round_headings=(),
         lines=tuple(
@@ -42,18 +42,18 @@ def series_standings(
         ),
         marks=(),
         notes=tuple(notes),
-        provenance=provenance(ledger),
+        provenance=provenance(state),
     )
 
 
-def series_spreadsheet(ledger: Ledger) -> list[list[Cell]]:
-    fields = ["rank", "player", "name", *ledger.ruleset.figures, "label"]
-    return [[*fields], *([getattr(row, name) for name in fields] for row in ledger.standings().rows)]
+def series_spreadsheet(state: TournamentState) -> list[list[Cell]]:
+    fields = ["rank", "player", "name", *state.ruleset.figures, "label"]
+    return [[*fields], *([getattr(row, name) for name in fields] for row in state.standings().rows)]
 
 
-def _plain_standings(ledger: Ledger) -> StandingsSheet:
-    columns = {name: Column(heading, spoken(name)) for name, heading in ledger.ruleset.headline.items()}
-    return series_standings(ledger, "result", columns, ["Players who are level share a rank."])
+def _plain_standings(state: TournamentState) -> StandingsSheet:
+    columns = {name: Column(heading, spoken(name)) for name, heading in state.ruleset.headline.items()}
+    return series_standings(state, "result", columns, ["Players who are level share a rank."])
 
 
-PLAIN_PRINTER = Printer(_plain_standings, series_spreadsheet, exhibits=lambda _: ())
+PLAIN_PRESENTER = Presenter(_plain_standings, series_spreadsheet, exhibits=lambda _: ())

@@ -2,60 +2,60 @@
 
 from reports.audit_view import AuditSheet
 from reports.standings_view import StandingsSheet
-from reports.table_sheet_view import Dossier
+from reports.table_sheet_view import TableSheet
 from service.domain.state import Fixture
 from service.domain.views import MatchOutline
 from service.domain.words import spoken
 from service.presenters.common import provenance
-from service.presenters.registry import PRINTERS
+from service.presenters.registry import PRESENTERS
 from service.presenters.spreadsheet import Dialect, as_csv
 from service.presenters.story import story_lines, who
-from service.projections.state import Ledger
-from service.projections.story import Story, Weight, story_of
+from service.projections.state import TournamentState
+from service.projections.story import EntryStatus, Story, story_of
 
 NO_RESULT = "There is no result yet."
 
 
-def standings_sheet(ledger: Ledger) -> StandingsSheet:
-    return PRINTERS[ledger.ruleset.id].standings(ledger)
+def standings_sheet(state: TournamentState) -> StandingsSheet:
+    return PRESENTERS[state.ruleset.id].standings(state)
 
 
-def standings_csv(ledger: Ledger, dialect: Dialect = Dialect.COMMA) -> bytes:
-    return as_csv(PRINTERS[ledger.ruleset.id].spreadsheet(ledger), dialect)
+def standings_csv(state: TournamentState, dialect: Dialect = Dialect.COMMA) -> bytes:
+    return as_csv(PRESENTERS[state.ruleset.id].spreadsheet(state), dialect)
 
 
-def audit_sheet(ledger: Ledger, match: str, story: Story | None = None) -> AuditSheet:
+def audit_sheet(state: TournamentState, match: str, story: Story | None = None) -> AuditSheet:
     """Give the `story` if it is at hand: telling it folds the match again."""
-    stream, printer, story = ledger.match(match), PRINTERS[ledger.ruleset.id], story or story_of(ledger, match)
+    stream, presenter, story = state.match_stream(match), PRESENTERS[state.ruleset.id], story or story_of(state, match)
     fixture, rulings = stream.state.fixture, {entry.seq for entry in stream.timeline.counted() if entry.event.is_ruling}
     sheet = AuditSheet(
-        tournament=ledger.tournament.name,
+        tournament=state.tournament.name,
         heading=f"Audit of {fixture.title.lower()}",
-        subtitle=_subtitle(fixture, ledger.match_view(match)),
+        subtitle=_subtitle(fixture, state.match_view(match)),
         verdict=story.verdict or NO_RESULT,
         rulings=tuple(
             f"Ruling by {who(line.actor)}, entry {line.seq}: {line.reason}"
             for line in story.lines
-            if line.seq in rulings and line.status is Weight.COUNTS
+            if line.seq in rulings and line.status is EntryStatus.COUNTS
         ),
-        exhibits=printer.exhibits(stream.state),
+        exhibits=presenter.exhibits(stream.state),
         story=tuple(story_lines(story)),
         signatories=(*fixture.signatories, "Judge"),
-        provenance=provenance(ledger),
+        provenance=provenance(state),
     )
-    return printer.with_evidence(sheet, ledger, match, story)
+    return presenter.with_evidence(sheet, state, match, story)
 
 
-def match_report(ledger: Ledger, match: str) -> Dossier:
-    state, view = ledger.match(match).state, ledger.match_view(match)
-    return Dossier(
-        title=ledger.tournament.name,
-        heading=f"Report of {state.fixture.title.lower()}",
-        subtitle=_subtitle(state.fixture, view),
-        verdict=ledger.ruleset.verdict(ledger.tournament, state) or NO_RESULT,
-        exhibits=PRINTERS[ledger.ruleset.id].exhibits(state),
+def match_report(state: TournamentState, match: str) -> TableSheet:
+    played, view = state.match(match), state.match_view(match)
+    return TableSheet(
+        title=state.tournament.name,
+        heading=f"Report of {played.fixture.title.lower()}",
+        subtitle=_subtitle(played.fixture, view),
+        verdict=state.ruleset.verdict(state.tournament, played) or NO_RESULT,
+        exhibits=PRESENTERS[state.ruleset.id].exhibits(played),
         notes=tuple(note.detail for note in view.notes),
-        provenance=provenance(ledger),
+        provenance=provenance(state),
     )
 
 

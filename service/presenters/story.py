@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from reports.audit_view import StoryLine
 from service.domain.roles import Actor
-from service.projections.story import Story, Weight
+from service.projections.story import EntryStatus, Story
 
 
 def story_lines(story: Story) -> Iterator[StoryLine]:
@@ -15,12 +15,12 @@ def story_lines(story: Story) -> Iterator[StoryLine]:
         for correction in line.corrections:
             deed = "Restored" if correction.restores else "Voided"
             details.append(f"{deed} by {who(correction.actor)}, entry {correction.seq}: {correction.reason}")
-        if line.status is Weight.IGNORED:
+        if line.status is EntryStatus.IGNORED:
             details.append(f"Ignored since a correction: {line.rule}")
-        elif line.status is Weight.COUNTS and line.rule not in cited:  # each rule once, where it first applies
+        elif line.status is EntryStatus.COUNTS and line.rule not in cited:  # each rule once, where it first applies
             cited.add(line.rule)
             details.append(f"Rule: {line.rule}")
-        yield StoryLine(line.seq, line.text, " · ".join(details), struck=line.status is not Weight.COUNTS)
+        yield StoryLine(line.seq, line.text, " · ".join(details), struck=line.status is not EntryStatus.COUNTS)
 
 
 def who(actor: Actor) -> str:

@@ -19,12 +19,12 @@ RECENT_MATCHES = 64
 
 
 class Past:
-    """Where a ledger finds what it has not folded itself. This one is empty, for a ledger that folds everything."""
+    """Where a state finds what it has not folded itself. This one is empty, for a state that folds everything."""
 
     def match_entries(self, match: str, after: int) -> Iterable[Entry]:
         return ()
 
-    def reports(self, after: int) -> Mapping[str, Any] | None:
+    def results(self, after: int) -> Mapping[str, Any] | None:
         """The stored reports that changed after a seq, or None where matches must be folded to get them."""
         return {}
 
@@ -34,13 +34,13 @@ class Past:
 
 class _Closed(Past):
     def match_entries(self, match: str, after: int) -> Iterable[Entry]:
-        raise RuntimeError("A detached ledger has no matches. Read them inside `Service.reading`.")
+        raise RuntimeError("A detached state has no matches. Read them inside `Service.reading`.")
 
 
-class Ledger:
+class TournamentState:
     """Holds the tournament's own entries folded, and fetches matches and their reports only when asked.
 
-    A ledger that has been shared between threads is never changed again: each request works on a `fork`.
+    A state that has been shared between threads is never changed again: each request works on a `fork`.
     """
 
     def __init__(self, tournament: str, ruleset: AnyRuleset, past: Past | None = None) -> None:
@@ -51,7 +51,7 @@ class Ledger:
         self._past_seq = 0
         self._matches: dict[str, Stream[Any]] = {}
         self._lagging: set[str] = set()  # of those, the ones that the past may have more entries for
-        self._mine: dict[str, Stream[Any]] = {}  # and the ones that are up to date, and that no other ledger shares
+        self._mine: dict[str, Stream[Any]] = {}  # and the ones that are up to date, and that no other state shares
         self._own_is_mine = True
         self._recorded_at: datetime | None = None
         self._changed: set[str] = set()  # matches whose latest report is out of date
@@ -60,9 +60,9 @@ class Ledger:
         self._stored_reports_seq = 0
         self._standings: tuple[int, Any] = (-1, None)
 
-    def fork(self) -> "Ledger":
+    def fork(self) -> "TournamentState":
         """A twin to record in. This one stays as it is."""
-        twin = object.__new__(Ledger)
+        twin = object.__new__(TournamentState)
         vars(twin).update(vars(self))
         twin._matches, twin._lagging, twin._changed = self._matches.copy(), self._lagging.copy(), self._changed.copy()
         twin._mine, twin._own_is_mine, twin._unsaved = {}, False, self._unsaved.copy()
@@ -70,7 +70,7 @@ class Ledger:
 
     def moved_to(
         self, head: Head, past: Past, own_entries: Iterable[Entry], played: Set[str] | None = None
-    ) -> "Ledger":
+    ) -> "TournamentState":
         """A fork at a later `head`, all stored. Between lie `own_entries`, and entries of the matches `played` (or of
         any, for None)."""
         twin = self.fork()
@@ -96,7 +96,7 @@ class Ledger:
         return self.own.state
 
     @property
-    def founding(self) -> Entry:
+    def creation(self) -> Entry:
         return self.own.timeline.entries[1]
 
     @property
@@ -105,10 +105,10 @@ class Ledger:
         self._recorded_at = self._recorded_at or self._past.recorded_at(self.head.seq)
         return self._recorded_at
 
-    def detached(self) -> "Ledger":
+    def detached(self) -> "TournamentState":
         """A twin to read after the transaction has ended. It has everything but the matches."""
         self.standings()
-        self.reports()
+        self.results()
         twin = self.fork()
         twin._recorded_at, twin._past, twin._matches = self.recorded_at, _Closed(), {}
         return twin
@@ -169,27 +169,27 @@ class Ledger:
 
     def _report_on(self, match: str) -> None:
         if (stream := self.match(match)).version:
-            self._unsaved[match] = self.ruleset.report(stream.state)
+            self._unsaved[match] = self.ruleset.result(stream.state)
         self._changed.discard(match)
 
-    def unsaved_reports(self) -> Mapping[str, Any]:
+    def unsaved_results(self) -> Mapping[str, Any]:
         for match in list(self._changed):
             self._report_on(match)
         return self._unsaved
 
-    def reports(self) -> Mapping[str, Any]:
+    def results(self) -> Mapping[str, Any]:
         """By match, for those that have entries."""
         if self._stored_reports_seq < self._past_seq:
-            newer = self._past.reports(after=self._stored_reports_seq)
+            newer = self._past.results(after=self._stored_reports_seq)
             if newer is None:
                 self._changed.update(self.tournament.fixtures)
             self._stored_reports, self._stored_reports_seq = {**self._stored_reports, **(newer or {})}, self._past_seq
-        unsaved = self.unsaved_reports()
+        unsaved = self.unsaved_results()
         return {**self._stored_reports, **unsaved} if unsaved else self._stored_reports
 
     def standings(self) -> Any:
         if self._standings[0] != self.head.seq:
-            self._standings = (self.head.seq, self.ruleset.standings(self.tournament, self.reports(), self.head))
+            self._standings = (self.head.seq, self.ruleset.standings(self.tournament, self.results(), self.head))
         return self._standings[1]
 
     def discrepancies(self) -> Sequence[str]:
@@ -207,7 +207,7 @@ class Ledger:
             head=self.head.hash,
             ignored=tuple(ignored_in(self.own)),
         )
-        return self.ruleset.tournament_view(tournament, self.reports(), outline, for_judge=for_judge)
+        return self.ruleset.tournament_view(tournament, self.results(), outline, for_judge=for_judge)
 
     def match_view(self, match: str, *, keep_sealed: bool = False) -> Any:
         stream = self.match(match)

@@ -28,7 +28,7 @@ import service
 from service.events.encoding import to_json
 from service.events.statements import Statement
 from service.events.tables import heads, metadata, owned_by_tournament
-from service.projections.state import Ledger
+from service.projections.state import TournamentState
 
 listings = Table(
     "listings",
@@ -74,10 +74,10 @@ class Listing:
     final: bool
 
     @classmethod
-    def of(cls, ledger: Ledger) -> "Listing":
-        tournament, created_at = ledger.tournament, ledger.founding.recorded_at
+    def of(cls, state: TournamentState) -> "Listing":
+        tournament, created_at = state.tournament, state.first_entry.recorded_at
         return cls(
-            ledger.head.tournament, tournament.name, ledger.ruleset.id, created_at, tournament.private, tournament.final
+            state.head.tournament, tournament.name, state.ruleset.id, created_at, tournament.private, tournament.final
         )
 
 
@@ -144,21 +144,21 @@ def report_texts(connection: Connection, tournament: str, after: int = 0) -> dic
     return dict(_REPORTS.rows(connection, t=tournament, after=after))
 
 
-def read_reports(connection: Connection, tournament: str, report_type: type[Any], after: int) -> dict[str, Any]:
-    read = msgspec.json.Decoder(report_type).decode
-    return {match: read(report) for match, report in report_texts(connection, tournament, after).items()}
+def read_reports(connection: Connection, tournament: str, result_type: type[Any], after: int) -> dict[str, Any]:
+    read = msgspec.json.Decoder(result_type).decode
+    return {match: read(result) for match, result in report_texts(connection, tournament, after).items()}
 
 
-def save_reports(connection: Connection, ledger: Ledger) -> None:
-    head = ledger.head
+def save_reports(connection: Connection, state: TournamentState) -> None:
+    head = state.head
     rows = [
-        {"t": head.tournament, "match": match, "seq": head.seq, "report": to_json(report).decode()}
-        for match, report in ledger.unsaved_reports().items()
+        {"t": head.tournament, "match": match, "seq": head.seq, "report": to_json(result).decode()}
+        for match, result in state.unsaved_results().items()
     ]
     _SAVE_REPORT.run(connection, rows)
 
 
-def replace_all(connection: Connection, replayed: Ledger) -> None:
+def replace_all(connection: Connection, replayed: TournamentState) -> None:
     connection.execute(delete(match_reports).where(match_reports.c.tournament_id == replayed.head.tournament))
     save_reports(connection, replayed)
     save_listing(connection, Listing.of(replayed))

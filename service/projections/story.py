@@ -7,7 +7,7 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Annotated, Any, NamedTuple
 
-from service.domain.event import Step, worded
+from service.domain.event import Step, explained
 from service.domain.fields import about
 from service.domain.refusals import Refusal
 from service.domain.roles import Actor
@@ -16,21 +16,21 @@ from service.domain.words import spoken
 from service.events.corrections import Timeline
 from service.events.encoding import to_json
 from service.events.entry import Entry
-from service.projections.state import Ledger
+from service.projections.state import TournamentState
 from service.projections.stream import Stream
 
 _PLAYER_FIELDS = ("player", "players", "owner", "side", "winner", "drops")
 
 
-class Weight(StrEnum):
+class EntryStatus(StrEnum):
     COUNTS = "counts"
     VOIDED = "voided"
     IGNORED = "ignored"
 
 
-class Telling(NamedTuple):
+class EntryStep(NamedTuple):
     entry: Entry
-    status: Weight
+    status: EntryStatus
     step: Step
     state: Any
 
@@ -50,7 +50,7 @@ class Correction:
 class StoryStep:
     seq: int
     type: str
-    status: Weight
+    status: EntryStatus
     turn: int
     text: Annotated[str, about("In a player's words. For an entry that does not count: what it would have done.")]
     rule: Annotated[str, about("The rule applied. For an ignored entry: why it no longer fits.")]
@@ -76,27 +76,29 @@ class ReplayView:
 
     @classmethod
     def of(cls, story: Story) -> "ReplayView":
-        steps = [line for line in story.lines if line.status is Weight.COUNTS]
+        steps = [line for line in story.lines if line.status is EntryStatus.COUNTS]
         if steps and story.verdict:
             steps[-1] = replace(steps[-1], text=f"{steps[-1].text} {story.verdict}")
-        return cls(tuple(steps), tuple(line for line in story.lines if line.status is not Weight.COUNTS), story.verdict)
+        return cls(
+            tuple(steps), tuple(line for line in story.lines if line.status is not EntryStatus.COUNTS), story.verdict
+        )
 
 
-def story_of(ledger: Ledger, match: str) -> Story:
-    stream = ledger.match(match)
+def story_of(state: TournamentState, match: str) -> Story:
+    stream = state.match_stream(match)
     lines, turn = [], stream.blank().turn
-    for telling in told(stream):
-        lines.append(_line(telling, turn, stream.timeline))
-        turn = telling.state.turn
-    awards = dict(ledger.ruleset.awards(ledger.tournament, stream.state))
-    for entry, status, step, _ in told(ledger.own):
+    for each in steps_of(stream):
+        lines.append(_line(each, turn, stream.timeline))
+        turn = each.state.turn
+    awards = dict(state.ruleset.awards(state.tournament, stream.state))
+    for entry, status, step, _ in steps_of(state.tournament_stream):
         if match in step.matches:
-            from_outside = Telling(entry, status, awards.get(entry.seq, step), stream.state)
-            lines.append(_line(from_outside, turn, ledger.own.timeline))
-    return Story(tuple(lines), ledger.ruleset.verdict(ledger.tournament, stream.state))
+            from_outside = EntryStep(entry, status, awards.get(entry.seq, step), stream.state)
+            lines.append(_line(from_outside, turn, state.tournament_stream.timeline))
+    return Story(tuple(lines), state.ruleset.verdict(state.tournament, stream.state))
 
 
-def told(stream: Stream[Any]) -> Iterator[Telling]:
+def steps_of(stream: Stream[Any]) -> Iterator[EntryStep]:
     """Every entry but the voids, in the order of play. The state moves on after each is yielded."""
     timeline, state = stream.timeline, stream.blank()
     replaced: dict[int, State] = {}  # a voided entry is told as it read before its replacement went in
@@ -105,26 +107,26 @@ def told(stream: Stream[Any]) -> Iterator[Telling]:
         if entry.before in timeline.voided_by:
             replaced.setdefault(entry.before, state.fork())
         try:
-            step = worded(entry.event.apply(replaced.get(seq, state).fork() if voided else state, entry))
-            status = Weight.VOIDED if voided else Weight.COUNTS
+            step = explained(entry.event.apply(replaced.get(seq, state).fork() if voided else state, entry))
+            status = EntryStatus.VOIDED if voided else EntryStatus.COUNTS
         except Refusal as refusal:
             step = Step(refusal.detail, _as_posted(entry, state))
-            status = Weight.VOIDED if voided else Weight.IGNORED
-        yield Telling(entry, status, step, state)
+            status = EntryStatus.VOIDED if voided else EntryStatus.IGNORED
+        yield EntryStep(entry, status, step, state)
 
 
 def state_at(stream: Stream[Any], seq: int, *, after: bool) -> Any:
     """Just before or after an entry, in the order of play. For an entry from elsewhere, at the end."""
     state = stream.blank()
-    for telling in told(stream):
-        if telling.entry.seq == seq:
-            return telling.state if after else state
-        state = telling.state.fork()
+    for each in steps_of(stream):
+        if each.entry.seq == seq:
+            return each.state if after else state
+        state = each.state.fork()
     return state
 
 
-def _line(telling: Telling, turn: int, timeline: Timeline) -> StoryStep:
-    entry, status, step, state = telling
+def _line(each: EntryStep, turn: int, timeline: Timeline) -> StoryStep:
+    entry, status, step, state = each
     corrections = tuple(
         Correction(void.seq, restores, void.actor, void.recorded_at, void.reason)
         for void, restores in timeline.voids_about(entry.seq)

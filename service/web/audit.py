@@ -5,9 +5,9 @@ from flask.typing import ResponseReturnValue
 
 from service.api.endpoints import Call
 from service.domain.roles import Role
-from service.presenters.registry import PRINTERS
+from service.presenters.registry import PRESENTERS
 from service.presenters.sheets import audit_sheet
-from service.projections.state import Ledger
+from service.projections.state import TournamentState
 from service.projections.story import state_at, story_of
 from service.web.pages import MATCH, Pages, render
 from service.web.schema_forms import as_typed
@@ -16,35 +16,35 @@ pages = Pages("audit")
 
 
 @pages.live(f"{MATCH}/audit", Role.JUDGE)
-def timeline(call: Call, ledger: Ledger, match: str) -> ResponseReturnValue:
-    stream, story = ledger.match(match), story_of(ledger, match)
+def timeline(call: Call, state: TournamentState, match: str) -> ResponseReturnValue:
+    stream, story = state.match_stream(match), story_of(state, match)
     lines = story.lines
     wanted = request.args.get("step", type=int)
     position = next((at for at, line in enumerate(lines) if line.seq == wanted), len(lines) - 1)
     then = state_at(stream, lines[position].seq, after=True) if lines else stream.state
     return render(
         "audit.html",
-        ledger,
+        state,
         table=stream.state.fixture,
         match=stream.state,
-        view=ledger.match_view(match),
-        sheet=audit_sheet(ledger, match, story),
+        view=state.match_view(match),
+        sheet=audit_sheet(state, match, story),
         lines=lines,
         position=position,
-        exhibits=PRINTERS[ledger.ruleset.id].exhibits(then),
+        exhibits=PRESENTERS[state.ruleset.id].exhibits(then),
         timeline=stream.timeline,
     )
 
 
 @pages.live(f"{MATCH}/audit/before/<int(max=9007199254740991):seq>", Role.JUDGE)
-def insert(call: Call, ledger: Ledger, match: str, seq: int) -> ResponseReturnValue:
-    stream = ledger.match(match)
-    line = next((line for line in story_of(ledger, match).lines if line.seq == seq), None) or abort(404)
+def insert(call: Call, state: TournamentState, match: str, seq: int) -> ResponseReturnValue:
+    stream = state.match_stream(match)
+    line = next((line for line in story_of(state, match).lines if line.seq == seq), None) or abort(404)
     replace, replaced = "replace" in request.args, stream.timeline.entries.get(seq)
     filled_in = {line.type: as_typed(replaced.event)} if replace and replaced and not replaced.event.is_secret else {}
     return render(
         "insert.html",
-        ledger,
+        state,
         match=state_at(stream, seq, after=False),
         afterwards=state_at(stream, seq, after=True),
         line=line,

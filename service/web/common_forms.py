@@ -9,64 +9,64 @@ from service.domain.event import Event
 from service.domain.players import PlayerRenamed
 from service.domain.series.state import Series
 from service.domain.words import listed, spelling
-from service.web.event_forms import VOID, Act, Advice, TournamentAtHand
+from service.web.event_forms import VOID, Advice, EventForm, TournamentContext
 from service.web.forms import Input, Values, by_name
 
 
-def removable(at_hand: TournamentAtHand) -> list[str]:
+def removable(context: TournamentContext) -> list[str]:
     """A round's table can become a bye while it has no entries. A series' match must be cancelled first."""
-    tournament, reports = at_hand
+    tournament, results = context
     standing = (fixture for fixture in tournament.fixtures.values() if not fixture.withdrawn)
-    binding = (fixture for fixture in standing if fixture.id in reports or isinstance(tournament, Series))
+    binding = (fixture for fixture in standing if fixture.id in results or isinstance(tournament, Series))
     bound = {player for fixture in binding for player in fixture.players}
     return [player for player in tournament.players if player not in bound]
 
 
-def _player(at_hand: TournamentAtHand, among: Sequence[str]) -> Input:
-    return Input("player", "Player", "select", by_name(at_hand.tournament.display_names(), among))
+def _player(context: TournamentContext, among: Sequence[str]) -> Input:
+    return Input("player", "Player", "select", by_name(context.tournament.display_names(), among))
 
 
-def _repeated_names(events: Sequence[Event[Any]], at_hand: TournamentAtHand) -> list[str]:
+def _repeated_names(events: Sequence[Event[Any]], context: TournamentContext) -> list[str]:
     namesakes = [
         other.label
         for event in events
         if isinstance(event, PlayerRenamed)
-        for other in at_hand.tournament.players.values()
+        for other in context.tournament.players.values()
         if other.id != event.player and spelling(other.name) == spelling(event.name)
     ]
     remedy = "If this is one person entered twice, remove one of them instead."
     return [f"That name is in the list already: {listed(namesakes)}. {remedy}"] if namesakes else []
 
 
-def _play_on(_values: Values, at_hand: TournamentAtHand) -> Advice | None:
-    unplayed = at_hand.tournament.unplayed()
+def _play_on(_values: Values, context: TournamentContext) -> Advice | None:
+    unplayed = context.tournament.unplayed()
     console = url_for("console.overview", tournament=(request.view_args or {})["tournament"])
     return Advice(f"This ends it early. Not played: {listed(unplayed)}.", "Play on", console) if unplayed else None
 
 
-COMMON_ACTS = {
-    "player_renamed": Act(
+COMMON_FORMS = {
+    "player_renamed": EventForm(
         "Rename a player",
         "The new name shows everywhere, past matches included.",
         "The player is renamed.",
-        lambda at_hand: [_player(at_hand, at_hand.tournament.players), Input("name", "New name")],
+        lambda context: [_player(context, context.tournament.players), Input("name", "New name")],
         previews=False,
         recurs=True,
         queries=_repeated_names,
     ),
-    "player_removed": Act(
+    "player_removed": EventForm(
         "Remove a player",
         "For somebody entered by mistake, who has not played. Void it in the log to bring them back.",
         "The player is removed.",
-        lambda at_hand: [_player(at_hand, removable(at_hand))],
+        lambda context: [_player(context, removable(context))],
     ),
-    "tournament_finalized": Act(
+    "tournament_finalized": EventForm(
         "Finalize the tournament",
         "The standings are stored as final, and nothing can be entered unless you reopen it.",
         "The standings are stored.",
         advice=_play_on,
     ),
-    "tournament_reopened": Act(
+    "tournament_reopened": EventForm(
         "Reopen the tournament",
         "Finalizing again makes the next revision.",
         "The tournament is open again.",

@@ -6,8 +6,8 @@ from service.api.endpoints import Call
 from service.commands.consequences import causing_match
 from service.domain.roles import Role
 from service.events.entry import Entry
-from service.projections.state import Ledger
-from service.projections.story import told
+from service.projections.state import TournamentState
+from service.projections.story import steps_of
 from service.web.offering import offers
 from service.web.pages import CONSOLE, Pages, render
 from service.web.registry import LOOKS
@@ -16,23 +16,25 @@ pages = Pages("console")
 
 
 @pages.live(CONSOLE, Role.JUDGE)
-def overview(call: Call, ledger: Ledger) -> ResponseReturnValue:
-    return LOOKS[ledger.ruleset.id].console(call, ledger)
+def overview(call: Call, state: TournamentState) -> ResponseReturnValue:
+    return LOOKS[state.ruleset.id].console(call, state)
 
 
 @pages.live(f"{CONSOLE}/players", Role.JUDGE)
-def players(call: Call, ledger: Ledger) -> ResponseReturnValue:
-    look = LOOKS[ledger.ruleset.id]
-    return render(look.template("players"), ledger, offers=offers(call, ledger, look.tournament_acts))
+def players(call: Call, state: TournamentState) -> ResponseReturnValue:
+    look = LOOKS[state.ruleset.id]
+    return render(look.template("players"), state, offers=offers(call, state, look.tournament_forms))
 
 
 @pages.live(f"{CONSOLE}/log", Role.JUDGE)
-def log(call: Call, ledger: Ledger) -> ResponseReturnValue:
-    history = [(telling, _reason(ledger, telling.entry)) for telling in told(ledger.own)][::-1]
-    return render("console/log.html", ledger, history=history, timeline=ledger.own.timeline, head=ledger.head)
+def log(call: Call, state: TournamentState) -> ResponseReturnValue:
+    history = [(each, _reason(state, each.entry)) for each in steps_of(state.tournament_stream)][::-1]
+    return render(
+        "console/log.html", state, history=history, timeline=state.tournament_stream.timeline, head=state.head
+    )
 
 
-def _reason(ledger: Ledger, entry: Entry) -> str | None:
+def _reason(state: TournamentState, entry: Entry) -> str | None:
     """The stored reason of a drop that a slip ticked names the match by its id."""
-    match = ledger.tournament.fixtures.get(causing_match(entry))
+    match = state.tournament.fixtures.get(causing_match(entry))
     return f"Follows from the result of {match.title.lower()}." if match else entry.reason

@@ -14,12 +14,12 @@ MATCH_EVENTS = OneOfEvents(with_void(registry.MATCH_EVENTS))
 TOURNAMENT_EVENTS = OneOfEvents(with_void(registry.TOURNAMENT_EVENTS))
 
 
-class TournamentAtHand(NamedTuple):
+class TournamentContext(NamedTuple):
     tournament: Any
-    reports: Mapping[str, Any]
+    results: Mapping[str, Any]
 
 
-class MatchAtHand(NamedTuple):
+class MatchContext(NamedTuple):
     state: Any
     timeline: Timeline
     tournament: Any
@@ -34,11 +34,11 @@ class Advice(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Act:
+class EventForm:
     title: str
     explanation: str
     done: str
-    inputs: Callable[[Any], Sequence[Input]] = lambda _: ()  # of a `TournamentAtHand` or a `MatchAtHand`
+    inputs: Callable[[Any], Sequence[Input]] = lambda _: ()  # of a `TournamentContext` or a `MatchContext`
     previews: bool = True
     events: Callable[[Values, Any], list[dict[str, Any]]] | None = None  # by default, the event that it is named after
     refusals_at: Mapping[str, str] = field(default_factory=dict)  # by code: the input to show one beside
@@ -60,10 +60,10 @@ def in_place(action: dict[str, Any], values: Values) -> list[dict[str, Any]]:
 
 def _void(values: Values, subject: Any) -> list[dict[str, Any]]:
     """A slip or a ruling takes the drops that it ticked with it."""
-    with_drops = isinstance(subject, MatchAtHand)
+    with_drops = isinstance(subject, MatchContext)
     return [event_from(MATCH_EVENTS, values, type="event_voided", with_drops=with_drops)]
 
 
-VOID = Act(
+VOID = EventForm(
     "Void or restore an entry", "Nothing is erased: the log keeps both.", "The correction is stored.", events=_void
 )

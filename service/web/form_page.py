@@ -20,12 +20,12 @@ from service.domain.roles import Role
 from service.events.entry import Submission
 from service.projections.story import state_at
 from service.web import forms, once
-from service.web.event_forms import MATCH_EVENTS, TOURNAMENT_EVENTS, MatchAtHand, TournamentAtHand
+from service.web.event_forms import MATCH_EVENTS, TOURNAMENT_EVENTS, MatchContext, TournamentContext
 from service.web.pages import CONSOLE, MATCH, Pages, render
 from service.web.registry import LOOKS
 from service.web.repeats import stored_already
 
-pages = Pages("acting")
+pages = Pages("form_page")
 
 # Where an act returns to, by its `back`.
 RETURNS = {"players": "console.players", "log": "console.log"}
@@ -37,14 +37,14 @@ NO_CHOICE = {"csrf", "nonce", "back", "preview", "effect", "reason", "checked"}
 @once.addressed
 def on_tournament(call: Call, tournament: str, name: str) -> ResponseReturnValue:
     back = url_for(RETURNS.get(request.args.get("back", ""), "console.overview"), tournament=tournament)
-    return _Acting(call, tournament, None, name, back).answer()
+    return _FormPage(call, tournament, None, name, back).answer()
 
 
 @pages.form(f"{MATCH}/do/<name>", Role.JUDGE)
 @once.addressed
 def on_match(call: Call, tournament: str, match: str, name: str) -> ResponseReturnValue:
     back = url_for("audit.timeline", tournament=tournament, match=match)
-    return _Acting(call, tournament, match, name, back).answer()
+    return _FormPage(call, tournament, match, name, back).answer()
 
 
 @dataclass(frozen=True)
@@ -58,31 +58,31 @@ class Preview:
         return sha256(repr(self).encode()).hexdigest()[:32]
 
 
-class _Acting:
+class _FormPage:
     def __init__(self, call: Call, tournament: str, match: str | None, name: str, back: str) -> None:
         self.call, self.tournament, self.match, self.name, self.back = call, tournament, match, name, back
-        with call.service.reading(call.caller, tournament) as self.ledger:
-            self.stream = stream = self.ledger.stream(match)
+        with call.service.reading(call.caller, tournament) as self.state:
+            self.stream = stream = self.state.stream(match)
             self.subject: Any = (
-                MatchAtHand(stream.state, stream.timeline, self.ledger.tournament)
+                MatchContext(stream.state, stream.timeline, self.state.tournament)
                 if match
-                else TournamentAtHand(stream.state, self.ledger.reports())
+                else TournamentContext(stream.state, self.state.results())
             )
-        look = LOOKS[self.ledger.ruleset.id]
-        self.act = (look.match_acts if match else look.tournament_acts).get(name) or abort(404)
+        look = LOOKS[self.state.ruleset.id]
+        self.event_form = (look.match_forms if match else look.tournament_forms).get(name) or abort(404)
         self.values: forms.Values = MultiDict([*request.args.items(multi=True), *request.form.items(multi=True)])
         self.choices = [(name, typed) for name, typed in self.values.items(multi=True) if name not in NO_CHOICE]
         self.key = once.key(sorted(self.choices))
         self.errors: forms.Errors = {}
 
     def answer(self) -> ResponseReturnValue:
-        act, inputs, preview = self.act, self._inputs(), None
-        filled_in = forms.posted() or (act.previews and (not inputs or "preview" in self.values))
+        event_form, inputs, preview = self.event_form, self._inputs(), None
+        filled_in = forms.posted() or (event_form.previews and (not inputs or "preview" in self.values))
         if filled_in and self.values.get("preview") != "change":
-            with forms.collecting(self.errors, act.refusals_at):
+            with forms.collecting(self.errors, event_form.refusals_at):
                 preview = self._preview()
         if preview and forms.posted() and self._is_confirmed(preview):
-            with forms.collecting(self.errors, act.refusals_at):
+            with forms.collecting(self.errors, event_form.refusals_at):
                 call, submissions = self.call, self._submissions(self.values)
                 last_seen = self.stream.timeline.last_seq
                 confirming.confirm(call.service, call.caller, self.tournament, self.match, submissions, last_seen)
@@ -92,15 +92,15 @@ class _Acting:
             return page
         return render(
             "form.html",
-            self.ledger,
+            self.state,
             name=self.name,
-            act=act,
+            event_form=event_form,
             inputs=inputs,
             values=self.values,
             choices=self.choices,
             errors=self.errors,
             preview=preview,
-            advice=act.advice(self.values, self.subject),
+            advice=event_form.advice(self.values, self.subject),
             back=self.back,
             table=self.stream.state.fixture if self.match else None,
         )
@@ -109,22 +109,22 @@ class _Acting:
         """An insertion is offered the choices that there were at its place."""
         before = self.values.get("before", type=int)
         if self.match and before:
-            return self.act.inputs(self.subject._replace(state=state_at(self.stream, before, after=False)))
-        return self.act.inputs(self.subject)
+            return self.event_form.inputs(self.subject._replace(state=state_at(self.stream, before, after=False)))
+        return self.event_form.inputs(self.subject)
 
     def _preview(self) -> Preview:
         draft = self._submissions(MultiDict({**self.values.to_dict(flat=False), "reason": ["To come"]}))
         effect = previewing.effect_of(self.call.service, self.call.caller, self.tournament, self.match, draft)
         return Preview(
-            replace(effect, repeats=()) if self.act.recurs else effect,
-            self.act.queries([submission.event for submission in draft], self.subject),
+            replace(effect, repeats=()) if self.event_form.recurs else effect,
+            self.event_form.queries([submission.event for submission in draft], self.subject),
             needs_reason=any(submission.event.needs_reason or submission.before for submission in draft),
         )
 
     def _is_confirmed(self, preview: Preview) -> bool:
         if once.part(self.key, 0) in self.stream.timeline.by_id:
             return False
-        if not self.act.previews and "effect" not in request.form:
+        if not self.event_form.previews and "effect" not in request.form:
             return not (preview.queries or preview.effect.warnings or preview.effect.repeats)
         if request.form.get("effect") != preview.digest:
             self.errors[""] = confirming.MEANWHILE
@@ -134,8 +134,8 @@ class _Acting:
 
     def _submissions(self, values: forms.Values) -> list[Submission]:
         kinds = MATCH_EVENTS if self.match else TOURNAMENT_EVENTS
-        if self.act.events:
-            events = self.act.events(values, self.subject)
+        if self.event_form.events:
+            events = self.event_form.events(values, self.subject)
         else:
             events = [forms.event_from(kinds, values, type=self.name)]
         return [kinds.deserialize({"id": once.part(self.key, at), **event}) for at, event in enumerate(events)]

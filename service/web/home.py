@@ -8,7 +8,7 @@ from flask import abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from marshmallow import ValidationError
 
-from service.api.alternatives import FOUNDINGS
+from service.api.alternatives import CREATION_SCHEMAS
 from service.api.endpoints import Call
 from service.api.operations import ANYONE
 from service.api.routes.audit import MAX_IMPORT_BYTES
@@ -42,8 +42,8 @@ def create(call: Call) -> ResponseReturnValue:
     name, namesakes = "", []
     if forms.posted():
         with forms.collecting(errors):
-            new = forms.load(FOUNDINGS.schemas[game.id], request.form, ruleset=game.id)
-            name = new.founding.name
+            new = forms.load(CREATION_SCHEMAS.schemas[game.id], request.form, ruleset=game.id)
+            name = new.creation.name
             chosen = _readable_id(name)
             namesakes = [each for each in call.service.listings(call.caller) if spelling(each.name) == spelling(name)]
             if any(each.id == chosen for each in namesakes):
@@ -51,7 +51,7 @@ def create(call: Call) -> ResponseReturnValue:
             if not namesakes or request.form.get("another") == spelling(name):
                 made = setting_up.create_tournament(call.service, call.caller, replace(new, id=chosen))
                 return go_to("console.players", tournament=chosen, done=None if made.is_new else "created_before")
-    inputs = LOOKS[game.id].founding_inputs
+    inputs = LOOKS[game.id].creation_inputs
     return render("new.html", game=game, inputs=inputs, namesakes=namesakes, spelled=spelling(name), errors=errors)
 
 
@@ -102,7 +102,7 @@ def _first_page(call: Call) -> str:
         return url_for("home.front")
     if caller.holds(Role.JUDGE, tournament):
         return url_for("console.overview", tournament=tournament)
-    look = LOOKS[call.service.glance(caller, tournament).ruleset.id]
+    look = LOOKS[call.service.look_up_head(caller, tournament).ruleset.id]
     return url_for(look.scorers_page(caller.match), tournament=tournament, match=caller.match)
 
 

@@ -5,29 +5,29 @@ from collections.abc import Callable, Mapping
 from service.api.endpoints import Call
 from service.domain.finalizing import TournamentFinalized
 from service.domain.refusals import Refusal
-from service.projections.state import Ledger
-from service.web.event_forms import Act, TournamentAtHand
+from service.projections.state import TournamentState
+from service.web.event_forms import EventForm, TournamentContext
 
 
-def offers(call: Call, ledger: Ledger, acts: Mapping[str, Act]) -> Callable[[str], bool]:
+def offers(call: Call, state: TournamentState, event_forms: Mapping[str, EventForm]) -> Callable[[str], bool]:
     """Tells by an act's name whether this person may do it now, and would find something to choose."""
-    kinds = {kind.kind: kind for kind in ledger.ruleset.tournament_events}
-    at_hand = TournamentAtHand(ledger.tournament, ledger.reports())
+    kinds = {kind.kind: kind for kind in state.ruleset.tournament_events}
+    context = TournamentContext(state.tournament, state.results())
 
     def offered(name: str) -> bool:
         kind = kinds.get(name)
-        if kind is None or kind.reopens != ledger.tournament.final:
+        if kind is None or kind.reopens != state.tournament.final:
             return False
-        if kind is TournamentFinalized and not _is_settled(ledger):
+        if kind is TournamentFinalized and not _is_settled(state):
             return False
-        return call.caller.holds(kind.role, ledger.head.tournament) and acts[name].is_possible(at_hand)
+        return call.caller.holds(kind.role, state.head.tournament) and event_forms[name].is_possible(context)
 
     return offered
 
 
-def _is_settled(ledger: Ledger) -> bool:
+def _is_settled(state: TournamentState) -> bool:
     try:
-        ledger.ruleset.require_settled(ledger.tournament, ledger.reports())
+        state.ruleset.require_settled(state.tournament, state.results())
     except Refusal:
         return False
     return True

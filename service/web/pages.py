@@ -14,7 +14,7 @@ from service.domain.roles import Role
 from service.domain.ruleset import AnyRuleset
 from service.http import cookies, throttles
 from service.presenters.sheets import standings_sheet
-from service.projections.state import Ledger
+from service.projections.state import TournamentState
 from service.web import guard, polls
 
 TOURNAMENT = "/t/<id:tournament>"
@@ -58,7 +58,7 @@ class Pages(Blueprint):
 
     def live(self, path: str, access: Role | Open) -> Callable[[View], View]:
         """A page that shows nothing but the log, so a poll that finds the head unmoved gets 304. The view gets the
-        ledger in place of the tournament's id."""
+        state in place of the tournament's id."""
 
         def register(view: View) -> View:
             @wraps(view)
@@ -66,12 +66,12 @@ class Pages(Blueprint):
                 draw, match = partial(view, call, **arguments), arguments.get("match")
                 is_judge = call.caller.holds(Role.JUDGE, tournament)
                 if access is ANYONE and not match and (request.if_none_match or not is_judge):
-                    return polls.crowd().answer(call, tournament, draw)
+                    return polls.page_cache().answer(call, tournament, draw)
                 with (
                     throttles.in_turn_to_read(call.caller, tournament),
-                    call.service.reading(call.caller, tournament) as ledger,
+                    call.service.reading(call.caller, tournament) as state,
                 ):
-                    return polls.conditionally(call, ledger, match, draw)
+                    return polls.conditionally(call, state, match, draw)
 
             self.page(path, access)(conditional)
             return view
@@ -79,12 +79,12 @@ class Pages(Blueprint):
         return register
 
 
-def render(template: str | list[Any], ledger: Ledger | None = None, **context: Any) -> tuple[str, int]:
-    if ledger:
-        tournament = ledger.tournament
+def render(template: str | list[Any], state: TournamentState | None = None, **context: Any) -> tuple[str, int]:
+    if state:
+        tournament = state.tournament
         context |= {
-            "id": ledger.head.tournament,
-            "ruleset": ledger.ruleset,
+            "id": state.head.tournament,
+            "ruleset": state.ruleset,
             "tournament": tournament,
             "names": tournament.display_names(),
         }
@@ -92,8 +92,8 @@ def render(template: str | list[Any], ledger: Ledger | None = None, **context: A
     return render_template(template, **context), 422 if context["errors"] else 200
 
 
-def render_standings(ledger: Ledger) -> tuple[str, int]:
-    return render("public/standings.html", ledger, sheet=standings_sheet(ledger), rows=ledger.standings().rows)
+def render_standings(state: TournamentState) -> tuple[str, int]:
+    return render("public/standings.html", state, sheet=standings_sheet(state), rows=state.standings().rows)
 
 
 def go_to(endpoint: str, **values: Any) -> Response:

@@ -12,27 +12,27 @@ from werkzeug.wrappers import Response
 from service.api.endpoints import Call
 from service.events.store import StoredHead
 from service.http import throttles
-from service.projections.state import Ledger
+from service.projections.state import TournamentState
 from service.projections.stored import code_version
 
 SNAPSHOT_SECONDS = 2
 PAGES_KEPT = 64
 
-Draw = Callable[[Ledger], ResponseReturnValue]
+Draw = Callable[[TournamentState], ResponseReturnValue]
 
 
-def conditionally(call: Call, ledger: Ledger, match: str | None, draw: Draw) -> Response:
+def conditionally(call: Call, state: TournamentState, match: str | None, draw: Draw) -> Response:
     """The page, or 304. The page of one match changes with that match and the tournament, not with other tables."""
-    tag = g.etag = _tag(call, ledger, match)
-    response = make_response(("", 304) if request.if_none_match.contains_weak(tag) else draw(ledger))
+    tag = g.etag = _tag(call, state, match)
+    response = make_response(("", 304) if request.if_none_match.contains_weak(tag) else draw(state))
     response.set_etag(tag)
     return response
 
 
-def _tag(call: Call, ledger: Ledger, match: str | None) -> str:
-    seq, digest = ledger.head.seq, ledger.head.hash
+def _tag(call: Call, state: TournamentState, match: str | None) -> str:
+    seq, digest = state.head.seq, state.head.hash
     if match:
-        timelines = ledger.own.timeline, ledger.match(match).timeline
+        timelines = state.tournament_stream.timeline, state.match_stream(match).timeline
         latest = max((line.entries[line.last_seq] for line in timelines if line.entries), key=lambda entry: entry.seq)
         seq, digest = latest.seq, f"{latest.prev} {latest.recorded_at}"
     return f"{seq}.{sha256(f'{digest} {call.caller} {code_version()}'.encode()).hexdigest()[:32]}"
@@ -40,7 +40,7 @@ def _tag(call: Call, ledger: Ledger, match: str | None) -> str:
 
 @dataclass
 class _Snapshot:
-    ledger: Ledger
+    state: TournamentState
     epoch: str
     taken: float = field(default_factory=time.monotonic)
     pages: dict[tuple[str, str], tuple[bytes, int]] = field(default_factory=dict)  # by address and tag
@@ -50,7 +50,7 @@ class _Snapshot:
         return time.monotonic() - self.taken >= SNAPSHOT_SECONDS
 
 
-class Crowd:
+class PageCache:
     """While tables are scoring, the log grows between any two polls, and each would draw its page anew. So polls of the
     public pages share a snapshot that is a moment old. A new round, or any entry of the tournament's own, ends it."""
 
@@ -59,26 +59,26 @@ class Crowd:
 
     def answer(self, call: Call, tournament: str, draw: Draw) -> Response:
         """Only drawing waits its turn, which also keeps two threads from changing a snapshot."""
-        head = call.service.glance(call.caller, tournament).head
+        head = call.service.look_up_head(call.caller, tournament).head
         snapshot = self._fresh(tournament, head)
         if snapshot is None:
             with throttles.current().reads.turn():
                 snapshot = self._fresh(tournament, head) or self._take(call, tournament, head)
-        if snapshot.ledger.head.seq < _seq_shown() <= head.seq:  # a page never goes back in time
+        if snapshot.state.head.seq < _seq_shown() <= head.seq:  # a page never goes back in time
             return make_response("", 304, {"ETag": request.headers["If-None-Match"]})
-        return conditionally(call, snapshot.ledger, None, lambda _: self._drawn_once(snapshot, draw))
+        return conditionally(call, snapshot.state, None, lambda _: self._drawn_once(snapshot, draw))
 
     def _fresh(self, tournament: str, head: StoredHead) -> _Snapshot | None:
         kept = self._snapshots.get(tournament)
         if kept is None or kept.is_old or kept.epoch != head.epoch:
             return None
-        if not request.if_none_match and kept.ledger.head.seq < head.seq:  # somebody who opens a page gets the latest
+        if not request.if_none_match and kept.state.head.seq < head.seq:  # somebody who opens a page gets the latest
             return None
-        return kept if kept.ledger.own.timeline.last_seq >= head.own_seq else None
+        return kept if kept.state.tournament_stream.timeline.last_seq >= head.own_seq else None
 
     def _take(self, call: Call, tournament: str, head: StoredHead) -> _Snapshot:
-        with call.service.reading(call.caller, tournament) as ledger:
-            snapshot = _Snapshot(ledger.detached(), head.epoch)
+        with call.service.reading(call.caller, tournament) as state:
+            snapshot = _Snapshot(state.detached(), head.epoch)
         self._snapshots = {name: kept for name, kept in self._snapshots.items() if not kept.is_old} | {
             tournament: snapshot
         }
@@ -90,15 +90,15 @@ class Crowd:
             return page
         with throttles.current().reads.turn():
             if (page := snapshot.pages.get(key)) is None:
-                drawn = make_response(draw(snapshot.ledger))
+                drawn = make_response(draw(snapshot.state))
                 page = drawn.get_data(), drawn.status_code
                 if len(snapshot.pages) < PAGES_KEPT:
                     snapshot.pages[key] = page
         return page
 
 
-def crowd() -> Crowd:
-    found: Crowd = current_app.extensions["crowd"]
+def page_cache() -> PageCache:
+    found: PageCache = current_app.extensions["page_cache"]
     return found
 
 

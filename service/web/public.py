@@ -6,7 +6,7 @@ from service.api.endpoints import Call
 from service.api.operations import ANYONE
 from service.commands import lookups
 from service.presenters.sheets import match_report
-from service.projections.state import Ledger
+from service.projections.state import TournamentState
 from service.web.pages import MATCH, TOURNAMENT, Pages, render, render_standings
 from service.web.registry import LOOKS
 
@@ -14,22 +14,22 @@ pages = Pages("public")
 
 
 @pages.live(TOURNAMENT, ANYONE)
-def front(call: Call, ledger: Ledger) -> ResponseReturnValue:
-    return LOOKS[ledger.ruleset.id].front(call, ledger)
+def front(call: Call, state: TournamentState) -> ResponseReturnValue:
+    return LOOKS[state.ruleset.id].front(call, state)
 
 
 @pages.live(f"{TOURNAMENT}/standings", ANYONE)
-def standings(call: Call, ledger: Ledger) -> ResponseReturnValue:
-    return render_standings(ledger)
+def standings(call: Call, state: TournamentState) -> ResponseReturnValue:
+    return render_standings(state)
 
 
 @pages.live(f"{TOURNAMENT}/players/<id:player>", ANYONE)
-def results(call: Call, ledger: Ledger, player: str) -> ResponseReturnValue:
-    lookups.player_of(ledger, player)
-    return LOOKS[ledger.ruleset.id].player(call, ledger, player)
+def results(call: Call, state: TournamentState, player: str) -> ResponseReturnValue:
+    lookups.player_of(state, player)
+    return LOOKS[state.ruleset.id].player(call, state, player)
 
 
 @pages.live(MATCH, ANYONE)
-def report(call: Call, ledger: Ledger, match: str) -> ResponseReturnValue:
-    lookups.match_of(ledger, match)
-    return render("public/report.html", ledger, sheet=match_report(ledger, match), match=match)
+def report(call: Call, state: TournamentState, match: str) -> ResponseReturnValue:
+    lookups.match_of(state, match)
+    return render("public/report.html", state, sheet=match_report(state, match), match=match)

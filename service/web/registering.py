@@ -18,7 +18,7 @@ from service.http.bodies import takes_up_to
 from service.imports import limits
 from service.imports.sign_ups.reading import SignUp, SignUpSheet, read_sign_ups
 from service.imports.tables.workbook import is_workbook
-from service.projections.state import Ledger
+from service.projections.state import TournamentState
 from service.schemas.derived import request_field, request_schema
 from service.web import forms, once, uploads
 from service.web.pages import CONSOLE, Pages, go_to, render
@@ -30,61 +30,61 @@ pages = Pages("registering")
 @pages.page(f"{CONSOLE}/players", Role.ORGANISER, ("POST",))
 @takes_up_to(2 * limits.FILE_BYTES)  # a sheet comes back in base64
 def register(call: Call, tournament: str) -> ResponseReturnValue:
-    with call.service.reading(call.caller, tournament) as ledger:
+    with call.service.reading(call.caller, tournament) as state:
         pass  # only the tournament's own state is used, which is loaded whole
     if "name" in request.form:
-        return _add_one(call, ledger)
-    return _add_those_shown(call, ledger) if "shown" in request.form else _show_sheet(call, ledger)
+        return _add_one(call, state)
+    return _add_those_shown(call, state) if "shown" in request.form else _show_sheet(call, state)
 
 
-def _add_one(call: Call, ledger: Ledger) -> ResponseReturnValue:
+def _add_one(call: Call, state: TournamentState) -> ResponseReturnValue:
     errors: forms.Errors = {}
-    tournament, players = ledger.head.tournament, ledger.tournament.players.values()
+    tournament, players = state.head.tournament, state.tournament.players.values()
     with forms.collecting(errors, "name"):
         new = forms.load(request_schema(NewPlayer), request.form, id=once.key(request.form["name"].strip()))
         namesake = next((each for each in players if spelling(each.name) == spelling(new.name)), None)
-        is_retry = new.id in ledger.tournament.players
+        is_retry = new.id in state.tournament.players
         if namesake and not is_retry and "namesake" not in request.form:
             errors["name"] = f"{namesake.label} is already registered, so nobody was added."
-            return _players_page(ledger, errors, repeated=new.name)
+            return _players_page(state, errors, repeated=new.name)
         made = setting_up.register_player(call.service, call.caller, tournament, new)
         done = ("namesake" if namesake else "added") if made.is_new else "stored_already"
         return go_to("console.players", tournament=tournament, done=done)
-    return _players_page(ledger, errors)
+    return _players_page(state, errors)
 
 
-def _show_sheet(call: Call, ledger: Ledger) -> ResponseReturnValue:
+def _show_sheet(call: Call, state: TournamentState) -> ResponseReturnValue:
     errors: forms.Errors = {}
     is_reread, upload, sheet, trial = "sheet" in request.form, None, None, None
     with forms.collecting(errors, "encoding" if is_reread else uploads.source()):
         upload = uploads.Upload(_carried_file(), uploads.chosen_encoding()) if is_reread else uploads.given()
         sheet = read_sign_ups(*upload)
-        trial = register_sheet(call.service, call.caller, ledger.head.tournament, sheet, dry_run=True, reviewed=True)
+        trial = register_sheet(call.service, call.caller, state.head.tournament, sheet, dry_run=True, reviewed=True)
     is_text_file = upload and (is_reread or uploads.source() == "file") and not is_workbook(upload.content)
     if errors and not is_reread:
-        return _players_page(ledger, errors, encodings=uploads.ENCODINGS if is_text_file else ())
+        return _players_page(state, errors, encodings=uploads.ENCODINGS if is_text_file else ())
     return render(
         "console/sign_ups.html",
-        ledger,
+        state,
         sheet=sheet,
         trial=trial,
-        repeats=_repeats(trial.newcomers, ledger.tournament.players.values()) if trial else {},
+        repeats=_repeats(trial.newcomers, state.tournament.players.values()) if trial else {},
         carried=urlsafe_b64encode(upload.content).decode() if upload and is_text_file else None,
         encodings=uploads.ENCODINGS,
         errors=errors,
     )
 
 
-def _add_those_shown(call: Call, ledger: Ledger) -> ResponseReturnValue:
+def _add_those_shown(call: Call, state: TournamentState) -> ResponseReturnValue:
     """The form also names those who were registered before, so sending it again finds everybody registered."""
     errors: forms.Errors = {}
-    tournament = ledger.head.tournament
+    tournament = state.head.tournament
     with forms.collecting(errors, "text"):
         names = map(request_field(Name).deserialize, request.form.getlist("player")[: limits.PLAYERS])
         sheet = SignUpSheet([SignUp(row, name) for row, name in enumerate(names, 1)])
         made = register_sheet(call.service, call.caller, tournament, sheet, dry_run=False, reviewed=True)
         return go_to("console.players", tournament=tournament, done="added" if made.newcomers else "none_added")
-    return _players_page(ledger, errors)
+    return _players_page(state, errors)
 
 
 def _carried_file() -> bytes:
@@ -106,5 +106,5 @@ def _repeats(newcomers: Sequence[SignUp], players: Iterable[Player]) -> dict[int
     return repeats
 
 
-def _players_page(ledger: Ledger, errors: forms.Errors, **context: object) -> ResponseReturnValue:
-    return render(LOOKS[ledger.ruleset.id].template("players"), ledger, errors=errors, **context)
+def _players_page(state: TournamentState, errors: forms.Errors, **context: object) -> ResponseReturnValue:
+    return render(LOOKS[state.ruleset.id].template("players"), state, errors=errors, **context)

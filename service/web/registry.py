@@ -7,9 +7,9 @@ from service.games.microcosmic.rules.ruleset import MICROCOSMIC
 from service.games.microcosmic.web import pages as microcosmic
 from service.games.odyssey.rules.ruleset import ODYSSEY
 from service.games.odyssey.web import pages as odyssey
-from service.web.series import plain_look
+from service.web.series import plain_pages
 
 _OWN = {ODYSSEY.id: odyssey.LOOK, MICROCOSMIC.id: microcosmic.LOOK, BATTALION.id: battalion.LOOK}
-LOOKS = {name: _OWN.get(name) or plain_look(ruleset) for name, ruleset in RULESETS.items()}
+LOOKS = {name: _OWN.get(name) or plain_pages(ruleset) for name, ruleset in RULESETS.items()}
 PAGES = (*odyssey.PAGES, *microcosmic.PAGES)
 TEMPLATE_GLOBALS = odyssey.TEMPLATE_GLOBALS

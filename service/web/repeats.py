@@ -5,17 +5,17 @@ from itertools import count, takewhile
 from flask.typing import ResponseReturnValue
 
 from service.api.endpoints import Call
-from service.commands.previewing import as_told
+from service.commands.previewing import described
 from service.web import once
 from service.web.pages import render
 
 
 def stored_already(call: Call, tournament: str, match: str | None, key: str, back: str) -> ResponseReturnValue | None:
     """Says what the form with this key stored, if it has stored anything."""
-    with call.service.reading(call.caller, tournament) as ledger:
-        timeline = ledger.stream(match).timeline
+    with call.service.reading(call.caller, tournament) as state:
+        timeline = state.stream(match).timeline
         ids = takewhile(timeline.by_id.__contains__, (once.part(key, position) for position in count()))
-        stored = [as_told(ledger, timeline.by_id[id_]) for id_ in ids]
+        stored = [described(state, timeline.by_id[id_]) for id_ in ids]
     if not stored:
         return None
-    return render("stored_already.html", ledger, stored=stored, voided=timeline.voided_by, back=back)
+    return render("stored_already.html", state, stored=stored, voided=timeline.voided_by, back=back)

@@ -10,7 +10,7 @@ from typing import Any
 from service.domain.event import Event
 from service.http.event_schemas import OneOfEvents
 from service.schemas.derived import description_of
-from service.web.event_forms import Act, in_place
+from service.web.event_forms import EventForm, in_place
 from service.web.field_inputs import Options, inputs_for, label_for, plain
 from service.web.forms import NOBODY, Input, Values, event_from
 
@@ -35,7 +35,7 @@ class Guide:
     labels: Mapping[str, str] = field(default_factory=dict)  # by field, where its name says too little
 
 
-def act_for(kind: type[Event[Any]], title: str, kinds: OneOfEvents, guide: Guide) -> Act:
+def form_for(kind: type[Event[Any]], title: str, kinds: OneOfEvents, guide: Guide) -> EventForm:
     own = {name: each for name, each in kinds.schemas[kind.kind].fields.items() if name not in _ENVELOPE}
     hints = {**_HINTS, **guide.hints}
 
@@ -61,7 +61,7 @@ def act_for(kind: type[Event[Any]], title: str, kinds: OneOfEvents, guide: Guide
 
     # A preview would carry the choices in its address, and so leave a secret in the browser's history.
     explanation = hints.get(kind.kind, plain(description_of(kind) or ""))
-    return Act(title, explanation, "It is recorded.", inputs, previews=not kind.is_secret, events=events)
+    return EventForm(title, explanation, "It is recorded.", inputs, previews=not kind.is_secret, events=events)
 
 
 def as_typed(event: Any) -> dict[str, str]:

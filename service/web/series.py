@@ -16,15 +16,15 @@ from service.domain.series.state import AnySeries, Meeting
 from service.domain.views import Status
 from service.domain.words import spoken
 from service.presenters.sheets import standings_sheet
-from service.projections.state import Ledger
-from service.web.common_forms import COMMON_ACTS
-from service.web.event_forms import MATCH_EVENTS, TOURNAMENT_EVENTS, VOID, Act, TournamentAtHand
+from service.projections.state import TournamentState
+from service.web.common_forms import COMMON_FORMS
+from service.web.event_forms import MATCH_EVENTS, TOURNAMENT_EVENTS, VOID, EventForm, TournamentContext
 from service.web.field_inputs import LEFT_OUT, Options
 from service.web.forms import NOBODY, by_name
-from service.web.game_pages import Look
+from service.web.game_pages import GamePages
 from service.web.offering import offers
 from service.web.pages import render
-from service.web.schema_forms import Guide, Posted, act_for
+from service.web.schema_forms import Guide, Posted, form_for
 
 Titles = Mapping[type[Event[Any]], str]
 
@@ -40,53 +40,57 @@ class Tile(NamedTuple):
         return "finished" if self.summary.winner else "drawn"
 
 
-def tiles(ledger: Ledger, player: str | None = None) -> list[Tile]:
+def tiles(state: TournamentState, player: str | None = None) -> list[Tile]:
     """The latest first."""
-    summaries = reversed(ledger.ruleset.match_summaries(ledger.tournament, ledger.reports()))
-    return [Tile(ledger.tournament.fixtures[each.id], each) for each in summaries if player in (None, *each.players)]
+    summaries = reversed(state.ruleset.match_summaries(state.tournament, state.results()))
+    return [Tile(state.tournament.fixtures[each.id], each) for each in summaries if player in (None, *each.players)]
 
 
-def front(call: Call, ledger: Ledger) -> ResponseReturnValue:
+def front(call: Call, state: TournamentState) -> ResponseReturnValue:
     return render(
-        "series/front.html", ledger, sheet=standings_sheet(ledger), rows=ledger.standings().rows, tiles=tiles(ledger)
+        "series/front.html", state, sheet=standings_sheet(state), rows=state.standings().rows, tiles=tiles(state)
     )
 
 
-def results(call: Call, ledger: Ledger, player: str) -> ResponseReturnValue:
-    return render("series/player.html", ledger, player=player, roster=None, tiles=tiles(ledger, player))
+def results(call: Call, state: TournamentState, player: str) -> ResponseReturnValue:
+    return render("series/player.html", state, player=player, roster=None, tiles=tiles(state, player))
 
 
 def console(
-    call: Call, ledger: Ledger, acts: Mapping[str, Act], step: tuple[str, tuple[str, str] | None], offered: Kinds
+    call: Call,
+    state: TournamentState,
+    event_forms: Mapping[str, EventForm],
+    step: tuple[str, tuple[str, str] | None],
+    offered: Kinds,
 ) -> ResponseReturnValue:
     """`step` is the situation, and the label and address of what is likeliest next. The menu has `offered` too."""
     return render(
         "series/console.html",
-        ledger,
+        state,
         situation=step[0],
         button=step[1],
-        warnings=ledger.ruleset.warnings(ledger.tournament, ledger.reports()),
+        warnings=state.ruleset.warnings(state.tournament, state.results()),
         kinds=[*offered, MatchCancelled, PrivacyChanged, PlayerRenamed, PlayerRemoved],
-        acts=acts,
-        offers=offers(call, ledger, acts),
-        tiles=tiles(ledger),
+        event_forms=event_forms,
+        offers=offers(call, state, event_forms),
+        tiles=tiles(state),
     )
 
 
-def tournament_acts(titles: Titles, guide: Guide, noun: str) -> dict[str, Act]:
+def tournament_forms(titles: Titles, guide: Guide, noun: str) -> dict[str, EventForm]:
     titles = {**titles, MatchCancelled: f"Cancel a {noun}", PrivacyChanged: "Make it private or public"}
-    return {kind.kind: act_for(kind, title, TOURNAMENT_EVENTS, guide) for kind, title in titles.items()} | COMMON_ACTS
+    return {kind.kind: form_for(kind, title, TOURNAMENT_EVENTS, guide) for kind, title in titles.items()} | COMMON_FORMS
 
 
-def match_acts(titles: Titles, guide: Guide) -> dict[str, Act]:
+def match_forms(titles: Titles, guide: Guide) -> dict[str, EventForm]:
     titles = {**titles, WinnerRuled: "Rule on the result"}
-    return {kind.kind: act_for(kind, title, MATCH_EVENTS, guide) for kind, title in titles.items()} | {
+    return {kind.kind: form_for(kind, title, MATCH_EVENTS, guide) for kind, title in titles.items()} | {
         "event_voided": VOID
     }
 
 
-def tournament_options(kind: type[Event[Any]], at_hand: TournamentAtHand) -> dict[str, Options]:
-    series: AnySeries = at_hand.tournament
+def tournament_options(kind: type[Event[Any]], context: TournamentContext) -> dict[str, Options]:
+    series: AnySeries = context.tournament
     players = by_name(series.display_names(), series.players)
     matches = [(each.id, f"{each.title}: {each.billing}") for each in reversed(series.meetings)]
     return {
@@ -108,7 +112,7 @@ def match_options(meeting: Meeting) -> dict[str, Options]:
     }
 
 
-def with_ids(posted: Posted, at_hand: TournamentAtHand, prefix: str) -> Posted:
+def with_ids(posted: Posted, context: TournamentContext, prefix: str) -> Posted:
     """Names a new match and its teams, so that nobody has to type an id."""
     if "sides" not in posted:
         return posted
@@ -116,14 +120,14 @@ def with_ids(posted: Posted, at_hand: TournamentAtHand, prefix: str) -> Posted:
         {"id": f"side-{number}"} | side if len(side.get("players", ())) > 1 else side
         for number, side in enumerate(posted["sides"], 1)
     ]
-    return posted | {"match": at_hand.tournament.free_id(prefix), "sides": sides}
+    return posted | {"match": context.tournament.free_id(prefix), "sides": sides}
 
 
 def scorers_page(match: str | None) -> str:
     return "public.report" if match else "public.front"
 
 
-def plain_look(ruleset: AnyRuleset) -> Look:
+def plain_pages(ruleset: AnyRuleset) -> GamePages:
     """For a series that has no pages of its own. Each of its events has a form, named after it."""
     own = [kind for kind in ruleset.tournament_events if kind not in SERIES_EVENTS]
     logged = [kind for kind in ruleset.match_events if kind is not WinnerRuled]
@@ -132,16 +136,16 @@ def plain_look(ruleset: AnyRuleset) -> Look:
         return {kind: spoken(kind.kind).capitalize() for kind in kinds}
 
     for_the_series = Guide(tournament_options, partial(with_ids, prefix="m"))
-    for_a_match = Guide(lambda _, at_hand: match_options(at_hand.state.fixture), lambda posted, _: posted)
-    acts = tournament_acts(titles(own), for_the_series, "match")
-    return Look(
+    for_a_match = Guide(lambda _, context: match_options(context.state.fixture), lambda posted, _: posted)
+    event_forms = tournament_forms(titles(own), for_the_series, "match")
+    return GamePages(
         folder="series",
         front=front,
         player=results,
-        console=lambda call, ledger: console(call, ledger, acts, (ruleset.summary, None), own),
-        tournament_acts=acts,
-        match_acts=match_acts(titles(logged), for_a_match),
-        founding_inputs=(),
+        console=lambda call, state: console(call, state, event_forms, (ruleset.summary, None), own),
+        tournament_forms=event_forms,
+        match_forms=match_forms(titles(logged), for_a_match),
+        creation_inputs=(),
         scorers_page=scorers_page,
         offered_in=lambda _: logged,
     )

@@ -13,11 +13,10 @@ from service.domain.registry import RULESETS
 from service.domain.roles import Role
 from service.domain.words import counted, figure, spoken
 from service.http import problems
-from service.web import audit, console, guard, home, public, registering, registry, tokens
-from service.web import form_page as acting
+from service.web import audit, console, form_page, guard, home, public, registering, registry, tokens
 from service.web.forms import Input, by_name
 from service.web.once import nonce, this_page
-from service.web.polls import Crowd
+from service.web.polls import PageCache
 
 # What a page says when a redirect's `done` names it.
 NOTICES = {
@@ -37,14 +36,14 @@ def mount(app: Flask) -> None:
         Blueprint("web", __name__, template_folder="templates", static_folder="static", static_url_path="/static")
     )
     for pages in (
-        *(each.pages for each in (home, public, console, registering, tokens, acting, audit)),
+        *(each.pages for each in (home, public, console, registering, tokens, form_page, audit)),
         *registry.PAGES,
     ):
         app.register_blueprint(pages)
     for game in ("odyssey", "microcosmic"):
         folders = {"template_folder": "templates", "static_folder": "static", "static_url_path": f"/static/{game}"}
         app.register_blueprint(Blueprint(game, f"service.games.{game}.web", **folders))  # type: ignore[arg-type]
-    app.extensions["crowd"] = Crowd()
+    app.extensions["page_cache"] = PageCache()
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.filters |= {"figure": figure, "spoken": spoken, "counted": counted, "clock_time": _clock_time}
     app.jinja_env.globals |= registry.TEMPLATE_GLOBALS | {

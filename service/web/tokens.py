@@ -29,11 +29,11 @@ def manage(call: Call, tournament: str) -> ResponseReturnValue:
             new = forms.load(request_schema(NewToken), request.form)
             issued = tokens.issue(service, caller, tournament, new, once.key(new))
     held = tokens.issued(service, caller, tournament)[::-1]
-    with service.reading(caller, tournament) as ledger:
+    with service.reading(caller, tournament) as state:
         live = [token for token in held if not token.revoked_at]
         return render(
             "console/tokens.html",
-            ledger,
+            state,
             people=[token for token in live if not token.id.startswith(SLIP_CODE_PREFIX)],
             codes=[token for token in live if token.id.startswith(SLIP_CODE_PREFIX)],
             revoked=[token for token in held if token.revoked_at],

@@ -2,8 +2,7 @@ import json
 
 import pytest
 
-from service.commands import maintenance as upkeep
-from service.commands import verifying
+from service.commands import maintenance, verifying
 from service.games.odyssey.demo.tournament import add_demo
 from tests.support.client import Client, M, T, event, hit, pdf_text, slip, void
 
@@ -106,7 +105,7 @@ def test_an_import_may_repeat_or_extend_the_stored_log_but_not_leave_it(api, els
 def test_a_damaged_import_stores_nothing(api, elsewhere):
     export = api.deployed().fetch(f"{T}/export").data
     assert "line 10" in elsewhere.post(IMPORT, export[:-30], 422)["detail"]
-    assert upkeep.tournament_ids(elsewhere.service) == []
+    assert maintenance.tournament_ids(elsewhere.service) == []
 
 
 def test_the_log_route_and_the_export_give_the_same_entries(api):

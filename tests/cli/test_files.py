@@ -11,8 +11,7 @@ from contextlib import closing
 
 import pytest
 
-from service.commands import maintenance as upkeep
-from service.commands import reading_log
+from service.commands import maintenance, reading_log
 from service.commands.access import ADMIN
 from tests.support.client import Client, M, T, hit
 from tests.support.processes import WARLEDGER, environment
@@ -136,7 +135,7 @@ def test_a_purge_during_an_export_does_not_shorten_it(any_api):
 
     def purging(rows, *_):
         yield next(rows)
-        upkeep.purge(any_api.service, ADMIN, "open")
+        maintenance.purge(any_api.service, ADMIN, "open")
         yield from rows
 
     head, file = reading_log.export(any_api.service, ADMIN, "open", purging)

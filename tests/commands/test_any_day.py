@@ -9,8 +9,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from service.commands import importing, posting, reading_log, setting_up, verifying
-from service.commands import maintenance as upkeep
+from service.commands import importing, maintenance, posting, reading_log, setting_up, verifying
 from service.commands.access import ADMIN
 from service.commands.posting import Batch
 from service.commands.service import Service
@@ -43,7 +42,7 @@ class AnyDay(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         self.folder = TemporaryDirectory()
-        first = upkeep.open_service(Settings(f"sqlite:///{self.folder.name}/day.db"))
+        first = maintenance.open_service(Settings(f"sqlite:///{self.folder.name}/day.db"))
         self.workers = [first, Service(first.database)]
         self.requests = 0
 
@@ -54,14 +53,14 @@ class AnyDay(RuleBasedStateMachine):
         return self.workers[self.requests % 3 == 0]
 
     def look(self, at):
-        with self.service.reading(ADMIN, DAY) as ledger:
-            return at(ledger)
+        with self.service.reading(ADMIN, DAY) as state:
+            return at(state)
 
     def matches(self):
-        return self.look(lambda ledger: match_summaries(ledger.tournament, ledger.reports()))
+        return self.look(lambda state: match_summaries(state.tournament, state.results()))
 
     def someone(self, dice):
-        return dice.choice(self.look(lambda ledger: list(ledger.tournament.players)))
+        return dice.choice(self.look(lambda state: list(state.tournament.players)))
 
     def post(self, event, match=None):
         submission = event if isinstance(event, Submission) else Submission(event, reason="Because")
@@ -77,14 +76,14 @@ class AnyDay(RuleBasedStateMachine):
     @initialize(players=st.integers(2, 9), swiss_rounds=st.integers(1, 3), cut_size=st.sampled_from([0, 2, 4, 8]))
     def begin(self, players, swiss_rounds, cut_size):
         choice = SettingsChoice(seed=players, swiss_rounds=swiss_rounds, cut_size=cut_size)
-        founding = TournamentCreated(name="Any Day", level=Level.TOURNAMENT, settings=choice)
-        setting_up.create_tournament(self.service, ADMIN, NewTournament(DAY, founding))
+        creation = TournamentCreated(name="Any Day", level=Level.TOURNAMENT, settings=choice)
+        setting_up.create_tournament(self.service, ADMIN, NewTournament(DAY, creation))
         for _ in range(players):
             self.register()
 
     @rule()
     def register(self):
-        number = self.look(lambda ledger: len(ledger.tournament.players))
+        number = self.look(lambda state: len(state.tournament.players))
         with suppress(Refusal):
             setting_up.register_player(self.service, ADMIN, DAY, NewPlayer(id=f"p{number}", name="Dave"))
 
@@ -107,7 +106,7 @@ class AnyDay(RuleBasedStateMachine):
         if matches := self.matches():
             match = dice.choice(matches)
             player, scores = dice.choice(match.players), dict.fromkeys(match.players, (1, 50))
-            seqs = self.look(lambda ledger: list(ledger.match(match.id).timeline.entries))
+            seqs = self.look(lambda state: list(state.match_stream(match.id).timeline.entries))
             options = [
                 slip(player, **scores),
                 slip(player, [player], **scores),
@@ -143,7 +142,7 @@ class AnyDay(RuleBasedStateMachine):
 
     @rule(dice=dice)
     def decree(self, dice):
-        rounds = self.look(lambda ledger: len(ledger.tournament.rounds))
+        rounds = self.look(lambda state: len(state.tournament.rounds))
         change = SettingsChoice(swiss_rounds=dice.randint(1, 4), cut_size=dice.choice([0, 1, 4]), half_pv=HalfPv.UP)
         decrees = [
             RoundCancelled(rounds or 1),
@@ -154,12 +153,12 @@ class AnyDay(RuleBasedStateMachine):
 
     @rule(dice=dice)
     def take_back(self, dice):
-        entries = self.look(lambda ledger: ledger.own.timeline.entries)
+        entries = self.look(lambda state: state.tournament_stream.timeline.entries)
         self.attempt(void(dice.choice([seq for seq, entry in entries.items() if entry.event.voidable] or [1])))
 
     @invariant()
     def the_standings_add_up(self):
-        rows = self.look(lambda ledger: ledger.standings().rows)
+        rows = self.look(lambda state: state.standings().rows)
         ranks = [row.rank for row in rows if row.status != "disqualified"]
         assert ranks == sorted(set(ranks))
         assert [row.rank for row in rows[len(ranks) :]] == [None] * (len(rows) - len(ranks))
@@ -168,7 +167,7 @@ class AnyDay(RuleBasedStateMachine):
     def finish(self):
         """An organiser who only does what each refusal says."""
         for _ in range(100):
-            if self.look(lambda ledger: ledger.tournament.final):
+            if self.look(lambda state: state.tournament.final):
                 return
             try:
                 try:
@@ -184,7 +183,7 @@ class AnyDay(RuleBasedStateMachine):
     def clear(self, refusal):
         if refusal.code == "bracket_contradicted":
             earliest = int(re.search(r"back to round (\d+)", refusal.detail)[1])
-            for number in range(self.look(lambda ledger: len(ledger.tournament.rounds)), earliest - 1, -1):
+            for number in range(self.look(lambda state: len(state.tournament.rounds)), earliest - 1, -1):
                 self.post(RoundCancelled(number))
             return
         assert refusal.code == "results_open"
@@ -194,24 +193,24 @@ class AnyDay(RuleBasedStateMachine):
 
     def teardown(self):
         with self.folder, closing(self.workers[0].database):
-            if upkeep.tournament_ids(self.service):
+            if maintenance.tournament_ids(self.service):
                 self.finish()
                 self.check_against_a_fresh_replay()
 
     def check_against_a_fresh_replay(self):
-        live = self.look(lambda ledger: ledger.standings())
+        live = self.look(lambda state: state.standings())
         assert self.look(standings_sheet).status.startswith("Final")
-        assert self.look(lambda ledger: not ledger.tournament.cut_rounds or bracket_sheet(ledger).rounds)
+        assert self.look(lambda state: not state.tournament.cut_rounds or bracket_sheet(state).rounds)
         assert verifying.verify_stored(self.service, DAY).faults == []
-        assert upkeep.rebuild(self.service, DAY).standings() == live
+        assert maintenance.rebuild(self.service, DAY).standings() == live
 
         export = b"".join(reading_log.export(self.service, ADMIN, DAY)[1])
-        elsewhere = upkeep.open_service(Settings(f"sqlite:///{self.folder.name}/elsewhere.db"))
+        elsewhere = maintenance.open_service(Settings(f"sqlite:///{self.folder.name}/elsewhere.db"))
         with closing(elsewhere.database):
             importing.import_log(elsewhere, ADMIN, BytesIO(export))
             assert b"".join(reading_log.export(elsewhere, ADMIN, DAY)[1]) == export
-            with elsewhere.reading(ADMIN, DAY) as ledger:
-                assert ledger.standings() == live
+            with elsewhere.reading(ADMIN, DAY) as state:
+                assert state.standings() == live
 
 
 TestAnyDay = AnyDay.TestCase

@@ -7,7 +7,7 @@ import pytest
 from sqlalchemy import event as hooks
 
 from service.commands import verifying
-from service.commands.group_commit import Convoys
+from service.commands.group_commit import GroupCommit
 from service.events import store
 from tests.support.client import M, T, event, hit, slip
 
@@ -27,7 +27,7 @@ def together(api, *posts):
             store.lock_head(holder, "open")
             for path, *events in posts:
                 waiting.append(pool.submit(api.send, "POST", f"{path}/events", {"events": events}))
-                wait_until(lambda: len(api.service._convoys._lines.get("open", ())) == len(waiting))
+                wait_until(lambda: len(api.service._group_commit._lines.get("open", ())) == len(waiting))
             hooks.listen(database.engine, "commit", lambda connection: commits.append(connection))
         return [answer.result() for answer in waiting], len([each for each in commits if each is not holder])
 
@@ -51,7 +51,7 @@ def test_each_sees_those_before_it_and_a_refusal_harms_no_other(any_api):
 
 
 def test_when_the_commit_fails_nobody_is_told_that_theirs_is_stored():
-    convoys, carried = Convoys(), []
+    convoys, carried = GroupCommit(), []
 
     def carry(board):
         wait_until(lambda: len(convoys._lines["open"]) == 3)
@@ -67,7 +67,7 @@ def test_when_the_commit_fails_nobody_is_told_that_theirs_is_stored():
 
 
 def test_every_job_is_done_exactly_once_before_its_thread_goes_on():
-    convoys, done = Convoys(), []
+    convoys, done = GroupCommit(), []
 
     def travel(job):
         convoys.travel(str(job % 2), job, lambda board: (done.extend(board()), time.sleep(0.0002)))

@@ -101,10 +101,10 @@ def test_what_is_listed_as_undoable_now_is_exactly_what_is_allowed(seed):
     dice, table = Random(seed), given("head_hunter")
     taps = [*destroyed(BO), *crippled(BO), MarkerRetrieved("ada", "pike"), END_PHASE, END_PHASE]
     for _ in range(25):
-        timeline = table.day.ledger.match(table.id).timeline
+        timeline = table.day.state.match_stream(table.id).timeline
         tap = void(dice.choice(list(timeline.entries))) if dice.random() < 0.3 else dice.choice(taps)
         succeeds(table.post, tap, by=dice.choice([TABLET, SLIP, REPRINT]))
-        stream = table.day.ledger.match(table.id)
+        stream = table.day.state.match_stream(table.id)
         seqs = stream.timeline.entries.keys()
         listed = {seq for seq, first in undoable(stream, SLIP.actor, seqs).items() if not first}
         assert listed == {seq for seq in seqs if succeeds(require_undoable, stream, SLIP.actor, seq)}

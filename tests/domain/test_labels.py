@@ -17,7 +17,7 @@ def two_daves(log):
 
 def test_rows_and_players_have_a_label_beside_the_name():
     for log in (two_daves(Day(0)), two_daves(club(""))):
-        views = log.rows()["two"], log.ledger.ruleset.player_view(log.tournament.players["two"])
+        views = log.rows()["two"], log.state.ruleset.player_view(log.tournament.players["two"])
         assert [(view.name, view.label) for view in views] == [("Dave", "Dave (2)")] * 2
 
 
@@ -33,7 +33,7 @@ def test_steps_and_refusals_use_it():
 def test_the_spreadsheet_ends_with_it():
     day = two_daves(Day(0))
     day.play("two one")
-    headings, first, _ = standings_table(day.ledger)
+    headings, first, _ = standings_table(day.state)
     assert [(headings[at], first[at]) for at in (2, -1)] == [("name", "Dave"), ("label", "Dave (2)")]
 
 

@@ -27,7 +27,7 @@ def day():
 
 def finish_the_round(day):
     for pairing in day.tournament.latest_round.matches:
-        if pairing.id not in day.ledger.reports():
+        if pairing.id not in day.state.results():
             day.beats(pairing.players[0])
 
 
@@ -164,5 +164,5 @@ def test_no_run_of_removals_and_corrections_loses_a_round_or_a_result(seed):
         tournament = day.tournament
         seated = [player for round_ in tournament.rounds for player in round_.players]
         assert set(seated) <= set(day.rows()) == set(tournament.players)
-        assert not any(tournament.fixtures[match].withdrawn for match in day.ledger.reports())
-    assert replay(day.links).standings() == day.ledger.standings()
+        assert not any(tournament.fixtures[match].withdrawn for match in day.state.results())
+    assert replay(day.stored_entries).standings() == day.state.standings()

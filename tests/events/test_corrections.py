@@ -21,7 +21,7 @@ def ignored(table):
 
 
 def order(table):
-    return [step.seq for step in ReplayView.of(story_of(table.day.ledger, table.id)).steps]
+    return [step.seq for step in ReplayView.of(story_of(table.day.state, table.id)).steps]
 
 
 def test_a_void_takes_an_entry_out_and_voiding_the_void_restores_it():
@@ -47,7 +47,7 @@ def test_a_void_goes_to_the_route_that_took_its_target():
 
 def test_players_forces_and_rounds_cannot_be_voided():
     day = given(FIGHT).day
-    for seq in list(day.ledger.own.timeline.entries):
+    for seq in list(day.state.tournament_stream.timeline.entries):
         with refused("not_voidable"):
             day.post(void(seq))
 
@@ -107,7 +107,7 @@ def test_the_tournaments_own_entries_are_corrected_the_same_way():
     day = given(FIGHT).day
     drop, rejoin = day.post(PlayerDropped("bo"), PlayerRejoined("bo"))
     day.post(void(drop))
-    assert (day.rows()["bo"].status, list(day.ledger.own.refusals)) == ("active", [rejoin])
+    assert (day.rows()["bo"].status, list(day.state.tournament_stream.refusals)) == ("active", [rejoin])
 
 
 def corrected_at_random(scenario, data):
@@ -120,20 +120,20 @@ def corrected_at_random(scenario, data):
 
 
 def seqs_of(table):
-    return list(table.day.ledger.match(table.id).timeline.entries)
+    return list(table.day.state.match_stream(table.id).timeline.entries)
 
 
 @for_all(strategies.scenarios, st.data())
 def test_any_corrected_log_replays_to_the_live_score_and_accounts_for_every_entry(scenario, data):
     table = corrected_at_random(scenario, data)
-    replayed = replay(table.day.links)
-    assert (replayed.match_view(table.id), replayed.standings()) == (table.view, table.day.ledger.standings())
+    replayed = replay(table.day.stored_entries)
+    assert (replayed.match_view(table.id), replayed.standings()) == (table.view, table.day.state.standings())
 
     story = story_of(replayed, table.id)
-    told = [line.seq for line in story.lines] + [
+    steps_of = [line.seq for line in story.lines] + [
         correction.seq for line in story.lines for correction in line.corrections
     ]
-    assert sorted(told) == seqs_of(table)
+    assert sorted(steps_of) == seqs_of(table)
     assert sorted(line.seq for line in story.lines if line.status == "ignored") == [
         entry.seq for entry in table.view.ignored
     ]
@@ -143,7 +143,7 @@ def test_any_corrected_log_replays_to_the_live_score_and_accounts_for_every_entr
 @for_all(strategies.scenarios, st.data())
 def test_a_void_and_its_restoration_change_nothing(scenario, data):
     table = corrected_at_random(scenario, data)
-    timeline, before = table.day.ledger.match(table.id).timeline, table.view
+    timeline, before = table.day.state.match_stream(table.id).timeline, table.view
     target = data.draw(st.sampled_from([seq for seq in timeline.entries if seq not in timeline.voided_by]))
     table.post(void(*table.post(void(target))))
     assert vars(table.view) == vars(before) | {"version": before.version + 2}

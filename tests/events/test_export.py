@@ -38,7 +38,7 @@ def day():
 
 @pytest.fixture(scope="module")
 def lines(day):
-    return [f"{link.line}\n".encode() for link in day.links]
+    return [f"{stored.line}\n".encode() for stored in day.stored_entries]
 
 
 def read(content):
@@ -57,7 +57,7 @@ def read(content):
     ids=["as exported", "no last line end", "blank lines", "Notepad", "PowerShell"],
 )
 def test_an_export_replays_to_the_same_standings(day, lines, resave):
-    assert read(resave(b"".join(lines))).standings() == day.ledger.standings()
+    assert read(resave(b"".join(lines))).standings() == day.state.standings()
 
 
 def changing(seq, **members):
@@ -130,19 +130,19 @@ def test_a_forgery_with_sound_hashes_is_refused_or_read_but_never_crashes(lines,
 
     for _ in range(10):
         with suppress(DamagedLog):
-            ledger = read(rechained(lines, meddle))
+            state = read(rechained(lines, meddle))
             assert to_json(
                 [
-                    lookups.view_of(ledger, ADMIN),
-                    ledger.tournament.rounds,
-                    *map(ledger.match_view, ledger.tournament.fixtures),
+                    lookups.view_of(state, ADMIN),
+                    state.tournament.rounds,
+                    *map(state.match_view, state.tournament.fixtures),
                 ]
             )
             assert to_json(
                 [
-                    ledger.standings(),
-                    standings_sheet(ledger),
-                    [audit_sheet(ledger, m) for m in ledger.tournament.fixtures],
+                    state.standings(),
+                    standings_sheet(state),
+                    [audit_sheet(state, m) for m in state.tournament.fixtures],
                 ]
             )
 
@@ -157,5 +157,5 @@ def test_a_replay_that_forgets_old_matches_reads_them_back_for_a_late_correction
     monkeypatch.setattr("service.projections.state.REMEMBERED_MATCHES", 1)
     monkeypatch.setattr("service.events.store.PAGE", 1)
     monkeypatch.setattr("service.projections.sources.IN_MEMORY_BYTES", 100)
-    replayed = replay(table.day.links)
-    assert (replayed.standings(), replayed.match_view(table.id)) == (table.day.ledger.standings(), table.view)
+    replayed = replay(table.day.stored_entries)
+    assert (replayed.standings(), replayed.match_view(table.id)) == (table.day.state.standings(), table.view)

@@ -9,10 +9,10 @@ from sqlalchemy import text
 from sqlalchemy.exc import DBAPIError
 
 from service.events import store
-from service.events.chain import Link
+from service.events.chain import StoredEntry
 from service.events.errors import UnusableDatabase
 from service.events.opening import connect, migrate
-from service.events.store import Row
+from service.events.store import EntryRow
 from service.events.tables import metadata
 
 
@@ -23,7 +23,7 @@ def database(open_worker, database_url):
 
 def append(connection, *matches, tournament="open", body='{"n":1}'):
     head = store.open_log(connection, tournament)
-    rows = [Row(head.seq + n, match, Link.sealing(body)) for n, match in enumerate(matches, 1)]
+    rows = [EntryRow(head.seq + n, match, StoredEntry.hashed(body)) for n, match in enumerate(matches, 1)]
     return store.append(connection, tournament, head, rows)
 
 
@@ -36,7 +36,7 @@ def test_text_comes_back_byte_for_byte(database):
     body = '{"z":1.0,"a":"霧島 \\u0000 🦖",  "n":1e2}'
     with database.writing() as connection:
         append(connection, None, body=body)
-    assert stored(database) == [Row(1, None, Link.sealing(body))]
+    assert stored(database) == [EntryRow(1, None, StoredEntry.hashed(body))]
 
 
 def test_a_match_is_a_substream_and_tournaments_share_nothing(database):

@@ -5,8 +5,7 @@ from io import BytesIO
 
 import pytest
 
-from service.commands import importing, posting, tokens
-from service.commands import maintenance as upkeep
+from service.commands import importing, maintenance, posting, tokens
 from service.commands.posting import Batch
 from service.commands.tokens import NewToken
 from service.domain.players import PlayerRenamed
@@ -36,7 +35,7 @@ def test_nor_does_an_admin_token_that_has_been_replaced(api):
     caller = tokens.identify(service, tokens.new_admin_token(service))
     tokens.new_admin_token(service)
     with pytest.raises(NotSignedIn):
-        upkeep.purge(service, caller, "open")
+        maintenance.purge(service, caller, "open")
     with pytest.raises(NotSignedIn):
         importing.import_log(service, caller, BytesIO(export))
 

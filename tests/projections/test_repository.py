@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager
 import pytest
 from sqlalchemy import text
 
-from service.commands import maintenance as upkeep
+from service.commands import maintenance
 from service.events import codec
 from service.events.errors import DamagedLog
 from tests.support.client import Client, M, T, event, hit, slip, void
@@ -70,7 +70,7 @@ def test_projections_can_be_thrown_away_and_rebuilt_under_a_running_worker(worke
     with admin.service.database.writing() as connection:
         connection.execute(text("DELETE FROM match_reports"))
     assert admin.get(f"{T}/standings") != standings
-    upkeep.rebuild(api.service, "open")
+    maintenance.rebuild(api.service, "open")
     assert admin.get(f"{T}/standings") == standings
 
 
@@ -78,11 +78,11 @@ def test_projections_can_be_thrown_away_and_rebuilt_under_a_running_worker(worke
 def test_projections_made_by_other_code_are_rebuilt(workers, damage):
     api, _ = workers
     listed = api.get("/tournaments")
-    assert upkeep.outdated(api.service) == []
+    assert maintenance.outdated(api.service) == []
     with api.service.database.writing() as connection:
         connection.execute(text(damage))
-    assert upkeep.outdated(api.service) == ["open"]
-    upkeep.rebuild(api.service, "open")
+    assert maintenance.outdated(api.service) == ["open"]
+    maintenance.rebuild(api.service, "open")
     assert api.get("/tournaments") == listed
 
 
@@ -126,7 +126,7 @@ def test_a_rebuild_that_forgets_old_matches_reads_them_back(workers, monkeypatch
     standings = api.get(f"{T}/standings")
     monkeypatch.setattr("service.projections.state.REMEMBERED_MATCHES", 1)
     monkeypatch.setattr("service.events.store.PAGE", 1)
-    upkeep.rebuild(api.service, "open")
+    maintenance.rebuild(api.service, "open")
     assert api.get(f"{T}/standings") == standings
 
 
@@ -136,4 +136,4 @@ def test_a_rebuild_stops_at_a_gap_however_wide(api):
         connection.execute(text("DROP TRIGGER entries_no_update"))
         connection.execute(text("UPDATE entries SET seq = seq + (1 << 40) WHERE seq = 10"))
     with pytest.raises(DamagedLog, match=r"Entry 10 .* is missing"):
-        upkeep.rebuild(api.service, "open")
+        maintenance.rebuild(api.service, "open")

@@ -5,12 +5,12 @@ from tests.support.armies import BO, END_PHASE, TIME, crippled, destroyed, inser
 from tests.support.day import Table, given
 
 
-def told(table):
-    return ReplayView.of(story_of(table.day.ledger, table.id))
+def steps_of(table):
+    return ReplayView.of(story_of(table.day.state, table.id))
 
 
 def test_a_step_gives_the_words_the_arithmetic_and_the_rule():
-    step = told(given("stand_up_fight", destroyed("ironwood"), END_PHASE, END_PHASE, crippled("pike"))).steps[-1]
+    step = steps_of(given("stand_up_fight", destroyed("ironwood"), END_PHASE, END_PHASE, crippled("pike"))).steps[-1]
     assert step.text == (
         "Turn 3: Ada cripples Bo's Pike (41 PV, half counts): 64 → 84.5 destroyed, past 65: 1 objective point. "
         "MOV 94 → 114.5."
@@ -20,13 +20,13 @@ def test_a_step_gives_the_words_the_arithmetic_and_the_rule():
 
 
 def test_lost_overkill_is_shown():
-    text = told(given("bunkers", BunkerHit("ada", 1, 18), BunkerHit("ada", 1, 9))).steps[-1].text
+    text = steps_of(given("bunkers", BunkerHit("ada", 1, 18), BunkerHit("ada", 1, 9))).steps[-1].text
     assert "(it falls, 7 overkill lost): 18 → 20 damage in all" in text
 
 
 def test_the_last_step_says_why_the_winner_won():
     assert (
-        told(given("bunkers", BunkerHit("ada", 1, 5), BunkerHit("bo", 2, 5), TIME))
+        steps_of(given("bunkers", BunkerHit("ada", 1, 5), BunkerHit("bo", 2, 5), TIME))
         .steps[-1]
         .text.endswith(
             "Bo wins on PV remaining, 220 to 200, being level on objective points (0), "
@@ -37,15 +37,15 @@ def test_the_last_step_says_why_the_winner_won():
 
 
 def test_the_destruction_bonus_and_a_forfeits_award_are_explained():
-    assert "destruction bonus: 0 → 1" in told(given("domination", destroyed(BO), END_PHASE)).steps[-1].text
-    forfeit = told(Table("domination").when(MatchForfeited("bo", ForfeitCause.NO_SHOW))).steps[-1]
+    assert "destruction bonus: 0 → 1" in steps_of(given("domination", destroyed(BO), END_PHASE)).steps[-1].text
+    forfeit = steps_of(Table("domination").when(MatchForfeited("bo", ForfeitCause.NO_SHOW))).steps[-1]
     assert "Ada wins by forfeit, which is a modified win" in forfeit.text
 
 
 def test_a_dispute_names_its_figures_and_the_steps_end_at_the_logs_own_score():
     table = given("stand_up_fight", destroyed("thistle"), TIME, slip("ada", ada=(2, 96), bo=(0, 50)))
-    assert "it gives Ada 2 OP where the log has 1" in told(table).verdict
-    story = told(table.when(ruling("bo", ada=(0, 0), bo=(4, 9))))
+    assert "it gives Ada 2 OP where the log has 1" in steps_of(table).verdict
+    story = steps_of(table.when(ruling("bo", ada=(0, 0), bo=(4, 9))))
     assert "The ruling stands: Bo wins" in story.steps[-1].text
     assert story.steps[-1].scores["ada"].objective_points == 1
 
@@ -53,13 +53,13 @@ def test_a_dispute_names_its_figures_and_the_steps_end_at_the_logs_own_score():
 def test_a_replaced_entry_is_set_aside_as_it_read_with_who_voided_it_and_why():
     table = given("stand_up_fight", destroyed("thistle"))
     [wrong] = table.seqs
-    [aside] = told(table.when(void(wrong), inserted(wrong, *crippled("thistle")))).set_aside
+    [aside] = steps_of(table.when(void(wrong), inserted(wrong, *crippled("thistle")))).set_aside
     assert (aside.seq, aside.status, "0 → 66 destroyed" in aside.text) == (wrong, "voided", True)
     assert [(c.actor.name, c.reason, c.restores) for c in aside.corrections] == [("Admin", "Entered in error", False)]
 
 
 def test_an_entry_that_no_longer_fits_is_set_aside_with_the_cause():
     table = given("stand_up_fight", crippled("pike"))
-    [aside] = told(table.when(inserted(table.seqs[0], *destroyed("pike")))).set_aside
+    [aside] = steps_of(table.when(inserted(table.seqs[0], *destroyed("pike")))).set_aside
     assert (aside.status, aside.text) == ("ignored", "Unit crippled: owner Bo, unit pike.")
     assert "was destroyed in turn 1" in aside.rule

@@ -19,7 +19,10 @@ with TemporaryDirectory() as scratch:
     for scene in SCENES:
         scene(api)
     token = api.post(f"{T}/tokens", {"role": "judge", "name": "Jo Arden"})["token"]
-    answers, unused = {}, {kind.kind for game in RULESETS.values() for kind in (*game.own_events, *game.match_events)}
+    answers, unused = (
+        {},
+        {kind.kind for game in RULESETS.values() for kind in (*game.all_tournament_events, *game.match_events)},
+    )
     for listing in api.get("/tournaments")["tournaments"]:
         path = f"/tournaments/{listing['id']}"
         export = api.fetch(f"{path}/export").data

@@ -11,7 +11,7 @@ from reports.pairings_view import NameLine, PairingsSheet, TableLine
 from reports.sheet import Provenance
 from reports.slips_view import Slip, SlipsSheet
 from reports.standings_view import Column, Mark, RoundCell, StandingsLine, StandingsSheet
-from reports.tables_view import Exhibit, Row, Table
+from reports.tables_view import Exhibit, TextRow, TextTable
 
 HEAD = "9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08"
 PROVENANCE = Provenance(412, HEAD, datetime(2031, 5, 17, 16, 42, 7, tzinfo=UTC))
@@ -86,12 +86,12 @@ def audit(
         heading="Audit of round 2, table 3",
         subtitle=f"{first} against {second} · Stand Up Fight · disputed",
         verdict=f"{first} wins by 3 objective points to 2. The slip and the log disagree, and the slip stands.",
-        comparison=Table(
+        comparison=TextTable(
             ("", "Log", "Slip"),
             (
-                Row(("Winner", first, first)),
-                Row((f"Objective points, {first}", "2", "3"), flagged=True),
-                Row((f"MOV, {first}", "137.5", "137.5")),
+                TextRow(("Winner", first, first)),
+                TextRow((f"Objective points, {first}", "2", "3"), flagged=True),
+                TextRow((f"MOV, {first}", "137.5", "137.5")),
             ),
         ),
         rulings=(f"Judge Invented ruled for the slip: {reason}",),
@@ -117,9 +117,9 @@ def audit(
 def _roster(player, units):
     fates = cycle(("whole", "destroyed, turn 3", "crippled, turn 2"))
     rows = tuple(
-        Row((f"Invented Walker IW-{number}", "BM", str(8 + 5 * number), next(fates))) for number in range(units)
+        TextRow((f"Invented Walker IW-{number}", "BM", str(8 + 5 * number), next(fates))) for number in range(units)
     )
-    return Exhibit(player, f"{units} units, 244 PV, of a 310 PV force", Table(("Unit", "Type", "PV", "Fate"), rows))
+    return Exhibit(player, f"{units} units, 244 PV, of a 310 PV force", TextTable(("Unit", "Type", "PV", "Fate"), rows))
 
 
 def _story_line(seq, player, reason):

@@ -8,8 +8,7 @@ from contextlib import closing
 import pytest
 from sqlalchemy.exc import DBAPIError
 
-from service.commands import backups, verifying
-from service.commands import maintenance as upkeep
+from service.commands import backups, maintenance, verifying
 from service.domain.refusals import Refusal
 from service.events.opening import MIGRATIONS, migrate
 from service.games.odyssey.demo.tournament import add_demo
@@ -127,7 +126,7 @@ def test_a_purge_takes_the_log_the_tokens_and_what_workers_remember(any_api, ope
     other_worker.get(M)
     any_api.send("DELETE", T, expect=204)
     any_api.send("DELETE", T, expect=404)
-    assert upkeep.tournament_ids(any_api.service) == ["other"]
+    assert maintenance.tournament_ids(any_api.service) == ["other"]
     any_api.registered("a b c d e f g h i j k l")
     judge.get(T, 401)
     assert other_worker.get(M, 404)["code"] == "unknown_match"

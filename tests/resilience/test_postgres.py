@@ -58,7 +58,7 @@ def test_a_frozen_server_gets_503_and_is_used_again_once_it_wakes(open_worker, o
 
 
 def test_the_urls_own_timeout_holds(postgres_url):
-    with closing(connect(f"{postgres_url}?connect_timeout=17")) as database, database.glancing() as connection:
+    with closing(connect(f"{postgres_url}?connect_timeout=17")) as database, database.querying() as connection:
         options = connection.connection.driver_connection.info.get_parameters()
     assert (options["connect_timeout"], options["keepalives_idle"]) == ("17", "5")
 

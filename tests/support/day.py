@@ -19,7 +19,7 @@ from service.games.odyssey.rules.tournament.players import ForceSubmitted
 from service.games.odyssey.rules.tournament.rounds import RoundPaired
 from service.games.odyssey.rules.units import cards_for
 from service.projections.replay import replay
-from service.projections.state import Ledger
+from service.projections.state import TournamentState
 from tests.support.armies import ADA, BO, FORCES, slip
 
 
@@ -32,29 +32,29 @@ def _flat(events):
 
 
 class Log:
-    def __init__(self, ruleset, founding):
-        self.ledger, self.links = Ledger("day", ruleset), []
+    def __init__(self, ruleset, creation):
+        self.state, self.stored_entries = TournamentState("day", ruleset), []
         self.now = datetime(2026, 3, 14, 9, tzinfo=UTC)
-        self.post(founding)
+        self.post(creation)
 
     def post(self, *events, match=None, by=ADMIN):
         """Returns the seq of each. A refusal leaves no trace, as in the service."""
-        writer = Writer(self.ledger, by, self.now)
+        writer = Writer(self.state, by, self.now)
         try:
             seqs = [writer.submit(submission, match).seq for submission in _flat(events)]
             writer.conclude()
         except Refusal:
-            self.ledger = replay(self.links)
+            self.state = replay(self.stored_entries)
             raise
-        self.links += [row.link for row in writer.rows]
+        self.stored_entries += [row.stored for row in writer.rows]
         return seqs
 
     @property
     def tournament(self):
-        return self.ledger.tournament
+        return self.state.tournament
 
     def rows(self):
-        return {row.player: row for row in self.ledger.standings().rows}
+        return {row.player: row for row in self.state.standings().rows}
 
 
 class Day(Log):
@@ -71,7 +71,7 @@ class Day(Log):
     def pair(self, *tables, byes="", scenario=None):
         """pair("ada bo", "cy di", byes="eve")"""
         request = RoundRequest(scenario, tuple(tuple(table.split()) for table in tables) or None, tuple(byes.split()))
-        round_ = plan_round(self.tournament, self.ledger.reports(), request)
+        round_ = plan_round(self.tournament, self.state.results(), request)
         self.post(RoundPaired(round_))
         return round_
 
@@ -105,7 +105,7 @@ class Outcome:
 
     @property
     def view(self):
-        return self.day.ledger.match_view(self.id)
+        return self.day.state.match_view(self.id)
 
     def when(self, *events):
         try:

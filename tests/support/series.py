@@ -5,8 +5,8 @@ from tests.support.day import Log, Outcome
 
 
 class SeriesLog(Log):
-    def __init__(self, ruleset, founding, players):
-        super().__init__(ruleset, founding)
+    def __init__(self, ruleset, creation, players):
+        super().__init__(ruleset, creation)
         self.post([PlayerRegistered(player, player.title()) for player in players.split()])
 
 

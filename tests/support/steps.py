@@ -1,6 +1,6 @@
-from service.projections.story import told
+from service.projections.story import steps_of
 
 
 def last_step(log):
     """The words of the tournament's latest entry."""
-    return [telling.step.text for telling in told(log.ledger.own)][-1]
+    return [each.step.text for each in steps_of(log.state.tournament_stream)][-1]

@@ -98,7 +98,7 @@ def test_every_platoon_on_offer_is_accepted(api, kind):
 def test_no_form_speaks_of_ids_or_fields(api, ruleset, tournament, match):
     campaign(battle(api.deployed())).events(f"{CAMPAIGN}/matches/g1", *LOGGED_GAME[:4])
     look = LOOKS[ruleset]
-    for where, acts in (("console", look.tournament_acts), (f"matches/{match}", look.match_acts)):
+    for where, acts in (("console", look.tournament_forms), (f"matches/{match}", look.match_forms)):
         for name in acts.keys() - {"event_voided", "insert", "round_cancelled"}:  # a link gives these their subject
             page = Browser(api).open(f"GET /t/{tournament}/{where}/do/{name}").text
             words = re.sub(r"<[^>]*>", " ", page.partition("<main")[2].partition(">")[2])

@@ -11,8 +11,8 @@ import pytest
 from service.commands import tokens
 from service.games.odyssey.rules.scenarios.index import SCENARIOS
 from service.games.odyssey.web.board import objectives
-from service.games.odyssey.web.match_forms import MATCH_ACTS
-from service.games.odyssey.web.tournament_forms import TOURNAMENT_ACTS
+from service.games.odyssey.web.match_forms import MATCH_FORMS
+from service.games.odyssey.web.tournament_forms import TOURNAMENT_FORMS
 from service.web.guard import csrf_token
 from tests.support.browsing import token
 from tests.support.client import ADMIN_TOKEN, Client, M, T, hit, pdf_text, slip
@@ -210,7 +210,7 @@ def test_a_log_is_restored_by_upload(api, open_worker, tmp_path):
 @pytest.mark.parametrize("scenario", SCENARIOS, ids=lambda scenario: scenario.id)
 def test_the_board_has_a_button_for_each_of_a_scenarios_actions(scenario):
     table = given(scenario.id)
-    match = table.day.ledger.match(table.id).state
+    match = table.day.state.match(table.id)
     offered = {
         json.loads(button.json)["type"] for control in objectives(match.scenario, match) for button in control.buttons
     }
@@ -267,7 +267,7 @@ TEXTS = [
 def test_no_form_input_breaks_a_page(api):
     admin = Browser(api.deployed())
     pages = [page for page in LEAST_ROLE if "<name>" not in page and "sign-out" not in page and "pdf" not in page]
-    for where, acts in (("T/console", TOURNAMENT_ACTS), ("M", MATCH_ACTS)):
+    for where, acts in (("T/console", TOURNAMENT_FORMS), ("M", MATCH_FORMS)):
         pages += [f"GET {where}/do/{name}" for name in acts]
 
     dice = Random(6)

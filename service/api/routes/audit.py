@@ -28,15 +28,15 @@ MAX_IMPORT_BYTES = 256 * 1024 * 1024
 @routes.operation("GET", f"{MATCH}/replay", access=Role.JUDGE, query=AsOf, answers={200: ReplayView})
 def replay_match(call: Call, tournament: str, match: str, as_of: int | None) -> Response:
     """Replay a match step by step, with the rule and the arithmetic"""
-    with call.service.reading(call.caller, tournament, as_of) as ledger:
-        return answer(ReplayView.of(story_of(ledger, match)))
+    with call.service.reading(call.caller, tournament, as_of) as state:
+        return answer(ReplayView.of(story_of(state, match)))
 
 
 @routes.operation("GET", f"{MATCH}/audit.pdf", access=Role.JUDGE, query=Printing, answers={200: PDF})
 def print_audit(call: Call, tournament: str, match: str, as_of: int | None, paper: Paper) -> Response:
     """Print a match's audit sheet"""
-    with call.service.reading(call.caller, tournament, as_of) as ledger:
-        sheet = audit_sheet(ledger, match)
+    with call.service.reading(call.caller, tournament, as_of) as state:
+        sheet = audit_sheet(state, match)
     return download(render_audit(sheet, paper), PDF, f"{tournament}-{match}-audit.pdf")
 
 

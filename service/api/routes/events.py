@@ -102,8 +102,8 @@ def list_entries(call: Call, tournament: str, match: str | None, after: int, lim
     This takes a judge, but a scorer may list one `match` once nothing in it is secret. Seqs have no gaps, so
     polling with `after` misses nothing.
     """
-    links = reading_log.entries(call.service, call.caller, tournament, match, after, limit)
-    return answer({"events": [msgspec.Raw(link.line) for link in links]})
+    stored_entries = reading_log.entries(call.service, call.caller, tournament, match, after, limit)
+    return answer({"events": [msgspec.Raw(stored.line) for stored in stored_entries]})
 
 
 def _status(receipt: Receipt) -> int:

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from flask import Response
 
 from reports.sheet import Paper
-from reports.table_sheet import render_dossier
+from reports.table_sheet import render_table_sheet
 from service.api.alternatives import any_rulesets, each_rulesets
 from service.api.endpoints import MATCH, PDF, TOURNAMENT, Call, Routes, answer, download
 from service.api.operations import ANYONE
@@ -24,20 +24,20 @@ class Matches:
 @routes.operation("GET", f"{TOURNAMENT}/matches", access=ANYONE, query=AsOf, answers={200: Matches})
 def list_matches(call: Call, tournament: str, as_of: int | None) -> Response:
     """List every match, with its status and result"""
-    with call.service.reading(call.caller, tournament, as_of) as ledger:
-        return answer(Matches(ledger.ruleset.match_summaries(ledger.tournament, ledger.reports())))
+    with call.service.reading(call.caller, tournament, as_of) as state:
+        return answer(Matches(state.ruleset.match_summaries(state.tournament, state.results())))
 
 
 @routes.operation("GET", MATCH, access=ANYONE, query=AsOf, answers={200: each_rulesets("match")})
 def read_match(call: Call, tournament: str, match: str, as_of: int | None) -> Response:
     """Read a match"""
-    with call.service.reading(call.caller, tournament, as_of) as ledger:
-        return answer(lookups.match_of(ledger, match))
+    with call.service.reading(call.caller, tournament, as_of) as state:
+        return answer(lookups.match_of(state, match))
 
 
 @routes.operation("GET", f"{MATCH}/report.pdf", access=ANYONE, query=Printing, answers={200: PDF})
 def print_match_report(call: Call, tournament: str, match: str, as_of: int | None, paper: Paper) -> Response:
     """Print a match's report: the result, and what became of every unit, formation or platoon"""
-    with call.service.reading(call.caller, tournament, as_of) as ledger:
-        sheet = match_report(ledger, match)
-    return download(render_dossier(sheet, paper), PDF, f"{tournament}-{match}-report.pdf")
+    with call.service.reading(call.caller, tournament, as_of) as state:
+        sheet = match_report(state, match)
+    return download(render_table_sheet(sheet, paper), PDF, f"{tournament}-{match}-report.pdf")

@@ -51,15 +51,15 @@ def register_player(call: Call, tournament: str, body: NewPlayer) -> Response:
 @routes.operation("GET", PLAYERS, access=ANYONE, answers={200: Players})
 def list_players(call: Call, tournament: str) -> Response:
     """List the players, as they registered"""
-    with call.service.reading(call.caller, tournament) as ledger:
-        return answer(Players([ledger.ruleset.player_view(entrant) for entrant in ledger.tournament.players.values()]))
+    with call.service.reading(call.caller, tournament) as state:
+        return answer(Players([state.ruleset.player_view(entrant) for entrant in state.tournament.players.values()]))
 
 
 @routes.operation("GET", PLAYER, access=ANYONE, answers={200: PLAYER_VIEWS})
 def read_player(call: Call, tournament: str, player: str) -> Response:
     """Read a player"""
-    with call.service.reading(call.caller, tournament) as ledger:
-        return answer(ledger.ruleset.player_view(lookups.player_of(ledger, player)))
+    with call.service.reading(call.caller, tournament) as state:
+        return answer(state.ruleset.player_view(lookups.player_of(state, player)))
 
 
 @routes.operation(

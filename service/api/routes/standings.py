@@ -21,13 +21,17 @@ def read_standings(call: Call, tournament: str, as_of: int | None) -> Response:
 
     Poll with `If-None-Match`: the answer is 304 until the log grows.
     """
-    tag = None if as_of or not request.if_none_match else _tag(call.service.glance(call.caller, tournament).head.hash)
+    tag = (
+        None
+        if as_of or not request.if_none_match
+        else _tag(call.service.look_up_head(call.caller, tournament).head.hash)
+    )
     if tag and request.if_none_match.contains_weak(tag):
         response = Response(status=304)
     else:
-        with call.service.reading(call.caller, tournament, as_of) as ledger:
-            tag = _tag(ledger.head.hash)
-            response = Response(status=304) if request.if_none_match.contains_weak(tag) else answer(ledger.standings())
+        with call.service.reading(call.caller, tournament, as_of) as state:
+            tag = _tag(state.head.hash)
+            response = Response(status=304) if request.if_none_match.contains_weak(tag) else answer(state.standings())
     response.headers.update({"ETag": f'"{tag}"', "Cache-Control": "private, no-cache"})
     return response
 
@@ -35,8 +39,8 @@ def read_standings(call: Call, tournament: str, as_of: int | None) -> Response:
 @routes.operation("GET", f"{TOURNAMENT}/standings.pdf", access=ANYONE, query=Printing, answers={200: PDF})
 def print_standings(call: Call, tournament: str, as_of: int | None, paper: Paper) -> Response:
     """Print the standings"""
-    with call.service.reading(call.caller, tournament, as_of) as ledger:
-        sheet = standings_sheet(ledger)
+    with call.service.reading(call.caller, tournament, as_of) as state:
+        sheet = standings_sheet(state)
     return download(render_standings(sheet, paper), PDF, f"{tournament}-standings.pdf")
 
 
@@ -45,8 +49,8 @@ def print_standings(call: Call, tournament: str, as_of: int | None, paper: Paper
 )
 def download_standings(call: Call, tournament: str, as_of: int | None, dialect: Dialect) -> Response:
     """Download the standings for a spreadsheet"""
-    with call.service.reading(call.caller, tournament, as_of) as ledger:
-        return download(standings_csv(ledger, dialect), "text/csv", f"{tournament}-standings.csv", "attachment")
+    with call.service.reading(call.caller, tournament, as_of) as state:
+        return download(standings_csv(state, dialect), "text/csv", f"{tournament}-standings.csv", "attachment")
 
 
 def _tag(head: str) -> str:

@@ -3,11 +3,10 @@ from dataclasses import dataclass
 
 from flask import Response
 
-from service.api.alternatives import FOUNDINGS, each_rulesets
+from service.api.alternatives import CREATION_SCHEMAS, each_rulesets
 from service.api.endpoints import TOURNAMENT, Call, Routes, answer
 from service.api.operations import ANYONE
-from service.commands import lookups, setting_up
-from service.commands import maintenance as upkeep
+from service.commands import lookups, maintenance, setting_up
 from service.commands.setting_up import NewTournament
 from service.domain.roles import Role
 from service.http.monitoring import log
@@ -27,9 +26,9 @@ class Tournaments:
     "POST",
     "/tournaments",
     access=Role.ADMIN,
-    body=FOUNDINGS,
+    body=CREATION_SCHEMAS,
     answers={201: TOURNAMENT_VIEWS, 200: TOURNAMENT_VIEWS},
-    examples=FOUNDINGS.examples,
+    examples=CREATION_SCHEMAS.examples,
 )
 def create_tournament(call: Call, body: NewTournament) -> Response:
     """Create a tournament
@@ -52,8 +51,8 @@ def list_tournaments(call: Call) -> Response:
 @routes.operation("GET", TOURNAMENT, access=ANYONE, answers={200: TOURNAMENT_VIEWS})
 def read_tournament(call: Call, tournament: str) -> Response:
     """Read a tournament"""
-    with call.service.reading(call.caller, tournament) as ledger:
-        return answer(lookups.view_of(ledger, call.caller))
+    with call.service.reading(call.caller, tournament) as state:
+        return answer(lookups.view_of(state, call.caller))
 
 
 @routes.operation("DELETE", TOURNAMENT, access=Role.ADMIN, answers={204: None})
@@ -62,6 +61,6 @@ def purge_tournament(call: Call, tournament: str) -> Response:
 
     Its log and its tokens are deleted for good. Export it first.
     """
-    if not upkeep.purge(call.service, call.caller, tournament):
-        log.warning("A tournament was purged. %s", upkeep.TRACES_REMAIN)
+    if not maintenance.purge(call.service, call.caller, tournament):
+        log.warning("A tournament was purged. %s", maintenance.TRACES_REMAIN)
     return Response(status=204)

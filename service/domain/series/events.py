@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from service.domain.event import Event, Stamp, Step
+from service.domain.event import Event, Metadata, Step
 from service.domain.fields import Id, Malformed, about
 from service.domain.refusals import Refusal
 from service.domain.roles import Role
@@ -40,11 +40,11 @@ class WinnerRuled(NamesTheWinner, Event[MeetingState]):
     needs_reason = True
     is_ruling = True
 
-    def apply(self, match: MeetingState, stamp: Stamp) -> Step:
+    def apply(self, match: MeetingState, meta: Metadata) -> Step:
         match.ruling = Decision(self.top(match.fixture), "ruling", "by a judge's ruling")
         return Step(
             "A judge's ruling stands over anything else recorded.",
-            f"{stamp.actor.name} rules. {match.ruling.in_words(match.fixture)}",
+            f"{meta.actor.name} rules. {match.ruling.in_words(match.fixture)}",
         )
 
 
@@ -58,7 +58,7 @@ class MatchCancelled(Event[AnySeries]):
 
     match: Id
 
-    def apply(self, series: AnySeries, stamp: Stamp) -> Step:
+    def apply(self, series: AnySeries, meta: Metadata) -> Step:
         meeting = series.fixture(self.match)
         series.withdraw([self.match])
         return Step(
@@ -77,6 +77,6 @@ class PrivacyChanged(Event[AnySeries]):
 
     private: bool
 
-    def apply(self, series: AnySeries, stamp: Stamp) -> Step:
+    def apply(self, series: AnySeries, meta: Metadata) -> Step:
         series.is_private = self.private
         return Step("Privacy covers the past too.", "Reading takes a token." if self.private else "Anyone may read.")

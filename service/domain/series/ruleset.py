@@ -19,7 +19,7 @@ SERIES_EVENTS = (MatchCancelled, PlayerRenamed, PlayerRemoved, PrivacyChanged, T
 
 
 @dataclass(frozen=True)
-class MeetingReport:
+class MeetingResult:
     status: Status = Status.PENDING
     source: Source | None = None
     top: tuple[str, ...] = ()  # the side that won, or those that drew
@@ -33,11 +33,11 @@ class MeetingReport:
         return (MatchOutcome.WIN if self.winner else MatchOutcome.DRAW) if self.top else None
 
 
-def meeting_report(match: MeetingState) -> MeetingReport:
+def meeting_result(match: MeetingState) -> MeetingResult:
     if result := match.standing_result():
         decision, source = result
-        return MeetingReport(Status.FINISHED, source, decision.top)
-    return MeetingReport(Status.IN_PROGRESS if match.begun else Status.PENDING)
+        return MeetingResult(Status.FINISHED, source, decision.top)
+    return MeetingResult(Status.IN_PROGRESS if match.begun else Status.PENDING)
 
 
 @dataclass(frozen=True)
@@ -67,11 +67,11 @@ class Tally:
     losses: int = 0
 
 
-def tallies(series: AnySeries, reports: Mapping[str, MeetingReport]) -> dict[str, Tally]:
+def tallies(series: AnySeries, results: Mapping[str, MeetingResult]) -> dict[str, Tally]:
     """By player. Everyone on a side shares its result."""
     found = {player: Tally() for player in series.players}
     for meeting in series.meetings:
-        top = reports[meeting.id].top if meeting.id in reports else ()
+        top = results[meeting.id].top if meeting.id in results else ()
         for team in meeting.teams if top else ():
             for tally in map(found.__getitem__, team.players):
                 tally.wins += top == (team.key,)
@@ -91,27 +91,27 @@ def shared_ranks(merits: Mapping[str, Any]) -> Iterable[tuple[int, str]]:
 
 T = TypeVar("T", bound=AnySeries)
 M = TypeVar("M", bound=MeetingState)
-R = TypeVar("R", bound=MeetingReport)
+R = TypeVar("R", bound=MeetingResult)
 
 
 class SeriesRuleset(Ruleset[T, M, R]):
     setup_events = (PlayerRegistered,)
 
-    def require_settled(self, tournament: T, reports: Mapping[str, R]) -> None:
-        if unsettled := [each.title.lower() for each in tournament.meetings if not _report(reports, each).source]:
+    def require_settled(self, tournament: T, results: Mapping[str, R]) -> None:
+        if unsettled := [each.title.lower() for each in tournament.meetings if not _result(results, each).source]:
             raise Refusal(
                 "results_open", f"There is no result for {listed(unsettled)}. Record or cancel each before finalizing."
             )
 
     def tournament_view(
-        self, tournament: T, reports: Mapping[str, R], outline: TournamentOutline, *, for_judge: bool
+        self, tournament: T, results: Mapping[str, R], outline: TournamentOutline, *, for_judge: bool
     ) -> Any:
         return outline
 
     def player_view(self, player: Player) -> Any:
         return SeriesPlayerView(player.id, player.name, player.label)
 
-    def match_summaries(self, tournament: T, reports: Mapping[str, R]) -> list[MeetingSummary]:
+    def match_summaries(self, tournament: T, results: Mapping[str, R]) -> list[MeetingSummary]:
         return [
             MeetingSummary(
                 each.id,
@@ -119,13 +119,13 @@ class SeriesRuleset(Ruleset[T, M, R]):
                 each.scenario_id,
                 each.players,
                 _sides(each),
-                report.status,
-                report.source,
-                report.outcome,
-                report.winner,
+                result.status,
+                result.source,
+                result.outcome,
+                result.winner,
             )
             for each in tournament.meetings
-            for report in [_report(reports, each)]
+            for result in [_result(results, each)]
         ]
 
     def verdict(self, tournament: T, match: M) -> str | None:
@@ -141,7 +141,7 @@ class SeriesRuleset(Ruleset[T, M, R]):
 
     def match_outline(self, match: M, version: int, ignored: Sequence[Ignored]) -> dict[str, Any]:
         """The fields that the view of every match has."""
-        meeting, report = match.fixture, self.report(match)
+        meeting, result = match.fixture, self.result(match)
         outline = MatchOutline(
             id=meeting.id,
             ruleset=self.id,
@@ -152,19 +152,19 @@ class SeriesRuleset(Ruleset[T, M, R]):
             sides=_sides(meeting),
             version=version,
             turn=match.turn,
-            status=report.status,
-            source=report.source,
-            outcome=report.outcome,
-            winner=report.winner,
-            decided_by=match.decision.decided_by if match.decision and report.source is Source.LOG else None,
+            status=result.status,
+            source=result.source,
+            outcome=result.outcome,
+            winner=result.winner,
+            decided_by=match.decision.decided_by if match.decision and result.source is Source.LOG else None,
             ignored=tuple(ignored),
             notes=tuple(match.notes),
         )
         return vars(outline)
 
 
-def _report(reports: Mapping[str, MeetingReport], meeting: Meeting) -> MeetingReport:
-    return reports.get(meeting.id) or MeetingReport()
+def _result(results: Mapping[str, MeetingResult], meeting: Meeting) -> MeetingResult:
+    return results.get(meeting.id) or MeetingResult()
 
 
 def _sides(meeting: Meeting) -> tuple[SideView, ...]:

@@ -12,7 +12,7 @@ from msgspec import Meta
 from service.domain.fields import Id, Malformed, Name, about
 from service.domain.refusals import Refusal
 from service.domain.state import Fixture, MatchState
-from service.domain.tournament import Player, TournamentState
+from service.domain.tournament import BaseTournament, Player
 from service.domain.views import Note, Source
 from service.domain.words import listed
 
@@ -137,7 +137,7 @@ P = TypeVar("P", bound=Player)
 
 
 @dataclass
-class Series(TournamentState[F, P]):
+class Series(BaseTournament[F, P]):
     instead_of_removing = "If it was set up by mistake, cancel it first."
 
     is_private: bool = False

@@ -1,22 +1,22 @@
 """A battalion battle on paper: the sides, the three tables, and where every platoon ended."""
 
 from reports.standings_view import Column, StandingsSheet
-from reports.tables_view import Exhibit, Row, Table
+from reports.tables_view import Exhibit, TextRow, TextTable
 from service.domain.words import counted
 from service.games.battalion.rules.forces import LOST, BattleTable, Company, Platoon
 from service.games.battalion.rules.orders import orders_in_words
 from service.games.battalion.rules.state import Battle
-from service.presenters.presenter import Printer
+from service.presenters.presenter import Presenter
 from service.presenters.series import series_spreadsheet, series_standings
-from service.projections.state import Ledger
+from service.projections.state import TournamentState
 
 NOTHING = "–"
 
 
-def standings(ledger: Ledger) -> StandingsSheet:
+def standings(state: TournamentState) -> StandingsSheet:
     columns = {"wins": Column("Won", "battles won"), "losses": Column("Lost", "battles lost")}
     note = "Everyone on a side shares its result. Players with as many wins share a rank."
-    return series_standings(ledger, "battle", columns, [note])
+    return series_standings(state, "battle", columns, [note])
 
 
 def exhibits(battle: Battle) -> tuple[Exhibit, ...]:
@@ -25,9 +25,11 @@ def exhibits(battle: Battle) -> tuple[Exhibit, ...]:
 
 
 def _tables(battle: Battle) -> Exhibit:
-    rows = tuple(Row((table.capitalize(), *_presence(battle, table), _fight(battle, table))) for table in BattleTable)
+    rows = tuple(
+        TextRow((table.capitalize(), *_presence(battle, table), _fight(battle, table))) for table in BattleTable
+    )
     headings = ("Table", *battle.fixture.signatories, "The fight")
-    return Exhibit("The three tables", _moment(battle), Table(headings, rows))
+    return Exhibit("The three tables", _moment(battle), TextTable(headings, rows))
 
 
 def _moment(battle: Battle) -> str:
@@ -61,7 +63,7 @@ def _companies(battle: Battle, side: str) -> Exhibit:
     )
     headings = ("Company", "Player", "Arm", "Points", "Air dice", "Started", "Remarks")
     rows = tuple(_company(battle, company) for company in companies)
-    return Exhibit(fixture.side_name(side) + role, " · ".join(particulars), Table(headings, rows))
+    return Exhibit(fixture.side_name(side) + role, " · ".join(particulars), TextTable(headings, rows))
 
 
 def _orders(battle: Battle, side: str) -> str:
@@ -70,7 +72,7 @@ def _orders(battle: Battle, side: str) -> str:
     return orders_in_words(battle, side)
 
 
-def _company(battle: Battle, company: Company) -> Row:
+def _company(battle: Battle, company: Company) -> TextRow:
     broke = battle.broken.get(company.id)
     in_the_air = "controls the air" if company.id in battle.air.values() else ""
     cells = (
@@ -82,7 +84,7 @@ def _company(battle: Battle, company: Company) -> Row:
         company.table or "held back",
         f"broke in turn {broke}" if broke else in_the_air,
     )
-    return Row(cells, flagged=bool(broke))
+    return TextRow(cells, flagged=bool(broke))
 
 
 def _platoons(battle: Battle, side: str) -> Exhibit:
@@ -91,11 +93,11 @@ def _platoons(battle: Battle, side: str) -> Exhibit:
     return Exhibit(
         f"The platoons of {battle.fixture.side_name(side)}",
         f"{score.platoons_lost} of {score.platoons} lost. The turn is when each came to its place.",
-        Table(headings, tuple(_platoon(battle, platoon) for platoon in battle.platoons_of_side(side))),
+        TextTable(headings, tuple(_platoon(battle, platoon) for platoon in battle.platoons_of_side(side))),
     )
 
 
-def _platoon(battle: Battle, platoon: Platoon) -> Row:
+def _platoon(battle: Battle, platoon: Platoon) -> TextRow:
     host = f", with {battle.companies[platoon.host].name}" if platoon.host else ""
     cells = (
         platoon.company.name,
@@ -104,7 +106,7 @@ def _platoon(battle: Battle, platoon: Platoon) -> Row:
         str(platoon.since or NOTHING),
         _road(platoon),
     )
-    return Row(cells, flagged=platoon.place in LOST)
+    return TextRow(cells, flagged=platoon.place in LOST)
 
 
 def _road(platoon: Platoon) -> str:
@@ -113,4 +115,4 @@ def _road(platoon: Platoon) -> str:
     return f"{platoon.fell_back_from} flank, fall back" if platoon.fell_back_from else ""
 
 
-PRINTER = Printer(standings, series_spreadsheet, exhibits)
+PRESENTER = Presenter(standings, series_spreadsheet, exhibits)

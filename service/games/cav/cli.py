@@ -8,11 +8,11 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from reports.sheet import Paper
-from reports.table_sheet_view import Dossier
+from reports.table_sheet_view import TableSheet
 from reports.tables_view import Exhibit, are_figures
 from service.cli.escaping import echo_json, one_line
 from service.cli.showing import prose_console, write_file
-from service.games.cav.presenters import force_dossier
+from service.games.cav.presenters import force_sheet
 from service.games.cav.rules.force import CavForce
 from service.games.cav.rules.report import CavReport
 
@@ -23,14 +23,14 @@ def show_report(
     if as_json:
         echo_json({"file": name, **vars(report)})
     else:
-        _print_dossier(force_dossier(force, report, one_line(name)))
+        _print_sheet(force_sheet(force, report, one_line(name)))
     if pdf:
-        from reports.table_sheet import render_dossier
+        from reports.table_sheet import render_table_sheet
 
-        write_file(pdf, render_dossier(force_dossier(force, report, force.name or Path(name).name), paper))
+        write_file(pdf, render_table_sheet(force_sheet(force, report, force.name or Path(name).name), paper))
 
 
-def _print_dossier(sheet: Dossier) -> None:
+def _print_sheet(sheet: TableSheet) -> None:
     console = prose_console()
     console.print(Text.assemble((sheet.title, "bold"), f": {sheet.subtitle}"), Text(sheet.verdict, "bold"), sep="\n")
     for exhibit in sheet.exhibits:

@@ -17,7 +17,7 @@ _NAMES_CAV = re.compile(rf'"ruleset"\s*:\s*"{cav.ID}"')
 
 
 def names_cav(content: bytes, encoding: str | None = None) -> bool:
-    """Told without parsing, so that a CAV force with a stray comma is still reported as one."""
+    """Decided without parsing, so that a CAV force with a stray comma is still reported as one."""
     try:
         return bool(_NAMES_CAV.search(decoded(content, encoding)))
     except Unreadable:

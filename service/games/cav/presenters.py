@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from reports.table_sheet_view import Dossier
-from reports.tables_view import Exhibit, Row, Table
+from reports.table_sheet_view import TableSheet
+from reports.tables_view import Exhibit, TextRow, TextTable
 from service.domain.words import counted, figure, listed, spoken
 from service.games.cav import rules as cav
 from service.games.cav.rules.costs import CavCost
@@ -15,7 +15,7 @@ MOST_NAMED = 40  # in one cell; the JSON names them all
 NOTES = ("A page is the rulebook's, as the errata cite it. HP: hard points. TVP: threat value points.",)
 
 
-def force_dossier(force: CavForce, report: CavReport, title: str) -> Dossier:
+def force_sheet(force: CavForce, report: CavReport, title: str) -> TableSheet:
     size = f"{counted(len(force.squads), 'squad')}, {counted(len(force.models), 'model')}"
     facts = (
         force.name != title and force.name,
@@ -24,7 +24,7 @@ def force_dossier(force: CavForce, report: CavReport, title: str) -> Dossier:
         force.doctrine and "with a doctrine",
     )
     exhibits = (*_findings(report), _costs(report.costs), _roster(force, report), *_limits(report))
-    return Dossier(
+    return TableSheet(
         title=title,
         heading=f"Force check: {cav.NAME}",
         subtitle=" · ".join(fact for fact in facts if isinstance(fact, str)),
@@ -83,12 +83,12 @@ def _costs(costs: Iterable[CavCost]) -> Exhibit:
 def _roster(force: CavForce, report: CavReport) -> Exhibit:
     at_fault = {model for violation in report.violations for model in violation.models}
     rows = tuple(
-        Row((f"{squad.id} ({squad.type})", *_described(model)), flagged=model.id in at_fault)
+        TextRow((f"{squad.id} ({squad.type})", *_described(model)), flagged=model.id in at_fault)
         for squad in force.squads
         for model in squad.models
     )
     subtitle = "As stated" + "; a model in bold is named in a violation" * bool(at_fault)
-    return Exhibit("The force", subtitle, Table(("Squad", "Model", "Kind", "Equipment"), rows))
+    return Exhibit("The force", subtitle, TextTable(("Squad", "Model", "Kind", "Equipment"), rows))
 
 
 def _described(model: CavModel) -> tuple[str, str, str]:
@@ -98,7 +98,7 @@ def _described(model: CavModel) -> tuple[str, str, str]:
 
 
 def _exhibit(title: str, subtitle: str, headings: tuple[str, ...], rows: Iterable[tuple[str, ...]]) -> Exhibit:
-    return Exhibit(title, subtitle, Table(headings, tuple(map(Row, rows))))
+    return Exhibit(title, subtitle, TextTable(headings, tuple(map(TextRow, rows))))
 
 
 def _cited(rule: CavRule) -> str:

@@ -5,7 +5,7 @@ from flask import Response
 from marshmallow import Schema, fields, validate
 
 from reports.sheet import Paper
-from reports.table_sheet import render_dossier
+from reports.table_sheet import render_table_sheet
 from service.api.endpoints import PDF, Call, Routes, answer, download
 from service.api.operations import ANYONE
 from service.api.routes.players import PLAYER
@@ -46,13 +46,13 @@ def look_up_firepower(call: Call, strength: Decimal, cover: Cover, **shifts: boo
 @routes.operation("GET", f"{PLAYER}/roster", access=ANYONE, query=AsOf, answers={200: RosterView})
 def read_roster(call: Call, tournament: str, player: str, as_of: int | None) -> Response:
     """Read a player's campaign roster, with the account that explains it"""
-    with call.service.reading(call.caller, tournament, as_of) as ledger:
-        return answer(roster_of(ledger, player))
+    with call.service.reading(call.caller, tournament, as_of) as state:
+        return answer(roster_of(state, player))
 
 
 @routes.operation("GET", f"{PLAYER}/roster.pdf", access=ANYONE, query=Printing, answers={200: PDF})
 def print_roster(call: Call, tournament: str, player: str, as_of: int | None, paper: Paper) -> Response:
     """Print a player's campaign roster"""
-    with call.service.reading(call.caller, tournament, as_of) as ledger:
-        sheet = roster_sheet(ledger, roster_of(ledger, player))
-    return download(render_dossier(sheet, paper), PDF, f"{tournament}-{player}-roster.pdf")
+    with call.service.reading(call.caller, tournament, as_of) as state:
+        sheet = roster_sheet(state, roster_of(state, player))
+    return download(render_table_sheet(sheet, paper), PDF, f"{tournament}-{player}-roster.pdf")

@@ -10,14 +10,14 @@ from service.events.entry import Submission
 from service.games.microcosmic.rules.club.arranging import GameArranged
 from service.games.microcosmic.rules.club.views import RosterView, roster_view
 from service.games.microcosmic.rules.game.slips import GameReported
-from service.projections.state import Ledger
+from service.projections.state import TournamentState
 
 
-def roster_of(ledger: Ledger, player: str) -> RosterView:
-    player_of(ledger, player)
-    if not ledger.tournament.campaign:
-        raise NotFound("no_campaign", f"Only a campaign has rosters, and {ledger.tournament.name} is not one.")
-    return roster_view(ledger.tournament, ledger.reports(), player)
+def roster_of(state: TournamentState, player: str) -> RosterView:
+    player_of(state, player)
+    if not state.tournament.campaign:
+        raise NotFound("no_campaign", f"Only a campaign has rosters, and {state.tournament.name} is not one.")
+    return roster_view(state.tournament, state.results(), player)
 
 
 def record_game(
@@ -32,7 +32,7 @@ def record_game(
     """Arranges a game that has been played, and reports it: both or neither. Both entries get the id."""
 
     def decide(writer: Writer) -> None:
-        require_nothing_after(last_seen, writer.ledger.own)
+        require_nothing_after(last_seen, writer.state.tournament_stream)
         writer.submit(Submission(game, id=id_))
         writer.submit(Submission(report, id=id_), game.match)
 

@@ -1,10 +1,10 @@
-"""Telling who is not coming, from a status, an answer, or the heading of a section."""
+"""EntryStep who is not coming, from a status, an answer, or the heading of a section."""
 
 import re
 
 from service.imports.faults import quoted
 from service.imports.sign_ups.headings import words_of
-from service.imports.tables.rows import Row
+from service.imports.tables.rows import SheetRow
 
 # These say so wherever they stand.
 _GONE = (
@@ -41,7 +41,7 @@ _YES = re.compile(r"(?:yes|y|true|x|ja|oui|sí|[1-9]\d*(?: \w+)*)")
 class Statuses:
     """The columns that say whether a row's player is coming."""
 
-    def __init__(self, headings: Row, names: frozenset[int]) -> None:
+    def __init__(self, headings: SheetRow, names: frozenset[int]) -> None:
         self._headings = headings
         self._names = names
         said = [_plain(re.sub(r"\([^()]*\)", "", cell)) for cell in headings.cells]
@@ -50,7 +50,7 @@ class Statuses:
             for kind in (_STATUS_HEADING, _QUESTION_HEADING, _FLAG_HEADING)
         )
 
-    def absence(self, row: Row) -> str | None:
+    def absence(self, row: SheetRow) -> str | None:
         """The row's own words for it, if its player is not coming."""
         for column, cell in enumerate(row.cells):
             if cell and column not in self._names and self._says_absent(column, cell):

@@ -9,8 +9,8 @@ from service.imports.sign_ups.attendance import Statuses
 from service.imports.sign_ups.headings import ATTENDEE, OWNERS
 from service.imports.sign_ups.rows import Candidate, address_in
 from service.imports.tables.errors import is_error
-from service.imports.tables.rows import Row
-from service.imports.tables.table import Table
+from service.imports.tables.rows import SheetRow
+from service.imports.tables.table import HeadedTable
 
 _TITLE_ROWS = 5
 _TICKS = frozenset({"yes", "no", "y", "n", "x", "true", "false"})
@@ -25,7 +25,7 @@ class NameColumns:
     last: int | None
 
     @classmethod
-    def of(cls, table: Table, owner: str) -> "NameColumns":
+    def of(cls, table: HeadedTable, owner: str) -> "NameColumns":
         whole, first, last = (_used(table, f"{owner} {part}") for part in ("name", "first", "last"))
         given_names_alone = first is not None and last is None
         if given_names_alone and not any(_holds(_cell(row, whole), _cell(row, first)) for row in table.rows):
@@ -36,14 +36,14 @@ class NameColumns:
     def columns(self) -> list[int]:
         return [column for column in (self.first, self.whole, self.last) if column is not None]
 
-    def name(self, row: Row) -> str:
+    def name(self, row: SheetRow) -> str:
         whole, first, last = (_cell(row, column) for column in (self.whole, self.first, self.last))
         if whole and not (first and last):
             return whole if not last or _holds(whole, last) else f"{whole} {last}"
         return f"{first} {last}".strip()
 
 
-def candidates_in(table: Table, faults: Faults) -> Iterator[Candidate]:
+def candidates_in(table: HeadedTable, faults: Faults) -> Iterator[Candidate]:
     if sum(len(row.filled) >= len(table.heading.row.filled) for row in table.above) > _TITLE_ROWS:
         raise unreadable(f"Row {table.heading.row.number} holds the headings, with names above it. Move it to the top.")
     people = [person for owner in OWNERS if (person := NameColumns.of(table, owner)).columns]
@@ -66,7 +66,7 @@ def candidates_in(table: Table, faults: Faults) -> Iterator[Candidate]:
         )
 
 
-def _used(table: Table, meaning: str) -> int | None:
+def _used(table: HeadedTable, meaning: str) -> int | None:
     """A column of numbers or ticks beside a column of names holds no names, whatever its heading."""
     column = table.column(meaning, _may_be_a_name)
     cells = [] if column is None else [cell for row in table.rows if (cell := row.cell(column))]
@@ -78,7 +78,7 @@ def _may_be_a_name(cell: str) -> bool:
     return is_error(cell) or (any(map(str.isalpha, cell)) and cell.casefold() not in _TICKS)
 
 
-def _cell(row: Row, column: int | None) -> str:
+def _cell(row: SheetRow, column: int | None) -> str:
     cell = "" if column is None else row.cell(column)
     return "" if cell.casefold() in ("-", "–", "—", "n/a", "null") else cell
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from service.imports.faults import Place, unreadable
 from service.imports.sign_ups.rows import Candidate, address_in
-from service.imports.tables.rows import Row, Sheet
+from service.imports.tables.rows import Sheet, SheetRow
 
 _TITLE_LINES = 4  # two, and then the first two names
 _NUMBER = re.compile(r"#?\d{1,4}[.)]?|[-*•]")
@@ -36,7 +36,7 @@ def titles_among(candidates: Sequence[Candidate]) -> int:
     return next((position for position, pair in enumerate(pairwise(starts)) if pair == ("1.", "2.")), 0)
 
 
-def _telling_cells(row: Row) -> list[str]:
+def _telling_cells(row: SheetRow) -> list[str]:
     """Less a number in front, and a cell that is only an address."""
     cells = row.filled[1:] if _NUMBER.fullmatch(row.filled[0]) else row.filled
     return [cell for cell in cells if cell.casefold() != address_in(cell)]

@@ -16,7 +16,7 @@ from service.imports.sign_ups.headings import SignUpHeadings
 from service.imports.sign_ups.lines import candidates_on, titles_among
 from service.imports.sign_ups.rows import Candidate
 from service.imports.tables.errors import about_error, is_error
-from service.imports.tables.table import Table, is_comment, is_total, read_table
+from service.imports.tables.table import HeadedTable, is_comment, is_total, read_table
 from service.schemas.derived import request_field
 
 _HEADINGS = SignUpHeadings()
@@ -46,12 +46,12 @@ class SignUpSheet:
 def read_sign_ups(content: bytes, encoding: str | None = None) -> SignUpSheet:
     require_size(content, limits.FILE_BYTES)
     table, faults, sheet = read_table(content, _HEADINGS, encoding), Faults(), SignUpSheet()
-    if isinstance(table, Table):
+    if isinstance(table, HeadedTable):
         above = (row for row in table.above if not row.text.startswith("sep="))
         sheet.skipped += (SkippedRow(row.number, f"{quoted(row.text)} stands above the headings.") for row in above)
-    candidates = candidates_in(table, faults) if isinstance(table, Table) else candidates_on(table)
+    candidates = candidates_in(table, faults) if isinstance(table, HeadedTable) else candidates_on(table)
     named = _named(list(_by_section(list(candidates), sheet)), sheet)
-    for candidate in _coming(named, sheet, is_form=isinstance(table, Table) and table.has("time")):
+    for candidate in _coming(named, sheet, is_form=isinstance(table, HeadedTable) and table.has("time")):
         if fault := _fault_in(candidate.name):
             faults.add(candidate.place, fault)
         sheet.players.append(SignUp(candidate.row.number, candidate.name))

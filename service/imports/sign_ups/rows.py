@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from service.imports.faults import Place, quoted
 from service.imports.sign_ups.attendance import is_absent, says_gone
-from service.imports.tables.rows import Row
+from service.imports.tables.rows import SheetRow
 
 _LONGEST_READ = 300
 _ADDRESS = re.compile(r"(?<![\w.+'-])[\w.+'-]+@[\w-]+(?:\.[\w-]+)+")
@@ -19,7 +19,7 @@ _PLACEHOLDER = re.compile(r"[\s\d_.?*/#()–—-]*|\W*(?:tb[adc]|n/a|open|empty|
 
 @dataclass(frozen=True)
 class Candidate:
-    row: Row
+    row: SheetRow
     place: Place
     name: str
     buyer: str = ""

@@ -10,7 +10,7 @@ from service.domain.refusals import Unreadable
 from service.imports import limits
 from service.imports.faults import unreadable
 from service.imports.tables.headings import SEARCHED_ROWS, Vocabulary, find_heading, opening
-from service.imports.tables.rows import Row, Sheet, numbered_lines, rows_from
+from service.imports.tables.rows import Sheet, SheetRow, numbered_lines, rows_from
 
 _WHOLE_LINE = "\0"  # no text holds it, so nothing is split, and quotes are still read
 _ALIGNED = "  "
@@ -86,7 +86,7 @@ def _are_alike(row: Sequence[str], other: Sequence[str]) -> bool:
     return len(other) >= len(row) > 1 and unlike * 4 <= len(row)
 
 
-def _split_at_spaces(lines: Sequence[tuple[int, str]], vocabulary: Vocabulary) -> list[Row] | None:
+def _split_at_spaces(lines: Sequence[tuple[int, str]], vocabulary: Vocabulary) -> list[SheetRow] | None:
     """Under "Unit Type Skill PV", the first column takes whatever words the others leave."""
     for _, line in lines[:SEARCHED_ROWS]:
         meanings = [vocabulary.meaning(word) for word in line[:400].split()[:20]]

@@ -10,7 +10,7 @@ from service.imports.text import tidy
 
 
 @dataclass(frozen=True)
-class Row:
+class SheetRow:
     number: int  # as a spreadsheet shows it
     cells: tuple[str, ...]
 
@@ -28,12 +28,12 @@ class Row:
 
 @dataclass(frozen=True)
 class Sheet:
-    rows: Sequence[Row]  # none is empty
+    rows: Sequence[SheetRow]  # none is empty
     name: str = ""
 
 
-def rows_from(numbered: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
-    rows: list[Row] = []
+def rows_from(numbered: Iterable[tuple[int, Sequence[str]]]) -> list[SheetRow]:
+    rows: list[SheetRow] = []
     filled = 0
     for number, cells in numbered:
         if not any(cells):
@@ -43,7 +43,7 @@ def rows_from(numbered: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
         filled += len(cells) - cells.count("")
         if filled > limits.CELLS:
             raise over_limit(f"The file has more than {limits.CELLS:,} cells. Delete the columns that are not needed.")
-        row = Row(number, tuple(cell and _as_shown(cell) for cell in cells[: limits.COLUMNS]))
+        row = SheetRow(number, tuple(cell and _as_shown(cell) for cell in cells[: limits.COLUMNS]))
         if row.filled:
             rows.append(row)
         if len(rows) > limits.ROWS:

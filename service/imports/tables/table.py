@@ -9,7 +9,7 @@ from service.imports.faults import Place, quoted, unreadable
 from service.imports.tables.delimited import sheet_from_text
 from service.imports.tables.errors import is_error
 from service.imports.tables.headings import Heading, Vocabulary, find_heading
-from service.imports.tables.rows import Row, Sheet, column_letter
+from service.imports.tables.rows import Sheet, SheetRow, column_letter
 from service.imports.tables.workbook import is_workbook, sheets_from_workbook
 from service.imports.text import decoded
 
@@ -19,20 +19,20 @@ _TOTAL = re.compile(rf"\W*(?:(?:{_BESIDE_TOTAL}) )*(?:{_TOTAL_WORD})(?:[\W\d]|\b
 
 
 @dataclass(frozen=True)
-class Table:
+class HeadedTable:
     heading: Heading
-    above: Sequence[Row]
-    rows: Sequence[Row]  # below the heading, less those that say nothing
+    above: Sequence[SheetRow]
+    rows: Sequence[SheetRow]  # below the heading, less those that say nothing
 
     def has(self, meaning: str) -> bool:
         return meaning in self.heading.columns
 
-    def column(self, meaning: str, telling: Callable[[str], bool] = bool) -> int | None:
-        """Two columns with one meaning are refused, unless they agree or one has no `telling` cell."""
+    def column(self, meaning: str, is_filled: Callable[[str], bool] = bool) -> int | None:
+        """Two columns with one meaning are refused, unless they agree or one has no cell that `is_filled`."""
         columns = self.heading.columns.get(meaning, ())
         rows = [row for row in self.rows if not is_total(row)] if len(columns) > 1 else []
         contents = {tuple(row.cell(column) for row in rows): column for column in columns}
-        used = [column for cells, column in contents.items() if any(map(telling, cells))]
+        used = [column for cells, column in contents.items() if any(map(is_filled, cells))]
         if len(used) > 1:
             both = listed(f"{column_letter(column)} ({self.heading.row.cell(column)})" for column in used)
             raise unreadable(
@@ -40,23 +40,23 @@ class Table:
             )
         return next(iter([*used, *columns]), None)
 
-    def place(self, row: Row, column: int | None = None) -> Place:
+    def place(self, row: SheetRow, column: int | None = None) -> Place:
         if column is None:
             return Place(f"Row {row.number}")
         return Place(f"Row {row.number}, column {column_letter(column)} ({self.heading.row.cell(column)})")
 
-    def overflow(self, row: Row) -> list[str]:
+    def overflow(self, row: SheetRow) -> list[str]:
         """Cells past the end of the heading row, as a separator inside an unquoted cell makes."""
         return [cell for cell in row.cells[len(self.heading.row.cells) :] if cell]
 
 
-def read_table(content: bytes, vocabulary: Vocabulary, encoding: str | None = None) -> Table | Sheet:
+def read_table(content: bytes, vocabulary: Vocabulary, encoding: str | None = None) -> HeadedTable | Sheet:
     if is_workbook(content):
         return table_among(sheets_from_workbook(content), vocabulary)
     return table_among([sheet_from_text(decoded(content, encoding), vocabulary)], vocabulary)
 
 
-def table_among(sheets: Sequence[Sheet], vocabulary: Vocabulary) -> Table | Sheet:
+def table_among(sheets: Sequence[Sheet], vocabulary: Vocabulary) -> HeadedTable | Sheet:
     """Where no row holds headings, the bare sheet."""
     headed = [(sheet, heading) for sheet in sheets if (heading := find_heading(sheet.rows, vocabulary))]
     # A sheet of notes may well say "Name" somewhere, which is no match for a row of headings.
@@ -69,19 +69,19 @@ def table_among(sheets: Sequence[Sheet], vocabulary: Vocabulary) -> Table | Shee
         return sheets[0]
     sheet, heading = headed[0]
     below = [row for row in sheet.rows if row.number > heading.row.number and not _is_filler(row, heading, vocabulary)]
-    return Table(heading, [row for row in sheet.rows if row.number < heading.row.number], below)
+    return HeadedTable(heading, [row for row in sheet.rows if row.number < heading.row.number], below)
 
 
-def is_total(row: Row) -> bool:
+def is_total(row: SheetRow) -> bool:
     """Its only words are such as "Total PV", so a unit called Total Eclipse is no total."""
     return len(row.text) < 200 and bool(_TOTAL.fullmatch(" ".join("0" if is_error(c) else c for c in row.filled)))
 
 
-def is_comment(row: Row) -> bool:
+def is_comment(row: SheetRow) -> bool:
     return len(row.filled) == 1 and row.filled[0].startswith(("# ", "//"))
 
 
-def _is_filler(row: Row, heading: Heading, vocabulary: Vocabulary) -> bool:
+def _is_filler(row: SheetRow, heading: Heading, vocabulary: Vocabulary) -> bool:
     """The headings again, as on a second page, or a row of dashes."""
     same = (vocabulary.meaning(row.cell(at)) == meaning for meaning, some in heading.columns.items() for at in some)
     return all(same) or not row.text.strip("-–—=_.: ")

@@ -2,8 +2,7 @@
 
 import pytest
 
-from service.commands import maintenance as upkeep
-from service.commands import verifying
+from service.commands import maintenance, verifying
 from tests.support.client import Client, M, T, event, hit, pdf_text, void
 from tests.support.scenes import CAMPAIGN, LOGGED_GAME, arranged, campaign
 
@@ -38,7 +37,7 @@ def test_an_export_and_a_rebuild_give_the_same_rosters(api, open_worker, tmp_pat
     api.events(CAMPAIGN, event("tournament_finalized"))
     elsewhere = Client(open_worker(f"sqlite:///{tmp_path}/other.db"))
     elsewhere.post("/tournaments/import", api.fetch(f"{CAMPAIGN}/export").data)
-    assert upkeep.rebuild(elsewhere.service, "ashfall").discrepancies() == []
+    assert maintenance.rebuild(elsewhere.service, "ashfall").discrepancies() == []
     for path in (CAMPAIGN, ROSTER, GAME, f"{CAMPAIGN}/standings"):
         assert elsewhere.get(path) == api.get(path)
 

@@ -166,8 +166,8 @@ def test_every_event_of_a_series_has_a_form_that_opens(api, ruleset):
     browser.set_cookie("warledger", api.token)
     tournament, match = {"microcosmic": ("ashfall", "g1"), "battalion-battle": ("push", "b1")}[ruleset]
     for kinds, acts, where in (
-        (game.tournament_events, look.tournament_acts, "console"),
-        (game.match_events, look.match_acts, f"matches/{match}"),
+        (game.tournament_events, look.tournament_forms, "console"),
+        (game.match_events, look.match_forms, f"matches/{match}"),
     ):
         assert {kind.kind for kind in kinds} | {"event_voided"} == acts.keys()
         for name in acts:

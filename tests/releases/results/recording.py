@@ -8,9 +8,9 @@ WHY = {"reason": "Agreed at the judge's table"}
 class Recording:
     """The standings and every match are kept as they end up. `keep` adds an answer as it stands part-way."""
 
-    def __init__(self, api, name, players, **founding):
+    def __init__(self, api, name, players, **creation):
         self.api, self.path, self.kept = api, f"/tournaments/{name}", []
-        api.post("/tournaments", {"id": name, "name": name.title(), **founding})
+        api.post("/tournaments", {"id": name, "name": name.title(), **creation})
         self.register(players)
 
     def register(self, players):

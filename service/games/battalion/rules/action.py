@@ -4,7 +4,7 @@ from abc import abstractmethod
 from dataclasses import dataclass
 from typing import Annotated
 
-from service.domain.event import Stamp, Step, TableEvent
+from service.domain.event import Metadata, Step, TableEvent
 from service.domain.fields import Id, about
 from service.domain.refusals import Refusal
 from service.domain.words import listed
@@ -20,7 +20,7 @@ PlatoonId = Annotated[Id, about("One of that company's platoons.")]
 class BattleAction(TableEvent[Battle]):
     """Something done in a turn. What follows from it, on the flanks and in the air, needs no event of its own."""
 
-    def apply(self, battle: Battle, stamp: Stamp) -> Step:
+    def apply(self, battle: Battle, meta: Metadata) -> Step:
         battle.refuse_after_the_end()
         self.require_readiness(battle)
         step = self.play(battle)

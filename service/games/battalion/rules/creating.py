@@ -5,11 +5,11 @@ from typing import Annotated, Final, Literal
 
 from msgspec import Meta
 
-from service.domain.event import Event, Stamp, Step
+from service.domain.event import Event, Metadata, Step
 from service.domain.fields import Id, Malformed, Name, Whole, about, recorded
 from service.domain.refusals import Refusal
 from service.domain.roles import Role
-from service.domain.ruleset import FOUNDING
+from service.domain.ruleset import CREATION_KIND
 from service.domain.series.state import Meeting, Series, Team
 from service.domain.tournament import Player
 from service.domain.words import listed
@@ -63,7 +63,7 @@ class BattalionSettingsChoice:
 class BattalionCreated(Event[BattleSeries]):
     """A series of one or more multi-player battalion battles."""
 
-    kind = FOUNDING
+    kind = CREATION_KIND
     example = {"id": "big-push", "name": "The Big Push", "ruleset": RULESET}
     role = Role.ADMIN
     voidable = False
@@ -73,7 +73,7 @@ class BattalionCreated(Event[BattleSeries]):
     settings: BattalionSettingsChoice = field(default_factory=BattalionSettingsChoice)
     rulings: Whole = recorded(1)  # their edition, so that a later one can leave this log as it was scored
 
-    def apply(self, series: BattleSeries, stamp: Stamp) -> Step:
+    def apply(self, series: BattleSeries, meta: Metadata) -> Step:
         series.name, series.is_private = self.name, self.settings.private
         return Step("Players are ranked by battles won.", f"{self.name} is created.")
 
@@ -95,7 +95,7 @@ class BattleArranged(Event[BattleSeries]):
     match: Annotated[Id, about("An id for the new battle.")]
     sides: Annotated[tuple[BattleSide, ...], Meta(min_length=2, max_length=2)]
 
-    def apply(self, series: BattleSeries, stamp: Stamp) -> Step:
+    def apply(self, series: BattleSeries, meta: Metadata) -> Step:
         players = sum(len(side.players) for side in self.sides)
         if not FEWEST_PLAYERS <= players <= MOST_PLAYERS:
             remedy = "Add players" if players < FEWEST_PLAYERS else "Leave some out, or arrange two battles"

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from service.domain.event import Stamp, Step, TableEvent
+from service.domain.event import Metadata, Step, TableEvent
 from service.domain.fields import Id, about
 from service.domain.refusals import Refusal
 from service.domain.words import listed
@@ -28,7 +28,7 @@ class BattleMusterClosed(TableEvent[Battle]):
     kind = "battle_muster_closed"
     example = {}
 
-    def apply(self, battle: Battle, stamp: Stamp) -> Step:
+    def apply(self, battle: Battle, meta: Metadata) -> Step:
         if battle.muster_closed:
             raise Refusal("muster_closed", "The muster is closed already. Void that entry to open it again.")
         _require_full_lines(battle)
@@ -49,7 +49,7 @@ class BattleRollOffWon(TableEvent[Battle]):
 
     side: Annotated[Id, about("The side that wins the roll, and so defends.")]
 
-    def apply(self, battle: Battle, stamp: Stamp) -> Step:
+    def apply(self, battle: Battle, meta: Metadata) -> Step:
         name = battle.fixture.side_name(self.side)
         require_closed_muster(battle)
         if battle.defender:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from service.domain.event import Stamp, Step, TableEvent
+from service.domain.event import Metadata, Step, TableEvent
 from service.domain.fields import Id, Malformed, Name, about
 from service.domain.refusals import Refusal
 from service.domain.words import counted
@@ -56,7 +56,7 @@ class CompanyMustered(TableEvent[Battle]):
         if not set(self.reserves) < set(self.platoons):
             raise Malformed("reserves", "List only this company's platoons, and leave at least one on the table.")
 
-    def apply(self, battle: Battle, stamp: Stamp) -> Step:
+    def apply(self, battle: Battle, meta: Metadata) -> Step:
         company = Company(
             id=self.company,
             name=self.name or self.company,

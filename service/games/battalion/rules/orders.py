@@ -6,7 +6,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from service.domain.event import Admission, Stamp, Step, TableEvent
+from service.domain.event import Admission, Metadata, Step, TableEvent
 from service.domain.fields import Id, Malformed, about
 from service.domain.refusals import Refusal
 from service.domain.words import listed
@@ -48,7 +48,7 @@ class BattleOrdersGiven(TableEvent[Battle]):
                 )
         return self
 
-    def apply(self, battle: Battle, stamp: Stamp) -> Step:
+    def apply(self, battle: Battle, meta: Metadata) -> Step:
         name = battle.fixture.side_name(self.side)
         require_defender(battle)
         if self.side in battle.orders:

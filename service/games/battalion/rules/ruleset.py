@@ -9,11 +9,11 @@ from service.domain.ruleset import Head, Views, standings_outline
 from service.domain.series.events import WinnerRuled
 from service.domain.series.ruleset import (
     SERIES_EVENTS,
-    MeetingReport,
+    MeetingResult,
     MeetingSummary,
     SeriesPlayerView,
     SeriesRuleset,
-    meeting_report,
+    meeting_result,
     shared_ranks,
     tallies,
 )
@@ -35,7 +35,7 @@ from service.games.battalion.rules.state import Battle
 from service.games.battalion.rules.turns import BattleTimeCalled, BattleTurnHandedOver, BattleTurnStarted
 from service.games.battalion.rules.view import BattleView, battle_view
 
-Reports = Mapping[str, MeetingReport]
+Results = Mapping[str, MeetingResult]
 
 
 @dataclass(frozen=True)
@@ -63,12 +63,12 @@ class BattalionStandings(StandingsOutline):
     rows: tuple[BattalionRow, ...]
 
 
-class Battalion(SeriesRuleset[BattleSeries, Battle, MeetingReport]):
+class Battalion(SeriesRuleset[BattleSeries, Battle, MeetingResult]):
     id = RULESET
     name = "Multi-player battalion battle"
     summary = "Six to twelve players in two sides, fighting one battle across a main table and two flanks."
-    founding = BattalionCreated
-    report_type = MeetingReport
+    creation = BattalionCreated
+    result_type = MeetingResult
     views = Views(BattalionTournamentView, SeriesPlayerView, BattleView, MeetingSummary, BattalionStandings)
     figures = ("wins", "losses")
     headline = {"wins": "Won", "losses": "Lost"}
@@ -97,12 +97,12 @@ class Battalion(SeriesRuleset[BattleSeries, Battle, MeetingReport]):
     def new_match(self, fixture: BattleFixture) -> Battle:
         return Battle(fixture)
 
-    def report(self, match: Battle) -> MeetingReport:
-        report = meeting_report(match)
-        return replace(report, status=Status.AWAITING_ROLL_OFF) if match.in_play and match.awaits_roll_off else report
+    def result(self, match: Battle) -> MeetingResult:
+        result = meeting_result(match)
+        return replace(result, status=Status.AWAITING_ROLL_OFF) if match.in_play and match.awaits_roll_off else result
 
-    def standings(self, tournament: BattleSeries, reports: Reports, head: Head) -> BattalionStandings:
-        records, players = tallies(tournament, reports), tournament.players
+    def standings(self, tournament: BattleSeries, results: Results, head: Head) -> BattalionStandings:
+        records, players = tallies(tournament, results), tournament.players
         rows = tuple(
             BattalionRow(
                 rank, player, players[player].name, players[player].label, records[player].wins, records[player].losses
@@ -112,7 +112,7 @@ class Battalion(SeriesRuleset[BattleSeries, Battle, MeetingReport]):
         return BattalionStandings(**standings_outline(tournament, head), rows=rows)
 
     def tournament_view(
-        self, tournament: BattleSeries, reports: Reports, outline: TournamentOutline, *, for_judge: bool
+        self, tournament: BattleSeries, results: Results, outline: TournamentOutline, *, for_judge: bool
     ) -> BattalionTournamentView:
         return BattalionTournamentView(**vars(outline), settings=BattalionSettings(tournament.private))
 

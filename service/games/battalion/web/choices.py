@@ -15,7 +15,7 @@ from service.games.battalion.rules.orders import BattleOrdersGiven, CompanyCommi
 from service.games.battalion.rules.state import Battle
 from service.games.battalion.rules.turns import BattleTimeCalled, BattleTurnHandedOver, BattleTurnStarted
 from service.web import series
-from service.web.event_forms import MatchAtHand
+from service.web.event_forms import MatchContext
 from service.web.field_inputs import HIDDEN, LEFT_OUT, Options
 
 Kind = type[Event[Any]]
@@ -57,9 +57,9 @@ def offered_in(battle: Battle) -> Kinds:
     return [*possible, next_half, BattleTimeCalled]
 
 
-def options(kind: Kind, at_hand: MatchAtHand) -> dict[str, Options]:
+def options(kind: Kind, context: MatchContext) -> dict[str, Options]:
     """A platoon is chosen together with its company, as `alder/first`."""
-    battle: Battle = at_hand.state
+    battle: Battle = context.state
     common = series.match_options(battle.fixture)
     if kind is CompanyMustered:
         return common | {"company": HIDDEN}

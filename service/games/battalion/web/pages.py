@@ -17,12 +17,12 @@ from service.games.battalion.rules.losses import CompanyBroke, PlatoonDestroyed
 from service.games.battalion.rules.muster import CompanyMustered
 from service.games.battalion.rules.orders import BattleOrdersGiven, CompanyCommitted
 from service.games.battalion.rules.turns import BattleTimeCalled, BattleTurnHandedOver, BattleTurnStarted
-from service.games.battalion.web import choices as battalion_choices
-from service.projections.state import Ledger
+from service.games.battalion.web import choices
+from service.projections.state import TournamentState
 from service.web import series
-from service.web.event_forms import MatchAtHand, TournamentAtHand
+from service.web.event_forms import MatchContext, TournamentContext
 from service.web.field_inputs import Options
-from service.web.game_pages import Look
+from service.web.game_pages import GamePages
 from service.web.schema_forms import Guide, Posted, id_for
 
 HINTS = {
@@ -35,15 +35,15 @@ HINTS = {
 }
 
 
-def _series_options(kind: type[Event[Any]], at_hand: TournamentAtHand) -> dict[str, Options]:
-    options = series.tournament_options(kind, at_hand)
+def _series_options(kind: type[Event[Any]], context: TournamentContext) -> dict[str, Options]:
+    options = series.tournament_options(kind, context)
     return options | {"sides/commander": options["player"]}
 
 
-def _complete_for_a_battle(posted: Posted, at_hand: MatchAtHand) -> Posted:
+def _complete_for_a_battle(posted: Posted, context: MatchContext) -> Posted:
     if posted["type"] == CompanyMustered.kind:
         lists = {name: [*map(id_for, posted.get(name, ()))] for name in ("platoons", "reserves")}
-        taken = at_hand.state.companies
+        taken = context.state.companies
         wanted = id_for(posted.get("name") or f"Company {len(taken) + 1}")
         return {"company": f"{wanted}-{len(taken) + 1}" if wanted in taken else wanted} | posted | lists
     if "platoon" in posted:
@@ -53,34 +53,34 @@ def _complete_for_a_battle(posted: Posted, at_hand: MatchAtHand) -> Posted:
     return posted
 
 
-def console(call: Call, ledger: Ledger) -> ResponseReturnValue:
-    tournament = ledger.head.tournament
-    if going_on := [tile.meeting for tile in series.tiles(ledger) if not tile.summary.source]:
+def console(call: Call, state: TournamentState) -> ResponseReturnValue:
+    tournament = state.head.tournament
+    if going_on := [tile.meeting for tile in series.tiles(state) if not tile.summary.source]:
         situation = f"{going_on[0].title} is open."
         button = "Log what happens", url_for("audit.timeline", tournament=tournament, match=going_on[0].id)
-    elif len(ledger.tournament.players) < FEWEST_PLAYERS:
+    elif len(state.tournament.players) < FEWEST_PLAYERS:
         situation, button = (
             f"A battle takes {FEWEST_PLAYERS} to {MOST_PLAYERS} players.",
             ("Add players", url_for("console.players", tournament=tournament)),
         )
     else:
         situation = "No battle is open."
-        button = "Arrange a battle", url_for("acting.on_tournament", tournament=tournament, name=BattleArranged.kind)
-    offered: Kinds = [BattleArranged] if len(ledger.tournament.players) >= FEWEST_PLAYERS else []
-    return series.console(call, ledger, LOOK.tournament_acts, (situation, button), offered)
+        button = "Arrange a battle", url_for("form_page.on_tournament", tournament=tournament, name=BattleArranged.kind)
+    offered: Kinds = [BattleArranged] if len(state.tournament.players) >= FEWEST_PLAYERS else []
+    return series.console(call, state, LOOK.tournament_forms, (situation, button), offered)
 
 
-LOOK = Look(
+LOOK = GamePages(
     folder="series",
     front=series.front,
     player=series.results,
     console=console,
-    tournament_acts=series.tournament_acts(
+    tournament_forms=series.tournament_forms(
         {BattleArranged: "Arrange a battle"},
         Guide(_series_options, partial(series.with_ids, prefix="b"), HINTS),
         "battle",
     ),
-    match_acts=series.match_acts(
+    match_forms=series.match_forms(
         {
             CompanyMustered: "Muster a company",
             BattleMusterClosed: "Close the muster",
@@ -97,9 +97,9 @@ LOOK = Look(
             CompanyBroke: "Break a company",
             BattleTimeCalled: "Call time",
         },
-        Guide(battalion_choices.options, _complete_for_a_battle, HINTS),
+        Guide(choices.options, _complete_for_a_battle, HINTS),
     ),
-    founding_inputs=(),
+    creation_inputs=(),
     scorers_page=series.scorers_page,
-    offered_in=battalion_choices.offered_in,
+    offered_in=choices.offered_in,
 )

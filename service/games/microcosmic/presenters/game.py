@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from reports.tables_view import Exhibit, Row, Table
+from reports.tables_view import Exhibit, TextRow, TextTable
 from service.domain.words import counted, figure, spoken
 from service.games.microcosmic.rules.climates import EFFECTS
 from service.games.microcosmic.rules.game.state import Game
@@ -25,7 +25,7 @@ def _scores(game: Game) -> Iterator[Exhibit]:
     if not game.all_fielded:
         return
     rows = tuple(
-        Row(
+        TextRow(
             (
                 game.fixture.side_name(side) + " (attacker)" * (side == game.fixture.attacker),
                 "–" if score.score is None else figure(score.score),
@@ -36,7 +36,7 @@ def _scores(game: Game) -> Iterator[Exhibit]:
         for side, score in game.scores().items()
     )
     headings = ("Side", game.mission.measure.capitalize(), "Cost destroyed", "Cost routed")
-    yield Exhibit(f"Score in round {game.turn}", game.mission.scoring, Table(headings, rows))
+    yield Exhibit(f"Score in round {game.turn}", game.mission.scoring, TextTable(headings, rows))
 
 
 def _army(game: Game, player: str, army: ArmyDeployment) -> Exhibit:
@@ -47,14 +47,17 @@ def _army(game: Game, player: str, army: ArmyDeployment) -> Exhibit:
         return spoken(formation.fate) + (f" by {game.fixture.side_name(by)}" if by else "")
 
     rows = tuple(
-        Row((each.name, str(each.cost), f"{each.stands_left} of {each.stands}", fate(each))) for each in army.formations
+        TextRow((each.name, str(each.cost), f"{each.stands_left} of {each.stands}", fate(each)))
+        for each in army.formations
     )
     facts = [
         *([army.army.label.title()] if army.army else []),
         counted(len(rows), "formation"),
         counted(army.points, "point"),
     ]
-    return Exhibit(game.fixture.names[player], ", ".join(facts), Table(("Formation", "Cost", "Stands", "Fate"), rows))
+    return Exhibit(
+        game.fixture.names[player], ", ".join(facts), TextTable(("Formation", "Cost", "Stands", "Fate"), rows)
+    )
 
 
 def _command_points(game: Game) -> Iterator[Exhibit]:
@@ -63,7 +66,7 @@ def _command_points(game: Game) -> Iterator[Exhibit]:
     balances, rows = dict(points.opening), []
 
     def row(when: str, what: str) -> None:
-        rows.append(Row((when, what, *map(str, balances.values()))))
+        rows.append(TextRow((when, what, *map(str, balances.values()))))
 
     row("Start", "The difference between the forces" if game.fixture.in_campaign else "Points left unspent")
     for round_, roll in enumerate(points.rolls, 1):
@@ -76,13 +79,13 @@ def _command_points(game: Game) -> Iterator[Exhibit]:
                 f"{game.fixture.names[use.player]}: {use.ploy.label}{', cancelled' * use.cancelled}",
             )
     headings = ("When", "What", *(game.fixture.names[player] for player in balances))
-    yield Exhibit("Command points", "What each player has left", Table(headings, tuple(rows)))
+    yield Exhibit("Command points", "What each player has left", TextTable(headings, tuple(rows)))
 
 
 def _weather(game: Game) -> Iterator[Exhibit]:
     if rounds := weather(game):
         rows = tuple(
-            Row(
+            TextRow(
                 (
                     f"Round {each.round}",
                     f"{spoken(each.weather).capitalize()} (level {each.level})",
@@ -92,5 +95,5 @@ def _weather(game: Game) -> Iterator[Exhibit]:
             for each in rounds
         )
         yield Exhibit(
-            "Weather", f"{game.fixture.climate} climate".capitalize(), Table(("When", "Weather", "Effect"), rows)
+            "Weather", f"{game.fixture.climate} climate".capitalize(), TextTable(("When", "Weather", "Effect"), rows)
         )

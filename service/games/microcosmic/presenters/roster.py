@@ -2,13 +2,13 @@
 
 from itertools import accumulate
 
-from reports.table_sheet_view import Dossier
-from reports.tables_view import Exhibit, Row, Table
+from reports.table_sheet_view import TableSheet
+from reports.tables_view import Exhibit, TextRow, TextTable
 from service.domain.words import counted
 from service.games.microcosmic.rules.club.books import UNDERDOG_GAP
 from service.games.microcosmic.rules.club.views import RosterView
 from service.presenters.common import provenance
-from service.projections.state import Ledger
+from service.projections.state import TournamentState
 
 REWARDS = (
     f"A win earns 1 CVP and 1 army point, and 1 CVP more with at least {UNDERDOG_GAP} points fewer. "
@@ -20,9 +20,9 @@ EXPERIENCE = (
 )
 
 
-def roster_sheet(ledger: Ledger, roster: RosterView) -> Dossier:
+def roster_sheet(state: TournamentState, roster: RosterView) -> TableSheet:
     formations = tuple(
-        Row(
+        TextRow(
             (
                 each.name + " (aircraft)" * each.aircraft,
                 str(each.cost),
@@ -36,32 +36,32 @@ def roster_sheet(ledger: Ledger, roster: RosterView) -> Dossier:
     )
     balances = accumulate(line.army_points for line in roster.history)
     history = tuple(
-        Row((line.text, _signed(line.cvp), _signed(line.army_points), str(balance).replace("-", "−")))
+        TextRow((line.text, _signed(line.cvp), _signed(line.army_points), str(balance).replace("-", "−")))
         for line, balance in zip(roster.history, balances, strict=True)
     )
     fit = sum(each.cost for each in roster.formations if not each.misses_next_game)
     purse = f"{counted(roster.army_points, 'army point')} to spend"
     if roster.debt:
         purse = f"{owes(roster.debt)} since a correction, so cannot recruit"
-    return Dossier(
-        title=ledger.tournament.name,
-        heading=f"Roster of {ledger.tournament.display_names()[roster.player]}",
-        subtitle=" · ".join([ledger.ruleset.name, *([roster.army.label] if roster.army else [])]),
+    return TableSheet(
+        title=state.tournament.name,
+        heading=f"Roster of {state.tournament.display_names()[roster.player]}",
+        subtitle=" · ".join([state.ruleset.name, *([roster.army.label] if roster.army else [])]),
         verdict=" ".join([f"{roster.cvp} CVP; {purse}.", *(note.detail for note in roster.notes)]),
         exhibits=(
             Exhibit(
                 "Formations",
                 f"{sum(each.cost for each in roster.formations)} points, of which {fit} can be in the next game",
-                Table(("Formation", "Cost", "Stands", "Games", "XP", "Next game"), formations),
+                TextTable(("Formation", "Cost", "Stands", "Games", "XP", "Next game"), formations),
             ),
             Exhibit(
                 "Account",
                 "Every gain and expense, in order",
-                Table(("What happened", "CVP", "Army points", "Balance"), history),
+                TextTable(("What happened", "CVP", "Army points", "Balance"), history),
             ),
         ),
         notes=(REWARDS, EXPERIENCE),
-        provenance=provenance(ledger),
+        provenance=provenance(state),
     )
 
 

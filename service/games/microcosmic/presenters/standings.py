@@ -6,7 +6,7 @@ from service.games.microcosmic.rules.club.creating import how_it_is_won
 from service.games.microcosmic.rules.club.state import Club
 from service.games.microcosmic.rules.club.views import ClubRow
 from service.presenters.series import series_standings
-from service.projections.state import Ledger
+from service.projections.state import TournamentState
 
 RESULTS = {"wins": Column("W", "wins"), "draws": Column("D", "draws"), "losses": Column("L", "losses")}
 CAMPAIGN = {
@@ -16,13 +16,13 @@ CAMPAIGN = {
 }
 
 
-def standings_sheet(ledger: Ledger) -> StandingsSheet:
-    club: Club = ledger.tournament
+def standings_sheet(state: TournamentState) -> StandingsSheet:
+    club: Club = state.tournament
     if not club.campaign:
         return series_standings(
-            ledger, "game", RESULTS, ["Ranked by wins, then by draws. Players who are level share a rank."]
+            state, "game", RESULTS, ["Ranked by wins, then by draws. Players who are level share a rank."]
         )
-    champions = ledger.standings().champions
+    champions = state.standings().champions
 
     def remark(row: ClubRow) -> str:
         army = club.players[row.player].army
@@ -30,5 +30,5 @@ def standings_sheet(ledger: Ledger) -> StandingsSheet:
         return ", ".join(part for part in parts if isinstance(part, str))
 
     return series_standings(
-        ledger, "game", CAMPAIGN, [f"{how_it_is_won(club)} Players who are level share a rank.", REWARDS], remark
+        state, "game", CAMPAIGN, [f"{how_it_is_won(club)} Players who are level share a rank.", REWARDS], remark
     )

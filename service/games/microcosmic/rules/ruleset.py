@@ -7,7 +7,7 @@ from service.domain.series.events import WinnerRuled
 from service.domain.series.ruleset import SERIES_EVENTS, MeetingSummary, SeriesPlayerView, SeriesRuleset
 from service.domain.views import Ignored, TournamentOutline
 from service.games.microcosmic.rules.club.arranging import GameArranged
-from service.games.microcosmic.rules.club.books import Reports, books_of
+from service.games.microcosmic.rules.club.books import Results, books_of
 from service.games.microcosmic.rules.club.creating import RULESET, CampaignLengthChanged, ClubFounded
 from service.games.microcosmic.rules.club.recruiting import ArmyChosen, FormationAmended, FormationRecruited
 from service.games.microcosmic.rules.club.state import Club
@@ -22,19 +22,19 @@ from service.games.microcosmic.rules.game.losses import (
 )
 from service.games.microcosmic.rules.game.missions.index import MISSIONS
 from service.games.microcosmic.rules.game.ploys import CommandPointsRolled, PloyPlayed
-from service.games.microcosmic.rules.game.result import GameReport, game_report
+from service.games.microcosmic.rules.game.result import GameResult, game_result
 from service.games.microcosmic.rules.game.slips import GameReported
 from service.games.microcosmic.rules.game.state import Game, Terms
 from service.games.microcosmic.rules.game.view import GameView, game_view
 from service.games.microcosmic.rules.game.weather import WeatherRolled
 
 
-class MicroCosmic(SeriesRuleset[Club, Game, GameReport]):
+class MicroCosmic(SeriesRuleset[Club, Game, GameResult]):
     id = RULESET
     name = "MicroCosmic"
     summary = "Missions, command points and weather, in separate games or a campaign with rosters."
-    founding = ClubFounded
-    report_type = GameReport
+    creation = ClubFounded
+    result_type = GameResult
     views = Views(ClubView, SeriesPlayerView, GameView, MeetingSummary, ClubStandings)
     figures = ("cvp", "wins", "draws", "losses", "army_points", "debt")
     headline = {"cvp": "CVP", "wins": "Wins", "draws": "Draws", "army_points": "Army points", "debt": "Debt"}
@@ -69,18 +69,18 @@ class MicroCosmic(SeriesRuleset[Club, Game, GameReport]):
     def new_match(self, fixture: Terms) -> Game:
         return Game(fixture)
 
-    def report(self, match: Game) -> GameReport:
-        return game_report(match)
+    def result(self, match: Game) -> GameResult:
+        return game_result(match)
 
-    def standings(self, tournament: Club, reports: Reports, head: Head) -> ClubStandings:
-        return club_standings(tournament, reports, head)
+    def standings(self, tournament: Club, results: Results, head: Head) -> ClubStandings:
+        return club_standings(tournament, results, head)
 
-    def warnings(self, tournament: Club, reports: Reports) -> Sequence[str]:
-        accounts = books_of(tournament, reports).accounts.values() if tournament.campaign else ()
+    def warnings(self, tournament: Club, results: Results) -> Sequence[str]:
+        accounts = books_of(tournament, results).accounts.values() if tournament.campaign else ()
         return [warning for account in accounts for warning in account.warnings()]
 
     def tournament_view(
-        self, tournament: Club, reports: Reports, outline: TournamentOutline, *, for_judge: bool
+        self, tournament: Club, results: Results, outline: TournamentOutline, *, for_judge: bool
     ) -> ClubView:
         settings = ClubSettings(tournament.campaign, tournament.cvp_to_win, tournament.games, tournament.private)
         return ClubView(**vars(outline), settings=settings)

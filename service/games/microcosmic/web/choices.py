@@ -25,7 +25,7 @@ from service.games.microcosmic.rules.game.state import Game
 from service.games.microcosmic.rules.game.troops import Fate, Fielded
 from service.games.microcosmic.rules.game.weather import WeatherRolled
 from service.web import series
-from service.web.event_forms import MatchAtHand, TournamentAtHand
+from service.web.event_forms import MatchContext, TournamentContext
 from service.web.field_inputs import LEFT_OUT, Options
 
 MISSION_OPTIONS = [(name, mission.title) for name, mission in MISSIONS.items()]
@@ -42,9 +42,9 @@ FORMATIONS: Mapping[type[Event[Any]], Callable[[Game, Fielded], bool]] = {
 }
 
 
-def club_options(kind: type[Event[Any]], at_hand: TournamentAtHand) -> dict[str, Options]:
-    club: Club = at_hand.tournament
-    options = series.tournament_options(kind, at_hand)
+def club_options(kind: type[Event[Any]], context: TournamentContext) -> dict[str, Options]:
+    club: Club = context.tournament
+    options = series.tournament_options(kind, context)
     players = options["player"]
     options |= {"mission": MISSION_OPTIONS, "attacker": players, "formation": LEFT_OUT, "shares": players}
     options["in_place_of"] = [(match, f"{game.title}: {game.billing}") for match, game in club.vacant_places().items()]
@@ -71,9 +71,9 @@ def _rosters(club: Club, names: Mapping[str, str]) -> Options:
     ]
 
 
-def game_options(kind: type[Event[Any]], at_hand: MatchAtHand) -> dict[str, Options]:
+def game_options(kind: type[Event[Any]], context: MatchContext) -> dict[str, Options]:
     """A formation is chosen together with its owner, as `ada/spears`."""
-    game: Game = at_hand.state
+    game: Game = context.state
     terms, options = game.fixture, series.match_options(game.fixture)
     options |= {
         "owner": LEFT_OUT,
@@ -89,7 +89,7 @@ def game_options(kind: type[Event[Any]], at_hand: MatchAtHand) -> dict[str, Opti
     if kind in (ArmyFielded, RosterFielded):
         options["player"] = list(to_field.items())
     if kind is RosterFielded:
-        options |= dict.fromkeys(("formations", "reserves"), _rosters(at_hand.tournament, to_field))
+        options |= dict.fromkeys(("formations", "reserves"), _rosters(context.tournament, to_field))
     if not game.mission.has_reserves:
         options["reserves"] = LEFT_OUT
     return options

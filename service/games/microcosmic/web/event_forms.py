@@ -22,7 +22,7 @@ from service.games.microcosmic.rules.game.slips import GameReported
 from service.games.microcosmic.rules.game.weather import WeatherRolled
 from service.games.microcosmic.web.choices import club_options, game_options
 from service.web import series
-from service.web.event_forms import MatchAtHand, TournamentAtHand
+from service.web.event_forms import MatchContext, TournamentContext
 from service.web.schema_forms import Guide, Posted, id_for
 
 HINTS = {
@@ -41,19 +41,19 @@ LABELS = {
 }
 
 
-def _complete_for_the_club(posted: Posted, at_hand: TournamentAtHand) -> Posted:
+def _complete_for_the_club(posted: Posted, context: TournamentContext) -> Posted:
     if posted["type"] == FormationAmended.kind:
         posted["player"], _, posted["formation"] = posted.get("formation", "").partition("/")
     if posted["type"] == FormationRecruited.kind:
         return posted | {"formation": id_for(posted.get("name", ""))}
     if posted["type"] != GameArranged.kind:
         return posted
-    posted = series.with_ids(posted, at_hand, "g")
+    posted = series.with_ids(posted, context, "g")
     teams = (side["id"] for side in posted["sides"] if "id" in side and posted.get("attacker") in side["players"])
     return posted | {"attacker": next(teams, posted.get("attacker"))}
 
 
-def _complete_for_a_game(posted: Posted, _at_hand: MatchAtHand) -> Posted:
+def _complete_for_a_game(posted: Posted, _context: MatchContext) -> Posted:
     if "formation" in posted:
         posted["owner"], _, posted["formation"] = posted["formation"].partition("/")
     if posted["type"] == RosterFielded.kind:
@@ -68,7 +68,7 @@ def _complete_for_a_game(posted: Posted, _at_hand: MatchAtHand) -> Posted:
     return posted
 
 
-TOURNAMENT_ACTS = series.tournament_acts(
+TOURNAMENT_FORMS = series.tournament_forms(
     {
         FormationRecruited: "Recruit a formation",
         FormationAmended: "Amend a formation",
@@ -79,7 +79,7 @@ TOURNAMENT_ACTS = series.tournament_acts(
     Guide(club_options, _complete_for_the_club, HINTS, LABELS),
     "game",
 )
-MATCH_ACTS = series.match_acts(
+MATCH_FORMS = series.match_forms(
     {
         ArmyFielded: "Field an army",
         RosterFielded: "Field a roster",

@@ -13,53 +13,53 @@ from service.games.microcosmic.rules.club.recruiting import ArmyChosen, Formatio
 from service.games.microcosmic.rules.club.state import USUAL_CVP_TO_WIN, Club
 from service.games.microcosmic.web import recording
 from service.games.microcosmic.web.choices import offered_in
-from service.games.microcosmic.web.event_forms import MATCH_ACTS, TOURNAMENT_ACTS
-from service.projections.state import Ledger
+from service.games.microcosmic.web.event_forms import MATCH_FORMS, TOURNAMENT_FORMS
+from service.projections.state import TournamentState
 from service.web import series
 from service.web.forms import Input
-from service.web.game_pages import Look
+from service.web.game_pages import GamePages
 from service.web.pages import render
 
 
-def player(call: Call, ledger: Ledger, player: str) -> ResponseReturnValue:
-    if not ledger.tournament.campaign:
-        return series.results(call, ledger, player)
-    roster = roster_sheet(ledger, roster_of(ledger, player))
+def player(call: Call, state: TournamentState, player: str) -> ResponseReturnValue:
+    if not state.tournament.campaign:
+        return series.results(call, state, player)
+    roster = roster_sheet(state, roster_of(state, player))
     return render(
         "series/player.html",
-        ledger,
+        state,
         player=player,
         roster=roster,
-        pdf=url_for("MicroCosmic.print_roster", tournament=ledger.head.tournament, player=player),
-        tiles=series.tiles(ledger, player),
+        pdf=url_for("MicroCosmic.print_roster", tournament=state.head.tournament, player=player),
+        tiles=series.tiles(state, player),
     )
 
 
-def console(call: Call, ledger: Ledger) -> ResponseReturnValue:
-    club: Club = ledger.tournament
+def console(call: Call, state: TournamentState) -> ResponseReturnValue:
+    club: Club = state.tournament
     games: Kinds = [GameArranged] if len(club.players) > 1 else []
     rosters: Kinds = [FormationRecruited, FormationAmended, ArmyChosen]
     offered: Kinds = [*rosters, *games, CampaignLengthChanged] if club.campaign else games
-    return series.console(call, ledger, TOURNAMENT_ACTS, _next_step(ledger), offered)
+    return series.console(call, state, TOURNAMENT_FORMS, _next_step(state), offered)
 
 
-def _next_step(ledger: Ledger) -> tuple[str, tuple[str, str]]:
-    club: Club = ledger.tournament
-    tournament, names = ledger.head.tournament, club.display_names()
+def _next_step(state: TournamentState) -> tuple[str, tuple[str, str]]:
+    club: Club = state.tournament
+    tournament, names = state.head.tournament, club.display_names()
 
-    def act(name: str) -> tuple[str, str]:
-        return TOURNAMENT_ACTS[name].title, url_for("acting.on_tournament", tournament=tournament, name=name)
+    def event_form(name: str) -> tuple[str, str]:
+        return TOURNAMENT_FORMS[name].title, url_for("form_page.on_tournament", tournament=tournament, name=name)
 
     if len(club.players) < 2:
         return "A game takes two players or more.", ("Add players", url_for("console.players", tournament=tournament))
     if not club.campaign:
-        return how_it_is_won(club), act(GameArranged.kind)
-    if champions := ledger.standings().champions:
-        return f"The campaign is won by {listed(map(names.get, champions))}.", act("tournament_finalized")
+        return how_it_is_won(club), event_form(GameArranged.kind)
+    if champions := state.standings().champions:
+        return f"The campaign is won by {listed(map(names.get, champions))}.", event_form("tournament_finalized")
     unarmed = [names[each.id] for each in club.players.values() if not each.recruits]
     waiting = f" No formations yet: {listed(unarmed)}." if unarmed else ""
     if len(club.players) - len(unarmed) < 2:
-        return f"Each player starts with {STARTING_POINTS} army points.{waiting}", act(FormationRecruited.kind)
+        return f"Each player starts with {STARTING_POINTS} army points.{waiting}", event_form(FormationRecruited.kind)
     return how_it_is_won(club) + waiting, ("Record a game", url_for("recording.new_game", tournament=tournament))
 
 
@@ -67,14 +67,14 @@ KINDS_OF_PLAY = [
     ("true", "A campaign, with rosters"),
     ("false", "Separate games, also in teams"),
 ]
-LOOK = Look(
+LOOK = GamePages(
     folder="microcosmic",
     front=series.front,
     player=player,
     console=console,
-    tournament_acts=TOURNAMENT_ACTS,
-    match_acts=MATCH_ACTS,
-    founding_inputs=(
+    tournament_forms=TOURNAMENT_FORMS,
+    match_forms=MATCH_FORMS,
+    creation_inputs=(
         Input("settings/campaign", "Kind of play", "select", KINDS_OF_PLAY, "true"),
         Input(
             "settings/cvp_to_win",

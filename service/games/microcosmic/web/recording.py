@@ -36,28 +36,28 @@ def new_game(call: Call, tournament: str) -> ResponseReturnValue:
     """The query string says who played what, and the form how it went."""
     service, caller = call.service, call.caller
     with service.reading(caller, tournament) as live:
-        ledger = live.detached()
-    ledger.tournament.require_a_campaign()
+        state = live.detached()
+    state.tournament.require_a_campaign()
     player, opponent, mission = (request.args.get(name, "") for name in ("player", "opponent", "mission"))
     key, players = once.key(player, opponent, mission), []
     errors: forms.Errors = {}
     if "player" in request.args:
         with forms.collecting(errors):
-            game = _arranged(ledger.tournament.free_id("g"), player, opponent, mission)
+            game = _arranged(state.tournament.free_id("g"), player, opponent, mission)
             posting.post(service, caller, tournament, None, Batch([game]), dry_run=True)
             players = [player, opponent]
             if forms.posted():
-                _refuse_a_game_entered_meanwhile(ledger.tournament, players)
-                report, last_seen = reported(players).event, ledger.own.timeline.last_seq
+                _refuse_a_game_entered_meanwhile(state.tournament, players)
+                report, last_seen = reported(players).event, state.tournament_stream.timeline.last_seq
                 microcosmic.record_game(service, caller, tournament, once.part(key, 0), game.event, report, last_seen)
                 return go_to("console.overview", tournament=tournament, done="game")
     return stored_already(call, tournament, None, key, url_for("console.overview", tournament=tournament)) or render(
         "microcosmic/record.html",
-        ledger,
+        state,
         terms=None,
         missions=MISSION_OPTIONS,
         mission=MISSIONS.get(mission),
-        rosters=roster_lines(ledger, players),
+        rosters=roster_lines(state, players),
         replaces=[],
         errors=errors,
     )
@@ -69,8 +69,8 @@ def arranged_game(call: Call, tournament: str, match: str) -> ResponseReturnValu
     """For a game that was arranged beforehand, or whose report was wrong."""
     errors: forms.Errors = {}
     with call.service.reading(call.caller, tournament) as live:
-        view, stream, ledger = lookups.match_of(live, match), live.match(match), live.detached()
-    ledger.tournament.require_a_campaign()
+        view, stream, state = lookups.match_of(live, match), live.match(match), live.detached()
+    state.tournament.require_a_campaign()
     terms, key = stream.state.fixture, once.key()
     replaces = [entry.seq for entry in stream.timeline.counted() if isinstance(entry.event, GameReported)]
     if forms.posted() and once.part(key, 0) not in stream.timeline.by_id:
@@ -89,11 +89,11 @@ def arranged_game(call: Call, tournament: str, match: str) -> ResponseReturnValu
     audit = url_for("audit.timeline", tournament=tournament, match=match)
     return stored_already(call, tournament, match, key, audit) or render(
         "microcosmic/record.html",
-        ledger,
+        state,
         terms=terms,
         mission=terms.mission,
         winner=view.outcome and (view.winner or NOBODY),
-        rosters=roster_lines(ledger, terms.players, match, view.deployments),
+        rosters=roster_lines(state, terms.players, match, view.deployments),
         replaces=replaces,
         errors=errors,
     )

@@ -91,8 +91,8 @@ def read_force(call: Call, tournament: str, player: str) -> Response:
 
     Until round 1 is paired, this takes a judge.
     """
-    with call.service.reading(call.caller, tournament) as ledger:
-        return answer(forces.force_of(ledger, call.caller, player))
+    with call.service.reading(call.caller, tournament) as state:
+        return answer(forces.force_of(state, call.caller, player))
 
 
 @routes.operation("GET", f"{FORCE}/versions", access=ANYONE, answers={200: ForceVersions})
@@ -101,8 +101,8 @@ def list_force_versions(call: Call, tournament: str, player: str) -> Response:
 
     Until round 1 is paired, this takes a judge.
     """
-    with call.service.reading(call.caller, tournament) as ledger:
-        return answer(ForceVersions(forces.force_versions(ledger, call.caller, player)))
+    with call.service.reading(call.caller, tournament) as state:
+        return answer(ForceVersions(forces.force_versions(state, call.caller, player)))
 
 
 @routes.operation("GET", f"{FORCE}.pdf", access=ANYONE, query=Printing, answers={200: PDF})
@@ -111,6 +111,6 @@ def print_force(call: Call, tournament: str, player: str, as_of: int | None, pap
 
     Until round 1 is paired, this takes a judge.
     """
-    with call.service.reading(call.caller, tournament, as_of) as ledger:
-        sheet = submitted_force_sheet(ledger, player, forces.force_of(ledger, call.caller, player))
+    with call.service.reading(call.caller, tournament, as_of) as state:
+        sheet = submitted_force_sheet(state, player, forces.force_of(state, call.caller, player))
     return download(render_force(sheet, paper), PDF, f"{tournament}-{player}-force.pdf")

@@ -17,7 +17,7 @@ from service.games.odyssey.rules.forces.names import name_key
 from service.games.odyssey.rules.tournament.entrants import Force
 from service.games.odyssey.rules.tournament.players import ForceSubmitted
 from service.games.odyssey.rules.tournament.views import ForceView
-from service.projections.state import Ledger
+from service.projections.state import TournamentState
 
 
 def check_list(
@@ -47,14 +47,14 @@ def submit_force(service: Service, caller: Caller, tournament: str, player: str,
 
 def _submit(service: Service, caller: Caller, tournament: str, player: str, report: ForceReport) -> ForceView:
     def decide(writer: Writer) -> ForceView:
-        before = player_of(writer.ledger, player).force
-        late = _is_late(report, before, writer.ledger.tournament.list_deadline, service.now())
+        before = player_of(writer.state, player).force
+        late = _is_late(report, before, writer.state.tournament.list_deadline, service.now())
         event = ForceSubmitted(player, report.units, report.faction, report.era, report.verdict, late)
         if not before or event != ForceSubmitted(
             player, before.units, before.faction, before.era, before.verdict, before.late
         ):
             writer.submit(Submission(event))
-        return ForceView.of(writer.ledger.tournament.players[player].force)
+        return ForceView.of(writer.state.tournament.players[player].force)
 
     return service.write(caller, tournament, decide)
 
@@ -72,13 +72,13 @@ def _choices(force: Force | ForceReport) -> list[object]:
     return [force.faction, force.era, *((name_key(card.label), card.skill, card.pv) for card in force.units)]
 
 
-def force_versions(ledger: Ledger, caller: Caller, player: str) -> list[ForceView]:
-    if not ledger.tournament.rounds:
-        caller.require(Role.JUDGE, ledger.head.tournament, "Reading a force before round 1 is paired")
-    return [ForceView.of(force) for force in player_of(ledger, player).forces]
+def force_versions(state: TournamentState, caller: Caller, player: str) -> list[ForceView]:
+    if not state.tournament.rounds:
+        caller.require(Role.JUDGE, state.head.tournament, "Reading a force before round 1 is paired")
+    return [ForceView.of(force) for force in player_of(state, player).forces]
 
 
-def force_of(ledger: Ledger, caller: Caller, player: str) -> ForceView:
-    if versions := force_versions(ledger, caller, player):
+def force_of(state: TournamentState, caller: Caller, player: str) -> ForceView:
+    if versions := force_versions(state, caller, player):
         return versions[-1]
-    raise NotFound("no_force", f"{player_of(ledger, player).label} has no force yet. The organiser submits it.")
+    raise NotFound("no_force", f"{player_of(state, player).label} has no force yet. The organiser submits it.")

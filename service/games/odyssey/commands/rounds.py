@@ -9,7 +9,7 @@ from service.games.odyssey.rules.tournament.planning import RoundRequest, plan_r
 from service.games.odyssey.rules.tournament.rounds import RoundPaired
 from service.games.odyssey.rules.tournament.schedule import Pairing, Round
 from service.games.odyssey.rules.tournament.state import Tournament
-from service.projections.state import Ledger
+from service.projections.state import TournamentState
 
 
 def pair_round(
@@ -23,19 +23,19 @@ def pair_round(
 ) -> Round:
     def decide(writer: Writer) -> Round:
         writer.require_open()
-        if expected_version not in (None, writer.ledger.head.seq):
+        if expected_version not in (None, writer.state.head.seq):
             raise Refusal(
                 "stale_version", "Something was entered since that preview. Check this one, and publish again."
             )
-        round_ = plan_round(writer.ledger.tournament, writer.ledger.reports(), request)
+        round_ = plan_round(writer.state.tournament, writer.state.results(), request)
         writer.submit(Submission(RoundPaired(round_)))
         return round_
 
     return service.write(caller, tournament, decide, dry_run=dry_run)
 
 
-def round_of(ledger: Ledger, number: int) -> Round:
-    tournament: Tournament = ledger.tournament
+def round_of(state: TournamentState, number: int) -> Round:
+    tournament: Tournament = state.tournament
     if not 1 <= number <= len(tournament.rounds):
         raise NotFound(
             "unknown_round", f"Round {number} has not been paired. The latest is round {len(tournament.rounds)}."

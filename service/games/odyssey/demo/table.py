@@ -31,8 +31,8 @@ Events = Iterator[Event[Match]]
 
 def play(writer: Writer, match_id: str, dice: Random, turns: int) -> Result:
     """Logs a whole match."""
-    match: Match = writer.ledger.match(match_id).state
-    for event in moves(writer.ledger.tournament, match, dice, turns):
+    match: Match = writer.state.match(match_id)
+    for event in moves(writer.state.tournament, match, dice, turns):
         writer.submit(Submission(event), match_id)
     result = match.logged_result()
     assert result is not None

@@ -3,8 +3,7 @@
 from random import Random
 from typing import Any
 
-from service.commands import maintenance as upkeep
-from service.commands import posting, setting_up
+from service.commands import maintenance, posting, setting_up
 from service.commands.access import ADMIN, Caller
 from service.commands.posting import Batch
 from service.commands.service import Service
@@ -43,7 +42,7 @@ def add_demo(service: Service) -> bool:
     new = NewTournament(
         DEMO, TournamentCreated(name="Demo Open (invented players)", level=Level.TOURNAMENT, settings=settings)
     )
-    if upkeep.tournament_ids(service) or not setting_up.create_tournament(service, ADMIN, new).is_new:
+    if maintenance.tournament_ids(service) or not setting_up.create_tournament(service, ADMIN, new).is_new:
         return False
     _Day(service).run()
     return True
@@ -84,7 +83,7 @@ class _Day:
 
         def log(writer: Writer) -> list[Entry]:
             table.play(writer, pairing.id, self.dice, turns=4)
-            return list(writer.ledger.match(pairing.id).timeline.counted())
+            return list(writer.state.match_stream(pairing.id).timeline.counted())
 
         entries = self.service.write(SCORER, DEMO, log)
         seq, kill = [(entry.seq, entry.event) for entry in entries if isinstance(entry.event, UnitDestroyed)][-1]

@@ -1,4 +1,4 @@
-"""Telling a title, a formation's row or a page's foot from a unit. Whatever may be a unit is never passed over."""
+"""EntryStep a title, a formation's row or a page's foot from a unit. Whatever may be a unit is never passed over."""
 
 import re
 
@@ -7,7 +7,7 @@ from service.games.odyssey.lists.artillery import support_in
 from service.games.odyssey.lists.figures import LONGEST_LINE, readings_of
 from service.games.odyssey.rules.forces.counts import FORCE_PV
 from service.imports.faults import quoted
-from service.imports.tables.rows import Row
+from service.imports.tables.rows import SheetRow
 from service.imports.tables.table import is_comment
 
 _KINDS = (
@@ -43,16 +43,16 @@ _UNIT_WORD = re.compile(
 )
 
 
-def foot_of(row: Row) -> re.Match[str] | None:
+def foot_of(row: SheetRow) -> re.Match[str] | None:
     """Such as "2 Units 67", with the groups `units` and `pv`."""
     return _FOOT.fullmatch(row.text[:LONGEST_LINE])
 
 
-def is_page_edge(row: Row) -> bool:
+def is_page_edge(row: SheetRow) -> bool:
     return bool(_PAGE_EDGE.fullmatch(row.text[:LONGEST_LINE]))
 
 
-def is_formation(row: Row, catalogue: Catalogue) -> bool:
+def is_formation(row: SheetRow, catalogue: Catalogue) -> bool:
     return bool(_FORMATION.search(row.text[:LONGEST_LINE])) and not is_surely_a_unit(row, catalogue)
 
 
@@ -65,14 +65,14 @@ def is_name_and_variant(text: str) -> bool:
     return bool(re.fullmatch(r"(?:[A-Z][a-z]+ ){1,3}[A-Z][A-Z0-9]{1,3}-[A-Z0-9]{1,5}", text)) and "ART" not in text
 
 
-def above_the_headings(row: Row) -> str:
+def above_the_headings(row: SheetRow) -> str:
     return (
         f"This unit stands above the headings: {quoted(row.text)}. Move it below them. "
         "If it is a title, delete it, or start it with '# '."
     )
 
 
-def is_surely_a_unit(row: Row, catalogue: Catalogue) -> bool:
+def is_surely_a_unit(row: SheetRow, catalogue: Catalogue) -> bool:
     readings = readings_of(row)
     return (
         has_designation(row.text)
@@ -81,7 +81,7 @@ def is_surely_a_unit(row: Row, catalogue: Catalogue) -> bool:
     )
 
 
-def may_be_a_unit(row: Row, catalogue: Catalogue, total: int | None = None) -> bool:
+def may_be_a_unit(row: SheetRow, catalogue: Catalogue, total: int | None = None) -> bool:
     """For a line where a title could stand. A title may give the force's `total`."""
     if is_comment(row):
         return False

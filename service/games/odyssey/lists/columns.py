@@ -7,7 +7,7 @@ from service.games.odyssey.lists import mekbay
 from service.games.odyssey.lists.counting import figure
 from service.imports import values
 from service.imports.tables.headings import Vocabulary
-from service.imports.tables.table import Table
+from service.imports.tables.table import HeadedTable
 
 HEADINGS = Vocabulary(
     {
@@ -57,7 +57,7 @@ RANGES = ("short", "medium", "long")
 Columns = Mapping[str, int]
 
 
-def columns_of(table: Table) -> Columns:
+def columns_of(table: HeadedTable) -> Columns:
     """By the field of a unit that each holds."""
     sources = {meaning: meaning for meaning in (*READERS, *RANGES)}
     if not table.has("chassis"):
@@ -69,7 +69,7 @@ def columns_of(table: Table) -> Columns:
     return {name: column for name, source in sources.items() if (column := table.column(source)) is not None}
 
 
-def _fielded_pv(table: Table) -> str | None:
+def _fielded_pv(table: HeadedTable) -> str | None:
     """Total PV is that of one unit with its skill, unless a row has a PV and may stand for several."""
     if table.has("adjusted_pv"):
         return "adjusted_pv"
@@ -77,7 +77,7 @@ def _fielded_pv(table: Table) -> str | None:
     return "total_pv" if table.has("total_pv") and not (has_quantities and table.has("pv")) else None
 
 
-def _multiplies(table: Table) -> bool:
+def _multiplies(table: HeadedTable) -> bool:
     pv, total = table.column("pv"), table.column("total_pv")
     if pv is None or total is None:
         return False

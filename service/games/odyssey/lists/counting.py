@@ -7,8 +7,8 @@ from itertools import accumulate, pairwise
 from service.games.odyssey.lists.draft import Draft, Line
 from service.imports import values
 from service.imports.faults import Misread, quoted
-from service.imports.tables.rows import Row
-from service.imports.tables.table import Table
+from service.imports.tables.rows import SheetRow
+from service.imports.tables.table import HeadedTable
 
 _TIMES = re.compile(r"[x×] ?(\d{1,2})|(\d{1,2}) ?[x×]")  # in a column of notes, say
 _HIGHEST_COUNT = 16  # of one unit in a force. Higher numbers are labels
@@ -16,12 +16,12 @@ _HIGHEST_COUNT = 16  # of one unit in a force. Higher numbers are labels
 
 @dataclass(frozen=True)
 class Counting:
-    table: Table
+    table: HeadedTable
     quantity: int | None
     total: int | None
 
     @classmethod
-    def of(cls, table: Table, units: list[Row], name: int, pv: int | None) -> "Counting":
+    def of(cls, table: HeadedTable, units: list[SheetRow], name: int, pv: int | None) -> "Counting":
         total = next((at for each in ("total", "total_pv") if (at := table.column(each)) not in (None, pv)), None)
         prices, totals = (_figures(units, column) for column in (pv, total))
         if len(units) > 1 and totals == list(accumulate(price or 0 for price in prices)):
@@ -34,7 +34,7 @@ class Counting:
                 quantity = column
         return cls(table, quantity, total)
 
-    def read(self, draft: Draft, line: Line, row: Row) -> None:
+    def read(self, draft: Draft, line: Line, row: SheetRow) -> None:
         line.total = None if self.total is None else figure(row.cell(self.total))
         known = {column for some in self.table.heading.columns.values() for column in some}
         unread = (cell for column, cell in enumerate(row.cells) if column not in known)
@@ -57,7 +57,7 @@ def figure(cell: str) -> int | None:
         return None
 
 
-def _figures(rows: list[Row], column: int | None) -> list[int | None]:
+def _figures(rows: list[SheetRow], column: int | None) -> list[int | None]:
     return [None if column is None else figure(row.cell(column).strip("xX× ")) for row in rows]
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from service.domain.words import listed
 from service.imports import values
 from service.imports.faults import quoted
-from service.imports.tables.rows import Row
+from service.imports.tables.rows import SheetRow
 
 LONGEST_LINE = 300
 
@@ -44,7 +44,7 @@ class Reading(NamedTuple):
         return f"{quoted(self.name)} with {figures}" if figures else quoted(self.name)
 
 
-def readings_of(row: Row, *, five_fields: bool = False) -> list[Reading]:
+def readings_of(row: SheetRow, *, five_fields: bool = False) -> list[Reading]:
     """Every way to read the line, since a name may itself end in a number. The fullest comes first.
 
     With `five_fields`, as the Master Unit List prints them, any field may follow the name, and any number the PV.

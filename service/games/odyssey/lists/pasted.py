@@ -11,14 +11,14 @@ from service.games.odyssey.lists.draft import Draft, require_few_rows
 from service.games.odyssey.lists.figures import Reading, readings_of
 from service.games.odyssey.lists.quantities import split_quantity
 from service.imports.faults import Misread, Place, quoted, unreadable
-from service.imports.tables.rows import Row
+from service.imports.tables.rows import SheetRow
 from service.imports.tables.table import is_comment, is_total
 
 _TITLE_ROWS = 10
 _WHOLE_TOTAL = re.compile(r"(?:grand |force )?total(?: pv| points)?\W+(\d{1,4})\b(?! units)", re.IGNORECASE)
 
 
-def read_pasted(rows: Sequence[Row], catalogue: Catalogue, *, five_fields: bool = False) -> Draft:
+def read_pasted(rows: Sequence[SheetRow], catalogue: Catalogue, *, five_fields: bool = False) -> Draft:
     require_few_rows(rows)
     draft = Draft()
     fullest = {row.number: readings_of(row)[0].figures for row in rows if not (is_total(row) or asides.foot_of(row))}
@@ -47,12 +47,12 @@ def read_pasted(rows: Sequence[Row], catalogue: Catalogue, *, five_fields: bool 
     return draft
 
 
-def is_aside(row: Row, catalogue: Catalogue) -> bool:
+def is_aside(row: SheetRow, catalogue: Catalogue) -> bool:
     is_heading = row.text.casefold().startswith("battlefield support") and not asides.is_surely_a_unit(row, catalogue)
     return is_heading or is_comment(row) or asides.is_page_edge(row) or asides.is_formation(row, catalogue)
 
 
-def take_foot(draft: Draft, row: Row) -> None:
+def take_foot(draft: Draft, row: SheetRow) -> None:
     if foot := asides.foot_of(row):
         draft.stated_units, draft.stated_total = int(foot["units"]), int(foot["pv"]) if foot["pv"] else None
     elif total := _WHOLE_TOTAL.match(row.text):

@@ -15,7 +15,7 @@ from service.games.odyssey.rules.forces.verdict import Remark
 from service.imports import limits
 from service.imports.faults import Place, over_limit, quoted
 from service.imports.tables.headings import SEARCHED_ROWS
-from service.imports.tables.rows import Row, numbered_lines, rows_from
+from service.imports.tables.rows import SheetRow, numbered_lines, rows_from
 
 _HEADINGS = re.compile(
     r"(?:unit|name) (?:type|role) (?:move damage health )?skill pv(?P<half> ?\(half\)| half.*)?", re.I
@@ -48,7 +48,7 @@ def read_printed(text: str, catalogue: Catalogue) -> Draft | None:
     return draft
 
 
-def _end_of_table(rows: Sequence[Row]) -> int:
+def _end_of_table(rows: Sequence[SheetRow]) -> int:
     """After its foot or, lacking one, at the rules' heading or the first card."""
     names = set()
     for position, row in enumerate(rows[: limits.LIST_ROWS]):
@@ -61,14 +61,14 @@ def _end_of_table(rows: Sequence[Row]) -> int:
     return len(rows)
 
 
-def _unwrapped(rows: Sequence[Row], catalogue: Catalogue) -> Iterator[Row]:
+def _unwrapped(rows: Sequence[SheetRow], catalogue: Catalogue) -> Iterator[SheetRow]:
     """A long name runs over lines. They are joined only where that gives a name in the catalogue."""
     require_few_rows(rows)
     position = 0
     while position < len(rows):
         row, taken = rows[position], 1
         for count in () if _is_full(row) else range(2, min(_LONGEST_WRAP, len(rows) - position) + 1):
-            joined = Row(row.number, (" ".join(each.text for each in rows[position : position + count]),))
+            joined = SheetRow(row.number, (" ".join(each.text for each in rows[position : position + count]),))
             if len(joined.text) > _LONGEST_ROW:
                 break
             if _is_full(joined):
@@ -78,11 +78,11 @@ def _unwrapped(rows: Sequence[Row], catalogue: Catalogue) -> Iterator[Row]:
         position += taken
 
 
-def _is_full(row: Row) -> bool:
+def _is_full(row: SheetRow) -> bool:
     return {"skill", "pv"} <= readings_of(row)[0].figures.keys()
 
 
-def _read_appendix(draft: Draft, rows: Sequence[Row], catalogue: Catalogue) -> None:
+def _read_appendix(draft: Draft, rows: Sequence[SheetRow], catalogue: Catalogue) -> None:
     if len(rows) > limits.APPENDIX_ROWS:
         raise over_limit(f"More than {limits.APPENDIX_ROWS:,} lines follow the table. Send the table alone.")
     listed = {name_key(line.name) for line in draft.lines}
@@ -103,7 +103,7 @@ def _read_appendix(draft: Draft, rows: Sequence[Row], catalogue: Catalogue) -> N
         draft.remarks.append(Remark("not_a_unit", (), detail))
 
 
-def _is_another_unit(row: Row, listed: set[str], catalogue: Catalogue) -> bool:
+def _is_another_unit(row: SheetRow, listed: set[str], catalogue: Catalogue) -> bool:
     """A table's row, or the card of a unit that the table lacks."""
     if len(row.text) > _LONGEST_ROW or asides.is_page_edge(row):
         return False

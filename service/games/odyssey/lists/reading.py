@@ -1,4 +1,4 @@
-"""Telling a list's format from its content, and checking it."""
+"""EntryStep a list's format from its content, and checking it."""
 
 import re
 from collections.abc import Sequence
@@ -23,7 +23,7 @@ from service.imports.extraction.pdf import is_pdf, text_of_pdf
 from service.imports.faults import quoted, require_size, unreadable
 from service.imports.tables.delimited import sheet_from_text
 from service.imports.tables.rows import Sheet
-from service.imports.tables.table import Table, table_among
+from service.imports.tables.table import HeadedTable, table_among
 from service.imports.tables.workbook import is_workbook, sheets_from_workbook
 from service.imports.text import decoded, parsed_json, require_few_values, tidy
 from service.schemas.derived import request_field
@@ -64,7 +64,7 @@ def _draft(content: bytes, catalogue: Catalogue, encoding: str | None) -> Draft:
 
 def _from_sheets(sheets: Sequence[Sheet], catalogue: Catalogue) -> Draft:
     table = table_among(sheets, HEADINGS)
-    if isinstance(table, Table):
+    if isinstance(table, HeadedTable):
         return read_spreadsheet(table, catalogue)
     for row in table.rows[:1]:
         if len({HEADINGS.meaning(word) for word in re.split("[,;\t]", "\t".join(row.filled))[:20]} - {None}) > 1:

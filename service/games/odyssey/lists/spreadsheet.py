@@ -13,11 +13,11 @@ from service.games.odyssey.lists.quantities import split_quantity
 from service.imports import values
 from service.imports.faults import quoted, unreadable
 from service.imports.tables.errors import about_error, is_error
-from service.imports.tables.rows import Row
-from service.imports.tables.table import Table, is_comment, is_total
+from service.imports.tables.rows import SheetRow
+from service.imports.tables.table import HeadedTable, is_comment, is_total
 
 
-def read_spreadsheet(table: Table, catalogue: Catalogue) -> Draft:
+def read_spreadsheet(table: HeadedTable, catalogue: Catalogue) -> Draft:
     mekbay.refuse_classic(table)
     draft, columns = Draft(), columns_of(table)
     if not columns.keys() & {"chassis", "mul_id"}:
@@ -34,7 +34,7 @@ def read_spreadsheet(table: Table, catalogue: Catalogue) -> Draft:
     return draft
 
 
-def _read_row(draft: Draft, table: Table, row: Row, columns: Columns, catalogue: Catalogue) -> Line | None:
+def _read_row(draft: Draft, table: HeadedTable, row: SheetRow, columns: Columns, catalogue: Catalogue) -> Line | None:
     """The line, if it is a unit with a card."""
     known, place = _stated_fields(row, columns), table.place(row)
     is_bare_sum = row is table.rows[-1] and known and known <= {"pv", "base_pv"} and _adds_up(table, row, columns)
@@ -55,24 +55,24 @@ def _read_row(draft: Draft, table: Table, row: Row, columns: Columns, catalogue:
     return None
 
 
-def _stated_fields(row: Row, columns: Columns) -> set[str]:
+def _stated_fields(row: SheetRow, columns: Columns) -> set[str]:
     """A template's unused row states nothing: it has no name, and so its look-ups have failed."""
     filled = {name: cell for name, column in columns.items() if not values.is_blank(cell := row.cell(column))}
     is_unused = not filled.keys() & {"chassis", "mul_id"} and all(map(is_error, filled.values()))
     return set() if is_unused else set(filled)
 
 
-def _names_a_unit(row: Row, catalogue: Catalogue) -> bool:
+def _names_a_unit(row: SheetRow, catalogue: Catalogue) -> bool:
     return any(asides.is_name_and_variant(cell) or catalogue.named(cell) for cell in row.filled[:10])
 
 
-def _lacks_a_card(row: Row, columns: Columns) -> bool:
+def _lacks_a_card(row: SheetRow, columns: Columns) -> bool:
     """A formation's row may have a subtotal, and a unit's has a type, a skill or an id."""
     cells = {name: row.cell(columns[name]) if name in columns else "" for name in ("type", "skill", "mul_id")}
     return not re.fullmatch(r"[A-Za-z]{2}|OBA", cells["type"]) and not any(map(figure, cells.values()))
 
 
-def _read_unit(draft: Draft, table: Table, row: Row, columns: Columns) -> Line | None:
+def _read_unit(draft: Draft, table: HeadedTable, row: SheetRow, columns: Columns) -> Line | None:
     cells = {name: row.cell(column) for name, column in columns.items()}
     if failed := [columns[name] for name, cell in cells.items() if is_error(cell)]:
         for column in failed:
@@ -106,19 +106,19 @@ def _take_quantity_from_name(line: Line, catalogue: Catalogue) -> None:
         line.stated["chassis"] = line.stated["chassis"].removesuffix(f" {variant}")
 
 
-def _has_figures(row: Row, columns: Columns) -> bool:
+def _has_figures(row: SheetRow, columns: Columns) -> bool:
     figures = [figure(row.cell(columns[name])) for name in ("skill", "pv", "base_pv") if name in columns]
     named = "chassis" in columns and row.cell(columns["chassis"])
     return bool(named) and len(figures) > 1 and None not in figures
 
 
-def _adds_up(table: Table, last: Row, columns: Columns) -> bool:
+def _adds_up(table: HeadedTable, last: SheetRow, columns: Columns) -> bool:
     column = columns["pv"] if "pv" in columns else columns["base_pv"]
     above = [figure(row.cell(column)) or 0 for row in table.rows[:-1] if not is_total(row)]
     return figure(last.cell(column)) == sum(above)
 
 
-def _stated_total(table: Table, row: Row, columns: Columns) -> int | None:
+def _stated_total(table: HeadedTable, row: SheetRow, columns: Columns) -> int | None:
     if re.search("sub|lance|unit", row.text, re.IGNORECASE):
         return None
     places = (*table.heading.columns.get("total", ()), *table.heading.columns.get("total_pv", ()), columns.get("pv"))

@@ -4,23 +4,23 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from reports.audit_view import AuditSheet, Chart, Series
-from reports.tables_view import Exhibit, Row, Table
+from reports.tables_view import Exhibit, TextRow, TextTable
 from service.domain.words import counted, figure
 from service.games.odyssey.rules.match.result import disagreements
 from service.games.odyssey.rules.match.scores import DEPLOYMENT_PV, MAX_OBJECTIVE_POINTS, Result, Score
 from service.games.odyssey.rules.match.side import labels_of
 from service.games.odyssey.rules.match.state import Match
 from service.games.odyssey.rules.match.view import DeployedUnit, Deployment
-from service.projections.state import Ledger
-from service.projections.story import Story, StoryStep, Weight
+from service.projections.state import TournamentState
+from service.projections.story import EntryStatus, Story, StoryStep
 
 Names = Mapping[str, str]
 
 FIGURE_WORDS = {"objective_points": "objective points", "mov": "MOV"}
 
 
-def with_evidence(sheet: AuditSheet, ledger: Ledger, match_id: str, story: Story) -> AuditSheet:
-    match: Match = ledger.match(match_id).state
+def with_evidence(sheet: AuditSheet, state: TournamentState, match_id: str, story: Story) -> AuditSheet:
+    match: Match = state.match(match_id)
     names = match.fixture.names
     charts = () if match.sealed else _charts(story, names)
     return replace(
@@ -32,23 +32,23 @@ def with_evidence(sheet: AuditSheet, ledger: Ledger, match_id: str, story: Story
     )
 
 
-def _comparison(match: Match, names: Names) -> Table | None:
+def _comparison(match: Match, names: Names) -> TextTable | None:
     log = ("Log", match.logged_result()) if match.decision else ("Log, as it last ended", match.disputed_log)
     given = (log, ("Slip", match.slip), ("Ruling", match.ruling))
     results = {heading: result for heading, result in given if result}
     differing = {(difference.figure, difference.player) for difference in disagreements(match)}
 
-    def row(label: str, cell: Callable[[Result], str], key: tuple[str, str | None]) -> Row:
-        return Row((label, *map(cell, results.values())), flagged=key in differing)
+    def row(label: str, cell: Callable[[Result], str], key: tuple[str, str | None]) -> TextRow:
+        return TextRow((label, *map(cell, results.values())), flagged=key in differing)
 
-    def figure_row(player: str, name: str, words: str) -> Row:
+    def figure_row(player: str, name: str, words: str) -> TextRow:
         return row(
             f"{names[player]}: {words}", lambda result: figure(getattr(result.scores[player], name)), (name, player)
         )
 
     rows = [row("Winner", lambda result: names[result.winner] if result.winner else "both lose", ("winner", None))]
     rows += [figure_row(player, name, words) for player in names for name, words in FIGURE_WORDS.items()]
-    return Table(("", *results), tuple(rows)) if results else None
+    return TextTable(("", *results), tuple(rows)) if results else None
 
 
 def rosters(match: Match) -> tuple[Exhibit, ...]:
@@ -58,7 +58,7 @@ def rosters(match: Match) -> tuple[Exhibit, ...]:
 def _roster(name: str, deployment: Deployment) -> Exhibit:
     labels = labels_of(deployment.units)
     rows = tuple(
-        Row(
+        TextRow(
             (
                 labels[unit.id] + " (commander)" * (unit.id in deployment.commanders),
                 unit.type,
@@ -69,7 +69,7 @@ def _roster(name: str, deployment: Deployment) -> Exhibit:
         for unit in deployment.units
     )
     subtitle = f"{counted(len(rows), 'unit')}, {deployment.pv} PV, of a {deployment.force_pv} PV force"
-    return Exhibit(name, subtitle, Table(("Unit", "Type", "PV", "Fate"), rows))
+    return Exhibit(name, subtitle, TextTable(("Unit", "Type", "PV", "Fate"), rows))
 
 
 def _fate(unit: DeployedUnit) -> str:
@@ -79,7 +79,7 @@ def _fate(unit: DeployedUnit) -> str:
 
 
 def _charts(story: Story, names: Names) -> tuple[Chart, ...]:
-    scored = [line for line in story.lines if line.status is Weight.COUNTS and _has_mov(line)]
+    scored = [line for line in story.lines if line.status is EntryStatus.COUNTS and _has_mov(line)]
     moments = {"Start": scored[0].scores} | {str(line.turn): line.scores for line in scored[1:]}
 
     def chart(title: str, value: Callable[[Score], float], top: float) -> Chart:

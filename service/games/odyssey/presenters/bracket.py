@@ -7,42 +7,42 @@ from service.domain.words import figure
 from service.games.odyssey.rules.scenarios.index import SCENARIO_NAMED
 from service.games.odyssey.rules.tournament import cut
 from service.games.odyssey.rules.tournament.champion import title_of
-from service.games.odyssey.rules.tournament.results import standing_report
+from service.games.odyssey.rules.tournament.results import standing_result
 from service.games.odyssey.rules.tournament.schedule import Round, Slots, bracket_title
 from service.games.odyssey.rules.tournament.state import Tournament
 from service.presenters.common import provenance
-from service.projections.state import Ledger
+from service.projections.state import TournamentState
 
 EMPTY = "–"
 
 
-def bracket_sheet(ledger: Ledger) -> BracketSheet:
-    tournament: Tournament = ledger.tournament
+def bracket_sheet(state: TournamentState) -> BracketSheet:
+    tournament: Tournament = state.tournament
     if not tournament.cut_rounds:
         raise NotFound("no_cut", "There is no bracket until the first round of a cut has been paired.")
-    bracket = _Bracket(ledger)
+    bracket = _Bracket(state)
     rounds = [bracket.paired(round_) for round_ in tournament.cut_rounds]
-    slots = cut.winners(tournament, ledger.reports(), tournament.latest_round)
-    champion, remark = title_of(tournament, ledger.reports())
+    slots = cut.winners(tournament, state.results(), tournament.latest_round)
+    champion, remark = title_of(tournament, state.results())
     while len(slots) > 1:
         rounds.append(bracket.still_to_come(slots))
         slots = (None,) * (len(slots) // 2)
     return BracketSheet(
         tournament=tournament.name,
         heading=f"The top {tournament.plan.cut_size}",
-        subtitle=f"{ledger.ruleset.name} · single elimination",
+        subtitle=f"{state.ruleset.name} · single elimination",
         rounds=tuple(rounds),
         champion=bracket.names[champion] if champion else "",
         remark=remark or "",
         notes=("The number before a name is the seed. The figures after it are objective points / MOV.",),
-        provenance=provenance(ledger),
+        provenance=provenance(state),
     )
 
 
 class _Bracket:
-    def __init__(self, ledger: Ledger) -> None:
-        self.tournament: Tournament = ledger.tournament
-        self.reports = ledger.reports()
+    def __init__(self, state: TournamentState) -> None:
+        self.tournament: Tournament = state.tournament
+        self.results = state.results()
         self.names = self.tournament.display_names()
         self.seeds = cut.seeds(self.tournament.cut_rounds[0].slots)
 
@@ -61,15 +61,15 @@ class _Bracket:
         if pairing is None:
             first, second = (self._seat(player, won=player in round_.byes) for player in (one, other))
             return Bout(first, second, "walkover" if first.won or second.won else "")
-        report = standing_report(self.tournament, self.reports, pairing.id)
-        played = report.source not in (None, Source.WALKOVER)
+        result = standing_result(self.tournament, self.results, pairing.id)
+        played = result.source not in (None, Source.WALKOVER)
         figures = {
-            p: f"{score.objective_points} / {figure(score.mov or 0)}" for p, score in report.scores.items() if played
+            p: f"{score.objective_points} / {figure(score.mov or 0)}" for p, score in result.scores.items() if played
         }
-        first, second = (self._seat(p, figures.get(p or "", ""), won=p == report.winner) for p in (one, other))
-        if report.source in (Source.WALKOVER, Source.PENALTY):
-            return Bout(first, second, report.source.value)
-        return Bout(first, second, "disputed" if report.status is Status.DISPUTED else f"Table {pairing.table}")
+        first, second = (self._seat(p, figures.get(p or "", ""), won=p == result.winner) for p in (one, other))
+        if result.source in (Source.WALKOVER, Source.PENALTY):
+            return Bout(first, second, result.source.value)
+        return Bout(first, second, "disputed" if result.status is Status.DISPUTED else f"Table {pairing.table}")
 
     def _seat(self, player: str | None, figures: str = "", *, won: bool = False, nobody: str = EMPTY) -> Seat:
         return (

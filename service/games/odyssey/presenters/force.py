@@ -12,7 +12,7 @@ from service.games.odyssey.rules.tournament.state import Tournament
 from service.games.odyssey.rules.tournament.views import ForceView
 from service.games.odyssey.rules.units import Card
 from service.presenters.common import provenance
-from service.projections.state import Ledger
+from service.projections.state import TournamentState
 
 NOTES = (
     "Card: size · armour/structure · damage. Half PV is what the opponent is credited for a crippled unit. "
@@ -21,15 +21,15 @@ NOTES = (
 )
 
 
-def submitted_force_sheet(ledger: Ledger, player: str, force: ForceView) -> ForceSheet:
-    tournament: Tournament = ledger.tournament
+def submitted_force_sheet(state: TournamentState, player: str, force: ForceView) -> ForceSheet:
+    tournament: Tournament = state.tournament
     sheet = force_sheet(force, tournament.name, tournament.settings.half_pv)
     return replace(
         sheet,
         heading=f"Force of {tournament.display_names()[player]}",
         subtitle=f"{sheet.subtitle} · version {force.version}, submitted {force.submitted_at:%Y-%m-%d %H:%M} UTC",
         verdict=sheet.verdict + " The list was submitted late." * force.late,
-        provenance=provenance(ledger),
+        provenance=provenance(state),
     )
 
 

@@ -10,13 +10,13 @@ from service.games.odyssey.rules.scenarios.index import SCENARIO_NAMED
 from service.games.odyssey.rules.tournament.schedule import Pairing, Round, Stage
 from service.games.odyssey.rules.tournament.state import Tournament
 from service.presenters.common import alphabetical, provenance
-from service.projections.state import Ledger
+from service.projections.state import TournamentState
 
 EVERY_SCENARIO = "Last on the board wins, with +1 OP (4 at most). MOV is 250 less surviving enemy PV, cripples at half."
 
 
-def pairings_sheet(ledger: Ledger, round_: Round) -> PairingsSheet:
-    tournament: Tournament = ledger.tournament
+def pairings_sheet(state: TournamentState, round_: Round) -> PairingsSheet:
+    tournament: Tournament = state.tournament
     names, scenario = tournament.display_names(), SCENARIO_NAMED[round_.scenario]
     no_table = "Bye" if round_.stage is Stage.SWISS else "–"
     by_table = [
@@ -36,13 +36,15 @@ def pairings_sheet(ledger: Ledger, round_: Round) -> PairingsSheet:
         by_table=tuple(by_table),
         by_name=tuple(sorted(by_name, key=lambda line: alphabetical(line.name))),
         notes=(scenario.scoring, EVERY_SCENARIO),
-        provenance=provenance(ledger),
+        provenance=provenance(state),
     )
 
 
-def slips_sheet(ledger: Ledger, round_: Round, pairings: Sequence[Pairing], links: Mapping[str, str]) -> SlipsSheet:
+def slips_sheet(
+    state: TournamentState, round_: Round, pairings: Sequence[Pairing], links: Mapping[str, str]
+) -> SlipsSheet:
     """`links` are for QR codes, by match."""
-    tournament: Tournament = ledger.tournament
+    tournament: Tournament = state.tournament
     names, scenario = tournament.display_names(), SCENARIO_NAMED[round_.scenario]
     _, *tie_breakers = scenario().deciders()
     lower = listed(tie_breaker.words for tie_breaker in tie_breakers if not tie_breaker.higher_wins)
@@ -57,5 +59,5 @@ def slips_sheet(ledger: Ledger, round_: Round, pairings: Sequence[Pairing], link
         slips=tuple(
             Slip(str(p.table), p.id, (names[p.players[0]], names[p.players[1]]), links.get(p.id, "")) for p in pairings
         ),
-        provenance=provenance(ledger),
+        provenance=provenance(state),
     )

@@ -6,15 +6,15 @@ from service.games.odyssey.presenters.titles import round_heading
 from service.games.odyssey.rules.tournament.records import RoundResult
 from service.games.odyssey.rules.tournament.standings import Standings
 from service.presenters.presenter import Cell
-from service.projections.state import Ledger
+from service.projections.state import TournamentState
 
 TOTALS = ("wins", "losses", "byes", "modified_wins", "objective_points", "mov")
 ROUND_PARTS = ("result", "opponent", "OP", "MOV")
 
 
-def standings_table(ledger: Ledger) -> list[list[Cell]]:
-    standings: Standings = ledger.standings()
-    rounds, names = ledger.tournament.rounds, ledger.tournament.display_names()
+def standings_table(state: TournamentState) -> list[list[Cell]]:
+    standings: Standings = state.standings()
+    rounds, names = state.tournament.rounds, state.tournament.display_names()
     headings = ["rank", "player", "name", "status", *TOTALS, "strength_of_schedule", "separated_by"]
     headings += [f"{round_heading(round_)} {part}" for round_ in rounds for part in ROUND_PARTS]
     table: list[list[Cell]] = [[*headings, "label"]]  # last, since programs count the columns before it

@@ -10,12 +10,12 @@ from service.games.odyssey.rules.match.scores import MODIFIED_WIN
 from service.games.odyssey.rules.settings import RankBy
 from service.games.odyssey.rules.tournament.entrants import PlayerStatus
 from service.games.odyssey.rules.tournament.records import Outcome, RoundResult
-from service.games.odyssey.rules.tournament.results import tables_and_reports
+from service.games.odyssey.rules.tournament.results import tables_and_results
 from service.games.odyssey.rules.tournament.schedule import Stage
 from service.games.odyssey.rules.tournament.standings import Row, Standings
 from service.games.odyssey.rules.tournament.state import Tournament
 from service.presenters.common import final_status, provenance
-from service.projections.state import Ledger
+from service.projections.state import TournamentState
 
 UNRANKED = "–"
 
@@ -41,17 +41,17 @@ CUT_NOTE = (
 )
 
 
-def standings_sheet(ledger: Ledger) -> StandingsSheet:
-    tournament: Tournament = ledger.tournament
-    standings: Standings = ledger.standings()
+def standings_sheet(state: TournamentState) -> StandingsSheet:
+    tournament: Tournament = state.tournament
+    standings: Standings = state.standings()
     names = list(map(str, standings.ranking))
     names.insert(names.index(RankBy.WINS) + 1, "losses")
     ranks = {row.player: str(row.rank or UNRANKED) for row in standings.rows}
     disputed = any(result.disputed for row in standings.rows for result in row.rounds)
     return StandingsSheet(
         tournament=tournament.name,
-        subtitle=f"{ledger.ruleset.name} · {tournament.level} level · {counted(len(standings.rows), 'player')}",
-        status=final_status(ledger) or _provisional(ledger),
+        subtitle=f"{state.ruleset.name} · {tournament.level} level · {counted(len(standings.rows), 'player')}",
+        status=final_status(state) or _provisional(state),
         columns=tuple(FIGURES[name][0] for name in names),
         round_headings=tuple(round_heading(round_) for round_ in tournament.rounds),
         lines=tuple(_line(tournament, row, names, ranks) for row in standings.rows),
@@ -62,12 +62,12 @@ def standings_sheet(ledger: Ledger) -> StandingsSheet:
             "A round shows the result, the opponent's rank, and OP / MOV.",
             *[CUT_NOTE] * bool(tournament.cut_rounds),
         ),
-        provenance=provenance(ledger),
+        provenance=provenance(state),
     )
 
 
-def _provisional(ledger: Ledger) -> str:
-    tournament: Tournament = ledger.tournament
+def _provisional(state: TournamentState) -> str:
+    tournament: Tournament = state.tournament
     if not tournament.rounds:
         return "Provisional, before round 1"
     latest, planned = tournament.latest_round, tournament.plan.swiss_rounds
@@ -75,8 +75,8 @@ def _provisional(ledger: Ledger) -> str:
         stage = f"the {round_title(latest).lower()}"
     else:
         stage = f"round {latest.number} of {planned}" if planned else f"round {latest.number}"
-    reports = tables_and_reports(tournament, ledger.reports())
-    if open_tables := sum(report.status is not Status.FINISHED for _, report in reports):
+    results = tables_and_results(tournament, state.results())
+    if open_tables := sum(result.status is not Status.FINISHED for _, result in results):
         return f"Provisional, in {stage}, with {counted(open_tables, 'table')} unsettled"
     return f"Provisional, after {stage}"
 

@@ -12,7 +12,7 @@ from service.games.odyssey.rules.match.disputes import DisputeClosed, DisputeKep
 from service.games.odyssey.rules.match.drops import amend_drop, drops_ticked
 from service.games.odyssey.rules.match.endings import MatchForfeited, RollOffWon, TimeExpired, TurnEnded
 from service.games.odyssey.rules.match.losses import UnitCrippled, UnitDamaged, UnitDestroyed
-from service.games.odyssey.rules.match.result import Report, report
+from service.games.odyssey.rules.match.result import MatchResult, result_of
 from service.games.odyssey.rules.match.slips import ResultRuled, SlipSubmitted
 from service.games.odyssey.rules.match.state import Match, Table
 from service.games.odyssey.rules.match.verdict import verdict
@@ -26,7 +26,7 @@ from service.games.odyssey.rules.tournament.cut import require_a_sound_bracket
 from service.games.odyssey.rules.tournament.entrants import Entrant
 from service.games.odyssey.rules.tournament.penalties import PenaltyIssued, PlayerBarred
 from service.games.odyssey.rules.tournament.players import ForceSubmitted, PlayerDropped, PlayerRejoined, TableReserved
-from service.games.odyssey.rules.tournament.results import Reports, require_every_result
+from service.games.odyssey.rules.tournament.results import Results, require_every_result
 from service.games.odyssey.rules.tournament.rounds import RoundCancelled, RoundPaired
 from service.games.odyssey.rules.tournament.standings import Standings, standings
 from service.games.odyssey.rules.tournament.state import Tournament
@@ -41,12 +41,12 @@ from service.games.odyssey.rules.tournament.views import (
 from service.games.odyssey.rules.tournament.warnings import warnings
 
 
-class Odyssey(Ruleset[Tournament, Match, Report]):
+class Odyssey(Ruleset[Tournament, Match, MatchResult]):
     id = RULESET
     name = "Odyssey 350"
     summary = "A tournament format for BattleTech: Alpha Strike, with Swiss rounds, a cut and eight scenarios."
-    founding = TournamentCreated
-    report_type = Report
+    creation = TournamentCreated
+    result_type = MatchResult
     views = Views(TournamentView, PlayerView, MatchView, MatchSummary, Standings)
     figures = ("wins", "losses", "objective_points", "mov", "strength_of_schedule")
     headline = {"status": "Status", "wins": "Wins", "objective_points": "OP", "mov": "MOV"}
@@ -91,16 +91,18 @@ class Odyssey(Ruleset[Tournament, Match, Report]):
     def new_match(self, fixture: Table) -> Match:
         return Match(fixture)
 
-    def report(self, match: Match) -> Report:
-        return report(match)
+    def result(self, match: Match) -> MatchResult:
+        return result_of(match)
 
-    def standings(self, tournament: Tournament, reports: Reports, head: Head) -> Standings:
-        return standings(tournament, reports, head)
+    def standings(self, tournament: Tournament, results: Results, head: Head) -> Standings:
+        return standings(tournament, results, head)
 
     def match_view(
         self, tournament: Tournament, match: Match, version: int, ignored: Sequence[Ignored], *, sealed: bool
     ) -> MatchView:
-        return match_view(match, with_awards(tournament, match.fixture, report(match)), version, ignored, sealed=sealed)
+        return match_view(
+            match, with_awards(tournament, match.fixture, result_of(match)), version, ignored, sealed=sealed
+        )
 
     def follow_ups(self, before: Match, after: Match) -> Iterable[Event[Match]]:
         return follow_ups(before, after)
@@ -114,28 +116,28 @@ class Odyssey(Ruleset[Tournament, Match, Report]):
         return amend_drop(tournament, match, player, history)
 
     def awards(self, tournament: Tournament, match: Match) -> Sequence[tuple[int, Step]]:
-        return award_steps(tournament, match.fixture, report(match))
+        return award_steps(tournament, match.fixture, result_of(match))
 
     def verdict(self, tournament: Tournament, match: Match) -> str | None:
-        return verdict(match, with_awards(tournament, match.fixture, report(match)))
+        return verdict(match, with_awards(tournament, match.fixture, result_of(match)))
 
-    def require_settled(self, tournament: Tournament, reports: Reports) -> None:
-        require_every_result(tournament, reports, before="finalizing")
-        require_a_sound_bracket(tournament, reports)
+    def require_settled(self, tournament: Tournament, results: Results) -> None:
+        require_every_result(tournament, results, before="finalizing")
+        require_a_sound_bracket(tournament, results)
 
-    def warnings(self, tournament: Tournament, reports: Reports) -> Sequence[str]:
-        return warnings(tournament, reports)
+    def warnings(self, tournament: Tournament, results: Results) -> Sequence[str]:
+        return warnings(tournament, results)
 
     def tournament_view(
-        self, tournament: Tournament, reports: Reports, outline: TournamentOutline, *, for_judge: bool
+        self, tournament: Tournament, results: Results, outline: TournamentOutline, *, for_judge: bool
     ) -> TournamentView:
-        return tournament_view(tournament, reports, outline, for_judge=for_judge)
+        return tournament_view(tournament, results, outline, for_judge=for_judge)
 
     def player_view(self, player: Entrant) -> PlayerView:
         return PlayerView.of(player)
 
-    def match_summaries(self, tournament: Tournament, reports: Reports) -> list[MatchSummary]:
-        return match_summaries(tournament, reports)
+    def match_summaries(self, tournament: Tournament, results: Results) -> list[MatchSummary]:
+        return match_summaries(tournament, results)
 
 
 ODYSSEY = Odyssey()

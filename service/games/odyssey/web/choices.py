@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from service.domain.views import Status
 from service.games.odyssey.rules.tournament.entrants import PlayerStatus
-from service.games.odyssey.rules.tournament.results import standing_report
+from service.games.odyssey.rules.tournament.results import standing_result
 from service.games.odyssey.rules.tournament.schedule import Stage
 from service.games.odyssey.rules.tournament.state import Tournament
-from service.web.event_forms import TournamentAtHand
+from service.web.event_forms import TournamentContext
 from service.web.forms import Input, by_name
 
 
@@ -16,22 +16,22 @@ def player(tournament: Tournament, *statuses: PlayerStatus) -> Input:
     return Input("player", "Player", "select", by_name(tournament.display_names(), chosen))
 
 
-def table_in_play(at_hand: TournamentAtHand, *, paused: bool | None = None) -> Input:
+def table_in_play(context: TournamentContext, *, paused: bool | None = None) -> Input:
     """`paused` is about the table's own clock, whatever the round's is doing."""
-    tournament: Tournament = at_hand.tournament
+    tournament: Tournament = context.tournament
     clock = tournament.clocks.get(len(tournament.rounds))
     tables = [
         (match, f"Table {tournament.fixtures[match].number}: {tournament.fixtures[match].billing}")
-        for match, status in _statuses(at_hand).items()
+        for match, status in _statuses(context).items()
         if status is not Status.FINISHED
         and (paused is None or (clock and clock.started_at and paused == clock.is_paused(match)))
     ]
     return Input("match", "Table", "select", tables)
 
 
-def swap(at_hand: TournamentAtHand) -> list[Input]:
-    tournament: Tournament = at_hand.tournament
-    statuses, movable = _statuses(at_hand), []
+def swap(context: TournamentContext) -> list[Input]:
+    tournament: Tournament = context.tournament
+    statuses, movable = _statuses(context), []
     if _is_swiss(tournament) and Status.PENDING in statuses.values():
         begun = (tournament.fixtures[match] for match, status in statuses.items() if status is not Status.PENDING)
         fixed, unseated = {each for table in begun for each in table.players}, _waiting(tournament)
@@ -65,8 +65,8 @@ def _is_swiss(tournament: Tournament) -> bool:
     return bool(tournament.rounds) and tournament.latest_round.stage is Stage.SWISS
 
 
-def _statuses(at_hand: TournamentAtHand) -> dict[str, Status]:
+def _statuses(context: TournamentContext) -> dict[str, Status]:
     """Of the latest round's matches."""
-    tournament, reports = at_hand
+    tournament, results = context
     pairings = (pairing for round_ in tournament.rounds[-1:] for pairing in round_.matches)
-    return {pairing.id: standing_report(tournament, reports, pairing.id).status for pairing in pairings}
+    return {pairing.id: standing_result(tournament, results, pairing.id).status for pairing in pairings}

@@ -13,10 +13,10 @@ from service.games.odyssey.rules.scenarios.index import SCENARIO_NAMED, SCENARIO
 from service.games.odyssey.rules.tournament.planning import RoundRequest
 from service.games.odyssey.web.next_step import next_step
 from service.games.odyssey.web.rounds import round_page
-from service.games.odyssey.web.tournament_forms import TOURNAMENT_ACTS
+from service.games.odyssey.web.tournament_forms import TOURNAMENT_FORMS
 from service.http.addresses import url_for_phones
 from service.http.queries import Paperwork
-from service.projections.state import Ledger
+from service.projections.state import TournamentState
 from service.schemas.derived import request_schema
 from service.web import forms, once
 from service.web.offering import offers
@@ -25,16 +25,16 @@ from service.web.pages import CONSOLE, Pages, go_to, render
 pages = Pages("pairing", ODYSSEY)
 
 
-def overview(call: Call, ledger: Ledger) -> ResponseReturnValue:
+def overview(call: Call, state: TournamentState) -> ResponseReturnValue:
     number = request.args.get("round", type=int)
-    round_ = round_page(ledger, call.service.now(), rounds.round_of(ledger, number) if number else None)
+    round_ = round_page(state, call.service.now(), rounds.round_of(state, number) if number else None)
     return render(
         "odyssey/console.html",
-        ledger,
+        state,
         round=round_,
-        step=next_step(ledger),
-        warnings=ODYSSEY.warnings(ledger.tournament, ledger.reports()),
-        offers=offers(call, ledger, TOURNAMENT_ACTS),
+        step=next_step(state),
+        warnings=ODYSSEY.warnings(state.tournament, state.results()),
+        offers=offers(call, state, TOURNAMENT_FORMS),
         phones=url_for_phones(),
     )
 
@@ -44,14 +44,14 @@ def pair(call: Call, tournament: str) -> ResponseReturnValue:
     """The round's number and the preview's choices are in the address. So publishing sends the same choices, and
     coming back to the page never offers the round after."""
     service, caller = call.service, call.caller
-    with service.reading(caller, tournament) as ledger:
-        version, due = ledger.head.seq, len(ledger.tournament.rounds) + 1
-        warnings = ODYSSEY.warnings(ledger.tournament, ledger.reports())
+    with service.reading(caller, tournament) as state:
+        version, due = state.head.seq, len(state.tournament.rounds) + 1
+        warnings = ODYSSEY.warnings(state.tournament, state.results())
     number = request.args.get("number", type=int)
     if number is None or number > due:
         return redirect(once.this_page(number=due), 303)
     if 0 < number < due:
-        return render("odyssey/published.html", ledger, number=number)
+        return render("odyssey/published.html", state, number=number)
     swapped = request.args.getlist("swap")
     swaps = [list(swap) for swap in zip(swapped[::2], swapped[1::2], strict=False) if all(swap)]
     errors: forms.Errors = {}
@@ -65,14 +65,14 @@ def pair(call: Call, tournament: str) -> ResponseReturnValue:
                 seen = request.form.get("version", 0, type=int)
                 rounds.pair_round(service, caller, tournament, wanted, expected_version=seen)
                 return go_to("console.overview", tournament=tournament, done="published")
-            with service.reading(caller, tournament) as ledger:
-                if len(ledger.tournament.rounds) >= due:  # by a second tap, while this one waited
-                    return render("odyssey/published.html", ledger, number=due)
+            with service.reading(caller, tournament) as state:
+                if len(state.tournament.rounds) >= due:  # by a second tap, while this one waited
+                    return render("odyssey/published.html", state, number=due)
         preview = rounds.pair_round(service, caller, tournament, wanted, dry_run=True)
-    played = {round_.scenario for round_ in ledger.tournament.rounds}
+    played = {round_.scenario for round_ in state.tournament.rounds}
     return render(
         "odyssey/pair.html",
-        ledger,
+        state,
         preview=preview,
         title=preview and round_title(preview),
         scenario=preview and SCENARIO_NAMED[preview.scenario],

@@ -11,13 +11,13 @@ from service.events.corrections import Timeline
 from service.events.entry import Entry
 from service.games.odyssey.rules.match.action import Action
 from service.games.odyssey.rules.match.deployment import DeploymentDeclared
-from service.web.event_forms import MATCH_EVENTS, Advice, MatchAtHand
+from service.web.event_forms import MATCH_EVENTS, Advice, MatchContext
 from service.web.forms import Values, event_from
 
 
-def insertion(values: Values, at_hand: MatchAtHand) -> list[dict[str, Any]]:
+def insertion(values: Values, context: MatchContext) -> list[dict[str, Any]]:
     """The action, after a void of whatever it replaces: for a deployment, also one that was entered again."""
-    action, timeline = event_from(MATCH_EVENTS, values), at_hand.timeline
+    action, timeline = event_from(MATCH_EVENTS, values), context.timeline
     if "replace" not in values:
         return [action]
     replaced = [] if values.get("before", type=int) in timeline.voided_by else [action.get("before")]
@@ -30,12 +30,12 @@ def insertion(values: Values, at_hand: MatchAtHand) -> list[dict[str, Any]]:
     return [*({"type": "event_voided", "target": seq, "reason": action.get("reason")} for seq in replaced), action]
 
 
-def replace_instead(values: Values, at_hand: MatchAtHand) -> Advice | None:
-    timeline = at_hand.timeline
+def replace_instead(values: Values, context: MatchContext) -> Advice | None:
+    timeline = context.timeline
     target = next((entry for entry in timeline.counted() if entry.seq == values.get("target", type=int)), None)
     if not (target and _deployer(target) and _is_played_on(timeline, target)):
         return None
-    place = {"tournament": (request.view_args or {})["tournament"], "match": at_hand.state.fixture.id}
+    place = {"tournament": (request.view_args or {})["tournament"], "match": context.state.fixture.id}
     return Advice(
         "Without this deployment nothing that was scored after it counts, and deploying again does not bring it back.",
         "Replace the deployment instead",

@@ -12,9 +12,8 @@ from service.games.odyssey.commands import forces
 from service.games.odyssey.presenters.force import force_sheet, submitted_force_sheet
 from service.games.odyssey.rules.ruleset import ODYSSEY
 from service.http import throttles
-from service.web import common_forms as common_acts
-from service.web import forms, uploads
-from service.web.event_forms import TournamentAtHand
+from service.web import common_forms, forms, uploads
+from service.web.event_forms import TournamentContext
 from service.web.pages import CONSOLE, TOURNAMENT, Pages, go_to, render
 
 pages = Pages("lists", ODYSSEY)
@@ -28,17 +27,15 @@ def player(call: Call, tournament: str, player: str) -> ResponseReturnValue:
             content, encoding = uploads.given()
             forces.submit_list(call.service, call.caller, tournament, player, content, *_faction_and_era(), encoding)
             return go_to("lists.player", tournament=tournament, player=player, done="list")
-    with call.service.reading(call.caller, tournament) as ledger:
-        entrant = lookups.player_of(ledger, player)
+    with call.service.reading(call.caller, tournament) as state:
+        entrant = lookups.player_of(state, player)
         sheet = (
-            submitted_force_sheet(ledger, player, forces.force_of(ledger, call.caller, player))
-            if entrant.force
-            else None
+            submitted_force_sheet(state, player, forces.force_of(state, call.caller, player)) if entrant.force else None
         )
-        removable = player in common_acts.removable(TournamentAtHand(ledger.tournament, ledger.reports()))
+        removable = player in common_forms.removable(TournamentContext(state.tournament, state.results()))
         return render(
             "odyssey/player.html",
-            ledger,
+            state,
             entrant=entrant,
             sheet=sheet,
             removable=removable,
@@ -49,8 +46,8 @@ def player(call: Call, tournament: str, player: str) -> ResponseReturnValue:
 
 @pages.form(f"{TOURNAMENT}/check", ANYONE)
 def check(call: Call, tournament: str) -> ResponseReturnValue:
-    with call.service.reading(call.caller, tournament) as ledger:
-        half_pv = ledger.tournament.settings.half_pv
+    with call.service.reading(call.caller, tournament) as state:
+        half_pv = state.tournament.settings.half_pv
     errors: forms.Errors = {}
     report = None
     if forms.posted():
@@ -59,7 +56,7 @@ def check(call: Call, tournament: str) -> ResponseReturnValue:
             with throttles.in_turn(call.caller, tournament):
                 report = forces.check_list(call.service, content, *_faction_and_era(), encoding)
     sheet = force_sheet(report, "", half_pv) if report else None
-    return render("odyssey/check.html", ledger, report=report, sheet=sheet, errors=errors, **_choices(call))
+    return render("odyssey/check.html", state, report=report, sheet=sheet, errors=errors, **_choices(call))
 
 
 def _choices(call: Call) -> dict[str, object]:

@@ -10,13 +10,13 @@ from service.games.odyssey.rules.match.oddities import queries
 from service.games.odyssey.rules.match.slips import SlipSubmitted
 from service.games.odyssey.rules.match.state import Match
 from service.games.odyssey.web.insertions import insertion, replace_instead
-from service.web.event_forms import MATCH_EVENTS, VOID, Act, MatchAtHand
+from service.web.event_forms import MATCH_EVENTS, VOID, EventForm, MatchContext
 from service.web.forms import NOBODY, Input, Values, event_from
 
 
-def _result(at_hand: MatchAtHand, *nobody: tuple[str, str]) -> list[Input]:
+def _result(context: MatchContext, *nobody: tuple[str, str]) -> list[Input]:
     """Filled in from the finished log if there is one, since that is what a replacement usually should say."""
-    match: Match = at_hand.state
+    match: Match = context.state
     known = match.logged_result() or match.slip
     inputs = [
         Input(
@@ -35,37 +35,37 @@ def _result(at_hand: MatchAtHand, *nobody: tuple[str, str]) -> list[Input]:
     return inputs
 
 
-def _slip(at_hand: MatchAtHand) -> list[Input]:
-    match: Match = at_hand.state
+def _slip(context: MatchContext) -> list[Input]:
+    match: Match = context.state
     boxes = [(player, f"{name} drops") for player, name in match.fixture.names.items()]
-    return [*_result(at_hand), Input("drops", "Ticked on the slip", "checks", boxes, match.slip_drops, required=False)]
+    return [*_result(context), Input("drops", "Ticked on the slip", "checks", boxes, match.slip_drops, required=False)]
 
 
-def _queries(events: Sequence[Event[Any]], at_hand: MatchAtHand) -> list[str]:
+def _queries(events: Sequence[Event[Any]], context: MatchContext) -> list[str]:
     slips = (event for event in events if isinstance(event, SlipSubmitted))
-    return [query for slip in slips for query in queries(at_hand.tournament, at_hand.state, slip)]
+    return [query for slip in slips for query in queries(context.tournament, context.state, slip)]
 
 
-def _ruling(values: Values, _at_hand: MatchAtHand) -> list[dict[str, Any]]:
+def _ruling(values: Values, _context: MatchContext) -> list[dict[str, Any]]:
     event = event_from(MATCH_EVENTS, values, type="result_ruled")
     return [event | {"winner": None} if event.get("winner") == NOBODY else event]
 
 
-def _replacement_slip(values: Values, at_hand: MatchAtHand) -> list[dict[str, Any]]:
-    old = [entry.seq for entry in at_hand.timeline.counted() if isinstance(entry.event, SlipSubmitted)]
+def _replacement_slip(values: Values, context: MatchContext) -> list[dict[str, Any]]:
+    old = [entry.seq for entry in context.timeline.counted() if isinstance(entry.event, SlipSubmitted)]
     voids = [event_from(MATCH_EVENTS, values, type="event_voided", target=seq, with_drops=True) for seq in old]
     return [*voids, event_from(MATCH_EVENTS, values, type="slip_submitted")]
 
 
-MATCH_ACTS = {
+MATCH_FORMS = {
     "event_voided": replace(VOID, advice=replace_instead),
-    "insert": Act(
+    "insert": EventForm(
         "Correct the log",
         "The action counts as if it had been entered at that point.",
         "The correction is stored.",
         events=insertion,
     ),
-    "slip_submitted": Act(
+    "slip_submitted": EventForm(
         "Enter or replace the slip",
         "An earlier one stays in the log, voided. A drop that only the earlier one ticked is taken back.",
         "The slip is stored.",
@@ -74,19 +74,19 @@ MATCH_ACTS = {
         refusals_at={"slip_impossible": "winner"},
         queries=_queries,
     ),
-    "result_ruled": Act(
+    "result_ruled": EventForm(
         "Rule on the result",
         "A ruling stands over both the slip and the log.",
         "The ruling is stored.",
-        lambda at_hand: _result(at_hand, (NOBODY, "Nobody: both lose")),
+        lambda context: _result(context, (NOBODY, "Nobody: both lose")),
         events=_ruling,
     ),
-    "match_forfeited": Act(
+    "match_forfeited": EventForm(
         "Record a forfeit",
         "Leaving or conceding gives the opponent a full win; not showing, a modified win.",
         "The forfeit is stored.",
-        lambda at_hand: [
-            Input("player", "Who forfeits", "select", list(at_hand.state.fixture.names.items())),
+        lambda context: [
+            Input("player", "Who forfeits", "select", list(context.state.fixture.names.items())),
             Input(
                 "cause", "Why", "select", [("no_show", "Did not show"), ("left_table", "Left the table, or conceded")]
             ),

@@ -7,10 +7,10 @@ from flask import url_for
 from service.domain.roles import Role
 from service.domain.views import Status
 from service.domain.words import counted
-from service.games.odyssey.rules.tournament.results import tables_and_reports
+from service.games.odyssey.rules.tournament.results import tables_and_results
 from service.games.odyssey.rules.tournament.schedule import Stage
 from service.games.odyssey.rules.tournament.state import Tournament
-from service.projections.state import Ledger
+from service.projections.state import TournamentState
 
 
 class NextStep(NamedTuple):
@@ -21,22 +21,22 @@ class NextStep(NamedTuple):
     posts: bool = False
 
 
-def next_step(ledger: Ledger) -> NextStep:
-    tournament: Tournament = ledger.tournament
+def next_step(state: TournamentState) -> NextStep:
+    tournament: Tournament = state.tournament
 
     def url(endpoint: str, **values: object) -> str:
-        return url_for(endpoint, tournament=ledger.head.tournament, **values)  # type: ignore[arg-type]
+        return url_for(endpoint, tournament=state.head.tournament, **values)  # type: ignore[arg-type]
 
     if tournament.final:
         situation = "The tournament is final. Download the log too: it is the whole day in one file."
         return NextStep(situation, "Print the final standings", url("Standings.print_standings"))
 
     unsettled = [
-        pair for pair in tables_and_reports(tournament, ledger.reports()) if pair[1].status is not Status.FINISHED
+        pair for pair in tables_and_results(tournament, state.results()) if pair[1].status is not Status.FINISHED
     ]
-    for table, report in unsettled:
+    for table, result in unsettled:
         where, audit = f"round {table.round}, table {table.number}", url("audit.timeline", match=table.id)
-        if report.status is Status.DISPUTED:
+        if result.status is Status.DISPUTED:
             return NextStep(f"The slip and the log disagree at {where}.", "Settle the dispute", audit)
         if not tournament.is_current(table.id):
             return NextStep(f"Since a correction, {where} has no result.", "Open that match", audit)
@@ -45,7 +45,9 @@ def next_step(ledger: Ledger) -> NextStep:
         clock = tournament.clocks.get(round_.number)
         if len(unsettled) == len(round_.matches) and not (clock and clock.started_at):
             situation = f"Round {round_.number} is published. Print the pairings and the slips, and seat the players."
-            return NextStep(situation, "Start the clock", url("acting.on_tournament", name="clock_started"), posts=True)
+            return NextStep(
+                situation, "Start the clock", url("form_page.on_tournament", name="clock_started"), posts=True
+            )
         return NextStep(f"{counted(len(unsettled), 'table')} still out.", "Enter slips", url("slips.enter"))
 
     number, active = len(tournament.rounds) + 1, len(tournament.active_players())
@@ -55,7 +57,7 @@ def next_step(ledger: Ledger) -> NextStep:
             "A tournament needs at least two players.", "Add players", url("console.players"), Role.ORGANISER
         )
     if stage is None or active < 2:
-        finalize = url("acting.on_tournament", name="tournament_finalized")
+        finalize = url("form_page.on_tournament", name="tournament_finalized")
         return NextStep("Every round has been played.", "Finalize the tournament", finalize, Role.ORGANISER)
     situation = "Every result is in." if tournament.rounds else f"{counted(active, 'player')} registered."
     button = f"Pair round {number}" + " (the cut)" * (stage is Stage.CUT)

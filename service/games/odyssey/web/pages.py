@@ -1,24 +1,24 @@
 from service.games.odyssey.presenters.titles import round_heading, round_title
 from service.games.odyssey.rules.tournament.clock import PLAY
 from service.games.odyssey.web import board, catalogue, console, insertions, lists, public, scoring, slips
-from service.games.odyssey.web.match_forms import MATCH_ACTS
-from service.games.odyssey.web.tournament_forms import TOURNAMENT_ACTS
+from service.games.odyssey.web.match_forms import MATCH_FORMS
+from service.games.odyssey.web.tournament_forms import TOURNAMENT_FORMS
 from service.web.forms import Input
-from service.web.game_pages import Look
+from service.web.game_pages import GamePages
 
 LEVELS = [
     ("competition", "Competition: 3 rounds"),
     ("tournament", "Tournament: 3 to 5 rounds, and a top 8 from 33 players"),
     ("casual", "Casual: any number of rounds"),
 ]
-LOOK = Look(
+LOOK = GamePages(
     folder="odyssey",
     front=public.find_my_table,
     player=public.results,
     console=console.overview,
-    tournament_acts=TOURNAMENT_ACTS,
-    match_acts=MATCH_ACTS,
-    founding_inputs=(
+    tournament_forms=TOURNAMENT_FORMS,
+    match_forms=MATCH_FORMS,
+    creation_inputs=(
         Input(
             "level",
             "Level",

@@ -8,7 +8,7 @@ from service.games.odyssey.presenters.titles import round_title
 from service.games.odyssey.rules.tournament.entrants import Offence
 from service.games.odyssey.rules.tournament.state import Tournament
 from service.games.odyssey.web import choices
-from service.web.event_forms import TOURNAMENT_EVENTS, Act, TournamentAtHand
+from service.web.event_forms import TOURNAMENT_EVENTS, EventForm, TournamentContext
 from service.web.forms import Input, Values, event_from
 
 OFFENCES = {
@@ -21,8 +21,8 @@ OFFENCES = {
 CAUSES = [("slow_play", "Slow play"), ("other", "Something else")]
 
 
-def _inputs(at_hand: TournamentAtHand) -> list[Input]:
-    tournament: Tournament = at_hand.tournament
+def _inputs(context: TournamentContext) -> list[Input]:
+    tournament: Tournament = context.tournament
     rounds = [(round_.number, round_title(round_)) for round_ in reversed(tournament.rounds)]
     offences = [(offence, words) for offence, words in OFFENCES.items() if rounds or offence is not Offence.GAME_LOSS]
     hint = "Left empty, it is the player's latest match."
@@ -33,8 +33,8 @@ def _inputs(at_hand: TournamentAtHand) -> list[Input]:
     return [choices.player(tournament), Input("offence", "Offence", "select", offences), *of_a_game_loss * bool(rounds)]
 
 
-def _events(values: Values, at_hand: TournamentAtHand) -> list[dict[str, Any]]:
-    tournament: Tournament = at_hand.tournament
+def _events(values: Values, context: TournamentContext) -> list[dict[str, Any]]:
+    tournament: Tournament = context.tournament
     event = event_from(TOURNAMENT_EVENTS, values, type="penalty_issued")
     if event.get("offence") != Offence.GAME_LOSS:
         if needless := [name for name in ("round", "cause") if values.get(name)]:
@@ -50,6 +50,6 @@ def _events(values: Values, at_hand: TournamentAtHand) -> list[dict[str, Any]]:
     return [event | {"match": matches[-1]}]
 
 
-PENALTY = Act(
+PENALTY = EventForm(
     "Issue a penalty", "It can be voided later, from the log.", "The penalty is issued.", _inputs, events=_events
 )

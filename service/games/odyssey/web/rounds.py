@@ -6,25 +6,25 @@ from functools import cached_property
 
 from service.domain.views import Status
 from service.games.odyssey.presenters.titles import round_title
-from service.games.odyssey.rules.match.result import Report
+from service.games.odyssey.rules.match.result import MatchResult
 from service.games.odyssey.rules.scenarios.index import SCENARIO_NAMED
 from service.games.odyssey.rules.tournament.clock import Reading
-from service.games.odyssey.rules.tournament.results import standing_report
+from service.games.odyssey.rules.tournament.results import standing_result
 from service.games.odyssey.rules.tournament.schedule import Pairing, Round
 from service.games.odyssey.rules.tournament.state import Tournament
 from service.games.odyssey.rules.tournament.views import TableClock, clock_view
 from service.presenters.common import alphabetical
-from service.projections.state import Ledger
+from service.projections.state import TournamentState
 
 
 @dataclass(frozen=True)
 class TableTile:
     pairing: Pairing
-    report: Report
+    result: MatchResult
 
     @property
     def state(self) -> str:
-        return {Status.FINISHED: "done", Status.DISPUTED: "disputed"}.get(self.report.status, "out")
+        return {Status.FINISHED: "done", Status.DISPUTED: "disputed"}.get(self.result.status, "out")
 
 
 @dataclass(frozen=True)
@@ -37,10 +37,10 @@ class Seat:
 class RoundPage:
     """Each part is worked out when a page first asks for it, since a player's own page needs one table alone."""
 
-    def __init__(self, ledger: Ledger, round_: Round, now: datetime) -> None:
-        self._ledger = ledger
+    def __init__(self, state: TournamentState, round_: Round, now: datetime) -> None:
+        self._state = state
         self.round, self.title, self.scenario = round_, round_title(round_), SCENARIO_NAMED[round_.scenario]
-        self.clock = clock_view(ledger.tournament, round_, now)
+        self.clock = clock_view(state.tournament, round_, now)
 
     @cached_property
     def tiles(self) -> list[TableTile]:
@@ -49,7 +49,7 @@ class RoundPage:
     @cached_property
     def seats(self) -> list[Seat]:
         """By name."""
-        names = self._ledger.tournament.display_names()
+        names = self._state.tournament.display_names()
         seats = [_seat(player, tile) for tile in self.tiles for player in tile.pairing.players]
         seats += [Seat(player, None, None) for player in self.round.byes]
         return sorted(seats, key=lambda seat: alphabetical(names[seat.player]))
@@ -73,7 +73,7 @@ class RoundPage:
         return next((clock for clock in self.clock.tables if clock.match == match), self.clock)
 
     def _tile(self, pairing: Pairing) -> TableTile:
-        return TableTile(pairing, standing_report(self._ledger.tournament, self._ledger.reports(), pairing.id))
+        return TableTile(pairing, standing_result(self._state.tournament, self._state.results(), pairing.id))
 
 
 def _seat(player: str, tile: TableTile) -> Seat:
@@ -81,7 +81,7 @@ def _seat(player: str, tile: TableTile) -> Seat:
     return Seat(player, tile, other if player == one else one)
 
 
-def round_page(ledger: Ledger, now: datetime, round_: Round | None = None) -> RoundPage | None:
+def round_page(state: TournamentState, now: datetime, round_: Round | None = None) -> RoundPage | None:
     """Of the latest round by default, and None before the first."""
-    tournament: Tournament = ledger.tournament
-    return RoundPage(ledger, round_ or tournament.latest_round, now) if tournament.rounds else None
+    tournament: Tournament = state.tournament
+    return RoundPage(state, round_ or tournament.latest_round, now) if tournament.rounds else None

@@ -17,7 +17,7 @@ from service.games.odyssey.rules.ruleset import ODYSSEY
 from service.games.odyssey.web import two_phones
 from service.games.odyssey.web.rounds import round_page
 from service.games.odyssey.web.taps import stored_match
-from service.projections.state import Ledger
+from service.projections.state import TournamentState
 from service.projections.stream import Stream
 from service.web import forms, guard
 from service.web.event_forms import MATCH_EVENTS
@@ -28,22 +28,22 @@ pages.add_app_template_global(labels_of)
 
 
 @pages.live(f"{MATCH}/score", Role.SCORER)
-def board(call: Call, ledger: Ledger, match: str) -> ResponseReturnValue:
+def board(call: Call, state: TournamentState, match: str) -> ResponseReturnValue:
     call.caller.require_match(match)
-    stream, tournament = ledger.match(match), ledger.tournament
-    actor = call.caller.require(Role.SCORER, ledger.head.tournament)
+    stream, tournament = state.match_stream(match), state.tournament
+    actor = call.caller.require(Role.SCORER, state.head.tournament)
     is_current = tournament.is_current(match)
     may_write = is_current or actor.role.covers(Role.JUDGE)
     closed = bool(stream.state.fixture.withdrawn or tournament.final or not may_write)
     return render(
         "odyssey/scoring.html",
-        ledger,
+        state,
         match=stream.state,
-        view=ledger.match_view(match),
-        verdict=ledger.ruleset.verdict(tournament, stream.state),
+        view=state.match_view(match),
+        verdict=state.ruleset.verdict(tournament, stream.state),
         closed=closed,
         stored=to_json(stored_match(stream, actor, closed=closed)).decode(),
-        round=round_page(ledger, call.service.now()) if is_current else None,
+        round=round_page(state, call.service.now()) if is_current else None,
     )
 
 
@@ -58,8 +58,8 @@ def ready(call: Call, tournament: str, match: str) -> ResponseReturnValue:
 @pages.page(f"{MATCH}/score", Role.SCORER, ("POST",))
 def tap(call: Call, tournament: str, match: str) -> ResponseReturnValue:
     call.caller.require_match(match)
-    with call.service.reading(call.caller, tournament) as ledger:
-        stream = ledger.match(match)
+    with call.service.reading(call.caller, tournament) as state:
+        stream = state.match_stream(match)
         submission = _undo(stream.timeline) if request.form.get("undo") else _action(stream)
     if submission:  # the version keeps the checks true until it is stored
         posting.post(call.service, call.caller, tournament, match, Batch([submission], expected_version=stream.version))

@@ -9,7 +9,7 @@ from werkzeug.datastructures import MultiDict
 from service.domain.refusals import Refusal
 from service.games.odyssey.presenters.standings import METRIC_WORDS
 from service.games.odyssey.rules.tournament.state import Tournament
-from service.web.event_forms import TOURNAMENT_EVENTS, Act, TournamentAtHand
+from service.web.event_forms import TOURNAMENT_EVENTS, EventForm, TournamentContext
 from service.web.forms import Input, Values, event_from
 
 SHOWN = "shown/"
@@ -45,19 +45,19 @@ def _settings(tournament: Tournament) -> list[Input]:
     ]
 
 
-def _inputs(at_hand: TournamentAtHand) -> list[Input]:
-    inputs = _settings(at_hand.tournament)
+def _inputs(context: TournamentContext) -> list[Input]:
+    inputs = _settings(context.tournament)
     return [*inputs, *(replace(each, name=SHOWN + each.name, kind="hidden") for each in inputs)]
 
 
-def _events(values: Values, at_hand: TournamentAtHand) -> list[dict[str, Any]]:
+def _events(values: Values, context: TournamentContext) -> list[dict[str, Any]]:
     def read(form: Values) -> dict[str, Any]:
         return event_from(TOURNAMENT_EVENTS, form, type="settings_changed")
 
     event, pairs = read(values), values.items(multi=True)
     shown = read(MultiDict((name.removeprefix(SHOWN), text) for name, text in pairs if name.startswith(SHOWN)))
     now = read(
-        MultiDict((each.name, str(each.value)) for each in _settings(at_hand.tournament) if each.value is not None)
+        MultiDict((each.name, str(each.value)) for each in _settings(context.tournament) if each.value is not None)
     )
     changed = {
         name: value
@@ -69,7 +69,7 @@ def _events(values: Values, at_hand: TournamentAtHand) -> list[dict[str, Any]]:
     return [event | {"settings": changed}]
 
 
-SETTINGS = Act(
+SETTINGS = EventForm(
     "Change the settings",
     "They hold for the whole tournament.",
     "The settings are changed.",

@@ -19,7 +19,7 @@ from service.games.odyssey.rules.match.state import Match, Table
 from service.games.odyssey.rules.ruleset import ODYSSEY
 from service.games.odyssey.web import slip_form
 from service.games.odyssey.web.rounds import round_page
-from service.projections.state import Ledger
+from service.projections.state import TournamentState
 from service.web import forms
 from service.web.pages import TOURNAMENT, Pages, go_to, render
 
@@ -42,21 +42,21 @@ class Attempt:
 
 
 @pages.live(f"{TOURNAMENT}/slips", Role.SCORER)
-def enter(call: Call, ledger: Ledger) -> ResponseReturnValue:
-    return _page(call, ledger, Attempt())
+def enter(call: Call, state: TournamentState) -> ResponseReturnValue:
+    return _page(call, state, Attempt())
 
 
 @pages.page(f"{TOURNAMENT}/slips", Role.SCORER, ("POST",))
 def store(call: Call, tournament: str) -> ResponseReturnValue:
     attempt = Attempt()
     with forms.collecting(attempt.errors, _REFUSALS_AT):
-        with call.service.reading(call.caller, tournament) as ledger:
-            table = attempt.table = slip_form.table_in(ledger.tournament)
+        with call.service.reading(call.caller, tournament) as state:
+            table = attempt.table = slip_form.table_in(state.tournament)
             if call.caller.match not in (None, table.id):
                 raise NotAllowed(
                     "other_match", f"You are signed in for another table. Take table {table.number}'s slip to the desk."
                 )
-            match: Match = ledger.match(table.id).state
+            match: Match = state.match(table.id)
         batch = Batch([slip_form.submission_for(table)])
         slip = batch.events[0].event
         assert isinstance(slip, SlipSubmitted)
@@ -65,12 +65,12 @@ def store(call: Call, tournament: str) -> ResponseReturnValue:
         if match.slip:
             attempt.replacement = _as_replacement(slip)
         posting.post(call.service, call.caller, tournament, table.id, batch, dry_run=True)  # refusals come first
-        attempt.queries = list(queries(ledger.tournament, match, slip))
+        attempt.queries = list(queries(state.tournament, match, slip))
         if not attempt.queries or ("sure" in request.form and request.form.get("queried") == slip_form.typed()):
             posting.post(call.service, call.caller, tournament, table.id, batch)
             return go_to("slips.enter", tournament=tournament, saved=table.id)
-    with call.service.reading(call.caller, tournament) as ledger:
-        return _page(call, ledger, attempt)
+    with call.service.reading(call.caller, tournament) as state:
+        return _page(call, state, attempt)
 
 
 def _as_replacement(slip: SlipSubmitted) -> dict[str, Any]:
@@ -82,12 +82,12 @@ def _as_replacement(slip: SlipSubmitted) -> dict[str, Any]:
     return {"winner": slip.winner, "drops": slip.drops, "preview": 1, **figures}
 
 
-def _page(call: Call, ledger: Ledger, attempt: Attempt) -> ResponseReturnValue:
-    round_, caller = round_page(ledger, call.service.now()), call.caller
-    in_play = round_.tiles if round_ and not ledger.tournament.final else []
+def _page(call: Call, state: TournamentState, attempt: Attempt) -> ResponseReturnValue:
+    round_, caller = round_page(state, call.service.now()), call.caller
+    in_play = round_.tiles if round_ and not state.tournament.final else []
     return render(
         "odyssey/slips.html",
-        ledger,
+        state,
         round=round_,
         tiles=[tile for tile in in_play if caller.match in (None, tile.pairing.id)],
         seats=dict(zip(slip_form.SEATS, slip_form.LETTERS, strict=True)),
@@ -95,14 +95,14 @@ def _page(call: Call, ledger: Ledger, attempt: Attempt) -> ResponseReturnValue:
         attempt=attempt,
         errors=attempt.errors,
         typed=slip_form.typed(),
-        saved=_saved(ledger),
-        pairings=slip_form.pairings(ledger.tournament),
+        saved=_saved(state),
+        pairings=slip_form.pairings(state.tournament),
     )
 
 
-def _saved(ledger: Ledger) -> str | None:
-    table = ledger.tournament.fixtures.get(request.args.get("saved"))
-    match: Match | None = table and ledger.match(table.id).state
+def _saved(state: TournamentState) -> str | None:
+    table = state.tournament.fixtures.get(request.args.get("saved"))
+    match: Match | None = table and state.match(table.id)
     if not (match and match.slip):
         return None
     result = describe(table, match.slip.winner, match.slip.scores)

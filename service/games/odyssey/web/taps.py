@@ -8,7 +8,7 @@ from service.commands.undo import same_person, undoable
 from service.domain.roles import Actor
 from service.events.entry import Entry
 from service.games.odyssey.rules.match.state import Match
-from service.projections.story import Weight, told
+from service.projections.story import EntryStatus, steps_of
 from service.projections.stream import Stream
 
 RECENT_TAPS = 30
@@ -42,8 +42,8 @@ def _taps(stream: Stream[Match], actor: Actor, *, closed: bool) -> Iterator[Stor
     recent = {entry.seq for entry in list(stream.timeline.counted())[-RECENT_TAPS:]}
     undo_after = {} if closed else undoable(stream, actor, recent)
     turn, ended = 1, False
-    for entry, status, step, match in told(stream):
-        if status is not Weight.COUNTS or not entry.event.is_action:
+    for entry, status, step, match in steps_of(stream):
+        if status is not EntryStatus.COUNTS or not entry.event.is_action:
             continue
         text = _without_secrets(entry, match) if entry.event.is_secret and stream.state.sealed else step.text
         yield StoredTap(

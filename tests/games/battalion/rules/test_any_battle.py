@@ -66,7 +66,7 @@ def test_a_refusal_changes_nothing_and_every_platoon_is_in_one_place(seed):
     for event in events:
         before = battle.fork()
         try:
-            event.apply(battle, stamp=None)
+            event.apply(battle, meta=None)
         except Refusal:
             assert battle == before
         else:

@@ -41,7 +41,7 @@ def test_a_battle_has_six_to_twelve_players(count, allowed):
     log, battle = series(" ".join(players)), arranged(red=players[:3], blue=players[3:])
     if allowed:
         log.post(battle)
-        assert log.ledger.match_view("b1").players == tuple(players)
+        assert log.state.match_view("b1").players == tuple(players)
     else:
         with refused("player_count", f"This one has {count}"):
             log.post(battle)
@@ -129,7 +129,7 @@ def test_orders_are_opened_together_and_carried_out_as_turn_one_starts():
 
 
 def test_a_view_that_is_kept_sealed_is_the_same_whatever_was_ordered():
-    views = [given(opening(red=table)).day.ledger.match_view("b1", keep_sealed=True) for table in (None, LEFT, MAIN)]
+    views = [given(opening(red=table)).day.state.match_view("b1", keep_sealed=True) for table in (None, LEFT, MAIN)]
     assert views[0] == views[1] == views[2]
 
 

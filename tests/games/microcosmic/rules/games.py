@@ -21,8 +21,8 @@ ARMY = tuple(
 
 
 def club(players="ada bo cy di", **settings):
-    founding = ClubFounded(name="Club", ruleset="microcosmic", settings=ClubSettingsChoice(**settings))
-    return SeriesLog(MICROCOSMIC, founding, players)
+    creation = ClubFounded(name="Club", ruleset="microcosmic", settings=ClubSettingsChoice(**settings))
+    return SeriesLog(MICROCOSMIC, creation, players)
 
 
 def teams(sides):
@@ -91,7 +91,7 @@ class Campaign:
         return self.play(winner, **{winner: {"tanks": 1}, loser: {"tanks": 1}})
 
     def roster(self, player):
-        return roster_view(self.log.tournament, self.log.ledger.reports(), player)
+        return roster_view(self.log.tournament, self.log.state.results(), player)
 
     def purse(self, player):
         roster = self.roster(player)
@@ -105,4 +105,4 @@ class Campaign:
 
     @property
     def standings(self):
-        return self.log.ledger.standings()
+        return self.log.state.standings()

@@ -231,8 +231,8 @@ class TestCorrections:
         assert (campaign.purse("ada"), campaign.purse("bo")) == ((2, 0, 1), (0, 5, 0))
         assert campaign.xp("ada") == {"tanks": 1, "guns": 1, "foot": 0, "scouts": 0}
         assert [note.code for note in campaign.roster("ada").notes] == ["should_have_missed"]
-        ledger = campaign.log.ledger
-        debt, outing = ledger.ruleset.warnings(ledger.tournament, ledger.reports())
+        state = campaign.log.state
+        debt, outing = state.ruleset.warnings(state.tournament, state.results())
         assert debt.startswith("Ada is 1 army point in debt")
         assert outing.startswith("Ada's Tanks fought in game 2")
 

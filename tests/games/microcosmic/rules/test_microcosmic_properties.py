@@ -58,7 +58,7 @@ def test_a_refusal_changes_nothing_and_no_purse_is_overdrawn(mission, seed):
         command_points=True,
         climate=Climate.CHAOTIC,
     )
-    game = table.day.ledger.match(table.id).state.fork()
+    game = table.day.state.match(table.id).fork()
     for action in (any_action(dice, table.view.players) for _ in range(200)):
         before = game.fork()
         try:
@@ -69,7 +69,7 @@ def test_a_refusal_changes_nothing_and_no_purse_is_overdrawn(mission, seed):
         table.post(action)
         assert min(table.view.command_points.balances.values()) >= 0
     assert table.view.turn > 1 or table.view.outcome
-    replayed = replay(table.day.links)
+    replayed = replay(table.day.stored_entries)
     assert replayed.match_view(table.id) == table.view
     assert to_json([audit_sheet(replayed, table.id), match_report(replayed, table.id)])
 
@@ -101,4 +101,4 @@ def test_the_books_balance_whatever_is_corrected(seed):
         assert row.army_points - row.debt + sum(each.cost for each in roster.formations) == earned
         assert row.wins <= row.cvp <= 2 * row.wins
         assert all(0 <= each.xp <= each.games for each in roster.formations)
-    assert replay(campaign.log.links).standings() == campaign.standings
+    assert replay(campaign.log.stored_entries).standings() == campaign.standings

@@ -31,7 +31,7 @@ def test_ten_minutes_of_set_up_then_eighty_of_play_and_no_match_ends(day):
         [("play", 1)],
         [("time_up", 0)],
     ]
-    assert day.ledger.match_view("r1-t1").status == "pending"
+    assert day.state.match_view("r1-t1").status == "pending"
 
 
 def test_a_pause_stops_it(day):

@@ -42,7 +42,7 @@ def test_the_bracket_is_seeded_once_and_ranks_by_how_late_each_lost():
     assert play(day, "p8") == ["p2 p8"]
     assert " ".join(day.rows()) == "p8 p2 p4 p6 p1 p3 p5 p7 p9 p10"
     assert [row.separated_by for row in day.rows().values()][:4] == ["cut", "cut", "seed", "cut"]
-    assert (day.totals(), bracket_sheet(day.ledger).champion) == (swiss, "P8")
+    assert (day.totals(), bracket_sheet(day.state).champion) == (swiss, "P8")
     with refused("no_more_rounds"):
         day.pair()
 
@@ -64,10 +64,10 @@ def test_a_drop_from_an_open_cut_match_is_a_walkover_until_a_real_result_comes()
     day = after_swiss(cut_size=2)
     day.pair()
     day.post(PlayerDropped("p1"), PlayerRejoined("p1"))
-    view = day.ledger.match_view("r2-t1")
+    view = day.state.match_view("r2-t1")
     assert (view.winner, view.source) == ("p2", "walkover")
     day.beats("p1")
-    assert day.ledger.match_view("r2-t1").winner == "p1"
+    assert day.state.match_view("r2-t1").winner == "p1"
 
 
 def test_a_winner_who_drops_between_rounds_gives_a_walkover_and_keeps_the_place_reached():
@@ -152,6 +152,6 @@ def test_finalizing_waits_for_results_closes_the_log_and_is_numbered():
     ):
         with refused(code):
             day.post(event)
-    assert day.ledger.standings().revision is None
+    assert day.state.standings().revision is None
     day.post(FINALIZE)
-    assert (day.ledger.standings().final, day.ledger.standings().revision) == (True, 2)
+    assert (day.state.standings().final, day.state.standings().revision) == (True, 2)

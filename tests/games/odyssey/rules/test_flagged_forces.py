@@ -36,7 +36,7 @@ def test_guns_beside_off_board_artillery_are_noted_once_both_have_deployed():
     table = Table(FLAGS, forces=GUNS).when(deploy("ada", "howitzer battery")).then(notes=())
     table.when(deploy("bo", BO))
     assert [(note.code, "Howitzer" in note.detail) for note in table.view.notes] == [("ability", True)]
-    assert table.day.ledger.match_view(table.id, keep_sealed=True).notes == ()
+    assert table.day.state.match_view(table.id, keep_sealed=True).notes == ()
 
 
 @pytest.mark.parametrize("units", ["howitzer wren", "battery wren"])

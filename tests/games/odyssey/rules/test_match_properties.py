@@ -9,7 +9,7 @@ from tests.support.day import given
 
 def start(scenario):
     table = given(scenario)
-    return table.day.ledger.match(table.id).state
+    return table.day.state.match(table.id)
 
 
 def attempt(match, action):

@@ -55,7 +55,7 @@ def test_misconduct_loses_only_the_match_that_was_open(day):
 
 def test_if_both_are_penalised_both_lose(day):
     day.post(PenaltyIssued("ada", Offence.INVALID_LIST), PenaltyIssued("bo", Offence.GAME_LOSS, "r4-t1"))
-    assert (results(day, "bo")[-1], day.ledger.match_view("r4-t1").outcome) == (LOSS, "double_loss")
+    assert (results(day, "bo")[-1], day.state.match_view("r4-t1").outcome) == (LOSS, "double_loss")
 
 
 @pytest.mark.parametrize("offence", [Offence.INVALID_LIST, Offence.TAMPERING, Offence.MISCONDUCT])
@@ -76,7 +76,7 @@ def test_in_an_unfinished_match_earned_is_the_running_score_and_the_replay_says_
     table = given("stand_up_fight", destroyed("thistle pike"))
     [seq] = table.day.post(PenaltyIssued("bo", Offence.GAME_LOSS, table.id))
     table.then(ada=(2, 137), bo=(0, 0), status="finished", source="penalty")
-    step = ReplayView.of(story_of(table.day.ledger, table.id)).steps[-1]
+    step = ReplayView.of(story_of(table.day.state, table.id)).steps[-1]
     assert step.seq == seq
     assert "Ada had earned 1 OP and 137 MOV" in step.text
     assert "the greater of each is 2 and 137" in step.text
@@ -93,13 +93,13 @@ def test_a_warning_after_a_game_loss_for_slow_play_disqualifies(day, cause, stat
     day.post(WARNING, WARNING, PenaltyIssued("bo", Offence.GAME_LOSS, "r1-t1", cause))
     assert day.rows()["bo"].status == "active"
     day.post(WARNING)
-    assert (day.rows()["bo"].status, day.ledger.match_view("r4-t1").winner) == (status, None if cause else "ada")
+    assert (day.rows()["bo"].status, day.state.match_view("r4-t1").winner) == (status, None if cause else "ada")
 
 
 def test_voiding_the_game_loss_undoes_the_disqualification_that_rested_on_it(day):
     loss, _ = day.post(PenaltyIssued("bo", Offence.GAME_LOSS, "r1-t1"), WARNING)
     day.post(void(loss))
-    assert (day.rows()["bo"].status, day.ledger.match_view("r4-t1").winner) == ("active", None)
+    assert (day.rows()["bo"].status, day.state.match_view("r4-t1").winner) == ("active", None)
 
 
 def test_a_player_barred_from_the_podium_finishes_fourth_at_best():
@@ -122,7 +122,7 @@ def test_misconduct_leaves_alone_a_win_that_a_penalty_gave(day):
 def test_a_voided_penalty_stays_in_the_matchs_story(day):
     [seq] = day.post(PenaltyIssued("ada", Offence.INVALID_LIST))
     day.post(void(seq))
-    [aside] = ReplayView.of(story_of(day.ledger, "r1-t1")).set_aside
+    [aside] = ReplayView.of(story_of(day.state, "r1-t1")).set_aside
     assert (aside.seq, aside.text, aside.corrections[0].reason) == (
         seq,
         "Ada is found to have an invalid list. "

@@ -14,7 +14,7 @@ FOUR_POINTS = [BunkerHit("ada", bunker, 20) for bunker in (1, 2, 3)]
 
 
 def asked(table, handed_in):
-    match = table.day.ledger.match(table.id).state
+    match = table.day.state.match(table.id)
     return " ".join(queries(table.day.tournament, match, handed_in))
 
 

@@ -80,6 +80,6 @@ def test_a_slip_that_copies_a_no_shows_award_is_still_a_modified_win():
 def test_a_drop_box_appends_a_drop_of_its_own_which_outlives_the_slip():
     table = Table("bunkers")
     [seq] = table.post(slip("ada", drops=["bo"], ada=(2, 9), bo=(1, 9)))
-    assert table.day.ledger.head.seq == seq + 1
+    assert table.day.state.head.seq == seq + 1
     table.post(void(seq), slip("ada", drops=["bo"], ada=(3, 9), bo=(1, 9)))
-    assert (table.day.rows()["bo"].status, table.day.ledger.head.seq) == ("dropped", seq + 3)
+    assert (table.day.rows()["bo"].status, table.day.state.head.seq) == ("dropped", seq + 3)

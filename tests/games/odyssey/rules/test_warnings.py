@@ -17,7 +17,7 @@ from tests.support.steps import last_step
 
 def warnings(day):
     """Without their remedies."""
-    found = day.ledger.ruleset.warnings(day.tournament, day.ledger.reports())
+    found = day.state.ruleset.warnings(day.tournament, day.state.results())
     return [warning.split(". ")[0].removesuffix(".") for warning in found]
 
 
@@ -30,7 +30,7 @@ def won():
 
 
 def test_a_day_that_went_to_plan_has_none(won):
-    assert (warnings(won), bracket_sheet(won.ledger).champion) == ([], "P1")
+    assert (warnings(won), bracket_sheet(won.state).champion) == ([], "P1")
 
 
 @pytest.mark.parametrize(
@@ -42,16 +42,18 @@ def test_a_day_that_went_to_plan_has_none(won):
 )
 def test_the_champion_is_whoever_ranks_first(won, event, setback):
     won.post(event)
-    sheet, remark = bracket_sheet(won.ledger), f"P1 won the final but is {setback}, so P2 ranks first"
+    sheet, remark = bracket_sheet(won.state), f"P1 won the final but is {setback}, so P2 ranks first"
     assert (won.rows()["p2"].rank, sheet.champion, sheet.remark, warnings(won)) == (1, "P2", f"{remark}.", [remark])
 
 
 def test_there_is_no_champion_while_an_earlier_round_contradicts_the_final(won):
-    won.post(void(min(won.ledger.match("r2-t1").timeline.entries)), slip("p4", p1=(0, 0), p4=(4, 99)), match="r2-t1")
+    won.post(
+        void(min(won.state.match_stream("r2-t1").timeline.entries)), slip("p4", p1=(0, 0), p4=(4, 99)), match="r2-t1"
+    )
     assert warnings(won)[0] == "Round 3 was paired with P1 going through, but round 2 now sends P4"
-    assert bracket_sheet(won.ledger).champion == ""
+    assert bracket_sheet(won.state).champion == ""
     won.post(ruling("p1", p1=(4, 99), p2=(0, 0)), match="r3-t1")
-    assert (warnings(won), bracket_sheet(won.ledger).champion) == ([], "P1")
+    assert (warnings(won), bracket_sheet(won.state).champion) == ([], "P1")
 
 
 def test_a_corrected_swiss_result_outdates_the_cut(won):

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from service.domain.event import Admission, Event, Stamp, Step
+from service.domain.event import Admission, Event, Metadata, Step
 from service.domain.fields import Id, Malformed, about
 from service.domain.refusals import Refusal
 from service.domain.roles import Role
@@ -62,8 +62,8 @@ class GameArranged(Event[Club]):
             raise Refusal("not_cancelled", "A game takes the place only of a cancelled one that no other has replaced.")
         if not club.campaign or self.match in club.fixtures or self.in_place_of:
             return self
-        reports = admission.reports()
-        if champions := books_of(club, reports).champions:
+        results = admission.results()
+        if champions := books_of(club, results).champions:
             names = listed(club.players[player].label for player in champions)
             raise Refusal(
                 "campaign_over", f"The campaign has been won by {names}. To play on, change the campaign's length."
@@ -71,7 +71,7 @@ class GameArranged(Event[Club]):
         if club.games and len(club.meetings) >= club.games:
             raise Refusal("campaign_over", f"The campaign is {counted(club.games, 'game')} long, and all are arranged.")
         for player in (player for team in self.sides for player in team.players):
-            if (latest := club.latest_game_of(player)) and not (latest.id in reports and reports[latest.id].source):
+            if (latest := club.latest_game_of(player)) and not (latest.id in results and results[latest.id].source):
                 raise Refusal(
                     "game_open",
                     f"Each game decides the roster for the next, and {latest.names[player]}'s {latest.title.lower()} "
@@ -79,7 +79,7 @@ class GameArranged(Event[Club]):
                 )
         return self
 
-    def apply(self, club: Club, stamp: Stamp) -> Step:
+    def apply(self, club: Club, meta: Metadata) -> Step:
         if club.campaign:
             self._check_it_suits_a_campaign()
         terms = club.arrange(

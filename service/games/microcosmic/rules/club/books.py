@@ -10,14 +10,14 @@ from service.domain.views import Note
 from service.domain.words import counted
 from service.games.microcosmic.rules.armies import Formation
 from service.games.microcosmic.rules.club.state import Club, Member
-from service.games.microcosmic.rules.game.result import GameReport, Outing, Showing
+from service.games.microcosmic.rules.game.result import GameResult, Outing, Showing
 from service.games.microcosmic.rules.game.state import Terms
 
 STARTING_POINTS = 15
 UNDERDOG_GAP = 5
 EXPERIENCE = {Showing.OVER_HALF: 1, Showing.DESTROYED: -1}
 
-Reports = Mapping[str, GameReport]
+Results = Mapping[str, GameResult]
 
 
 @dataclass
@@ -74,13 +74,13 @@ class Account:
                 self.veterans[recruit.formation.id] = Veteran(recruit.formation)
                 self.lines.append(AccountLine(None, f"Recruits {recruit.formation.name}.", 0, -recruit.formation.cost))
 
-    def settle(self, game: Terms, report: GameReport) -> None:
-        outings = [outing for outing in report.outings if outing.owner == self.member.id]
+    def settle(self, game: Terms, match_result: GameResult) -> None:
+        outings = [outing for outing in match_result.outings if outing.owner == self.member.id]
         self._note_what_a_correction_has_spoilt(game, outings)
         for veteran in self.veterans.values():
             veteran.misses_next_game = False
         changes = [self._experience(outing) for outing in outings if outing.formation in self.veterans]
-        result, cvp, army_points = _reward(self.member.id, game, report)
+        result, cvp, army_points = _reward(self.member.id, game, match_result)
         self.lines.append(AccountLine(game.id, " ".join([result, *filter(None, changes)]), cvp, army_points))
 
     def _experience(self, outing: Outing) -> str | None:
@@ -102,15 +102,17 @@ class Account:
                 self.notes.append(Note("should_have_missed", f"{fought} it was destroyed in the game before."))
 
 
-def _reward(player: str, game: Terms, report: GameReport) -> tuple[str, int, int]:
+def _reward(player: str, game: Terms, match_result: GameResult) -> tuple[str, int, int]:
     """In words, in CVP and in army points."""
     [opponent] = game.others(player)
     opening, name = f"{game.title}, {game.scenario_title}:", game.names[opponent]
-    if report.winner is None:
+    if match_result.winner is None:
         return f"{opening} draws with {name}.", 0, 2
-    if report.winner != player:
+    if match_result.winner != player:
         return f"{opening} loses to {name}.", 0, 2
-    ours, theirs = (sum(each.cost for each in report.outings if each.owner == owner) for owner in (player, opponent))
+    ours, theirs = (
+        sum(each.cost for each in match_result.outings if each.owner == owner) for owner in (player, opponent)
+    )
     if ours and theirs - ours >= UNDERDOG_GAP:
         return f"{opening} beats {name} as the underdog, with {counted(ours, 'point')} against {theirs}.", 2, 1
     return f"{opening} beats {name}.", 1, 1
@@ -122,7 +124,7 @@ class Books:
     champions: tuple[str, ...]  # none until the campaign is decided; several if level after a set number of games
 
 
-def books_of(club: Club, reports: Reports, before: Terms | None = None) -> Books:
+def books_of(club: Club, results: Results, before: Terms | None = None) -> Books:
     """As they stand, or as they stood when a game began."""
     accounts = {player: Account(member) for player, member in club.players.items()}
     champions: tuple[str, ...] = ()
@@ -130,12 +132,12 @@ def books_of(club: Club, reports: Reports, before: Terms | None = None) -> Books
     for played, game in enumerate(club.meetings, 1):
         if before and game.number >= before.number:
             break
-        report = reports.get(game.id)
-        complete = complete and bool(report and report.source)
+        match_result = results.get(game.id)
+        complete = complete and bool(match_result and match_result.source)
         for account in map(accounts.__getitem__, game.players):
             account.enlist(game.number)
-            if report and report.source:
-                account.settle(game, report)
+            if match_result and match_result.source:
+                account.settle(game, match_result)
         if complete and not champions:
             champions = _champions(club, played, game, accounts)
     for account in accounts.values():

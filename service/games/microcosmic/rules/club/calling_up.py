@@ -17,7 +17,7 @@ def call_up(admission: Admission, game: Terms, player: str, chosen: Sequence[str
     club: Club = admission.tournament
     club.require_a_campaign()
     name = game.name_of(player)
-    veterans = books_of(club, admission.reports(), before=game).accounts[player].veterans
+    veterans = books_of(club, admission.results(), before=game).accounts[player].veterans
     unknown = [formation for formation in chosen if formation not in veterans]
     if unknown or not veterans:
         raise Refusal(

@@ -5,10 +5,10 @@ from typing import Annotated, Final, Literal
 
 from msgspec import Meta
 
-from service.domain.event import Event, Stamp, Step
+from service.domain.event import Event, Metadata, Step
 from service.domain.fields import Malformed, Name, Whole, about, recorded
 from service.domain.roles import Role
-from service.domain.ruleset import FOUNDING
+from service.domain.ruleset import CREATION_KIND
 from service.domain.words import counted
 from service.games.microcosmic.rules.club.state import USUAL_CVP_TO_WIN, Club
 
@@ -40,7 +40,7 @@ class ClubSettingsChoice:
 class ClubFounded(Event[Club]):
     """A MicroCosmic campaign, or a series of separate games."""
 
-    kind = FOUNDING
+    kind = CREATION_KIND
     example = {"id": "ashfall", "name": "The Ashfall Campaign", "ruleset": RULESET, "settings": {"cvp_to_win": 6}}
     role = Role.ADMIN
     voidable = False
@@ -50,7 +50,7 @@ class ClubFounded(Event[Club]):
     settings: ClubSettingsChoice = field(default_factory=ClubSettingsChoice)
     rulings: Whole = recorded(1)  # their edition, so that a later one can leave this log as it was scored
 
-    def apply(self, club: Club, stamp: Stamp) -> Step:
+    def apply(self, club: Club, meta: Metadata) -> Step:
         club.name, club.campaign, club.is_private = self.name, self.settings.campaign, self.settings.private
         _set_length(club, self.settings.cvp_to_win, self.settings.games)
         return Step("MicroCosmic, with its optional rules.", f"{self.name} is created. {how_it_is_won(club)}")
@@ -71,7 +71,7 @@ class CampaignLengthChanged(Event[Club]):
         if (self.cvp_to_win is None) == (self.games is None):
             raise Malformed("cvp_to_win", "Give either the CVP to win or the number of games.")
 
-    def apply(self, club: Club, stamp: Stamp) -> Step:
+    def apply(self, club: Club, meta: Metadata) -> Step:
         club.require_a_campaign()
         _set_length(club, self.cvp_to_win, self.games)
         return Step("The length counts from the first game.", how_it_is_won(club))

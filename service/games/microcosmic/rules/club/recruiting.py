@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
-from service.domain.event import Admission, Event, Stamp, Step
+from service.domain.event import Admission, Event, Metadata, Step
 from service.domain.fields import Id, Malformed, Name, Seq, about, recorded
 from service.domain.refusals import Refusal
 from service.domain.roles import Role
@@ -26,7 +26,7 @@ class ArmyChosen(Event[Club]):
     player: Id
     army: Army
 
-    def apply(self, club: Club, stamp: Stamp) -> Step:
+    def apply(self, club: Club, meta: Metadata) -> Step:
         club.require_a_campaign()
         member = club.player(self.player)
         if member.army:
@@ -57,13 +57,13 @@ class FormationRecruited(Event[Club]):
     def admit(self, club: Club, admission: Admission) -> "FormationRecruited":
         """Only here are the points checked, so a correction never unrecruits anybody. It leaves a debt instead."""
         club.require_a_campaign()
-        name, reports, latest = club.player(self.player).label, admission.reports(), club.latest_game_of(self.player)
-        status = reports[latest.id].status if latest and latest.id in reports else Status.PENDING
+        name, results, latest = club.player(self.player).label, admission.results(), club.latest_game_of(self.player)
+        status = results[latest.id].status if latest and latest.id in results else Status.PENDING
         if latest and status is Status.IN_PROGRESS:
             raise Refusal(
                 "game_in_progress", f"Recruiting comes after the game, and {name} is playing {latest.title.lower()}."
             )
-        balance = books_of(club, reports).accounts[self.player].balance
+        balance = books_of(club, results).accounts[self.player].balance
         if balance < 0:
             raise Refusal(
                 "in_debt",
@@ -77,7 +77,7 @@ class FormationRecruited(Event[Club]):
             )
         return replace(self, from_game=latest.number if latest and status is Status.PENDING else len(club.fixtures) + 1)
 
-    def apply(self, club: Club, stamp: Stamp) -> Step:
+    def apply(self, club: Club, meta: Metadata) -> Step:
         member = club.player(self.player)
         _require_its_own_name(member.label, member.recruits, self.formation, self.name)
         if len(member.recruits) >= MAX_FORMATIONS:
@@ -118,7 +118,7 @@ class FormationAmended(Event[Club]):
             name: value for name in ("name", "cost", "stands", "aircraft") if (value := getattr(self, name)) is not None
         }
 
-    def apply(self, club: Club, stamp: Stamp) -> Step:
+    def apply(self, club: Club, meta: Metadata) -> Step:
         member = club.player(self.player)
         old = next((recruit for recruit in member.recruits if recruit.formation.id == self.formation), None)
         if old is None:

@@ -8,7 +8,7 @@ from service.domain.ruleset import Head, standings_outline
 from service.domain.series.ruleset import shared_ranks, tallies
 from service.domain.views import Label, Note, StandingsOutline, TournamentOutline
 from service.games.microcosmic.rules.armies import Army, Formation
-from service.games.microcosmic.rules.club.books import AccountLine, Reports, books_of
+from service.games.microcosmic.rules.club.books import AccountLine, Results, books_of
 from service.games.microcosmic.rules.club.state import Club
 
 
@@ -47,13 +47,13 @@ class ClubStandings(StandingsOutline):
     rows: tuple[ClubRow, ...]
 
 
-def club_standings(club: Club, reports: Reports, head: Head) -> ClubStandings:
-    results = tallies(club, reports)
+def club_standings(club: Club, results: Results, head: Head) -> ClubStandings:
+    tallied = tallies(club, results)
     champions: tuple[str, ...] = ()
-    merits = {player: (tally.wins, tally.draws) for player, tally in results.items()}
-    figures: dict[str, dict[str, int]] = {player: vars(tally) for player, tally in results.items()}
+    merits = {player: (tally.wins, tally.draws) for player, tally in tallied.items()}
+    figures: dict[str, dict[str, int]] = {player: vars(tally) for player, tally in tallied.items()}
     if club.campaign:
-        books = books_of(club, reports)
+        books = books_of(club, results)
         champions = books.champions
         for player, account in books.accounts.items():
             merits[player] = (player in champions, 0 if player in champions else account.cvp)
@@ -87,8 +87,8 @@ class RosterView:
     notes: Annotated[tuple[Note, ...], about("Where a correction shows that a formation should not have fought.")]
 
 
-def roster_view(club: Club, reports: Reports, player: str) -> RosterView:
-    account = books_of(club, reports).accounts[player]
+def roster_view(club: Club, results: Results, player: str) -> RosterView:
+    account = books_of(club, results).accounts[player]
     return RosterView(
         player=player,
         name=account.member.name,

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from service.domain.event import Admission, Stamp, Step, TableEvent
+from service.domain.event import Admission, Metadata, Step, TableEvent
 from service.domain.fields import Id, about, recorded
 from service.domain.refusals import Refusal
 from service.domain.views import Note
@@ -39,7 +39,7 @@ class ArmyFielded(TableEvent[Game]):
     army: Annotated[Army | None, about("Needed only for its own ploy.")] = None
     reserves: Reserves = ()
 
-    def apply(self, game: Game, stamp: Stamp) -> Step:
+    def apply(self, game: Game, meta: Metadata) -> Step:
         name, limits = game.fixture.name_of(self.player), game.fixture.limits
         if limits is None:
             raise Refusal("campaign_game", "A campaign game is fought with the roster. Field formations from it.")
@@ -70,7 +70,7 @@ class RosterFielded(TableEvent[Game]):
         called_up = call_up(admission, game.fixture, self.player, self.formations)
         return replace(self, army=admission.tournament.player(self.player).army, called_up=called_up)
 
-    def apply(self, game: Game, stamp: Stamp) -> Step:
+    def apply(self, game: Game, meta: Metadata) -> Step:
         game.fixture.name_of(self.player)
         return _field(game, self.player, self.army, self.called_up, self.reserves)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from service.domain.series.ruleset import MeetingReport, meeting_report
+from service.domain.series.ruleset import MeetingResult, meeting_result
 from service.games.microcosmic.rules.game.state import Game
 from service.games.microcosmic.rules.game.troops import Fate, Fielded
 
@@ -28,7 +28,7 @@ class Outing:
 
 
 @dataclass(frozen=True)
-class GameReport(MeetingReport):
+class GameResult(MeetingResult):
     outings: tuple[Outing, ...] = ()  # in a campaign game that has a result
 
 
@@ -44,11 +44,11 @@ def showing_of(fielded: Fielded) -> Showing:
     return Showing.OVER_HALF if 2 * fielded.stands > fielded.formation.stands else Showing.SURVIVED
 
 
-def game_report(game: Game) -> GameReport:
-    report = meeting_report(game)
-    troops = troops_that_stand(game) if report.source and game.fixture.in_campaign else ()
+def game_result(game: Game) -> GameResult:
+    result = meeting_result(game)
+    troops = troops_that_stand(game) if result.source and game.fixture.in_campaign else ()
     outings = (
         Outing(each.owner, each.formation.id, each.formation.name, each.formation.cost, showing_of(each))
         for each in troops
     )
-    return GameReport(**vars(report), outings=tuple(outings))
+    return GameResult(**vars(result), outings=tuple(outings))

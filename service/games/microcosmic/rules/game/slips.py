@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from service.domain.event import Admission, Event, Stamp, Step
+from service.domain.event import Admission, Event, Metadata, Step
 from service.domain.fields import Id, Malformed, about, recorded
 from service.domain.refusals import Refusal
 from service.domain.roles import Role
@@ -58,7 +58,7 @@ class GameReported(NamesTheWinner, Event[Game]):
             )
         return replace(self, called_up=called_up)
 
-    def apply(self, game: Game, stamp: Stamp) -> Step:
+    def apply(self, game: Game, meta: Metadata) -> Step:
         terms, top = game.fixture, self.top(game.fixture)
         if game.slip:
             raise Refusal("slip_exists", "This game has been reported already. A judge can void that to replace it.")

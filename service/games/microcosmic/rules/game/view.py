@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
 from service.domain.fields import about
-from service.domain.series.ruleset import meeting_report
+from service.domain.series.ruleset import meeting_result
 from service.domain.views import MatchOutline
 from service.games.microcosmic.rules.armies import Army, Formation
 from service.games.microcosmic.rules.climates import Climate, Weather, weather_at
@@ -69,7 +69,7 @@ class GameView(MatchOutline):
 
 
 def game_view(game: Game, outline: Mapping[str, Any]) -> GameView:
-    terms, decision, top = game.fixture, game.decision, meeting_report(game).top
+    terms, decision, top = game.fixture, game.decision, meeting_result(game).top
     return GameView(
         **outline,
         number=terms.number,

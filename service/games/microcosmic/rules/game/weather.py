@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from service.domain.event import Stamp, Step, TableEvent
+from service.domain.event import Metadata, Step, TableEvent
 from service.domain.fields import about
 from service.domain.refusals import Refusal
 from service.domain.words import spoken
@@ -22,7 +22,7 @@ class WeatherRolled(TableEvent[Game]):
 
     roll: Annotated[int, Meta(ge=1, le=6), about("The first is a D6. Each later one is a D3.")]
 
-    def apply(self, game: Game, stamp: Stamp) -> Step:
+    def apply(self, game: Game, meta: Metadata) -> Step:
         climate, levels = game.fixture.climate, game.weather_levels
         game.refuse_after_the_end()
         if climate is None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated
 
-from service.domain.event import Stamp, Step, TableEvent, Words, worded
+from service.domain.event import Explanation, Metadata, Step, TableEvent, explained
 from service.domain.fields import Id, about
 from service.domain.refusals import Refusal
 from service.domain.words import listed, spoken
@@ -28,16 +28,16 @@ class UnitRef:
 class Action(TableEvent[Match]):
     """Something done in a turn: after both deployments, and before the end of play."""
 
-    def apply(self, match: Match, stamp: Stamp) -> Words:
+    def apply(self, match: Match, meta: Metadata) -> Explanation:
         if match.ending or match.sealed:
             refuse_after_the_end(match)
             waiting = [name for player, name in match.fixture.names.items() if player not in match.sides]
             raise Refusal("not_deployed", f"Play starts once both have deployed. Waiting for {listed(waiting)}.")
         turn, words = match.turn, self.play(match)
-        return lambda: _in_turn(turn, worded(words))
+        return lambda: _in_turn(turn, explained(words))
 
     @abstractmethod
-    def play(self, match: Match) -> Words: ...
+    def play(self, match: Match) -> Explanation: ...
 
 
 def _in_turn(turn: int, step: Step) -> Step:

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from service.domain.event import Admission, Stamp, Step, TableEvent, Words
+from service.domain.event import Admission, Explanation, Metadata, Step, TableEvent
 from service.domain.fields import Id, Whole, about, recorded
 from service.domain.refusals import NotAllowed, Refusal
 from service.domain.roles import Role
@@ -59,7 +59,7 @@ class DeploymentDeclared(TableEvent[Match]):
         deployed = tuple(cards[unit] for unit in self.units)
         return replace(self, cards=deployed, force_pv=force.total_pv, violations=violations)
 
-    def apply(self, match: Match, stamp: Stamp) -> Words:
+    def apply(self, match: Match, meta: Metadata) -> Explanation:
         name = match.fixture.name_of(self.player)
         if self.player in match.sides:
             raise Refusal(

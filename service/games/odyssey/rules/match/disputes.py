@@ -6,7 +6,7 @@ A slip is compared only with a finished log, so the fold alone would forget the 
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from service.domain.event import Event, Stamp, Step
+from service.domain.event import Event, Metadata, Step
 from service.domain.fields import Id
 from service.games.odyssey.rules.match.result import describe, disagreements
 from service.games.odyssey.rules.match.slips import Figures, SlipScore, declared
@@ -25,7 +25,7 @@ class DisputeKeptOpen(Event[Match]):
     winner: Id
     scores: Figures
 
-    def apply(self, match: Match, stamp: Stamp) -> Step:
+    def apply(self, match: Match, meta: Metadata) -> Step:
         was = match.disputed_log = declared(match.fixture, self.winner, self.scores)
         return Step(
             RULE,
@@ -39,7 +39,7 @@ class DisputeClosed(Event[Match]):
     kind = "dispute_closed"
     voidable = False
 
-    def apply(self, match: Match, stamp: Stamp) -> Step:
+    def apply(self, match: Match, meta: Metadata) -> Step:
         match.disputed_log = None
         return Step(RULE, "The log has a winner again and no slip contradicts it, which settles the dispute.")
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated
 
-from service.domain.event import Stamp, Step, TableEvent, Words, worded
+from service.domain.event import Explanation, Metadata, Step, TableEvent, explained
 from service.domain.fields import Id, about
 from service.domain.refusals import Refusal
 from service.domain.words import listed
@@ -26,7 +26,7 @@ class TurnEnded(Action):
 
     kind = "turn_ended"
 
-    def play(self, match: Match) -> Words:
+    def play(self, match: Match) -> Explanation:
         return _end_phase(match, "End Phase.", time_is_up=False)
 
 
@@ -36,17 +36,17 @@ class TimeExpired(Action):
 
     kind = "time_expired"
 
-    def play(self, match: Match) -> Words:
+    def play(self, match: Match) -> Explanation:
         return _end_phase(match, "Time is up.", time_is_up=True)
 
 
-def _end_phase(match: Match, opening: str, *, time_is_up: bool) -> Words:
+def _end_phase(match: Match, opening: str, *, time_is_up: bool) -> Explanation:
     one, other = match.both_sides()
     settled = match.scenario.end_phase(one, other)
     ending = _find_ending(match, one, other, time_is_up=time_is_up)
 
     def words() -> Step:
-        rule, text, _ = worded(ending)
+        rule, text, _ = explained(ending)
         if settled:
             return Step(f"{match.scenario.scoring} {rule}", f"{opening} {settled()} {text}")
         return Step(rule, f"{opening} {text}")
@@ -54,7 +54,7 @@ def _end_phase(match: Match, opening: str, *, time_is_up: bool) -> Words:
     return words
 
 
-def _find_ending(match: Match, one: Side, other: Side, *, time_is_up: bool) -> Words:
+def _find_ending(match: Match, one: Side, other: Side, *, time_is_up: bool) -> Explanation:
     one_is_gone = one.wiped_out
     if one_is_gone != other.wiped_out:
         return _complete_destruction(match, *((other, one) if one_is_gone else (one, other)))
@@ -101,7 +101,7 @@ class RollOffWon(TableEvent[Match]):
 
     player: Player
 
-    def apply(self, match: Match, stamp: Stamp) -> Step:
+    def apply(self, match: Match, meta: Metadata) -> Step:
         name = match.fixture.name_of(self.player)
         if match.ending is None or match.decision is not None:
             raise Refusal("no_roll_off", "A roll-off is only for a match that has ended level on every tie-breaker.")
@@ -124,7 +124,7 @@ class MatchForfeited(TableEvent[Match]):
     player: Annotated[Id, about("Who forfeits.")]
     cause: Annotated[ForfeitCause, about("`left_table` also stands for conceding.")]
 
-    def apply(self, match: Match, stamp: Stamp) -> Step:
+    def apply(self, match: Match, meta: Metadata) -> Step:
         name = match.fixture.name_of(self.player)
         refuse_after_the_end(match)
         if self.cause is ForfeitCause.NO_SHOW:

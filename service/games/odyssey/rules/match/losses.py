@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated, Any, TypeVar
 
-from service.domain.event import Step, Words
+from service.domain.event import Explanation, Step
 from service.domain.fields import Id, Malformed, about, matching
 from service.domain.refusals import Refusal
 from service.domain.words import figure, listed
@@ -49,7 +49,7 @@ class UnitCrippled(Action):
     unit: Id
     by_unit: ByUnit = None
 
-    def play(self, match: Match) -> Words:
+    def play(self, match: Match) -> Explanation:
         return _declare_loss(match, self.owner, self.unit, self.by_unit, CRIPPLED)
 
 
@@ -64,7 +64,7 @@ class UnitDestroyed(Action):
     unit: Id
     by_unit: ByUnit = None
 
-    def play(self, match: Match) -> Words:
+    def play(self, match: Match) -> Explanation:
         return _declare_loss(match, self.owner, self.unit, self.by_unit, DESTROYED)
 
 
@@ -87,7 +87,7 @@ class UnitDamaged(Action):
         if (self.armor, self.structure, self.medium, self.long, self.immobilized) == (None,) * 5:
             raise Malformed("armor", "Give at least one of armor, structure, medium, long and immobilized.")
 
-    def play(self, match: Match) -> Words:
+    def play(self, match: Match) -> Explanation:
         victim = match.side_of(self.owner)
         card = _vulnerable(victim, self.unit)
         start = unmarked(card)
@@ -146,7 +146,7 @@ def _vulnerable(victim: Side, unit: str) -> Card:
     return card
 
 
-def _declare_loss(match: Match, owner: str, unit: str, by_unit: str | None, condition: Condition) -> Words:
+def _declare_loss(match: Match, owner: str, unit: str, by_unit: str | None, condition: Condition) -> Explanation:
     victim = match.side_of(owner)
     card = _vulnerable(victim, unit)
     how = ""
@@ -159,7 +159,7 @@ def _declare_loss(match: Match, owner: str, unit: str, by_unit: str | None, cond
     return _lose(match, victim, card, condition, how)
 
 
-def _lose(match: Match, victim: Side, card: Card, condition: Condition, how: str) -> Words:
+def _lose(match: Match, victim: Side, card: Card, condition: Condition, how: str) -> Explanation:
     was, surviving, destroyed = victim.conditions[card.id], victim.surviving_pv, match.scenario.pv_destroyed(victim)
     victim.worsen(card, condition, match.turn)
 

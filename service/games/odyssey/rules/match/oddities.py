@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from service.domain.views import Source, Status
 from service.domain.words import counted, figure
 from service.games.odyssey.rules.match.endings import TurnEnded
-from service.games.odyssey.rules.match.result import describe, describe_scores, differences, report
+from service.games.odyssey.rules.match.result import describe, describe_scores, differences, result_of
 from service.games.odyssey.rules.match.scores import DEPLOYMENT_PV, MAX_OBJECTIVE_POINTS, Result
 from service.games.odyssey.rules.match.slips import SlipSubmitted
 from service.games.odyssey.rules.match.state import Match, Table
@@ -17,7 +17,7 @@ def queries(tournament: Tournament, match: Match, slip: SlipSubmitted) -> Iterat
     """About a slip that would be the match's only one."""
     table, entered = match.fixture, match.fork()
     entered.slip = slip.result(table)
-    standing = with_awards(tournament, table, report(entered))
+    standing = with_awards(tournament, table, result_of(entered))
     yield from oddities(table, slip)
     yield from _against_the_log(match, entered.slip)
     if standing.status is Status.DISPUTED:

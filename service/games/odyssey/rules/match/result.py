@@ -22,7 +22,7 @@ class Disagreement:
 
 
 @dataclass(frozen=True)
-class Report:
+class MatchResult:
     """All that the standings need of a match. With no `source` there is no result, and the scores are running."""
 
     status: Status
@@ -34,7 +34,7 @@ class Report:
     settles_bracket: bool = False
 
 
-def report(match: Match) -> Report:
+def result_of(match: Match) -> MatchResult:
     if match.ruling:
         result, source = match.ruling, Source.RULING
     elif match.slip:
@@ -42,15 +42,15 @@ def report(match: Match) -> Report:
     elif logged := match.logged_result():
         result, source = logged, Source.LOG
     elif match.ending:
-        return Report(Status.AWAITING_ROLL_OFF, None, None, match.scores())
+        return MatchResult(Status.AWAITING_ROLL_OFF, None, None, match.scores())
     else:
-        return Report(Status.PENDING if match.sealed else Status.IN_PROGRESS, None, None, match.scores())
+        return MatchResult(Status.PENDING if match.sealed else Status.IN_PROGRESS, None, None, match.scores())
     differs = any(differences(result, match.logged_result()))
     if source is Source.SLIP and (differs or (match.disputed_log and not match.decision)):
-        return Report(Status.DISPUTED, source, result.winner, result.scores, disagreements=disagreements(match))
+        return MatchResult(Status.DISPUTED, source, result.winner, result.scores, disagreements=disagreements(match))
     # A slip that only copies out a no-show's award does not make it an earned win.
     modified_win = match.forfeit_award == MODIFIED_WIN and not differs
-    return Report(
+    return MatchResult(
         Status.FINISHED,
         source,
         result.winner,

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from service.domain.event import Admission, Event, Stamp, Step, Words
+from service.domain.event import Admission, Event, Explanation, Metadata, Step
 from service.domain.fields import Id, Malformed, about, recorded
 from service.domain.refusals import NotAllowed, Refusal
 from service.domain.roles import Role
@@ -91,7 +91,7 @@ class SlipSubmitted(Declaration):
             )
         return self
 
-    def apply(self, match: Match, stamp: Stamp) -> Words:
+    def apply(self, match: Match, meta: Metadata) -> Explanation:
         slip = self.result(match.fixture)
         if match.slip:
             stored = _worded(match.fixture, match.slip, match.slip_drops)
@@ -124,14 +124,14 @@ class ResultRuled(Declaration):
     settles_bracket: bool = recorded(False)
 
     def admit(self, match: Match, admission: Admission) -> "ResultRuled":
-        found = contradictions(admission.tournament, admission.reports())
+        found = contradictions(admission.tournament, admission.results())
         return replace(self, settles_bracket=any(match.fixture.id in contradiction.matches for contradiction in found))
 
-    def apply(self, match: Match, stamp: Stamp) -> Step:
+    def apply(self, match: Match, meta: Metadata) -> Step:
         ruling = match.ruling = self.result(match.fixture)
         match.ruling_settles_bracket = self.settles_bracket
         match.ruling_drops += self.drops
         return Step(
             "A judge's ruling stands over the slip and the logged actions.",
-            f"{stamp.actor.name} rules: {_worded(match.fixture, ruling, self.drops)}",
+            f"{meta.actor.name} rules: {_worded(match.fixture, ruling, self.drops)}",
         )

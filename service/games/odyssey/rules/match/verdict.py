@@ -2,11 +2,11 @@
 
 from service.domain.views import Source, Status
 from service.domain.words import figure
-from service.games.odyssey.rules.match.result import Disagreement, Report, describe, describe_scores, disagreements
+from service.games.odyssey.rules.match.result import Disagreement, MatchResult, describe, describe_scores, disagreements
 from service.games.odyssey.rules.match.state import Match, Table
 
 
-def verdict(match: Match, standing: Report) -> str | None:
+def verdict(match: Match, standing: MatchResult) -> str | None:
     table = match.fixture
     if table.withdrawn:
         return "This match was withdrawn, and counts for nothing."

@@ -9,7 +9,7 @@ from service.domain.views import Ignored, MatchOutcome, MatchOutline, Note, Side
 from service.games.odyssey.rules.forces.abilities import guns_beside_off_board_artillery
 from service.games.odyssey.rules.forces.verdict import named
 from service.games.odyssey.rules.match.cards import Marks
-from service.games.odyssey.rules.match.result import Disagreement, Report, disagreements
+from service.games.odyssey.rules.match.result import Disagreement, MatchResult, disagreements
 from service.games.odyssey.rules.match.scores import Ending, Result, Score
 from service.games.odyssey.rules.match.side import Condition, Side
 from service.games.odyssey.rules.match.state import Match
@@ -65,7 +65,9 @@ class MatchView(MatchOutline):
     ]
 
 
-def match_view(match: Match, standing: Report, version: int, ignored: Sequence[Ignored], *, sealed: bool) -> MatchView:
+def match_view(
+    match: Match, standing: MatchResult, version: int, ignored: Sequence[Ignored], *, sealed: bool
+) -> MatchView:
     table, decision, scores = match.fixture, match.decision, standing.scores
     unseen = sealed and not match.sealed  # a dry run has both deployments, though one is not stored
     if unseen and standing.source not in (Source.SLIP, Source.RULING):

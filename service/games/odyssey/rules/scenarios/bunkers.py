@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from service.domain.event import Step, Words
+from service.domain.event import Explanation, Step
 from service.domain.fields import Id, about
 from service.domain.refusals import Refusal
 from service.games.odyssey.rules.match.action import Action, Player
@@ -32,7 +32,7 @@ class BunkerHit(Action):
     bunker: Bunker
     damage: Annotated[int, Meta(ge=1, le=999)]
 
-    def play(self, match: Match) -> Words:
+    def play(self, match: Match) -> Explanation:
         bunkers = match.playing(Bunkers)
         side, enemy = match.facing(self.player)
         deed = f"{side.name} hits {enemy.name}'s bunker {self.bunker} for {self.damage}"
@@ -50,7 +50,7 @@ class BunkerDemolished(Action):
     bunker: Bunker
     unit: Annotated[Id, about("The player's infantry or battle armour. It may have died since it went in.")]
 
-    def play(self, match: Match) -> Words:
+    def play(self, match: Match) -> Explanation:
         bunkers = match.playing(Bunkers)
         side, enemy = match.facing(self.player)
         card = side.card(self.unit)
@@ -84,7 +84,7 @@ class Bunkers(Scenario):
     def earned(self, side: Side, enemy: Side) -> int:
         return self.damage_by(side) // DAMAGE_PER_POINT
 
-    def strike(self, side: Side, enemy: Side, bunker: int, damage: int, deed: str) -> Words:
+    def strike(self, side: Side, enemy: Side, bunker: int, damage: int, deed: str) -> Explanation:
         armor = self.armor_left(side, bunker)
         if armor == 0:
             raise Refusal("bunker_down", f"{enemy.name}'s bunker {bunker} is down already, and takes no more damage.")

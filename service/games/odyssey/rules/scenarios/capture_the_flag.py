@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from service.domain.event import Step, Words
+from service.domain.event import Explanation, Step
 from service.domain.refusals import Refusal
 from service.games.odyssey.rules.match.action import Action, Player
 from service.games.odyssey.rules.match.side import Side
@@ -22,7 +22,7 @@ class FlagCaptured(Action):
     player: Player
     flag: Annotated[int, Meta(ge=1, le=3)]
 
-    def play(self, match: Match) -> Words:
+    def play(self, match: Match) -> Explanation:
         flags = match.playing(CaptureTheFlag)
         side, enemy = match.facing(self.player)
         if self.flag in flags.taken_this_turn:

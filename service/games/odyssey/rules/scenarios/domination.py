@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from service.domain.event import Step, Words
+from service.domain.event import Explanation, Step
 from service.games.odyssey.rules.match.action import Action, Player
 from service.games.odyssey.rules.match.side import Side
 from service.games.odyssey.rules.match.state import Match
@@ -23,7 +23,7 @@ class ObjectiveClaimed(Action):
     player: Player
     marker: Marker
 
-    def play(self, match: Match) -> Words:
+    def play(self, match: Match) -> Explanation:
         markers = match.playing(Domination)
         side, enemy = match.facing(self.player)
         holder = markers.claims.get(self.marker)
@@ -48,7 +48,7 @@ class ObjectiveContested(Action):
 
     marker: Marker
 
-    def play(self, match: Match) -> Words:
+    def play(self, match: Match) -> Explanation:
         markers = match.playing(Domination)
         holder = markers.claims.pop(self.marker, None)
         if holder is None:

@@ -2,7 +2,7 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Annotated
 
-from service.domain.event import Step, Words
+from service.domain.event import Explanation, Step
 from service.domain.fields import Id, about
 from service.domain.refusals import Refusal
 from service.domain.words import listed
@@ -25,7 +25,7 @@ class MarkerRetrieved(Action):
     player: Player
     commander: Annotated[Id, about("The destroyed enemy unit.")]
 
-    def play(self, match: Match) -> Words:
+    def play(self, match: Match) -> Explanation:
         hunt = match.playing(HeadHunter)
         side, enemy = match.facing(self.player)
         if self.commander not in enemy.commanders:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from service.domain.event import Step, Words
+from service.domain.event import Explanation, Step
 from service.domain.fields import about
 from service.domain.refusals import Refusal
 from service.domain.words import listed
@@ -29,7 +29,7 @@ class HillMeasured(Action):
 
     units: Annotated[tuple[UnitRef, ...], Meta(max_length=200), about("Those grounded and not shut down.")]
 
-    def play(self, match: Match) -> Words:
+    def play(self, match: Match) -> Explanation:
         hill = match.playing(KingOfTheHill)
         check_listed_once(match, self.units)
         hill.occupants = self.units

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from service.domain.event import Step, Words
+from service.domain.event import Explanation, Step
 from service.domain.fields import Id, about
 from service.domain.words import listed
 from service.games.odyssey.rules.match.action import Action, UnitRef, check_listed_once
@@ -41,7 +41,7 @@ class ZonesMeasured(Action):
 
     units: Annotated[tuple[UnitInZone, ...], Meta(max_length=200)]
 
-    def play(self, match: Match) -> Words:
+    def play(self, match: Match) -> Explanation:
         zones = match.playing(Overrun)
         check_listed_once(match, self.units)
         for position in self.units:

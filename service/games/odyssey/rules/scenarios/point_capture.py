@@ -1,7 +1,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from service.domain.event import Step, Words
+from service.domain.event import Explanation, Step
 from service.domain.refusals import Refusal
 from service.games.odyssey.rules.match.action import Action, Player
 from service.games.odyssey.rules.match.side import Side
@@ -28,7 +28,7 @@ class PointCaptured(Action):
     player: Player
     point: Point
 
-    def play(self, match: Match) -> Words:
+    def play(self, match: Match) -> Explanation:
         points = match.playing(PointCapture)
         side, enemy = match.facing(self.player)
         if (self.player, self.point) in points.captured:

@@ -4,12 +4,12 @@ from abc import abstractmethod
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Self
 
-from service.domain.event import Admission, Event, Stamp, Step
+from service.domain.event import Admission, Event, Metadata, Step
 from service.domain.fields import Id, about, recorded
 from service.domain.refusals import Refusal
 from service.domain.views import Status
 from service.domain.words import listed
-from service.games.odyssey.rules.tournament.results import standing_report
+from service.games.odyssey.rules.tournament.results import standing_result
 from service.games.odyssey.rules.tournament.rounds import check_round
 from service.games.odyssey.rules.tournament.schedule import Pairing, Round, Stage
 from service.games.odyssey.rules.tournament.seating import Pair, by_the_organiser, seated, swapped
@@ -41,7 +41,7 @@ class Adjustment(Event[Tournament]):
             )
         withdrawn, pairs, byes = self.rearrange(tournament, round_)
         for pairing in withdrawn:
-            if standing_report(tournament, admission.reports(), pairing.id).status is not Status.PENDING:
+            if standing_result(tournament, admission.results(), pairing.id).status is not Status.PENDING:
                 raise Refusal(
                     "table_in_play", f"Table {pairing.table} is in play or has a result, and is not disturbed."
                 )
@@ -49,7 +49,7 @@ class Adjustment(Event[Tournament]):
         matches = seated(tournament, round_.number, pairs, occupied)
         return replace(self, reseating=Reseating(tuple(pairing.id for pairing in withdrawn), matches, byes))
 
-    def apply(self, tournament: Tournament, stamp: Stamp) -> Step:
+    def apply(self, tournament: Tournament, meta: Metadata) -> Step:
         before, change = tournament.latest_round, self.reseating or Reseating()
         kept = [pairing for pairing in before.matches if pairing.id not in change.withdrawn]
         matches = tuple(sorted((*kept, *change.matches), key=lambda pairing: pairing.table))

@@ -6,7 +6,7 @@ from dataclasses import replace
 from service.domain.event import Step
 from service.domain.views import Source, Status
 from service.domain.words import figure
-from service.games.odyssey.rules.match.result import Report
+from service.games.odyssey.rules.match.result import MatchResult
 from service.games.odyssey.rules.match.scores import MODIFIED_WIN, NOTHING, Score
 from service.games.odyssey.rules.match.side import ZERO
 from service.games.odyssey.rules.match.state import Table
@@ -19,7 +19,7 @@ PENALTY_RULE = (
 WALKOVER_RULE = "In the cut, a player who drops before the match has a result gives the opponent a walkover."
 
 
-def with_awards(tournament: Tournament, table: Table, earned: Report) -> Report:
+def with_awards(tournament: Tournament, table: Table, earned: MatchResult) -> MatchResult:
     sanctions = _in_force(tournament, table, earned)
     if not sanctions:
         return earned
@@ -27,13 +27,13 @@ def with_awards(tournament: Tournament, table: Table, earned: Report) -> Report:
     scores = dict.fromkeys(table.names, NOTHING)
     winner = next((player for player in table.names if all(s.player != player for s in sanctions)), None)
     if winner is None:
-        return Report(Status.FINISHED, source, None, scores)
+        return MatchResult(Status.FINISHED, source, None, scores)
     scores[winner] = _at_least_a_modified_win(earned.scores[winner])
     given_or_raised = earned.winner != winner or scores[winner] != earned.scores[winner]
-    return Report(Status.FINISHED, source, winner, scores, modified_win=given_or_raised or earned.modified_win)
+    return MatchResult(Status.FINISHED, source, winner, scores, modified_win=given_or_raised or earned.modified_win)
 
 
-def award_steps(tournament: Tournament, table: Table, earned: Report) -> list[tuple[int, Step]]:
+def award_steps(tournament: Tournament, table: Table, earned: MatchResult) -> list[tuple[int, Step]]:
     sanctions, awarded = _in_force(tournament, table, earned), with_awards(tournament, table, earned)
     steps = []
     for sanction in sanctions:
@@ -49,7 +49,7 @@ def award_steps(tournament: Tournament, table: Table, earned: Report) -> list[tu
     return steps
 
 
-def _in_force(tournament: Tournament, table: Table, earned: Report) -> Sequence[Sanction]:
+def _in_force(tournament: Tournament, table: Table, earned: MatchResult) -> Sequence[Sanction]:
     sanctions = tournament.sanctions.get(table.id, ())
     penalties = [sanction for sanction in sanctions if not sanction.is_walkover]
     return penalties if penalties or earned.source else sanctions

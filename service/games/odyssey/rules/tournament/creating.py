@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from service.domain.event import Admission, Event, Stamp, Step
+from service.domain.event import Admission, Event, Metadata, Step
 from service.domain.fields import MAX_INTEGER, Malformed, Name, Whole, recorded
 from service.domain.roles import Role
-from service.domain.ruleset import FOUNDING
+from service.domain.ruleset import CREATION_KIND
 from service.games.odyssey.rules.settings import RULESET, Level, SettingsChoice
 from service.games.odyssey.rules.tournament.setting_changes import setting_changes
 from service.games.odyssey.rules.tournament.state import Tournament
@@ -18,7 +18,7 @@ RULEBOOK = "beta 0.82"
 class TournamentCreated(Event[Tournament]):
     """An Odyssey 350 tournament."""
 
-    kind = FOUNDING
+    kind = CREATION_KIND
     example = {"id": "spring-open", "name": "Spring Open", "level": "competition"}
     role = Role.ADMIN
     voidable = False
@@ -33,7 +33,7 @@ class TournamentCreated(Event[Tournament]):
     def admit(self, tournament: Tournament, admission: Admission) -> "TournamentCreated":
         return replace(self, drawn_seed=admission.draw_below(MAX_INTEGER + 1))
 
-    def apply(self, tournament: Tournament, stamp: Stamp) -> Step:
+    def apply(self, tournament: Tournament, meta: Metadata) -> Step:
         tournament.name, tournament.level = self.name, self.level
         tournament.settings = replace(tournament.settings, seed=self.drawn_seed).changed_by(self.settings)
         return Step(f"Odyssey 350, {self.rulebook}.", f"{self.name} is created, at {self.level} level.")
@@ -53,7 +53,7 @@ class SettingsChanged(Event[Tournament]):
         if not self.settings.chosen():
             raise Malformed("settings", "Name at least one setting to change.")
 
-    def apply(self, tournament: Tournament, stamp: Stamp) -> Step:
+    def apply(self, tournament: Tournament, meta: Metadata) -> Step:
         before, planned = tournament.settings, tournament.plan
         tournament.settings = before.changed_by(self.settings)
         tournament.reseat()

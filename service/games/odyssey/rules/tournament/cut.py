@@ -7,7 +7,7 @@ from itertools import pairwise
 from service.domain.refusals import Refusal
 from service.games.odyssey.rules.tournament.entrants import Bar
 from service.games.odyssey.rules.tournament.records import swiss_order
-from service.games.odyssey.rules.tournament.results import Reports, standing_report
+from service.games.odyssey.rules.tournament.results import Results, standing_result
 from service.games.odyssey.rules.tournament.schedule import Round, Slots
 from service.games.odyssey.rules.tournament.seating import Pair
 from service.games.odyssey.rules.tournament.state import Tournament
@@ -29,11 +29,11 @@ def seeds(first_slots: Slots) -> dict[str, int]:
     return {player: seed for player, seed in zip(first_slots, seed_order(len(first_slots)), strict=True) if player}
 
 
-def next_slots(tournament: Tournament, reports: Reports) -> Slots:
+def next_slots(tournament: Tournament, results: Results) -> Slots:
     if tournament.cut_rounds:
-        return winners(tournament, reports, tournament.latest_round)
+        return winners(tournament, results, tournament.latest_round)
     qualified = [
-        record.entrant.id for record in swiss_order(tournament, reports) if may_play(tournament, record.entrant.id)
+        record.entrant.id for record in swiss_order(tournament, results) if may_play(tournament, record.entrant.id)
     ]
     return tuple(
         qualified[seed - 1] if seed <= len(qualified) else None for seed in seed_order(tournament.plan.cut_size)
@@ -55,8 +55,8 @@ def cut_pairs(tournament: Tournament, slots: Slots) -> tuple[list[Pair], dict[st
     return pairs, walkovers
 
 
-def winners(tournament: Tournament, reports: Reports, round_: Round) -> Slots:
-    through = {standing_report(tournament, reports, pairing.id).winner for pairing in round_.matches} | {*round_.byes}
+def winners(tournament: Tournament, results: Results, round_: Round) -> Slots:
+    through = {standing_result(tournament, results, pairing.id).winner for pairing in round_.matches} | {*round_.byes}
     return tuple(
         next((player for player in bout if player and player in through), None) for bout in bouts(round_.slots)
     )
@@ -77,10 +77,10 @@ class Contradiction:
         return [match for match in (self.later_match, self.earlier_match) if match]
 
 
-def contradictions(tournament: Tournament, reports: Reports) -> Iterator[Contradiction]:
+def contradictions(tournament: Tournament, results: Results) -> Iterator[Contradiction]:
     for earlier, later in pairwise(tournament.cut_rounds):
         for place, (advanced, winner) in enumerate(
-            zip(later.slots, winners(tournament, reports, earlier), strict=True)
+            zip(later.slots, winners(tournament, results, earlier), strict=True)
         ):
             if advanced != winner:
                 before, after = (
@@ -90,16 +90,16 @@ def contradictions(tournament: Tournament, reports: Reports) -> Iterator[Contrad
                 yield Contradiction(earlier.number, advanced, winner, before, after)
 
 
-def rounds_survived(tournament: Tournament, reports: Reports) -> dict[str, int]:
+def rounds_survived(tournament: Tournament, results: Results) -> dict[str, int]:
     """For everyone in the bracket: the cut rounds before they first lost, or failed to appear."""
     cut = tournament.cut_rounds
     alive = set(seeds(cut[0].slots)) if cut else set()
     survived = dict.fromkeys(alive, 0)
-    upheld = [found for found in contradictions(tournament, reports) if _is_ruled(reports, found.later_match)]
+    upheld = [found for found in contradictions(tournament, results) if _is_ruled(results, found.later_match)]
     for round_ in cut:
-        undecided = (p for p in round_.matches if standing_report(tournament, reports, p.id).source is None)
+        undecided = (p for p in round_.matches if standing_result(tournament, results, p.id).source is None)
         through = {
-            *winners(tournament, reports, round_),
+            *winners(tournament, results, round_),
             *(player for pairing in undecided for player in pairing.players),
         }
         for found in upheld:
@@ -111,10 +111,10 @@ def rounds_survived(tournament: Tournament, reports: Reports) -> dict[str, int]:
     return survived
 
 
-def open_contradictions(tournament: Tournament, reports: Reports) -> Iterator[str]:
+def open_contradictions(tournament: Tournament, results: Results) -> Iterator[str]:
     """Those that no judge has ruled on, each with its remedy."""
-    for found in contradictions(tournament, reports):
-        if found.matches and not any(_is_ruled(reports, match) for match in found.matches):
+    for found in contradictions(tournament, results):
+        if found.matches and not any(_is_ruled(results, match) for match in found.matches):
             advanced, winner = (
                 tournament.players[player].label if player else "nobody" for player in (found.advanced, found.winner)
             )
@@ -125,13 +125,13 @@ def open_contradictions(tournament: Tournament, reports: Reports) -> Iterator[st
             )
 
 
-def require_a_sound_bracket(tournament: Tournament, reports: Reports) -> None:
-    if contradiction := next(open_contradictions(tournament, reports), None):
+def require_a_sound_bracket(tournament: Tournament, results: Results) -> None:
+    if contradiction := next(open_contradictions(tournament, results), None):
         raise Refusal("bracket_contradicted", contradiction)
 
 
-def _is_ruled(reports: Reports, match: str | None) -> bool:
-    return match is not None and match in reports and reports[match].settles_bracket
+def _is_ruled(results: Results, match: str | None) -> bool:
+    return match is not None and match in results and results[match].settles_bracket
 
 
 def _bout(slots: Slots, number: int) -> Slots:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Annotated
 
-from service.domain.event import Admission, Event, Stamp, Step, Words
+from service.domain.event import Admission, Event, Explanation, Metadata, Step
 from service.domain.fields import Id, Malformed, about, recorded
 from service.domain.refusals import Refusal
 from service.domain.roles import Role
@@ -50,17 +50,17 @@ class PenaltyIssued(Event[Tournament]):
             raise Malformed("cause", "Only a game loss has a cause. Choose none.")
 
     def admit(self, tournament: Tournament, admission: Admission) -> "PenaltyIssued":
-        return replace(self, open_matches=open_matches_of(tournament, admission.reports(), self.player))
+        return replace(self, open_matches=open_matches_of(tournament, admission.results(), self.player))
 
-    def apply(self, tournament: Tournament, stamp: Stamp) -> Words:
+    def apply(self, tournament: Tournament, meta: Metadata) -> Explanation:
         entrant = tournament.player(self.player)
         if self.match:
             tournament.fixture(self.match).name_of(self.player)
         consequence = self._consequence(tournament, entrant)
-        tournament.impose(Sanction(stamp.seq, self.player, consequence.cause), consequence.matches_lost)
+        tournament.impose(Sanction(meta.seq, self.player, consequence.cause), consequence.matches_lost)
         tournament.update(
             self.player,
-            penalties=(*entrant.penalties, Penalty(stamp.seq, self.offence, self.match)),
+            penalties=(*entrant.penalties, Penalty(meta.seq, self.offence, self.match)),
             lost_for_slow_play=entrant.lost_for_slow_play or self._is_slow_play_loss,
             status=PlayerStatus.DISQUALIFIED if consequence.disqualifies else entrant.status,
         )
@@ -118,7 +118,7 @@ class PlayerBarred(Event[Tournament]):
     player: Id
     from_: Bar
 
-    def apply(self, tournament: Tournament, stamp: Stamp) -> Step:
+    def apply(self, tournament: Tournament, meta: Metadata) -> Step:
         entrant = tournament.player(self.player)
         if self.from_ in entrant.barred_from:
             raise Refusal("already_barred", f"{entrant.label} is barred from the {self.from_} already.")

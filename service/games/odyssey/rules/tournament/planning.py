@@ -13,7 +13,7 @@ from service.domain.words import counted, listed
 from service.games.odyssey.rules.scenarios.index import SCENARIO_NAMED, SCENARIOS, ScenarioId
 from service.games.odyssey.rules.settings import Level
 from service.games.odyssey.rules.tournament import cut
-from service.games.odyssey.rules.tournament.results import Reports, require_every_result
+from service.games.odyssey.rules.tournament.results import Results, require_every_result
 from service.games.odyssey.rules.tournament.schedule import Round, Stage
 from service.games.odyssey.rules.tournament.seating import Pair, by_the_organiser, seated, swapped
 from service.games.odyssey.rules.tournament.state import Tournament
@@ -37,8 +37,8 @@ class RoundRequest:
     ] = ()
 
 
-def plan_round(tournament: Tournament, reports: Reports, request: RoundRequest) -> Round:
-    require_every_result(tournament, reports, before="pairing the next round")
+def plan_round(tournament: Tournament, results: Results, request: RoundRequest) -> Round:
+    require_every_result(tournament, results, before="pairing the next round")
     number = len(tournament.rounds) + 1
     stage = tournament.plan.stage_of(number)
     if stage is None:
@@ -47,14 +47,14 @@ def plan_round(tournament: Tournament, reports: Reports, request: RoundRequest) 
             f"The last round has been played, after {counted(number - 1, 'round')}. Finalize the tournament.",
         )
     scenario = _scenario(tournament, request.scenario)
-    slots = cut.next_slots(tournament, reports) if stage is Stage.CUT else ()
+    slots = cut.next_slots(tournament, results) if stage is Stage.CUT else ()
     if slots:
         pairs, byes = cut.cut_pairs(tournament, slots)
         _check_it_is_the_bracket(request, pairs, byes)
     elif request.tables is not None:
         pairs, byes = _by_hand(tournament, request)
     else:
-        pairs, byes = swiss_pairs(tournament, reports, sitting_out=request.byes)
+        pairs, byes = swiss_pairs(tournament, results, sitting_out=request.byes)
         byes |= {tournament.require_active(player).id: BY_HAND for player in request.byes}
     for swap in request.swaps:
         for player in swap:

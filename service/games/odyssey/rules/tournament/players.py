@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from service.domain.event import Admission, Event, Stamp, Step
+from service.domain.event import Admission, Event, Metadata, Step
 from service.domain.fields import Id, Name, about, recorded
 from service.domain.refusals import Refusal
 from service.domain.roles import Role
@@ -33,10 +33,10 @@ class ForceSubmitted(Event[Tournament]):
     def admit(self, tournament: Tournament, admission: Admission) -> "ForceSubmitted":
         return replace(self, verdict=self.verdict or check_force(Muster(self.units, self.faction, self.era)).verdict)
 
-    def apply(self, tournament: Tournament, stamp: Stamp) -> Step:
+    def apply(self, tournament: Tournament, meta: Metadata) -> Step:
         entrant, verdict = tournament.player(self.player), self.verdict or Verdict()
         version = len(entrant.forces) + 1
-        force = Force(self.faction, self.era, self.units, verdict, self.late, version, stamp.seq, stamp.recorded_at)
+        force = Force(self.faction, self.era, self.units, verdict, self.late, version, meta.seq, meta.recorded_at)
         tournament.update(self.player, forces=(*entrant.forces, force))
         text = f"{entrant.label} submits {counted(len(self.units), 'unit')}, {force.total_pv} PV"
         if verdict.violations:
@@ -59,16 +59,16 @@ class PlayerDropped(Event[Tournament]):
     def admit(self, tournament: Tournament, admission: Admission) -> "PlayerDropped":
         if not tournament.cut_rounds:
             return self
-        still_open = open_matches_of(tournament, admission.reports(), self.player)
+        still_open = open_matches_of(tournament, admission.results(), self.player)
         first_cut_round = tournament.cut_rounds[0].number
         return replace(self, walkovers=tuple(m for m in still_open if tournament.fixtures[m].round >= first_cut_round))
 
-    def apply(self, tournament: Tournament, stamp: Stamp) -> Step:
+    def apply(self, tournament: Tournament, meta: Metadata) -> Step:
         entrant = tournament.player(self.player)
         if entrant.status is not PlayerStatus.ACTIVE:
             raise Refusal("not_active", f"{entrant.label} is {entrant.status} already.")
         tournament.update(self.player, status=PlayerStatus.DROPPED)
-        tournament.impose(Sanction(stamp.seq, self.player, "drops out of the cut", is_walkover=True), self.walkovers)
+        tournament.impose(Sanction(meta.seq, self.player, "drops out of the cut", is_walkover=True), self.walkovers)
         return Step("A dropped player keeps their results and rank.", f"{entrant.label} drops.", self.walkovers)
 
 
@@ -82,7 +82,7 @@ class PlayerRejoined(Event[Tournament]):
 
     player: Id
 
-    def apply(self, tournament: Tournament, stamp: Stamp) -> Step:
+    def apply(self, tournament: Tournament, meta: Metadata) -> Step:
         entrant = tournament.player(self.player)
         if entrant.status is not PlayerStatus.DROPPED:
             raise Refusal("not_dropped", f"Only a dropped player can rejoin, and {entrant.label} is {entrant.status}.")
@@ -101,7 +101,7 @@ class TableReserved(Event[Tournament]):
     player: Id
     table: Annotated[TableNumber | None, about("Null gives it up.")]
 
-    def apply(self, tournament: Tournament, stamp: Stamp) -> Step:
+    def apply(self, tournament: Tournament, meta: Metadata) -> Step:
         entrant = tournament.player(self.player)
         for other in tournament.players.values():
             if self.table and other.reserved_table == self.table and other is not entrant:

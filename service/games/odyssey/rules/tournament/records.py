@@ -11,11 +11,11 @@ from service.domain.fields import about
 from service.domain.lots import lot
 from service.domain.ranking import Metric, ranked
 from service.domain.views import Status
-from service.games.odyssey.rules.match.result import Report
+from service.games.odyssey.rules.match.result import MatchResult
 from service.games.odyssey.rules.match.scores import MODIFIED_WIN, NOTHING
 from service.games.odyssey.rules.match.side import ZERO
 from service.games.odyssey.rules.tournament.entrants import Entrant
-from service.games.odyssey.rules.tournament.results import Reports, standing_report
+from service.games.odyssey.rules.tournament.results import Results, standing_result
 from service.games.odyssey.rules.tournament.schedule import Pairing, Round, Stage
 from service.games.odyssey.rules.tournament.state import Tournament
 
@@ -68,11 +68,11 @@ class Record:
         self.mov += result.mov
 
 
-def records_of(tournament: Tournament, reports: Reports) -> dict[str, Record]:
+def records_of(tournament: Tournament, results: Results) -> dict[str, Record]:
     records = {player: Record(entrant) for player, entrant in tournament.players.items()}
     for round_ in tournament.rounds:
         for pairing in round_.matches:
-            _add_match(records, round_, pairing, standing_report(tournament, reports, pairing.id))
+            _add_match(records, round_, pairing, standing_result(tournament, results, pairing.id))
         for player in round_.byes:
             records[player].add(_bye(round_, records[player].entrant))
 
@@ -85,11 +85,11 @@ def records_of(tournament: Tournament, reports: Reports) -> dict[str, Record]:
     return records
 
 
-def _add_match(records: dict[str, Record], round_: Round, pairing: Pairing, report: Report) -> None:
-    if report.source is None:
+def _add_match(records: dict[str, Record], round_: Round, pairing: Pairing, match_result: MatchResult) -> None:
+    if match_result.source is None:
         return
     for player, opponent in (pairing.players, pairing.players[::-1]):
-        won, score = report.winner == player, report.scores[player]
+        won, score = match_result.winner == player, match_result.scores[player]
         result = RoundResult(
             round=round_.number,
             stage=round_.stage,
@@ -98,8 +98,8 @@ def _add_match(records: dict[str, Record], round_: Round, pairing: Pairing, repo
             result=Outcome.WIN if won else Outcome.LOSS,
             objective_points=score.objective_points,
             mov=score.mov or ZERO,
-            modified_win=won and report.modified_win,
-            disputed=report.status is Status.DISPUTED,
+            modified_win=won and match_result.modified_win,
+            disputed=match_result.status is Status.DISPUTED,
         )
         records[player].add(result)
 
@@ -128,5 +128,5 @@ def swiss_metrics(tournament: Tournament) -> list[Metric[Record]]:
     ]
 
 
-def swiss_order(tournament: Tournament, reports: Reports) -> list[Record]:
-    return ranked(records_of(tournament, reports).values(), swiss_metrics(tournament))
+def swiss_order(tournament: Tournament, results: Results) -> list[Record]:
+    return ranked(records_of(tournament, results).values(), swiss_metrics(tournament))

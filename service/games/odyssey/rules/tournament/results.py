@@ -6,32 +6,32 @@ from collections.abc import Iterator, Mapping
 from service.domain.refusals import Refusal
 from service.domain.views import Status
 from service.domain.words import listed
-from service.games.odyssey.rules.match.result import Report, report
+from service.games.odyssey.rules.match.result import MatchResult, result_of
 from service.games.odyssey.rules.match.state import Match, Table
 from service.games.odyssey.rules.tournament.awards import with_awards
 from service.games.odyssey.rules.tournament.state import Tournament
 
-Reports = Mapping[str, Report]
+Results = Mapping[str, MatchResult]
 
 
-def standing_report(tournament: Tournament, reports: Reports, match: str) -> Report:
+def standing_result(tournament: Tournament, results: Results, match: str) -> MatchResult:
     table = tournament.fixtures[match]
-    return with_awards(tournament, table, reports.get(match) or report(Match(table)))
+    return with_awards(tournament, table, results.get(match) or result_of(Match(table)))
 
 
-def open_matches_of(tournament: Tournament, reports: Reports, player: str) -> tuple[str, ...]:
-    return tuple(m for m in tournament.matches_of(player) if standing_report(tournament, reports, m).source is None)
+def open_matches_of(tournament: Tournament, results: Results, player: str) -> tuple[str, ...]:
+    return tuple(m for m in tournament.matches_of(player) if standing_result(tournament, results, m).source is None)
 
 
-def tables_and_reports(tournament: Tournament, reports: Reports) -> Iterator[tuple[Table, Report]]:
+def tables_and_results(tournament: Tournament, results: Results) -> Iterator[tuple[Table, MatchResult]]:
     for round_ in tournament.rounds:
         for pairing in round_.matches:
-            yield tournament.fixtures[pairing.id], standing_report(tournament, reports, pairing.id)
+            yield tournament.fixtures[pairing.id], standing_result(tournament, results, pairing.id)
 
 
-def require_every_result(tournament: Tournament, reports: Reports, before: str) -> None:
+def require_every_result(tournament: Tournament, results: Results, before: str) -> None:
     waiting: dict[tuple[int, bool], list[int]] = defaultdict(list)
-    for table, standing in tables_and_reports(tournament, reports):
+    for table, standing in tables_and_results(tournament, results):
         if standing.status is not Status.FINISHED:
             waiting[table.round, standing.status is Status.DISPUTED].append(table.number)
     if waiting:

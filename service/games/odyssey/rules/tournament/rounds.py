@@ -6,7 +6,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from service.domain.event import Event, Stamp, Step
+from service.domain.event import Event, Metadata, Step
 from service.domain.fields import about
 from service.domain.refusals import Refusal
 from service.games.odyssey.rules.scenarios.index import SCENARIO_NAMED
@@ -21,7 +21,7 @@ class RoundPaired(Event[Tournament]):
 
     round: Round
 
-    def apply(self, tournament: Tournament, stamp: Stamp) -> Step:
+    def apply(self, tournament: Tournament, meta: Metadata) -> Step:
         round_ = self.round
         check_round(tournament, round_, new=round_.matches)
         if round_.number != len(tournament.rounds) + 1 or not _continues_the_bracket(tournament, round_):
@@ -70,7 +70,7 @@ class RoundCancelled(Event[Tournament]):
 
     round: Annotated[int, Meta(ge=1, le=9999), about("The latest round's number, as a safeguard.")]
 
-    def apply(self, tournament: Tournament, stamp: Stamp) -> Step:
+    def apply(self, tournament: Tournament, meta: Metadata) -> Step:
         latest = tournament.latest_round
         if self.round != latest.number:
             raise Refusal(

@@ -14,7 +14,7 @@ from service.games.odyssey.rules.settings import RankBy
 from service.games.odyssey.rules.tournament import cut
 from service.games.odyssey.rules.tournament.entrants import Bar, PlayerStatus
 from service.games.odyssey.rules.tournament.records import Record, RoundResult, records_of, swiss_metrics
-from service.games.odyssey.rules.tournament.results import Reports
+from service.games.odyssey.rules.tournament.results import Results
 from service.games.odyssey.rules.tournament.state import Tournament
 
 PODIUM = 3
@@ -52,15 +52,15 @@ class Standings(StandingsOutline):
     rows: tuple[Row, ...]
 
 
-def standings(tournament: Tournament, reports: Reports, head: Head) -> Standings:
+def standings(tournament: Tournament, results: Results, head: Head) -> Standings:
     return Standings(
-        **standings_outline(tournament, head), ranking=tournament.settings.ranking, rows=rows_of(tournament, reports)
+        **standings_outline(tournament, head), ranking=tournament.settings.ranking, rows=rows_of(tournament, results)
     )
 
 
-def rows_of(tournament: Tournament, reports: Reports) -> tuple[Row, ...]:
-    metrics = [Metric("disqualification", _is_ranked), *_cut_metrics(tournament, reports), *swiss_metrics(tournament)]
-    on_merit = ranked(records_of(tournament, reports).values(), metrics)
+def rows_of(tournament: Tournament, results: Results) -> tuple[Row, ...]:
+    metrics = [Metric("disqualification", _is_ranked), *_cut_metrics(tournament, results), *swiss_metrics(tournament)]
+    on_merit = ranked(records_of(tournament, results).values(), metrics)
     merit = {record.entrant.id: place for place, record in enumerate(on_merit)}
     podium = list(islice((r for r in on_merit if _is_ranked(r) and Bar.PODIUM not in r.entrant.barred_from), PODIUM))
     on_podium = {record.entrant.id for record in podium}
@@ -83,11 +83,11 @@ def _is_ranked(record: Record) -> bool:
     return record.entrant.status is not PlayerStatus.DISQUALIFIED
 
 
-def _cut_metrics(tournament: Tournament, reports: Reports) -> list[Metric[Record]]:
+def _cut_metrics(tournament: Tournament, results: Results) -> list[Metric[Record]]:
     """Everyone in the bracket ranks above everyone outside it."""
     if not tournament.cut_rounds:
         return []
-    survived, seeds = cut.rounds_survived(tournament, reports), cut.seeds(tournament.cut_rounds[0].slots)
+    survived, seeds = cut.rounds_survived(tournament, results), cut.seeds(tournament.cut_rounds[0].slots)
     return [
         Metric("cut", lambda record: survived.get(record.entrant.id, -1)),
         Metric("seed", lambda record: seeds.get(record.entrant.id, 0), higher_is_better=False),

@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Self
 
 from service.domain.refusals import Refusal
-from service.domain.tournament import TournamentState
+from service.domain.tournament import BaseTournament
 from service.games.odyssey.rules.match.state import Table
 from service.games.odyssey.rules.scenarios.index import SCENARIO_NAMED
 from service.games.odyssey.rules.settings import LIST_NOTICE, Level, Settings
@@ -27,7 +27,7 @@ class Sanction:
 
 
 @dataclass
-class Tournament(TournamentState[Table, Entrant]):
+class Tournament(BaseTournament[Table, Entrant]):
     instead_of_removing = "Drop them instead, or cancel the round first."
 
     level: Level = Level.COMPETITION

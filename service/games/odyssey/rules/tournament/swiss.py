@@ -9,16 +9,16 @@ from service.domain.pairing import Contender, Draw
 from service.domain.refusals import Refusal
 from service.domain.words import counted
 from service.games.odyssey.rules.tournament.records import swiss_order
-from service.games.odyssey.rules.tournament.results import Reports
+from service.games.odyssey.rules.tournament.results import Results
 from service.games.odyssey.rules.tournament.seating import Pair
 from service.games.odyssey.rules.tournament.state import Tournament
 
 
 def swiss_pairs(
-    tournament: Tournament, reports: Reports, sitting_out: Collection[str]
+    tournament: Tournament, results: Results, sitting_out: Collection[str]
 ) -> tuple[list[Pair], dict[str, str]]:
     """The pairs, and the bye with its reason."""
-    active = contenders(tournament, reports)
+    active = contenders(tournament, results)
     field = [contender for contender in active if contender.id not in sitting_out]
     if len(field) < 2:
         raise Refusal(
@@ -35,7 +35,7 @@ def swiss_pairs(
     return pairs, {draw.bye.id: _why_the_bye(draw, is_first=not tournament.rounds)} if draw.bye else {}
 
 
-def contenders(tournament: Tournament, reports: Reports) -> list[Contender]:
+def contenders(tournament: Tournament, results: Results) -> list[Contender]:
     met = defaultdict(set)
     for round_ in tournament.rounds:
         for one, other in (pairing.players for pairing in round_.matches):
@@ -44,7 +44,7 @@ def contenders(tournament: Tournament, reports: Reports) -> list[Contender]:
     seed, number = tournament.settings.seed, len(tournament.rounds) + 1
     return [
         Contender(player, rank, record.wins, record.byes, frozenset(met[player]), lot(seed, "pairing", number, player))
-        for rank, record in enumerate(swiss_order(tournament, reports), 1)
+        for rank, record in enumerate(swiss_order(tournament, results), 1)
         if tournament.is_active(player := record.entrant.id)
     ]
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from service.domain.event import Event, Stamp, Step
+from service.domain.event import Event, Metadata, Step
 from service.domain.fields import Id, about
 from service.domain.refusals import Refusal
 from service.domain.roles import Role
@@ -36,13 +36,13 @@ class ClockStarted(Event[Tournament]):
     kind = "clock_started"
     role = Role.JUDGE
 
-    def apply(self, tournament: Tournament, stamp: Stamp) -> Step:
+    def apply(self, tournament: Tournament, meta: Metadata) -> Step:
         number, clock = _clock(tournament)
         if clock.started_at:
             raise Refusal(
                 "clock_running", f"The clock of round {number} has been started. Void that entry to start again."
             )
-        tournament.clocks[number] = replace(clock, started_at=stamp.recorded_at)
+        tournament.clocks[number] = replace(clock, started_at=meta.recorded_at)
         return Step(RULE, f"The clock of round {number} starts.")
 
 
@@ -55,11 +55,11 @@ class ClockPaused(Event[Tournament]):
 
     match: OneTable = None
 
-    def apply(self, tournament: Tournament, stamp: Stamp) -> Step:
+    def apply(self, tournament: Tournament, meta: Metadata) -> Step:
         number, clock = _clock(tournament, self.match)
         if clock.started_at is None or clock.is_paused(self.match):
             raise Refusal("clock_stopped", "That clock is not running, so there is nothing to pause.")
-        tournament.clocks[number] = clock.switched(Switch(self.match, pauses=True, at=stamp.recorded_at))
+        tournament.clocks[number] = clock.switched(Switch(self.match, pauses=True, at=meta.recorded_at))
         return Step(RULE, f"The clock of {_whose(tournament, self.match)} is paused.")
 
 
@@ -72,13 +72,13 @@ class ClockResumed(Event[Tournament]):
 
     match: OneTable = None
 
-    def apply(self, tournament: Tournament, stamp: Stamp) -> Step:
+    def apply(self, tournament: Tournament, meta: Metadata) -> Step:
         number, clock = _clock(tournament, self.match)
         if not clock.is_paused(self.match):
             raise Refusal(
                 "clock_not_paused", "That clock is not paused. Resume the round or the table, as it was paused."
             )
-        tournament.clocks[number] = clock.switched(Switch(self.match, pauses=False, at=stamp.recorded_at))
+        tournament.clocks[number] = clock.switched(Switch(self.match, pauses=False, at=meta.recorded_at))
         return Step(RULE, f"The clock of {_whose(tournament, self.match)} runs again.")
 
 
@@ -93,7 +93,7 @@ class ExtraTimeGranted(Event[Tournament]):
     match: Id
     minutes: Annotated[int, Meta(ge=1, le=240)]
 
-    def apply(self, tournament: Tournament, stamp: Stamp) -> Step:
+    def apply(self, tournament: Tournament, meta: Metadata) -> Step:
         number, clock = _clock(tournament, self.match)
         tournament.clocks[number] = replace(clock, extra_time=(*clock.extra_time, (self.match, self.minutes)))
         return Step(RULE, f"{_whose(tournament, self.match).capitalize()} gets {counted(self.minutes, 'minute')} more.")

@@ -13,7 +13,7 @@ from service.games.odyssey.rules.match.scores import Score
 from service.games.odyssey.rules.settings import HalfPv, Level, RankBy
 from service.games.odyssey.rules.tournament.clock import Clock, Reading
 from service.games.odyssey.rules.tournament.entrants import Bar, Entrant, Force, Penalty, PlayerStatus
-from service.games.odyssey.rules.tournament.results import Reports, tables_and_reports
+from service.games.odyssey.rules.tournament.results import Results, tables_and_results
 from service.games.odyssey.rules.tournament.schedule import Plan, Round
 from service.games.odyssey.rules.tournament.state import Tournament
 from service.games.odyssey.rules.tournament.warnings import warnings
@@ -133,7 +133,7 @@ def clock_view(tournament: Tournament, round_: Round, now: datetime) -> ClockVie
     return ClockView(**vars(clock.read(now)), round=round_.number, now=now, started_at=clock.started_at, tables=tables)
 
 
-def match_summaries(tournament: Tournament, reports: Reports) -> list[MatchSummary]:
+def match_summaries(tournament: Tournament, results: Results) -> list[MatchSummary]:
     return [
         MatchSummary(
             table.id,
@@ -141,25 +141,25 @@ def match_summaries(tournament: Tournament, reports: Reports) -> list[MatchSumma
             table.number,
             table.scenario.id,
             table.players,
-            report.status,
-            report.source,
-            report.winner,
-            report.scores,
+            result.status,
+            result.source,
+            result.winner,
+            result.scores,
         )
-        for table, report in tables_and_reports(tournament, reports)
+        for table, result in tables_and_results(tournament, results)
     ]
 
 
-def disputes(tournament: Tournament, reports: Reports) -> tuple[Dispute, ...]:
+def disputes(tournament: Tournament, results: Results) -> tuple[Dispute, ...]:
     return tuple(
-        Dispute(table.id, table.round, table.number, table.players, report.disagreements)
-        for table, report in tables_and_reports(tournament, reports)
-        if report.status is Status.DISPUTED
+        Dispute(table.id, table.round, table.number, table.players, result.disagreements)
+        for table, result in tables_and_results(tournament, results)
+        if result.status is Status.DISPUTED
     )
 
 
 def tournament_view(
-    tournament: Tournament, reports: Reports, outline: TournamentOutline, *, for_judge: bool
+    tournament: Tournament, results: Results, outline: TournamentOutline, *, for_judge: bool
 ) -> TournamentView:
     seed = tournament.settings.seed if for_judge or tournament.final else None
     return TournamentView(
@@ -169,6 +169,6 @@ def tournament_view(
         plan=tournament.plan,
         round=len(tournament.rounds),
         list_deadline=tournament.list_deadline,
-        disputes=disputes(tournament, reports),
-        warnings=warnings(tournament, reports),
+        disputes=disputes(tournament, results),
+        warnings=warnings(tournament, results),
     )

@@ -7,20 +7,20 @@ from service.games.odyssey.rules.tournament import cut
 from service.games.odyssey.rules.tournament.champion import title_of
 from service.games.odyssey.rules.tournament.entrants import Bar
 from service.games.odyssey.rules.tournament.records import swiss_order
-from service.games.odyssey.rules.tournament.results import Reports
+from service.games.odyssey.rules.tournament.results import Results
 from service.games.odyssey.rules.tournament.state import Tournament
 
 PAIR_IT_AFRESH = "It stands as it was paired, unless you cancel its rounds and pair it again."
 
 
-def warnings(tournament: Tournament, reports: Reports) -> tuple[str, ...]:
+def warnings(tournament: Tournament, results: Results) -> tuple[str, ...]:
     if not tournament.cut_rounds:
         return (*_too_many_rounds(tournament), *_unsuitable_cut(tournament))
     return (
-        *_outdated_seeding(tournament, reports),
+        *_outdated_seeding(tournament, results),
         *_barred_but_in_the_cut(tournament),
-        *cut.open_contradictions(tournament, reports),
-        *filter(None, [title_of(tournament, reports).remark]),
+        *cut.open_contradictions(tournament, results),
+        *filter(None, [title_of(tournament, results).remark]),
     )
 
 
@@ -49,11 +49,11 @@ def _unsuitable_cut(tournament: Tournament) -> Iterator[str]:
         )
 
 
-def _outdated_seeding(tournament: Tournament, reports: Reports) -> Iterator[str]:
+def _outdated_seeding(tournament: Tournament, results: Results) -> Iterator[str]:
     """Whoever has left since the cut was paired still counts as having qualified."""
     seeds, labels = cut.seeds(tournament.cut_rounds[0].slots), tournament.display_names()
     seeded = sorted(seeds, key=seeds.__getitem__)
-    order = (record.entrant.id for record in swiss_order(tournament, reports))
+    order = (record.entrant.id for record in swiss_order(tournament, results))
     due = [player for player in order if player in seeds or cut.may_play(tournament, player)][: len(seeds)]
     if due == seeded:
         return
