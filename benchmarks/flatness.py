@@ -34,8 +34,7 @@ def measure():
 
 def _copies(field):
     """The same tournament under other ids, each with a sound chain."""
-    read = codec.reader(field.state.ruleset)
-    entries = [read(row.stored.body, row.seq) for row in field.writer.rows]
+    entries = [codec.decode(row.stored.body, row.seq, field.state.ruleset) for row in field.writer.rows]
     for number in range(FINISHED):
         tournament, prev, rows = f"finished-{number}", ORIGIN, []
         for entry in entries:

@@ -12,6 +12,7 @@ from service.commands.access import ADMIN
 from service.commands.service import Service
 from service.events.encoding import to_json
 from service.settings import Settings
+from tests.support.games import RULESETS
 
 ROUNDS = 5
 
@@ -33,13 +34,13 @@ def measure():
 class _Tournament:
     def __init__(self, players, stack):
         url, folder = stack.enter_context(database_holding([Field(players).played(ROUNDS).writer]))
-        self.service, self.file = maintenance.open_service(Settings(url)), folder / "export.jsonl"
+        self.service, self.file = maintenance.open_service(Settings(url), RULESETS), folder / "export.jsonl"
         stack.callback(self.service.database.close)
         self.entries = self.service.head(TOURNAMENT).seq
 
     def standings(self):
         """By a worker that remembers nothing."""
-        with Service(self.service.database).reading(ADMIN, TOURNAMENT) as state:
+        with Service(self.service.database, self.service.rulesets).reading(ADMIN, TOURNAMENT) as state:
             to_json(state.standings())
 
     def export(self):
@@ -48,7 +49,7 @@ class _Tournament:
 
     def import_(self):
         with database_holding([]) as (url, _), self.file.open("rb") as file:
-            service = maintenance.open_service(Settings(url))
+            service = maintenance.open_service(Settings(url), RULESETS)
             with closing(service.database):
                 assert importing.import_log(service, ADMIN, file).appended == self.entries
 

@@ -11,6 +11,7 @@ from service.events import store
 from service.projections import stored
 from service.settings import Settings
 from tests.support.databases import empty_postgres_database
+from tests.support.games import RULESETS
 from tests.support.processes import Server
 
 DATABASES = ["SQLite", *["PostgreSQL"] * bool(os.environ.get("WARLEDGER_TEST_POSTGRES_URL"))]
@@ -30,7 +31,7 @@ def empty_database(kind="SQLite"):
 @contextmanager
 def database_holding(writers, kind="SQLite"):
     with empty_database(kind) as (url, folder):
-        database = open_service(Settings(url)).database
+        database = open_service(Settings(url), RULESETS).database
         for writer in writers:
             with database.writing() as connection:
                 tournament = writer.state.head.tournament

@@ -9,7 +9,7 @@ from reportlab.platypus import SimpleDocTemplate, Table
 from benchmarks.comparing import at_most, interleaved, ratio, timing
 from benchmarks.fields import Field
 from reports.standings import render_standings
-from service.presenters.sheets import standings_sheet
+from tests.support.games import GAMES
 
 ROUNDS = 5
 
@@ -17,7 +17,7 @@ ROUNDS = 5
 def measure():
     for players in (64, 1024):
         state = Field(players).played_on_paper(ROUNDS).state
-        rows = [_as_text(line) for line in standings_sheet(state).lines]
+        rows = [_as_text(line) for line in GAMES.presenters[state.ruleset.id].standings(state).lines]
         seconds = interleaved({"Warledger": timing(_print, state), "a bare table": timing(_bare_table, rows)})
         for name, found in seconds.items():
             yield f"Standings PDF, {players:,} players: {name}", f"{median(found) * 1000:,.0f} ms"
@@ -25,7 +25,7 @@ def measure():
 
 
 def _print(state):
-    render_standings(standings_sheet(state))
+    render_standings(GAMES.presenters[state.ruleset.id].standings(state))
 
 
 def _as_text(line):

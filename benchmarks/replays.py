@@ -16,6 +16,7 @@ from service.commands import maintenance
 from service.events import codec, store
 from service.games.odyssey.rules.ruleset import ODYSSEY
 from service.settings import Settings
+from tests.support.games import RULESETS
 
 PLAYERS, ROUNDS = 256, 8  # a round of each scenario
 PEER_EVENTS = 60
@@ -23,7 +24,7 @@ PEER_EVENTS = 60
 
 def measure():
     with database_holding([Field(PLAYERS).played(ROUNDS).writer]) as (url, folder), empty_database() as (peer_url, _):
-        service, peer = maintenance.open_service(Settings(url)), peer_on(peer_url)
+        service, peer = maintenance.open_service(Settings(url), RULESETS), peer_on(peer_url)
         entries = service.head(TOURNAMENT).seq
         matches = peer_matches(peer, entries // PEER_EVENTS, PEER_EVENTS)
         seconds = interleaved(
@@ -48,9 +49,7 @@ def _select_and_fold(path):
 
 
 def _up_to_the_rules(service):
-    read = codec.reader(ODYSSEY)
     with service.database.reading() as connection:
-        for page in store.texts(connection, TOURNAMENT):
-            for body, digest in page:
-                assert sha256(body.encode()).hexdigest() == digest
-                read(body, 0)
+        for seq, _, (body, digest) in store.whole_log(connection, TOURNAMENT):
+            assert sha256(body.encode()).hexdigest() == digest
+            codec.decode(body, seq, ODYSSEY)

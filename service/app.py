@@ -5,15 +5,15 @@ from collections.abc import Callable
 
 from flask import Flask
 from flask_cors import CORS
+from flask_smorest import Api
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from service.api import openapi
 from service.api.routes import audit, events, matches, players, rulesets, standings, tokens, tournaments
+from service.api.routes.rulesets import RulesetView
 from service.api.site import site
 from service.commands.service import Service
-from service.games.cav import api as cav
-from service.games.microcosmic import api as microcosmic
-from service.games.odyssey.api import catalogue, forces, rounds
+from service.game import Game, Games
 from service.http import bodies, monitoring, problems
 from service.http.throttles import Throttles
 from service.settings import Settings
@@ -22,30 +22,29 @@ from service.web import site as web
 # Python takes these from Windows's registry, where another program may have set .js to text/plain.
 STATIC_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".png": "image/png"}
 
-ROUTES = [
-    module.routes
-    for module in (
-        *(rulesets, tournaments, players, events, matches, standings, audit, tokens),
-        *(forces, catalogue, rounds),
-        microcosmic,
-        cav,
-    )
-]
+ROUTES = [module.routes for module in (rulesets, tournaments, players, events, matches, standings, audit, tokens)]
 
 
-def create_app(service: Service, settings: Settings, network_urls: Callable[[], list[str]] = list) -> Flask:
+def create_app(
+    service: Service, games: Games, settings: Settings, network_urls: Callable[[], list[str]] = list
+) -> Flask:
     """`network_urls` says where phones can reach a server that is being used from its own machine."""
     for suffix, media_type in STATIC_TYPES.items():
         mimetypes.add_type(media_type, suffix)
     app = Flask(__name__, static_folder=None)
     app.config.update(PUBLIC_URL=settings.public_url, NETWORK_URLS=network_urls)
     app.url_map.merge_slashes = False  # a redirect would turn a tool's typo into a second request
-    app.extensions.update(warledger=service, throttles=Throttles())
+    app.extensions.update(
+        warledger=service,
+        throttles=Throttles(),
+        presenters=games.presenters,
+        ruleset_views=[_ruleset_view(game) for game in games.all],
+    )
     monitoring.monitor(app)
     bodies.limit_bodies(app)
-    app.register_blueprint(site(openapi.mount(app, ROUTES), service))
+    app.register_blueprint(site(_mount_api(app, games), service))
     problems.answer_errors_with_problems(app)
-    web.mount(app)
+    web.mount(app, games.rulesets, {game.id: game.pages for game in games.all if game.pages})
     if settings.cors_origins:
         # Never with credentials: a tool sends its token, and no other site gets the use of the cookie.
         exposed = ["ETag", "Retry-After", "X-Request-ID"]
@@ -55,5 +54,15 @@ def create_app(service: Service, settings: Settings, network_urls: Callable[[], 
     return app
 
 
-def describe_api() -> str:
-    return openapi.as_yaml(openapi.mount(Flask(__name__), ROUTES))
+def describe_api(games: Games) -> str:
+    return openapi.as_yaml(_mount_api(Flask(__name__), games))
+
+
+def _mount_api(app: Flask, games: Games) -> Api:
+    return openapi.mount(app, [*ROUTES, *(routes for game in games.all for routes in game.routes)], games.rulesets)
+
+
+def _ruleset_view(game: Game) -> RulesetView:
+    streams = (game.ruleset.match_events, game.ruleset.tournament_events) if game.ruleset else ()
+    events = ([kind.kind for kind in kinds] for kinds in streams)
+    return RulesetView(game.id, game.name, game.summary, game.ruleset is not None, *events)

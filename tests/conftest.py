@@ -10,6 +10,7 @@ from service.commands.maintenance import open_service  # noqa: E402
 from service.settings import Settings  # noqa: E402
 from tests.support.client import ADMIN_TOKEN, Client  # noqa: E402
 from tests.support.databases import empty_postgres_database  # noqa: E402
+from tests.support.games import RULESETS  # noqa: E402
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=40, suppress_health_check=list(HealthCheck)
@@ -43,7 +44,7 @@ def open_worker():
     opened = []
 
     def open_(url):
-        opened.append(open_service(Settings(url, ADMIN_TOKEN)))
+        opened.append(open_service(Settings(url, ADMIN_TOKEN), RULESETS))
         return opened[-1]
 
     yield open_

@@ -1,47 +1,51 @@
-"""Bodies and answers that have a shape for each ruleset."""
+"""Bodies and answers whose shape depends on which games the service has."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any
 
-from marshmallow import Schema, ValidationError
+from marshmallow import ValidationError
 from msgspec import Meta
 
-from service.commands.setting_up import ChosenId, NewTournament
-from service.domain.registry import DEFAULT_RULESET, RULESETS
-from service.domain.ruleset import AnyRuleset
+from service.domain.ruleset import Rulesets
 from service.domain.words import listed
-from service.schemas.derived import description_of, make_schema, request_field, request_fields
+from service.http.event_schemas import creation_schema
 
 
-def each_rulesets(view: str) -> tuple[type[Any], ...]:
+@dataclass(frozen=True)
+class FromRulesets:
+    """Stands for a route's body, answer or examples until the route is mounted."""
+
+    make: Callable[[Rulesets], Any]
+
+
+def views_of(rulesets: Rulesets, view: str) -> tuple[type, ...]:
     """`view` is a field of `Views`."""
-    return tuple(dict.fromkeys(getattr(ruleset.views, view) for ruleset in RULESETS.values()))
+    return tuple(dict.fromkeys(getattr(ruleset.views, view) for ruleset in rulesets))
+
+
+def each_rulesets(view: str) -> FromRulesets:
+    return FromRulesets(lambda rulesets: views_of(rulesets, view))
 
 
 def any_rulesets(view: str, *, or_null: bool = False) -> Meta:
     """The same, to annotate a field of an answer."""
-    return Meta(extra={"alternatives": each_rulesets(view), "allow_none": or_null})
-
-
-def creation_schema(ruleset: AnyRuleset) -> type[Schema]:
-    def build(**data: Any) -> NewTournament:
-        return NewTournament(data.pop("id", None), ruleset.creation(**data))
-
-    declared = {"id": request_field(ChosenId), **request_fields(ruleset.creation)}
-    return make_schema(ruleset.creation.__name__, description_of(ruleset.creation), declared, build)
+    return Meta(extra={"view": view, "allow_none": or_null})
 
 
 class CreationSchemas:
     """Picks the schema by `ruleset`."""
 
-    def __init__(self) -> None:
-        self.schemas = {name: creation_schema(ruleset) for name, ruleset in RULESETS.items()}
-        self.examples = {name: {"value": dict(ruleset.creation.example)} for name, ruleset in RULESETS.items()}
+    def __init__(self, rulesets: Rulesets) -> None:
+        self.schemas = {ruleset.id: creation_schema(ruleset) for ruleset in rulesets}
+        self._default = rulesets.default.id
 
-    def load(self, data: Any) -> Any:
-        name = data.get("ruleset", DEFAULT_RULESET.id) if isinstance(data, dict) else DEFAULT_RULESET.id
+    def load(self, data: object) -> object:
+        name = data.get("ruleset", self._default) if isinstance(data, dict) else self._default
         if not isinstance(name, str) or name not in self.schemas:
             raise ValidationError({"ruleset": [f"Must be one that keeps a log: {listed(self.schemas, 'or')}."]})
-        return self.schemas[name]().load(data)
+        return self.schemas[name]().load(data)  # type: ignore[arg-type]
 
 
-CREATION_SCHEMAS = CreationSchemas()
+def creation_examples(rulesets: Rulesets) -> dict[str, object]:
+    return {ruleset.id: {"value": dict(ruleset.creation.example)} for ruleset in rulesets}

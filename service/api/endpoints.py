@@ -6,18 +6,19 @@ from functools import cache, wraps
 from typing import Any
 
 import msgspec
-from flask import Response, current_app, g, request
+from flask import Response, g, request
 from flask_smorest import Blueprint
 from marshmallow import EXCLUDE, RAISE, Schema
 
-from service.api.operations import JSON, Answer, Body, Open, Upload, document, schema_of
-from service.commands.access import PUBLIC, Caller
-from service.commands.service import Service
-from service.domain.refusals import NotFound, NotSignedIn
+from service.api.alternatives import FromRulesets
+from service.api.operations import JSON, Answer, Body, Upload, document, schema_of
+from service.commands.access import PUBLIC
+from service.domain.refusals import NotSignedIn
 from service.domain.roles import Role
-from service.domain.ruleset import AnyRuleset
+from service.domain.ruleset import AnyRuleset, Rulesets
 from service.events.encoding import from_json, to_json
 from service.http import cookies, problems, throttles
+from service.http.calls import Call, Open, current_service
 from service.schemas.derived import request_schema
 
 PDF = "application/pdf"
@@ -29,27 +30,22 @@ View = Callable[..., Response]
 
 
 @dataclass(frozen=True)
-class Call:
-    """What every view needs."""
-
-    service: Service
-    caller: Caller
-
-    def require_ruleset(self, tournament: str | None, ruleset: AnyRuleset | None) -> None:
-        if (
-            tournament
-            and ruleset
-            and (found := self.service.look_up_head(self.caller, tournament).ruleset) is not ruleset
-        ):
-            raise NotFound(
-                "wrong_ruleset", f"This address is for {ruleset.name}, and '{tournament}' is for {found.name}."
-            )
+class Operation:
+    view: View
+    method: str
+    path: str
+    access: Role | Open
+    answers: Mapping[int, Answer | FromRulesets]
+    body: Body | FromRulesets
+    query: type[Schema] | None
+    examples: Mapping[str, object] | FromRulesets | None
+    costly: bool
 
 
-class Routes(Blueprint):  # type: ignore[misc]
+class Routes:
     def __init__(self, name: str, description: str, only_for: AnyRuleset | None = None) -> None:
-        self.only_for = only_for
-        super().__init__(name, __name__, url_prefix="/api/v1", description=description)
+        self.name, self.description, self.only_for = name, description, only_for
+        self.operations: list[Operation] = []
 
     def operation(
         self,
@@ -57,10 +53,10 @@ class Routes(Blueprint):  # type: ignore[misc]
         path: str,
         *,
         access: Role | Open,
-        answers: Mapping[int, Answer],
-        body: Body = None,
+        answers: Mapping[int, Answer | FromRulesets],
+        body: Body | FromRulesets = None,
         query: type[Schema] | None = None,
-        examples: Mapping[str, Any] | None = None,
+        examples: Mapping[str, object] | FromRulesets | None = None,
         costly: bool = False,
     ) -> Callable[[View], View]:
         """A body or an answer is a dataclass, a schema, or the media type of a file. An answer may be any of a tuple.
@@ -68,38 +64,54 @@ class Routes(Blueprint):  # type: ignore[misc]
         The view gets a `Call`, then the path's parts, the loaded `body` and the query's parameters, by name.
         Printouts, reads of the past and whatever else is `costly` take turns.
         """
-        body_schema = schema_of(body, request_schema)() if isinstance(body, type) else body
-        # A misspelt ?dry_run must not become a real write.
-        query_schema = query or Schema
-        query_loader = query_schema(unknown=EXCLUDE if method == "GET" else RAISE)
-        no_query = cache(lambda: query_loader.load({}))
 
         def register(view: View) -> View:
-            @wraps(view)
-            def guarded(**arguments: Any) -> Response:
-                call = _call(arguments.get("tournament"))
-                g.actor = call.caller.actor and call.caller.actor.id
-                if isinstance(access, Role):
-                    call.caller.require(access, arguments.get("tournament"))
-                call.require_ruleset(arguments.get("tournament"), self.only_for)
-                arguments |= query_loader.load(request.args) if request.query_string else no_query()
-                if body_schema and not isinstance(body_schema, Upload):
-                    arguments["body"] = body_schema.load(_json_body())
-                is_costly = costly or PDF in answers.values() or arguments.get("as_of")
-                if not is_costly and method != "GET":
-                    return view(call, **arguments)
-                in_turn = throttles.in_turn if is_costly else throttles.in_turn_to_read
-                with in_turn(call.caller, arguments.get("tournament")):
-                    return view(call, **arguments)
-
-            guarded.access = access  # type: ignore[attr-defined]
-            documented = self.doc(
-                operationId=view.__name__, **document(method, path, access, answers, body, query, examples)
-            )
-            self.route(path, methods=[method])(documented(guarded))
+            is_costly = costly or PDF in answers.values()
+            self.operations.append(Operation(view, method, path, access, answers, body, query, examples, is_costly))
             return view
 
         return register
+
+
+@cache
+def blueprint_of(routes: Routes, rulesets: Rulesets) -> Blueprint:
+    def made(shape: Any) -> Any:
+        return shape.make(rulesets) if isinstance(shape, FromRulesets) else shape
+
+    blueprint = Blueprint(routes.name, __name__, url_prefix="/api/v1", description=routes.description)
+    for each in routes.operations:
+        body, answers = made(each.body), {status: made(shape) for status, shape in each.answers.items()}
+        described = document(each.method, each.path, each.access, answers, body, each.query, made(each.examples))
+        documented = blueprint.doc(operationId=each.view.__name__, **described)(_guarded(each, body, routes.only_for))
+        blueprint.route(each.path, methods=[each.method])(documented)
+    return blueprint
+
+
+def _guarded(operation: Operation, body: Body, only_for: AnyRuleset | None) -> View:
+    """The view, behind its checks: the token, the game, the query and the body."""
+    body_schema = schema_of(body, request_schema)() if isinstance(body, type) else body
+    # A misspelt ?dry_run must not become a real write.
+    query_schema = (operation.query or Schema)(unknown=EXCLUDE if operation.method == "GET" else RAISE)
+
+    @wraps(operation.view)
+    def guarded(**arguments: Any) -> Response:
+        tournament = arguments.get("tournament")
+        call = _call(tournament)
+        g.actor = call.caller.actor and call.caller.actor.id
+        if isinstance(operation.access, Role):
+            call.caller.require(operation.access, tournament)
+        call.require_ruleset(tournament, only_for)
+        arguments |= query_schema.load(request.args)
+        if body_schema and not isinstance(body_schema, Upload):
+            arguments["body"] = body_schema.load(_json_body())
+        is_costly = operation.costly or arguments.get("as_of")
+        if not is_costly and operation.method != "GET":
+            return operation.view(call, **arguments)
+        with (throttles.in_turn if is_costly else throttles.in_turn_to_read)(call.caller, tournament):
+            return operation.view(call, **arguments)
+
+    vars(guarded)["access"] = operation.access
+    return guarded
 
 
 def answer(value: object, status: int = 200) -> Response:
@@ -114,7 +126,7 @@ def download(content: Any, media_type: str, filename: str, disposition: str = "i
 
 
 def _call(tournament: str | None) -> Call:
-    service: Service = current_app.extensions["warledger"]
+    service = current_service()
     header = request.headers.get("Authorization")
     scheme, _, token = (header or "").strip().partition(" ")
     if header is None or scheme.lower() in _PROXIES_SCHEMES:

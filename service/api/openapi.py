@@ -10,17 +10,18 @@ from flask_smorest import Api
 from marshmallow import fields
 from werkzeug.routing import BaseConverter
 
-from service.api.endpoints import Routes
+from service.api.alternatives import views_of
+from service.api.endpoints import Routes, blueprint_of
 from service.domain.event import Event
 from service.domain.fields import ID_PATTERN
-from service.domain.registry import RULESETS
+from service.domain.ruleset import Rulesets
 from service.events.corrections import with_void
 from service.events.encoding import from_json, to_json
 from service.http import problems
 from service.http.event_schemas import OneOfEvents, example_of
 from service.http.statuses import name_of
 from service.schemas.derived import answer_schema
-from service.schemas.fields import Either
+from service.schemas.fields import Either, ViewOfAnyRuleset
 
 DESCRIPTION = """\
 An event-sourced scoring service for tabletop wargame tournaments.
@@ -60,20 +61,25 @@ class WarledgerApi(Api):  # type: ignore[misc]
             self.spec.components.response(name_of(status), {"description": description, "content": content})
 
 
-def mount(app: Flask, all_routes: Iterable[Routes]) -> Api:
+def mount(app: Flask, all_routes: Iterable[Routes], rulesets: Rulesets) -> Api:
     app.url_map.converters["id"] = IdConverter
     app.config.update(API_TITLE="Warledger", API_VERSION=version("warledger"), OPENAPI_VERSION="3.1.0")
     api = WarledgerApi(app, spec_kwargs={"info": {"description": DESCRIPTION}})
     api.register_converter(IdConverter, lambda _: {"type": "string", "pattern": f"^{ID_PATTERN}$"})
-    api.ma_plugin.converter.add_attribute_function(_document_alternatives)
+    api.ma_plugin.converter.add_attribute_function(
+        lambda converter, field, **_: _document_alternatives(converter, field, rulesets)
+    )
     api.spec.components.security_scheme("token", {"type": "http", "scheme": "bearer"})
     for routes in all_routes:
-        api.register_blueprint(routes)
+        api.register_blueprint(blueprint_of(routes, rulesets))
     return api
 
 
-def _document_alternatives(converter: Any, field: fields.Field[Any], **_: object) -> dict[str, Any]:
+def _document_alternatives(converter: Any, field: fields.Field[Any], rulesets: Rulesets) -> dict[str, Any]:
     """apispec alone would document either as an empty object."""
+    if isinstance(field, ViewOfAnyRuleset):
+        views = [fields.Nested(answer_schema(view)) for view in views_of(rulesets, field.view)]
+        field = Either([*views], allow_none=field.allow_none)
     if isinstance(field, Either):
         return {"anyOf": [*map(converter.field2property, field.options), *[{"type": "null"}] * field.allow_none]}
     if not isinstance(field, OneOfEvents):
@@ -82,7 +88,11 @@ def _document_alternatives(converter: Any, field: fields.Field[Any], **_: object
     for kind in field.kinds:
         reference = references[kind.kind] = converter.resolve_nested_schema(field.schemas[kind.kind])["$ref"]
         converter.spec.components.schemas[reference.rpartition("/")[2]].update(
-            {"examples": [example_of(kind)], "x-least-role": kind.role.value, "x-rulesets": _rulesets_with(kind)}
+            {
+                "examples": [example_of(kind)],
+                "x-least-role": kind.role.value,
+                "x-rulesets": _rulesets_with(kind, rulesets),
+            }
         )
     return {
         "oneOf": [{"$ref": reference} for reference in references.values()],
@@ -90,8 +100,8 @@ def _document_alternatives(converter: Any, field: fields.Field[Any], **_: object
     }
 
 
-def _rulesets_with(kind: type[Event[Any]]) -> list[str]:
-    return [name for name, game in RULESETS.items() if kind in with_void([*game.match_events, *game.tournament_events])]
+def _rulesets_with(kind: type[Event[Any]], rulesets: Rulesets) -> list[str]:
+    return [game.id for game in rulesets if kind in with_void([*game.match_events, *game.tournament_events])]
 
 
 def as_yaml(api: Api) -> str:

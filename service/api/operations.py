@@ -2,24 +2,17 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from enum import Enum
 from typing import Any
 
 from marshmallow import Schema
 
 from service.api.alternatives import CreationSchemas
 from service.domain.roles import Role
+from service.http.calls import ANYONE, Open
 from service.http.statuses import name_of, title_of
 from service.schemas.derived import Derive, answer_schema, request_schema
 
 JSON = "application/json"
-
-
-class Open(Enum):
-    ANYONE = "anyone"  # unless the tournament is private, which `Service.reading` sees to
-
-
-ANYONE = Open.ANYONE
 
 
 @dataclass(frozen=True)

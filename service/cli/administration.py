@@ -2,9 +2,12 @@ from pathlib import Path
 
 import click
 
-from service.cli.console import chosen_tournament, opened, progress, rebuilt
+from service.app import describe_api
+from service.cli.console import chosen_tournament, games, opened, progress, rebuilt
 from service.cli.escaping import one_line
 from service.cli.outputs import OutputPath, cleaning_up_if_stopped, written_whole
+from service.commands import backups, maintenance, tokens, verifying
+from service.commands.access import ADMIN
 from service.domain.words import counted, listed
 
 
@@ -15,8 +18,6 @@ def rebuild(tournament: str | None) -> None:
 
     Safe while the service is running.
     """
-    from service.commands import maintenance
-
     service = opened(refresh=False)
     names = [chosen_tournament(service, tournament)] if tournament else maintenance.tournament_ids(service)
     states = (rebuilt(service, name) for name in names)
@@ -36,8 +37,6 @@ def backup(file: Path) -> None:
 
     Safe while the service is running. It has every tournament, the tokens' hashes and the catalogue.
     """
-    from service.commands import backups
-
     if file.exists():
         raise click.ClickException(f"{file} exists, and a backup never overwrites. Choose another name.")
     with written_whole(file) as unfinished:
@@ -53,9 +52,7 @@ def restore(file: Path, even_if_damaged: bool) -> None:
 
     FILE may also be a database that crashed, with its -wal file beside it.
     """
-    from service.commands import backups, maintenance, verifying
-
-    with cleaning_up_if_stopped(), backups.opened_backup(file) as source:
+    with cleaning_up_if_stopped(), backups.opened_backup(file, games().rulesets) as source:
         damaged = []
         for tournament in maintenance.tournament_ids(source):
             findings = verifying.verify_stored(source, tournament, progress=progress)
@@ -79,9 +76,6 @@ def restore(file: Path, even_if_damaged: bool) -> None:
 @click.option("--yes", is_flag=True, help="Do not ask first.")
 def purge(tournament: str, yes: bool) -> None:
     """Delete a tournament for good, with its log and its tokens."""
-    from service.commands import maintenance
-    from service.commands.access import ADMIN
-
     service = opened(refresh=False)
     entries = counted(service.head(chosen_tournament(service, tournament)).seq, "entry", "entries")
     if not yes:
@@ -95,8 +89,6 @@ def purge(tournament: str, yes: bool) -> None:
 @click.command()
 def new_admin_token() -> None:
     """Make a new admin token, and end the old one."""
-    from service.commands import tokens
-
     service = opened(create=True)
     if service.admin_token:
         raise click.ClickException(
@@ -108,6 +100,4 @@ def new_admin_token() -> None:
 @click.command()
 def openapi() -> None:
     """Print the API's OpenAPI document."""
-    from service.app import describe_api
-
-    click.echo(describe_api().encode(), nl=False)
+    click.echo(describe_api(games()).encode(), nl=False)

@@ -5,19 +5,25 @@ import sys
 from collections.abc import Iterable
 from contextlib import AbstractContextManager
 from pathlib import Path
-from typing import IO, TYPE_CHECKING, Any
+from typing import IO, Any
 
 import click
+from rich import progress as bars
+from rich.console import Console
+from rich.markup import escape
+from rich.progress import track
+from sqlalchemy.exc import DBAPIError
 
 from service.cli.escaping import one_line
+from service.commands import maintenance
+from service.commands.service import Service
 from service.domain.refusals import Refusal
 from service.domain.words import listed
 from service.events.errors import DamagedLog, Unavailable, UnusableDatabase
+from service.game import Games
+from service.projections.state import TournamentState
+from service.projections.views import discrepancies
 from service.settings import BadSetting, Settings
-
-if TYPE_CHECKING:
-    from service.commands.service import Service
-    from service.projections.state import TournamentState
 
 
 class Commands(click.Group):
@@ -35,8 +41,6 @@ class Commands(click.Group):
         except (BadSetting, DamagedLog, Refusal, Unavailable, UnusableDatabase) as error:
             raise click.ClickException(one_line(" ".join(str(error).split()))) from None
         except Exception as error:
-            from sqlalchemy.exc import DBAPIError
-
             if not isinstance(error, DBAPIError):
                 raise
             raise click.ClickException(f"The database failed: {str(error.orig).strip()}.") from None
@@ -46,9 +50,6 @@ def progress(items: Iterable[Any], label: str, total: int) -> Iterable[Any]:
     """A bar on a terminal's standard error, gone when the work is done."""
     if not sys.stderr.isatty():
         return items
-    from rich.console import Console
-    from rich.markup import escape
-    from rich.progress import track
 
     return track(items, escape(label), total, console=Console(stderr=True), transient=True)
 
@@ -58,17 +59,18 @@ def reading_with_progress(path: Path) -> AbstractContextManager[IO[bytes]]:
         return io.BytesIO(path.read_bytes())
     if not sys.stderr.isatty():
         return path.open("rb")
-    from rich import progress as bars
-    from rich.console import Console
 
     return bars.open(path, "rb", description="Reading", console=Console(stderr=True), transient=True)
 
 
-def opened(*, create: bool = False, refresh: bool = True) -> "Service":
-    """The migrated database, with its projections brought up to this version unless `refresh` is off."""
-    from service.commands import maintenance
+def games() -> Games:
+    found: Games = click.get_current_context().obj
+    return found
 
-    service = maintenance.open_service(Settings.from_environment(), create=create)
+
+def opened(*, create: bool = False, refresh: bool = True) -> Service:
+    """The migrated database, with its projections brought up to this version unless `refresh` is off."""
+    service = maintenance.open_service(Settings.from_environment(), games().rulesets, create=create)
     click.get_current_context().call_on_close(service.database.close)
     for tournament in maintenance.outdated(service) if refresh else ():
         if rebuilt(service, tournament):
@@ -76,10 +78,8 @@ def opened(*, create: bool = False, refresh: bool = True) -> "Service":
     return service
 
 
-def rebuilt(service: "Service", tournament: str) -> "TournamentState | None":
+def rebuilt(service: Service, tournament: str) -> TournamentState | None:
     """None if its log is damaged, which must not stop the other tournaments."""
-    from service.commands import maintenance
-
     try:
         state = maintenance.rebuild(service, tournament, progress)
     except DamagedLog as damage:
@@ -90,13 +90,12 @@ def rebuilt(service: "Service", tournament: str) -> "TournamentState | None":
     return state
 
 
-def warn_of_discrepancies(state: "TournamentState") -> None:
-    for discrepancy in state.discrepancies():
+def warn_of_discrepancies(state: TournamentState) -> None:
+    for discrepancy in discrepancies(state):
         click.echo(f"Warning, in '{state.head.tournament}': {one_line(discrepancy)}", err=True)
 
 
-def chosen_tournament(service: "Service", named: str | None) -> str:
-    from service.commands import maintenance
+def chosen_tournament(service: Service, named: str | None) -> str:
 
     stored = maintenance.tournament_ids(service)
     if named in stored:

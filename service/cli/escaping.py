@@ -4,6 +4,8 @@ import re
 
 import click
 
+from service.events.encoding import to_json
+
 # Control characters, and those that reverse the text round them.
 _UNSAFE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
@@ -14,6 +16,5 @@ def one_line(text: str) -> str:
 
 
 def echo_json(value: object) -> None:
-    from service.events.encoding import to_json
 
     click.echo(one_line(to_json(value).decode()).encode())

@@ -1,135 +1,114 @@
-"""Checking lists without a server."""
+"""Checking forces without a server. Each game that can brings a `ForceCheck`."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cached_property
+import re
+from collections.abc import Callable, Container, Mapping, Sequence
+from contextlib import suppress
+from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any
 
 import click
 
 from reports.sheet import Paper
-from service.cli.console import opened
-from service.cli.escaping import one_line
+from service.cli.escaping import echo_json, one_line
 from service.cli.options import printing_options
 from service.domain.refusals import Unreadable
 from service.domain.words import listed
-from service.events.errors import UnusableDatabase
-from service.games.cav import rules as cav
+from service.game import FileCheck, ForceCheck, Games, Output
 from service.imports import limits
-from service.settings import Settings
-
-if TYPE_CHECKING:
-    from service.games.odyssey.catalogue.index import Catalogue
+from service.imports.text import decoded
 
 NO_VIOLATION, VIOLATIONS, UNREADABLE = 0, 1, 2
-ODYSSEY = "odyssey-350"  # not imported: loading its rules would slow the start of every command
 
 
 class CannotCheck(click.ClickException):
     exit_code = UNREADABLE  # 1 would say that a list is illegal
 
 
-@click.command()
-@click.argument("files", metavar="FILE...", nargs=-1, required=True)
-@click.option("--ruleset", type=click.Choice([ODYSSEY, cav.ID]), help="The game of every FILE, whatever it names.")
-@click.option(
-    "--catalog", "catalogues", metavar="FILE", multiple=True, help="Odyssey: a saved QuickList response. Repeatable."
-)
-@click.option("--faction", help="Odyssey: for the availability rule.")
-@click.option("--era", help="Odyssey: for the availability, Unique and Extinct rules.")
-@click.option("--encoding", help="Of every text FILE, such as windows-1250. Left out, it is detected.")
-@printing_options
-def check_force(
-    files: Sequence[str],
-    ruleset: str | None,
-    catalogues: Sequence[str],
-    faction: str | None,
-    era: str | None,
-    encoding: str | None,
-    as_json: bool,
-    pdf: Path | None,
-    paper: Paper,
-) -> None:
-    """Check army lists against every force rule.
+def check_force_command(games: Games) -> click.Command:
+    checks = {game.id: game.force_check for game in games.all if game.force_check}
+    default = next(iter(checks))
 
-    A FILE that has "ruleset": "cav-errata" is a CAV force, any other an Odyssey list. A FILE of - is standard input.
-    Needs no server and no database, but an Odyssey list uses the database's catalogue if there is one.
-    Exits 0 if no list breaks a rule, 1 if one does, and 2 if one cannot be read.
-    """
-    if pdf and len(files) > 1:
-        raise click.UsageError("--pdf writes one force sheet. Give one FILE with it.")
-    checker = Checker(ruleset, catalogues, faction, era, encoding, as_json, pdf, paper)
-    if ruleset == cav.ID and checker.odyssey_options:
-        raise click.UsageError(f"Leave out {checker.odyssey_options}: a CAV force is checked from its file alone.")
-    outcomes = [checker.check(file) for file in files]
-    if len(files) > 1 and not as_json:
-        legal, illegal, unread = map(outcomes.count, (NO_VIOLATION, VIOLATIONS, UNREADABLE))
-        click.echo(f"{len(files)} lists: {legal} with no violation, {illegal} not legal, {unread} unreadable.")
-    raise SystemExit(max(outcomes))
+    @click.command(params=[option for check in checks.values() for option in check.options])
+    @click.argument("files", metavar="FILE...", nargs=-1, required=True)
+    @click.option("--ruleset", type=click.Choice(list(checks)), help="The game of every FILE, whatever it names.")
+    @click.option("--encoding", help="Of every text FILE, such as windows-1250. Left out, it is detected.")
+    @printing_options
+    def check_force(
+        files: Sequence[str],
+        ruleset: str | None,
+        encoding: str | None,
+        as_json: bool,
+        pdf: Path | None,
+        paper: Paper,
+        **options: Any,
+    ) -> None:
+        """Check army lists against every force rule.
+
+        A FILE is for the game that its "ruleset" names, or else for the first under --ruleset. A FILE of - is standard
+        input. Needs no server and no database, but uses the database's catalogue of units if there is one.
+
+        Exits 0 if no list breaks a rule, 1 if one does, and 2 if one cannot be read.
+        """
+        if pdf and len(files) > 1:
+            raise click.UsageError("--pdf writes one force sheet. Give one FILE with it.")
+        if ruleset and (others := _options_of_others(checks, ruleset, options)):
+            raise click.UsageError(f"Leave out {others}: {checks[ruleset].noun} is checked from its file alone.")
+
+        @cache
+        def started(game: str) -> FileCheck:
+            return checks[game].start(options)
+
+        def check(name: str, content: bytes) -> bool:
+            game = ruleset or _game_named(content, encoding, checks) or default
+            if others := _options_of_others(checks, game, options):
+                click.echo(f"{one_line(name)} is {checks[game].noun}, so it is checked without {others}.", err=True)
+            return started(game)(name, content, encoding, Output(as_json, pdf, paper))
+
+        outcomes = [_outcome(file, check, as_json=as_json) for file in files]
+        if len(files) > 1 and not as_json:
+            legal, illegal, unread = map(outcomes.count, (NO_VIOLATION, VIOLATIONS, UNREADABLE))
+            click.echo(f"{len(files)} lists: {legal} with no violation, {illegal} not legal, {unread} unreadable.")
+        raise SystemExit(max(outcomes))
+
+    return check_force
 
 
-@dataclass(frozen=True)
-class Checker:
-    """The command's options, applied to one file after another."""
+def _options_of_others(checks: Mapping[str, ForceCheck], game: str, values: Mapping[str, object]) -> str:
+    others = (option for other, check in checks.items() if other != game for option in check.options)
+    return listed(option.opts[0] for option in others if values[str(option.name)])
 
-    ruleset: str | None
-    catalogues: Sequence[str]
-    faction: str | None
-    era: str | None
-    encoding: str | None
-    as_json: bool
-    pdf: Path | None
-    paper: Paper
 
-    @property
-    def odyssey_options(self) -> str:
-        given = {"--catalog": self.catalogues, "--faction": self.faction, "--era": self.era}
-        return listed(option for option, value in given.items() if value)
+def _game_named(content: bytes, encoding: str | None, games: Container[str]) -> str | None:
+    """Found without parsing, so that a file with a stray comma is still reported as that game's."""
+    with suppress(Unreadable):
+        named = re.findall(r'"ruleset"\s*:\s*"([\w-]+)"', decoded(content, encoding))
+        return next((game for game in named if game in games), None)
+    return None
 
-    @cached_property
-    def catalogue(self) -> "Catalogue":
-        """Not before an Odyssey list asks for it, so that a CAV force opens no database."""
-        return _catalogue(self.catalogues)
 
-    def check(self, file: str) -> int:
-        """Shows the file's report, and gives its exit code."""
-        from service.games.cav.lists import names_cav
-        from service.games.odyssey.cli.forces import show_unreadable
+def _outcome(file: str, check: Callable[[str, bytes], bool], *, as_json: bool) -> int:
+    name = click.format_filename(file)
+    try:
+        return VIOLATIONS if check(name, read_upload(file, limits.FILE_BYTES)) else NO_VIOLATION
+    except Unreadable as refusal:
+        _show_unreadable(name, refusal, as_json=as_json)
+        return UNREADABLE
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise CannotCheck(one_line(f"{error.filename}: {error.strerror}.")) from None
 
-        name = click.format_filename(file)
-        try:
-            content = read_upload(file, limits.FILE_BYTES)
-            is_cav = self.ruleset == cav.ID if self.ruleset else names_cav(content, self.encoding)
-            violations = self._cav(name, content) if is_cav else self._odyssey(name, content)
-        except Unreadable as refusal:
-            show_unreadable(name, refusal, as_json=self.as_json)
-            return UNREADABLE
-        except BrokenPipeError:
-            raise
-        except OSError as error:
-            raise CannotCheck(one_line(f"{error.filename}: {error.strerror}.")) from None
-        return VIOLATIONS if violations else NO_VIOLATION
 
-    def _odyssey(self, name: str, content: bytes) -> Sequence[object]:
-        from service.games.odyssey.cli.forces import show_report
-        from service.games.odyssey.lists.reading import check_file
-
-        report = check_file(content, self.catalogue, self.faction, self.era, self.encoding)
-        show_report(name, report, as_json=self.as_json, pdf=self.pdf, paper=self.paper)
-        return report.violations
-
-    def _cav(self, name: str, content: bytes) -> Sequence[object]:
-        from service.games.cav.cli import show_report
-        from service.games.cav.lists import read_cav_force
-        from service.games.cav.rules.check import check_force
-
-        if self.odyssey_options:
-            click.echo(f"{one_line(name)} is a CAV force, so it is checked without {self.odyssey_options}.", err=True)
-        force = read_cav_force(content, self.encoding)
-        report = check_force(force)
-        show_report(name, force, report, as_json=self.as_json, pdf=self.pdf, paper=self.paper)
-        return report.violations
+def _show_unreadable(name: str, refusal: Unreadable, *, as_json: bool) -> None:
+    if as_json:
+        echo_json({"file": name, "code": refusal.code, "detail": refusal.detail, "errors": refusal.faults})
+        return
+    faults = [
+        f"{fault.pointer}: {fault.detail}" if refusal.code == "invalid_request" else fault.detail
+        for fault in refusal.faults
+    ]
+    click.echo("\n  ".join(map(one_line, [f"{name} cannot be read.", *(faults or [refusal.detail])])) + "\n", err=True)
 
 
 def read_upload(file: str, most: int) -> bytes:
@@ -140,22 +119,3 @@ def read_upload(file: str, most: int) -> bytes:
     except OSError as error:
         raise Unreadable("unreadable", f"{error.strerror}. Check the file's name.") from None
     return content
-
-
-def _catalogue(files: Sequence[str]) -> "Catalogue":
-    from service.events.opening import connect
-    from service.games.odyssey.catalogue.index import Catalogue
-    from service.games.odyssey.catalogue.quicklist import read_quicklist
-    from service.games.odyssey.commands.catalogue import current_catalogue
-
-    try:
-        has_database = connect(Settings.from_environment().database_url).exists()
-        catalogue = current_catalogue(opened(refresh=False)) if has_database else Catalogue()
-    except UnusableDatabase as error:
-        raise CannotCheck(str(error)) from None
-    for file in files:
-        try:
-            catalogue = catalogue.including(read_quicklist(read_upload(file, limits.CATALOGUE_BYTES)))
-        except Unreadable as refusal:
-            raise CannotCheck(one_line(f"{click.format_filename(file)}: {refusal}")) from None
-    return catalogue

@@ -1,5 +1,6 @@
 """Files that commands write: whole or not at all, and never over a database."""
 
+import errno
 import os
 import re
 import signal
@@ -38,9 +39,9 @@ def written_whole(path: Path) -> Iterator[Path]:
     """Yields where to write. That takes the place of `path` once the block has ended well, and is on disk."""
     target = path.resolve()
     if not target.parent.is_dir():
-        raise click.ClickException(f"There is no folder {path.parent}.")
+        raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), path)
     if target.exists() and not target.is_file():
-        raise click.ClickException(f"{path} is not an ordinary file. Name one.")
+        raise OSError(errno.EINVAL, "Not an ordinary file", path)
     with cleaning_up_if_stopped(), TemporaryDirectory(prefix=".unfinished-", dir=target.parent) as folder:
         unfinished = Path(folder) / target.name
         yield unfinished

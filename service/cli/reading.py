@@ -5,13 +5,13 @@ import click
 from reports.sheet import Paper
 from service.cli.console import chosen_tournament, opened
 from service.cli.options import output_options
+from service.cli.showing import show_standings, show_story
+from service.commands.access import ADMIN
 
 
 @click.command()
 def tournaments() -> None:
     """List the tournaments in the database."""
-    from service.commands.access import ADMIN
-
     for listing in opened().listings(ADMIN):
         click.echo(f"{listing.id}\t{listing.created_at:%Y-%m-%d}\t{listing.name}")
 
@@ -24,9 +24,6 @@ def standings(tournament: str | None, as_of: int | None, as_json: bool, pdf: Pat
 
     TOURNAMENT is its id, and may be left out if the database holds only one.
     """
-    from service.cli.showing import show_standings
-    from service.commands.access import ADMIN
-
     service = opened()
     with service.reading(ADMIN, chosen_tournament(service, tournament), as_of) as state:
         show_standings(state, as_json=as_json, pdf=pdf, paper=paper)
@@ -41,9 +38,6 @@ def story(match: str, tournament: str | None, as_of: int | None, as_json: bool, 
 
     MATCH is its id, such as r2-t3 for round 2, table 3.
     """
-    from service.cli.showing import show_story
-    from service.commands.access import ADMIN
-
     service = opened()
     with service.reading(ADMIN, chosen_tournament(service, tournament), as_of) as state:
         show_story(state, match, as_json=as_json, pdf=pdf, paper=paper)

@@ -1,14 +1,17 @@
 import sys
 from functools import partial
-from typing import TYPE_CHECKING
 
 import click
 
-from service.cli.console import opened
+from service import server
+from service.app import create_app
+from service.cli.console import games, opened
+from service.commands import maintenance, tokens
+from service.commands.service import Service
+from service.http.monitoring import log_to_stderr
+from service.server import listening
+from service.server.metrics import metrics_shared_between_workers
 from service.settings import Settings
-
-if TYPE_CHECKING:
-    from service.commands.service import Service
 
 
 @click.command()
@@ -18,14 +21,6 @@ if TYPE_CHECKING:
 @click.option("--demo", is_flag=True, help="Play a demo tournament first, if the database holds none.")
 def serve(host: str, port: int, workers: int, demo: bool) -> None:
     """Migrate the database, then serve the pages and the API."""
-    from service import server
-    from service.app import create_app
-    from service.commands import maintenance
-    from service.games.odyssey.demo.tournament import DEMO, add_demo
-    from service.http.monitoring import log_to_stderr
-    from service.server import listening
-    from service.server.metrics import metrics_shared_between_workers
-
     try:
         listening.check_address(host, port)
     except OSError as error:
@@ -36,15 +31,18 @@ def serve(host: str, port: int, workers: int, demo: bool) -> None:
     service = opened(create=True)
     if drawback := service.database.drawback():
         click.echo(f"Warning: {drawback}. Backup and restore move the service there.", err=True)
-    if demo and not add_demo(service) and DEMO not in maintenance.tournament_ids(service):
-        click.echo("The database holds tournaments already, so no demo was added.")
+    demos = [game.demo for game in games().all if demo and game.demo]
+    for each in demos:
+        if not each.play(service) and each.tournament not in maintenance.tournament_ids(service):
+            click.echo("The database holds tournaments already, so no demo was added.")
     url = f"http://{listening.authority({'0.0.0.0': '127.0.0.1', '::': '::1'}.get(host, host), port)}"
     settings = Settings.from_environment()
 
     click.echo(f"Warledger is starting at {url}; Ctrl+C stops it.")
     lines = _signing_in(service, url)
-    if demo and DEMO in maintenance.tournament_ids(service):
-        lines["Demo standings"] = f"{url}/api/v1/tournaments/{DEMO}/standings.pdf"
+    for each in demos:
+        if each.tournament in maintenance.tournament_ids(service):
+            lines["Demo standings"] = f"{url}/api/v1/tournaments/{each.tournament}/standings.pdf"
     network_urls = partial(listening.network_urls, host, port)
     lines["Phones"] = _phones(host, [settings.public_url] if settings.public_url else network_urls())
     lines |= {"API reference": f"{url}/docs", "Database": service.database.location}
@@ -54,11 +52,10 @@ def serve(host: str, port: int, workers: int, demo: bool) -> None:
     service.database.close()
     log_to_stderr(settings.log_level, settings.admin_token)
     with metrics_shared_between_workers():
-        server.serve(create_app(service, settings, network_urls), host, port, workers)
+        server.serve(create_app(service, games(), settings, network_urls), host, port, workers)
 
 
-def _signing_in(service: "Service", url: str) -> dict[str, str]:
-    from service.commands import tokens
+def _signing_in(service: Service, url: str) -> dict[str, str]:
 
     if service.admin_token:  # as on a server, whose output is logged: print nothing secret
         return {"Sign in": f"{url}/sign-in, with the value of WARLEDGER_ADMIN_TOKEN"}

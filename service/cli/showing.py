@@ -10,11 +10,15 @@ from rich.measure import Measurement
 from rich.table import Table
 from rich.text import Text
 
+from reports.audit import render_audit
 from reports.audit_view import AuditSheet
 from reports.sheet import Paper, Provenance
+from reports.standings import render_standings
 from reports.standings_view import RoundCell, StandingsSheet
+from service.cli.console import games
+from service.cli.outputs import written_whole
 from service.events.encoding import to_json
-from service.presenters.sheets import audit_sheet, standings_sheet
+from service.presenters.sheets import audit_sheet
 from service.projections.state import TournamentState
 from service.projections.story import ReplayView, story_of
 
@@ -23,29 +27,28 @@ GUTTER = 8
 
 
 def show_standings(state: TournamentState, *, as_json: bool, pdf: Path | None, paper: Paper) -> None:
+    presenter = games().presenters[state.ruleset.id]
     if as_json:
         click.echo(to_json(state.standings()))
     if pdf:
-        from reports.standings import render_standings
-
-        write_file(pdf, render_standings(standings_sheet(state), paper))
+        write_file(pdf, render_standings(presenter.standings(state), paper))
     if not (as_json or pdf):
-        _print_sheet(standings_sheet(state))
+        _print_sheet(presenter.standings(state))
 
 
 def show_story(state: TournamentState, match: str, *, as_json: bool, pdf: Path | None, paper: Paper) -> None:
+    presenter = games().presenters[state.ruleset.id]
     if as_json:
         click.echo(to_json(ReplayView.of(story_of(state, match))))
     if pdf:
-        from reports.audit import render_audit
-
-        write_file(pdf, render_audit(audit_sheet(state, match), paper))
+        write_file(pdf, render_audit(audit_sheet(presenter, state, match), paper))
     if not (as_json or pdf):
-        _print_audit(audit_sheet(state, match))
+        _print_audit(audit_sheet(presenter, state, match))
 
 
 def write_file(path: Path, content: bytes) -> None:
-    path.write_bytes(content)
+    with written_whole(path) as unfinished:
+        unfinished.write_bytes(content)
     click.echo(f"Wrote {path}.", err=True)
 
 

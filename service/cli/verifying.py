@@ -6,19 +6,22 @@ from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 from shutil import copyfileobj
-from typing import TYPE_CHECKING
 
 import click
 
 from reports.sheet import Paper
-from service.cli.console import chosen_tournament, opened, progress, reading_with_progress, warn_of_discrepancies
+from service.cli import showing
+from service.cli.console import chosen_tournament, games, opened, progress, reading_with_progress, warn_of_discrepancies
 from service.cli.escaping import one_line
 from service.cli.options import output_options
 from service.cli.outputs import OutputPath, written_whole
+from service.commands import maintenance, reading_log, verifying
+from service.commands.access import ADMIN
+from service.commands.importing import import_log
+from service.commands.scrutiny import ScrutinisedReplay
+from service.commands.verifying import Findings
 from service.domain.words import counted
-
-if TYPE_CHECKING:
-    from service.commands.verifying import Findings
+from service.events.export import read_export
 
 EXPORT = click.Path(exists=True, dir_okay=False, path_type=Path)
 SHORTEST_HEAD = 12
@@ -29,9 +32,6 @@ SHORTEST_HEAD = 12
 @click.option("-o", "--output", type=OutputPath(allow_dash=True), default="-", help="By default, standard output.")
 def export(tournament: str | None, output: Path) -> None:
     """Write a tournament's whole log as JSON Lines."""
-    from service.commands import reading_log
-    from service.commands.access import ADMIN
-
     service = opened(refresh=False)
     tournament = chosen_tournament(service, tournament)
     head, log = reading_log.export(service, ADMIN, tournament, progress)
@@ -48,9 +48,6 @@ def export(tournament: str | None, output: Path) -> None:
 @click.argument("file", type=EXPORT)
 def import_(file: Path) -> None:
     """Bring an export into the database, or extend the same tournament with it."""
-    from service.commands.access import ADMIN
-    from service.commands.importing import import_log
-
     service = opened(create=True)
     with reading_with_progress(file) as export_file:
         imported = import_log(service, ADMIN, export_file)
@@ -100,12 +97,11 @@ def verify(file: Path | None, head: str | None) -> None:
         raise SystemExit(1)
 
 
-def _verified(file: Path | None, head: str | None) -> Iterator[tuple[str, "Findings"]]:
-    from service.commands import maintenance, verifying
+def _verified(file: Path | None, head: str | None) -> Iterator[tuple[str, Findings]]:
 
     if file:
         with reading_with_progress(file) as export_file:
-            findings = verifying.verify_file(export_file, head)
+            findings = verifying.verify_file(export_file, games().rulesets, head)
         yield str(file), findings
         return
     service = opened(refresh=False)
@@ -127,12 +123,8 @@ def replay(file: Path, match: str | None, as_of: int | None, as_json: bool, pdf:
 
     Needs no server and no database.
     """
-    from service.cli import showing
-    from service.commands.scrutiny import ScrutinisedReplay
-    from service.events.export import read_export
-
     with reading_with_progress(file) as export_file:
-        replayed = ScrutinisedReplay(islice(read_export(export_file), as_of)).finished()
+        replayed = ScrutinisedReplay(islice(read_export(export_file), as_of), games().rulesets).finished()
     state = replayed.state
     for objection in replayed.objections:
         click.echo(one_line(f"Warning: {objection}"), err=True)

@@ -7,16 +7,15 @@ from tempfile import TemporaryDirectory
 
 from sqlalchemy import Connection, delete, insert, select
 
-from service.commands import token_store  # noqa: F401 - it declares a table of its own
 from service.commands.maintenance import Progress, open_service, quietly
 from service.commands.service import Service
 from service.domain.refusals import Refusal
+from service.domain.ruleset import Rulesets
 from service.events import store
 from service.events.errors import DamagedDatabase, UnusableDatabase
 from service.events.opening import migrate
 from service.events.sqlite import Sqlite
 from service.events.tables import metadata
-from service.games.odyssey.commands import catalogue  # noqa: F401 - and so does this
 from service.settings import Settings
 
 
@@ -32,7 +31,7 @@ def back_up(service: Service, path: Path, progress: Progress = quietly) -> int:
 
 
 @contextmanager
-def opened_backup(path: Path) -> Iterator[Service]:
+def opened_backup(path: Path, rulesets: Rulesets) -> Iterator[Service]:
     """A copy, with whatever a crash left in the file's WAL. An older backup is migrated, and the original stays."""
     original = Sqlite(path)
     with TemporaryDirectory() as folder:
@@ -42,7 +41,7 @@ def opened_backup(path: Path) -> Iterator[Service]:
             if not path.stat().st_size:
                 raise UnusableDatabase(f"{path} is empty, and not a backup.")
             original.copy_to(copy)
-            backup = open_service(Settings(f"sqlite:///{copy}"))
+            backup = open_service(Settings(f"sqlite:///{copy}"), rulesets)
         except DamagedDatabase:
             raise UnusableDatabase(
                 f"{path} is damaged, or is not a backup. Nothing was restored: try another."

@@ -23,13 +23,13 @@ def confirm(
 ) -> None:
     """Stores them all, unless the match, or the tournament itself, has an entry after the seq `last_seen`."""
 
-    def decide(writer: Writer) -> None:
+    def work(writer: Writer) -> None:
         require_nothing_after(last_seen, writer.state.stream(match))
         for submission in submissions:
             writer.submit(submission, match)
         writer.conclude()
 
-    service.write(caller, tournament, decide)
+    service.write(caller, tournament, work)
 
 
 def require_nothing_after(last_seen: int, stream: Stream[Any]) -> None:

@@ -6,6 +6,7 @@ from typing import Any
 
 from service.domain.event import Event
 from service.domain.ruleset import AnyRuleset
+from service.domain.state import MatchState
 from service.events.corrections import EventVoided
 from service.events.entry import Entry, Submission
 from service.projections.state import TournamentState
@@ -34,36 +35,33 @@ class MatchBatch:
 
     def __init__(self, state: TournamentState, match: str) -> None:
         self._state, self.match = state, match
-        self._uncorrected: Any = None
+        self._uncorrected: MatchState | None = None
         self._drops_in_question: dict[str, Entry] = {}  # by player: the void that unticked or ticked them
 
-    def state_before(self, submission: Submission) -> Any:
+    def state_before(self, submission: Submission) -> MatchState | None:
         """A copy for the first correction and for a void with drops. Asking folds the match, so no others do."""
         void = submission.event if isinstance(submission.event, EventVoided) else None
         is_first = self._uncorrected is None and (void or submission.before)
-        return self._state.fork() if is_first or (void and void.with_drops) else None
+        return self._now.fork() if is_first or (void and void.with_drops) else None
 
-    def note_correction(self, entry: Entry, before: Any) -> None:
+    def note_correction(self, entry: Entry, before: MatchState) -> None:
         self._uncorrected = self._uncorrected or before
         if isinstance(entry.event, EventVoided) and entry.event.with_drops:
             ticked = self._state.ruleset.drops_ticked
-            self._drops_in_question |= dict.fromkeys(sorted(ticked(before) ^ ticked(self._state)), entry)
+            self._drops_in_question |= dict.fromkeys(sorted(ticked(before) ^ ticked(self._now)), entry)
 
     def consequences(self) -> Iterator[tuple[Submission, str | None]]:
         """Each with the match that takes it, or None for the tournament."""
-        state, ruleset = self._state, self._state.ruleset
-        for event in ruleset.follow_ups(self._uncorrected or self._state, self._state):
+        ruleset = self._state.ruleset
+        for event in ruleset.follow_ups(self._uncorrected or self._now, self._now):
             yield Submission(event), self.match
         for player, void in self._drops_in_question.items():
-            counting = (
-                entry
-                for entry in state.tournament_stream.timeline.counted()
-                if entry.seq not in state.tournament_stream.refusals
-            )
+            stream = self._state.tournament_stream
+            counting = (entry for entry in stream.timeline.counted() if entry.seq not in stream.refusals)
             history = [(entry.event, causing_match(entry) == self.match) for entry in counting]
-            if amendment := ruleset.amend_drop(state.tournament, self._state, player, history):
+            if amendment := ruleset.amend_drop(self._state.tournament, self._now, player, history):
                 yield caused_by(void, amendment), None
 
     @property
-    def _state(self) -> Any:
+    def _now(self) -> MatchState:
         return self._state.match(self.match)

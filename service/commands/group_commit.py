@@ -1,4 +1,4 @@
-"""Writes that wait for the same lock go through it together, and share one transaction and one flush."""
+"""Writes that wait for the same lock share one transaction, and so one flush to disk."""
 
 import threading
 from collections.abc import Callable
@@ -17,57 +17,57 @@ def _held_lock() -> threading.Lock:
 
 
 @dataclass(eq=False)
-class _Place(Generic[J]):
+class _Waiter(Generic[J]):
     job: J
-    called: threading.Lock = field(default_factory=_held_lock)  # released when the job is done, or is to lead
+    woken: threading.Lock = field(default_factory=_held_lock)  # released when the job is done, or is to lead
     leads: bool = False
     fault: BaseException | None = None
 
 
 class GroupCommit(Generic[J]):
-    """The first thread in a line does the work of all that are behind it, so nobody ever waits for company."""
+    """The first thread in a queue commits the jobs of all that are behind it. It never waits for more to arrive."""
 
     def __init__(self) -> None:
-        self._lines: dict[str, list[_Place[J]]] = {}
-        self._lock = threading.Lock()  # a line is opened, joined and closed in several steps
+        self._queues: dict[str, list[_Waiter[J]]] = {}
+        self._lock = threading.Lock()  # a queue is opened, joined and closed in several steps
 
-    def travel(self, line: str, job: J, carry: Callable[[Callable[[], list[J]]], None]) -> None:
-        """Returns once some thread's `carry` has done the job, and raises what that raised.
+    def submit(self, key: str, job: J, commit: Callable[[Callable[[], list[J]]], None]) -> None:
+        """Returns once some thread's `commit` has done the job, and raises what that raised.
 
-        `carry` gets a function that boards the jobs then in line. It calls that once, as late as it can.
+        `commit` gets a function that takes the jobs then queued under `key`. It calls that once, as late as it can.
         """
-        place = _Place(job)
+        waiter = _Waiter(job)
         with self._lock:
-            waiting = self._lines.setdefault(line, [])
-            place.leads = not waiting
-            waiting.append(place)
-        if not place.leads:
-            place.called.acquire()
-        if place.leads:
-            self._lead(line, waiting, carry)
-        if place.fault:
-            raise place.fault
+            queue = self._queues.setdefault(key, [])
+            waiter.leads = not queue
+            queue.append(waiter)
+        if not waiter.leads:
+            waiter.woken.acquire()
+        if waiter.leads:
+            self._lead(key, queue, commit)
+        if waiter.fault:
+            raise waiter.fault
 
-    def _lead(self, line: str, waiting: list[_Place[J]], carry: Callable[[Callable[[], list[J]]], None]) -> None:
-        aboard: list[_Place[J]] = []
+    def _lead(self, key: str, queue: list[_Waiter[J]], commit: Callable[[Callable[[], list[J]]], None]) -> None:
+        group: list[_Waiter[J]] = []
 
-        def board() -> list[J]:
-            aboard[:] = waiting
-            return [place.job for place in aboard]
+        def take_jobs() -> list[J]:
+            group[:] = queue
+            return [waiter.job for waiter in group]
 
         try:
-            carry(board)
+            commit(take_jobs)
         except BaseException as fault:
-            if not aboard:  # a locked database would keep each of those behind waiting as long again
-                aboard[:] = waiting if isinstance(fault, Unavailable) else waiting[:1]
-            for place in aboard:
-                place.fault = fault
+            if not group:  # a locked database would keep each of those behind waiting as long again
+                group[:] = queue if isinstance(fault, Unavailable) else queue[:1]
+            for waiter in group:
+                waiter.fault = fault
         with self._lock:
-            del waiting[: len(aboard)]
-            if waiting:
-                waiting[0].leads = True
-                waiting[0].called.release()
+            del queue[: len(group)]
+            if queue:
+                queue[0].leads = True
+                queue[0].woken.release()
             else:
-                del self._lines[line]
-        for place in aboard[1:]:
-            place.called.release()
+                del self._queues[key]
+        for waiter in group[1:]:
+            waiter.woken.release()

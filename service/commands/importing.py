@@ -16,6 +16,8 @@ from service.events.export import read_export
 from service.events.store import EntryRow
 from service.projections import stored
 
+MAX_IMPORT_BYTES = 256 * 1024 * 1024
+
 
 @dataclass(frozen=True)
 class Imported:
@@ -29,23 +31,23 @@ class Imported:
 def import_log(service: Service, caller: Caller, file: IO[bytes]) -> Imported:
     """The whole file is checked before the tournament is locked. Raises `DamagedLog`, and then stores nothing."""
     caller.require(Role.ADMIN, None)
-    replay = ScrutinisedReplay(read_export(file)).finished()
+    replay = ScrutinisedReplay(read_export(file), service.rulesets).finished()
     if replay.objections:
         raise replay.objections[0]
-    state, spool = replay.state, replay.spool
+    state, source = replay.state, replay.source
     tournament, last = state.head.tournament, state.head.seq
 
     with service.database.writing() as connection:
         head = store.open_log(connection, tournament)
         require_still_valid(connection, caller)
-        if head.seq and (head.seq > last or spool.row(head.seq).stored.hash != head.hash):
+        if head.seq and (head.seq > last or source.row(head.seq).stored.hash != head.hash):
             raise _conflict(
-                tournament, store.whole_log(connection, tournament), map(spool.row, range(1, last + 1)), last
+                tournament, store.whole_log(connection, tournament), map(source.row, range(1, last + 1)), last
             )
         news = range(head.seq + 1, last + 1)
         for start in range(0, len(news), store.PAGE):
             head = store.append(
-                connection, tournament, head, [spool.row(seq) for seq in news[start : start + store.PAGE]]
+                connection, tournament, head, [source.row(seq) for seq in news[start : start + store.PAGE]]
             )
         if news:
             stored.replace_all(connection, state)

@@ -1,18 +1,25 @@
 """Finding the parts of a tournament, as far as the caller may see them."""
 
-from typing import Any
+from typing import TypeVar
 
 from service.commands.access import Caller
 from service.domain.refusals import NotFound
 from service.domain.roles import Role
+from service.domain.ruleset import M, R, S, T, V
+from service.domain.state import Fixture
+from service.domain.tournament import BaseTournament, Player
+from service.domain.views import TournamentOutline
 from service.projections.state import TournamentState
+from service.projections.views import match_view, tournament_view
+
+P = TypeVar("P", bound=Player)
 
 
-def view_of(state: TournamentState, caller: Caller) -> Any:
-    return state.tournament_view(for_judge=caller.holds(Role.JUDGE, state.head.tournament))
+def view_of(state: TournamentState, caller: Caller) -> TournamentOutline:
+    return tournament_view(state, for_judge=caller.holds(Role.JUDGE, state.head.tournament))
 
 
-def player_of(state: TournamentState, player: str) -> Any:
+def player_of(state: TournamentState[BaseTournament[Fixture, P]], player: str) -> P:
     if gone := state.tournament.removed.get(player):
         raise NotFound("unknown_player", f"{gone.label} was removed from the tournament.")
     if player not in state.tournament.players:
@@ -20,8 +27,8 @@ def player_of(state: TournamentState, player: str) -> Any:
     return state.tournament.players[player]
 
 
-def match_of(state: TournamentState, match: str) -> Any:
-    view = state.match_view(match)
+def match_of(state: TournamentState[T, M, R, S, V], match: str) -> V:
+    view = match_view(state, match)
     if (fixture := state.tournament.fixtures[match]).withdrawn:
         raise NotFound(
             "match_withdrawn", f"{fixture.title}, {fixture.billing}, was withdrawn. Its replay still shows it."

@@ -1,17 +1,18 @@
 """Opening the database, and rebuilding what is derived from the log."""
 
-from collections.abc import Callable, Iterable
-from typing import Any, TypeVar
+from collections.abc import Iterable
+from typing import Protocol, TypeVar
 
 from service.commands.access import Caller
 from service.commands.service import Service
 from service.commands.token_store import require_still_valid
 from service.domain.roles import Role
+from service.domain.ruleset import Rulesets
 from service.events import store
 from service.events.errors import UnusableDatabase
 from service.events.opening import connect, migrate
-from service.projections import stored
-from service.projections.replay import check_head, replay_stored
+from service.projections import listings, stored
+from service.projections.replay import Replay, check_head
 from service.projections.state import TournamentState
 from service.settings import Settings
 
@@ -19,15 +20,18 @@ TRACES_REMAIN = "Traces of it may remain in the database's files. docs/operation
 
 T = TypeVar("T")
 
-# Wraps a long run of items in whatever shows progress: the items, what to call them, and how many are expected.
-Progress = Callable[[Iterable[Any], str, int], Iterable[Any]]
+
+class Progress(Protocol):
+    """Wraps a long run of items in whatever shows progress."""
+
+    def __call__(self, items: Iterable[T], label: str, total: int, /) -> Iterable[T]: ...
 
 
 def quietly(items: Iterable[T], _label: str, _total: int) -> Iterable[T]:
     return items
 
 
-def open_service(settings: Settings, *, create: bool = True) -> Service:
+def open_service(settings: Settings, rulesets: Rulesets, *, create: bool = True) -> Service:
     database = connect(settings.database_url)
     if not create and not database.exists():
         database.check_sound()
@@ -40,7 +44,7 @@ def open_service(settings: Settings, *, create: bool = True) -> Service:
     if thrown_away:
         with database.administering() as connection:
             stored.recreate_tables(connection)
-    return Service(database, settings.admin_token)
+    return Service(database, rulesets, settings.admin_token)
 
 
 def tournament_ids(service: Service) -> list[str]:
@@ -52,8 +56,8 @@ def rebuild(service: Service, tournament: str, progress: Progress = quietly) -> 
     """Safe beside a running server: the tournament's writers wait, and the new epoch makes its workers start afresh."""
     with service.database.administering() as connection:
         head = store.open_log(connection, tournament)
-        pages = progress(store.texts(connection, tournament), tournament, head.seq // store.PAGE + 1)
-        state = replay_stored(connection, tournament, pages)
+        rows = progress(store.whole_log(connection, tournament), tournament, head.seq)
+        state = Replay((row.stored for row in rows), service.rulesets).finished().state
         check_head(state, head)
         stored.replace_all(connection, state)
         store.renew_epoch(connection, tournament)
@@ -62,7 +66,7 @@ def rebuild(service: Service, tournament: str, progress: Progress = quietly) -> 
 
 def outdated(service: Service) -> list[str]:
     with service.database.reading() as connection:
-        return stored.outdated(connection)
+        return listings.outdated(connection)
 
 
 def purge(service: Service, caller: Caller, tournament: str) -> bool:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from time import thread_time
-from typing import Any
 
 from service.commands import limits
 from service.commands.access import Caller
@@ -12,8 +11,10 @@ from service.commands.service import Service
 from service.commands.writer import Writer
 from service.domain.refusals import Refusal
 from service.domain.roles import Role
-from service.domain.views import Label
+from service.domain.views import Label, MatchOutline, RankedStandings
 from service.events.entry import Submission
+from service.projections.state import TournamentState
+from service.projections.views import match_view
 
 
 @dataclass(frozen=True)
@@ -42,8 +43,8 @@ class RankChange:
 class Receipt:
     events: Sequence[Stored]
     appended: bool
-    match: Any
-    standings: Any | None = None  # in a dry run
+    match: MatchOutline | None
+    standings: RankedStandings | None = None  # in a dry run
     rank_changes: Sequence[RankChange] | None = None
 
 
@@ -53,18 +54,20 @@ def post(
     """All of the batch is stored, or none. Events that were stored before are answered for, and not stored again."""
     caller.require_match(match)
     if dry_run:
-        return service.write(caller, tournament, partial(_rehearse, caller, match, batch), dry_run=True)
+        return service.write(caller, tournament, partial(_dry_run, caller, match, batch), dry_run=True)
     writer, stored = service.write(caller, tournament, lambda writer: (writer, _submit(caller, match, batch, writer)))
-    return Receipt(stored, bool(writer.rows), match and writer.state.match_view(match))  # with the lock let go
+    return Receipt(
+        stored, bool(writer.rows), match_view(writer.state, match) if match else None
+    )  # with the lock let go
 
 
-def _rehearse(caller: Caller, match: str | None, batch: Batch, writer: Writer) -> Receipt:
+def _dry_run(caller: Caller, match: str | None, batch: Batch, writer: Writer) -> Receipt:
     state = writer.state
     before, discreet = state.standings(), _calls_for_discretion(caller, match, writer)
-    was_sealed = match is not None and state.match(match).sealed
+    was_sealed = _is_sealed(state, match)
     stored = _submit(caller, match, batch, writer, dry_run=True)
-    after = before if discreet and not state.stream(match).state.sealed else state.standings()
-    view = match and state.match_view(match, keep_sealed=was_sealed)
+    after = before if discreet and not _is_sealed(state, match) else state.standings()
+    view = match_view(state, match, keep_sealed=was_sealed) if match else None
     return Receipt(stored, False, view, after, _rank_changes(before, after))
 
 
@@ -72,7 +75,7 @@ def _submit(caller: Caller, match: str | None, batch: Batch, writer: Writer, *, 
     stored, discreet = [], _calls_for_discretion(caller, match, writer)
     deadline = thread_time() + limits.BATCH_CPU_SECONDS
     for position, submission in enumerate(batch.events):
-        could_tell = discreet and not writer.state.stream(match).state.sealed
+        could_tell = discreet and not _is_sealed(writer.state, match)
         if could_tell and dry_run:
             raise _unexplained_refusal()
         try:
@@ -113,6 +116,10 @@ def _calls_for_discretion(caller: Caller, match: str | None, writer: Writer) -> 
     return stream.state.sealed and not is_judge and any(entry.event.is_secret for entry in stream.timeline.counted())
 
 
+def _is_sealed(state: TournamentState, match: str | None) -> bool:
+    return match is not None and state.match(match).sealed
+
+
 def _unexplained_refusal() -> Refusal:
     return Refusal(
         "secret_not_stored",
@@ -121,7 +128,7 @@ def _unexplained_refusal() -> Refusal:
     )
 
 
-def _rank_changes(before: Any, after: Any) -> list[RankChange]:
+def _rank_changes(before: RankedStandings, after: RankedStandings) -> list[RankChange]:
     ranks = {row.player: row.rank for row in before.rows}
     changes = [RankChange(row.player, row.name, row.label, ranks.get(row.player), row.rank) for row in after.rows]
     return [change for change in changes if change.before != change.after]

@@ -11,8 +11,9 @@ from service.domain.roles import Role
 from service.domain.views import Status
 from service.events.corrections import EventVoided
 from service.events.entry import Entry, Submission
-from service.projections.state import TournamentState, ignored_in
+from service.projections.state import TournamentState
 from service.projections.story import steps_of
+from service.projections.views import ignored_in
 
 Texts = Mapping[int, str]  # what each entry did, by seq
 
@@ -50,7 +51,7 @@ def effect_of(
 ) -> Effect:
     caller.require(Role.JUDGE, tournament)
 
-    def decide(writer: Writer) -> Effect:
+    def work(writer: Writer) -> Effect:
         before, after = writer.state.fork(), writer.state
         for submission in submissions:
             writer.submit(submission, match)
@@ -74,7 +75,7 @@ def effect_of(
             rows=_row_changes(before, after, list(columns)),
         )
 
-    return service.write(caller, tournament, decide, dry_run=True)
+    return service.write(caller, tournament, work, dry_run=True)
 
 
 def described(state: TournamentState, entry: Entry) -> DescribedEntry:

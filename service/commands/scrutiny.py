@@ -4,15 +4,17 @@ It asks only what held in every release, so that no log which the service did wr
 """
 
 from collections.abc import Iterable
-from secrets import randbelow
 
 from service.commands.access import Caller
 from service.commands.consequences import is_consequence
+from service.commands.deciding import admission_to
 from service.commands.permissions import require_permitted
-from service.domain.event import Admission
 from service.domain.players import MAX_PLAYERS, PlayerRegistered
 from service.domain.refusals import Refusal
 from service.domain.roles import Role
+from service.domain.ruleset import Rulesets
+from service.domain.words import listed
+from service.events import codec
 from service.events.chain import StoredEntry
 from service.events.entry import Entry
 from service.events.errors import DamagedLog
@@ -22,33 +24,31 @@ MOST_OBJECTIONS = 10
 
 
 class ScrutinisedReplay(Replay):
-    def __init__(self, stored_entries: Iterable[StoredEntry]) -> None:
-        super().__init__(stored_entries)
+    def __init__(self, log: Iterable[StoredEntry], rulesets: Rulesets) -> None:
+        super().__init__(log, rulesets)
         self.objections: list[DamagedLog] = []
         self._previous: Entry | None = None
         self._expected: list[object] = []  # what the latest submitted event caused
 
-    def _fold(self, entry: Entry, digest: str) -> None:
-        is_appended_by_the_service = self._is_consequence(entry)
-        objection = None if is_appended_by_the_service else self._not_permitted(entry)
-        super()._fold(entry, digest)
-        if (objection := objection or self._not_fitting(entry)) and len(self.objections) < MOST_OBJECTIONS:
-            self.objections.append(DamagedLog(entry.seq, f"is one that Warledger would have refused. {objection}"))
-        if not is_appended_by_the_service:
-            self._expected = self._consequences_of(entry)
+    def _evolve(self, entry: Entry, stored: StoredEntry) -> None:
+        follows = self._is_consequence(entry)
+        if unknown := codec.unknown_fields(stored.body, entry):
+            self._object(entry, f"has a field that this version does not know: {listed(unknown)}. {codec.UPGRADE}")
+        elif cause := (None if follows else self._not_permitted(entry)) or self._not_fitting(entry):
+            self._object(entry, f"is one that Warledger would have refused. {cause}")
+        super()._evolve(entry, stored)
+        if not follows:
+            self._expected = list(entry.event.consequences(admission_to(self.state, entry.actor, entry.reason)))
         self._previous = entry
+
+    def _object(self, entry: Entry, problem: str) -> None:
+        if len(self.objections) < MOST_OBJECTIONS:
+            self.objections.append(DamagedLog(entry.seq, problem))
 
     def _is_consequence(self, entry: Entry) -> bool:
         if not (self._previous and is_consequence(entry, self._previous, self.state.ruleset)):
             return False
         return entry.match is not None or entry.event in self._expected or entry.actor.role.covers(Role.JUDGE)
-
-    def _consequences_of(self, entry: Entry) -> list[object]:
-        state = self.state
-        admission = Admission(
-            entry.actor, entry.reason, state.ruleset, state.tournament, state.results, state.standings, randbelow
-        )
-        return list(entry.event.consequences(admission))
 
     def _not_permitted(self, entry: Entry) -> str | None:
         if type(entry.event) in self.state.ruleset.follow_up_events:
@@ -62,8 +62,10 @@ class ScrutinisedReplay(Replay):
         return None
 
     def _not_fitting(self, entry: Entry) -> str | None:
-        if refusal := self.state.stream(entry.match).refusal_of(entry):
-            return refusal.detail
-        if isinstance(entry.event, PlayerRegistered) and len(self.state.tournament.players) > MAX_PLAYERS:
+        if isinstance(entry.event, PlayerRegistered) and len(self.state.tournament.players) >= MAX_PLAYERS:
             return f"A tournament has at most {MAX_PLAYERS:,} players."
+        try:
+            self.state.stream(entry.match).state_after(entry)
+        except Refusal as refusal:
+            return refusal.detail
         return None

@@ -16,23 +16,23 @@ from service.commands.token_store import require_still_valid
 from service.commands.writer import Writer
 from service.domain.refusals import NotFound
 from service.domain.roles import Role
-from service.domain.ruleset import AnyRuleset
+from service.domain.ruleset import AnyRuleset, M, R, Ruleset, Rulesets, S, T, V
 from service.events import store
 from service.events.database import Database
 from service.events.store import EntryRow, StoredHead
-from service.projections import repository as loading
-from service.projections import stored
+from service.projections import listings
+from service.projections.listings import Listing
+from service.projections.repository import Repository
 from service.projections.state import TournamentState
-from service.projections.stored import Listing
 
-T = TypeVar("T")
+W = TypeVar("W")
 
 
 @dataclass
-class _Write(Generic[T]):
+class _Write(Generic[W]):
     caller: Caller
-    decide: Callable[[Writer], T]
-    result: T = field(init=False)
+    work: Callable[[Writer], W]
+    result: W = field(init=False)
     fault: Exception | None = None
 
 
@@ -47,56 +47,69 @@ def utc_now() -> datetime:
 
 class Service:
     def __init__(
-        self, database: Database, admin_token: str | None = None, now: Callable[[], datetime] = utc_now
+        self,
+        database: Database,
+        rulesets: Rulesets,
+        admin_token: str | None = None,
+        now: Callable[[], datetime] = utc_now,
     ) -> None:
         self.database = database
+        self.rulesets = rulesets
         self.admin_token = admin_token
         self.now = now
-        self._memory = loading.Memory()
+        self._repository = Repository(rulesets)
         self._group_commit: GroupCommit[_Write[Any]] = GroupCommit()
 
     @contextmanager
     def reading(self, caller: Caller, tournament: str, as_of: int | None = None) -> Iterator[TournamentState]:
         """The state may be used only inside the block."""
-        known = self._memory.recall(tournament)  # before the snapshot begins, so that it cannot be ahead of it
+        cached = self._repository.cache.get(tournament)  # before the snapshot begins, so that it cannot be ahead of it
         with self.database.reading() as connection:
             head = existing(store.head(connection, tournament), tournament)
-            state = loading.latest(connection, tournament, head, known)
-            _admit(caller, state)
+            state = self._repository.load(connection, tournament, head, cached)
+            _require_access(caller, state)
             if as_of is None or as_of == head.seq:
                 yield state
             elif as_of < head.seq:
-                yield loading.as_of(connection, tournament, as_of)
+                yield self._repository.load_as_of(connection, tournament, as_of)
             else:
                 raise NotFound("unknown_entry", f"The log ends at entry {head.seq}, so there is no entry {as_of}.")
-        self._memory.keep(head.epoch, state)
+        self._repository.cache.put(head.epoch, state)
 
-    def write(self, caller: Caller, tournament: str, decide: Callable[[Writer], T], *, dry_run: bool = False) -> T:
-        """All that `decide` submits is on disk when this returns; if it raises, or in a dry run, none of it is.
+    @contextmanager
+    def reading_as(
+        self, ruleset: Ruleset[T, M, R, S, V], caller: Caller, tournament: str, as_of: int | None = None
+    ) -> Iterator[TournamentState[T, M, R, S, V]]:
+        """The same, for a tournament that is known to be of this game."""
+        with self.reading(caller, tournament, as_of) as state:
+            yield state.of(ruleset)
 
-        `decide` may be run by another thread.
+    def write(self, caller: Caller, tournament: str, work: Callable[[Writer], W], *, dry_run: bool = False) -> W:
+        """All that `work` submits is on disk when this returns; if it raises, or in a dry run, none of it is.
+
+        `work` may be run by another thread.
         """
         caller.require(Role.SCORER, tournament)
         if dry_run:
             with self.reading(caller, tournament) as state:
-                return decide(Writer(state.fork(), caller, self.now()))
-        write = _Write(caller, decide)
-        self._group_commit.travel(tournament, write, partial(self._carry, tournament))
+                return work(Writer(state.fork(), caller, self.now()))
+        write = _Write(caller, work)
+        self._group_commit.submit(tournament, write, partial(self._commit, tournament))
         if write.fault:
             raise write.fault
         return write.result
 
-    def _carry(self, tournament: str, board: Callable[[], list[_Write[Any]]]) -> None:
+    def _commit(self, tournament: str, take_writes: Callable[[], list[_Write[Any]]]) -> None:
         """Each write decides on what those before it have left. One that fails drops out, and harms no other."""
         with self.database.writing() as connection:
             head = existing(store.lock_head(connection, tournament), tournament)
-            before = state = loading.latest(connection, tournament, head, self._memory.recall(tournament))
+            state = self._repository.load(connection, tournament, head, self._repository.cache.get(tournament))
             rows: list[EntryRow] = []
-            for write in board():
+            for write in take_writes():
                 writer = Writer(state.fork(), write.caller, self.now())
                 try:
                     require_still_valid(connection, write.caller)
-                    write.result = write.decide(writer)
+                    write.result = write.work(writer)
                     writer.state.unsaved_results()  # here, where a fault is this write's alone
                 except DBAPIError:
                     raise
@@ -106,15 +119,8 @@ class Service:
                     state = writer.state
                     rows += writer.rows
             if rows:
-                _save(
-                    connection,
-                    head,
-                    state,
-                    rows,
-                    relist=state.tournament_stream is not before.tournament_stream
-                    and Listing.of(state) != Listing.of(before),
-                )
-        self._memory.keep(head.epoch, state)
+                self._repository.save(connection, head, rows, state)
+        self._repository.cache.put(head.epoch, state)
 
     @contextmanager
     def creating(self, caller: Caller, tournament: str, ruleset: AnyRuleset) -> Iterator[Writer]:
@@ -123,12 +129,14 @@ class Service:
             head = store.open_log(connection, tournament)
             require_still_valid(connection, caller)
             state = (
-                loading.latest(connection, tournament, head, None) if head.seq else TournamentState(tournament, ruleset)
+                self._repository.load(connection, tournament, head, None)
+                if head.seq
+                else TournamentState(tournament, ruleset)
             )
             writer = Writer(state, caller, self.now())
             yield writer
             if writer.rows:
-                _save(connection, head, state, writer.rows, relist=True)
+                self._repository.save(connection, head, writer.rows, state)
 
     @contextmanager
     def locking(self, caller: Caller, tournament: str) -> Iterator[Connection]:
@@ -144,10 +152,10 @@ class Service:
 
     def look_up_head(self, caller: Caller, tournament: str) -> HeadLookup:
         """If the caller may read the tournament. Unless its own entries have grown, this is one query."""
-        head, known = self.head(tournament), self._memory.recall(tournament)
-        if known and known.epoch == head.epoch and known.state.tournament_stream.timeline.last_seq == head.own_seq:
-            _admit(caller, known.state)
-            return HeadLookup(head, known.state.ruleset)
+        head, cached = self.head(tournament), self._repository.cache.get(tournament)
+        if cached and cached.epoch == head.epoch and cached.state.tournament_stream.timeline.last_seq == head.own_seq:
+            _require_access(caller, cached.state)
+            return HeadLookup(head, cached.state.ruleset)
         with self.reading(caller, tournament) as state:
             return HeadLookup(
                 StoredHead(state.head.seq, state.head.hash, state.tournament_stream.timeline.last_seq, head.epoch),
@@ -156,11 +164,11 @@ class Service:
 
     def listings(self, caller: Caller) -> list[Listing]:
         with self.database.reading() as connection:
-            every = stored.read_listings(connection)
+            every = listings.read(connection)
         return [listing for listing in every if not listing.private or caller.holds(Role.SCORER, listing.id)]
 
 
-def _admit(caller: Caller, state: TournamentState) -> None:
+def _require_access(caller: Caller, state: TournamentState) -> None:
     if state.tournament.private:
         caller.require(Role.SCORER, state.head.tournament, "Reading this private tournament")
 
@@ -169,12 +177,3 @@ def existing(head: StoredHead | None, tournament: str) -> StoredHead:
     if head is None:
         raise NotFound("unknown_tournament", f"There is no tournament '{tournament}'. Check the id in the address.")
     return head
-
-
-def _save(
-    connection: Connection, head: StoredHead, state: TournamentState, rows: list[EntryRow], *, relist: bool
-) -> None:
-    store.append(connection, state.head.tournament, head, rows)
-    stored.save_reports(connection, state)
-    if relist:
-        stored.save_listing(connection, Listing.of(state))

@@ -8,10 +8,11 @@ from service.commands.access import Caller
 from service.commands.lookups import view_of
 from service.commands.service import Service
 from service.commands.writer import Writer
+from service.domain.event import Event
 from service.domain.fields import Id, Name, about
 from service.domain.players import PlayerRegistered
 from service.domain.refusals import Refusal
-from service.domain.registry import RULESETS
+from service.domain.ruleset import AnyRuleset
 from service.events.entry import Submission
 
 ChosenId = Annotated[Id | None, about("Choose one, and a retry is stored once. Left out, the service picks.")]
@@ -26,7 +27,8 @@ class Made:
 @dataclass(frozen=True)
 class NewTournament:
     id: str | None
-    creation: Any  # a ruleset's founding event
+    ruleset: AnyRuleset
+    creation: Event[Any]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,7 +38,7 @@ class NewPlayer:
 
 
 def create_tournament(service: Service, caller: Caller, new: NewTournament) -> Made:
-    with service.creating(caller, new.id or token_hex(4), RULESETS[new.creation.ruleset]) as writer:
+    with service.creating(caller, new.id or token_hex(4), new.ruleset) as writer:
         state = writer.state
         if state.head.seq == 0:
             writer.submit(Submission(new.creation))
@@ -50,10 +52,10 @@ def create_tournament(service: Service, caller: Caller, new: NewTournament) -> M
 def register_player(service: Service, caller: Caller, tournament: str, new: NewPlayer) -> Made:
     player = new.id or token_hex(4)
 
-    def decide(writer: Writer) -> Made:
-        known = writer.state.tournament.players.get(new.id)
+    def work(writer: Writer) -> Made:
+        known = writer.state.tournament.players.get(new.id) if new.id else None
         if known is None or known.registered_as != new.name:
             writer.submit(Submission(PlayerRegistered(player, new.name)))
         return Made(writer.state.ruleset.player_view(writer.state.tournament.players[player]), is_new=bool(writer.rows))
 
-    return service.write(caller, tournament, decide)
+    return service.write(caller, tournament, work)

@@ -42,7 +42,7 @@ def register_sheet(
     """
     digest = sha256("\n".join(name for _, name in sheet.players).encode()).hexdigest()[:8]
 
-    def decide(writer: Writer) -> Registered:
+    def work(writer: Writer) -> Registered:
         present, removed = dict(writer.state.tournament.players), dict(writer.state.tournament.removed)
         known = _matched(sheet.players, [*present.values(), *removed.values()])
         if not reviewed:
@@ -60,7 +60,7 @@ def register_sheet(
         newcomers = [sign_up for sign_up in sheet.players if sign_up not in known]
         return Registered([view(players[each]) for each in ids if each in players], newcomers, sorted(skipped))
 
-    return service.write(caller, tournament, decide, dry_run=dry_run)
+    return service.write(caller, tournament, work, dry_run=dry_run)
 
 
 def _matched(sign_ups: Iterable[SignUp], entrants: Iterable[Player]) -> dict[SignUp, Player]:

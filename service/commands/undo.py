@@ -6,12 +6,12 @@ action of theirs in the present turn that no later entry depends on.
 
 from collections.abc import Iterator, Sequence, Set
 from itertools import takewhile
-from typing import Any
 
-from service.domain.refusals import NotAllowed, Refusal
+from service.domain.refusals import NotAllowed
 from service.domain.roles import Actor, Role
 from service.domain.state import MatchState
 from service.events.entry import Entry
+from service.projections.fold import fold
 from service.projections.stream import Stream
 
 NOT_OWN = "You can undo only your own actions, and each only once."
@@ -26,7 +26,7 @@ def same_person(one: Actor, other: Actor) -> bool:
     return one.id == other.id or (one.is_slip_code and other.is_slip_code)
 
 
-def require_undoable(stream: Stream[Any], actor: Actor, target: int) -> None:
+def require_undoable(stream: Stream[MatchState], actor: Actor, target: int) -> None:
     """Folds the match once at most, and not at all for the latest action."""
     if any(entry.seq == target for run in _runs(stream, actor) for entry in run[:1]):
         return
@@ -34,7 +34,7 @@ def require_undoable(stream: Stream[Any], actor: Actor, target: int) -> None:
         raise NotAllowed("judge_needed", f"{obstacle} A judge can correct it.")
 
 
-def undoable(stream: Stream[Any], actor: Actor, among: Set[int]) -> dict[int, Sequence[Entry]]:
+def undoable(stream: Stream[MatchState], actor: Actor, among: Set[int]) -> dict[int, Sequence[Entry]]:
     """Those of some recent entries that can be undone, by seq, each with the entries that must be undone before it."""
     found: dict[int, Sequence[Entry]] = {
         entry.seq: run[:later] for run in _runs(stream, actor) for later, entry in enumerate(run) if entry.seq in among
@@ -42,7 +42,7 @@ def undoable(stream: Stream[Any], actor: Actor, among: Set[int]) -> dict[int, Se
     return found | {seq: () for seq, obstacle in _obstacles(stream, actor, among) if obstacle is None}
 
 
-def _runs(stream: Stream[Any], actor: Actor) -> Iterator[list[Entry]]:
+def _runs(stream: Stream[MatchState], actor: Actor) -> Iterator[list[Entry]]:
     """Actions that can be undone one after another, the latest first: the person's, and those of this one token."""
     if not stream.state.in_play:
         return
@@ -57,7 +57,7 @@ def _runs(stream: Stream[Any], actor: Actor) -> Iterator[list[Entry]]:
     yield run([entry for entry in own if entry.actor.id == actor.id], after=0 if stream.state.sealed else secrets)
 
 
-def _obstacles(stream: Stream[Any], actor: Actor, among: Set[int]) -> Iterator[tuple[int, str | None]]:
+def _obstacles(stream: Stream[MatchState], actor: Actor, among: Set[int]) -> Iterator[tuple[int, str | None]]:
     """For each of the actor's actions `among` these, why it cannot be undone out of order, if so. They share one fold
     up to their places, and only what follows each is tried without it."""
     counted, restored, ignored = list(stream.timeline.counted()), _ever_voided(stream), stream.refusals
@@ -71,38 +71,27 @@ def _obstacles(stream: Stream[Any], actor: Actor, among: Set[int]) -> Iterator[t
         if result_is_in or place <= fixed_up_to:
             yield entry.seq, RESULT_IS_IN if result_is_in else SECRETS_SEEN
             continue
-        _fold(state, counted[folded:place])
+        fold(state, counted[folded:place])
         folded = place
         ended_play = not stream.state.in_play and entry is counted[-1]  # in some games, by starting the next turn
         if state.turn != stream.state.turn and not ended_play:
             yield entry.seq, EARLIER_TURN
-        elif _fold(without := state.fork(), counted[place + 1 :]) - ignored.keys():
+        elif fold(without := state.fork(), counted[place + 1 :]).keys() - ignored.keys():
             yield entry.seq, DEPENDED_ON
         else:
             yield entry.seq, SECRETS_SEEN if without.sealed and not stream.state.sealed else None
-
-
-def _fold(state: MatchState, entries: Sequence[Entry]) -> set[int]:
-    """Returns the seqs of those that do not fit."""
-    misfits = set()
-    for entry in entries:
-        try:
-            entry.event.apply(state, entry)
-        except Refusal:
-            misfits.add(entry.seq)
-    return misfits
 
 
 def _is_own_action(entry: Entry, actor: Actor) -> bool:
     return entry.event.is_action and same_person(entry.actor, actor)
 
 
-def _ever_voided(stream: Stream[Any]) -> set[int]:
+def _ever_voided(stream: Stream[MatchState]) -> set[int]:
     """One of these that counts was restored by a judge."""
     return {target for _, target in stream.timeline.voids}
 
 
-def _secrets_were_shown(stream: Stream[Any]) -> bool:
+def _secrets_were_shown(stream: Stream[MatchState]) -> bool:
     """A judge's void of one secret seals the match again, but the players may have seen both."""
     entries = stream.timeline.entries
     return not stream.state.sealed or any(

@@ -10,17 +10,19 @@ from sqlalchemy import Connection
 from service.commands.maintenance import Progress, quietly
 from service.commands.scrutiny import ScrutinisedReplay
 from service.commands.service import Service
-from service.domain.ruleset import Head
+from service.domain.ruleset import Head, Rulesets
 from service.domain.words import listed
 from service.events import store
 from service.events.encoding import to_json
 from service.events.errors import DamagedLog
 from service.events.export import read_export
 from service.events.store import EntryRow
-from service.projections import stored
+from service.projections import listings, result_table
+from service.projections.digest import code_version
+from service.projections.listings import Listing
 from service.projections.replay import check_head
 from service.projections.state import TournamentState
-from service.projections.stored import Listing
+from service.projections.views import discrepancies
 
 _REBUILD = "The log itself is sound; `warledger rebuild` mends this."
 
@@ -39,7 +41,7 @@ class Findings:
 
     def conclude(self, replay: ScrutinisedReplay) -> None:
         self.head = replay.state.head
-        self.faults += [*map(str, replay.objections), *replay.state.discrepancies()]
+        self.faults += [*map(str, replay.objections), *discrepancies(replay.state)]
 
     @property
     def is_damaged(self) -> bool:
@@ -47,10 +49,10 @@ class Findings:
         return self.head is None
 
 
-def verify_file(file: IO[bytes], sought: str | None = None) -> Findings:
+def verify_file(file: IO[bytes], rulesets: Rulesets, sought: str | None = None) -> Findings:
     findings = Findings(sought)
     try:
-        for row in (replay := ScrutinisedReplay(read_export(file))):
+        for row in (replay := ScrutinisedReplay(read_export(file), rulesets)):
             findings.watch(row)
         findings.conclude(replay)
     except DamagedLog as damage:
@@ -68,7 +70,7 @@ def verify_stored(
         assert head is not None
         try:
             filed, rows = tee(progress(store.whole_log(connection, tournament), tournament, head.seq))
-            replay = ScrutinisedReplay(row.stored for row in rows)
+            replay = ScrutinisedReplay((row.stored for row in rows), service.rulesets)
             for row, folded in zip(filed, replay, strict=True):
                 if folded != row or replay.state.head.tournament != tournament:
                     raise DamagedLog(folded.seq, "is filed under another tournament, match or seq than its text names.")
@@ -78,7 +80,7 @@ def verify_stored(
             findings.faults.append(str(damage))
             return findings
         findings.conclude(replay)
-        if stored.made_by(connection, tournament) not in (None, stored.code_version()):
+        if listings.made_by(connection, tournament) not in (None, code_version()):
             findings.notes.append(
                 "Its projections were made by another version, so they were not compared. The next start rebuilds them."
             )
@@ -88,9 +90,9 @@ def verify_stored(
 
 
 def _stale_projections(connection: Connection, replayed: TournamentState) -> Iterator[str]:
-    if Listing.of(replayed) not in stored.read_listings(connection):
+    if Listing.of(replayed) not in listings.read(connection):
         yield f"Its stored listing is missing, or differs from a fresh replay. {_REBUILD}"
-    kept = stored.report_texts(connection, replayed.head.tournament)
+    kept = result_table.texts(connection, replayed.head.tournament)
     fresh = {match: to_json(result).decode() for match, result in replayed.results().items()}
     if differing := sorted(match for match in kept.keys() | fresh.keys() if kept.get(match) != fresh.get(match)):
         yield f"The stored result of match {listed(differing)} differs from a fresh replay. {_REBUILD}"

@@ -1,19 +1,20 @@
-"""Deciding on submissions, one at a time, against the state."""
+"""One caller's write: each submission is decided, appended and folded in before the next."""
 
 from dataclasses import replace
 from datetime import datetime
-from secrets import randbelow, token_hex
 from typing import Any
 
 from service.commands import limits
 from service.commands.access import Caller
 from service.commands.consequences import MatchBatch, caused_by
+from service.commands.deciding import admission_to, decide
 from service.commands.permissions import require_open, require_permitted
-from service.domain.event import Admission, Event
+from service.domain.event import Event
 from service.domain.refusals import Refusal
 from service.domain.roles import Actor, Role
 from service.domain.words import spoken
 from service.events import codec
+from service.events.chain import StoredEntry
 from service.events.corrections import EventVoided, with_void
 from service.events.entry import Entry, Submission
 from service.events.store import EntryRow
@@ -21,7 +22,7 @@ from service.projections.state import TournamentState
 
 
 class Writer:
-    """Folds each accepted submission into its own fork of the state, and collects the rows to store."""
+    """Works on a fork of the state, and collects the rows that the service then commits."""
 
     def __init__(self, state: TournamentState, caller: Caller, now: datetime) -> None:
         self.state = state
@@ -31,7 +32,7 @@ class Writer:
         self._now = now
         self._undos = 0
         self._stored_seq = state.head.seq
-        self._were_sealed: set[str | None] = set()
+        self._were_sealed: set[str] = set()
         self._batches: dict[str, MatchBatch] = {}
 
     def stored_before(self, submission: Submission, match: str | None = None) -> Entry | None:
@@ -53,9 +54,9 @@ class Writer:
 
     def _is_sealed_from_the_caller(self, entry: Entry) -> bool:
         """By what is stored: a batch that opens the match may still be refused."""
-        if not entry.event.is_secret or entry.seq > self._stored_seq:
+        if not (entry.match and entry.event.is_secret) or entry.seq > self._stored_seq:
             return False
-        is_sealed = entry.match in self._were_sealed or self.state.stream(entry.match).state.sealed
+        is_sealed = entry.match in self._were_sealed or self.state.match(entry.match).sealed
         return is_sealed and not self._caller.holds(Role.JUDGE, self.state.head.tournament)
 
     def require_open(self) -> None:
@@ -67,13 +68,13 @@ class Writer:
         if match is not None and isinstance(submission.event, EventVoided):
             self._count_undo()
         actor = require_permitted(self.state, self._caller, submission, match)
-        if submission.event.is_secret and self.state.stream(match).state.sealed:
-            self._were_sealed.add(match)
         if match is None:
-            return self._record(submission, None, actor)
+            return self._write(submission, None, actor)
+        if submission.event.is_secret and self.state.match(match).sealed:
+            self._were_sealed.add(match)
         batch = self._batches.setdefault(match, MatchBatch(self.state, match))
         corrected = batch.state_before(submission)
-        entry = self._record(submission, match, actor)
+        entry = self._write(submission, match, actor)
         if corrected:
             batch.note_correction(entry, corrected)
         return entry
@@ -82,7 +83,7 @@ class Writer:
         """After the last submission of a batch: appends what follows from all of them together."""
         while self._batches:
             for submission, match in self._batches.popitem()[1].consequences():
-                self._record(submission, match, self.entries[-1].actor)
+                self._write(submission, match, self.entries[-1].actor)
 
     def _with_target_seq(self, submission: Submission, match: str | None) -> Submission:
         if not isinstance(submission.event, EventVoided):
@@ -99,35 +100,17 @@ class Writer:
         if type(event) not in with_void(ruleset.all_tournament_events if match is None else ruleset.match_events):
             raise Refusal("wrong_ruleset", f"“{spoken(event.kind).capitalize()}” is not part of {ruleset.name}.")
 
-    def _record(self, submission: Submission, match: str | None, actor: Actor) -> Entry:
-        state, head = self.state, self.state.head
-        admission = Admission(
-            actor, submission.reason, state.ruleset, state.tournament, state.results, state.standings, randbelow
-        )
-        event = submission.event.admit(state.stream(match).state, admission)
-        entry = Entry(
-            tournament=head.tournament,
-            seq=head.seq + 1,
-            id=submission.id or token_hex(16),
-            match=match,
-            actor=actor,
-            recorded_at=self._now,
-            occurred_at=submission.occurred_at,
-            reason=submission.reason,
-            before=submission.before,
-            event=event,
-            salt=token_hex(16) if event.is_secret else None,
-            prev=head.hash,
-        )
-        stored = codec.encode(entry)
-        before = state.tournament.fork() if match is None else None
-        state.evolve(entry, stored.hash)
-        if refusal := state.stream(match).refusal_of(entry):
-            raise refusal
-        if before:
-            state.tournament.check_change_from(before, state.results)
-        self.rows.append(EntryRow(entry.seq, match, stored))
-        self.entries.append(entry)
-        for consequence in event.consequences(admission):
-            self._record(caused_by(entry, consequence), None, actor)
+    def _write(self, submission: Submission, match: str | None, actor: Actor) -> Entry:
+        entry = decide(self.state, submission, match, actor, self._now)
+        stored = self._append(entry)
+        self.state.evolve(entry, stored.hash)
+
+        for consequence in entry.event.consequences(admission_to(self.state, actor, entry.reason)):
+            self._write(caused_by(entry, consequence), None, actor)
         return entry
+
+    def _append(self, entry: Entry) -> StoredEntry:
+        stored = codec.encode(entry)
+        self.entries.append(entry)
+        self.rows.append(EntryRow(entry.seq, entry.match, stored))
+        return stored

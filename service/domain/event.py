@@ -1,7 +1,7 @@
 """What every event of every ruleset has in common."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
@@ -10,6 +10,8 @@ from service.domain.roles import Actor, Role
 from service.domain.state import State
 
 S = TypeVar("S", bound=State)
+
+Payload = dict[str, Any]  # an event as JSON
 
 
 class Step(NamedTuple):
@@ -63,6 +65,8 @@ class Event(ABC, Generic[S]):
     """
 
     kind: ClassVar[str]
+    # The first turns a stored payload of version 1 into version 2, and so on. Adding one raises the version.
+    upcasters: ClassVar[Sequence[Callable[[Payload], Payload]]] = ()
     version: ClassVar[int] = 1
     example: ClassVar[Mapping[str, Any]] = {}
     role: ClassVar[Role] = Role.ORGANISER
@@ -74,6 +78,12 @@ class Event(ABC, Generic[S]):
     is_secret: ClassVar[bool] = False
     is_ruling: ClassVar[bool] = False
     reopens: ClassVar[bool] = False
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        if "version" in vars(cls):
+            raise TypeError(f"{cls.__name__} sets its version, which would leave old logs unreadable. Add an upcaster.")
+        cls.version = len(cls.upcasters) + 1
 
     def admit(self, state: S, admission: Admission) -> "Event[S]":
         """The event to store. May refuse, for reasons outside its own stream."""

@@ -21,11 +21,15 @@ def about(description: str) -> Meta:
 
 
 def matching(pattern: str, expected: str, max_length: int | None = None) -> Meta:
-    """Text that fits `pattern`. `expected` tells a person the same thing.
+    """Text that fits `pattern`. `expected` tells a person the same thing. Stored text is read through the pattern too,
+    so it may only ever be widened."""
+    return Meta(pattern=rf"\A(?:{pattern})\Z", max_length=max_length, extra={"pattern": pattern, "expected": expected})
 
-    It is checked where text comes in, from a request or a file. msgspec would check its own `pattern` at every read.
-    """
-    return Meta(max_length=max_length, extra={"pattern": pattern, "expected": expected})
+
+def when_submitted(minimum: int, maximum: int) -> Meta:
+    """A range that a game's rules set, of whole numbers or for a `Decimal` of halves. A request is checked against it.
+    A stored entry is read whatever it holds, and then judged by the rules."""
+    return Meta(extra={"limits": (minimum, maximum)})
 
 
 def recorded(default: T) -> T:

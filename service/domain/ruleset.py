@@ -1,7 +1,7 @@
 """The seam between the log, which knows no game, and a game, which knows no storage."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence, Set
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from functools import cached_property
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -10,11 +10,20 @@ from msgspec import Struct
 from service.domain.event import Event, Step
 from service.domain.state import MatchState
 from service.domain.tournament import AnyTournament
-from service.domain.views import Ignored, MatchOutline, StandingsOutline, TournamentOutline
+from service.domain.views import (
+    Ignored,
+    MatchOutline,
+    RankedStandings,
+    StandingsOutline,
+    SummarisedMatch,
+    TournamentOutline,
+)
 
 T = TypeVar("T", bound=AnyTournament)
 M = TypeVar("M", bound=MatchState)
 R = TypeVar("R")
+S = TypeVar("S", bound=RankedStandings)
+V = TypeVar("V", bound=MatchOutline)
 
 CREATION_KIND = "tournament_created"
 
@@ -34,21 +43,20 @@ class Views(NamedTuple):
     """The dataclasses of a ruleset's answers, for the API's document."""
 
     tournament: type[TournamentOutline]
-    player: type[Any]
+    player: type[object]
     match: type[MatchOutline]
-    match_summary: type[Any]
-    standings: type[StandingsOutline]  # with `rows`, each of which has a `rank`, a `player`, a `name` and a `label`
+    match_summary: type[SummarisedMatch]
+    standings: type[StandingsOutline]
 
 
-class Ruleset(ABC, Generic[T, M, R]):
-    """A game: `T` is its tournament, `M` its match, and `R` the report of a match that its standings need."""
+class Ruleset(ABC, Generic[T, M, R, S, V]):
+    """A game's rules. `T` is its tournament, `M` its match, and `S` its standings. `R` is as much of a match's result
+    as the standings need, and `V` is a match as the API gives it."""
 
     id: str
     name: str
     summary: str
-    creation: type[
-        Event[Any]
-    ]  # of the kind `CREATION_KIND`. It names the `ruleset`, and is also the request to create one
+    creation: type[Event[Any]]  # of `CREATION_KIND`. It names the `ruleset`, and is also the request to create one
     setup_events: Kinds  # stored like the others, but made by routes of their own
     tournament_events: Kinds
     match_events: Kinds
@@ -73,8 +81,8 @@ class Ruleset(ABC, Generic[T, M, R]):
         """Stored beside the log, so that standings never fold a match."""
 
     @abstractmethod
-    def standings(self, tournament: T, results: Mapping[str, R], head: Head) -> Any:
-        """A match with no entries has no report."""
+    def standings(self, tournament: T, results: Mapping[str, R], head: Head) -> S:
+        """A match with no entries has no result."""
 
     @abstractmethod
     def require_settled(self, tournament: T, results: Mapping[str, R]) -> None:
@@ -83,16 +91,16 @@ class Ruleset(ABC, Generic[T, M, R]):
     @abstractmethod
     def tournament_view(
         self, tournament: T, results: Mapping[str, R], outline: TournamentOutline, *, for_judge: bool
-    ) -> Any: ...
+    ) -> TournamentOutline: ...
 
     @abstractmethod
-    def player_view(self, player: Any) -> Any: ...
+    def player_view(self, player: Any) -> object: ...
 
     @abstractmethod
-    def match_summaries(self, tournament: T, results: Mapping[str, R]) -> Sequence[Any]: ...
+    def match_summaries(self, tournament: T, results: Mapping[str, R]) -> Sequence[SummarisedMatch]: ...
 
     @abstractmethod
-    def match_view(self, tournament: T, match: M, version: int, ignored: Sequence[Ignored], *, sealed: bool) -> Any:
+    def match_view(self, tournament: T, match: M, version: int, ignored: Sequence[Ignored], *, sealed: bool) -> V:
         """It must give away no secret while `sealed`, even if the match itself no longer is, as in a dry run."""
 
     @abstractmethod
@@ -120,7 +128,30 @@ class Ruleset(ABC, Generic[T, M, R]):
         return ()
 
 
-AnyRuleset = Ruleset[Any, Any, Any]
+AnyRuleset = Ruleset[Any, Any, Any, Any, Any]
+
+
+class Rulesets:
+    """Those of one service, by id. The first is the default."""
+
+    def __init__(self, rulesets: Sequence[AnyRuleset]) -> None:
+        self._by_id, self.default = {ruleset.id: ruleset for ruleset in rulesets}, rulesets[0]
+        self.match_events = _merged(ruleset.match_events for ruleset in rulesets)
+        self.tournament_events = _merged(ruleset.tournament_events for ruleset in rulesets)
+
+    def __iter__(self) -> Iterator[AnyRuleset]:
+        return iter(self._by_id.values())
+
+    def get(self, name: str) -> AnyRuleset | None:
+        return self._by_id.get(name)
+
+
+def _merged(each: Iterable[Kinds]) -> Kinds:
+    """A `type` means one thing in every game, so a request can be read before its tournament is known."""
+    kinds = tuple(dict.fromkeys(kind for kinds in each for kind in kinds))
+    if len({kind.kind for kind in kinds}) < len(kinds):
+        raise TypeError("Two different events have the same `kind`. Share the class, or rename one.")
+    return kinds
 
 
 def standings_outline(tournament: AnyTournament, head: Head) -> dict[str, Any]:

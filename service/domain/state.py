@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, Self
 
 from service.domain.refusals import Refusal
@@ -11,21 +11,32 @@ from service.domain.words import listed
 
 
 class State:
-    """Mutable, because replay must be fast; forked before each change, because readers share it.
+    """What events change. It is mutable, so that a replay is fast. Readers share it, so a writer forks it first.
 
-    An attribute is an immutable value, another `State`, or a flat `dict`, `list` or `set` of immutable values.
+    Its `dict`, `list`, `set` and `State` values may be nested in each other. Any other value must never change.
     """
 
     def fork(self) -> Self:
-        twin = object.__new__(type(self))
-        members = twin.__dict__ = vars(self).copy()
-        for name, value in members.items():
-            if isinstance(value, _CHANGEABLE):
-                members[name] = value.fork() if isinstance(value, State) else value.copy()
-        return twin
+        """A copy that shares nothing changeable with this one, however deeply that is nested."""
+        fork = object.__new__(type(self))
+        fork.__dict__ = _copied(vars(self))
+        return fork
 
 
-_CHANGEABLE = (dict, list, set, State)
+def _copied(value: Any) -> Any:
+    if isinstance(value, State):
+        return value.fork()
+    copy = value.copy()
+    if any(map(_is_changeable, set(map(type, value.values() if isinstance(value, dict) else value)))):
+        for key, item in value.items() if isinstance(value, dict) else enumerate(value):
+            if _is_changeable(item.__class__):
+                copy[key] = _copied(item)
+    return copy
+
+
+@cache
+def _is_changeable(kind: type) -> bool:
+    return issubclass(kind, State | dict | list | set)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -80,5 +91,5 @@ class MatchState(State, ABC):
         """Whether the match is still the table's business, rather than a judge's."""
 
     @abstractmethod
-    def scores(self) -> Mapping[str, Any]:
+    def scores(self) -> Mapping[str, object]:
         """Each side's score by the logged actions alone."""

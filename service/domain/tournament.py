@@ -29,20 +29,21 @@ class Revision:
     finalized_at: datetime
 
 
-F = TypeVar("F", bound=Fixture)
-P = TypeVar("P", bound=Player)
+# Code that serves every game only reads the fixtures and the players, or changes them through the methods below.
+F_co = TypeVar("F_co", bound=Fixture, covariant=True)
+P_co = TypeVar("P_co", bound=Player, covariant=True)
 
 
 @dataclass
-class BaseTournament(State, ABC, Generic[F, P]):
+class BaseTournament(State, ABC, Generic[F_co, P_co]):
     instead_of_removing: ClassVar[str]  # the advice for a player who has played
 
     name: str = ""
-    players: dict[str, P] = field(default_factory=dict)
-    removed: dict[str, P] = field(default_factory=dict)  # their ids are never used again
+    players: dict[str, P_co] = field(default_factory=dict)
+    removed: dict[str, P_co] = field(default_factory=dict)  # their ids are never used again
     labelled: dict[str, str] = field(default_factory=dict)  # each label's player
     # Read-only and replaced whole, so that one identity check tells whether an event touched any match.
-    fixtures: Mapping[str, F] = field(default_factory=lambda: MappingProxyType({}))
+    fixtures: Mapping[str, F_co] = field(default_factory=lambda: MappingProxyType({}))
     final: bool = False
     revisions: list[Revision] = field(default_factory=list)
     final_rows: tuple[Any, ...] = ()
@@ -53,7 +54,7 @@ class BaseTournament(State, ABC, Generic[F, P]):
         """Whether reading anything takes a token."""
 
     @abstractmethod
-    def newcomer(self, player: str, name: str, label: str) -> P: ...
+    def newcomer(self, player: str, name: str, label: str) -> P_co: ...
 
     @abstractmethod
     def reseat(self) -> None:
@@ -64,7 +65,7 @@ class BaseTournament(State, ABC, Generic[F, P]):
         """Whether scorers may still write to a match."""
 
     @abstractmethod
-    def unseat(self, gone: P) -> list[str]:
+    def unseat(self, gone: Player) -> list[str]:
         """Takes a player out of their matches, or refuses. Returns what that does, in sentences."""
 
     def unplayed(self) -> list[str]:
@@ -92,7 +93,7 @@ class BaseTournament(State, ABC, Generic[F, P]):
                     f"{self.instead_of_removing}",
                 )
 
-    def player(self, player: str) -> P:
+    def player(self, player: str) -> P_co:
         if gone := self.removed.get(player):
             raise Refusal("unknown_player", f"{gone.label} was removed. Void that entry to bring them back.")
         if player not in self.players:
@@ -127,22 +128,22 @@ class BaseTournament(State, ABC, Generic[F, P]):
         """Each player's label."""
         return {player: entrant.label for player, entrant in self.players.items()}
 
-    def fixtures_of(self, player: str) -> list[F]:
+    def fixtures_of(self, player: str) -> list[F_co]:
         """Those that stand."""
         return [fixture for fixture in self.fixtures.values() if player in fixture.names and not fixture.withdrawn]
 
-    def fixture(self, match: str) -> F:
+    def fixture(self, match: str) -> F_co:
         if match not in self.fixtures:
             raise Refusal("unknown_match", f"There is no match '{match}'. Choose one of this tournament's.")
         if self.fixtures[match].withdrawn:
             raise Refusal("unknown_match", f"{self.fixtures[match].title} was withdrawn. Choose a match that stands.")
         return self.fixtures[match]
 
-    def set_fixtures(self, fixtures: Iterable[F]) -> None:
+    def set_fixtures(self, fixtures: Iterable[F_co]) -> None:
         self.fixtures = MappingProxyType({**self.fixtures, **{fixture.id: fixture for fixture in fixtures}})
 
     def withdraw(self, matches: Iterable[str]) -> None:
         self.set_fixtures(replace(self.fixtures[match], withdrawn=True) for match in matches)
 
 
-AnyTournament = BaseTournament[Any, Any]
+AnyTournament = BaseTournament[Fixture, Player]

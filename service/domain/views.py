@@ -1,8 +1,9 @@
 """What readers see of a match and of a tournament, whatever the game. Each ruleset adds its own fields."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Protocol
 
 from service.domain.fields import about
 from service.domain.tournament import Revision
@@ -93,3 +94,32 @@ class StandingsOutline:
     head: Annotated[str, about("That entry's hash.")]
     final: bool
     revision: Annotated[int | None, about("Once final: 1, and one more after each reopening.")]
+
+
+class RankedRow(Protocol):
+    @property
+    def rank(self) -> int | None: ...
+
+    @property
+    def player(self) -> str: ...
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def label(self) -> str: ...
+
+
+class RankedStandings(Protocol):
+    """What every game's standings have besides the outline."""
+
+    @property
+    def rows(self) -> Sequence[RankedRow]: ...
+
+
+class SummarisedMatch(Protocol):
+    @property
+    def id(self) -> str: ...
+
+    @property
+    def status(self) -> Status: ...

@@ -1,48 +1,38 @@
 """Entries to text and back. An unknown format, type or version is refused, never skipped."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import fields
-from functools import cache, reduce
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import fields, is_dataclass
+from functools import cache
 from keyword import iskeyword
-from operator import or_
-from typing import Any, Literal
+from typing import Any
 
 import msgspec
 
-from service.domain.event import Event
-from service.domain.registry import RULESETS
-from service.domain.ruleset import CREATION_KIND, AnyRuleset
+from service.domain.event import Event, Payload
+from service.domain.ruleset import CREATION_KIND, AnyRuleset, Rulesets
 from service.events.chain import StoredEntry
-from service.events.corrections import EventVoided, with_void
+from service.events.corrections import with_void
 from service.events.encoding import to_json
-from service.events.entry import Entry
+from service.events.entry import Entry, Envelope
 from service.events.errors import DamagedLog
 
 FORMAT = 1
-_UPGRADE = "It was written by a newer Warledger: upgrade to read it."
-
-
-Reader = Callable[[str, int], Entry]  # of an entry's text, and for any error its seq
-
-
-class Envelope(Entry, kw_only=True, gc=False):
-    """An entry with its payload not yet read."""
-
-    format: int
-    type: str
-    version: int
-    event: msgspec.Raw
+UPGRADE = "It was written by a newer Warledger: upgrade to read it."
 
 
 class _Versioned(msgspec.Struct):
     format: int
 
 
-class _Founding(msgspec.Struct):
-    ruleset: str
+class _Document(Envelope, kw_only=True, gc=False):
+    format: int
+    type: str
+    version: int
+    payload: Payload
 
 
-_read_envelope = msgspec.json.Decoder(Envelope).decode
+_decode_document = msgspec.json.Decoder(_Document).decode
 
 
 def encode(entry: Entry) -> StoredEntry:
@@ -58,32 +48,47 @@ def encode(entry: Entry) -> StoredEntry:
         "actor": entry.actor,
         "recorded_at": entry.recorded_at,
         **{name: value for name, value in notes.items() if value is not None},
-        "payload": _payload(entry.event),
+        "payload": _payload_of(entry.event),
         "prev": entry.prev,
     }
-    text = to_json(members)
     # JSON allows these two raw, but some programs would take them for the end of the line.
-    return StoredEntry.hashed(text.decode().replace("\u2028", r"\u2028").replace("\u2029", r"\u2029"))
+    return StoredEntry.hashed(to_json(members).decode().replace("\u2028", r"\u2028").replace("\u2029", r"\u2029"))
 
 
-def _payload(event: Any) -> dict[str, object]:
-    """Optional fields that were not given are left out, but only at this level."""
-    return {
-        field.name.removesuffix("_"): getattr(event, field.name)
-        for field in fields(event)
-        if getattr(event, field.name) is not None or field.default is not None
-    }
-
-
-def _open_envelope(body: str, seq: int) -> Envelope:
+def decode(body: str, seq: int, ruleset: AnyRuleset) -> Entry:
+    """An event of an earlier version is upcast to today's. `seq` is for the error."""
+    stored = _document(body, seq)
+    kind = _kind_of(stored, seq, ruleset)
     try:
-        envelope = _read_envelope(body)
-    except (msgspec.DecodeError, RecursionError) as error:
-        refuse_newer_format(body, seq)
-        raise DamagedLog(seq, f"is not a Warledger entry: {error}.") from None
-    if envelope.format != FORMAT:
-        refuse_newer_format(body, seq)
-    return envelope
+        event = msgspec.convert(_current_payload(stored, kind), kind)
+    except (msgspec.ValidationError, LookupError, TypeError) as error:  # the last two from an upcaster
+        raise DamagedLog(seq, f"is not a valid {stored.type}: {plainly(error)}.") from None
+    return Entry(
+        tournament=stored.tournament,
+        seq=stored.seq,
+        id=stored.id,
+        match=stored.match,
+        actor=stored.actor,
+        recorded_at=stored.recorded_at,
+        occurred_at=stored.occurred_at,
+        reason=stored.reason,
+        before=stored.before,
+        salt=stored.salt,
+        prev=stored.prev,
+        event=event,
+    )
+
+
+def ruleset_of(first_body: str, rulesets: Rulesets) -> AnyRuleset:
+    first = _document(first_body, 1)
+    if first.type != CREATION_KIND:
+        raise DamagedLog(1, f"is a {first.type}, but a log starts with {CREATION_KIND}.")
+    name = first.payload.get("ruleset")
+    if not isinstance(name, str):
+        raise DamagedLog(1, "names no ruleset.")
+    if (ruleset := rulesets.get(name)) is None:
+        raise DamagedLog(1, f"names the unknown ruleset {name!r}. {UPGRADE}")
+    return ruleset
 
 
 def refuse_newer_format(text: str, seq: int) -> None:
@@ -92,71 +97,75 @@ def refuse_newer_format(text: str, seq: int) -> None:
     except (msgspec.DecodeError, RecursionError):
         return
     if found != FORMAT:
-        raise DamagedLog(seq, f"is in format {found}, and this version reads format {FORMAT}. {_UPGRADE}")
+        raise DamagedLog(seq, f"is in format {found}, and this version reads format {FORMAT}. {UPGRADE}")
 
 
-def ruleset_of(first_body: str) -> AnyRuleset:
-    first = _open_envelope(first_body, 1)
-    if first.type != CREATION_KIND:
-        raise DamagedLog(1, f"is a {first.type}, but a log starts with {CREATION_KIND}.")
+def unknown_fields(body: str, entry: Entry) -> list[str]:
+    """Those of an entry's text that decoding passed over."""
+    members = msgspec.json.decode(body)
+    payload = _current_payload(_document(body, entry.seq), type(entry.event))
+    return [
+        *(name for name in members if name not in _Document.__struct_fields__),
+        *_passed_over(members["actor"], entry.actor, "actor"),
+        *_passed_over(payload, entry.event, "payload"),
+    ]
+
+
+def _passed_over(written: object, read: Any, path: str) -> Iterator[str]:
+    if isinstance(written, dict) and is_dataclass(read):
+        known = {field.name for field in fields(read)}
+        for name, value in written.items():
+            yield from (
+                _passed_over(value, getattr(read, name), f"{path}.{name}") if name in known else [f"{path}.{name}"]
+            )
+    elif isinstance(written, dict):
+        for (key, value), item in zip(written.items(), read.values(), strict=False):
+            yield from _passed_over(value, item, f"{path}.{key}")
+    elif isinstance(written, list):
+        for position, (value, item) in enumerate(zip(written, read, strict=False)):
+            yield from _passed_over(value, item, f"{path}[{position}]")
+
+
+def _payload_of(event: Any) -> Payload:
+    """Optional fields that were not given are left out, but only at this level. JSON's "from" is Python's `from_`."""
+    return {
+        field.name.removesuffix("_"): getattr(event, field.name)
+        for field in fields(event)
+        if getattr(event, field.name) is not None or field.default is not None
+    }
+
+
+def _current_payload(stored: _Document, kind: type[Event[Any]]) -> Payload:
+    payload = stored.payload
+    for upcast in kind.upcasters[stored.version - 1 :]:
+        payload = upcast(payload)
+    return {f"{name}_" if iskeyword(name) else name: value for name, value in payload.items()}
+
+
+def _document(body: str, seq: int) -> _Document:
     try:
-        name = msgspec.json.decode(first.event, type=_Founding).ruleset
-    except msgspec.DecodeError as error:
-        raise DamagedLog(1, f"names no ruleset: {error}.") from None
-    if name not in RULESETS:
-        raise DamagedLog(1, f"names the unknown ruleset {name!r}. {_UPGRADE}")
-    return RULESETS[name]
+        stored = _decode_document(body)
+    except (msgspec.DecodeError, RecursionError) as error:
+        refuse_newer_format(body, seq)
+        raise DamagedLog(seq, f"is not a Warledger entry: {plainly(error)}.") from None
+    if stored.format != FORMAT:
+        refuse_newer_format(body, seq)
+    return stored
+
+
+def _kind_of(stored: _Document, seq: int, ruleset: AnyRuleset) -> type[Event[Any]]:
+    kind = _kinds(ruleset, in_a_match=stored.match is not None).get(stored.type)
+    if kind is None or not 1 <= stored.version <= kind.version:
+        owner = "tournament" if stored.match is None else "match"
+        raise DamagedLog(seq, f"is an unknown {owner} event, {stored.type!r} version {stored.version}. {UPGRADE}")
+    return kind
 
 
 @cache
-def reader(ruleset: AnyRuleset) -> Reader:
-    """Reads in one pass what is as expected, and anything else in two steps, to say what is wrong with it."""
-    kinds = {
-        (kind.kind, kind.version, True): kind for kind in with_void((*ruleset.match_events, *ruleset.follow_up_events))
-    }
-    kinds |= {(kind.kind, kind.version, False): kind for kind in with_void(ruleset.all_tournament_events)}
-    shapes = {
-        kind.kind: _entry_of(kind, str if in_match else None)
-        for (_, _, in_match), kind in kinds.items()
-        if kind is not EventVoided and not _has_keywords(kind)
-    }
-    in_one_pass = msgspec.json.Decoder(reduce(or_, shapes.values())).decode
-
-    def read(body: str, seq: int) -> Entry:
-        try:
-            entry: Entry = in_one_pass(body)
-        except (msgspec.DecodeError, RecursionError):
-            return _in_two_steps(_open_envelope(body, seq), kinds)
-        return entry
-
-    return read
+def _kinds(ruleset: AnyRuleset, *, in_a_match: bool) -> Mapping[str, type[Event[Any]]]:
+    kinds = (*ruleset.match_events, *ruleset.follow_up_events) if in_a_match else ruleset.all_tournament_events
+    return {kind.kind: kind for kind in with_void(kinds)}
 
 
-def _entry_of(kind: type[Event[Any]], match: type[str] | None) -> type[Any]:
-    members = [("format", Literal[FORMAT]), ("version", Literal[kind.version]), ("match", match), ("event", kind)]
-    return msgspec.defstruct(kind.__name__, members, bases=(Entry,), kw_only=True, tag=kind.kind, gc=False)
-
-
-def _in_two_steps(envelope: Envelope, kinds: Mapping[tuple[str, int, bool], type[Event[Any]]]) -> Entry:
-    kind = kinds.get((envelope.type, envelope.version, envelope.match is not None))
-    if kind is None:
-        owner = "tournament" if envelope.match is None else "match"
-        raise DamagedLog(
-            envelope.seq, f"is an unknown {owner} event, {envelope.type!r} version {envelope.version}. {_UPGRADE}"
-        )
-    try:
-        return msgspec.structs.replace(envelope, event=_read_payload(envelope.event, kind))
-    except msgspec.DecodeError as error:
-        raise DamagedLog(envelope.seq, f"is not a valid {envelope.type}: {error}.") from None
-
-
-def _has_keywords(kind: type[Any]) -> bool:
-    """JSON's "from" is Python's `from_`."""
-    return any(field.name.endswith("_") for field in fields(kind))
-
-
-def _read_payload(payload: msgspec.Raw, kind: type[Any]) -> Any:
-    if not _has_keywords(kind):
-        return msgspec.json.decode(payload, type=kind)
-    members = msgspec.json.decode(payload, type=dict[str, Any])
-    return msgspec.convert({name + "_" * iskeyword(name): value for name, value in members.items()}, kind)
+def plainly(error: Exception) -> str:
+    return re.sub(r"`str` matching regex .* - at", "text of another form - at", str(error))

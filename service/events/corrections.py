@@ -8,7 +8,6 @@ from service.domain.event import Event, Metadata, Step
 from service.domain.fields import Id, Malformed, Seq, about
 from service.domain.refusals import Refusal
 from service.domain.roles import Role
-from service.domain.state import State
 from service.domain.words import spoken
 from service.events.entry import Entry
 
@@ -54,8 +53,12 @@ def with_void(kinds: Iterable[type[Event[Any]]]) -> list[type[Event[Any]]]:
     return [*kinds, EventVoided]
 
 
+def is_correction(entry: Entry) -> bool:
+    return type(entry.event) is EventVoided or entry.before is not None
+
+
 @dataclass
-class Timeline(State):
+class Timeline:
     """The entries of one match, or a tournament's own."""
 
     entries: dict[int, Entry] = field(default_factory=dict)  # by seq, as they were appended
@@ -63,6 +66,10 @@ class Timeline(State):
     order: list[int] = field(default_factory=list)  # the order of play; voids have no place in it
     voids: list[tuple[int, int]] = field(default_factory=list)  # each void's seq, and its target's
     voided_by: dict[int, int] = field(default_factory=dict)
+    refusals: dict[int, Refusal] = field(default_factory=dict)  # corrections that have no effect, by seq
+
+    def fork(self) -> "Timeline":
+        return Timeline(*(part.copy() for part in vars(self).values()))
 
     @property
     def last_seq(self) -> int:
@@ -89,20 +96,23 @@ class Timeline(State):
                 restoring[void] = not restoring[target]
                 yield self.entries[void], restoring[void]
 
-    def add(self, entry: Entry) -> bool:
-        """Returns whether it changes the past. A correction that is refused is kept, with no effect."""
-        seq = entry.seq
-        try:
-            if type(entry.event) is EventVoided:
-                self._void(seq, entry.event.target_seq)
-            elif entry.before is None:
-                self.order.append(seq)
-                return False
-            else:
-                self._insert(entry, entry.before)
-            return True
-        finally:
-            self.entries[seq] = self.by_id[entry.id] = entry
+    def add(self, entry: Entry) -> None:
+        """A correction that makes no sense is kept, with no effect. Only a forged log has one."""
+        if not is_correction(entry):
+            self.order.append(entry.seq)
+        else:
+            try:
+                self.check_correction(entry)
+                self._correct(entry)
+            except Refusal as refusal:
+                self.refusals[entry.seq] = refusal.with_traceback(None)
+        self.entries[entry.seq] = self.by_id[entry.id] = entry
+
+    def check_correction(self, entry: Entry) -> None:
+        if isinstance(entry.event, EventVoided):
+            self._check_void(entry.event.target_seq)
+        elif entry.before:
+            self._check_insertion(entry, entry.before)
 
     def earlier(self, seq: int) -> Entry:
         if seq not in self.entries:
@@ -112,7 +122,7 @@ class Timeline(State):
             )
         return self.entries[seq]
 
-    def _void(self, seq: int, target: int) -> None:
+    def _check_void(self, target: int) -> None:
         event = self.earlier(target).event
         if not event.voidable:
             raise Refusal(
@@ -124,13 +134,8 @@ class Timeline(State):
             raise Refusal(
                 "already_voided", f"Entry {target} was voided by entry {void}. To restore it, void entry {void}."
             )
-        self.voids.append((seq, target))
-        self.voided_by = {}
-        for void, voided in reversed(self.voids):  # only a later entry can void a void, so the latest always stands
-            if void not in self.voided_by:
-                self.voided_by.setdefault(voided, void)
 
-    def _insert(self, entry: Entry, before: int) -> None:
+    def _check_insertion(self, entry: Entry, before: int) -> None:
         anchor = self.earlier(before)
         if not (entry.event.is_action and anchor.event.is_action and before in self.order):
             raise Refusal(
@@ -138,4 +143,13 @@ class Timeline(State):
                 f"Only an action at the table can go ahead of another, and entry {before} "
                 f"({spoken(anchor.event.kind)}) is not one. Choose the action that came next.",
             )
-        self.order.insert(self.order.index(before), entry.seq)
+
+    def _correct(self, entry: Entry) -> None:
+        if isinstance(entry.event, EventVoided):
+            self.voids.append((entry.seq, entry.event.target_seq))
+            self.voided_by = {}
+            for void, target in reversed(self.voids):  # only a later entry can void a void, so the latest always stands
+                if void not in self.voided_by:
+                    self.voided_by.setdefault(target, void)
+        elif entry.before:
+            self.order.insert(self.order.index(entry.before), entry.seq)

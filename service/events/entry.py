@@ -25,8 +25,8 @@ class Submission:
 Instant = Annotated[datetime, msgspec.Meta(tz=True)]
 
 
-class Entry(msgspec.Struct, kw_only=True, gc=False, rename={"event": "payload"}):
-    """Never changed. Stored text is decoded straight into one."""
+class Envelope(msgspec.Struct, kw_only=True, gc=False):
+    """All that an entry has besides its event."""
 
     tournament: Id
     seq: int
@@ -37,9 +37,14 @@ class Entry(msgspec.Struct, kw_only=True, gc=False, rename={"event": "payload"})
     occurred_at: Instant | None = None
     reason: Reason | None = None
     before: Seq | None = None
-    event: Any  # an `Event`
     salt: str | None = None  # on a secret, so that hashing guesses cannot find it from the public head
     prev: str
+
+
+class Entry(Envelope, kw_only=True, gc=False):
+    """Never changed."""
+
+    event: Event[Any]
 
     def as_submitted(self) -> Submission:
         return Submission(self.event, self.id, self.occurred_at, self.reason, self.before)

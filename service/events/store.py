@@ -8,6 +8,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, Integer, bindparam, delete, insert, select, text, update
 
 from service.events.chain import ORIGIN, StoredEntry
+from service.events.errors import DamagedLog
 from service.events.statements import Statement
 from service.events.tables import entries, heads
 
@@ -26,8 +27,6 @@ class EntryRow(NamedTuple):
     match: str | None
     stored: StoredEntry
 
-
-Texts = list[tuple[str, str]]  # a page of entries: each one's text and hash
 
 _head = select(heads.c.seq, heads.c.hash, heads.c.own_seq, heads.c.epoch).where(heads.c.tournament_id == bindparam("t"))
 _HEAD = Statement(_head)
@@ -52,7 +51,6 @@ _span = (
     .order_by(entries.c.seq)
 )
 _PAGE = Statement(_span.limit(bindparam("limit", type_=Integer)))
-_TEXTS = Statement(_span.with_only_columns(entries.c.body, entries.c.hash))
 _TRAIL = Statement(_span.with_only_columns(entries.c.match_id, entries.c.hash))
 _MATCH_SPAN = Statement(_span.where(entries.c.match_id == bindparam("match")))
 _OWN_SPAN = Statement(_span.where(entries.c.match_id.is_(None)))
@@ -117,17 +115,15 @@ def page(connection: Connection, tournament: str, after: int, upto: int, limit: 
     return [EntryRow(seq, match, StoredEntry(body, digest)) for seq, match, body, digest in found]
 
 
-def texts(connection: Connection, tournament: str) -> Iterator[Texts]:
-    """Whatever the head row claims, up to the first gap in the seqs."""
-    for after in count(0, PAGE):
-        yield (found := _TEXTS.rows(connection, t=tournament, after=after, upto=after + PAGE))
-        if len(found) < PAGE:
-            return
+def entry(connection: Connection, tournament: str, seq: int) -> StoredEntry:
+    for row in page(connection, tournament, seq - 1, seq):
+        return row.stored
+    raise DamagedLog(seq, "is missing from the database.")
 
 
 def whole_log(connection: Connection, tournament: str) -> Iterator[EntryRow]:
-    """Every stored entry, whatever the head row claims, a page at a time."""
-    after = 0
-    while rows := page(connection, tournament, after, upto=2**53):
-        yield from rows
-        after = rows[-1].seq
+    """A page at a time, whatever the head row claims, up to the first page that has a gap in its seqs."""
+    for after in count(0, PAGE):
+        yield from (rows := page(connection, tournament, after, after + PAGE))
+        if len(rows) < PAGE:
+            return

@@ -10,8 +10,10 @@ from marshmallow import Schema, ValidationError, fields, validate
 
 from service.commands import limits
 from service.commands.posting import Batch
+from service.commands.setting_up import ChosenId, NewTournament
 from service.domain.event import Event
 from service.domain.fields import Id, Malformed, Reason, Seq, Whole, about
+from service.domain.ruleset import AnyRuleset
 from service.domain.words import listed
 from service.events.corrections import with_void
 from service.events.entry import Submission
@@ -83,3 +85,18 @@ def batch_schema(name: str, kinds: Sequence[type[Event[Any]]]) -> type[Schema]:
 
 def batch_examples(kinds: Sequence[type[Event[Any]]]) -> dict[str, Any]:
     return {kind.kind: {"value": {"events": [example_of(kind)]}} for kind in with_void(kinds)}
+
+
+@cache
+def creation_schema(ruleset: AnyRuleset) -> type[Schema]:
+    def build(**data: Any) -> NewTournament:
+        return NewTournament(data.pop("id", None), ruleset, ruleset.creation(**data))
+
+    declared = {"id": request_field(ChosenId), **request_fields(ruleset.creation)}
+    return make_schema(ruleset.creation.__name__, description_of(ruleset.creation), declared, build)
+
+
+@cache
+def one_of(*kinds: type[Event[Any]]) -> OneOfEvents:
+    """For a page's form or button, which is for these events or a void."""
+    return OneOfEvents(with_void(kinds))

@@ -8,7 +8,7 @@ from typing import Any
 from reports.audit_view import AuditSheet
 from reports.standings_view import StandingsSheet
 from reports.tables_view import Exhibit
-from service.projections.state import TournamentState
+from service.projections.state import AnyState
 from service.projections.story import Story
 
 Cell = str | int | Decimal | None
@@ -16,7 +16,7 @@ Cell = str | int | Decimal | None
 
 @dataclass(frozen=True)
 class Presenter:
-    standings: Callable[[TournamentState], StandingsSheet]
-    spreadsheet: Callable[[TournamentState], Sequence[Sequence[Cell]]]  # the standings, headings first
+    standings: Callable[[AnyState], StandingsSheet]
+    spreadsheet: Callable[[AnyState], Sequence[Sequence[Cell]]]  # the standings, headings first
     exhibits: Callable[[Any], tuple[Exhibit, ...]]  # of a match's state. Anyone may see them, so they keep its secrets
-    with_evidence: Callable[[AuditSheet, TournamentState, str, Story], AuditSheet] = lambda sheet, *_: sheet
+    with_evidence: Callable[[AuditSheet, AnyState, str, Story], AuditSheet] = lambda sheet, *_: sheet

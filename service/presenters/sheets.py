@@ -1,37 +1,28 @@
 """The sheets that a tournament of any game has."""
 
 from reports.audit_view import AuditSheet
-from reports.standings_view import StandingsSheet
 from reports.table_sheet_view import TableSheet
 from service.domain.state import Fixture
 from service.domain.views import MatchOutline
 from service.domain.words import spoken
 from service.presenters.common import provenance
-from service.presenters.registry import PRESENTERS
-from service.presenters.spreadsheet import Dialect, as_csv
+from service.presenters.presenter import Presenter
 from service.presenters.story import story_lines, who
 from service.projections.state import TournamentState
 from service.projections.story import EntryStatus, Story, story_of
+from service.projections.views import match_view
 
 NO_RESULT = "There is no result yet."
 
 
-def standings_sheet(state: TournamentState) -> StandingsSheet:
-    return PRESENTERS[state.ruleset.id].standings(state)
-
-
-def standings_csv(state: TournamentState, dialect: Dialect = Dialect.COMMA) -> bytes:
-    return as_csv(PRESENTERS[state.ruleset.id].spreadsheet(state), dialect)
-
-
-def audit_sheet(state: TournamentState, match: str, story: Story | None = None) -> AuditSheet:
+def audit_sheet(presenter: Presenter, state: TournamentState, match: str, story: Story | None = None) -> AuditSheet:
     """Give the `story` if it is at hand: telling it folds the match again."""
-    stream, presenter, story = state.match_stream(match), PRESENTERS[state.ruleset.id], story or story_of(state, match)
+    stream, story = state.match_stream(match), story or story_of(state, match)
     fixture, rulings = stream.state.fixture, {entry.seq for entry in stream.timeline.counted() if entry.event.is_ruling}
     sheet = AuditSheet(
         tournament=state.tournament.name,
         heading=f"Audit of {fixture.title.lower()}",
-        subtitle=_subtitle(fixture, state.match_view(match)),
+        subtitle=_subtitle(fixture, match_view(state, match)),
         verdict=story.verdict or NO_RESULT,
         rulings=tuple(
             f"Ruling by {who(line.actor)}, entry {line.seq}: {line.reason}"
@@ -46,14 +37,14 @@ def audit_sheet(state: TournamentState, match: str, story: Story | None = None) 
     return presenter.with_evidence(sheet, state, match, story)
 
 
-def match_report(state: TournamentState, match: str) -> TableSheet:
-    played, view = state.match(match), state.match_view(match)
+def match_report(presenter: Presenter, state: TournamentState, match: str) -> TableSheet:
+    played, view = state.match(match), match_view(state, match)
     return TableSheet(
         title=state.tournament.name,
         heading=f"Report of {played.fixture.title.lower()}",
         subtitle=_subtitle(played.fixture, view),
         verdict=state.ruleset.verdict(state.tournament, played) or NO_RESULT,
-        exhibits=PRESENTERS[state.ruleset.id].exhibits(played),
+        exhibits=presenter.exhibits(played),
         notes=tuple(note.detail for note in view.notes),
         provenance=provenance(state),
     )

@@ -1,24 +1,74 @@
-"""Where a replay keeps the entries it has passed, so that its memory does not grow with the log."""
+"""Where a tournament's state finds the entries and results that it does not hold in memory."""
 
 from array import array
 from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from datetime import datetime
 from sys import intern
 from tempfile import SpooledTemporaryFile
 from weakref import finalize
 
-from service.events import codec
+from sqlalchemy import Connection
+
+from service.domain.ruleset import AnyRuleset, Head
+from service.events import codec, store
 from service.events.chain import ORIGIN, StoredEntry
 from service.events.entry import Entry
 from service.events.store import EntryRow
-from service.projections.state import Past
+from service.projections import result_table
 
 IN_MEMORY_BYTES = 8 * 1024 * 1024
 
 
-class Spool(Past):
-    """A late correction can reach any match, which is then read back from here."""
+class EntrySource:
+    """This one is empty, for a state that keeps all that it folds."""
 
-    def __init__(self) -> None:
+    def entries(self, match: str | None, after: int) -> Iterable[Entry]:
+        """A match's, or for None the tournament's own."""
+        return ()
+
+    def results(self, after: int) -> Mapping[str, object] | None:
+        """The stored results that changed after a seq, or None where matches must be folded to get them."""
+        return {}
+
+    def recorded_at(self, seq: int) -> datetime:
+        raise LookupError(seq)
+
+
+class ClosedSource(EntrySource):
+    def entries(self, match: str | None, after: int) -> Iterable[Entry]:
+        raise RuntimeError("A detached state has no matches. Read them inside `Service.reading`.")
+
+
+@dataclass
+class DatabaseSource(EntrySource):
+    """The log up to `head`, for as long as the connection's transaction lasts."""
+
+    connection: Connection
+    ruleset: AnyRuleset
+    head: Head
+    is_latest: bool  # stored results say nothing about earlier moments
+
+    def entries(self, match: str | None, after: int) -> Iterable[Entry]:
+        rows = store.stream(self.connection, self.head.tournament, match, after, self.head.seq)
+        return [codec.decode(row.stored.body, row.seq, self.ruleset) for row in rows]
+
+    def results(self, after: int) -> Mapping[str, object] | None:
+        if not self.is_latest:
+            return None
+        return result_table.read(self.connection, self.head.tournament, self.ruleset.result_type, after)
+
+    def recorded_at(self, seq: int) -> datetime:
+        return codec.decode(store.entry(self.connection, self.head.tournament, seq).body, seq, self.ruleset).recorded_at
+
+
+class TempFileSource(EntrySource):
+    """The entries that a replay of a file has passed, so that its memory does not grow with the log. A late correction
+    can reach any match, which is then read back from here."""
+
+    def __init__(self, ruleset: AnyRuleset) -> None:
+        self._ruleset = ruleset
         self._file = SpooledTemporaryFile(IN_MEMORY_BYTES)  # noqa: SIM115 - it lives as long as the state
         self._ends = array("q", [0])  # by seq
         self._matches: list[str | None] = []
@@ -36,6 +86,5 @@ class Spool(Past):
         self._file.seek(self._ends[-1])
         return EntryRow(seq, self._matches[seq - 1], StoredEntry(text[len(ORIGIN) :], text[: len(ORIGIN)]))
 
-    def match_entries(self, match: str, after: int) -> list[Entry]:
-        read = codec.reader(codec.ruleset_of(self.row(1).stored.body))
-        return [read(self.row(seq).stored.body, seq) for seq in self._seqs[match] if seq > after]
+    def entries(self, match: str | None, after: int) -> Iterable[Entry]:
+        return [codec.decode(self.row(seq).stored.body, seq, self._ruleset) for seq in self._seqs[match] if seq > after]

@@ -16,6 +16,7 @@ from service.domain.words import spoken
 from service.events.corrections import Timeline
 from service.events.encoding import to_json
 from service.events.entry import Entry
+from service.projections.fold import evolve
 from service.projections.state import TournamentState
 from service.projections.stream import Stream
 
@@ -106,13 +107,12 @@ def steps_of(stream: Stream[Any]) -> Iterator[EntryStep]:
         entry, voided = timeline.entries[seq], seq in timeline.voided_by
         if entry.before in timeline.voided_by:
             replaced.setdefault(entry.before, state.fork())
-        try:
-            step = explained(entry.event.apply(replaced.get(seq, state).fork() if voided else state, entry))
-            status = EntryStatus.VOIDED if voided else EntryStatus.COUNTS
-        except Refusal as refusal:
-            step = Step(refusal.detail, _as_posted(entry, state))
-            status = EntryStatus.VOIDED if voided else EntryStatus.IGNORED
-        yield EntryStep(entry, status, step, state)
+        outcome = evolve(replaced.get(seq, state).fork() if voided else state, entry)
+        if isinstance(outcome, Refusal):
+            step, status = Step(outcome.detail, _as_posted(entry, state)), EntryStatus.IGNORED
+        else:
+            step, status = explained(outcome), EntryStatus.COUNTS
+        yield EntryStep(entry, EntryStatus.VOIDED if voided else status, step, state)
 
 
 def state_at(stream: Stream[Any], seq: int, *, after: bool) -> Any:

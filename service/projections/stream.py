@@ -1,70 +1,75 @@
-"""Folding one match's entries, or a tournament's own, into its state."""
+"""One match's entries, or the tournament's own, and the state that they fold into."""
 
 from collections.abc import Callable
-from typing import Generic, TypeVar
+from copy import copy
+from typing import Generic, Self, TypeVar
 
 from service.domain.refusals import Refusal
 from service.domain.state import State
-from service.events.corrections import EventVoided, Timeline
+from service.events.corrections import Timeline, is_correction
 from service.events.entry import Entry
+from service.projections.fold import apply, fold
 
-S = TypeVar("S", bound=State)
+S_co = TypeVar("S_co", bound=State, covariant=True)
 
 
-class Stream(State, Generic[S]):
-    """Folding never fails: an entry that the rules refuse is kept and noted. Deciding is folding, and then asking."""
-
-    def __init__(self, start: Callable[..., S], *premises: object) -> None:
+class Stream(Generic[S_co]):
+    def __init__(self, blank: Callable[[], S_co]) -> None:
+        self.blank = blank  # makes the state before any entry
         self.timeline = Timeline()
-        self._start, self._premises = start, premises
-        self._state: S | None = self.blank()  # None after a correction, until somebody asks: a run of them folds once
+        self._state: S_co | None = None  # None until it is asked for, so that a run of corrections folds once
         self._misfits: dict[int, Refusal] = {}
-        self._bad_corrections: dict[int, Refusal] = {}
+
+    def fork(self, blank: Callable[[], S_co] | None = None) -> Self:
+        """A copy that can take entries without changing this one. With another `blank`, it is folded again."""
+        fork = copy(self)
+        fork.timeline, fork.blank = self.timeline.fork(), blank or self.blank
+        fork._state = None if blank or self._state is None else self._state.fork()
+        return fork
 
     @property
     def version(self) -> int:
         return len(self.timeline.entries)
 
     @property
-    def state(self) -> S:
-        return self.settle() if self._state is None else self._state
+    def state(self) -> S_co:
+        return self.fold_if_needed()
 
     @property
     def refusals(self) -> dict[int, Refusal]:
         """By seq: why each entry that is not voided still does not count."""
-        self.settle()
-        return self._misfits | self._bad_corrections
+        self.fold_if_needed()
+        return self._misfits | self.timeline.refusals
 
-    def refusal_of(self, entry: Entry) -> Refusal | None:
-        """Why it does not count. A void is never folded, so asking about one folds nothing again."""
-        return (self._bad_corrections if isinstance(entry.event, EventVoided) else self.refusals).get(entry.seq)
+    def state_after(self, entry: Entry) -> S_co:
+        """What a new entry would lead to. Raises `Refusal` if it does not fit. The stream stays as it is."""
+        if not is_correction(entry):
+            state = self.state.fork()
+            apply(state, entry)
+            return state
+        self.timeline.check_correction(entry)
+        corrected, state = self.timeline.fork(), self.blank()
+        corrected.add(entry)
+        counted = list(corrected.counted())
+        if entry.before is not None:
+            place = next(at for at, each in enumerate(counted) if each is entry)
+            fold(state, counted[:place])
+            apply(state, entry)
+            counted = counted[place + 1 :]
+        fold(state, counted)
+        return state
 
-    def add(self, entry: Entry) -> None:
-        try:
-            if self.timeline.add(entry):
-                self._state = None
-            elif self._state is not None:
-                entry.event.apply(self._state, entry)
-        except Refusal as refusal:
-            noted = self._misfits if self.timeline.order[-1:] == [entry.seq] else self._bad_corrections
-            noted[entry.seq] = refusal.with_traceback(None)
+    def evolve(self, entry: Entry) -> None:
+        """Takes an entry of the log. One that does not fit is kept, and listed among the refusals."""
+        self.timeline.add(entry)
+        if is_correction(entry):
+            self._state = None
+        elif self._state is not None and (misfit := fold(self._state, [entry])):
+            self._misfits = self._misfits | misfit
 
-    def blank(self) -> S:
-        """The state before any entry."""
-        return self._start(*self._premises)
-
-    def assume(self, *premises: object) -> None:
-        """Folds again if what the stream starts from has changed."""
-        if premises != self._premises:
-            self._premises, self._state = premises, None
-
-    def settle(self) -> S:
+    def fold_if_needed(self) -> S_co:
         if self._state is None:
-            state, misfits = self.blank(), dict[int, Refusal]()
-            for entry in self.timeline.counted():
-                try:
-                    entry.event.apply(state, entry)
-                except Refusal as refusal:
-                    misfits[entry.seq] = refusal.with_traceback(None)
-            self._misfits, self._state = misfits, state  # only now, so that a fork never sees it half folded
+            state = self.blank()
+            self._misfits = fold(state, self.timeline.counted())
+            self._state = state  # only now, so that another thread never forks it half folded
         return self._state

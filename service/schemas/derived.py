@@ -11,7 +11,7 @@ from marshmallow import EXCLUDE, RAISE, Schema, ValidationError, fields, post_lo
 from msgspec import inspect
 
 from service.domain.fields import Malformed
-from service.schemas.fields import ByKey, Either, Exact, Flag, Items, Moment, Pattern
+from service.schemas.fields import ByKey, Either, Exact, Flag, Halves, Items, Moment, Pattern, ViewOfAnyRuleset
 
 Derive = Callable[[Any], type[Schema]]
 
@@ -23,22 +23,6 @@ class Checked(Schema):
 
     build: Callable[..., Any]
     error_messages = _MESSAGES
-
-    def __init__(self, **options: Any) -> None:
-        super().__init__(**options)
-        self._by_key = {field.data_key or name: (name, field) for name, field in self.load_fields.items()}
-        self._required = {key for key, (_, field) in self._by_key.items() if field.required}
-
-    def load(self, data: Any, **options: Any) -> Any:
-        """Visits only the fields that were sent, which takes a third of the time. Marshmallow's own way has the last
-        word on anything amiss, since it lists every fault."""
-        if type(data) is dict and self._required <= data.keys() <= self._by_key.keys():
-            try:
-                sent = ((*self._by_key[key], value) for key, value in data.items())
-                return self.build(**{name: field.deserialize(value) for name, field, value in sent})
-            except (ValidationError, Malformed):
-                pass
-        return super().load(data, **options)
 
     @post_load
     def _build(self, data: dict[str, Any], **_: object) -> Any:
@@ -107,6 +91,7 @@ def _naming_and_default(field: inspect.Field) -> dict[str, Any]:
 def _field(kind: inspect.Type, nested: Derive, **options: Any) -> fields.Field[Any]:  # noqa: C901
     """One case for each kind of annotation. `nested` makes the schema of a dataclass inside."""
     pattern, expected = options.pop("pattern", None), options.pop("expected", "")
+    limits = options.pop("limits", None)
     match kind:
         case inspect.Metadata(type=inner, extra_json_schema=documented, extra=extra):
             options["metadata"] = metadata = {**(documented or {}), **options.get("metadata", {})}
@@ -124,11 +109,16 @@ def _field(kind: inspect.Type, nested: Derive, **options: Any) -> fields.Field[A
         case inspect.StrType():
             return fields.String(**options)
         case inspect.IntType(ge=least, le=most):
-            limits = [] if least is most is None else [validate.Range(least, most)]
-            return fields.Integer(strict=True, validate=limits, **options)
+            least, most = limits or (least, most)
+            in_range = [] if least is most is None else [validate.Range(least, most)]
+            return fields.Integer(strict=True, validate=in_range, **options)
         case inspect.BoolType():
             return Flag(**options)
-        case inspect.DecimalType() | inspect.CustomType():  # the one custom type is Fraction
+        case inspect.CustomType() if "view" in options:
+            return ViewOfAnyRuleset(**options)
+        case inspect.DecimalType() if limits:
+            return Halves(*limits, **options)
+        case inspect.DecimalType() | inspect.CustomType():  # a Fraction
             return Exact(**options)
         case inspect.DateTimeType():
             return Moment(**options)
@@ -145,8 +135,6 @@ def _field(kind: inspect.Type, nested: Derive, **options: Any) -> fields.Field[A
             return ByKey(keys=keys, values=values, validate=_length(None, kind.max_length), **options)
         case inspect.DataclassType(cls=shape):
             return fields.Nested(nested(shape), **options)
-        case inspect.AnyType() if "alternatives" in options:
-            return Either([fields.Nested(nested(shape)) for shape in options.pop("alternatives")], **options)
         case inspect.AnyType():
             return fields.Raw(**options)
     raise TypeError(f"No field for {kind}")

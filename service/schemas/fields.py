@@ -35,6 +35,19 @@ class Exact(fields.Decimal):
         return Decimal(str(value).removesuffix(".0")) + 0  # adding 0 turns -0 into 0
 
 
+class Halves(Exact):
+    def __init__(self, least: int, most: int, **options: Any) -> None:
+        documented = {"minimum": least, "maximum": most, "multipleOf": 0.5}
+        super().__init__(**options | {"metadata": documented | options.get("metadata", {})})
+        self._least, self._most = least, most
+
+    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> Decimal:
+        number = super()._deserialize(value, *args, **kwargs)
+        if not (number.is_finite() and self._least <= number <= self._most and number * 2 % 1 == 0):
+            raise ValidationError(f"Must be from {self._least} to {self._most}, in halves.")
+        return number
+
+
 class Moment(fields.AwareDateTime):
     def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> datetime:
         try:
@@ -79,3 +92,11 @@ class Either(fields.Raw):
             except ValidationError as error:
                 faults += error.messages
         raise ValidationError(" Or: ".join(faults))
+
+
+class ViewOfAnyRuleset(fields.Raw):
+    """Only documents an answer. `view` is a field of a ruleset's `Views`."""
+
+    def __init__(self, view: str, **options: Any) -> None:
+        super().__init__(**options)
+        self.view = view

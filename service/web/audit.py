@@ -3,12 +3,12 @@
 from flask import abort, request
 from flask.typing import ResponseReturnValue
 
-from service.api.endpoints import Call
 from service.domain.roles import Role
-from service.presenters.registry import PRESENTERS
+from service.http.calls import Call, presenter_of
 from service.presenters.sheets import audit_sheet
 from service.projections.state import TournamentState
 from service.projections.story import state_at, story_of
+from service.projections.views import match_view
 from service.web.pages import MATCH, Pages, render
 from service.web.schema_forms import as_typed
 
@@ -27,11 +27,11 @@ def timeline(call: Call, state: TournamentState, match: str) -> ResponseReturnVa
         state,
         table=stream.state.fixture,
         match=stream.state,
-        view=state.match_view(match),
-        sheet=audit_sheet(state, match, story),
+        view=match_view(state, match),
+        sheet=audit_sheet(presenter_of(state), state, match, story),
         lines=lines,
         position=position,
-        exhibits=PRESENTERS[state.ruleset.id].exhibits(then),
+        exhibits=presenter_of(state).exhibits(then),
         timeline=stream.timeline,
     )
 

@@ -2,28 +2,28 @@
 
 from flask.typing import ResponseReturnValue
 
-from service.api.endpoints import Call
 from service.commands.consequences import causing_match
 from service.domain.roles import Role
 from service.events.entry import Entry
+from service.http.calls import Call
 from service.projections.state import TournamentState
 from service.projections.story import steps_of
+from service.web.game_pages import pages_of
 from service.web.offering import offers
 from service.web.pages import CONSOLE, Pages, render
-from service.web.registry import LOOKS
 
 pages = Pages("console")
 
 
 @pages.live(CONSOLE, Role.JUDGE)
 def overview(call: Call, state: TournamentState) -> ResponseReturnValue:
-    return LOOKS[state.ruleset.id].console(call, state)
+    return pages_of(state.ruleset).console(call, state)
 
 
 @pages.live(f"{CONSOLE}/players", Role.JUDGE)
 def players(call: Call, state: TournamentState) -> ResponseReturnValue:
-    look = LOOKS[state.ruleset.id]
-    return render(look.template("players"), state, offers=offers(call, state, look.tournament_forms))
+    game = pages_of(state.ruleset)
+    return render(game.template("players"), state, offers=offers(call, state, game.tournament_forms))
 
 
 @pages.live(f"{CONSOLE}/log", Role.JUDGE)
@@ -36,5 +36,5 @@ def log(call: Call, state: TournamentState) -> ResponseReturnValue:
 
 def _reason(state: TournamentState, entry: Entry) -> str | None:
     """The stored reason of a drop that a slip ticked names the match by its id."""
-    match = state.tournament.fixtures.get(causing_match(entry))
+    match = state.tournament.fixtures.get(causing_match(entry) or "")
     return f"Follows from the result of {match.title.lower()}." if match else entry.reason

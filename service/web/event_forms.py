@@ -4,14 +4,10 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from service.domain import registry
 from service.domain.event import Event
-from service.events.corrections import Timeline, with_void
-from service.http.event_schemas import OneOfEvents
+from service.events.corrections import Timeline
+from service.http.event_schemas import one_of
 from service.web.forms import Input, Values, event_from
-
-MATCH_EVENTS = OneOfEvents(with_void(registry.MATCH_EVENTS))
-TOURNAMENT_EVENTS = OneOfEvents(with_void(registry.TOURNAMENT_EVENTS))
 
 
 class TournamentContext(NamedTuple):
@@ -61,7 +57,7 @@ def in_place(action: dict[str, Any], values: Values) -> list[dict[str, Any]]:
 def _void(values: Values, subject: Any) -> list[dict[str, Any]]:
     """A slip or a ruling takes the drops that it ticked with it."""
     with_drops = isinstance(subject, MatchContext)
-    return [event_from(MATCH_EVENTS, values, type="event_voided", with_drops=with_drops)]
+    return [event_from(one_of(), values, type="event_voided", with_drops=with_drops)]
 
 
 VOID = EventForm(

@@ -13,16 +13,17 @@ from flask import abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
 
-from service.api.endpoints import Call
 from service.commands import confirming, previewing
 from service.commands.previewing import Effect
 from service.domain.roles import Role
 from service.events.entry import Submission
+from service.http.calls import Call
+from service.http.event_schemas import one_of
 from service.projections.story import state_at
 from service.web import forms, once
-from service.web.event_forms import MATCH_EVENTS, TOURNAMENT_EVENTS, MatchContext, TournamentContext
+from service.web.event_forms import MatchContext, TournamentContext
+from service.web.game_pages import pages_of
 from service.web.pages import CONSOLE, MATCH, Pages, render
-from service.web.registry import LOOKS
 from service.web.repeats import stored_already
 
 pages = Pages("form_page")
@@ -63,13 +64,14 @@ class _FormPage:
         self.call, self.tournament, self.match, self.name, self.back = call, tournament, match, name, back
         with call.service.reading(call.caller, tournament) as self.state:
             self.stream = stream = self.state.stream(match)
+            self.fixture = self.state.match(match).fixture if match else None
             self.subject: Any = (
                 MatchContext(stream.state, stream.timeline, self.state.tournament)
                 if match
                 else TournamentContext(stream.state, self.state.results())
             )
-        look = LOOKS[self.state.ruleset.id]
-        self.event_form = (look.match_forms if match else look.tournament_forms).get(name) or abort(404)
+        game = pages_of(self.state.ruleset)
+        self.event_form = (game.match_forms if match else game.tournament_forms).get(name) or abort(404)
         self.values: forms.Values = MultiDict([*request.args.items(multi=True), *request.form.items(multi=True)])
         self.choices = [(name, typed) for name, typed in self.values.items(multi=True) if name not in NO_CHOICE]
         self.key = once.key(sorted(self.choices))
@@ -102,7 +104,7 @@ class _FormPage:
             preview=preview,
             advice=event_form.advice(self.values, self.subject),
             back=self.back,
-            table=self.stream.state.fixture if self.match else None,
+            table=self.fixture,
         )
 
     def _inputs(self) -> Sequence[forms.Input]:
@@ -133,7 +135,8 @@ class _FormPage:
         return not self.errors
 
     def _submissions(self, values: forms.Values) -> list[Submission]:
-        kinds = MATCH_EVENTS if self.match else TOURNAMENT_EVENTS
+        ruleset = self.state.ruleset
+        kinds = one_of(*(ruleset.match_events if self.match else ruleset.tournament_events))
         if self.event_form.events:
             events = self.event_form.events(values, self.subject)
         else:

@@ -1,30 +1,35 @@
-"""What a ruleset gives to have pages."""
+"""What a game gives to have pages."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from flask import Blueprint, current_app
 from flask.typing import ResponseReturnValue
 
-from service.api.endpoints import Call
-from service.domain.ruleset import Kinds
-from service.projections.state import TournamentState
+from service.domain.ruleset import AnyRuleset, Kinds
+from service.http.calls import Call
+from service.projections.state import AnyState
 from service.web.event_forms import EventForm
 from service.web.forms import Input
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class GamePages:
-    folder: str  # of its `macros.html` and `players.html`. One that is missing there is the series'
-    front: Callable[[Call, TournamentState], ResponseReturnValue]
-    player: Callable[[Call, TournamentState, str], ResponseReturnValue]
-    console: Callable[[Call, TournamentState], ResponseReturnValue]
+    package: str | None = None  # the one with its `templates` and `static` folders, if it has them
+    folder: str = "series"  # of its `macros.html` and `players.html`. One that is missing there is the series'
+    front: Callable[[Call, AnyState], ResponseReturnValue]
+    player: Callable[[Call, AnyState, str], ResponseReturnValue]
+    console: Callable[[Call, AnyState], ResponseReturnValue]
     tournament_forms: Mapping[str, EventForm]
     match_forms: Mapping[str, EventForm]
     creation_inputs: Sequence[Input]  # besides the name
     scorers_page: Callable[[str | None], str]  # the endpoint that a token opens, given the match that it is for
     offered_in: Callable[[Any], Kinds] = lambda _: ()  # the events whose forms suit a match now
     notices: Mapping[str, str] = field(default_factory=dict)  # what its pages say after a redirect, by `done`
+    own_pages: Sequence[Blueprint] = ()
+    admin_links: Mapping[str, str] = field(default_factory=dict)  # buttons on the front page: each one's endpoint
+    template_globals: Mapping[str, object] = field(default_factory=dict)
 
     @property
     def every_notice(self) -> dict[str, str]:
@@ -34,3 +39,8 @@ class GamePages:
 
     def template(self, name: str) -> list[str]:
         return [f"{self.folder}/{name}.html", f"series/{name}.html"]
+
+
+def pages_of(ruleset: AnyRuleset) -> GamePages:
+    pages: GamePages = current_app.extensions["game_pages"][ruleset.id]
+    return pages

@@ -8,22 +8,20 @@ from flask import abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from marshmallow import ValidationError
 
-from service.api.alternatives import CREATION_SCHEMAS
-from service.api.endpoints import Call
-from service.api.operations import ANYONE
-from service.api.routes.audit import MAX_IMPORT_BYTES
 from service.commands import importing, setting_up, tokens
+from service.commands.importing import MAX_IMPORT_BYTES
 from service.domain.refusals import NotSignedIn
-from service.domain.registry import DEFAULT_RULESET, RULESETS
 from service.domain.roles import Role
 from service.domain.words import normalised, spelling
 from service.events.errors import DamagedLog
 from service.http import cookies, throttles
 from service.http.bodies import takes_up_to
+from service.http.calls import ANYONE, Call
 from service.http.cookies import SignedIn
+from service.http.event_schemas import creation_schema
 from service.web import forms, once
+from service.web.game_pages import pages_of
 from service.web.pages import Pages, go_to, render
-from service.web.registry import LOOKS
 
 pages = Pages("home")
 
@@ -38,11 +36,12 @@ def front(call: Call) -> ResponseReturnValue:
 def create(call: Call) -> ResponseReturnValue:
     """A name that is taken is asked about first, since it is most often this same tournament, from another tab."""
     errors: forms.Errors = {}
-    game = RULESETS.get(request.args.get("ruleset", DEFAULT_RULESET.id)) or abort(404)
+    rulesets = call.service.rulesets
+    game = rulesets.get(request.args.get("ruleset", rulesets.default.id)) or abort(404)
     name, namesakes = "", []
     if forms.posted():
         with forms.collecting(errors):
-            new = forms.load(CREATION_SCHEMAS.schemas[game.id], request.form, ruleset=game.id)
+            new = forms.load(creation_schema(game), request.form, ruleset=game.id)
             name = new.creation.name
             chosen = _readable_id(name)
             namesakes = [each for each in call.service.listings(call.caller) if spelling(each.name) == spelling(name)]
@@ -51,7 +50,7 @@ def create(call: Call) -> ResponseReturnValue:
             if not namesakes or request.form.get("another") == spelling(name):
                 made = setting_up.create_tournament(call.service, call.caller, replace(new, id=chosen))
                 return go_to("console.players", tournament=chosen, done=None if made.is_new else "created_before")
-    inputs = LOOKS[game.id].creation_inputs
+    inputs = pages_of(game).creation_inputs
     return render("new.html", game=game, inputs=inputs, namesakes=namesakes, spelled=spelling(name), errors=errors)
 
 
@@ -102,8 +101,8 @@ def _first_page(call: Call) -> str:
         return url_for("home.front")
     if caller.holds(Role.JUDGE, tournament):
         return url_for("console.overview", tournament=tournament)
-    look = LOOKS[call.service.look_up_head(caller, tournament).ruleset.id]
-    return url_for(look.scorers_page(caller.match), tournament=tournament, match=caller.match)
+    game = pages_of(call.service.look_up_head(caller, tournament).ruleset)
+    return url_for(game.scorers_page(caller.match), tournament=tournament, match=caller.match)
 
 
 @pages.page("/sign-out", ANYONE, ("POST",))

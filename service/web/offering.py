@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Mapping
 
-from service.api.endpoints import Call
 from service.domain.finalizing import TournamentFinalized
 from service.domain.refusals import Refusal
+from service.http.calls import Call
 from service.projections.state import TournamentState
 from service.web.event_forms import EventForm, TournamentContext
 

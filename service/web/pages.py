@@ -4,16 +4,14 @@ from collections.abc import Callable
 from functools import partial, wraps
 from typing import Any
 
-from flask import Blueprint, current_app, g, redirect, render_template, request, url_for
+from flask import Blueprint, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.wrappers import Response
 
-from service.api.endpoints import Call
-from service.api.operations import ANYONE, Open
 from service.domain.roles import Role
 from service.domain.ruleset import AnyRuleset
 from service.http import cookies, throttles
-from service.presenters.sheets import standings_sheet
+from service.http.calls import ANYONE, Call, Open, current_service, presenter_of
 from service.projections.state import TournamentState
 from service.web import guard, polls
 
@@ -35,7 +33,7 @@ class Pages(Blueprint):
         def register(view: View) -> View:
             @wraps(view)
             def guarded(**arguments: Any) -> ResponseReturnValue:
-                service, tournament = current_app.extensions["warledger"], arguments.get("tournament")
+                service, tournament = current_service(), arguments.get("tournament")
                 caller, token = g.signed_in = cookies.signed_in(service, tournament)
                 g.actor = caller.actor and caller.actor.id
                 if isinstance(access, Role):
@@ -93,7 +91,9 @@ def render(template: str | list[Any], state: TournamentState | None = None, **co
 
 
 def render_standings(state: TournamentState) -> tuple[str, int]:
-    return render("public/standings.html", state, sheet=standings_sheet(state), rows=state.standings().rows)
+    return render(
+        "public/standings.html", state, sheet=presenter_of(state).standings(state), rows=state.standings().rows
+    )
 
 
 def go_to(endpoint: str, **values: Any) -> Response:

@@ -3,17 +3,16 @@
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from hashlib import sha256
 
 from flask import current_app, g, make_response, request
 from flask.typing import ResponseReturnValue
 from werkzeug.wrappers import Response
 
-from service.api.endpoints import Call
 from service.events.store import StoredHead
 from service.http import throttles
+from service.http.calls import Call
+from service.http.etags import etag_for, seq_held, unless_held
 from service.projections.state import TournamentState
-from service.projections.stored import code_version
 
 SNAPSHOT_SECONDS = 2
 PAGES_KEPT = 64
@@ -23,10 +22,8 @@ Draw = Callable[[TournamentState], ResponseReturnValue]
 
 def conditionally(call: Call, state: TournamentState, match: str | None, draw: Draw) -> Response:
     """The page, or 304. The page of one match changes with that match and the tournament, not with other tables."""
-    tag = g.etag = _tag(call, state, match)
-    response = make_response(("", 304) if request.if_none_match.contains_weak(tag) else draw(state))
-    response.set_etag(tag)
-    return response
+    g.etag = _tag(call, state, match)
+    return unless_held(g.etag, lambda: draw(state))
 
 
 def _tag(call: Call, state: TournamentState, match: str | None) -> str:
@@ -35,7 +32,7 @@ def _tag(call: Call, state: TournamentState, match: str | None) -> str:
         timelines = state.tournament_stream.timeline, state.match_stream(match).timeline
         latest = max((line.entries[line.last_seq] for line in timelines if line.entries), key=lambda entry: entry.seq)
         seq, digest = latest.seq, f"{latest.prev} {latest.recorded_at}"
-    return f"{seq}.{sha256(f'{digest} {call.caller} {code_version()}'.encode()).hexdigest()[:32]}"
+    return etag_for(seq, digest, call.caller)
 
 
 @dataclass
@@ -64,7 +61,7 @@ class PageCache:
         if snapshot is None:
             with throttles.current().reads.turn():
                 snapshot = self._fresh(tournament, head) or self._take(call, tournament, head)
-        if snapshot.state.head.seq < _seq_shown() <= head.seq:  # a page never goes back in time
+        if snapshot.state.head.seq < seq_held() <= head.seq:  # a page never goes back in time
             return make_response("", 304, {"ETag": request.headers["If-None-Match"]})
         return conditionally(call, snapshot.state, None, lambda _: self._drawn_once(snapshot, draw))
 
@@ -100,8 +97,3 @@ class PageCache:
 def page_cache() -> PageCache:
     found: PageCache = current_app.extensions["page_cache"]
     return found
-
-
-def _seq_shown() -> int:
-    seq = next(iter(request.if_none_match.as_set(include_weak=True)), "").partition(".")[0]
-    return int(seq) if seq.isascii() and seq.isdigit() and len(seq) < 20 else 0

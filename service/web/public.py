@@ -2,20 +2,19 @@
 
 from flask.typing import ResponseReturnValue
 
-from service.api.endpoints import Call
-from service.api.operations import ANYONE
 from service.commands import lookups
+from service.http.calls import ANYONE, Call, presenter_of
 from service.presenters.sheets import match_report
 from service.projections.state import TournamentState
+from service.web.game_pages import pages_of
 from service.web.pages import MATCH, TOURNAMENT, Pages, render, render_standings
-from service.web.registry import LOOKS
 
 pages = Pages("public")
 
 
 @pages.live(TOURNAMENT, ANYONE)
 def front(call: Call, state: TournamentState) -> ResponseReturnValue:
-    return LOOKS[state.ruleset.id].front(call, state)
+    return pages_of(state.ruleset).front(call, state)
 
 
 @pages.live(f"{TOURNAMENT}/standings", ANYONE)
@@ -26,10 +25,10 @@ def standings(call: Call, state: TournamentState) -> ResponseReturnValue:
 @pages.live(f"{TOURNAMENT}/players/<id:player>", ANYONE)
 def results(call: Call, state: TournamentState, player: str) -> ResponseReturnValue:
     lookups.player_of(state, player)
-    return LOOKS[state.ruleset.id].player(call, state, player)
+    return pages_of(state.ruleset).player(call, state, player)
 
 
 @pages.live(MATCH, ANYONE)
 def report(call: Call, state: TournamentState, match: str) -> ResponseReturnValue:
     lookups.match_of(state, match)
-    return render("public/report.html", state, sheet=match_report(state, match), match=match)
+    return render("public/report.html", state, sheet=match_report(presenter_of(state), state, match), match=match)

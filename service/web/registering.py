@@ -6,7 +6,6 @@ from collections.abc import Iterable, Sequence
 from flask import abort, request
 from flask.typing import ResponseReturnValue
 
-from service.api.endpoints import Call
 from service.commands import setting_up
 from service.commands.setting_up import NewPlayer
 from service.commands.signing_up import register_sheet
@@ -15,14 +14,15 @@ from service.domain.roles import Role
 from service.domain.tournament import Player
 from service.domain.words import spelling
 from service.http.bodies import takes_up_to
+from service.http.calls import Call
 from service.imports import limits
 from service.imports.sign_ups.reading import SignUp, SignUpSheet, read_sign_ups
 from service.imports.tables.workbook import is_workbook
 from service.projections.state import TournamentState
 from service.schemas.derived import request_field, request_schema
 from service.web import forms, once, uploads
+from service.web.game_pages import pages_of
 from service.web.pages import CONSOLE, Pages, go_to, render
-from service.web.registry import LOOKS
 
 pages = Pages("registering")
 
@@ -107,4 +107,4 @@ def _repeats(newcomers: Sequence[SignUp], players: Iterable[Player]) -> dict[int
 
 
 def _players_page(state: TournamentState, errors: forms.Errors, **context: object) -> ResponseReturnValue:
-    return render(LOOKS[state.ruleset.id].template("players"), state, errors=errors, **context)
+    return render(pages_of(state.ruleset).template("players"), state, errors=errors, **context)

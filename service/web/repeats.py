@@ -4,8 +4,8 @@ from itertools import count, takewhile
 
 from flask.typing import ResponseReturnValue
 
-from service.api.endpoints import Call
 from service.commands.previewing import described
+from service.http.calls import Call
 from service.web import once
 from service.web.pages import render
 

@@ -8,7 +8,7 @@ from hashlib import sha256
 from typing import Any
 
 from service.domain.event import Event
-from service.http.event_schemas import OneOfEvents
+from service.http.event_schemas import one_of
 from service.schemas.derived import description_of
 from service.web.event_forms import EventForm, in_place
 from service.web.field_inputs import Options, inputs_for, label_for, plain
@@ -35,7 +35,8 @@ class Guide:
     labels: Mapping[str, str] = field(default_factory=dict)  # by field, where its name says too little
 
 
-def form_for(kind: type[Event[Any]], title: str, kinds: OneOfEvents, guide: Guide) -> EventForm:
+def form_for(kind: type[Event[Any]], title: str, guide: Guide) -> EventForm:
+    kinds = one_of(kind)
     own = {name: each for name, each in kinds.schemas[kind.kind].fields.items() if name not in _ENVELOPE}
     hints = {**_HINTS, **guide.hints}
 

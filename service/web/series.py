@@ -1,24 +1,24 @@
 """The pages of a series. Its events are entered on forms made from their schemas."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from flask.typing import ResponseReturnValue
 
-from service.api.endpoints import Call
 from service.domain.event import Event
 from service.domain.players import PlayerRemoved, PlayerRenamed
 from service.domain.ruleset import AnyRuleset, Kinds
 from service.domain.series.events import MatchCancelled, PrivacyChanged, WinnerRuled
-from service.domain.series.ruleset import SERIES_EVENTS
-from service.domain.series.state import AnySeries, Meeting
+from service.domain.series.ruleset import SERIES_EVENTS, MeetingSummary
+from service.domain.series.state import AnySeries, Meeting, Series
+from service.domain.tournament import Player
 from service.domain.views import Status
 from service.domain.words import spoken
-from service.presenters.sheets import standings_sheet
+from service.http.calls import Call, presenter_of
 from service.projections.state import TournamentState
 from service.web.common_forms import COMMON_FORMS
-from service.web.event_forms import MATCH_EVENTS, TOURNAMENT_EVENTS, VOID, EventForm, TournamentContext
+from service.web.event_forms import VOID, EventForm, TournamentContext
 from service.web.field_inputs import LEFT_OUT, Options
 from service.web.forms import NOBODY, by_name
 from service.web.game_pages import GamePages
@@ -26,12 +26,13 @@ from service.web.offering import offers
 from service.web.pages import render
 from service.web.schema_forms import Guide, Posted, form_for
 
+SeriesState = TournamentState[Series[Meeting, Player]]
 Titles = Mapping[type[Event[Any]], str]
 
 
 class Tile(NamedTuple):
     meeting: Meeting
-    summary: Any
+    summary: MeetingSummary
 
     @property
     def state(self) -> str:
@@ -40,25 +41,31 @@ class Tile(NamedTuple):
         return "finished" if self.summary.winner else "drawn"
 
 
-def tiles(state: TournamentState, player: str | None = None) -> list[Tile]:
+def tiles(state: SeriesState, player: str | None = None) -> list[Tile]:
     """The latest first."""
-    summaries = reversed(state.ruleset.match_summaries(state.tournament, state.results()))
+    summaries = reversed(
+        cast(Sequence[MeetingSummary], state.ruleset.match_summaries(state.tournament, state.results()))
+    )
     return [Tile(state.tournament.fixtures[each.id], each) for each in summaries if player in (None, *each.players)]
 
 
-def front(call: Call, state: TournamentState) -> ResponseReturnValue:
+def front(call: Call, state: SeriesState) -> ResponseReturnValue:
     return render(
-        "series/front.html", state, sheet=standings_sheet(state), rows=state.standings().rows, tiles=tiles(state)
+        "series/front.html",
+        state,
+        sheet=presenter_of(state).standings(state),
+        rows=state.standings().rows,
+        tiles=tiles(state),
     )
 
 
-def results(call: Call, state: TournamentState, player: str) -> ResponseReturnValue:
+def results(call: Call, state: SeriesState, player: str) -> ResponseReturnValue:
     return render("series/player.html", state, player=player, roster=None, tiles=tiles(state, player))
 
 
 def console(
     call: Call,
-    state: TournamentState,
+    state: SeriesState,
     event_forms: Mapping[str, EventForm],
     step: tuple[str, tuple[str, str] | None],
     offered: Kinds,
@@ -79,14 +86,12 @@ def console(
 
 def tournament_forms(titles: Titles, guide: Guide, noun: str) -> dict[str, EventForm]:
     titles = {**titles, MatchCancelled: f"Cancel a {noun}", PrivacyChanged: "Make it private or public"}
-    return {kind.kind: form_for(kind, title, TOURNAMENT_EVENTS, guide) for kind, title in titles.items()} | COMMON_FORMS
+    return {kind.kind: form_for(kind, title, guide) for kind, title in titles.items()} | COMMON_FORMS
 
 
 def match_forms(titles: Titles, guide: Guide) -> dict[str, EventForm]:
     titles = {**titles, WinnerRuled: "Rule on the result"}
-    return {kind.kind: form_for(kind, title, MATCH_EVENTS, guide) for kind, title in titles.items()} | {
-        "event_voided": VOID
-    }
+    return {kind.kind: form_for(kind, title, guide) for kind, title in titles.items()} | {"event_voided": VOID}
 
 
 def tournament_options(kind: type[Event[Any]], context: TournamentContext) -> dict[str, Options]:
@@ -139,7 +144,6 @@ def plain_pages(ruleset: AnyRuleset) -> GamePages:
     for_a_match = Guide(lambda _, context: match_options(context.state.fixture), lambda posted, _: posted)
     event_forms = tournament_forms(titles(own), for_the_series, "match")
     return GamePages(
-        folder="series",
         front=front,
         player=results,
         console=lambda call, state: console(call, state, event_forms, (ruleset.summary, None), own),

@@ -1,5 +1,6 @@
 """Putting the pages into the application."""
 
+from collections.abc import Mapping
 from datetime import datetime
 from typing import Any
 
@@ -9,18 +10,19 @@ from jinja2 import StrictUndefined
 from reports.qr import qr
 from reports.tables_view import are_figures
 from service.commands.access import PUBLIC
-from service.domain.registry import RULESETS
 from service.domain.roles import Role
+from service.domain.ruleset import Rulesets
 from service.domain.words import counted, figure, spoken
 from service.http import problems
-from service.web import audit, console, form_page, guard, home, public, registering, registry, tokens
+from service.web import audit, console, form_page, guard, home, public, registering, tokens
 from service.web.forms import Input, by_name
+from service.web.game_pages import GamePages, pages_of
 from service.web.once import nonce, this_page
 from service.web.polls import PageCache
+from service.web.series import plain_pages
 
 # What a page says when a redirect's `done` names it.
 NOTICES = {
-    **{name: text for look in registry.LOOKS.values() for name, text in look.every_notice.items()},
     "none_added": "Everyone on that sheet was registered already.",
     "namesake": "Added, though somebody else has that name. If it was a mistake, open the player and remove them.",
     "restored": "The log is restored. Tokens are not part of it, so issue new ones.",
@@ -31,22 +33,25 @@ NOTICES = {
 }
 
 
-def mount(app: Flask) -> None:
-    app.register_blueprint(
-        Blueprint("web", __name__, template_folder="templates", static_folder="static", static_url_path="/static")
-    )
-    for pages in (
-        *(each.pages for each in (home, public, console, registering, tokens, form_page, audit)),
-        *registry.PAGES,
-    ):
-        app.register_blueprint(pages)
-    for game in ("odyssey", "microcosmic"):
-        folders = {"template_folder": "templates", "static_folder": "static", "static_url_path": f"/static/{game}"}
-        app.register_blueprint(Blueprint(game, f"service.games.{game}.web", **folders))  # type: ignore[arg-type]
-    app.extensions["page_cache"] = PageCache()
+def mount(app: Flask, rulesets: Rulesets, own_pages: Mapping[str, GamePages]) -> None:
+    """A game that has no pages of its own gets plain ones."""
+    games = {ruleset.id: own_pages.get(ruleset.id) or plain_pages(ruleset) for ruleset in rulesets}
+    app.extensions.update(game_pages=games, page_cache=PageCache())
+    app.register_blueprint(_files("web", __name__, "/static"))
+    for module in (home, public, console, registering, tokens, form_page, audit):
+        app.register_blueprint(module.pages)
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.filters |= {"figure": figure, "spoken": spoken, "counted": counted, "clock_time": _clock_time}
-    app.jinja_env.globals |= registry.TEMPLATE_GLOBALS | {
+    notices, admin_links = dict(NOTICES), dict[str, str]()
+    for game in games.values():
+        if game.package:
+            app.register_blueprint(_files(game.folder, game.package, f"/static/{game.folder}"))
+        for pages in game.own_pages:
+            app.register_blueprint(pages)
+        app.jinja_env.globals.update(game.template_globals)
+        notices |= game.every_notice
+        admin_links |= game.admin_links
+    app.jinja_env.globals |= {
         "Input": Input,
         "qr": qr,
         "zip": zip,
@@ -56,13 +61,18 @@ def mount(app: Flask) -> None:
         "csrf": _csrf,
         "by_name": by_name,
         "are_figures": are_figures,
-        "macros_of": lambda ruleset: app.jinja_env.select_template(registry.LOOKS[ruleset.id].template("macros")),
-        "LOOKS": registry.LOOKS,
-        "RULESETS": RULESETS,
-        "NOTICES": NOTICES,
+        "pages_of": pages_of,
+        "macros_of": lambda ruleset: app.jinja_env.select_template(pages_of(ruleset).template("macros")),
+        "RULESETS": rulesets,
+        "NOTICES": notices,
+        "ADMIN_LINKS": admin_links,
     }
     app.after_request(guard.harden)
     app.after_request(_problem_as_page)  # runs first
+
+
+def _files(name: str, package: str, address: str) -> Blueprint:
+    return Blueprint(name, package, template_folder="templates", static_folder="static", static_url_path=address)
 
 
 def _can(role: str, tournament: str | None = None) -> bool:

@@ -3,11 +3,11 @@
 from flask import request
 from flask.typing import ResponseReturnValue
 
-from service.api.endpoints import Call
 from service.commands import tokens
 from service.commands.tokens import NewToken
 from service.domain.roles import SLIP_CODE_PREFIX, Role
 from service.http.addresses import sign_in_link
+from service.http.calls import Call
 from service.schemas.derived import request_schema
 from service.web import forms, once
 from service.web.pages import CONSOLE, Pages, go_to, render

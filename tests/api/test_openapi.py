@@ -8,10 +8,10 @@ from jsonschema import Draft202012Validator
 from openapi_spec_validator import validate
 
 from service.app import describe_api
-from service.domain.registry import MATCH_EVENTS, TOURNAMENT_EVENTS
 from service.events.corrections import with_void
 from service.http.event_schemas import event_schema, example_of
 from tests.support.client import Client, M, T, hit, slip
+from tests.support.games import GAMES, RULESETS
 from tests.support.scenes import CAMPAIGN, LOGGED_GAME, battle, campaign
 
 PUBLISHED = Path(__file__).parents[2] / "openapi.yaml"
@@ -27,14 +27,16 @@ def conforms(document, schema, value):
 
 
 def test_the_published_document_is_fresh():
-    assert PUBLISHED.read_text(encoding="utf-8") == describe_api(), "Run `make openapi`"
+    assert PUBLISHED.read_text(encoding="utf-8") == describe_api(GAMES), "Run `make openapi`"
 
 
 def test_it_is_valid_openapi(document):
     validate(document)
 
 
-@pytest.mark.parametrize(("batch", "kinds"), [("MatchBatch", MATCH_EVENTS), ("TournamentBatch", TOURNAMENT_EVENTS)])
+@pytest.mark.parametrize(
+    ("batch", "kinds"), [("MatchBatch", RULESETS.match_events), ("TournamentBatch", RULESETS.tournament_events)]
+)
 def test_every_event_is_one_of_the_batch_and_has_an_example_that_loads(document, batch, kinds):
     schemas = document["components"]["schemas"]
     items = schemas[batch]["properties"]["events"]["items"]
@@ -80,7 +82,7 @@ def test_real_answers_fit_their_schemas_and_are_the_same_from_a_worker_that_read
 
 
 def test_no_two_schemas_have_one_name(recwarn):
-    describe_api()
+    describe_api(GAMES)
     assert [str(warning.message) for warning in recwarn if "Multiple schemas" in str(warning.message)] == []
 
 

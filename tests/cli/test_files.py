@@ -125,7 +125,7 @@ def test_sigterm_leaves_no_part_of_a_backup(api, sqlite_url, tmp_path):
     api.deployed()
     (folder := tmp_path / "backups").mkdir()
     stop_midway = f"cli.administration.progress = lambda items, *_: signal.raise_signal({signal.SIGTERM:d}) or items"
-    script = f"import signal; from service import cli; {stop_midway}; cli.main()"
+    script = f"import signal; from service import cli, main; {stop_midway}; main.main()"
     run = subprocess.run([sys.executable, "-c", script, "backup", folder / "copy.db"], env=environment(sqlite_url))
     assert (run.returncode, list(folder.iterdir())) == (1, [])
 

@@ -20,6 +20,7 @@ from service.domain.refusals import Refusal
 from service.events.entry import Submission
 from service.games.odyssey.commands import rounds
 from service.games.odyssey.presenters.bracket import bracket_sheet
+from service.games.odyssey.presenters.standings import standings_sheet
 from service.games.odyssey.rules.match.endings import ForfeitCause, MatchForfeited
 from service.games.odyssey.rules.settings import HalfPv, Level, SettingsChoice
 from service.games.odyssey.rules.tournament.adjustments import LateArrivalSeated, PlayersSwapped
@@ -30,9 +31,9 @@ from service.games.odyssey.rules.tournament.planning import RoundRequest
 from service.games.odyssey.rules.tournament.players import PlayerDropped, PlayerRejoined, TableReserved
 from service.games.odyssey.rules.tournament.rounds import RoundCancelled
 from service.games.odyssey.rules.tournament.views import match_summaries
-from service.presenters.sheets import standings_sheet
 from service.settings import Settings
 from tests.support.armies import ruling, slip, void
+from tests.support.games import RULESETS
 
 DAY = "day"
 dice = st.randoms(use_true_random=False)
@@ -42,8 +43,8 @@ class AnyDay(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         self.folder = TemporaryDirectory()
-        first = maintenance.open_service(Settings(f"sqlite:///{self.folder.name}/day.db"))
-        self.workers = [first, Service(first.database)]
+        first = maintenance.open_service(Settings(f"sqlite:///{self.folder.name}/day.db"), RULESETS)
+        self.workers = [first, Service(first.database, first.rulesets)]
         self.requests = 0
 
     @property
@@ -205,7 +206,7 @@ class AnyDay(RuleBasedStateMachine):
         assert maintenance.rebuild(self.service, DAY).standings() == live
 
         export = b"".join(reading_log.export(self.service, ADMIN, DAY)[1])
-        elsewhere = maintenance.open_service(Settings(f"sqlite:///{self.folder.name}/elsewhere.db"))
+        elsewhere = maintenance.open_service(Settings(f"sqlite:///{self.folder.name}/elsewhere.db"), RULESETS)
         with closing(elsewhere.database):
             importing.import_log(elsewhere, ADMIN, BytesIO(export))
             assert b"".join(reading_log.export(elsewhere, ADMIN, DAY)[1]) == export

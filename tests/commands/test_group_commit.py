@@ -27,7 +27,7 @@ def together(api, *posts):
             store.lock_head(holder, "open")
             for path, *events in posts:
                 waiting.append(pool.submit(api.send, "POST", f"{path}/events", {"events": events}))
-                wait_until(lambda: len(api.service._group_commit._lines.get("open", ())) == len(waiting))
+                wait_until(lambda: len(api.service._group_commit._queues.get("open", ())) == len(waiting))
             hooks.listen(database.engine, "commit", lambda connection: commits.append(connection))
         return [answer.result() for answer in waiting], len([each for each in commits if each is not holder])
 
@@ -51,28 +51,28 @@ def test_each_sees_those_before_it_and_a_refusal_harms_no_other(any_api):
 
 
 def test_when_the_commit_fails_nobody_is_told_that_theirs_is_stored():
-    convoys, carried = GroupCommit(), []
+    groups, committed = GroupCommit(), []
 
-    def carry(board):
-        wait_until(lambda: len(convoys._lines["open"]) == 3)
-        carried.append(sorted(board()))
+    def commit(take_jobs):
+        wait_until(lambda: len(groups._queues["open"]) == 3)
+        committed.append(sorted(take_jobs()))
         raise OSError("The disk is full")
 
     with ThreadPoolExecutor(3) as pool:
-        travellers = [pool.submit(convoys.travel, "open", job, carry) for job in range(3)]
-    for traveller in travellers:
+        writers = [pool.submit(groups.submit, "open", job, commit) for job in range(3)]
+    for writer in writers:
         with pytest.raises(OSError, match="disk is full"):
-            traveller.result()
-    assert (carried, convoys._lines) == ([[0, 1, 2]], {})
+            writer.result()
+    assert (committed, groups._queues) == ([[0, 1, 2]], {})
 
 
 def test_every_job_is_done_exactly_once_before_its_thread_goes_on():
-    convoys, done = GroupCommit(), []
+    groups, done = GroupCommit(), []
 
-    def travel(job):
-        convoys.travel(str(job % 2), job, lambda board: (done.extend(board()), time.sleep(0.0002)))
+    def write(job):
+        groups.submit(str(job % 2), job, lambda take_jobs: (done.extend(take_jobs()), time.sleep(0.0002)))
         return job in done
 
     with ThreadPoolExecutor(12) as pool:
-        assert all(pool.map(travel, range(600)))
+        assert all(pool.map(write, range(600)))
     assert sorted(done) == list(range(600))

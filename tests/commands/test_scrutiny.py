@@ -8,6 +8,7 @@ from service.commands.verifying import verify_file
 from tests.support.browsing import token
 from tests.support.client import M, T, event, hit, slip, void
 from tests.support.forgery import rechained
+from tests.support.games import RULESETS
 
 SCORER = {"id": "5c02e2", "name": "Table 1", "role": "scorer"}
 
@@ -44,7 +45,7 @@ def as_a_drop(entries):
 
 
 def test_what_the_service_wrote_is_sound(export):
-    assert verify_file(BytesIO(export)).faults == []
+    assert verify_file(BytesIO(export), RULESETS).faults == []
 
 
 @pytest.mark.parametrize(
@@ -73,7 +74,7 @@ def test_what_the_service_wrote_is_sound(export):
 )
 def test_verify_names_the_entry_and_import_refuses_it(api, export, change, saying):
     forged = rechained(export.splitlines(), change)
-    [fault] = [fault for fault in verify_file(BytesIO(forged)).faults if "would have refused" in fault]
+    [fault] = [fault for fault in verify_file(BytesIO(forged), RULESETS).faults if "would have refused" in fault]
     assert saying in fault
     api.send("DELETE", T, expect=204)
     assert saying in api.post("/tournaments/import", forged, 422)["detail"]

@@ -11,10 +11,9 @@ from service.games.odyssey.rules.tournament.entrants import Offence
 from service.games.odyssey.rules.tournament.penalties import PenaltyIssued
 from service.games.odyssey.rules.tournament.players import PlayerDropped, TableReserved
 from service.games.odyssey.rules.tournament.rounds import RoundCancelled
-from service.projections.replay import replay
 from tests.games.microcosmic.rules.games import arranged, club
 from tests.support.armies import slip, void
-from tests.support.day import Day, refused
+from tests.support.day import Day, refused, replay
 from tests.support.steps import last_step
 
 

@@ -7,11 +7,11 @@ from service.domain.refusals import Refusal
 from service.games.odyssey.rules.scenarios.bunkers import BunkerHit
 from service.games.odyssey.rules.scenarios.point_capture import Point, PointCaptured
 from service.games.odyssey.rules.tournament.players import PlayerDropped, PlayerRejoined
-from service.projections.replay import replay
 from service.projections.story import ReplayView, story_of
+from service.projections.views import match_view
 from tests.support import strategies
 from tests.support.armies import END_PHASE, TIME, crippled, destroyed, inserted, slip, void
-from tests.support.day import deploy, given, refused
+from tests.support.day import deploy, given, refused, replay
 
 FIGHT = "stand_up_fight"
 
@@ -127,7 +127,7 @@ def seqs_of(table):
 def test_any_corrected_log_replays_to_the_live_score_and_accounts_for_every_entry(scenario, data):
     table = corrected_at_random(scenario, data)
     replayed = replay(table.day.stored_entries)
-    assert (replayed.match_view(table.id), replayed.standings()) == (table.view, table.day.state.standings())
+    assert (match_view(replayed, table.id), replayed.standings()) == (table.view, table.day.state.standings())
 
     story = story_of(replayed, table.id)
     steps_of = [line.seq for line in story.lines] + [

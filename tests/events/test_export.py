@@ -17,11 +17,12 @@ from service.games.odyssey.rules.tournament.adjustments import PlayersSwapped
 from service.games.odyssey.rules.tournament.creating import SettingsChanged
 from service.games.odyssey.rules.tournament.entrants import Bar, Offence
 from service.games.odyssey.rules.tournament.penalties import PenaltyIssued, PlayerBarred
-from service.presenters.sheets import audit_sheet, standings_sheet
-from service.projections.replay import replay
+from service.presenters.sheets import audit_sheet
+from service.projections.views import match_view
 from tests.support.armies import TIME, crippled, destroyed, void
-from tests.support.day import given
+from tests.support.day import given, replay
 from tests.support.forgery import rechained
+from tests.support.games import GAMES
 
 
 @pytest.fixture(scope="module")
@@ -91,12 +92,12 @@ def changing(seq, **members):
         ),
         (changing(2, tournament="another"), 2, "another tournament"),
         (changing(1, tournament="day\n"), 1, "not a Warledger entry"),
-        (changing(2, payload={"player": "ada", "name": "A\x00"}), 2, "name must be 1 to 200 characters"),
-        (changing(2, actor={"id": "../x", "name": "A", "role": "admin"}), 2, "id must be up to 64"),
+        (changing(2, payload={"player": "ada", "name": "A\x00"}), 2, "text of another form.*name"),
+        (changing(2, actor={"id": "../x", "name": "A", "role": "admin"}), 2, "text of another form.*actor.id"),
         (
             lambda lines: rechained(lines, lambda log: log[3]["payload"]["units"][1].update(damage="x")),
             4,
-            "damage must",
+            "text of another form.*damage",
         ),
         (changing(1, payload={"ruleset": "chess"}), 1, "unknown ruleset"),
     ],
@@ -135,14 +136,14 @@ def test_a_forgery_with_sound_hashes_is_refused_or_read_but_never_crashes(lines,
                 [
                     lookups.view_of(state, ADMIN),
                     state.tournament.rounds,
-                    *map(state.match_view, state.tournament.fixtures),
+                    *(match_view(state, match) for match in state.tournament.fixtures),
                 ]
             )
             assert to_json(
                 [
                     state.standings(),
-                    standings_sheet(state),
-                    [audit_sheet(state, m) for m in state.tournament.fixtures],
+                    GAMES.presenters[state.ruleset.id].standings(state),
+                    [audit_sheet(GAMES.presenters[state.ruleset.id], state, m) for m in state.tournament.fixtures],
                 ]
             )
 
@@ -154,8 +155,8 @@ def test_a_replay_that_forgets_old_matches_reads_them_back_for_a_late_correction
     table.post(void(table.seqs[0]))
     table.day.play("ada bo")
     table.day.post(SettingsChanged(SettingsChoice(half_pv=HalfPv.UP)))
-    monkeypatch.setattr("service.projections.state.REMEMBERED_MATCHES", 1)
+    monkeypatch.setattr("service.projections.match_streams.MOST_MATCHES", 1)
     monkeypatch.setattr("service.events.store.PAGE", 1)
     monkeypatch.setattr("service.projections.sources.IN_MEMORY_BYTES", 100)
     replayed = replay(table.day.stored_entries)
-    assert (replayed.standings(), replayed.match_view(table.id)) == (table.day.state.standings(), table.view)
+    assert (replayed.standings(), match_view(replayed, table.id)) == (table.day.state.standings(), table.view)

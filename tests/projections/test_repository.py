@@ -22,13 +22,14 @@ def workers(open_worker, database_url):
 @contextmanager
 def entries_read(monkeypatch):
     """The match of each entry that is decoded meanwhile."""
-    matches, reader = [], codec.reader
+    matches, decode = [], codec.decode
 
-    def noting(ruleset):
-        return lambda body, seq: matches.append((entry := reader(ruleset)(body, seq)).match) or entry
+    def noting(*arguments):
+        matches.append((entry := decode(*arguments)).match)
+        return entry
 
     with monkeypatch.context() as patch:
-        patch.setattr(codec, "reader", noting)
+        patch.setattr(codec, "decode", noting)
         yield matches
 
 
@@ -109,7 +110,7 @@ def test_a_connection_that_postgres_has_closed_is_replaced(open_worker, postgres
 
 @pytest.mark.parametrize("recent", [0, 200], ids=["far behind", "just behind"])
 def test_a_worker_catches_up_on_a_match_that_it_remembers(workers, monkeypatch, recent):
-    monkeypatch.setattr("service.projections.loading.RECENT_ENTRIES", recent)
+    monkeypatch.setattr("service.projections.repository.RECENT_ENTRIES", recent)
     one, other = workers
     other.events(M, hit(15))
     one.events(OTHER, slip("cy", "di"))  # moves its head on, without touching the match
@@ -124,7 +125,7 @@ def test_a_rebuild_that_forgets_old_matches_reads_them_back(workers, monkeypatch
     api.events(OTHER, slip("di", "cy", kind="result_ruled", reason="Swapped"))
     api.events(T, event("settings_changed", settings={"half_pv": "up"}, reason="Agreed"))
     standings = api.get(f"{T}/standings")
-    monkeypatch.setattr("service.projections.state.REMEMBERED_MATCHES", 1)
+    monkeypatch.setattr("service.projections.match_streams.MOST_MATCHES", 1)
     monkeypatch.setattr("service.events.store.PAGE", 1)
     maintenance.rebuild(api.service, "open")
     assert api.get(f"{T}/standings") == standings

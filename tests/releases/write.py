@@ -7,21 +7,21 @@ from tempfile import TemporaryDirectory
 
 from service.commands.backups import back_up
 from service.commands.maintenance import open_service
-from service.domain.registry import RULESETS
 from service.settings import Settings
 from tests.releases.scenes import SCENES
 from tests.support.client import ADMIN_TOKEN, Client, T
+from tests.support.games import RULESETS
 
 folder = Path(__file__).with_name(sys.argv[1])
 folder.mkdir()
 with TemporaryDirectory() as scratch:
-    api = Client(open_service(Settings(f"sqlite:///{scratch}/live.db", ADMIN_TOKEN)))
+    api = Client(open_service(Settings(f"sqlite:///{scratch}/live.db", ADMIN_TOKEN), RULESETS))
     for scene in SCENES:
         scene(api)
     token = api.post(f"{T}/tokens", {"role": "judge", "name": "Jo Arden"})["token"]
     answers, unused = (
         {},
-        {kind.kind for game in RULESETS.values() for kind in (*game.all_tournament_events, *game.match_events)},
+        {kind.kind for game in RULESETS for kind in (*game.all_tournament_events, *game.match_events)},
     )
     for listing in api.get("/tournaments")["tournaments"]:
         path = f"/tournaments/{listing['id']}"

@@ -14,6 +14,7 @@ from service.events.opening import MIGRATIONS, migrate
 from service.games.odyssey.demo.tournament import add_demo
 from tests.support.browsing import token
 from tests.support.client import Client, M, T, hit
+from tests.support.games import RULESETS
 from tests.support.load import Load
 from tests.support.processes import WARLEDGER, Server, environment, free_port
 
@@ -101,7 +102,7 @@ def test_a_backup_is_restored_into_either_database_with_its_tokens(any_api, open
     scorer = token(original, "scorer")
     backups.back_up(original.service, file)
     content = file.read_bytes()
-    with backups.opened_backup(file) as backup:
+    with backups.opened_backup(file, RULESETS) as backup:
         assert backups.restore(any_api.service, backup) == 1
         with pytest.raises(Refusal, match="holds tournaments"):
             backups.restore(any_api.service, backup)

@@ -15,6 +15,7 @@ from service.events.errors import UnusableDatabase
 from service.events.opening import connect
 from service.settings import Settings
 from tests.support.client import Client, T
+from tests.support.games import RULESETS
 
 
 def run_sql(url, *statements):
@@ -71,23 +72,23 @@ def test_another_programs_migrations_are_named_as_such(postgres_url, versions):
         f"INSERT INTO alembic_version VALUES {versions}",
     )
     with pytest.raises(UnusableDatabase, match="another program's"):
-        open_service(Settings(postgres_url))
+        open_service(Settings(postgres_url), RULESETS)
 
 
 def test_a_missing_database_is_told_from_a_server_that_is_down(postgres_url):
     with pytest.raises(UnusableDatabase, match=r"is running.*does not exist.*createdb"):
-        open_service(Settings(named(postgres_url, "nowhere")))
+        open_service(Settings(named(postgres_url, "nowhere")), RULESETS)
     with socket.socket() as not_listening:
         not_listening.bind(("127.0.0.1", 0))
         with pytest.raises(UnusableDatabase, match="cannot be reached"):
-            open_service(Settings(f"postgresql://nobody@127.0.0.1:{not_listening.getsockname()[1]}/nowhere"))
+            open_service(Settings(f"postgresql://nobody@127.0.0.1:{not_listening.getsockname()[1]}/nowhere"), RULESETS)
 
 
 def test_latin_1_is_refused_at_the_start_unless_it_is_in_use_already(own_postgres, open_worker):
     url, _ = own_postgres
     run_sql(url, "CREATE DATABASE latin ENCODING 'LATIN1' TEMPLATE template0", "CREATE DATABASE old")
     with pytest.raises(UnusableDatabase, match=r"LATIN1.*UTF8"):
-        open_service(Settings(named(url, "latin")))
+        open_service(Settings(named(url, "latin")), RULESETS)
 
     Client(service := open_worker(named(url, "old"))).registered()
     service.database.close()

@@ -26,7 +26,7 @@ def head(path="/api/v1/tournaments", length=15, more=""):
 
 
 def serving(folder, *changes):
-    script = "; ".join(["from service import cli, server", *changes, "cli.main()"])
+    script = "; ".join(["from service import main, server", *changes, "main.main()"])
     return Server(f"sqlite:///{folder}/warledger.db", folder, "--workers", "1", command=(sys.executable, "-c", script))
 
 

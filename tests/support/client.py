@@ -8,6 +8,7 @@ from pypdf import PdfReader
 from service.app import create_app
 from service.settings import Settings
 from tests.support.armies import ADA, BO, force_json
+from tests.support.games import GAMES
 
 ADMIN_TOKEN = "test-admin-token-0123456789"
 T = "/tournaments/open"
@@ -52,7 +53,7 @@ def pdf_text(response):
 class Client:
     def __init__(self, service, **settings):
         self.service, self.token = service, ADMIN_TOKEN
-        self.app = create_app(service, Settings(**settings))
+        self.app = create_app(service, GAMES, Settings(**settings))
 
     def using(self, token):
         other = copy(self)

@@ -1,7 +1,7 @@
 import pytest
 from click.testing import CliRunner
 
-from service.cli import main
+from service.main import main
 from tests.support.processes import environment
 
 

@@ -18,9 +18,11 @@ from service.games.odyssey.rules.tournament.planning import RoundRequest, plan_r
 from service.games.odyssey.rules.tournament.players import ForceSubmitted
 from service.games.odyssey.rules.tournament.rounds import RoundPaired
 from service.games.odyssey.rules.units import cards_for
-from service.projections.replay import replay
+from service.projections.replay import Replay
 from service.projections.state import TournamentState
+from service.projections.views import match_view
 from tests.support.armies import ADA, BO, FORCES, slip
+from tests.support.games import RULESETS
 
 
 def _flat(events):
@@ -29,6 +31,10 @@ def _flat(events):
             yield from _flat(event)
         else:
             yield event if isinstance(event, Submission) else Submission(event)
+
+
+def replay(log):
+    return Replay(log, RULESETS).finished().state
 
 
 class Log:
@@ -105,7 +111,7 @@ class Outcome:
 
     @property
     def view(self):
-        return self.day.state.match_view(self.id)
+        return match_view(self.day.state, self.id)
 
     def when(self, *events):
         try:

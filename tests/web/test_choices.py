@@ -5,7 +5,6 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from service.web.registry import LOOKS
 from tests.support.browsing import press, sees, token
 from tests.support.client import M, T, event, slip
 from tests.support.scenes import CAMPAIGN, LOGGED_GAME, battle, campaign
@@ -97,9 +96,9 @@ def test_every_platoon_on_offer_is_accepted(api, kind):
 )
 def test_no_form_speaks_of_ids_or_fields(api, ruleset, tournament, match):
     campaign(battle(api.deployed())).events(f"{CAMPAIGN}/matches/g1", *LOGGED_GAME[:4])
-    look = LOOKS[ruleset]
-    for where, acts in (("console", look.tournament_forms), (f"matches/{match}", look.match_forms)):
-        for name in acts.keys() - {"event_voided", "insert", "round_cancelled"}:  # a link gives these their subject
+    pages = api.app.extensions["game_pages"][ruleset]
+    for where, forms in (("console", pages.tournament_forms), (f"matches/{match}", pages.match_forms)):
+        for name in forms.keys() - {"event_voided", "insert", "round_cancelled"}:  # a link gives these their subject
             page = Browser(api).open(f"GET /t/{tournament}/{where}/do/{name}").text
             words = re.sub(r"<[^>]*>", " ", page.partition("<main")[2].partition(">")[2])
             assert re.findall(r"\b(?:ids?|[Nn]ull|[Pp]ost(?:ed)?|seq|Cvp|\w+_\w+)\b", words) == [], name

@@ -67,7 +67,7 @@ def test_every_page_is_in_the_table(api):
     served = set()
     for rule in api.app.url_map.iter_rules():
         path = re.sub(r"<[^>]*:", "<", rule.rule).replace("/t/<tournament>", "T").replace("T/matches/<match>", "M")
-        if not rule.rule.startswith("/api/") and not rule.endpoint.startswith(("site.", "web.")):
+        if not rule.rule.startswith(("/api/", "/static/")) and not rule.endpoint.startswith("site."):
             served |= {f"{method} {path}" for method in rule.methods - {"HEAD", "OPTIONS"}}
     assert served == LEAST_ROLE.keys()
 
@@ -171,7 +171,8 @@ def test_slips_carry_table_tokens_only_when_asked(api):
     ]
 
 
-def test_the_projectors_code_leads_to_an_address_that_phones_can_reach(api):
+def test_the_projectors_code_leads_to_an_address_that_phones_can_reach(api, monkeypatch):
+    monkeypatch.setattr("service.web.polls.SNAPSHOT_SECONDS", 0)
     nobody = Browser(api.paired(), None)
     assert "Phones cannot reach" in nobody.open("GET T/projector").text
     api.app.config["NETWORK_URLS"] = lambda: ["http://laptop.example:8350"]

@@ -7,14 +7,15 @@ from werkzeug.wsgi import wrap_file
 
 from reports.audit import render_audit
 from reports.sheet import Paper
-from service.api.endpoints import MATCH, PDF, TOURNAMENT, Call, Routes, answer, download
+from service.api.endpoints import MATCH, PDF, TOURNAMENT, Routes, answer, download
 from service.api.operations import Upload
 from service.commands import importing, reading_log
-from service.commands.importing import Imported
+from service.commands.importing import MAX_IMPORT_BYTES, Imported
 from service.domain.refusals import Unreadable
 from service.domain.roles import Role
 from service.events.errors import DamagedLog
 from service.http.bodies import takes_up_to
+from service.http.calls import Call, presenter_of
 from service.http.queries import AsOf, Printing
 from service.presenters.sheets import audit_sheet
 from service.projections.story import ReplayView, story_of
@@ -22,7 +23,6 @@ from service.projections.story import ReplayView, story_of
 routes = Routes("Audit", "Explaining a score, and proving that nothing was changed.")
 
 JSON_LINES = "application/jsonl"
-MAX_IMPORT_BYTES = 256 * 1024 * 1024
 
 
 @routes.operation("GET", f"{MATCH}/replay", access=Role.JUDGE, query=AsOf, answers={200: ReplayView})
@@ -36,7 +36,7 @@ def replay_match(call: Call, tournament: str, match: str, as_of: int | None) -> 
 def print_audit(call: Call, tournament: str, match: str, as_of: int | None, paper: Paper) -> Response:
     """Print a match's audit sheet"""
     with call.service.reading(call.caller, tournament, as_of) as state:
-        sheet = audit_sheet(state, match)
+        sheet = audit_sheet(presenter_of(state), state, match)
     return download(render_audit(sheet, paper), PDF, f"{tournament}-{match}-audit.pdf")
 
 

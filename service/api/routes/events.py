@@ -6,13 +6,13 @@ from typing import Annotated, Any
 import msgspec
 from flask import Response
 
-from service.api.alternatives import any_rulesets
-from service.api.endpoints import MATCH, TOURNAMENT, Call, Routes, answer
+from service.api.alternatives import FromRulesets, any_rulesets
+from service.api.endpoints import MATCH, TOURNAMENT, Routes, answer
 from service.commands import posting, reading_log
 from service.commands.posting import Batch, RankChange, Receipt, Stored
 from service.domain.fields import about
-from service.domain.registry import MATCH_EVENTS, TOURNAMENT_EVENTS
 from service.domain.roles import Actor, Role
+from service.http.calls import Call
 from service.http.event_schemas import batch_examples, batch_schema
 from service.http.queries import DryRun, LogPage
 
@@ -22,13 +22,13 @@ routes = Routes("Events", "The log. An answer is sent only once its entries are 
 @dataclass(frozen=True)
 class TournamentReceipt:
     events: Sequence[Stored]
-    standings: Annotated[Any, any_rulesets("standings", or_null=True), about("In a dry run: as they would be.")]
+    standings: Annotated[object, any_rulesets("standings", or_null=True), about("In a dry run: as they would be.")]
     rank_changes: Annotated[Sequence[RankChange] | None, about("In a dry run: whose rank would move.")]
 
 
 @dataclass(frozen=True)
 class MatchReceipt(TournamentReceipt):
-    match: Annotated[Any, any_rulesets("match")]
+    match: Annotated[object, any_rulesets("match")]
 
 
 @dataclass(frozen=True)
@@ -59,10 +59,10 @@ class Entries:
     "POST",
     f"{MATCH}/events",
     access=Role.SCORER,
-    body=batch_schema("MatchBatch", MATCH_EVENTS),
+    body=FromRulesets(lambda rulesets: batch_schema("MatchBatch", rulesets.match_events)),
     query=DryRun,
     answers={201: MatchReceipt, 200: MatchReceipt},
-    examples=batch_examples(MATCH_EVENTS),
+    examples=FromRulesets(lambda rulesets: batch_examples(rulesets.match_events)),
 )
 def post_match_events(call: Call, tournament: str, match: str, body: Batch, dry_run: bool) -> Response:
     """Post a match's actions, slip, ruling or corrections
@@ -81,10 +81,10 @@ def post_match_events(call: Call, tournament: str, match: str, body: Batch, dry_
     "POST",
     f"{TOURNAMENT}/events",
     access=Role.JUDGE,
-    body=batch_schema("TournamentBatch", TOURNAMENT_EVENTS),
+    body=FromRulesets(lambda rulesets: batch_schema("TournamentBatch", rulesets.tournament_events)),
     query=DryRun,
     answers={201: TournamentReceipt, 200: TournamentReceipt},
-    examples=batch_examples(TOURNAMENT_EVENTS),
+    examples=FromRulesets(lambda rulesets: batch_examples(rulesets.tournament_events)),
 )
 def post_tournament_events(call: Call, tournament: str, body: Batch, dry_run: bool) -> Response:
     """Post the tournament's own events

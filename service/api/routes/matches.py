@@ -1,15 +1,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated
 
 from flask import Response
 
 from reports.sheet import Paper
 from reports.table_sheet import render_table_sheet
 from service.api.alternatives import any_rulesets, each_rulesets
-from service.api.endpoints import MATCH, PDF, TOURNAMENT, Call, Routes, answer, download
-from service.api.operations import ANYONE
+from service.api.endpoints import MATCH, PDF, TOURNAMENT, Routes, answer, download
 from service.commands import lookups
+from service.http.calls import ANYONE, Call, presenter_of
 from service.http.queries import AsOf, Printing
 from service.presenters.sheets import match_report
 
@@ -18,7 +18,7 @@ routes = Routes("Matches", "Scores, running or final.")
 
 @dataclass(frozen=True)
 class Matches:
-    matches: Sequence[Annotated[Any, any_rulesets("match_summary")]]
+    matches: Sequence[Annotated[object, any_rulesets("match_summary")]]
 
 
 @routes.operation("GET", f"{TOURNAMENT}/matches", access=ANYONE, query=AsOf, answers={200: Matches})
@@ -39,5 +39,5 @@ def read_match(call: Call, tournament: str, match: str, as_of: int | None) -> Re
 def print_match_report(call: Call, tournament: str, match: str, as_of: int | None, paper: Paper) -> Response:
     """Print a match's report: the result, and what became of every unit, formation or platoon"""
     with call.service.reading(call.caller, tournament, as_of) as state:
-        sheet = match_report(state, match)
+        sheet = match_report(presenter_of(state), state, match)
     return download(render_table_sheet(sheet, paper), PDF, f"{tournament}-{match}-report.pdf")

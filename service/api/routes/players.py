@@ -1,16 +1,17 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated
 
 from flask import Response, request
 
 from service.api.alternatives import any_rulesets, each_rulesets
-from service.api.endpoints import TOURNAMENT, Call, Routes, answer
-from service.api.operations import ANYONE, Upload
+from service.api.endpoints import TOURNAMENT, Routes, answer
+from service.api.operations import Upload
 from service.commands import lookups, setting_up, signing_up
 from service.commands.setting_up import NewPlayer
 from service.domain.fields import about
 from service.domain.roles import Role
+from service.http.calls import ANYONE, Call
 from service.http.queries import SheetOptions
 from service.imports.sign_ups.reading import SkippedRow
 
@@ -23,7 +24,7 @@ PLAYER_VIEWS = each_rulesets("player")
 
 @dataclass(frozen=True)
 class Players:
-    players: Sequence[Annotated[Any, any_rulesets("player")]]
+    players: Sequence[Annotated[object, any_rulesets("player")]]
 
 
 @dataclass(frozen=True)

@@ -2,14 +2,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
-from flask import Response
+from flask import Response, current_app
 
-from service.api.endpoints import Call, Routes, answer
-from service.api.operations import ANYONE
+from service.api.endpoints import Routes, answer
 from service.domain.fields import about
-from service.domain.registry import RULESETS
-from service.domain.ruleset import AnyRuleset
-from service.games.cav import rules as cav
+from service.http.calls import ANYONE, Call
 
 routes = Routes("Rulesets", "The games that the service knows.")
 
@@ -23,14 +20,6 @@ class RulesetView:
     match_events: Sequence[str] = ()
     tournament_events: Sequence[str] = ()
 
-    @classmethod
-    def of(cls, game: AnyRuleset) -> "RulesetView":
-        events = ([kind.kind for kind in kinds] for kinds in (game.match_events, game.tournament_events))
-        return cls(game.id, game.name, game.summary, True, *events)
-
-
-CAV = RulesetView(cav.ID, cav.NAME, cav.SUMMARY, keeps_a_log=False)
-
 
 @dataclass(frozen=True)
 class Rulesets:
@@ -40,4 +29,4 @@ class Rulesets:
 @routes.operation("GET", "/rulesets", access=ANYONE, answers={200: Rulesets})
 def list_rulesets(call: Call) -> Response:
     """List the rulesets, each with its events"""
-    return answer(Rulesets([*map(RulesetView.of, RULESETS.values()), CAV]))
+    return answer(Rulesets(current_app.extensions["ruleset_views"]))

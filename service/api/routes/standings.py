@@ -3,12 +3,11 @@ from flask import Response, request
 from reports.sheet import Paper
 from reports.standings import render_standings
 from service.api.alternatives import each_rulesets
-from service.api.endpoints import PDF, TOURNAMENT, Call, Routes, answer, download
-from service.api.operations import ANYONE
+from service.api.endpoints import PDF, TOURNAMENT, Routes, answer, download
+from service.http.calls import ANYONE, Call, presenter_of
+from service.http.etags import etag_for, is_held, not_modified, unless_held
 from service.http.queries import AsOf, Printing, Spreadsheet
-from service.presenters.sheets import standings_csv, standings_sheet
-from service.presenters.spreadsheet import Dialect
-from service.projections.stored import code_version
+from service.presenters.spreadsheet import Dialect, as_csv
 
 routes = Routes("Standings", "The ranking, to read or to print.")
 
@@ -21,18 +20,13 @@ def read_standings(call: Call, tournament: str, as_of: int | None) -> Response:
 
     Poll with `If-None-Match`: the answer is 304 until the log grows.
     """
-    tag = (
-        None
-        if as_of or not request.if_none_match
-        else _tag(call.service.look_up_head(call.caller, tournament).head.hash)
-    )
-    if tag and request.if_none_match.contains_weak(tag):
-        response = Response(status=304)
+    head = call.service.look_up_head(call.caller, tournament).head if request.if_none_match and not as_of else None
+    if head and is_held(etag := etag_for(head.seq, head.hash)):  # without loading the tournament
+        response = not_modified(etag)
     else:
         with call.service.reading(call.caller, tournament, as_of) as state:
-            tag = _tag(state.head.hash)
-            response = Response(status=304) if request.if_none_match.contains_weak(tag) else answer(state.standings())
-    response.headers.update({"ETag": f'"{tag}"', "Cache-Control": "private, no-cache"})
+            response = unless_held(etag_for(state.head.seq, state.head.hash), lambda: answer(state.standings()))
+    response.headers["Cache-Control"] = "private, no-cache"
     return response
 
 
@@ -40,7 +34,7 @@ def read_standings(call: Call, tournament: str, as_of: int | None) -> Response:
 def print_standings(call: Call, tournament: str, as_of: int | None, paper: Paper) -> Response:
     """Print the standings"""
     with call.service.reading(call.caller, tournament, as_of) as state:
-        sheet = standings_sheet(state)
+        sheet = presenter_of(state).standings(state)
     return download(render_standings(sheet, paper), PDF, f"{tournament}-standings.pdf")
 
 
@@ -50,8 +44,9 @@ def print_standings(call: Call, tournament: str, as_of: int | None, paper: Paper
 def download_standings(call: Call, tournament: str, as_of: int | None, dialect: Dialect) -> Response:
     """Download the standings for a spreadsheet"""
     with call.service.reading(call.caller, tournament, as_of) as state:
-        return download(standings_csv(state, dialect), "text/csv", f"{tournament}-standings.csv", "attachment")
-
-
-def _tag(head: str) -> str:
-    return f"{head[:24]}-{code_version()[:8]}"
+        return download(
+            as_csv(presenter_of(state).spreadsheet(state), dialect),
+            "text/csv",
+            f"{tournament}-standings.csv",
+            "attachment",
+        )

@@ -3,10 +3,11 @@ from dataclasses import dataclass
 
 from flask import Response
 
-from service.api.endpoints import TOURNAMENT, Call, Routes, answer
+from service.api.endpoints import TOURNAMENT, Routes, answer
 from service.commands import tokens
 from service.commands.tokens import IssuedToken, NewToken, TokenView
 from service.domain.roles import Role
+from service.http.calls import Call
 
 routes = Routes(
     "Tokens", "Each token is for one tournament, is stored hashed, and is named in the entries made with it."

@@ -3,14 +3,14 @@ from dataclasses import dataclass
 
 from flask import Response
 
-from service.api.alternatives import CREATION_SCHEMAS, each_rulesets
-from service.api.endpoints import TOURNAMENT, Call, Routes, answer
-from service.api.operations import ANYONE
+from service.api.alternatives import CreationSchemas, FromRulesets, creation_examples, each_rulesets
+from service.api.endpoints import TOURNAMENT, Routes, answer
 from service.commands import lookups, maintenance, setting_up
 from service.commands.setting_up import NewTournament
 from service.domain.roles import Role
+from service.http.calls import ANYONE, Call
 from service.http.monitoring import log
-from service.projections.stored import Listing
+from service.projections.listings import Listing
 
 routes = Routes("Tournaments", "Each tournament has a log of its own, and one ruleset. A campaign is a tournament too.")
 
@@ -26,9 +26,9 @@ class Tournaments:
     "POST",
     "/tournaments",
     access=Role.ADMIN,
-    body=CREATION_SCHEMAS,
+    body=FromRulesets(CreationSchemas),
     answers={201: TOURNAMENT_VIEWS, 200: TOURNAMENT_VIEWS},
-    examples=CREATION_SCHEMAS.examples,
+    examples=FromRulesets(creation_examples),
 )
 def create_tournament(call: Call, body: NewTournament) -> Response:
     """Create a tournament

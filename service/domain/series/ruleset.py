@@ -8,7 +8,7 @@ from service.domain.fields import about
 from service.domain.finalizing import TournamentFinalized, TournamentReopened
 from service.domain.players import PlayerRegistered, PlayerRemoved, PlayerRenamed
 from service.domain.refusals import Refusal
-from service.domain.ruleset import Ruleset
+from service.domain.ruleset import Ruleset, S, V
 from service.domain.series.events import MatchCancelled, PrivacyChanged
 from service.domain.series.state import AnySeries, Meeting, MeetingState
 from service.domain.tournament import Player
@@ -94,7 +94,7 @@ M = TypeVar("M", bound=MeetingState)
 R = TypeVar("R", bound=MeetingResult)
 
 
-class SeriesRuleset(Ruleset[T, M, R]):
+class SeriesRuleset(Ruleset[T, M, R, S, V]):
     setup_events = (PlayerRegistered,)
 
     def require_settled(self, tournament: T, results: Mapping[str, R]) -> None:
@@ -105,10 +105,10 @@ class SeriesRuleset(Ruleset[T, M, R]):
 
     def tournament_view(
         self, tournament: T, results: Mapping[str, R], outline: TournamentOutline, *, for_judge: bool
-    ) -> Any:
+    ) -> TournamentOutline:
         return outline
 
-    def player_view(self, player: Player) -> Any:
+    def player_view(self, player: Player) -> object:
         return SeriesPlayerView(player.id, player.name, player.label)
 
     def match_summaries(self, tournament: T, results: Mapping[str, R]) -> list[MeetingSummary]:

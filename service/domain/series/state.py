@@ -132,12 +132,12 @@ class MeetingState(MatchState):
             )
 
 
-F = TypeVar("F", bound=Meeting)
-P = TypeVar("P", bound=Player)
+F_co = TypeVar("F_co", bound=Meeting, covariant=True)
+P_co = TypeVar("P_co", bound=Player, covariant=True)
 
 
 @dataclass
-class Series(BaseTournament[F, P]):
+class Series(BaseTournament[F_co, P_co]):
     instead_of_removing = "If it was set up by mistake, cancel it first."
 
     is_private: bool = False
@@ -150,7 +150,7 @@ class Series(BaseTournament[F, P]):
         return Player(player, name, registered_as=name, label=label)
 
     @property
-    def meetings(self) -> list[F]:
+    def meetings(self) -> list[F_co]:
         """Those that stand, in the order they were arranged."""
         return sorted((each for each in self.fixtures.values() if not each.withdrawn), key=attrgetter("number"))
 
@@ -170,7 +170,7 @@ class Series(BaseTournament[F, P]):
             for old in self.fixtures.values()
         )
 
-    def unseat(self, gone: P) -> list[str]:
+    def unseat(self, gone: Player) -> list[str]:
         if meetings := self.fixtures_of(gone.id):
             raise Refusal(
                 "in_a_match",
@@ -179,8 +179,8 @@ class Series(BaseTournament[F, P]):
         return []
 
     def arrange(
-        self, shape: type[F], match: str, teams: Sequence[Team], in_place_of: str | None = None, **terms: Any
-    ) -> F:
+        self, shape: type[F_co], match: str, teams: Sequence[Team], in_place_of: str | None = None, **terms: Any
+    ) -> F_co:
         """`in_place_of` is an earlier match, whose place in the order it takes."""
         if match in self.fixtures:
             raise Refusal(

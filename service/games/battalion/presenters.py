@@ -6,14 +6,14 @@ from service.domain.words import counted
 from service.games.battalion.rules.forces import LOST, BattleTable, Company, Platoon
 from service.games.battalion.rules.orders import orders_in_words
 from service.games.battalion.rules.state import Battle
+from service.games.battalion.state import BattalionState
 from service.presenters.presenter import Presenter
 from service.presenters.series import series_spreadsheet, series_standings
-from service.projections.state import TournamentState
 
 NOTHING = "–"
 
 
-def standings(state: TournamentState) -> StandingsSheet:
+def standings(state: BattalionState) -> StandingsSheet:
     columns = {"wins": Column("Won", "battles won"), "losses": Column("Lost", "battles lost")}
     note = "Everyone on a side shares its result. Players with as many wins share a rank."
     return series_standings(state, "battle", columns, [note])

@@ -1,11 +1,11 @@
 from flask import Response
 
-from service.api.endpoints import Call, Routes, answer
-from service.api.operations import ANYONE
+from service.api.endpoints import Routes, answer
 from service.games.cav import rules as cav
 from service.games.cav.rules.check import check_force
 from service.games.cav.rules.force import CavForce
 from service.games.cav.rules.report import CavReport
+from service.http.calls import ANYONE, Call
 
 routes = Routes("CAV", f"{cav.NAME}. {cav.SUMMARY}")
 

@@ -1,4 +1,4 @@
-"""A CAV force's report in a terminal."""
+"""Checking a CAV force from the command line."""
 
 from pathlib import Path
 
@@ -7,27 +7,31 @@ from rich.padding import Padding
 from rich.table import Column, Table
 from rich.text import Text
 
-from reports.sheet import Paper
+from reports.table_sheet import render_table_sheet
 from reports.table_sheet_view import TableSheet
 from reports.tables_view import Exhibit, are_figures
 from service.cli.escaping import echo_json, one_line
 from service.cli.showing import prose_console, write_file
+from service.game import ForceCheck, Output
+from service.games.cav.lists import read_cav_force
 from service.games.cav.presenters import force_sheet
-from service.games.cav.rules.force import CavForce
-from service.games.cav.rules.report import CavReport
+from service.games.cav.rules.check import check_force
 
 
-def show_report(
-    name: str, force: CavForce, report: CavReport, *, as_json: bool, pdf: Path | None, paper: Paper
-) -> None:
-    if as_json:
+def _check(name: str, content: bytes, encoding: str | None, output: Output) -> bool:
+    force = read_cav_force(content, encoding)
+    report = check_force(force)
+    if output.as_json:
         echo_json({"file": name, **vars(report)})
     else:
         _print_sheet(force_sheet(force, report, one_line(name)))
-    if pdf:
-        from reports.table_sheet import render_table_sheet
+    if output.pdf:
+        sheet = force_sheet(force, report, force.name or Path(name).name)
+        write_file(output.pdf, render_table_sheet(sheet, output.paper))
+    return bool(report.violations)
 
-        write_file(pdf, render_table_sheet(force_sheet(force, report, force.name or Path(name).name), paper))
+
+FORCE_CHECK = ForceCheck("a CAV force", lambda _: _check)
 
 
 def _print_sheet(sheet: TableSheet) -> None:

@@ -6,8 +6,7 @@ from marshmallow import Schema, fields, validate
 
 from reports.sheet import Paper
 from reports.table_sheet import render_table_sheet
-from service.api.endpoints import PDF, Call, Routes, answer, download
-from service.api.operations import ANYONE
+from service.api.endpoints import PDF, Routes, answer, download
 from service.api.routes.players import PLAYER
 from service.games.microcosmic.commands import roster_of
 from service.games.microcosmic.presenters.roster import roster_sheet
@@ -15,6 +14,7 @@ from service.games.microcosmic.rules import firepower
 from service.games.microcosmic.rules.club.views import RosterView
 from service.games.microcosmic.rules.firepower import Cover
 from service.games.microcosmic.rules.ruleset import MICROCOSMIC
+from service.http.calls import ANYONE, Call
 from service.http.queries import AsOf, Printing
 
 routes = Routes("MicroCosmic", "Games are arranged and recorded with events. These are the look-ups.", MICROCOSMIC)
@@ -46,13 +46,13 @@ def look_up_firepower(call: Call, strength: Decimal, cover: Cover, **shifts: boo
 @routes.operation("GET", f"{PLAYER}/roster", access=ANYONE, query=AsOf, answers={200: RosterView})
 def read_roster(call: Call, tournament: str, player: str, as_of: int | None) -> Response:
     """Read a player's campaign roster, with the account that explains it"""
-    with call.service.reading(call.caller, tournament, as_of) as state:
+    with call.service.reading_as(MICROCOSMIC, call.caller, tournament, as_of) as state:
         return answer(roster_of(state, player))
 
 
 @routes.operation("GET", f"{PLAYER}/roster.pdf", access=ANYONE, query=Printing, answers={200: PDF})
 def print_roster(call: Call, tournament: str, player: str, as_of: int | None, paper: Paper) -> Response:
     """Print a player's campaign roster"""
-    with call.service.reading(call.caller, tournament, as_of) as state:
+    with call.service.reading_as(MICROCOSMIC, call.caller, tournament, as_of) as state:
         sheet = roster_sheet(state, roster_of(state, player))
     return download(render_table_sheet(sheet, paper), PDF, f"{tournament}-{player}-roster.pdf")

@@ -10,10 +10,10 @@ from service.events.entry import Submission
 from service.games.microcosmic.rules.club.arranging import GameArranged
 from service.games.microcosmic.rules.club.views import RosterView, roster_view
 from service.games.microcosmic.rules.game.slips import GameReported
-from service.projections.state import TournamentState
+from service.games.microcosmic.state import ClubState
 
 
-def roster_of(state: TournamentState, player: str) -> RosterView:
+def roster_of(state: ClubState, player: str) -> RosterView:
     player_of(state, player)
     if not state.tournament.campaign:
         raise NotFound("no_campaign", f"Only a campaign has rosters, and {state.tournament.name} is not one.")
@@ -31,9 +31,9 @@ def record_game(
 ) -> None:
     """Arranges a game that has been played, and reports it: both or neither. Both entries get the id."""
 
-    def decide(writer: Writer) -> None:
+    def work(writer: Writer) -> None:
         require_nothing_after(last_seen, writer.state.tournament_stream)
         writer.submit(Submission(game, id=id_))
         writer.submit(Submission(report, id=id_), game.match)
 
-    service.write(caller, tournament, decide)
+    service.write(caller, tournament, work)

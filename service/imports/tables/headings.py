@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from service.imports.tables.rows import Row
+from service.imports.tables.rows import SheetRow
 from service.imports.values import letters
 
 T = TypeVar("T")
@@ -29,7 +29,7 @@ class Vocabulary:
             return None
         return self._meanings.get(_key(heading)) or self._meanings.get(_key(ASIDE.sub("", heading)))
 
-    def columns(self, row: Row) -> dict[str, list[int]]:
+    def columns(self, row: SheetRow) -> dict[str, list[int]]:
         found: dict[str, list[int]] = {}
         for column, cell in enumerate(row.cells):
             if cell and (meaning := self.meaning(cell)):
@@ -39,7 +39,7 @@ class Vocabulary:
 
 @dataclass(frozen=True)
 class Heading:
-    row: Row
+    row: SheetRow
     columns: Mapping[str, Sequence[int]]  # by meaning
 
     @property
@@ -64,7 +64,7 @@ def _key(heading: str) -> str:
     return letters(heading) or heading  # "#" has none
 
 
-def find_heading(rows: Sequence[Row], vocabulary: Vocabulary) -> Heading | None:
+def find_heading(rows: Sequence[SheetRow], vocabulary: Vocabulary) -> Heading | None:
     searched = opening(rows[:SEARCHED_ROWS], lambda row: row.text)
     headings = (Heading(row, vocabulary.columns(row)) for row in searched)
     usable = [heading for heading in headings if vocabulary.essential & heading.columns.keys()]

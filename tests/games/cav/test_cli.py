@@ -7,8 +7,8 @@ import pytest
 from click.testing import CliRunner
 from pypdf import PdfReader
 
-from service.cli import main
 from service.games.cav.api import INVENTED_FORCE
+from service.main import main
 
 SOUND = json.dumps({**INVENTED_FORCE, "name": "[b]Zoë's <i>"}, ensure_ascii=False, indent=1)
 SHORT = {"squads": [{"id": "few", "type": "attack", "models": [{"id": "m", "name": "[/red]", "kind": "cav"}]}]}

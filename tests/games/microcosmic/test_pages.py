@@ -2,9 +2,8 @@
 
 import pytest
 
-from service.domain.registry import RULESETS
-from service.web.registry import LOOKS
 from tests.support.browsing import confirm, keys, press, sees
+from tests.support.games import RULESETS
 from tests.support.scenes import BATTLES, CAMPAIGN, LOGGED_GAME, battle, campaign
 
 
@@ -162,15 +161,15 @@ def test_a_battle_is_arranged_and_fought_from_forms(device, api):
 @pytest.mark.parametrize("ruleset", ["microcosmic", "battalion-battle"])
 def test_every_event_of_a_series_has_a_form_that_opens(api, ruleset):
     campaign(battle(api)).events(f"{CAMPAIGN}/matches/g1", *LOGGED_GAME[:4])
-    game, look, browser = RULESETS[ruleset], LOOKS[ruleset], api.app.test_client()
+    game, pages, browser = RULESETS.get(ruleset), api.app.extensions["game_pages"][ruleset], api.app.test_client()
     browser.set_cookie("warledger", api.token)
     tournament, match = {"microcosmic": ("ashfall", "g1"), "battalion-battle": ("push", "b1")}[ruleset]
-    for kinds, acts, where in (
-        (game.tournament_events, look.tournament_forms, "console"),
-        (game.match_events, look.match_forms, f"matches/{match}"),
+    for kinds, forms, where in (
+        (game.tournament_events, pages.tournament_forms, "console"),
+        (game.match_events, pages.match_forms, f"matches/{match}"),
     ):
-        assert {kind.kind for kind in kinds} | {"event_voided"} == acts.keys()
-        for name in acts:
+        assert {kind.kind for kind in kinds} | {"event_voided"} == forms.keys()
+        for name in forms:
             for query in ("", "?preview=1"):
                 response = browser.get(f"/t/{tournament}/{where}/do/{name}{query}", follow_redirects=True)
                 assert response.status_code in (200, 422), name

@@ -10,6 +10,7 @@ from service.commands.maintenance import open_service
 from service.settings import Settings
 from tests.releases.results import battalion, microcosmic, odyssey_days, odyssey_matches
 from tests.support.client import ADMIN_TOKEN, Client
+from tests.support.games import RULESETS
 
 PROSE = {"detail", "text", "rule", "verdict", "why", "message", "bye_reasons"}  # which a later version may reword
 COPIED_FROM_THE_LOG = {"actor", "recorded_at", "reason"}
@@ -24,7 +25,7 @@ def figures(answer):
 folder = Path(__file__).parents[1] / f"{sys.argv[1]}-results"
 folder.mkdir()
 with TemporaryDirectory() as scratch:
-    api = Client(open_service(Settings(f"sqlite:///{scratch}/live.db", ADMIN_TOKEN)))
+    api = Client(open_service(Settings(f"sqlite:///{scratch}/live.db", ADMIN_TOKEN), RULESETS))
     scenes = (*odyssey_matches.SCENES, *odyssey_days.SCENES, *microcosmic.SCENES, *battalion.SCENES)
     for log in [log for scene in scenes for log in scene(api)]:
         file = folder / Path(log.path).name

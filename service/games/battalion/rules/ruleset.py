@@ -63,7 +63,7 @@ class BattalionStandings(StandingsOutline):
     rows: tuple[BattalionRow, ...]
 
 
-class Battalion(SeriesRuleset[BattleSeries, Battle, MeetingResult]):
+class Battalion(SeriesRuleset[BattleSeries, Battle, MeetingResult, BattalionStandings, BattleView]):
     id = RULESET
     name = "Multi-player battalion battle"
     summary = "Six to twelve players in two sides, fighting one battle across a main table and two flanks."

@@ -6,7 +6,6 @@ from typing import Any
 from flask import url_for
 from flask.typing import ResponseReturnValue
 
-from service.api.endpoints import Call
 from service.domain.event import Event
 from service.domain.ruleset import Kinds
 from service.games.battalion.rules.arrivals import CompanyDiceRolled, PlatoonLeftReserve
@@ -17,8 +16,9 @@ from service.games.battalion.rules.losses import CompanyBroke, PlatoonDestroyed
 from service.games.battalion.rules.muster import CompanyMustered
 from service.games.battalion.rules.orders import BattleOrdersGiven, CompanyCommitted
 from service.games.battalion.rules.turns import BattleTimeCalled, BattleTurnHandedOver, BattleTurnStarted
+from service.games.battalion.state import BattalionState
 from service.games.battalion.web import choices
-from service.projections.state import TournamentState
+from service.http.calls import Call
 from service.web import series
 from service.web.event_forms import MatchContext, TournamentContext
 from service.web.field_inputs import Options
@@ -53,7 +53,7 @@ def _complete_for_a_battle(posted: Posted, context: MatchContext) -> Posted:
     return posted
 
 
-def console(call: Call, state: TournamentState) -> ResponseReturnValue:
+def console(call: Call, state: BattalionState) -> ResponseReturnValue:
     tournament = state.head.tournament
     if going_on := [tile.meeting for tile in series.tiles(state) if not tile.summary.source]:
         situation = f"{going_on[0].title} is open."
@@ -67,11 +67,10 @@ def console(call: Call, state: TournamentState) -> ResponseReturnValue:
         situation = "No battle is open."
         button = "Arrange a battle", url_for("form_page.on_tournament", tournament=tournament, name=BattleArranged.kind)
     offered: Kinds = [BattleArranged] if len(state.tournament.players) >= FEWEST_PLAYERS else []
-    return series.console(call, state, LOOK.tournament_forms, (situation, button), offered)
+    return series.console(call, state, PAGES.tournament_forms, (situation, button), offered)
 
 
-LOOK = GamePages(
-    folder="series",
+PAGES = GamePages(
     front=series.front,
     player=series.results,
     console=console,

@@ -7,8 +7,8 @@ from reports.tables_view import Exhibit, TextRow, TextTable
 from service.domain.words import counted
 from service.games.microcosmic.rules.club.books import UNDERDOG_GAP
 from service.games.microcosmic.rules.club.views import RosterView
+from service.games.microcosmic.state import ClubState
 from service.presenters.common import provenance
-from service.projections.state import TournamentState
 
 REWARDS = (
     f"A win earns 1 CVP and 1 army point, and 1 CVP more with at least {UNDERDOG_GAP} points fewer. "
@@ -20,7 +20,7 @@ EXPERIENCE = (
 )
 
 
-def roster_sheet(state: TournamentState, roster: RosterView) -> TableSheet:
+def roster_sheet(state: ClubState, roster: RosterView) -> TableSheet:
     formations = tuple(
         TextRow(
             (

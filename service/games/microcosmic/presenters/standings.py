@@ -5,8 +5,8 @@ from service.games.microcosmic.presenters.roster import REWARDS, owes
 from service.games.microcosmic.rules.club.creating import how_it_is_won
 from service.games.microcosmic.rules.club.state import Club
 from service.games.microcosmic.rules.club.views import ClubRow
+from service.games.microcosmic.state import ClubState
 from service.presenters.series import series_standings
-from service.projections.state import TournamentState
 
 RESULTS = {"wins": Column("W", "wins"), "draws": Column("D", "draws"), "losses": Column("L", "losses")}
 CAMPAIGN = {
@@ -16,7 +16,7 @@ CAMPAIGN = {
 }
 
 
-def standings_sheet(state: TournamentState) -> StandingsSheet:
+def standings_sheet(state: ClubState) -> StandingsSheet:
     club: Club = state.tournament
     if not club.campaign:
         return series_standings(

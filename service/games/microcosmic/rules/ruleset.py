@@ -29,7 +29,7 @@ from service.games.microcosmic.rules.game.view import GameView, game_view
 from service.games.microcosmic.rules.game.weather import WeatherRolled
 
 
-class MicroCosmic(SeriesRuleset[Club, Game, GameResult]):
+class MicroCosmic(SeriesRuleset[Club, Game, GameResult, ClubStandings, GameView]):
     id = RULESET
     name = "MicroCosmic"
     summary = "Missions, command points and weather, in separate games or a campaign with rosters."

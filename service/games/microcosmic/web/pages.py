@@ -1,7 +1,6 @@
 from flask import url_for
 from flask.typing import ResponseReturnValue
 
-from service.api.endpoints import Call
 from service.domain.ruleset import Kinds
 from service.domain.words import listed
 from service.games.microcosmic.commands import roster_of
@@ -11,17 +10,18 @@ from service.games.microcosmic.rules.club.books import STARTING_POINTS
 from service.games.microcosmic.rules.club.creating import CampaignLengthChanged, how_it_is_won
 from service.games.microcosmic.rules.club.recruiting import ArmyChosen, FormationAmended, FormationRecruited
 from service.games.microcosmic.rules.club.state import USUAL_CVP_TO_WIN, Club
+from service.games.microcosmic.state import ClubState
 from service.games.microcosmic.web import recording
 from service.games.microcosmic.web.choices import offered_in
 from service.games.microcosmic.web.event_forms import MATCH_FORMS, TOURNAMENT_FORMS
-from service.projections.state import TournamentState
+from service.http.calls import Call
 from service.web import series
 from service.web.forms import Input
 from service.web.game_pages import GamePages
 from service.web.pages import render
 
 
-def player(call: Call, state: TournamentState, player: str) -> ResponseReturnValue:
+def player(call: Call, state: ClubState, player: str) -> ResponseReturnValue:
     if not state.tournament.campaign:
         return series.results(call, state, player)
     roster = roster_sheet(state, roster_of(state, player))
@@ -35,7 +35,7 @@ def player(call: Call, state: TournamentState, player: str) -> ResponseReturnVal
     )
 
 
-def console(call: Call, state: TournamentState) -> ResponseReturnValue:
+def console(call: Call, state: ClubState) -> ResponseReturnValue:
     club: Club = state.tournament
     games: Kinds = [GameArranged] if len(club.players) > 1 else []
     rosters: Kinds = [FormationRecruited, FormationAmended, ArmyChosen]
@@ -43,7 +43,7 @@ def console(call: Call, state: TournamentState) -> ResponseReturnValue:
     return series.console(call, state, TOURNAMENT_FORMS, _next_step(state), offered)
 
 
-def _next_step(state: TournamentState) -> tuple[str, tuple[str, str]]:
+def _next_step(state: ClubState) -> tuple[str, tuple[str, str]]:
     club: Club = state.tournament
     tournament, names = state.head.tournament, club.display_names()
 
@@ -67,7 +67,8 @@ KINDS_OF_PLAY = [
     ("true", "A campaign, with rosters"),
     ("false", "Separate games, also in teams"),
 ]
-LOOK = GamePages(
+PAGES = GamePages(
+    package=__package__,
     folder="microcosmic",
     front=series.front,
     player=player,
@@ -87,5 +88,5 @@ LOOK = GamePages(
     notices={"game": "The game is recorded."},
     scorers_page=series.scorers_page,
     offered_in=offered_in,
+    own_pages=(recording.pages,),
 )
-PAGES = (recording.pages,)

@@ -7,7 +7,6 @@ from flask import request, url_for
 from flask.typing import ResponseReturnValue
 from marshmallow import ValidationError
 
-from service.api.endpoints import Call
 from service.commands import confirming, lookups, posting
 from service.commands.posting import Batch
 from service.domain.refusals import Refusal
@@ -21,8 +20,9 @@ from service.games.microcosmic.rules.game.slips import GameReported
 from service.games.microcosmic.rules.ruleset import MICROCOSMIC
 from service.games.microcosmic.web.choices import MISSION_OPTIONS
 from service.games.microcosmic.web.report_form import reported, roster_lines
+from service.games.microcosmic.web.schemas import MATCH_EVENTS, TOURNAMENT_EVENTS
+from service.http.calls import Call
 from service.web import forms, once
-from service.web.event_forms import MATCH_EVENTS, TOURNAMENT_EVENTS
 from service.web.forms import NOBODY
 from service.web.pages import CONSOLE, MATCH, Pages, go_to, render
 from service.web.repeats import stored_already
@@ -35,7 +35,7 @@ pages = Pages("recording", MICROCOSMIC)
 def new_game(call: Call, tournament: str) -> ResponseReturnValue:
     """The query string says who played what, and the form how it went."""
     service, caller = call.service, call.caller
-    with service.reading(caller, tournament) as live:
+    with service.reading_as(MICROCOSMIC, caller, tournament) as live:
         state = live.detached()
     state.tournament.require_a_campaign()
     player, opponent, mission = (request.args.get(name, "") for name in ("player", "opponent", "mission"))
@@ -68,8 +68,8 @@ def new_game(call: Call, tournament: str) -> ResponseReturnValue:
 def arranged_game(call: Call, tournament: str, match: str) -> ResponseReturnValue:
     """For a game that was arranged beforehand, or whose report was wrong."""
     errors: forms.Errors = {}
-    with call.service.reading(call.caller, tournament) as live:
-        view, stream, state = lookups.match_of(live, match), live.match(match), live.detached()
+    with call.service.reading_as(MICROCOSMIC, call.caller, tournament) as live:
+        view, stream, state = lookups.match_of(live, match), live.match_stream(match), live.detached()
     state.tournament.require_a_campaign()
     terms, key = stream.state.fixture, once.key()
     replaces = [entry.seq for entry in stream.timeline.counted() if isinstance(entry.event, GameReported)]

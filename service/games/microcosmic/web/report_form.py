@@ -10,9 +10,9 @@ from service.games.microcosmic.rules.club.books import Veteran, books_of
 from service.games.microcosmic.rules.game.slips import GameReported
 from service.games.microcosmic.rules.game.troops import Fate
 from service.games.microcosmic.rules.game.view import ArmyDeployment
-from service.projections.state import TournamentState
+from service.games.microcosmic.state import ClubState
+from service.games.microcosmic.web.schemas import MATCH_EVENTS
 from service.web import forms
-from service.web.event_forms import MATCH_EVENTS
 from service.web.forms import NOBODY
 
 
@@ -42,13 +42,13 @@ def reported(players: Sequence[str]) -> Any:
 
 
 def roster_lines(
-    state: TournamentState,
+    state: ClubState,
     players: Sequence[str],
     match: str | None = None,
     known: Mapping[str, ArmyDeployment] | None = None,
 ) -> dict[str, list[Line]]:
     """By player. They show what was typed, or else what is `known` of the game, or else all who are fit, unharmed."""
-    books = books_of(state.tournament, state.results(), before=state.tournament.fixtures.get(match))
+    books = books_of(state.tournament, state.results(), before=state.tournament.fixtures.get(match or ""))
 
     def line(player: str, veteran: Veteran) -> Line:
         key, form, full = f"{player}/{veteran.formation.id}", request.form, str(veteran.formation.stands)

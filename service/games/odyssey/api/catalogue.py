@@ -1,11 +1,12 @@
 from flask import Response, request
 
-from service.api.endpoints import Call, Routes, answer
-from service.api.operations import ANYONE, Upload
+from service.api.endpoints import Routes, answer
+from service.api.operations import Upload
 from service.domain.roles import Role
 from service.games.odyssey.commands import catalogue
 from service.games.odyssey.commands.catalogue import CatalogueSummary, GeneralListChoice, Loaded
 from service.http.bodies import takes_up_to
+from service.http.calls import ANYONE, Call
 from service.imports import limits
 
 routes = Routes(

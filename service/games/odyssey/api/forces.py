@@ -5,8 +5,8 @@ from flask import Response, request
 
 from reports.force import render_force
 from reports.sheet import Paper
-from service.api.endpoints import PDF, Call, Routes, answer, download
-from service.api.operations import ANYONE, Upload
+from service.api.endpoints import PDF, Routes, answer, download
+from service.api.operations import Upload
 from service.api.routes.players import PLAYER
 from service.domain.roles import Role
 from service.games.odyssey.commands import forces
@@ -15,6 +15,7 @@ from service.games.odyssey.presenters.force import submitted_force_sheet
 from service.games.odyssey.rules.forces.check import ForceReport
 from service.games.odyssey.rules.ruleset import ODYSSEY
 from service.games.odyssey.rules.tournament.views import ForceView
+from service.http.calls import ANYONE, Call
 from service.http.queries import ListOptions, Printing
 
 routes = Routes(
@@ -91,7 +92,7 @@ def read_force(call: Call, tournament: str, player: str) -> Response:
 
     Until round 1 is paired, this takes a judge.
     """
-    with call.service.reading(call.caller, tournament) as state:
+    with call.service.reading_as(ODYSSEY, call.caller, tournament) as state:
         return answer(forces.force_of(state, call.caller, player))
 
 
@@ -101,7 +102,7 @@ def list_force_versions(call: Call, tournament: str, player: str) -> Response:
 
     Until round 1 is paired, this takes a judge.
     """
-    with call.service.reading(call.caller, tournament) as state:
+    with call.service.reading_as(ODYSSEY, call.caller, tournament) as state:
         return answer(ForceVersions(forces.force_versions(state, call.caller, player)))
 
 
@@ -111,6 +112,6 @@ def print_force(call: Call, tournament: str, player: str, as_of: int | None, pap
 
     Until round 1 is paired, this takes a judge.
     """
-    with call.service.reading(call.caller, tournament, as_of) as state:
+    with call.service.reading_as(ODYSSEY, call.caller, tournament, as_of) as state:
         sheet = submitted_force_sheet(state, player, forces.force_of(state, call.caller, player))
     return download(render_force(sheet, paper), PDF, f"{tournament}-{player}-force.pdf")

@@ -7,8 +7,7 @@ from reports.bracket import render_bracket
 from reports.pairings import render_pairings
 from reports.sheet import Paper
 from reports.slips import render_slips
-from service.api.endpoints import PDF, TOURNAMENT, Call, Routes, answer, download
-from service.api.operations import ANYONE
+from service.api.endpoints import PDF, TOURNAMENT, Routes, answer, download
 from service.commands import tokens
 from service.domain.roles import Role
 from service.games.odyssey.commands import rounds
@@ -19,6 +18,7 @@ from service.games.odyssey.rules.tournament.planning import RoundRequest
 from service.games.odyssey.rules.tournament.schedule import Round
 from service.games.odyssey.rules.tournament.views import ClockView, Dispute, clock_view, disputes
 from service.http.addresses import sign_in_link
+from service.http.calls import ANYONE, Call
 from service.http.queries import AsOf, DryRun, Paperwork, Printing, PrintingSlips
 
 routes = Routes(
@@ -59,14 +59,14 @@ def pair_round(call: Call, tournament: str, body: RoundRequest, dry_run: bool) -
 @routes.operation("GET", ROUNDS, access=ANYONE, answers={200: Rounds})
 def list_rounds(call: Call, tournament: str) -> Response:
     """List the rounds"""
-    with call.service.reading(call.caller, tournament) as state:
+    with call.service.reading_as(ODYSSEY, call.caller, tournament) as state:
         return answer(Rounds(state.tournament.rounds))
 
 
 @routes.operation("GET", ROUND, access=ANYONE, answers={200: Round})
 def read_round(call: Call, tournament: str, number: int) -> Response:
     """Read a round"""
-    with call.service.reading(call.caller, tournament) as state:
+    with call.service.reading_as(ODYSSEY, call.caller, tournament) as state:
         return answer(rounds.round_of(state, number))
 
 
@@ -76,14 +76,14 @@ def read_clock(call: Call, tournament: str, number: int) -> Response:
 
     Tournament events start, pause and resume it. It never ends a match.
     """
-    with call.service.reading(call.caller, tournament) as state:
+    with call.service.reading_as(ODYSSEY, call.caller, tournament) as state:
         return answer(clock_view(state.tournament, rounds.round_of(state, number), call.service.now()))
 
 
 @routes.operation("GET", f"{ROUND}/pairings.pdf", access=ANYONE, query=Printing, answers={200: PDF})
 def print_pairings(call: Call, tournament: str, number: int, as_of: int | None, paper: Paper) -> Response:
     """Print a round's pairings, by table and by name"""
-    with call.service.reading(call.caller, tournament, as_of) as state:
+    with call.service.reading_as(ODYSSEY, call.caller, tournament, as_of) as state:
         sheet = pairings_sheet(state, rounds.round_of(state, number))
     return download(render_pairings(sheet, paper), PDF, f"{tournament}-round-{number}-pairings.pdf")
 
@@ -93,7 +93,7 @@ def print_slips(
     call: Call, tournament: str, number: int, as_of: int | None, paper: Paper, table: int | None
 ) -> Response:
     """Print a round's match slips, in cutting order"""
-    with call.service.reading(call.caller, tournament, as_of) as state:
+    with call.service.reading_as(ODYSSEY, call.caller, tournament, as_of) as state:
         round_ = rounds.round_of(state, number)
         sheet = slips_sheet(state, round_, rounds.pairings_of(round_, table), links={})
     return download(render_slips(sheet, paper), PDF, f"{tournament}-round-{number}-slips.pdf")
@@ -106,7 +106,7 @@ def print_slips_with_tokens(call: Call, tournament: str, number: int, paper: Pap
     Each code carries a new scorer's token for that match, so whoever can see a slip can score it. It cannot drop a
     player.
     """
-    with call.service.reading(call.caller, tournament) as state:
+    with call.service.reading_as(ODYSSEY, call.caller, tournament) as state:
         round_ = rounds.round_of(state, number)
         pairings = rounds.pairings_of(round_, table)
         titles = {pairing.id: state.tournament.fixtures[pairing.id].title for pairing in pairings}
@@ -118,7 +118,7 @@ def print_slips_with_tokens(call: Call, tournament: str, number: int, paper: Pap
 @routes.operation("GET", f"{TOURNAMENT}/bracket.pdf", access=ANYONE, query=Printing, answers={200: PDF})
 def print_bracket(call: Call, tournament: str, as_of: int | None, paper: Paper) -> Response:
     """Print the bracket, once the cut has been paired"""
-    with call.service.reading(call.caller, tournament, as_of) as state:
+    with call.service.reading_as(ODYSSEY, call.caller, tournament, as_of) as state:
         sheet = bracket_sheet(state)
     return download(render_bracket(sheet, paper), PDF, f"{tournament}-bracket.pdf")
 
@@ -131,5 +131,5 @@ class Disputes:
 @routes.operation("GET", f"{TOURNAMENT}/disputes", access=ANYONE, query=AsOf, answers={200: Disputes})
 def list_disputes(call: Call, tournament: str, as_of: int | None) -> Response:
     """List the matches whose slip and log disagree, with the figures that differ"""
-    with call.service.reading(call.caller, tournament, as_of) as state:
+    with call.service.reading_as(ODYSSEY, call.caller, tournament, as_of) as state:
         return answer(Disputes(disputes(state.tournament, state.results())))

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from service.domain.fields import Name
-from service.domain.vetting import Misfit, vet
+from service.events.codec import plainly
 from service.games.odyssey.catalogue.records import Record
 from service.games.odyssey.rules.forces.availability import LEGAL_LEVELS
 from service.games.odyssey.rules.forces.muster import Roll
@@ -61,7 +61,7 @@ def read_quicklist(content: bytes) -> QuickList:
             skipped.append(Skipped(position, tidy(name)[:200] if isinstance(name, str) else None, str(fault)))
     try:
         roll, notes = _roll(_crumbs(response.get("Crumbs")), frozenset(ids))
-    except (Misread, Misfit, msgspec.ValidationError):
+    except (Misread, msgspec.ValidationError):
         raise unreadable("The file's Crumbs cannot be read. Save the response again, or remove them.") from None
     if skipped and not (records or roll):
         if all(each.reason != _NO_CARD for each in skipped):
@@ -98,9 +98,9 @@ def _record(fields: Mapping[str, Any]) -> Record:
         "rules_level": _read(fields, "Rules", values.words),
     }
     try:
-        vet(Unit, msgspec.convert(card, Unit))
-    except (msgspec.ValidationError, Misfit) as error:
-        raise Misread(f"Its card is out of range: {error}.") from None
+        msgspec.convert(card, Unit)
+    except msgspec.ValidationError as error:
+        raise Misread(f"Its card is out of range: {plainly(error)}.") from None
     return Record(name=name or f"{chassis} {variant}".strip(), **card)
 
 
@@ -134,7 +134,7 @@ def _crumbs(crumbs: object) -> dict[str, list[str]]:
         chosen = crumb.get("Value")
         for value in chosen if isinstance(chosen, list) else values.words(chosen or "").split(","):
             if name := values.words(value):
-                vet(Name, msgspec.convert(name, Name))
+                msgspec.convert(name, Name)
                 filters.setdefault(values.letters(str(crumb.get("Name"))), []).append(name)
     return filters
 

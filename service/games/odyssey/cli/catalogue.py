@@ -1,19 +1,27 @@
 """The unit catalogue."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 import click
 
 from service.cli.console import opened
 from service.cli.escaping import one_line
 from service.cli.forces import read_upload
+from service.commands.access import ADMIN
 from service.domain.refusals import Unreadable
 from service.domain.words import counted, listed
+from service.events.encoding import to_json
+from service.games.odyssey.commands.catalogue import (
+    AvailabilityList,
+    CatalogueSummary,
+    GeneralListChoice,
+    Loaded,
+    choose_general_list,
+    clear_catalogue,
+    load_catalogue,
+    summarise_catalogue,
+)
 from service.imports import limits
-
-if TYPE_CHECKING:
-    from service.games.odyssey.commands.catalogue import AvailabilityList, CatalogueSummary, Loaded
 
 
 @click.group()
@@ -28,9 +36,6 @@ def load(files: Sequence[str]) -> None:
 
     A file that cannot be read is reported, the rest are loaded, and the exit status is 1.
     """
-    from service.commands.access import ADMIN
-    from service.games.odyssey.commands.catalogue import load_catalogue
-
     service, unread = opened(create=True), []
     for file in files:
         name = one_line(click.format_filename(file))
@@ -47,9 +52,6 @@ def load(files: Sequence[str]) -> None:
 @click.option("--json", "as_json", is_flag=True, help="Print it as the API gives it.")
 def show(as_json: bool) -> None:
     """Summarise what is loaded."""
-    from service.events.encoding import to_json
-    from service.games.odyssey.commands.catalogue import summarise_catalogue
-
     summary = summarise_catalogue(opened())
     click.echo(to_json(summary) if as_json else _summarised(summary))
 
@@ -60,9 +62,6 @@ def show(as_json: bool) -> None:
 @click.option("--none", is_flag=True, help="The faction has no general list.")
 def general(faction: str, general_list: str | None, none: bool) -> None:
     """Say which general list goes with a FACTION, or that none does."""
-    from service.commands.access import ADMIN
-    from service.games.odyssey.commands.catalogue import GeneralListChoice, choose_general_list
-
     if bool(general_list) == none:
         raise click.UsageError("Give either a GENERAL_LIST or --none.")
     click.echo(_summarised(choose_general_list(opened(), ADMIN, GeneralListChoice(faction, general_list or None))))
@@ -72,21 +71,18 @@ def general(faction: str, general_list: str | None, none: bool) -> None:
 @click.confirmation_option(prompt="Empty the catalogue? Forces already submitted keep their cards.")
 def clear() -> None:
     """Empty the catalogue."""
-    from service.commands.access import ADMIN
-    from service.games.odyssey.commands.catalogue import clear_catalogue
-
     clear_catalogue(opened(), ADMIN)
     click.echo("The catalogue is empty.")
 
 
-def _show_loaded(name: str, loaded: "Loaded") -> None:
+def _show_loaded(name: str, loaded: Loaded) -> None:
     click.echo(f"{name}: {counted(loaded.units, 'unit')} read, {len(loaded.skipped)} skipped.")
     skipped = [f"Skipped {listed(names, most=len(names))}. {why}" for why, names in loaded.skipped_by_reason().items()]
     for line in (*skipped, *([_described(loaded.availability)] if loaded.availability else []), *loaded.notes):
         click.echo(f"  {one_line(line)}")
 
 
-def _summarised(summary: "CatalogueSummary") -> str:
+def _summarised(summary: CatalogueSummary) -> str:
     lines = [
         f"The catalogue has {counted(summary.units, 'unit')} and {counted(len(summary.lists), 'list')}.",
         *map(_described, summary.lists),
@@ -95,6 +91,6 @@ def _summarised(summary: "CatalogueSummary") -> str:
     return "\n  ".join(map(one_line, lines))
 
 
-def _described(found: "AvailabilityList") -> str:
+def _described(found: AvailabilityList) -> str:
     asides = ", with its general list" * found.has_general + ", from filtered searches" * (not found.complete)
     return f"{found.faction} in {found.era}: {counted(found.units, 'unit')}{asides}."

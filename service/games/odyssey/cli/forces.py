@@ -1,41 +1,78 @@
-"""A force's report in a terminal."""
+"""Checking a list from the command line."""
 
+from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 import click
 from rich import box
 from rich.table import Table
 from rich.text import Text
 
+from reports.force import render_force
 from reports.force_view import ForceSheet
-from reports.sheet import Paper
+from service.cli.console import opened
 from service.cli.escaping import echo_json, one_line
+from service.cli.forces import CannotCheck, read_upload
 from service.cli.showing import prose_console, write_file
 from service.domain.refusals import Unreadable
+from service.events.errors import UnusableDatabase
+from service.events.opening import connect
+from service.game import FileCheck, ForceCheck, Output
+from service.games.odyssey.catalogue.index import Catalogue
+from service.games.odyssey.catalogue.quicklist import read_quicklist
+from service.games.odyssey.commands.catalogue import current_catalogue
+from service.games.odyssey.lists.reading import check_file
 from service.games.odyssey.presenters.force import force_sheet
-from service.games.odyssey.rules.forces.check import ForceReport
+from service.imports import limits
+from service.settings import Settings
 
 
-def show_report(name: str, report: ForceReport, *, as_json: bool, pdf: Path | None, paper: Paper) -> None:
-    if as_json:
-        echo_json({"file": name, **vars(report)})
-    else:
-        _print_sheet(force_sheet(report, one_line(name)))
-    if pdf:
-        from reports.force import render_force
+def _start(options: Mapping[str, Any]) -> FileCheck:
+    catalogue = _catalogue(options["catalogues"])
 
-        write_file(pdf, render_force(force_sheet(report, Path(name).name), paper))
+    def check(name: str, content: bytes, encoding: str | None, output: Output) -> bool:
+        report = check_file(content, catalogue, options["faction"], options["era"], encoding)
+        if output.as_json:
+            echo_json({"file": name, **vars(report)})
+        else:
+            _print_sheet(force_sheet(report, one_line(name)))
+        if output.pdf:
+            write_file(output.pdf, render_force(force_sheet(report, Path(name).name), output.paper))
+        return bool(report.violations)
+
+    return check
 
 
-def show_unreadable(name: str, refusal: Unreadable, *, as_json: bool) -> None:
-    if as_json:
-        echo_json({"file": name, "code": refusal.code, "detail": refusal.detail, "errors": refusal.faults})
-        return
-    faults = [
-        f"{fault.pointer}: {fault.detail}" if refusal.code == "invalid_request" else fault.detail
-        for fault in refusal.faults
-    ]
-    click.echo("\n  ".join(map(one_line, [f"{name} cannot be read.", *(faults or [refusal.detail])])) + "\n", err=True)
+FORCE_CHECK = ForceCheck(
+    "an Odyssey list",
+    _start,
+    (
+        click.Option(
+            ["--catalog", "catalogues"],
+            metavar="FILE",
+            multiple=True,
+            help="Odyssey: a saved QuickList response. Repeatable.",
+        ),
+        click.Option(["--faction"], help="Odyssey: for the availability rule."),
+        click.Option(["--era"], help="Odyssey: for the availability, Unique and Extinct rules."),
+    ),
+)
+
+
+def _catalogue(files: Sequence[str]) -> Catalogue:
+
+    try:
+        has_database = connect(Settings.from_environment().database_url).exists()
+        catalogue = current_catalogue(opened(refresh=False)) if has_database else Catalogue()
+    except UnusableDatabase as error:
+        raise CannotCheck(str(error)) from None
+    for file in files:
+        try:
+            catalogue = catalogue.including(read_quicklist(read_upload(file, limits.CATALOGUE_BYTES)))
+        except Unreadable as refusal:
+            raise CannotCheck(one_line(f"{click.format_filename(file)}: {refusal}")) from None
+    return catalogue
 
 
 def _print_sheet(sheet: ForceSheet) -> None:

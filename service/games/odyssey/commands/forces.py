@@ -14,10 +14,11 @@ from service.games.odyssey.lists.own_json import NewForce, draft_of
 from service.games.odyssey.lists.reading import check_draft, check_file
 from service.games.odyssey.rules.forces.check import ForceReport
 from service.games.odyssey.rules.forces.names import name_key
+from service.games.odyssey.rules.ruleset import ODYSSEY
 from service.games.odyssey.rules.tournament.entrants import Force
 from service.games.odyssey.rules.tournament.players import ForceSubmitted
 from service.games.odyssey.rules.tournament.views import ForceView
-from service.projections.state import TournamentState
+from service.games.odyssey.state import OdysseyState
 
 
 def check_list(
@@ -46,17 +47,18 @@ def submit_force(service: Service, caller: Caller, tournament: str, player: str,
 
 
 def _submit(service: Service, caller: Caller, tournament: str, player: str, report: ForceReport) -> ForceView:
-    def decide(writer: Writer) -> ForceView:
-        before = player_of(writer.state, player).force
-        late = _is_late(report, before, writer.state.tournament.list_deadline, service.now())
+    def work(writer: Writer) -> ForceView:
+        state = writer.state.of(ODYSSEY)
+        before = player_of(state, player).force
+        late = _is_late(report, before, state.tournament.list_deadline, service.now())
         event = ForceSubmitted(player, report.units, report.faction, report.era, report.verdict, late)
         if not before or event != ForceSubmitted(
             player, before.units, before.faction, before.era, before.verdict, before.late
         ):
             writer.submit(Submission(event))
-        return ForceView.of(writer.state.tournament.players[player].force)
+        return ForceView.of(state.tournament.players[player].forces[-1])
 
-    return service.write(caller, tournament, decide)
+    return service.write(caller, tournament, work)
 
 
 def _is_late(report: ForceReport, before: Force | None, deadline: datetime | None, now: datetime) -> bool:
@@ -72,13 +74,13 @@ def _choices(force: Force | ForceReport) -> list[object]:
     return [force.faction, force.era, *((name_key(card.label), card.skill, card.pv) for card in force.units)]
 
 
-def force_versions(state: TournamentState, caller: Caller, player: str) -> list[ForceView]:
+def force_versions(state: OdysseyState, caller: Caller, player: str) -> list[ForceView]:
     if not state.tournament.rounds:
         caller.require(Role.JUDGE, state.head.tournament, "Reading a force before round 1 is paired")
     return [ForceView.of(force) for force in player_of(state, player).forces]
 
 
-def force_of(state: TournamentState, caller: Caller, player: str) -> ForceView:
+def force_of(state: OdysseyState, caller: Caller, player: str) -> ForceView:
     if versions := force_versions(state, caller, player):
         return versions[-1]
     raise NotFound("no_force", f"{player_of(state, player).label} has no force yet. The organiser submits it.")

@@ -5,11 +5,12 @@ from service.commands.service import Service
 from service.commands.writer import Writer
 from service.domain.refusals import NotFound, Refusal
 from service.events.entry import Submission
+from service.games.odyssey.rules.ruleset import ODYSSEY
 from service.games.odyssey.rules.tournament.planning import RoundRequest, plan_round
 from service.games.odyssey.rules.tournament.rounds import RoundPaired
 from service.games.odyssey.rules.tournament.schedule import Pairing, Round
 from service.games.odyssey.rules.tournament.state import Tournament
-from service.projections.state import TournamentState
+from service.games.odyssey.state import OdysseyState
 
 
 def pair_round(
@@ -21,20 +22,21 @@ def pair_round(
     dry_run: bool = False,
     expected_version: int | None = None,
 ) -> Round:
-    def decide(writer: Writer) -> Round:
+    def work(writer: Writer) -> Round:
         writer.require_open()
         if expected_version not in (None, writer.state.head.seq):
             raise Refusal(
                 "stale_version", "Something was entered since that preview. Check this one, and publish again."
             )
-        round_ = plan_round(writer.state.tournament, writer.state.results(), request)
+        state = writer.state.of(ODYSSEY)
+        round_ = plan_round(state.tournament, state.results(), request)
         writer.submit(Submission(RoundPaired(round_)))
         return round_
 
-    return service.write(caller, tournament, decide, dry_run=dry_run)
+    return service.write(caller, tournament, work, dry_run=dry_run)
 
 
-def round_of(state: TournamentState, number: int) -> Round:
+def round_of(state: OdysseyState, number: int) -> Round:
     tournament: Tournament = state.tournament
     if not 1 <= number <= len(tournament.rounds):
         raise NotFound(

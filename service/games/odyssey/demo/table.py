@@ -15,6 +15,7 @@ from service.games.odyssey.rules.match.scores import DEPLOYMENT_PV, Result
 from service.games.odyssey.rules.match.side import ZERO, Condition, Side
 from service.games.odyssey.rules.match.slips import SlipScore, SlipSubmitted
 from service.games.odyssey.rules.match.state import Match
+from service.games.odyssey.rules.ruleset import ODYSSEY
 from service.games.odyssey.rules.scenarios.bunkers import BUNKERS, BunkerHit, Bunkers
 from service.games.odyssey.rules.scenarios.capture_the_flag import CaptureTheFlag, FlagCaptured
 from service.games.odyssey.rules.scenarios.domination import Domination, ObjectiveClaimed, ObjectiveContested
@@ -31,8 +32,9 @@ Events = Iterator[Event[Match]]
 
 def play(writer: Writer, match_id: str, dice: Random, turns: int) -> Result:
     """Logs a whole match."""
-    match: Match = writer.state.match(match_id)
-    for event in moves(writer.state.tournament, match, dice, turns):
+    state = writer.state.of(ODYSSEY)
+    match = state.match(match_id)
+    for event in moves(state.tournament, match, dice, turns):
         writer.submit(Submission(event), match_id)
     result = match.logged_result()
     assert result is not None

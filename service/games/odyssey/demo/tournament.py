@@ -19,6 +19,8 @@ from service.games.odyssey.demo import table
 from service.games.odyssey.demo.armies import PLAYERS, invented_force
 from service.games.odyssey.lists.own_json import NewForce
 from service.games.odyssey.rules.match.losses import UnitCrippled, UnitDestroyed
+from service.games.odyssey.rules.match.view import MatchView
+from service.games.odyssey.rules.ruleset import ODYSSEY
 from service.games.odyssey.rules.settings import Level, SettingsChoice
 from service.games.odyssey.rules.tournament.creating import TournamentCreated
 from service.games.odyssey.rules.tournament.entrants import Offence
@@ -40,7 +42,7 @@ def add_demo(service: Service) -> bool:
     """Does nothing to a database that holds any tournament."""
     settings = SettingsChoice(seed=SEED, cut_size=4)
     new = NewTournament(
-        DEMO, TournamentCreated(name="Demo Open (invented players)", level=Level.TOURNAMENT, settings=settings)
+        DEMO, ODYSSEY, TournamentCreated(name="Demo Open (invented players)", level=Level.TOURNAMENT, settings=settings)
     )
     if maintenance.tournament_ids(service) or not setting_up.create_tournament(service, ADMIN, new).is_new:
         return False
@@ -94,6 +96,8 @@ class _Day:
             ]
         )
         truth = posting.post(self.service, JUDGE, DEMO, pairing.id, correction, dry_run=True).match
+        assert isinstance(truth, MatchView)
+        assert truth.logged
         self.post(ADMIN, pairing.id, table.slip_for(truth.logged))
         posting.post(self.service, JUDGE, DEMO, pairing.id, correction)
 

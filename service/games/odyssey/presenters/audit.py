@@ -11,7 +11,7 @@ from service.games.odyssey.rules.match.scores import DEPLOYMENT_PV, MAX_OBJECTIV
 from service.games.odyssey.rules.match.side import labels_of
 from service.games.odyssey.rules.match.state import Match
 from service.games.odyssey.rules.match.view import DeployedUnit, Deployment
-from service.projections.state import TournamentState
+from service.games.odyssey.state import OdysseyState
 from service.projections.story import EntryStatus, Story, StoryStep
 
 Names = Mapping[str, str]
@@ -19,7 +19,7 @@ Names = Mapping[str, str]
 FIGURE_WORDS = {"objective_points": "objective points", "mov": "MOV"}
 
 
-def with_evidence(sheet: AuditSheet, state: TournamentState, match_id: str, story: Story) -> AuditSheet:
+def with_evidence(sheet: AuditSheet, state: OdysseyState, match_id: str, story: Story) -> AuditSheet:
     match: Match = state.match(match_id)
     names = match.fixture.names
     charts = () if match.sealed else _charts(story, names)

@@ -10,13 +10,13 @@ from service.games.odyssey.rules.tournament.champion import title_of
 from service.games.odyssey.rules.tournament.results import standing_result
 from service.games.odyssey.rules.tournament.schedule import Round, Slots, bracket_title
 from service.games.odyssey.rules.tournament.state import Tournament
+from service.games.odyssey.state import OdysseyState
 from service.presenters.common import provenance
-from service.projections.state import TournamentState
 
 EMPTY = "–"
 
 
-def bracket_sheet(state: TournamentState) -> BracketSheet:
+def bracket_sheet(state: OdysseyState) -> BracketSheet:
     tournament: Tournament = state.tournament
     if not tournament.cut_rounds:
         raise NotFound("no_cut", "There is no bracket until the first round of a cut has been paired.")
@@ -40,7 +40,7 @@ def bracket_sheet(state: TournamentState) -> BracketSheet:
 
 
 class _Bracket:
-    def __init__(self, state: TournamentState) -> None:
+    def __init__(self, state: OdysseyState) -> None:
         self.tournament: Tournament = state.tournament
         self.results = state.results()
         self.names = self.tournament.display_names()

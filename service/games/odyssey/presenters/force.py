@@ -11,8 +11,8 @@ from service.games.odyssey.rules.settings import HalfPv
 from service.games.odyssey.rules.tournament.state import Tournament
 from service.games.odyssey.rules.tournament.views import ForceView
 from service.games.odyssey.rules.units import Card
+from service.games.odyssey.state import OdysseyState
 from service.presenters.common import provenance
-from service.projections.state import TournamentState
 
 NOTES = (
     "Card: size · armour/structure · damage. Half PV is what the opponent is credited for a crippled unit. "
@@ -21,7 +21,7 @@ NOTES = (
 )
 
 
-def submitted_force_sheet(state: TournamentState, player: str, force: ForceView) -> ForceSheet:
+def submitted_force_sheet(state: OdysseyState, player: str, force: ForceView) -> ForceSheet:
     tournament: Tournament = state.tournament
     sheet = force_sheet(force, tournament.name, tournament.settings.half_pv)
     return replace(

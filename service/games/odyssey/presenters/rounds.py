@@ -9,13 +9,13 @@ from service.games.odyssey.presenters.titles import round_title
 from service.games.odyssey.rules.scenarios.index import SCENARIO_NAMED
 from service.games.odyssey.rules.tournament.schedule import Pairing, Round, Stage
 from service.games.odyssey.rules.tournament.state import Tournament
+from service.games.odyssey.state import OdysseyState
 from service.presenters.common import alphabetical, provenance
-from service.projections.state import TournamentState
 
 EVERY_SCENARIO = "Last on the board wins, with +1 OP (4 at most). MOV is 250 less surviving enemy PV, cripples at half."
 
 
-def pairings_sheet(state: TournamentState, round_: Round) -> PairingsSheet:
+def pairings_sheet(state: OdysseyState, round_: Round) -> PairingsSheet:
     tournament: Tournament = state.tournament
     names, scenario = tournament.display_names(), SCENARIO_NAMED[round_.scenario]
     no_table = "Bye" if round_.stage is Stage.SWISS else "–"
@@ -41,7 +41,7 @@ def pairings_sheet(state: TournamentState, round_: Round) -> PairingsSheet:
 
 
 def slips_sheet(
-    state: TournamentState, round_: Round, pairings: Sequence[Pairing], links: Mapping[str, str]
+    state: OdysseyState, round_: Round, pairings: Sequence[Pairing], links: Mapping[str, str]
 ) -> SlipsSheet:
     """`links` are for QR codes, by match."""
     tournament: Tournament = state.tournament

@@ -5,14 +5,14 @@ from decimal import Decimal
 from service.games.odyssey.presenters.titles import round_heading
 from service.games.odyssey.rules.tournament.records import RoundResult
 from service.games.odyssey.rules.tournament.standings import Standings
+from service.games.odyssey.state import OdysseyState
 from service.presenters.presenter import Cell
-from service.projections.state import TournamentState
 
 TOTALS = ("wins", "losses", "byes", "modified_wins", "objective_points", "mov")
 ROUND_PARTS = ("result", "opponent", "OP", "MOV")
 
 
-def standings_table(state: TournamentState) -> list[list[Cell]]:
+def standings_table(state: OdysseyState) -> list[list[Cell]]:
     standings: Standings = state.standings()
     rounds, names = state.tournament.rounds, state.tournament.display_names()
     headings = ["rank", "player", "name", "status", *TOTALS, "strength_of_schedule", "separated_by"]

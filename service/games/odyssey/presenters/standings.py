@@ -14,8 +14,8 @@ from service.games.odyssey.rules.tournament.results import tables_and_results
 from service.games.odyssey.rules.tournament.schedule import Stage
 from service.games.odyssey.rules.tournament.standings import Row, Standings
 from service.games.odyssey.rules.tournament.state import Tournament
+from service.games.odyssey.state import OdysseyState
 from service.presenters.common import final_status, provenance
-from service.projections.state import TournamentState
 
 UNRANKED = "–"
 
@@ -41,7 +41,7 @@ CUT_NOTE = (
 )
 
 
-def standings_sheet(state: TournamentState) -> StandingsSheet:
+def standings_sheet(state: OdysseyState) -> StandingsSheet:
     tournament: Tournament = state.tournament
     standings: Standings = state.standings()
     names = list(map(str, standings.ranking))
@@ -66,7 +66,7 @@ def standings_sheet(state: TournamentState) -> StandingsSheet:
     )
 
 
-def _provisional(state: TournamentState) -> str:
+def _provisional(state: OdysseyState) -> str:
     tournament: Tournament = state.tournament
     if not tournament.rounds:
         return "Provisional, before round 1"

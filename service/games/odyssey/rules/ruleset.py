@@ -41,7 +41,7 @@ from service.games.odyssey.rules.tournament.views import (
 from service.games.odyssey.rules.tournament.warnings import warnings
 
 
-class Odyssey(Ruleset[Tournament, Match, MatchResult]):
+class Odyssey(Ruleset[Tournament, Match, MatchResult, Standings, MatchView]):
     id = RULESET
     name = "Odyssey 350"
     summary = "A tournament format for BattleTech: Alpha Strike, with Swiss rounds, a cut and eight scenarios."

@@ -3,12 +3,12 @@
 from flask import request
 from flask.typing import ResponseReturnValue
 
-from service.api.endpoints import Call
 from service.domain.refusals import Unreadable
 from service.domain.roles import Role
 from service.games.odyssey.commands import catalogue as cataloguing
 from service.games.odyssey.commands.catalogue import GeneralListChoice, Loaded
 from service.http.bodies import takes_up_to
+from service.http.calls import Call
 from service.imports import limits
 from service.schemas.derived import request_schema
 from service.web import forms

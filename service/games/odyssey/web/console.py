@@ -3,7 +3,6 @@
 from flask import redirect, request
 from flask.typing import ResponseReturnValue
 
-from service.api.endpoints import Call
 from service.domain.roles import Role
 from service.games.odyssey.api.rounds import print_slips_with_tokens
 from service.games.odyssey.commands import rounds
@@ -11,12 +10,13 @@ from service.games.odyssey.presenters.titles import round_title
 from service.games.odyssey.rules.ruleset import ODYSSEY
 from service.games.odyssey.rules.scenarios.index import SCENARIO_NAMED, SCENARIOS
 from service.games.odyssey.rules.tournament.planning import RoundRequest
+from service.games.odyssey.state import OdysseyState
 from service.games.odyssey.web.next_step import next_step
 from service.games.odyssey.web.rounds import round_page
 from service.games.odyssey.web.tournament_forms import TOURNAMENT_FORMS
 from service.http.addresses import url_for_phones
+from service.http.calls import Call
 from service.http.queries import Paperwork
-from service.projections.state import TournamentState
 from service.schemas.derived import request_schema
 from service.web import forms, once
 from service.web.offering import offers
@@ -25,7 +25,7 @@ from service.web.pages import CONSOLE, Pages, go_to, render
 pages = Pages("pairing", ODYSSEY)
 
 
-def overview(call: Call, state: TournamentState) -> ResponseReturnValue:
+def overview(call: Call, state: OdysseyState) -> ResponseReturnValue:
     number = request.args.get("round", type=int)
     round_ = round_page(state, call.service.now(), rounds.round_of(state, number) if number else None)
     return render(
@@ -44,7 +44,7 @@ def pair(call: Call, tournament: str) -> ResponseReturnValue:
     """The round's number and the preview's choices are in the address. So publishing sends the same choices, and
     coming back to the page never offers the round after."""
     service, caller = call.service, call.caller
-    with service.reading(caller, tournament) as state:
+    with service.reading_as(ODYSSEY, caller, tournament) as state:
         version, due = state.head.seq, len(state.tournament.rounds) + 1
         warnings = ODYSSEY.warnings(state.tournament, state.results())
     number = request.args.get("number", type=int)
@@ -65,7 +65,7 @@ def pair(call: Call, tournament: str) -> ResponseReturnValue:
                 seen = request.form.get("version", 0, type=int)
                 rounds.pair_round(service, caller, tournament, wanted, expected_version=seen)
                 return go_to("console.overview", tournament=tournament, done="published")
-            with service.reading(caller, tournament) as state:
+            with service.reading_as(ODYSSEY, caller, tournament) as state:
                 if len(state.tournament.rounds) >= due:  # by a second tap, while this one waited
                     return render("odyssey/published.html", state, number=due)
         preview = rounds.pair_round(service, caller, tournament, wanted, dry_run=True)

@@ -11,7 +11,8 @@ from service.events.corrections import Timeline
 from service.events.entry import Entry
 from service.games.odyssey.rules.match.action import Action
 from service.games.odyssey.rules.match.deployment import DeploymentDeclared
-from service.web.event_forms import MATCH_EVENTS, Advice, MatchContext
+from service.games.odyssey.web.schemas import MATCH_EVENTS
+from service.web.event_forms import Advice, MatchContext
 from service.web.forms import Values, event_from
 
 

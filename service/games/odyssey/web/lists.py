@@ -3,8 +3,6 @@
 from flask import request
 from flask.typing import ResponseReturnValue
 
-from service.api.endpoints import Call
-from service.api.operations import ANYONE
 from service.commands import lookups
 from service.domain.roles import Role
 from service.games.odyssey.commands import catalogue as cataloguing
@@ -12,6 +10,7 @@ from service.games.odyssey.commands import forces
 from service.games.odyssey.presenters.force import force_sheet, submitted_force_sheet
 from service.games.odyssey.rules.ruleset import ODYSSEY
 from service.http import throttles
+from service.http.calls import ANYONE, Call
 from service.web import common_forms, forms, uploads
 from service.web.event_forms import TournamentContext
 from service.web.pages import CONSOLE, TOURNAMENT, Pages, go_to, render
@@ -27,7 +26,7 @@ def player(call: Call, tournament: str, player: str) -> ResponseReturnValue:
             content, encoding = uploads.given()
             forces.submit_list(call.service, call.caller, tournament, player, content, *_faction_and_era(), encoding)
             return go_to("lists.player", tournament=tournament, player=player, done="list")
-    with call.service.reading(call.caller, tournament) as state:
+    with call.service.reading_as(ODYSSEY, call.caller, tournament) as state:
         entrant = lookups.player_of(state, player)
         sheet = (
             submitted_force_sheet(state, player, forces.force_of(state, call.caller, player)) if entrant.force else None
@@ -46,7 +45,7 @@ def player(call: Call, tournament: str, player: str) -> ResponseReturnValue:
 
 @pages.form(f"{TOURNAMENT}/check", ANYONE)
 def check(call: Call, tournament: str) -> ResponseReturnValue:
-    with call.service.reading(call.caller, tournament) as state:
+    with call.service.reading_as(ODYSSEY, call.caller, tournament) as state:
         half_pv = state.tournament.settings.half_pv
     errors: forms.Errors = {}
     report = None

@@ -10,7 +10,8 @@ from service.games.odyssey.rules.match.oddities import queries
 from service.games.odyssey.rules.match.slips import SlipSubmitted
 from service.games.odyssey.rules.match.state import Match
 from service.games.odyssey.web.insertions import insertion, replace_instead
-from service.web.event_forms import MATCH_EVENTS, VOID, EventForm, MatchContext
+from service.games.odyssey.web.schemas import MATCH_EVENTS
+from service.web.event_forms import VOID, EventForm, MatchContext
 from service.web.forms import NOBODY, Input, Values, event_from
 
 

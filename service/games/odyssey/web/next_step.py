@@ -10,7 +10,7 @@ from service.domain.words import counted
 from service.games.odyssey.rules.tournament.results import tables_and_results
 from service.games.odyssey.rules.tournament.schedule import Stage
 from service.games.odyssey.rules.tournament.state import Tournament
-from service.projections.state import TournamentState
+from service.games.odyssey.state import OdysseyState
 
 
 class NextStep(NamedTuple):
@@ -21,7 +21,7 @@ class NextStep(NamedTuple):
     posts: bool = False
 
 
-def next_step(state: TournamentState) -> NextStep:
+def next_step(state: OdysseyState) -> NextStep:
     tournament: Tournament = state.tournament
 
     def url(endpoint: str, **values: object) -> str:

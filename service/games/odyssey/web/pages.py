@@ -11,7 +11,8 @@ LEVELS = [
     ("tournament", "Tournament: 3 to 5 rounds, and a top 8 from 33 players"),
     ("casual", "Casual: any number of rounds"),
 ]
-LOOK = GamePages(
+PAGES = GamePages(
+    package=__package__,
     folder="odyssey",
     front=public.find_my_table,
     player=public.results,
@@ -41,14 +42,15 @@ LOOK = GamePages(
         "catalogue": "The catalogue is updated.",
     },
     scorers_page=lambda match: "scoring.board" if match else "slips.enter",
+    own_pages=(public.pages, console.pages, lists.pages, catalogue.pages, slips.pages, scoring.pages),
+    admin_links={"Unit catalogue": "catalogue.manage"},
+    template_globals={
+        "choice": board.choice,
+        "objectives": board.objectives,
+        "has_commanders": board.has_commanders,
+        "deployments_to_replace": insertions.deployments_to_replace,
+        "round_title": round_title,
+        "round_heading": round_heading,
+        "PLAY_SECONDS": int(PLAY.total_seconds()),
+    },
 )
-PAGES = (public.pages, console.pages, lists.pages, catalogue.pages, slips.pages, scoring.pages)
-TEMPLATE_GLOBALS = {
-    "choice": board.choice,
-    "objectives": board.objectives,
-    "has_commanders": board.has_commanders,
-    "deployments_to_replace": insertions.deployments_to_replace,
-    "round_title": round_title,
-    "round_heading": round_heading,
-    "PLAY_SECONDS": int(PLAY.total_seconds()),
-}

@@ -8,7 +8,8 @@ from service.games.odyssey.presenters.titles import round_title
 from service.games.odyssey.rules.tournament.entrants import Offence
 from service.games.odyssey.rules.tournament.state import Tournament
 from service.games.odyssey.web import choices
-from service.web.event_forms import TOURNAMENT_EVENTS, EventForm, TournamentContext
+from service.games.odyssey.web.schemas import TOURNAMENT_EVENTS
+from service.web.event_forms import EventForm, TournamentContext
 from service.web.forms import Input, Values, event_from
 
 OFFENCES = {

@@ -3,37 +3,35 @@
 from flask import request, url_for
 from flask.typing import ResponseReturnValue
 
-from service.api.endpoints import Call
-from service.api.operations import ANYONE
 from service.games.odyssey.presenters.bracket import bracket_sheet
 from service.games.odyssey.rules.ruleset import ODYSSEY
+from service.games.odyssey.state import OdysseyState
 from service.games.odyssey.web.rounds import round_page
 from service.http.addresses import url_for_phones
-from service.presenters.sheets import standings_sheet
-from service.projections.state import TournamentState
+from service.http.calls import ANYONE, Call, presenter_of
 from service.web.pages import TOURNAMENT, Pages, render, render_standings
 
 pages = Pages("hall", ODYSSEY)
 
 
-def find_my_table(call: Call, state: TournamentState) -> ResponseReturnValue:
+def find_my_table(call: Call, state: OdysseyState) -> ResponseReturnValue:
     if state.tournament.final:
         return render_standings(state)
     return render("odyssey/tables.html", state, round=round_page(state, call.service.now()))
 
 
-def results(call: Call, state: TournamentState, player: str) -> ResponseReturnValue:
+def results(call: Call, state: OdysseyState, player: str) -> ResponseReturnValue:
     row = next(row for row in state.standings().rows if row.player == player)
     return render("odyssey/results.html", state, row=row, round=round_page(state, call.service.now()))
 
 
 @pages.live(f"{TOURNAMENT}/bracket", ANYONE)
-def bracket(call: Call, state: TournamentState) -> ResponseReturnValue:
+def bracket(call: Call, state: OdysseyState) -> ResponseReturnValue:
     return render("odyssey/bracket.html", state, sheet=bracket_sheet(state) if state.tournament.cut_rounds else None)
 
 
 @pages.live(f"{TOURNAMENT}/projector", ANYONE)
-def projector(call: Call, state: TournamentState) -> ResponseReturnValue:
+def projector(call: Call, state: OdysseyState) -> ResponseReturnValue:
     """Unless told which to show, it shows the pairings while a table is out, and otherwise the standings."""
     round_, base = round_page(state, call.service.now()), url_for_phones()
     wanted = request.args.get("show") or ("pairings" if round_ and round_.unsettled else "standings")
@@ -41,7 +39,7 @@ def projector(call: Call, state: TournamentState) -> ResponseReturnValue:
         "odyssey/projector.html",
         state,
         round=round_,
-        sheet=None if round_ and wanted == "pairings" else standings_sheet(state),
+        sheet=None if round_ and wanted == "pairings" else presenter_of(state).standings(state),
         address=(base or request.host_url.rstrip("/")) + url_for("public.front", tournament=state.head.tournament),
         reachable=base is not None,
     )

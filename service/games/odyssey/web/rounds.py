@@ -13,8 +13,8 @@ from service.games.odyssey.rules.tournament.results import standing_result
 from service.games.odyssey.rules.tournament.schedule import Pairing, Round
 from service.games.odyssey.rules.tournament.state import Tournament
 from service.games.odyssey.rules.tournament.views import TableClock, clock_view
+from service.games.odyssey.state import OdysseyState
 from service.presenters.common import alphabetical
-from service.projections.state import TournamentState
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class Seat:
 class RoundPage:
     """Each part is worked out when a page first asks for it, since a player's own page needs one table alone."""
 
-    def __init__(self, state: TournamentState, round_: Round, now: datetime) -> None:
+    def __init__(self, state: OdysseyState, round_: Round, now: datetime) -> None:
         self._state = state
         self.round, self.title, self.scenario = round_, round_title(round_), SCENARIO_NAMED[round_.scenario]
         self.clock = clock_view(state.tournament, round_, now)
@@ -81,7 +81,7 @@ def _seat(player: str, tile: TableTile) -> Seat:
     return Seat(player, tile, other if player == one else one)
 
 
-def round_page(state: TournamentState, now: datetime, round_: Round | None = None) -> RoundPage | None:
+def round_page(state: OdysseyState, now: datetime, round_: Round | None = None) -> RoundPage | None:
     """Of the latest round by default, and None before the first."""
     tournament: Tournament = state.tournament
     return RoundPage(state, round_ or tournament.latest_round, now) if tournament.rounds else None

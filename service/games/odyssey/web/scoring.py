@@ -3,7 +3,6 @@
 from flask import g, request
 from flask.typing import ResponseReturnValue
 
-from service.api.endpoints import Call
 from service.commands import posting
 from service.commands.posting import Batch
 from service.domain.refusals import Refusal
@@ -14,13 +13,15 @@ from service.events.entry import Submission
 from service.games.odyssey.rules.match.side import labels_of
 from service.games.odyssey.rules.match.state import Match
 from service.games.odyssey.rules.ruleset import ODYSSEY
+from service.games.odyssey.state import OdysseyState
 from service.games.odyssey.web import two_phones
 from service.games.odyssey.web.rounds import round_page
+from service.games.odyssey.web.schemas import MATCH_EVENTS
 from service.games.odyssey.web.taps import stored_match
-from service.projections.state import TournamentState
+from service.http.calls import Call
 from service.projections.stream import Stream
+from service.projections.views import match_view
 from service.web import forms, guard
-from service.web.event_forms import MATCH_EVENTS
 from service.web.pages import MATCH, Pages, render
 
 pages = Pages("scoring", ODYSSEY)
@@ -28,7 +29,7 @@ pages.add_app_template_global(labels_of)
 
 
 @pages.live(f"{MATCH}/score", Role.SCORER)
-def board(call: Call, state: TournamentState, match: str) -> ResponseReturnValue:
+def board(call: Call, state: OdysseyState, match: str) -> ResponseReturnValue:
     call.caller.require_match(match)
     stream, tournament = state.match_stream(match), state.tournament
     actor = call.caller.require(Role.SCORER, state.head.tournament)
@@ -39,7 +40,7 @@ def board(call: Call, state: TournamentState, match: str) -> ResponseReturnValue
         "odyssey/scoring.html",
         state,
         match=stream.state,
-        view=state.match_view(match),
+        view=match_view(state, match),
         verdict=state.ruleset.verdict(tournament, stream.state),
         closed=closed,
         stored=to_json(stored_match(stream, actor, closed=closed)).decode(),
@@ -58,7 +59,7 @@ def ready(call: Call, tournament: str, match: str) -> ResponseReturnValue:
 @pages.page(f"{MATCH}/score", Role.SCORER, ("POST",))
 def tap(call: Call, tournament: str, match: str) -> ResponseReturnValue:
     call.caller.require_match(match)
-    with call.service.reading(call.caller, tournament) as state:
+    with call.service.reading_as(ODYSSEY, call.caller, tournament) as state:
         stream = state.match_stream(match)
         submission = _undo(stream.timeline) if request.form.get("undo") else _action(stream)
     if submission:  # the version keeps the checks true until it is stored

@@ -9,7 +9,8 @@ from werkzeug.datastructures import MultiDict
 from service.domain.refusals import Refusal
 from service.games.odyssey.presenters.standings import METRIC_WORDS
 from service.games.odyssey.rules.tournament.state import Tournament
-from service.web.event_forms import TOURNAMENT_EVENTS, EventForm, TournamentContext
+from service.games.odyssey.web.schemas import TOURNAMENT_EVENTS
+from service.web.event_forms import EventForm, TournamentContext
 from service.web.forms import Input, Values, event_from
 
 SHOWN = "shown/"

@@ -12,8 +12,8 @@ from service.events.entry import Submission
 from service.games.odyssey.rules.match.slips import SlipSubmitted
 from service.games.odyssey.rules.match.state import Table
 from service.games.odyssey.rules.tournament.state import Tournament
+from service.games.odyssey.web.schemas import MATCH_EVENTS
 from service.web import forms
-from service.web.event_forms import MATCH_EVENTS
 
 SEATS = ("1", "2")
 FIGURES = ("objective_points", "mov")

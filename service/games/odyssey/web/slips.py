@@ -7,7 +7,6 @@ from typing import Any
 from flask import request
 from flask.typing import ResponseReturnValue
 
-from service.api.endpoints import Call
 from service.commands import posting
 from service.commands.posting import Batch
 from service.domain.refusals import NotAllowed
@@ -17,9 +16,10 @@ from service.games.odyssey.rules.match.result import describe, describe_drops
 from service.games.odyssey.rules.match.slips import SlipSubmitted
 from service.games.odyssey.rules.match.state import Match, Table
 from service.games.odyssey.rules.ruleset import ODYSSEY
+from service.games.odyssey.state import OdysseyState
 from service.games.odyssey.web import slip_form
 from service.games.odyssey.web.rounds import round_page
-from service.projections.state import TournamentState
+from service.http.calls import Call
 from service.web import forms
 from service.web.pages import TOURNAMENT, Pages, go_to, render
 
@@ -42,7 +42,7 @@ class Attempt:
 
 
 @pages.live(f"{TOURNAMENT}/slips", Role.SCORER)
-def enter(call: Call, state: TournamentState) -> ResponseReturnValue:
+def enter(call: Call, state: OdysseyState) -> ResponseReturnValue:
     return _page(call, state, Attempt())
 
 
@@ -50,7 +50,7 @@ def enter(call: Call, state: TournamentState) -> ResponseReturnValue:
 def store(call: Call, tournament: str) -> ResponseReturnValue:
     attempt = Attempt()
     with forms.collecting(attempt.errors, _REFUSALS_AT):
-        with call.service.reading(call.caller, tournament) as state:
+        with call.service.reading_as(ODYSSEY, call.caller, tournament) as state:
             table = attempt.table = slip_form.table_in(state.tournament)
             if call.caller.match not in (None, table.id):
                 raise NotAllowed(
@@ -69,7 +69,7 @@ def store(call: Call, tournament: str) -> ResponseReturnValue:
         if not attempt.queries or ("sure" in request.form and request.form.get("queried") == slip_form.typed()):
             posting.post(call.service, call.caller, tournament, table.id, batch)
             return go_to("slips.enter", tournament=tournament, saved=table.id)
-    with call.service.reading(call.caller, tournament) as state:
+    with call.service.reading_as(ODYSSEY, call.caller, tournament) as state:
         return _page(call, state, attempt)
 
 
@@ -82,7 +82,7 @@ def _as_replacement(slip: SlipSubmitted) -> dict[str, Any]:
     return {"winner": slip.winner, "drops": slip.drops, "preview": 1, **figures}
 
 
-def _page(call: Call, state: TournamentState, attempt: Attempt) -> ResponseReturnValue:
+def _page(call: Call, state: OdysseyState, attempt: Attempt) -> ResponseReturnValue:
     round_, caller = round_page(state, call.service.now()), call.caller
     in_play = round_.tiles if round_ and not state.tournament.final else []
     return render(
@@ -100,10 +100,9 @@ def _page(call: Call, state: TournamentState, attempt: Attempt) -> ResponseRetur
     )
 
 
-def _saved(state: TournamentState) -> str | None:
-    table = state.tournament.fixtures.get(request.args.get("saved"))
-    match: Match | None = table and state.match(table.id)
-    if not (match and match.slip):
+def _saved(state: OdysseyState) -> str | None:
+    table = state.tournament.fixtures.get(request.args.get("saved", ""))
+    if not (table and (match := state.match(table.id)).slip):
         return None
     result = describe(table, match.slip.winner, match.slip.scores)
     return f"Table {table.number} is stored: {result}.{describe_drops(table, match.slip_drops)}"

@@ -7,6 +7,7 @@ from typing import Literal
 from service.commands.undo import same_person, undoable
 from service.domain.roles import Actor
 from service.events.entry import Entry
+from service.games.odyssey.rules.match.deployment import DeploymentDeclared
 from service.games.odyssey.rules.match.state import Match
 from service.projections.story import EntryStatus, steps_of
 from service.projections.stream import Stream
@@ -57,4 +58,5 @@ def _taps(stream: Stream[Match], actor: Actor, *, closed: bool) -> Iterator[Stor
 
 
 def _without_secrets(deployment: Entry, match: Match) -> str:
+    assert isinstance(deployment.event, DeploymentDeclared)
     return f"{match.fixture.names[deployment.event.player]} has deployed."

@@ -3,9 +3,10 @@
 from service.games.odyssey.rules.tournament.entrants import PlayerStatus
 from service.games.odyssey.web import choices
 from service.games.odyssey.web.penalty_form import PENALTY
+from service.games.odyssey.web.schemas import TOURNAMENT_EVENTS
 from service.games.odyssey.web.settings_form import SETTINGS
 from service.web.common_forms import COMMON_FORMS
-from service.web.event_forms import TOURNAMENT_EVENTS, EventForm
+from service.web.event_forms import EventForm
 from service.web.forms import Input, event_from
 
 TOURNAMENT_FORMS = {

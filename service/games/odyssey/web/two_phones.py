@@ -46,8 +46,8 @@ def ask_about_clashes(stream: Stream[Match], event: Event[Match], origin: Origin
     if isinstance(event, BunkerHit) and any(entry.event == event for entry in theirs):
         raise Refusal("same_hit", "Another phone has entered a hit just like it.")
     if isinstance(event, MEASUREMENTS):
-        latest = next((entry for entry in reversed(theirs) if isinstance(entry.event, MEASUREMENTS)), None)
-        if latest and latest.seq > origin.seen and set(latest.event.units) != set(event.units):
+        measured = [(entry.seq, entry.event) for entry in theirs if isinstance(entry.event, MEASUREMENTS)]
+        if any(seq > origin.seen and set(latest.units) != set(event.units) for seq, latest in measured[-1:]):
             raise Refusal("other_measurement", "Another phone has just recorded a different measurement.")
 
 

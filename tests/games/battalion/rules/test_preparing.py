@@ -9,6 +9,7 @@ from service.games.battalion.rules.creating import BattleSide
 from service.games.battalion.rules.defence import BattleRollOffWon
 from service.games.battalion.rules.orders import BattleOrdersGiven
 from service.games.battalion.rules.state import CompanyOrder
+from service.projections.views import match_view
 from tests.games.battalion.rules.battles import (
     CLOSE,
     COMPANIES,
@@ -41,7 +42,7 @@ def test_a_battle_has_six_to_twelve_players(count, allowed):
     log, battle = series(" ".join(players)), arranged(red=players[:3], blue=players[3:])
     if allowed:
         log.post(battle)
-        assert log.state.match_view("b1").players == tuple(players)
+        assert match_view(log.state, "b1").players == tuple(players)
     else:
         with refused("player_count", f"This one has {count}"):
             log.post(battle)
@@ -129,7 +130,7 @@ def test_orders_are_opened_together_and_carried_out_as_turn_one_starts():
 
 
 def test_a_view_that_is_kept_sealed_is_the_same_whatever_was_ordered():
-    views = [given(opening(red=table)).day.state.match_view("b1", keep_sealed=True) for table in (None, LEFT, MAIN)]
+    views = [match_view(given(opening(red=table)).day.state, "b1", keep_sealed=True) for table in (None, LEFT, MAIN)]
     assert views[0] == views[1] == views[2]
 
 

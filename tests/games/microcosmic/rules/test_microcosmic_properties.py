@@ -22,8 +22,10 @@ from service.games.microcosmic.rules.game.ploys import CommandPointsRolled, Ploy
 from service.games.microcosmic.rules.game.purses import Ploy
 from service.games.microcosmic.rules.game.weather import WeatherRolled
 from service.presenters.sheets import audit_sheet, match_report
-from service.projections.replay import replay
+from service.projections.views import match_view
 from tests.games.microcosmic.rules.games import COSTS, Campaign, given, recruit
+from tests.support.day import replay
+from tests.support.games import GAMES
 
 
 def any_action(dice, players):
@@ -70,8 +72,13 @@ def test_a_refusal_changes_nothing_and_no_purse_is_overdrawn(mission, seed):
         assert min(table.view.command_points.balances.values()) >= 0
     assert table.view.turn > 1 or table.view.outcome
     replayed = replay(table.day.stored_entries)
-    assert replayed.match_view(table.id) == table.view
-    assert to_json([audit_sheet(replayed, table.id), match_report(replayed, table.id)])
+    assert match_view(replayed, table.id) == table.view
+    assert to_json(
+        [
+            audit_sheet(GAMES.presenters[replayed.ruleset.id], replayed, table.id),
+            match_report(GAMES.presenters[replayed.ruleset.id], replayed, table.id),
+        ]
+    )
 
 
 @pytest.mark.parametrize("seed", range(8))

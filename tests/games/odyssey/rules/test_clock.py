@@ -5,6 +5,7 @@ import pytest
 from service.games.odyssey.rules.tournament.rounds import RoundCancelled
 from service.games.odyssey.rules.tournament.timekeeping import ClockPaused, ClockResumed, ClockStarted, ExtraTimeGranted
 from service.games.odyssey.rules.tournament.views import clock_view
+from service.projections.views import match_view
 from tests.support.armies import void
 from tests.support.day import Day, refused
 
@@ -31,7 +32,7 @@ def test_ten_minutes_of_set_up_then_eighty_of_play_and_no_match_ends(day):
         [("play", 1)],
         [("time_up", 0)],
     ]
-    assert day.state.match_view("r1-t1").status == "pending"
+    assert match_view(day.state, "r1-t1").status == "pending"
 
 
 def test_a_pause_stops_it(day):

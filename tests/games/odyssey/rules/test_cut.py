@@ -9,6 +9,7 @@ from service.games.odyssey.rules.tournament.entrants import Bar
 from service.games.odyssey.rules.tournament.penalties import PlayerBarred
 from service.games.odyssey.rules.tournament.players import PlayerDropped, PlayerRejoined
 from service.games.odyssey.rules.tournament.rounds import RoundCancelled
+from service.projections.views import match_view
 from tests.support.armies import ruling, slip, void
 from tests.support.day import Day, refused
 
@@ -64,10 +65,10 @@ def test_a_drop_from_an_open_cut_match_is_a_walkover_until_a_real_result_comes()
     day = after_swiss(cut_size=2)
     day.pair()
     day.post(PlayerDropped("p1"), PlayerRejoined("p1"))
-    view = day.state.match_view("r2-t1")
+    view = match_view(day.state, "r2-t1")
     assert (view.winner, view.source) == ("p2", "walkover")
     day.beats("p1")
-    assert day.state.match_view("r2-t1").winner == "p1"
+    assert match_view(day.state, "r2-t1").winner == "p1"
 
 
 def test_a_winner_who_drops_between_rounds_gives_a_walkover_and_keeps_the_place_reached():

@@ -6,6 +6,7 @@ from service.commands.access import Caller
 from service.domain.refusals import NotAllowed
 from service.domain.roles import Actor, Role
 from service.events.entry import Submission
+from service.projections.views import match_view
 from tests.support.armies import ADA, BO, FORCES, unit
 from tests.support.day import Table, deploy, given, refused
 
@@ -36,7 +37,7 @@ def test_guns_beside_off_board_artillery_are_noted_once_both_have_deployed():
     table = Table(FLAGS, forces=GUNS).when(deploy("ada", "howitzer battery")).then(notes=())
     table.when(deploy("bo", BO))
     assert [(note.code, "Howitzer" in note.detail) for note in table.view.notes] == [("ability", True)]
-    assert table.day.state.match_view(table.id, keep_sealed=True).notes == ()
+    assert match_view(table.day.state, table.id, keep_sealed=True).notes == ()
 
 
 @pytest.mark.parametrize("units", ["howitzer wren", "battery wren"])

@@ -34,15 +34,6 @@ def test_scores_keep_their_bounds_and_a_refusal_changes_nothing(scenario, data):
             assert match.forfeit_award or score.mov >= before.scores()[player].mov
 
 
-@for_all(strategies.scenarios, st.data())
-def test_a_fork_shares_nothing_that_changes(scenario, data):
-    original = start(scenario)
-    twin = original.fork()
-    for action in data.draw(st.lists(strategies.actions(scenario), min_size=10, max_size=30)):
-        attempt(twin, action)
-    assert original == start(scenario)
-
-
 @for_all(strategies.scenarios, st.lists(strategies.units, unique=True), st.randoms(use_true_random=False))
 def test_the_order_of_kills_within_a_turn_never_picks_the_winner(scenario, victims, dice):
     one, other = start(scenario), start(scenario)

@@ -4,6 +4,7 @@ from service.games.odyssey.rules.tournament.entrants import Bar, Offence
 from service.games.odyssey.rules.tournament.penalties import GameLossCause, PenaltyIssued, PlayerBarred
 from service.games.odyssey.rules.tournament.players import PlayerRejoined
 from service.projections.story import ReplayView, story_of
+from service.projections.views import match_view
 from tests.support.armies import destroyed, ruling, void
 from tests.support.day import Day, given, refused
 
@@ -55,7 +56,7 @@ def test_misconduct_loses_only_the_match_that_was_open(day):
 
 def test_if_both_are_penalised_both_lose(day):
     day.post(PenaltyIssued("ada", Offence.INVALID_LIST), PenaltyIssued("bo", Offence.GAME_LOSS, "r4-t1"))
-    assert (results(day, "bo")[-1], day.state.match_view("r4-t1").outcome) == (LOSS, "double_loss")
+    assert (results(day, "bo")[-1], match_view(day.state, "r4-t1").outcome) == (LOSS, "double_loss")
 
 
 @pytest.mark.parametrize("offence", [Offence.INVALID_LIST, Offence.TAMPERING, Offence.MISCONDUCT])
@@ -93,13 +94,13 @@ def test_a_warning_after_a_game_loss_for_slow_play_disqualifies(day, cause, stat
     day.post(WARNING, WARNING, PenaltyIssued("bo", Offence.GAME_LOSS, "r1-t1", cause))
     assert day.rows()["bo"].status == "active"
     day.post(WARNING)
-    assert (day.rows()["bo"].status, day.state.match_view("r4-t1").winner) == (status, None if cause else "ada")
+    assert (day.rows()["bo"].status, match_view(day.state, "r4-t1").winner) == (status, None if cause else "ada")
 
 
 def test_voiding_the_game_loss_undoes_the_disqualification_that_rested_on_it(day):
     loss, _ = day.post(PenaltyIssued("bo", Offence.GAME_LOSS, "r1-t1"), WARNING)
     day.post(void(loss))
-    assert (day.rows()["bo"].status, day.state.match_view("r4-t1").winner) == ("active", None)
+    assert (day.rows()["bo"].status, match_view(day.state, "r4-t1").winner) == ("active", None)
 
 
 def test_a_player_barred_from_the_podium_finishes_fourth_at_best():

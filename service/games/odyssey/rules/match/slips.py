@@ -8,7 +8,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from service.domain.event import Admission, Event, Explanation, Metadata, Step
-from service.domain.fields import Id, Malformed, about, recorded
+from service.domain.fields import Id, about, recorded, when_submitted
 from service.domain.refusals import NotAllowed, Refusal
 from service.domain.roles import Role
 from service.games.odyssey.rules.match.result import describe, describe_drops
@@ -18,7 +18,6 @@ from service.games.odyssey.rules.tournament.cut import contradictions
 from service.games.odyssey.rules.tournament.players import PlayerDropped
 from service.games.odyssey.rules.tournament.state import Tournament
 
-_MOV_RANGE = {"minimum": 0, "maximum": DEPLOYMENT_PV, "multipleOf": 0.5}
 _EXAMPLE = {
     "winner": "ada",
     "scores": {"ada": {"objective_points": 4, "mov": 137.5}, "bo": {"objective_points": 1, "mov": 60}},
@@ -27,12 +26,13 @@ _EXAMPLE = {
 
 @dataclass(frozen=True)
 class SlipScore:
-    objective_points: Annotated[int, Meta(ge=0, le=MAX_OBJECTIVE_POINTS)]
-    mov: Annotated[Decimal, Meta(extra_json_schema=_MOV_RANGE)]
+    objective_points: Annotated[int, when_submitted(0, MAX_OBJECTIVE_POINTS)]
+    mov: Annotated[Decimal, when_submitted(0, DEPLOYMENT_PV)]
 
-    def __post_init__(self) -> None:
-        if not (self.mov.is_finite() and 0 <= self.mov <= DEPLOYMENT_PV and self.mov * 2 % 1 == 0):
-            raise Malformed("mov", f"Must be from 0 to {DEPLOYMENT_PV}, in halves.")
+    @property
+    def is_possible(self) -> bool:
+        in_halves = self.mov.is_finite() and 0 <= self.mov <= DEPLOYMENT_PV and self.mov * 2 % 1 == 0
+        return in_halves and 0 <= self.objective_points <= MAX_OBJECTIVE_POINTS
 
     @classmethod
     def of(cls, score: Score) -> "SlipScore":
@@ -48,6 +48,9 @@ def declared(table: Table, winner: str | None, scores: Figures) -> Result:
     for player, name in table.names.items():
         if player not in scores:
             raise Refusal("score_missing", f"There is no score for {name}. Give both players' scores.")
+        if not scores[player].is_possible:
+            limits = f"0 to {MAX_OBJECTIVE_POINTS} objective points, and 0 to {DEPLOYMENT_PV} MOV in halves"
+            raise Refusal("score_impossible", f"A score is {limits}. Check {name}'s figures.")
     return Result(winner, {p: Score.declared(scores[p].objective_points, scores[p].mov) for p in table.names})
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
-from typing import Self, TypeVar
+from typing import TypeVar
 
 from service.domain.refusals import Refusal
 from service.domain.state import Fixture, MatchState
@@ -58,11 +58,6 @@ class Match(MatchState):
 
     def __post_init__(self) -> None:
         self.scenario = self.fixture.scenario()
-
-    def fork(self) -> Self:
-        twin = super().fork()
-        twin.sides = {player: side.fork() for player, side in self.sides.items()}
-        return twin
 
     @property
     def sealed(self) -> bool:

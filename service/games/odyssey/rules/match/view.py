@@ -25,15 +25,8 @@ class DeployedUnit(Card):
 
     @classmethod
     def of(cls, card: Card, side: Side) -> "DeployedUnit":
-        """Copies the card in one step. Every append answers with up to twenty, and `__init__` sets field by field."""
-        unit = object.__new__(cls)
-        vars(unit).update(
-            vars(card),
-            condition=side.conditions[card.id],
-            lost_in_turn=side.lost_in_turn.get(card.id),
-            marks=side.marks.get(card.id),
-        )
-        return unit
+        condition, lost_in_turn = side.conditions[card.id], side.lost_in_turn.get(card.id)
+        return cls(**vars(card), condition=condition, lost_in_turn=lost_in_turn, marks=side.marks.get(card.id))
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Self
 
 from service.domain.refusals import Refusal
-from service.domain.tournament import BaseTournament
+from service.domain.tournament import BaseTournament, Player
 from service.games.odyssey.rules.match.state import Table
 from service.games.odyssey.rules.scenarios.index import SCENARIO_NAMED
 from service.games.odyssey.rules.settings import LIST_NOTICE, Level, Settings
@@ -86,7 +86,7 @@ class Tournament(BaseTournament[Table, Entrant]):
     def newcomer(self, player: str, name: str, label: str) -> Entrant:
         return Entrant(player, name, registered_as=name, label=label)
 
-    def unseat(self, gone: Entrant) -> list[str]:
+    def unseat(self, gone: Player) -> list[str]:
         tables, byes = self.fixtures_of(gone.id), [round_ for round_ in self.rounds if gone.id in round_.byes]
         self.withdraw(table.id for table in tables)
         self.rounds = [round_.without(gone.id) for round_ in self.rounds]

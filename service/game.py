@@ -1,0 +1,67 @@
+"""All that a game gives to the service. docs/extending.md builds one."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import click
+
+from reports.sheet import Paper
+from service.api.endpoints import Routes
+from service.commands.service import Service
+from service.domain.ruleset import AnyRuleset, Rulesets
+from service.presenters.presenter import Presenter
+from service.presenters.series import PLAIN_PRESENTER
+from service.web.game_pages import GamePages
+
+
+class Output(NamedTuple):
+    as_json: bool
+    pdf: Path | None
+    paper: Paper
+
+
+# Shows the report on one file, given its name, content and encoding. Returns whether the force breaks a rule.
+FileCheck = Callable[[str, bytes, str | None, Output], bool]
+
+
+@dataclass(frozen=True)
+class ForceCheck:
+    """A game's part in `warledger check-force`."""
+
+    noun: str  # such as "an army list"
+    start: Callable[[Mapping[str, Any]], FileCheck]  # given the values of its `options`, when a file first needs it
+    options: Sequence[click.Option] = ()
+
+
+class Demo(NamedTuple):
+    tournament: str
+    play: Callable[[Service], bool]  # False if the database holds a tournament already
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game:
+    id: str
+    name: str
+    summary: str
+    ruleset: AnyRuleset | None = None  # None if it keeps no log
+    presenter: Presenter = PLAIN_PRESENTER
+    pages: GamePages | None = None  # by default, those of a series, with a form for each event
+    routes: Sequence[Routes] = ()
+    commands: Sequence[click.Command] = ()
+    force_check: ForceCheck | None = None
+    demo: Demo | None = None
+
+    @classmethod
+    def scored_by(cls, ruleset: AnyRuleset, **parts: Any) -> "Game":
+        return cls(id=ruleset.id, name=ruleset.name, summary=ruleset.summary, ruleset=ruleset, **parts)
+
+
+class Games:
+    """Those of one service. The first is the default."""
+
+    def __init__(self, *games: Game) -> None:
+        self.all = games
+        self.rulesets = Rulesets([game.ruleset for game in games if game.ruleset])
+        self.presenters = {game.id: game.presenter for game in games}

@@ -1,0 +1,37 @@
+"""Answering a poll with 304 while the log has not changed."""
+
+from collections.abc import Callable
+from hashlib import sha256
+
+from flask import Response, make_response, request
+from flask.typing import ResponseReturnValue
+
+from service.projections.digest import code_version
+
+
+def etag_for(seq: int, *depends_on: object) -> str:
+    """It starts with the seq of the last entry shown, so that a later answer can be told from an earlier one."""
+    return f"{seq}.{sha256(repr((depends_on, code_version())).encode()).hexdigest()[:32]}"
+
+
+def is_held(etag: str) -> bool:
+    return request.if_none_match.contains_weak(etag)
+
+
+def seq_held() -> int:
+    seq = next(iter(request.if_none_match.as_set(include_weak=True)), "").partition(".")[0]
+    return int(seq) if seq.isascii() and seq.isdigit() and len(seq) < 20 else 0
+
+
+def not_modified(etag: str) -> Response:
+    return _tagged(("", 304), etag)
+
+
+def unless_held(etag: str, answer: Callable[[], ResponseReturnValue]) -> Response:
+    return not_modified(etag) if is_held(etag) else _tagged(answer(), etag)
+
+
+def _tagged(answer: ResponseReturnValue, etag: str) -> Response:
+    response = make_response(answer)
+    response.set_etag(etag)
+    return response

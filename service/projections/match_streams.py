@@ -1,0 +1,66 @@
+"""The matches that a tournament's state holds folded. Any other is loaded when it is asked for."""
+
+from collections.abc import Callable, Set
+from copy import copy
+from functools import partial
+from typing import Generic, Self, TypeVar
+
+from service.domain.state import Fixture, MatchState
+from service.projections.sources import EntrySource
+from service.projections.stream import Stream
+
+M_co = TypeVar("M_co", bound=MatchState, covariant=True)
+
+MOST_MATCHES = 512  # a round of 1,024 players
+RECENT_MATCHES = 64  # beyond this many, only those that are being played through this worker are kept
+
+
+class MatchStreams(Generic[M_co]):
+    """A fork and its original share their streams, and each copies one when it first uses it."""
+
+    def __init__(self, new_match: Callable[[Fixture], M_co]) -> None:
+        self._new_match = new_match
+        self._streams: dict[str, tuple[Fixture, Stream[M_co]]] = {}  # the least recently used first
+        self._unshared: set[str] = set()
+        self._behind: set[str] = set()  # those that the source may have more entries for
+
+    def __len__(self) -> int:
+        return len(self._streams)
+
+    def fork(self) -> Self:
+        fork = copy(self)
+        fork._streams, fork._behind = self._streams.copy(), self._behind.copy()
+        fork._unshared, self._unshared = set(), set()
+        return fork
+
+    def get(self, fixture: Fixture, source: EntrySource) -> Stream[M_co]:
+        match = fixture.id
+        known, stream = self._streams.get(match, (None, None))
+        if stream and known is fixture and match in self._unshared:
+            return stream
+        blank = partial(self._new_match, fixture)
+        is_behind = stream is None or match in self._behind
+        stream = stream.fork(None if known is fixture or known == fixture else blank) if stream else Stream(blank)
+        for entry in source.entries(match, after=stream.timeline.last_seq) if is_behind else ():
+            stream.evolve(entry)
+        self.evict(match)
+        self._streams[match] = fixture, stream
+        self._unshared.add(match)
+        return stream
+
+    def fall_behind(self, played: Set[str] | None) -> None:
+        """Others have written to these matches, or for None, to any."""
+        self._behind.update(self._streams if played is None else self._streams.keys() & played)
+        while len(self._streams) > RECENT_MATCHES:
+            oldest, (_, stream) = next(iter(self._streams.items()))
+            if len(self._streams) <= MOST_MATCHES and stream.state.in_play and oldest not in self._behind:
+                break
+            self.evict(oldest)
+
+    def surplus(self) -> list[str]:
+        return list(self._streams)[:-MOST_MATCHES]
+
+    def evict(self, match: str) -> None:
+        self._streams.pop(match, None)
+        self._unshared.discard(match)
+        self._behind.discard(match)

@@ -1,0 +1,4 @@
+from service import games
+
+GAMES = games.installed()
+RULESETS = GAMES.rulesets
