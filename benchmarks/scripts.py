@@ -5,6 +5,7 @@ import resource
 import time
 from concurrent.futures import ProcessPoolExecutor
 from importlib import import_module
+from itertools import product
 from multiprocessing import get_context
 from random import Random
 
@@ -18,6 +19,7 @@ from service.settings import collect_garbage_rarely
 from tests.reports.samples import audit, bracket, pairings, slips, standings
 
 TURNS = 3
+VOCABULARY = 2000  # words, for prose
 
 
 def _between(first, last):
@@ -64,35 +66,43 @@ SHEETS = {  # how to make it and print it, and the number and length of its text
 
 
 def measure():
-    for sheet in SHEETS:
-        found = {script: _in_a_new_process(sheet, script) for script in SCRIPTS}
+    for sheet, write in product(SHEETS, (_prose, _text)):
+        scripts = [script for script, (_, gap) in SCRIPTS.items() if gap or write is _text]
+        found = {script: _in_a_new_process(sheet, script, write) for script in scripts}
         for script, (first, later, megabytes) in found.items():
             _, latin, latin_megabytes = found["Latin"]
             yield (
-                f"{sheet}: {script}",
+                f"{sheet}: {script}, {'prose' if write is _prose else 'random'}",
                 f"{later:.3f} s of CPU ({later / latin:.1f}×), {first:.2f} s the first time, "
                 f"{megabytes:.0f} MB ({megabytes / latin_megabytes:.1f}×)",
             )
 
 
-def _in_a_new_process(sheet, script):
+def _in_a_new_process(*case):
     with ProcessPoolExecutor(1, get_context("spawn")) as process:
-        return process.submit(_cost, sheet, script).result()
+        return process.submit(_cost, *case).result()
 
 
-def _cost(sheet, script):
+def _cost(sheet, script, write):
     """The first sheet also opens the fonts. Each later one has new text, so that no cache of lines can help it."""
     import_module("service.app")  # so that memory starts from what a worker holds
     collect_garbage_rarely()
     make, render, count, length = SHEETS[sheet]
     random, seconds = Random(0), []
     for _ in range(1 + TURNS):
-        view = make([_text(script, length, random) for _ in range(count)])
+        view = make([write(script, length, random) for _ in range(count)])
         gc.collect()
         started = time.process_time()
         render(view)
         seconds.append(time.process_time() - started)
     return seconds[0], min(seconds[1:]), resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+
+
+def _prose(script, length, random):
+    """Words that recur by Zipf's law, as a language's do."""
+    words = _text(script, 20 * VOCABULARY, Random(0)).split()[:VOCABULARY]
+    weights = [1 / rank for rank in range(1, len(words) + 1)]
+    return " ".join(random.choices(words, weights, k=length))[:length]
 
 
 def _text(script, length, random):
