@@ -26,14 +26,16 @@ PAGES = (
 END_OF_BLOCK = "\n-- end of block --\n"
 
 
-def blocks(page):
-    return re.findall(
-        r"^```(\w*)\n(.*?)^```", (ROOT / "docs" / page).read_text(encoding="utf-8"), re.DOTALL | re.MULTILINE
-    )
+def read(page):
+    return (ROOT / "docs" / page).read_text(encoding="utf-8")
 
 
-def steps(page):
-    found = blocks(page)
+def blocks(text):
+    return re.findall(r"^```(\w*)\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
+
+
+def steps(text):
+    found = blocks(text)
     for (language, script), following in zip(found, [*found[1:], ("", "")], strict=True):
         if language == "sh":
             yield script, following
@@ -70,6 +72,7 @@ def follow(pages, folder, **settings):
     with Server(url, folder, **settings) as server:
         path = f"{Path(WARLEDGER).parent}{os.pathsep}{os.environ['PATH']}"
         variables = environment(url) | {"URL": server.url, "TOKEN": ADMIN_TOKEN, "PATH": path, "no_proxy": "127.0.0.1"}
+        variables |= settings
         shell = subprocess.run(
             ["bash", "-c", script], cwd=folder, env=variables, capture_output=True, encoding="utf-8", timeout=120
         )
@@ -80,29 +83,36 @@ def follow(pages, folder, **settings):
 
 
 def test_every_request_gets_the_answer_shown(tmp_path):
-    printed = follow(PAGES, tmp_path)
+    printed = follow(map(read, PAGES), tmp_path)
     assert printed == {
         f"{name}.pdf" for name in ("standings", "audit", "pairings", "slips", "bracket", "roster", "battle")
     }
 
 
-def test_a_scenario_and_a_ruleset_are_added_as_the_manual_says(tmp_path):
-    shutil.copytree(ROOT / "service", tmp_path / "service")
-    for language, block in blocks("extending.md"):
+def edit_source(text, folder):
+    """A `python` block is a new file, and a `diff` block changes one. Each starts with its path."""
+    for language, block in blocks(text):
         heading, *lines = block.splitlines(keepends=True)
-        file = tmp_path / heading.removeprefix("# ").strip()
+        file = folder / heading.removeprefix("# ").strip()
         if language == "python":
+            file.parent.mkdir(exist_ok=True)
             file.write_text("".join(lines), encoding="utf-8")
         elif language == "diff":
-            old, new = ("".join(line[1:] for line in lines if line[0] != other) for other in "+-")
+            old, new = ("".join(line[1:] or "\n" for line in lines if line[0] != other) for other in "+-")
             source = file.read_text(encoding="utf-8")
             assert source.count(old) == 1, old
             file.write_text(source.replace(old, new), encoding="utf-8")
-    assert follow(["extending.md"], tmp_path, PYTHONPATH=str(tmp_path)) == {"duels.pdf"}
+
+
+def test_a_scenario_a_game_and_an_upcaster_are_added_as_the_manual_says(tmp_path):
+    shutil.copytree(ROOT / "service", tmp_path / "service")
+    for release in read("extending.md").split("## Changing a stored event"):
+        edit_source(release, tmp_path)
+        assert follow([release], tmp_path, PYTHONPATH=str(tmp_path)) == {"duels.pdf"}
 
 
 def test_the_independent_checker_agrees_with_the_service(api, tmp_path):
-    [checker] = [code for language, code in blocks("log-format.md") if language == "python"]
+    [checker] = [code for language, code in blocks(read("log-format.md")) if language == "python"]
     api.deployed().post("/tournaments/open/players", {"name": '霧島 "Zoë" \\'})
     export = api.fetch("/tournaments/open/export").data
 
