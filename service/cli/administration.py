@@ -9,6 +9,7 @@ from service.cli.outputs import OutputPath, cleaning_up_if_stopped, written_whol
 from service.commands import backups, maintenance, tokens, verifying
 from service.commands.access import ADMIN
 from service.domain.words import counted, listed
+from service.events.sqlite import Sqlite
 
 
 @click.command()
@@ -39,6 +40,7 @@ def backup(file: Path) -> None:
     """
     if file.exists():
         raise click.ClickException(f"{file} exists, and a backup never overwrites. Choose another name.")
+    Sqlite(file).check_sound()  # another database's -wal file would be applied to it
     with written_whole(file) as unfinished:
         tournaments = backups.back_up(opened(refresh=False), unfinished, progress)
     click.echo(f"Wrote {file}, with {counted(tournaments, 'tournament')}.")

@@ -13,6 +13,8 @@ from typing import Any, cast
 
 import click
 
+from service.events.export import SQLITE_HEADER
+
 
 class OutputPath(click.Path):
     def __init__(self, *, allow_dash: bool = False) -> None:
@@ -31,17 +33,18 @@ def _is_a_database(name: str) -> bool:
     if not Path(name).is_file():
         return False
     with Path(name).open("rb") as file:
-        return file.read(16) == b"SQLite format 3\0"
+        return file.read(len(SQLITE_HEADER)) == SQLITE_HEADER
 
 
 @contextmanager
 def written_whole(path: Path) -> Iterator[Path]:
     """Yields where to write. That takes the place of `path` once the block has ended well, and is on disk."""
+    if path.exists() and not path.is_file():  # a pipe or a terminal, which nothing can take the place of
+        yield path
+        return
     target = path.resolve()
     if not target.parent.is_dir():
         raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), path)
-    if target.exists() and not target.is_file():
-        raise OSError(errno.EINVAL, "Not an ordinary file", path)
     with cleaning_up_if_stopped(), TemporaryDirectory(prefix=".unfinished-", dir=target.parent) as folder:
         unfinished = Path(folder) / target.name
         yield unfinished
@@ -54,9 +57,13 @@ def written_whole(path: Path) -> Iterator[Path]:
 
 @contextmanager
 def cleaning_up_if_stopped() -> Iterator[None]:
-    """SIGTERM then unwinds as Ctrl+C does, where it would have ended the process on the spot."""
-    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    """SIGTERM, or closing the terminal, then unwinds as Ctrl+C does, where it would have ended the process at once."""
+    stops = (number for number in signal.Signals if number.name in ("SIGTERM", "SIGHUP"))  # Windows has no SIGHUP
+    fatal = [number for number in stops if signal.getsignal(number) is signal.SIG_DFL]  # nohup ignores it
+    for number in fatal:
+        signal.signal(number, signal.default_int_handler)
     try:
         yield
     finally:
-        signal.signal(signal.SIGTERM, before)
+        for number in fatal:
+            signal.signal(number, signal.SIG_DFL)

@@ -44,7 +44,8 @@ def opened_backup(path: Path, rulesets: Rulesets) -> Iterator[Service]:
             backup = open_service(Settings(f"sqlite:///{copy}"), rulesets)
         except DamagedDatabase:
             raise UnusableDatabase(
-                f"{path} is damaged, or is not a backup. Nothing was restored: try another."
+                f"{path} is damaged, or is not a backup. Nothing was restored: try another. "
+                "For the export of one tournament, use `warledger import`."
             ) from None
         except UnusableDatabase as error:
             raise UnusableDatabase(str(error).replace(str(copy.resolve()), str(path))) from None

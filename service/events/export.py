@@ -11,6 +11,7 @@ from service.events.codec import refuse_newer_format
 from service.events.errors import DamagedLog
 
 MAX_LINE = 4 * 1024 * 1024
+SQLITE_HEADER = b"SQLite format 3\0"
 _BYTE_ORDER_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 
 
@@ -43,6 +44,8 @@ def _refuse(line: str, number: int, *, is_last: bool) -> NoReturn:
     refuse_newer_format(line, number)
     if not line:
         raise DamagedLog(number, "is blank. Each line of an export is one entry.")
+    if line.startswith(SQLITE_HEADER.decode()):
+        raise DamagedLog(number, "is missing: this is a database or a backup, which `warledger restore` reads.")
     if is_last and line.startswith('{"format"'[: len(line)]):
         raise DamagedLog(number, "is cut short. Export or copy the file again.")
     raise DamagedLog(

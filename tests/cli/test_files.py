@@ -106,6 +106,28 @@ def test_a_backup_never_overwrites(api, warledger, tmp_path):
     assert "never overwrites" in warledger("backup", tmp_path / "notes", exit_code=1).stderr
 
 
+def test_a_backup_is_not_put_beside_the_wal_of_another_database(api, warledger, tmp_path):
+    (tmp_path / "copy.db-wal").write_text("Entries.")
+    assert "copy.db-wal beside it" in warledger("backup", tmp_path / "copy.db", exit_code=1).stderr
+    assert not (tmp_path / "copy.db").exists()
+
+
+def test_a_backup_taken_for_an_export_is_told_the_right_command_and_so_is_the_reverse(api, warledger, tmp_path):
+    api.deployed()
+    warledger("backup", tmp_path / "copy.db")
+    warledger("export", "-o", tmp_path / "log.jsonl")
+    for command in ("import", "verify", "replay"):
+        assert "warledger restore" in warledger(command, tmp_path / "copy.db", exit_code=1).output
+    assert "warledger import" in warledger("restore", tmp_path / "log.jsonl", exit_code=1).output
+
+
+@pytest.mark.parametrize(("command", "start"), [("export -o", b'{"format"'), ("standings --pdf", b"%PDF")])
+def test_a_file_can_be_written_to_a_pipe(api, sqlite_url, command, start):
+    api.deployed()
+    run = subprocess.run([WARLEDGER, *command.split(), "/dev/stdout"], env=environment(sqlite_url), capture_output=True)
+    assert (run.returncode, run.stdout[: len(start)]) == (0, start)
+
+
 def test_an_export_that_runs_out_of_disk_leaves_the_earlier_file(api, sqlite_url, tmp_path):
     api.deployed("bunkers").post(f"{T}/players/import", "\n".join(f"Player {n}" for n in range(400)).encode())
     (folder := tmp_path / "exports").mkdir()
@@ -121,11 +143,13 @@ def test_an_export_that_runs_out_of_disk_leaves_the_earlier_file(api, sqlite_url
     assert [(file.name, file.read_text()) for file in folder.iterdir()] == [("log.jsonl", "good")]
 
 
-def test_sigterm_leaves_no_part_of_a_backup(api, sqlite_url, tmp_path):
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGHUP])
+def test_a_signal_leaves_no_part_of_a_backup(api, sqlite_url, tmp_path, stop):
     api.deployed()
     (folder := tmp_path / "backups").mkdir()
-    stop_midway = f"cli.administration.progress = lambda items, *_: signal.raise_signal({signal.SIGTERM:d}) or items"
-    script = f"import signal; from service import cli, main; {stop_midway}; main.main()"
+    stop_midway = f"cli.administration.progress = lambda items, *_: signal.raise_signal({stop:d}) or items"
+    as_in_a_terminal = "import signal; signal.signal(signal.SIGHUP, signal.SIG_DFL)"
+    script = f"{as_in_a_terminal}; from service import cli, main; {stop_midway}; main.main()"
     run = subprocess.run([sys.executable, "-c", script, "backup", folder / "copy.db"], env=environment(sqlite_url))
     assert (run.returncode, list(folder.iterdir())) == (1, [])
 
