@@ -4,11 +4,12 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from flask import Flask, current_app, request
-from werkzeug.exceptions import HTTPException
+from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 V = TypeVar("V", bound=Callable[..., object])
 
 MAX_BODY_BYTES = 2 * 1024 * 1024
+MAX_FORM_FIELDS = 20_000  # several for each player of the largest tournament
 
 
 def takes_up_to(size: int) -> Callable[[V], V]:
@@ -23,6 +24,7 @@ def takes_up_to(size: int) -> Callable[[V], V]:
 
 def limit_bodies(app: Flask) -> None:
     app.config.update(MAX_CONTENT_LENGTH=MAX_BODY_BYTES, MAX_FORM_MEMORY_SIZE=None)
+    app.before_request(_count_the_fields)  # first, so that it never reads more than the usual limit
     app.before_request(_raise_the_limit)
 
 
@@ -37,6 +39,14 @@ def largest_body(app: Flask, method: str, path: str) -> int:
 def _raise_the_limit() -> None:
     if request.endpoint and (request.content_length or 0) > MAX_BODY_BYTES:
         request.max_content_length = _largest_for(current_app, request.endpoint)
+
+
+def _count_the_fields() -> None:
+    """Werkzeug counts only those of a multipart form. The API reads no form, whatever curl calls its body."""
+    is_form = request.mimetype == "application/x-www-form-urlencoded" and not request.path.startswith("/api/")
+    if is_form and request.get_data().count(b"&") >= MAX_FORM_FIELDS:
+        request.max_form_parts = MAX_FORM_FIELDS  # for the message
+        raise RequestEntityTooLarge
 
 
 def _largest_for(app: Flask, endpoint: str) -> int:

@@ -77,3 +77,8 @@ def test_costly_public_reads_wait_in_a_short_line(api):
             api.fetch(f"{T}/standings.pdf")
             public.get(f"{T}/standings")
         assert sorted(read.result().status_code for read in reads) == [200] * 7 + [429] * 5
+
+
+def test_a_form_with_too_many_fields_is_refused_before_it_is_parsed(api):
+    answer = api.app.test_client().post("/sign-in", data="a=1&" * 20_000, mimetype="application/x-www-form-urlencoded")
+    assert (answer.status_code, "20,000 fields" in answer.text) == (413, True)
