@@ -77,27 +77,28 @@ def issue(service: Service, caller: Caller, tournament: str, new: NewToken, toke
 
 
 def issue_slip_codes(service: Service, caller: Caller, tournament: str, titles: Mapping[str, str]) -> dict[str, str]:
-    """A token for each match, by its id. Earlier prints keep working, so later ones are numbered."""
+    """A token for each match, by its id. Earlier prints keep working, so later ones are numbered. The codes of one
+    print have the same time."""
     caller.require(Role.ORGANISER, tournament)
     is_code = (tokens.c.tournament_id == tournament) & tokens.c.id.startswith(SLIP_CODE_PREFIX)
-    codes = {}
+    codes, now = {}, service.now()
     with service.locking(caller, tournament) as connection:
         printed = Counter(connection.scalars(select(tokens.c.match_id).where(is_code)))
         for match, title in titles.items():
             name = f"{title} (print {printed[match] + 1})" if printed[match] else title
             actor = Actor(SLIP_CODE_PREFIX + token_hex(6), name, Role.SCORER)
-            codes[match] = _store(connection, Caller(actor, tournament, match), service.now()).token
+            codes[match] = _store(connection, Caller(actor, tournament, match), now).token
     return codes
 
 
-def revoke(service: Service, caller: Caller, tournament: str, token_id: str) -> None:
+def revoke(service: Service, caller: Caller, tournament: str, *token_ids: str) -> None:
     """The row stays, so that the organiser can still see whose token an entry names."""
     caller.require(Role.ORGANISER, tournament)
-    this_token = (tokens.c.tournament_id == tournament) & (tokens.c.id == token_id)
+    these = (tokens.c.tournament_id == tournament) & tokens.c.id.in_(token_ids)
     with service.locking(caller, tournament) as connection:
-        if connection.scalar(select(tokens.c.id).where(this_token)) is None:
-            raise NotFound("unknown_token", f"This tournament has no token with the id '{token_id}'.")
-        still_live = update(tokens).where(this_token, tokens.c.revoked_at.is_(None))
+        if unknown := set(token_ids).difference(connection.scalars(select(tokens.c.id).where(these))):
+            raise NotFound("unknown_token", f"This tournament has no token with the id '{min(unknown)}'.")
+        still_live = update(tokens).where(these, tokens.c.revoked_at.is_(None))
         connection.execute(still_live.values(revoked_at=service.now().isoformat()))
 
 

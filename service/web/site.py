@@ -26,7 +26,6 @@ NOTICES = {
     "none_added": "Everyone on that sheet was registered already.",
     "namesake": "Added, though somebody else has that name. If it was a mistake, open the player and remove them.",
     "restored": "The log is restored. Tokens are not part of it, so issue new ones.",
-    "revoked": "The token is revoked.",
     "added": "Added.",
     "created_before": "That was stored already, with the choices first made. For another, press New tournament.",
     "stored_already": "That was stored already, so nothing was added.",

@@ -6,7 +6,7 @@ from flask.typing import ResponseReturnValue
 from service.commands import tokens
 from service.commands.tokens import NewToken
 from service.domain.roles import SLIP_CODE_PREFIX, Role
-from service.http.addresses import sign_in_link
+from service.http.addresses import sign_in_link, url_for_phones
 from service.http.calls import Call
 from service.schemas.derived import request_schema
 from service.web import forms, once
@@ -22,13 +22,15 @@ def manage(call: Call, tournament: str) -> ResponseReturnValue:
     errors: forms.Errors = {}
     issued = None
     if "revoke" in request.form:
-        tokens.revoke(service, caller, tournament, request.form["revoke"])
-        return go_to("tokens.manage", tournament=tournament, done="revoked")
+        tokens.revoke(service, caller, tournament, *request.form.getlist("revoke"))
+        return go_to("tokens.manage", tournament=tournament, revoked=request.form["revoke"])
     if forms.posted():
         with forms.collecting(errors):
             new = forms.load(request_schema(NewToken), request.form)
             issued = tokens.issue(service, caller, tournament, new, once.key(new))
     held = tokens.issued(service, caller, tournament)[::-1]
+    revoked = [token for token in held if token.revoked_at]
+    just_then = [token.revoked_at for token in revoked if token.id == request.args.get("revoked")]
     with service.reading(caller, tournament) as state:
         live = [token for token in held if not token.revoked_at]
         return render(
@@ -36,7 +38,10 @@ def manage(call: Call, tournament: str) -> ResponseReturnValue:
             state,
             people=[token for token in live if not token.id.startswith(SLIP_CODE_PREFIX)],
             codes=[token for token in live if token.id.startswith(SLIP_CODE_PREFIX)],
-            revoked=[token for token in held if token.revoked_at],
+            revoked=revoked,
+            just_revoked=[token for token in revoked if token.revoked_at in just_then and not forms.posted()],
+            own=caller.actor and caller.actor.id,
+            phones=url_for_phones(),
             issued=issued,
             link=issued and sign_in_link(issued.token),
             errors=errors,
