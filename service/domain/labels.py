@@ -1,20 +1,24 @@
-"""EntryStep namesakes apart: the second Dave to register is 'Dave (2)'."""
+"""Telling namesakes apart: the second Dave to register is 'Dave (2)', whatever the letter case."""
 
 from collections.abc import Container, Iterator, Mapping
 from itertools import count
 
+from service.domain.words import spelling
 
-def free_labels(name: str, taken: Container[str]) -> Iterator[str]:
-    return (label for number in count(2) if (label := f"{name} ({number})") not in taken)
+
+def free_numbers(name: str, taken: Container[str]) -> Iterator[int]:
+    """`taken` holds spellings."""
+    return (number for number in count(2) if spelling(f"{name} ({number})") not in taken)
 
 
 def labels_for(names: Mapping[str, str]) -> dict[str, str]:
     """By player, given their names in the order they registered. No label is somebody else's name."""
-    taken, labels = set(names.values()), {}
-    for_the_next: dict[str, Iterator[str]] = {}
+    spellings = {player: spelling(name) for player, name in names.items()}
+    taken, labels = set(spellings.values()), {}
+    for_the_next: dict[str, Iterator[int]] = {}
     for player, name in names.items():
-        if name in for_the_next:
-            labels[player] = next(for_the_next[name])
+        if numbers := for_the_next.get(spellings[player]):
+            labels[player] = f"{name} ({next(numbers)})"
         else:
-            labels[player], for_the_next[name] = name, free_labels(name, taken)
+            labels[player], for_the_next[spellings[player]] = name, free_numbers(name, taken)
     return labels

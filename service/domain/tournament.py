@@ -7,9 +7,10 @@ from datetime import datetime
 from types import MappingProxyType
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
-from service.domain.labels import free_labels, labels_for
+from service.domain.labels import free_numbers, labels_for
 from service.domain.refusals import Refusal
 from service.domain.state import Fixture, State
+from service.domain.words import spelling
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,7 @@ class BaseTournament(State, ABC, Generic[F_co, P_co]):
     name: str = ""
     players: dict[str, P_co] = field(default_factory=dict)
     removed: dict[str, P_co] = field(default_factory=dict)  # their ids are never used again
-    labelled: dict[str, str] = field(default_factory=dict)  # each label's player
+    labelled: dict[str, str] = field(default_factory=dict)  # each label's player, by its spelling
     # Read-only and replaced whole, so that one identity check tells whether an event touched any match.
     fixtures: Mapping[str, F_co] = field(default_factory=lambda: MappingProxyType({}))
     final: bool = False
@@ -104,10 +105,10 @@ class BaseTournament(State, ABC, Generic[F_co, P_co]):
         self.players[player] = replace(self.players[player], **changes)
 
     def enter(self, player: str, name: str) -> None:
-        holder = self.labelled.get(name)
-        label = next(free_labels(name, self.labelled)) if holder else name
-        self.players[player], self.labelled[label] = self.newcomer(player, name, label), player
-        if holder and self.players[holder].name != name:  # somebody is really called 'Dave (2)'
+        holder = self.labelled.get(spelling(name))
+        label = f"{name} ({next(free_numbers(name, self.labelled))})" if holder else name
+        self.players[player], self.labelled[spelling(label)] = self.newcomer(player, name, label), player
+        if holder and spelling(self.players[holder].name) != spelling(name):  # somebody is really called 'Dave (2)'
             self.relabel()
 
     def remove(self, player: str) -> list[str]:
@@ -118,7 +119,7 @@ class BaseTournament(State, ABC, Generic[F_co, P_co]):
 
     def relabel(self) -> None:
         labels = labels_for({player: entrant.name for player, entrant in self.players.items()})
-        self.labelled = {label: player for player, label in labels.items()}
+        self.labelled = {spelling(label): player for player, label in labels.items()}
         for player, label in labels.items():
             if label != self.players[player].label:
                 self.update(player, label=label)

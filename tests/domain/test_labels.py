@@ -47,12 +47,12 @@ def test_the_namesake_of_a_removed_player_needs_no_number():
 def test_a_rename_says_when_it_repeats_a_name_in_any_case():
     day = Day("ada bo")
     day.post(PlayerRenamed("bo", "ADA"))
-    assert last_step(day) == "Bo is now ADA. That repeats the name of Ada."
+    assert last_step(day) == "Bo is now ADA (2). That repeats the name of Ada."
 
 
-@for_all(st.lists(st.sampled_from(["Dave", "Dave (2)", "Dave (3)", "Dave (2) (2)", "Bo"]), max_size=8))
+@for_all(st.lists(st.sampled_from(["Dave", "dave", "Dave (2)", "DAVE (3)", "Dave (2) (2)", "Bo"]), max_size=8))
 def test_labels_given_one_by_one_are_those_of_the_whole_list_and_never_repeat(names):
     day, by_player = Day(0), {f"p{number}": name for number, name in enumerate(names)}
     day.post([PlayerRegistered(*each) for each in by_player.items()])
     labels = day.tournament.display_names()
-    assert (labels, len(set(labels.values()))) == (labels_for(by_player), len(names))
+    assert (labels, len({label.lower() for label in labels.values()})) == (labels_for(by_player), len(names))
