@@ -23,7 +23,7 @@ from service.web.series import plain_pages
 
 # What a page says when a redirect's `done` names it.
 NOTICES = {
-    "none_added": "Everyone on that sheet was registered already.",
+    "none_added": "Nobody was added: each name was registered already, or not ticked.",
     "namesake": "Added, though somebody else has that name. If it was a mistake, open the player and remove them.",
     "restored": "The log is restored. Tokens are not part of it, so issue new ones.",
     "added": "Added.",

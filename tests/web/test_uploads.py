@@ -33,7 +33,6 @@ def test_a_paste_is_shown_first_and_stored_once(desk, api):
         sees(desk, text)
     assert labels(api) == ["Mira Oake"]
 
-    desk.get_by_label("Row 3").uncheck()
     with desk.expect_request(lambda request: request.method == "POST") as sent:
         press(desk, "Add the ticked players")
     sees(desk, "3 players")

@@ -86,6 +86,9 @@ window.addEventListener("submit", (event) => {
   else sentAt.set(event.target, Date.now());
 });
 
+// No page is cached, so Back to one that answered a form would be an error. This makes Back fetch its address instead.
+if ("posted" in document.documentElement.dataset) history.replaceState(null, "");
+
 window.addEventListener("hashchange", signInFromLink);
 document.addEventListener("refreshed", decorate);
 document.addEventListener("taps", showOtherMatches);
