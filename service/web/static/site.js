@@ -1,6 +1,5 @@
 // The small comforts of every page. Each page works without them, except scoring.
 import "./live.js";
-import { showDeployedPv } from "./scoring/deployment.js";
 import { keepSending } from "./scoring/sending.js";
 import { showOtherMatches } from "./scoring/unsent.js";
 
@@ -69,7 +68,6 @@ document.addEventListener("input", ({ target }) => {
   }
   if (target.closest("#adjust")) Object.assign(document.getElementById("publish") ?? {}, { disabled: true, textContent: "Update the preview first" });
   if (target.matches("[data-filters]")) filterByName();
-  if (target.matches("[data-pv]")) showDeployedPv(target.form);
 });
 
 document.addEventListener("keydown", (event) => {

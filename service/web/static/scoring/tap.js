@@ -20,16 +20,6 @@ export function withFields(tap, changed) {
   return { ...tap, fields: [...tap.fields.filter(([name]) => !(name in changed)), ...Object.entries(changed)] };
 }
 
-// In the shape of a stored event, as far as the page reads one.
-export function eventOf(tap) {
-  const event = JSON.parse(values(tap, "with")[0] ?? "{}");
-  return isMeasurement(event) ? { ...event, units: values(tap, "units").filter(Boolean).map((unit) => JSON.parse(unit)) } : event;
-}
-
-export const isMeasurement = (event) => ["hill_measured", "zones_measured"].includes(event.type);
-export const isDeploymentOf = (player, event) => event.type === "deployment_declared" && event.player === player;
-export const hasAll = (object, members) => Object.entries(members).every(([name, value]) => object[name] === value);
-
 export function describe(tap) {
   const [damage] = values(tap, "damage");
   return tap.undoes ? `Undo of “${tap.undoes}”` : damage ? `${tap.label} for ${damage}` : tap.label;

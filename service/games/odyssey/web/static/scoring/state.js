@@ -1,7 +1,8 @@
 // The one state that the scoring page is drawn from: the stored match, plus this phone's queue and unsent typing.
-import { byId } from "./dom.js";
-import { Queue } from "./queue.js";
-import { describe, eventOf, targetOf, thisPhone } from "./tap.js";
+import { byId } from "../../scoring/dom.js";
+import { Queue } from "../../scoring/queue.js";
+import { describe, targetOf, thisPhone } from "../../scoring/tap.js";
+import { eventOf } from "./events.js";
 
 export const queue = new Queue(location.pathname);
 

@@ -1,7 +1,8 @@
 // Sets every control of the board from the state. The server's HTML only says which controls there are.
+import { all, byId, fill } from "../../scoring/dom.js";
+import { values } from "../../scoring/tap.js";
 import { showDeployedPv } from "./deployment.js";
-import { all, byId, fill } from "./dom.js";
-import { eventOf, hasAll, isDeploymentOf, isMeasurement, values } from "./tap.js";
+import { eventOf, hasAll, isDeploymentOf, isMeasurement } from "./events.js";
 
 const CONDITIONS = ["whole", "crippled", "destroyed"];
 

@@ -1,11 +1,12 @@
 // The scoring page: what the player does changes the queue, and every change draws the page again from the state.
-import { refresh } from "../live.js";
+import { refresh } from "../../live.js";
+import { all, byId } from "../../scoring/dom.js";
+import { lockedOut, send } from "../../scoring/sending.js";
+import { newTap, newUndo, withFields } from "../../scoring/tap.js";
 import { drawBoard, eventOfButton, isUnrecorded, placements, valueOf } from "./board.js";
-import { all, byId } from "./dom.js";
+import { eventOf, isDeploymentOf } from "./events.js";
 import { drawTaps } from "./history.js";
-import { lockedOut, send } from "./sending.js";
 import { currentState, queue } from "./state.js";
-import { eventOf, isDeploymentOf, newTap, newUndo, withFields } from "./tap.js";
 
 const DOUBLE_TAP_MS = 600;
 

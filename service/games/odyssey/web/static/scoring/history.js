@@ -1,6 +1,6 @@
 // Draws what became of each tap: the bar at the foot of the page, the refused taps and the recent ones.
-import { button, byId, counted, element, fill } from "./dom.js";
-import { describe, targetOf } from "./tap.js";
+import { button, byId, counted, element, fill } from "../../scoring/dom.js";
+import { describe, targetOf } from "../../scoring/tap.js";
 
 const SHOWN_AT_FIRST = 6;
 // The answer that drops the tap, and the one that stores it.
