@@ -26,7 +26,8 @@ class Faults:
         self._found: list[Fault] = []
 
     def add(self, place: Place, detail: str) -> None:
-        self._found.append(Fault(place.pointer, f"{place.words}: {detail}"))
+        if (fault := Fault(place.pointer, f"{place.words}: {detail}")) not in self._found:
+            self._found.append(fault)
         if len(self._found) == REPORTED_FAULTS:
             self.raise_any(" There may be more.")
 

@@ -1,4 +1,4 @@
-"""EntryStep who is not coming, from a status, an answer, or the heading of a section."""
+"""Telling who is not coming, from a status, an answer, or the heading of a section."""
 
 import re
 

@@ -20,14 +20,15 @@ class Vocabulary:
     """What each heading means. A heading row must have one of the `essential` meanings."""
 
     def __init__(self, headings: Mapping[str, str], essential: Sequence[str]) -> None:
-        self._meanings = {_key(word): meaning for meaning, words in headings.items() for word in words.split(",")}
+        self._meanings = {letters(word): meaning for meaning, words in headings.items() for word in words.split(",")}
         self.essential = frozenset(essential)
 
     def meaning(self, heading: str) -> str | None:
         """A bracket counts where it is known, as in "PV (base)", and is otherwise an aside."""
         if len(heading) > LONGEST_HEADING:
             return None
-        return self._meanings.get(_key(heading)) or self._meanings.get(_key(ASIDE.sub("", heading)))
+        wordings = dict.fromkeys((heading.replace("#", "number"), heading, ASIDE.sub("", heading)))
+        return next(filter(None, (self._meanings.get(letters(wording)) for wording in wordings)), None)
 
     def columns(self, row: SheetRow) -> dict[str, list[int]]:
         found: dict[str, list[int]] = {}
@@ -58,10 +59,6 @@ def opening(lines: Iterable[T], text_of: Callable[[T], str]) -> Iterator[T]:
         if (length := length + len(text_of(line))) > SEARCHED_CHARACTERS:
             return
         yield line
-
-
-def _key(heading: str) -> str:
-    return letters(heading) or heading  # "#" has none
 
 
 def find_heading(rows: Sequence[SheetRow], vocabulary: Vocabulary) -> Heading | None:

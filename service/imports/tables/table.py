@@ -8,7 +8,7 @@ from service.domain.words import listed
 from service.imports.faults import Place, quoted, unreadable
 from service.imports.tables.delimited import sheet_from_text
 from service.imports.tables.errors import is_error
-from service.imports.tables.headings import Heading, Vocabulary, find_heading
+from service.imports.tables.headings import ASIDE, Heading, Vocabulary, find_heading
 from service.imports.tables.rows import Sheet, SheetRow, column_letter
 from service.imports.tables.workbook import is_workbook, sheets_from_workbook
 from service.imports.text import decoded
@@ -16,6 +16,9 @@ from service.imports.text import decoded
 _TOTAL_WORD = r"(?:sub-?)?totals?|(?:sum|summe|gesamt)(?=.*\d)"  # Sum alone is a name
 _BESIDE_TOTAL = r"grand|force|list|army|lance|of|pv|pts|points?|values?|cost|units?|players?|entries|max|limit"
 _TOTAL = re.compile(rf"\W*(?:(?:{_BESIDE_TOTAL}) )*(?:{_TOTAL_WORD})(?:[\W\d]|\b(?:{_BESIDE_TOTAL})\b)*", re.IGNORECASE)
+_TOTAL_WITH_NOTE = re.compile(
+    rf"\W*(?:(?:{_BESIDE_TOTAL}) )*(?:sub-?)?totals?(?:\W|\b(?:{_BESIDE_TOTAL})\b)+\d+(?:pv|pts)?\b", re.IGNORECASE
+)
 
 
 @dataclass(frozen=True)
@@ -23,6 +26,7 @@ class HeadedTable:
     heading: Heading
     above: Sequence[SheetRow]
     rows: Sequence[SheetRow]  # below the heading, less those that say nothing
+    other_sheets: Sequence[Sheet]
 
     def has(self, meaning: str) -> bool:
         return meaning in self.heading.columns
@@ -69,12 +73,16 @@ def table_among(sheets: Sequence[Sheet], vocabulary: Vocabulary) -> HeadedTable 
         return sheets[0]
     sheet, heading = headed[0]
     below = [row for row in sheet.rows if row.number > heading.row.number and not _is_filler(row, heading, vocabulary)]
-    return HeadedTable(heading, [row for row in sheet.rows if row.number < heading.row.number], below)
+    above = [row for row in sheet.rows if row.number < heading.row.number]
+    return HeadedTable(heading, above, below, [other for other in sheets if other is not sheet])
 
 
 def is_total(row: SheetRow) -> bool:
-    """Its only words are such as "Total PV", so a unit called Total Eclipse is no total."""
-    return len(row.text) < 200 and bool(_TOTAL.fullmatch(" ".join("0" if is_error(c) else c for c in row.filled)))
+    """Up to its figure, its only words are such as "Total PV", so a unit called Total Eclipse is no total."""
+    if len(row.text) >= 200:
+        return False
+    text = " ".join("0" if is_error(cell) else cell for cell in row.filled)
+    return bool(_TOTAL.fullmatch(text) or _TOTAL_WITH_NOTE.match(ASIDE.sub("", text)))
 
 
 def is_comment(row: SheetRow) -> bool:

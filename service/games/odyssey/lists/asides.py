@@ -1,4 +1,4 @@
-"""EntryStep a title, a formation's row or a page's foot from a unit. Whatever may be a unit is never passed over."""
+"""Telling a title, a formation's row or a page's foot from a unit. Whatever may be a unit is never passed over."""
 
 import re
 
@@ -8,7 +8,7 @@ from service.games.odyssey.lists.figures import LONGEST_LINE, readings_of
 from service.games.odyssey.rules.forces.counts import FORCE_PV
 from service.imports.faults import quoted
 from service.imports.tables.rows import SheetRow
-from service.imports.tables.table import is_comment
+from service.imports.tables.table import is_comment, is_total
 
 _KINDS = (
     "alpha|beta|bravo|gamma|charlie|delta|first|second|third|[1-9](?:st|nd|rd|th)|assault|battle|cavalry|command|fire"
@@ -21,19 +21,28 @@ _FORMATION = re.compile(
     re.IGNORECASE,
 )
 _FOOT = re.compile(r"(?:totals?\W+)?(?P<units>\d{1,3}) units?\W*(?:totals?\W*)?(?:(?P<pv>\d{1,5})\b.{0,20})?", re.I)
+_OF_THE_LIMIT = re.compile(
+    rf"(?:pv|points)?\W*\d{{1,4}} ?(?:pv|pts)? ?(?:/|of) ?{FORCE_PV} ?(?:pv|pts|points)?\W*", re.I
+)
+_PAGE_NUMBER = re.compile(r"page \d{1,3}(?: ?(?:/|of) ?\d{1,3})?|\b\d{1,3} of \d{1,3}$", re.IGNORECASE)
 _PAGE_EDGE = re.compile(
-    r"page \d{1,3}(?: ?(?:/|of) ?\d{1,3})?|\d{1,3} of \d{1,3}|(?:https?://|www\.)\S+(?: \d{1,3}/\d{1,3})?"
+    rf"{_PAGE_NUMBER.pattern}"
+    r"|(?:https?://|www\.)\S+(?: \d{1,3}/\d{1,3})?"
     r"|(?:[\d/.,: -]+(?:[ap]m )?)?master unit list [-–—] forces",
     re.IGNORECASE,
 )
 _LIST_WORD = re.compile(
-    r"\b(?:list|force|army|roster|tournament|odyssey|alpha strike|round)\b|^\D+:|^\w+['’]s ", re.IGNORECASE
+    r"\b(?:list|force|army|roster|tournament|odyssey|alpha strike|round)\b|^\D+:(?! ?\d)|^\w+['’]s ", re.IGNORECASE
 )
 # A variant's code, a configuration's letter, a squad's weapon or size, or a quantity.
 _DESIGNATION = re.compile(
     r"\b(?i:(?=[a-z0-9-]*\d)[a-z][a-z0-9]{0,4}-(?!20\d\d)[a-z0-9]{1,6})\b|\b[A-Z]{2,4}-[A-Z]{1,3}\b"
     r"|(?i:\bsqd ?\d|\b\d+ ?[x×] |[ (][x×] ?\d)"
 )
+# A code without its hyphen, as in "Zeus 6S". An ordinal, a time of day and a PV are none.
+_CODE = re.compile(r"(?<!\S)(?!\d+(?:st|nd|rd|th|[ap]m|pv|pts)\b)[a-z]{0,4}\d{1,2}[a-z]{1,3}\d?(?!\S)", re.IGNORECASE)
+_LAST_NUMBER = re.compile(r"(?:^|[ (,;|])([1-9]\d{0,2})\)?(?=$|[,;|])")
+_DEAREST_UNIT = 100  # PV. A bare number below it may be a unit's, even if it is also the force's
 _UNIT_WORD = re.compile(
     r"\b(?:tank|hovercraft|hover|vtol|helicopter|carrier|apc|truck|transport|vehicle|platoon|infantry|battle armou?r"
     r"|suit|prime|iic|mk|artillery|thumper|sniper|long tom|arrow iv)\b"
@@ -46,6 +55,18 @@ _UNIT_WORD = re.compile(
 def foot_of(row: SheetRow) -> re.Match[str] | None:
     """Such as "2 Units 67", with the groups `units` and `pv`."""
     return _FOOT.fullmatch(row.text[:LONGEST_LINE])
+
+
+def is_sum(row: SheetRow) -> bool:
+    """A foot, a total or "67/350". One whose note may be a unit is none."""
+    if is_total(row):
+        return not (has_designation(row.text) or re.search("thumper|sniper", row.text, re.IGNORECASE))
+    return bool(foot_of(row) or _OF_THE_LIMIT.fullmatch(row.text[:LONGEST_LINE]))
+
+
+def header_of(row: SheetRow) -> str:
+    """What a title has in common with its repeats on later pages."""
+    return _PAGE_NUMBER.sub("", row.text[:LONGEST_LINE]).strip()
 
 
 def is_page_edge(row: SheetRow) -> bool:
@@ -83,17 +104,30 @@ def is_surely_a_unit(row: SheetRow, catalogue: Catalogue) -> bool:
 
 def may_be_a_unit(row: SheetRow, catalogue: Catalogue, total: int | None = None) -> bool:
     """For a line where a title could stand. A title may give the force's `total`."""
-    if is_comment(row):
-        return False
-    if support_in(row.text) or is_surely_a_unit(row, catalogue):
+    if looks_like_a_unit(row, catalogue, total):
         return True
-    text, (name, figures) = row.text[:LONGEST_LINE], readings_of(row)[0]
-    if _FORMATION.search(text) or _LIST_WORD.search(text):
+    return not _is_worded_as_a_title(row) and bool(catalogue.resembling(readings_of(row)[0].name))
+
+
+def looks_like_a_unit(row: SheetRow, catalogue: Catalogue, total: int | None = None) -> bool:
+    """Without the search for misspelt names, which is too slow for many rows."""
+    if is_comment(row) or is_sum(row):
         return False
+    if support_in(row.text) or is_surely_a_unit(row, catalogue) or _CODE.search(row.text[:LONGEST_LINE]):
+        return True
+    if _is_worded_as_a_title(row):
+        return False
+    name, figures = readings_of(row)[0]
+    cells = row.filled[:10] if header_of(row) == row.text else [header_of(row)]
+    bare = map(int, _LAST_NUMBER.findall("|".join(cells)))
     return (
         bool(_UNIT_WORD.search(name))
-        or ("skill" in figures and " " not in name)  # a ProtoMech's variant is a number
         or figures.get("pv", total) not in (total, FORCE_PV)
+        or any(number < _DEAREST_UNIT or number not in (total, FORCE_PV) for number in bare)
         or catalogue.has_chassis(name)
-        or bool(catalogue.resembling(name))
     )
+
+
+def _is_worded_as_a_title(row: SheetRow) -> bool:
+    text = row.text[:LONGEST_LINE]
+    return is_comment(row) or bool(_FORMATION.search(text) or _LIST_WORD.search(text))

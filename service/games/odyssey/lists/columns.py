@@ -9,6 +9,12 @@ from service.imports import values
 from service.imports.tables.headings import Vocabulary
 from service.imports.tables.table import HeadedTable
 
+_NUMBER_OF_UNITS = ",".join(
+    f"{number} {of} {units}"
+    for number in ("number", "num", "no", "nr", "qty", "quantity", "count", "amount", "how many")
+    for of in ("of", "")
+    for units in ("units", "copies", "each", "fielded", "taken", "used", "in list", "in force")
+)
 HEADINGS = Vocabulary(
     {
         "name": "unit,units,name,unit name,mech,mech name",
@@ -29,8 +35,9 @@ HEADINGS = Vocabulary(
         "abilities": "specials,special,abilities,ability,special abilities",
         "rules_level": "rules,level,rules level,rule level",
         "mul_id": "mul id,mul",
-        "quantity": "qty,quantity,count,copies,how many,unit count,number of units,no of units,anzahl,quantité",
-        "number": "number,num,no,nr,n,x,#,amount,anz,models,minis,pcs,times,number fielded,number of models",
+        "quantity": "qty,quantity,count,copies,how many,unit count,unit qty,unit quantity,anzahl,stück,quantité,"
+        f"cantidad,{_NUMBER_OF_UNITS}",
+        "number": "number,num,no,nr,n,x,amount,anz,models,minis,pcs,times,number of models,number of minis",
         "total": "total,line total,row total,subtotal,sum,total points,total pts,total cost,points total,pv total",
         "total_pv": "total pv",
         "gunnery": "gunnery",

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sized
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from service.domain.refusals import Unreadable
 from service.games.odyssey.rules.forces.verdict import Remark
@@ -19,6 +19,7 @@ class Line:
     """One unit. `stated` holds fields of a `Unit`, and only those that the file gives."""
 
     place: Place
+    position: int  # among the file's lines, before a quantity makes several of one
     stated: dict[str, Any] = field(default_factory=dict)
     places: dict[str, Place] = field(default_factory=dict)  # of the fields
     undivided: bool = False  # `chassis` is a whole name, variant and all
@@ -37,6 +38,15 @@ class Line:
         return self.places.get(name, self.place)
 
 
+class StatedSum(NamedTuple):
+    """A total, or a formation's row."""
+
+    place: Place
+    position: int  # of the line that follows it
+    pv: int | None
+    is_total: bool
+
+
 @dataclass
 class Draft:
     lines: list[Line] = field(default_factory=list)
@@ -44,13 +54,13 @@ class Draft:
     remarks: list[Remark] = field(default_factory=list)
     faction: str | None = None
     era: str | None = None
-    stated_total: int | None = None
+    sums: list[StatedSum] = field(default_factory=list)
     stated_units: int | None = None
 
     def new_line(self, place: Place) -> Line:
         if len(self.lines) == limits.UNITS:
             raise too_many_units()
-        self.lines.append(Line(place))
+        self.lines.append(Line(place, len(self.lines)))
         return self.lines[-1]
 
     def take(self, line: Line, name: str, value: object, read: Callable[[Any], Any], place: Place) -> None:

@@ -33,6 +33,7 @@ _ENDINGS = (
 )
 _FORMS = [re.compile(rf"(?P<name>.+?){ending}", re.IGNORECASE) for ending in _ENDINGS]
 _BULLET = re.compile(r"^(?:[0-9]{1,3}[.)]|[-*•–])\s+")
+_TIMES_AFTER = re.compile(r"[\s,;|]\(?([x×] ?[0-9]{1,2}|[0-9]{1,2} ?[x×])\)?$", re.IGNORECASE)
 
 
 class Reading(NamedTuple):
@@ -50,6 +51,10 @@ def readings_of(row: SheetRow, *, five_fields: bool = False) -> list[Reading]:
     With `five_fields`, as the Master Unit List prints them, any field may follow the name, and any number the PV.
     """
     text = _BULLET.sub("", "\t".join(row.filled)[:LONGEST_LINE]).strip(',;|" ') or row.text[:LONGEST_LINE]
+    if times := _TIMES_AFTER.search(text):  # "Mule CV 4 15 x4" is "Mule x4 CV 4 15"
+        before = _readings(text[: times.start()].rstrip(",;| \t"), five_fields=five_fields)
+        if priced := [Reading(f"{name} {times[1].lower()}", figures) for name, figures in before if "pv" in figures]:
+            return priced
     readings = list(_readings(text, five_fields=five_fields))
     # Where the line has cells, the first is the name, unless it also says "skill".
     first, *rest = re.split(r'"?[\t,;|]', text, maxsplit=1)

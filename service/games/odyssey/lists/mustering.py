@@ -12,7 +12,7 @@ from service.games.odyssey.catalogue.records import Record
 from service.games.odyssey.lists.draft import Draft, Line
 from service.games.odyssey.lists.identifying import identify, ids_for
 from service.games.odyssey.lists.quantities import one_line_each
-from service.games.odyssey.lists.totals import require_complete, wrong_total
+from service.games.odyssey.lists.totals import wrong_sums
 from service.games.odyssey.rules.forces.muster import Muster
 from service.games.odyssey.rules.forces.names import name_key
 from service.games.odyssey.rules.forces.verdict import Remark, remark
@@ -37,7 +37,6 @@ def muster(draft: Draft, catalogue: Catalogue) -> tuple[Muster, list[Remark]]:
             units.append(_unit(line, records[-1], draft.faults))
     draft.faults.raise_any()
     cards = cards_for([unit for unit in units if unit])
-    require_complete(draft, cards)
     each = list(zip(cards, draft.lines, records, strict=True))
     identities = {card.id: ids_for(line, record, catalogue) for card, line, record in each}
     mustered = Muster(
@@ -52,7 +51,7 @@ def muster(draft: Draft, catalogue: Catalogue) -> tuple[Muster, list[Remark]]:
         without_skill=frozenset(card.id for card, line, _ in each if "skill" not in line.stated),
     )
     differences = [note for card, _, record in each if record for note in _differences(card, record)]
-    return mustered, [*differences, *wrong_total(draft, cards), *draft.remarks]
+    return mustered, [*differences, *wrong_sums(draft, cards), *draft.remarks]
 
 
 def _unit(line: Line, record: Record | None, faults: Faults) -> Unit | None:

@@ -1,6 +1,5 @@
 """Lines with no headings: a name, then perhaps its type, its skill and its PV."""
 
-import re
 from collections.abc import Sequence
 
 from service.domain.words import listed
@@ -10,18 +9,18 @@ from service.games.odyssey.lists.artillery import add_support, support_in
 from service.games.odyssey.lists.draft import Draft, require_few_rows
 from service.games.odyssey.lists.figures import Reading, readings_of
 from service.games.odyssey.lists.quantities import split_quantity
+from service.games.odyssey.lists.totals import take_formation, take_total
 from service.imports.faults import Misread, Place, quoted, unreadable
 from service.imports.tables.rows import SheetRow
-from service.imports.tables.table import is_comment, is_total
+from service.imports.tables.table import is_comment
 
 _TITLE_ROWS = 10
-_WHOLE_TOTAL = re.compile(r"(?:grand |force )?total(?: pv| points)?\W+(\d{1,4})\b(?! units)", re.IGNORECASE)
 
 
 def read_pasted(rows: Sequence[SheetRow], catalogue: Catalogue, *, five_fields: bool = False) -> Draft:
     require_few_rows(rows)
     draft = Draft()
-    fullest = {row.number: readings_of(row)[0].figures for row in rows if not (is_total(row) or asides.foot_of(row))}
+    fullest = {row.number: readings_of(row)[0].figures for row in rows if not asides.is_sum(row)}
     if not catalogue.records and not any("type" in figures for figures in fullest.values()):
         raise unreadable(
             "No row has headings such as Unit, Type, Skill and PV, and bare names need the unit catalogue, which is "
@@ -30,17 +29,22 @@ def read_pasted(rows: Sequence[SheetRow], catalogue: Catalogue, *, five_fields: 
     # Only by lacking the figures that the units have can a title be told from a name that the catalogue lacks.
     most_figures = max(map(len, fullest.values()), default=0)
     total = sum(int(figures.get("pv", 0)) for figures in fullest.values() if len(figures) == most_figures)
+    titles = set()
     for position, row in enumerate(rows):
         place = Place(f"Row {row.number}")
         if row.number not in fullest:
-            if asides.foot_of(row) or row is rows[-1]:  # further up, a total may be a formation's
-                take_foot(draft, row)
+            take_total(draft, row)
             continue
         could_be_title = position < _TITLE_ROWS and not draft.lines and len(fullest[row.number]) < most_figures
         with draft.faults.at(place):
             if support := support_in(row.text):
                 add_support(draft, place, support)
-            elif is_aside(row, catalogue) or (could_be_title and not asides.may_be_a_unit(row, catalogue, total)):
+            elif asides.header_of(row) in titles:
+                draft.pass_over(place, quoted(row.text))
+            elif is_aside(row, catalogue):
+                take_aside(draft, row)
+            elif could_be_title and not asides.may_be_a_unit(row, catalogue, total):
+                titles.add(asides.header_of(row))
                 draft.pass_over(place, quoted(row.text))
             else:
                 _add_unit(draft, place, readings_of(row, five_fields=five_fields), catalogue)
@@ -52,11 +56,10 @@ def is_aside(row: SheetRow, catalogue: Catalogue) -> bool:
     return is_heading or is_comment(row) or asides.is_page_edge(row) or asides.is_formation(row, catalogue)
 
 
-def take_foot(draft: Draft, row: SheetRow) -> None:
-    if foot := asides.foot_of(row):
-        draft.stated_units, draft.stated_total = int(foot["units"]), int(foot["pv"]) if foot["pv"] else None
-    elif total := _WHOLE_TOTAL.match(row.text):
-        draft.stated_total = int(total[1])
+def take_aside(draft: Draft, row: SheetRow, pv: int | None = None) -> None:
+    draft.pass_over(Place(f"Row {row.number}"), quoted(row.text))
+    if not (is_comment(row) or asides.is_page_edge(row)):
+        take_formation(draft, row, pv)
 
 
 def _add_unit(draft: Draft, place: Place, readings: Sequence[Reading], catalogue: Catalogue) -> None:

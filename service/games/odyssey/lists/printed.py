@@ -37,9 +37,11 @@ def read_printed(text: str, catalogue: Catalogue) -> Draft | None:
     rows = rows_from((number, [line]) for number, line in lines)
     if not (is_mul or (headings and headings["half"]) or any(map(asides.foot_of, rows))):
         return None  # a spreadsheet that happens to have these headings
-    body = [row for row in rows[start:] if not _HEADINGS.fullmatch(row.text)]
+    titles = set(map(asides.header_of, rows[:start]))
+    body = [row for row in rows[start:] if not (_HEADINGS.fullmatch(row.text) or asides.header_of(row) in titles)]
     end = _end_of_table(body)
-    draft = read_pasted(list(_unwrapped(body[:end], catalogue)), catalogue, five_fields=is_mul)
+    table = [*filter(asides.is_sum, rows[:start]), *_unwrapped(body[:end], catalogue)]
+    draft = read_pasted(table, catalogue, five_fields=is_mul)
     total = sum(line.stated.get("pv", 0) for line in draft.lines)
     for row in rows[:start]:
         if asides.may_be_a_unit(row, catalogue, total):

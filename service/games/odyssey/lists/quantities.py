@@ -14,18 +14,18 @@ from service.imports.faults import Misread
 _BEFORE = re.compile(r"\(?(?P<quantity>\d{1,9}) ?(?:[x×*]\)? |×)(?P<name>.+)", re.IGNORECASE)
 _AFTER = re.compile(r"(?P<name>.+?)(?: [(\[]?[x*]| ?[(\[]?×| [(\[]X) ?(?P<quantity>\d{1,9})[)\]]?")
 _TIMES = re.compile(r"(?P<name>.+) \(?(?P<quantity>\d{1,9}) ?[x×]\)?")
-_IF_KNOWN = (
-    re.compile(r"(?P<name>.+) (?:X ?|\()(?P<quantity>\d{1,2})\)?"),
-    re.compile(r"(?P<quantity>\d{1,2}) (?P<name>.+)"),
-)
+_IN_WORDS = {word: count for count, word in enumerate(("two", "three", "four", "five", "six", "seven", "eight"), 2)}
+_COUNTED = re.compile(rf"(?P<quantity>\d{{1,2}}|{'|'.join(_IN_WORDS)}) (?P<name>[^\W\d].+)", re.IGNORECASE)
+_PLURAL = re.compile(r"(?P<name>.+s) \((?P<quantity>\d{1,2})\)")
+_IF_KNOWN = re.compile(r"(?P<name>.+) (?:X ?|\()(?P<quantity>\d{1,2})\)?")
 
 
 def split_quantity(name: str, catalogue: Catalogue) -> tuple[str, int]:
     """The name "Newt x4" is four of "Newt", unless a unit has that very name."""
     if len(name) <= 300 and not catalogue.named(name):
-        for form in (_BEFORE, _AFTER, _TIMES, *_IF_KNOWN):
-            if (found := form.fullmatch(name)) and (form not in _IF_KNOWN or catalogue.named(found["name"])):
-                return found["name"], int(found["quantity"])
+        for form in (_BEFORE, _AFTER, _TIMES, _COUNTED, _PLURAL, _IF_KNOWN):
+            if (found := form.fullmatch(name)) and (form is not _IF_KNOWN or catalogue.named(found["name"])):
+                return found["name"], _IN_WORDS.get(found["quantity"].lower()) or int(found["quantity"])
     return name, 1
 
 

@@ -1,4 +1,4 @@
-"""EntryStep a list's format from its content, and checking it."""
+"""Telling a list's format from its content, and checking it."""
 
 import re
 from collections.abc import Sequence

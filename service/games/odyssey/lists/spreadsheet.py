@@ -8,8 +8,10 @@ from service.games.odyssey.lists.artillery import add_support, support_in
 from service.games.odyssey.lists.columns import RANGES, READERS, Columns, columns_of
 from service.games.odyssey.lists.counting import Counting, figure
 from service.games.odyssey.lists.draft import Draft, Line, require_few_rows
-from service.games.odyssey.lists.pasted import is_aside, take_foot
+from service.games.odyssey.lists.pasted import is_aside, take_aside
 from service.games.odyssey.lists.quantities import split_quantity
+from service.games.odyssey.lists.strays import refuse_strays
+from service.games.odyssey.lists.totals import take_total
 from service.imports import values
 from service.imports.faults import quoted, unreadable
 from service.imports.tables.errors import about_error, is_error
@@ -23,14 +25,19 @@ def read_spreadsheet(table: HeadedTable, catalogue: Catalogue) -> Draft:
     if not columns.keys() & {"chassis", "mul_id"}:
         raise unreadable(f"Row {table.heading.row.number} has no heading for the units' names. Add one called Unit.")
     require_few_rows([row for row in table.rows if _stated_fields(row, columns)])
-    read = [(row, line) for row in table.rows if (line := _read_row(draft, table, row, columns, catalogue))]
+    for row in filter(asides.is_sum, table.above):
+        take_total(draft, row)
+    titles = set(map(asides.header_of, table.above))  # a printed table repeats them on each page
+    rows = [row for row in table.rows if asides.is_sum(row) or asides.header_of(row) not in titles]
+    read = [(row, line) for row in rows if (line := _read_row(draft, table, row, columns, catalogue))]
     counting = Counting.of(table, [row for row, _ in read], columns.get("chassis", 0), columns.get("pv"))
     for row, line in read:
         counting.read(draft, line, row)
     total = sum(line.stated.get("pv", 0) * line.quantity for line in draft.lines)
     for row in table.above:
-        if _has_figures(row, columns) or (not is_total(row) and asides.may_be_a_unit(row, catalogue, total)):
+        if _has_figures(row, columns) or asides.may_be_a_unit(row, catalogue, total):
             draft.faults.add(table.place(row), asides.above_the_headings(row))
+    refuse_strays(draft, table, catalogue)
     return draft
 
 
@@ -39,16 +46,16 @@ def _read_row(draft: Draft, table: HeadedTable, row: SheetRow, columns: Columns,
     known, place = _stated_fields(row, columns), table.place(row)
     is_bare_sum = row is table.rows[-1] and known and known <= {"pv", "base_pv"} and _adds_up(table, row, columns)
     if asides.foot_of(row):
-        take_foot(draft, row)
-    elif is_total(row) or is_bare_sum:
-        draft.stated_total = _stated_total(table, row, columns)
+        take_total(draft, row)
+    elif asides.is_sum(row) or is_bare_sum:
+        take_total(draft, row, _where_a_total_stands(table, row, columns))
     elif support := support_in(row.text):
         with draft.faults.at(place):
             add_support(draft, place, support)
-    elif not known and not is_comment(row) and _names_a_unit(row, catalogue):
-        draft.faults.add(place, f"{quoted(row.text)} names a unit outside the column of names. Move it there.")
-    elif not known or is_comment(row) or (_lacks_a_card(row, columns) and is_aside(row, catalogue)):
+    elif not known or is_comment(row) or asides.is_page_edge(row):
         draft.pass_over(place, quoted(row.text))
+    elif _lacks_a_card(row, columns) and is_aside(row, catalogue):
+        take_aside(draft, row, figure(row.cell(columns["pv"])) if "pv" in columns else None)
     elif line := _read_unit(draft, table, row, columns):
         _take_quantity_from_name(line, catalogue)
         return line
@@ -60,10 +67,6 @@ def _stated_fields(row: SheetRow, columns: Columns) -> set[str]:
     filled = {name: cell for name, column in columns.items() if not values.is_blank(cell := row.cell(column))}
     is_unused = not filled.keys() & {"chassis", "mul_id"} and all(map(is_error, filled.values()))
     return set() if is_unused else set(filled)
-
-
-def _names_a_unit(row: SheetRow, catalogue: Catalogue) -> bool:
-    return any(asides.is_name_and_variant(cell) or catalogue.named(cell) for cell in row.filled[:10])
 
 
 def _lacks_a_card(row: SheetRow, columns: Columns) -> bool:
@@ -118,8 +121,12 @@ def _adds_up(table: HeadedTable, last: SheetRow, columns: Columns) -> bool:
     return figure(last.cell(column)) == sum(above)
 
 
-def _stated_total(table: HeadedTable, row: SheetRow, columns: Columns) -> int | None:
-    if re.search("sub|lance|unit", row.text, re.IGNORECASE):
-        return None
-    places = (*table.heading.columns.get("total", ()), *table.heading.columns.get("total_pv", ()), columns.get("pv"))
-    return next(filter(None, (figure(row.cell(column)) for column in places if column is not None)), None)
+def _where_a_total_stands(table: HeadedTable, row: SheetRow, columns: Columns) -> str:
+    """Under Total or PV, or else beside its label. Other columns have sums of their own, such as that of the armour."""
+    under = table.heading.columns
+    places = (*under.get("total", ()), *under.get("total_pv", ()), columns.get("pv"))
+    if pv := next(filter(None, (figure(row.cell(at)) for at in places if at is not None)), None):
+        return str(pv)
+    near = {*places, *map(columns.get, ("chassis", "variant", "type")), row.cells.index(row.filled[0])}
+    near -= {columns.get("base_pv")}
+    return " ".join(cell for at, cell in enumerate(row.cells) if at in near or not table.heading.row.cell(at))

@@ -26,7 +26,7 @@ FORMS = {
     "decomposed accents": CSV.replace("ö", "o\u0308"),
     "markdown": "```\n|Unit|Variant|Type|Skill|PV|\n|---|---|---|---|---|\n|Pike|PK-1|bm|3|47|\n|Möwe|M2|cv|4|21|\n```",
     "xlsx": xlsx([["My list"], [], *ROWS, [], ["Total", None, None, None, 68]]),
-    "xlsx with other sheets": xlsx([["Name"], ["Ada"]], ROWS, ROWS[:2], hidden=[3]),
+    "xlsx with a hidden sheet": xlsx(ROWS, ROWS[:2], hidden=[2]),
     "ods": ods(ROWS),
 }
 
