@@ -1,12 +1,12 @@
 """Storing entries that somebody has seen the effect of."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from service.commands.access import Caller
 from service.commands.service import Service
 from service.commands.writer import Writer
 from service.domain.refusals import Refusal
+from service.domain.state import State
 from service.events.entry import Submission
 from service.projections.stream import Stream
 
@@ -32,7 +32,7 @@ def confirm(
     service.write(caller, tournament, work)
 
 
-def require_nothing_after(last_seen: int, stream: Stream[Any]) -> None:
+def require_nothing_after(last_seen: int, stream: Stream[State]) -> None:
     """Asked under the write lock, so that of two requests sent at once only one is stored."""
     if stream.timeline.last_seq != last_seen:
         raise Refusal("stale_version", MEANWHILE)

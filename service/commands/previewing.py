@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from service.commands.access import Caller
 from service.commands.service import Service
 from service.commands.writer import Writer
 from service.domain.roles import Role
-from service.domain.views import Status
+from service.domain.views import Status, SummarisedMatch
 from service.events.corrections import EventVoided
 from service.events.entry import Entry, Submission
 from service.projections.state import TournamentState
@@ -26,8 +26,8 @@ class MatchChange(NamedTuple):
 
 class RowChange(NamedTuple):
     label: str
-    before: tuple[Any, ...] | None  # under the effect's `headings`. None for a player who is not in the standings
-    after: tuple[Any, ...] | None
+    before: tuple[object, ...] | None  # under the effect's `headings`. None for a player who is not in the standings
+    after: tuple[object, ...] | None
 
 
 class DescribedEntry(NamedTuple):
@@ -110,7 +110,7 @@ def _match_changes(before: TournamentState, after: TournamentState, written_to: 
             yield MatchChange(f"{fixture.title}: {fixture.billing}", _verdict(before, match), _verdict(after, match))
 
 
-def _begun(state: TournamentState) -> dict[str, Any]:
+def _begun(state: TournamentState) -> dict[str, SummarisedMatch]:
     summaries = state.ruleset.match_summaries(state.tournament, state.results())
     return {summary.id: summary for summary in summaries if summary.status is not Status.PENDING}
 

@@ -20,7 +20,7 @@ ChosenId = Annotated[Id | None, about("Choose one, and a retry is stored once. L
 
 @dataclass(frozen=True)
 class Made:
-    view: Any
+    view: object
     is_new: bool
 
 

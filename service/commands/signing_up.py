@@ -5,7 +5,6 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from hashlib import sha256
 from itertools import count
-from typing import Any
 
 from service.commands.access import Caller
 from service.commands.service import Service
@@ -21,7 +20,7 @@ from service.imports.sign_ups.reading import SignUp, SignUpSheet, SkippedRow, re
 
 @dataclass(frozen=True)
 class Registered:
-    players: Sequence[Any]  # the views of all on the sheet, new or not
+    players: Sequence[object]  # the views of all on the sheet, new or not
     newcomers: Sequence[SignUp]
     skipped: Sequence[SkippedRow]
 

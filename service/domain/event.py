@@ -4,12 +4,22 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Protocol
+
+from typing_extensions import TypeVar
 
 from service.domain.roles import Actor, Role
 from service.domain.state import State
+from service.domain.tournament import AnyTournament
+from service.domain.views import RankedStandings
+
+if TYPE_CHECKING:
+    from service.domain.ruleset import AnyRuleset
 
 S = TypeVar("S", bound=State)
+# A game's tournament, and its result of a match. Code that serves every game leaves them out.
+T_co = TypeVar("T_co", bound=AnyTournament, default=AnyTournament, covariant=True)
+R_co = TypeVar("R_co", default=object, covariant=True)
 
 Payload = dict[str, Any]  # an event as JSON
 
@@ -45,15 +55,15 @@ class Metadata(Protocol):
 
 
 @dataclass(frozen=True)
-class Admission:
-    """The wider world at the moment an event is submitted. Folding never sees it."""
+class Admission(Generic[T_co, R_co]):
+    """What an event may look at when it is submitted, besides its own stream. Folding never sees it."""
 
     actor: Actor
     reason: str | None
-    ruleset: Any
-    tournament: Any
-    results: Callable[[], Mapping[str, Any]]
-    standings: Callable[[], Any]
+    ruleset: "AnyRuleset"
+    tournament: T_co
+    results: Callable[[], Mapping[str, R_co]]
+    standings: Callable[[], RankedStandings]
     draw_below: Callable[[int], int]  # chance, which the event must then record
 
 
@@ -85,17 +95,20 @@ class Event(ABC, Generic[S]):
             raise TypeError(f"{cls.__name__} sets its version, which would leave old logs unreadable. Add an upcaster.")
         cls.version = len(cls.upcasters) + 1
 
-    def admit(self, state: S, admission: Admission) -> "Event[S]":
-        """The event to store. May refuse, for reasons outside its own stream."""
+    def admit(self, state: S, admission: Admission[Any, Any]) -> "Event[S]":
+        """The event to store. May refuse, for reasons outside its own stream. A game narrows `admission` to its own."""
         return self
 
     @abstractmethod
     def apply(self, state: S, meta: Metadata) -> Explanation:
         """Changes `state`, or raises `Refusal` before changing anything."""
 
-    def consequences(self, admission: Admission) -> Iterable["Event[Any]"]:
+    def consequences(self, admission: Admission[Any, Any]) -> Iterable["AnyEvent"]:
         """Tournament events that are appended with this one, as entries of their own."""
         return ()
+
+
+AnyEvent = Event[Any]  # of some game, for a match or a tournament
 
 
 class TableEvent(Event[S]):

@@ -3,27 +3,16 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import zip_longest
-from typing import Any
 
 from service.domain.event import Admission, Event, Metadata, Step
-from service.domain.fields import Whole, recorded
+from service.domain.fields import recorded
 from service.domain.refusals import Refusal
-from service.domain.tournament import AnyTournament, Revision
-from service.domain.words import figure, listed, spoken
+from service.domain.tournament import AnyTournament, FinalRow, Revision
+from service.domain.views import RankedStandings
+from service.domain.words import figure, listed
 
 
-@dataclass(frozen=True)
-class FinalRow:
-    rank: Whole | None
-    player: str
-    figures: dict[str, str]  # as exact text, such as 137.5 or 8/15
-
-    def __str__(self) -> str:
-        figures = ", ".join(f"{spoken(name)} {value}" for name, value in self.figures.items())
-        return f"'{self.player}' ranked {self.rank} ({figures})"
-
-
-def final_rows(standings: Any, figures: Iterable[str]) -> tuple[FinalRow, ...]:
+def final_rows(standings: RankedStandings, figures: Iterable[str]) -> tuple[FinalRow, ...]:
     return tuple(
         FinalRow(
             row.rank, row.player, {name: figure(value) for name in figures if (value := getattr(row, name)) is not None}
@@ -32,7 +21,7 @@ def final_rows(standings: Any, figures: Iterable[str]) -> tuple[FinalRow, ...]:
     )
 
 
-def departures_from_the_final_rows(tournament: AnyTournament, standings: Any) -> Iterator[str]:
+def departures_from_the_final_rows(tournament: AnyTournament, standings: RankedStandings) -> Iterator[str]:
     """So that no upgrade changes a champion unannounced. Only the figures that were stored are compared."""
     stored = tournament.final_rows[0].figures if tournament.final_rows else {}
     figures = [name for name in stored if standings.rows and hasattr(standings.rows[0], name)]

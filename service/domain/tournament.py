@@ -7,10 +7,11 @@ from datetime import datetime
 from types import MappingProxyType
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
+from service.domain.fields import Whole
 from service.domain.labels import free_numbers, labels_for
 from service.domain.refusals import Refusal
 from service.domain.state import Fixture, State
-from service.domain.words import spelling
+from service.domain.words import spelling, spoken
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,17 @@ class Revision:
     finalized_at: datetime
 
 
+@dataclass(frozen=True)
+class FinalRow:
+    rank: Whole | None
+    player: str
+    figures: dict[str, str]  # as exact text, such as 137.5 or 8/15
+
+    def __str__(self) -> str:
+        figures = ", ".join(f"{spoken(name)} {value}" for name, value in self.figures.items())
+        return f"'{self.player}' ranked {self.rank} ({figures})"
+
+
 # Code that serves every game only reads the fixtures and the players, or changes them through the methods below.
 F_co = TypeVar("F_co", bound=Fixture, covariant=True)
 P_co = TypeVar("P_co", bound=Player, covariant=True)
@@ -47,7 +59,7 @@ class BaseTournament(State, ABC, Generic[F_co, P_co]):
     fixtures: Mapping[str, F_co] = field(default_factory=lambda: MappingProxyType({}))
     final: bool = False
     revisions: list[Revision] = field(default_factory=list)
-    final_rows: tuple[Any, ...] = ()
+    final_rows: tuple[FinalRow, ...] = ()
 
     @property
     @abstractmethod

@@ -7,10 +7,10 @@ from typing import Any, Generic, Self, cast
 
 from typing_extensions import TypeVar
 
+from service.domain.event import R_co, T_co
 from service.domain.refusals import NotFound
 from service.domain.ruleset import Head, M, R, Ruleset, S, T, V
 from service.domain.state import MatchState, State
-from service.domain.tournament import AnyTournament
 from service.domain.views import MatchOutline, RankedStandings
 from service.events.chain import ORIGIN
 from service.events.entry import Entry
@@ -19,10 +19,8 @@ from service.projections.match_streams import MatchStreams
 from service.projections.sources import ClosedSource, EntrySource
 from service.projections.stream import Stream
 
-# A `Ruleset`'s five types. Code that serves every game leaves them out, and sees what all games have.
-T_co = TypeVar("T_co", bound=AnyTournament, default=AnyTournament, covariant=True)
+# With `T_co` and `R_co`, a `Ruleset`'s five types. Code that serves every game leaves them out.
 M_co = TypeVar("M_co", bound=MatchState, default=MatchState, covariant=True)
-R_co = TypeVar("R_co", default=object, covariant=True)
 S_co = TypeVar("S_co", bound=RankedStandings, default=RankedStandings, covariant=True)
 V_co = TypeVar("V_co", bound=MatchOutline, default=MatchOutline, covariant=True)
 

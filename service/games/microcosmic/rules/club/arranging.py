@@ -7,14 +7,14 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from service.domain.event import Admission, Event, Metadata, Step
+from service.domain.event import Event, Metadata, Step
 from service.domain.fields import Id, Malformed, about
 from service.domain.refusals import Refusal
 from service.domain.roles import Role
 from service.domain.series.state import Team
 from service.domain.words import counted, listed
 from service.games.microcosmic.rules.climates import Climate
-from service.games.microcosmic.rules.club.books import books_of
+from service.games.microcosmic.rules.club.books import ClubAdmission, books_of
 from service.games.microcosmic.rules.club.state import Club
 from service.games.microcosmic.rules.game.missions.index import MISSIONS, MissionId
 from service.games.microcosmic.rules.game.state import Terms
@@ -57,7 +57,7 @@ class GameArranged(Event[Club]):
         if self.attacker and not mission.has_attacker:
             raise Malformed("attacker", f"{mission.title} has no attacker. Leave it out.")
 
-    def admit(self, club: Club, admission: Admission) -> "GameArranged":
+    def admit(self, club: Club, admission: ClubAdmission) -> "GameArranged":
         if self.in_place_of and self.in_place_of not in club.vacant_places():
             raise Refusal("not_cancelled", "A game takes the place only of a cancelled one that no other has replaced.")
         if not club.campaign or self.match in club.fixtures or self.in_place_of:

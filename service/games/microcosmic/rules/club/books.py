@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Annotated
 
+from service.domain.event import Admission
 from service.domain.fields import about
 from service.domain.views import Note
 from service.domain.words import counted
@@ -18,6 +19,7 @@ UNDERDOG_GAP = 5
 EXPERIENCE = {Showing.OVER_HALF: 1, Showing.DESTROYED: -1}
 
 Results = Mapping[str, GameResult]
+ClubAdmission = Admission[Club, GameResult]
 
 
 @dataclass

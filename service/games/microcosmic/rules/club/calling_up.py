@@ -2,19 +2,17 @@
 
 from collections.abc import Sequence
 
-from service.domain.event import Admission
 from service.domain.refusals import Refusal
 from service.domain.roles import Role
 from service.domain.words import listed
 from service.games.microcosmic.rules.armies import Formation
-from service.games.microcosmic.rules.club.books import books_of
-from service.games.microcosmic.rules.club.state import Club
+from service.games.microcosmic.rules.club.books import ClubAdmission, books_of
 from service.games.microcosmic.rules.game.state import Terms
 
 
-def call_up(admission: Admission, game: Terms, player: str, chosen: Sequence[str]) -> tuple[Formation, ...]:
+def call_up(admission: ClubAdmission, game: Terms, player: str, chosen: Sequence[str]) -> tuple[Formation, ...]:
     """A judge who gives a reason may record that an unfit formation fought, as a correction can show that one did."""
-    club: Club = admission.tournament
+    club = admission.tournament
     club.require_a_campaign()
     name = game.name_of(player)
     veterans = books_of(club, admission.results(), before=game).accounts[player].veterans

@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
-from service.domain.event import Admission, Event, Metadata, Step
+from service.domain.event import Event, Metadata, Step
 from service.domain.fields import Id, Malformed, Name, Seq, about, recorded
 from service.domain.refusals import Refusal
 from service.domain.roles import Role
 from service.domain.views import Status
 from service.domain.words import counted, spelling
 from service.games.microcosmic.rules.armies import MAX_FORMATIONS, Army, Cost, Formation, Stands
-from service.games.microcosmic.rules.club.books import books_of
+from service.games.microcosmic.rules.club.books import ClubAdmission, books_of
 from service.games.microcosmic.rules.club.state import Club, Recruit
 
 
@@ -54,7 +54,7 @@ class FormationRecruited(Event[Club]):
     aircraft: bool = False
     from_game: Seq = recorded(1)
 
-    def admit(self, club: Club, admission: Admission) -> "FormationRecruited":
+    def admit(self, club: Club, admission: ClubAdmission) -> "FormationRecruited":
         """Only here are the points checked, so a correction never unrecruits anybody. It leaves a debt instead."""
         club.require_a_campaign()
         name, results, latest = club.player(self.player).label, admission.results(), club.latest_game_of(self.player)

@@ -6,12 +6,13 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from service.domain.event import Admission, Metadata, Step, TableEvent
+from service.domain.event import Metadata, Step, TableEvent
 from service.domain.fields import Id, about, recorded
 from service.domain.refusals import Refusal
 from service.domain.views import Note
 from service.domain.words import counted, listed
 from service.games.microcosmic.rules.armies import MAX_FORMATIONS, Army, Formation
+from service.games.microcosmic.rules.club.books import ClubAdmission
 from service.games.microcosmic.rules.club.calling_up import call_up
 from service.games.microcosmic.rules.game.state import Game
 from service.games.microcosmic.rules.game.troops import Fate, Fielded, cost_of
@@ -66,7 +67,7 @@ class RosterFielded(TableEvent[Game]):
     army: Army | None = recorded(None)
     called_up: tuple[Formation, ...] = recorded(())
 
-    def admit(self, game: Game, admission: Admission) -> "RosterFielded":
+    def admit(self, game: Game, admission: ClubAdmission) -> "RosterFielded":
         called_up = call_up(admission, game.fixture, self.player, self.formations)
         return replace(self, army=admission.tournament.player(self.player).army, called_up=called_up)
 

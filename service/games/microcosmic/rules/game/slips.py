@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from service.domain.event import Admission, Event, Metadata, Step
+from service.domain.event import Event, Metadata, Step
 from service.domain.fields import Id, Malformed, about, recorded
 from service.domain.refusals import Refusal
 from service.domain.roles import Role
@@ -13,6 +13,7 @@ from service.domain.series.events import NamesTheWinner
 from service.domain.series.state import Decision
 from service.domain.words import counted, listed
 from service.games.microcosmic.rules.armies import MAX_FORMATIONS, Formation
+from service.games.microcosmic.rules.club.books import ClubAdmission
 from service.games.microcosmic.rules.club.calling_up import call_up
 from service.games.microcosmic.rules.game.fielding import Ids
 from service.games.microcosmic.rules.game.losses import check_stands
@@ -46,7 +47,7 @@ class GameReported(NamesTheWinner, Event[Game]):
             if not set(formations) <= (self.stands or {}).get(player, {}).keys():
                 raise Malformed("never_arrived", "List only formations that were fielded, with their stands.")
 
-    def admit(self, game: Game, admission: Admission) -> "GameReported":
+    def admit(self, game: Game, admission: ClubAdmission) -> "GameReported":
         if self.stands is None and not game.fixture.in_campaign:
             return self
         stands = self.stands or {}

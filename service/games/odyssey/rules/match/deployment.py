@@ -7,7 +7,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from service.domain.event import Admission, Explanation, Metadata, Step, TableEvent
+from service.domain.event import Explanation, Metadata, Step, TableEvent
 from service.domain.fields import Id, Whole, about, recorded
 from service.domain.refusals import NotAllowed, Refusal
 from service.domain.roles import Role
@@ -18,7 +18,7 @@ from service.games.odyssey.rules.match.scores import DEPLOYMENT_PV
 from service.games.odyssey.rules.match.side import Side
 from service.games.odyssey.rules.match.state import Match
 from service.games.odyssey.rules.settings import Level
-from service.games.odyssey.rules.tournament.state import Tournament
+from service.games.odyssey.rules.tournament.results import OdysseyAdmission
 from service.games.odyssey.rules.units import PROTOMECH, PROTOMECH_POINT, Card
 
 DEPLOYMENT_UNITS = 10
@@ -39,9 +39,9 @@ class DeploymentDeclared(TableEvent[Match]):
     force_pv: Whole = recorded(0)
     violations: tuple[str, ...] = recorded(())  # the codes of the rules that the force breaks
 
-    def admit(self, match: Match, admission: Admission) -> "DeploymentDeclared":
+    def admit(self, match: Match, admission: OdysseyAdmission) -> "DeploymentDeclared":
         name = match.fixture.name_of(self.player)
-        tournament: Tournament = admission.tournament
+        tournament = admission.tournament
         force = tournament.player(self.player).force
         if force is None:
             raise Refusal("no_force", f"{name} has no list yet. Ask the organiser to enter it.")
@@ -84,7 +84,7 @@ class DeploymentDeclared(TableEvent[Match]):
         return lambda: Step("A deployment is at most 250 PV and 10 units of the force.", _announce(match, side) + flag)
 
 
-def _require_a_judges_leave(flag: str, admission: Admission) -> None:
+def _require_a_judges_leave(flag: str, admission: OdysseyAdmission) -> None:
     if not admission.actor.role.covers(Role.JUDGE):
         raise NotAllowed("judge_needed", f"{flag} Call a judge to declare this deployment, or submit a legal force.")
     if not admission.reason:

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from service.domain.event import Admission, Event, Explanation, Metadata, Step
+from service.domain.event import Event, Explanation, Metadata, Step
 from service.domain.fields import Id, about, recorded, when_submitted
 from service.domain.refusals import NotAllowed, Refusal
 from service.domain.roles import Role
@@ -16,7 +16,7 @@ from service.games.odyssey.rules.match.scores import DEPLOYMENT_PV, MAX_OBJECTIV
 from service.games.odyssey.rules.match.state import Match, Table
 from service.games.odyssey.rules.tournament.cut import contradictions
 from service.games.odyssey.rules.tournament.players import PlayerDropped
-from service.games.odyssey.rules.tournament.state import Tournament
+from service.games.odyssey.rules.tournament.results import OdysseyAdmission
 
 _EXAMPLE = {
     "winner": "ada",
@@ -71,8 +71,8 @@ class Declaration(Event[Match]):
             table.name_of(player)
         return declared(table, self.winner, self.scores)
 
-    def consequences(self, admission: Admission) -> Iterator[PlayerDropped]:
-        tournament: Tournament = admission.tournament
+    def consequences(self, admission: OdysseyAdmission) -> Iterator[PlayerDropped]:
+        tournament = admission.tournament
         # A replacement slip repeats its drop box; the player has gone already.
         return (PlayerDropped(player) for player in dict.fromkeys(self.drops) if tournament.is_active(player))
 
@@ -87,7 +87,7 @@ class SlipSubmitted(Declaration):
 
     winner: Id
 
-    def admit(self, match: Match, admission: Admission) -> "SlipSubmitted":
+    def admit(self, match: Match, admission: OdysseyAdmission) -> "SlipSubmitted":
         if self.drops and admission.actor.is_slip_code:  # either player could drop the other
             raise NotAllowed(
                 "drop_needs_desk", "The code on a slip cannot drop a player. Hand the slip in at the desk instead."
@@ -126,7 +126,7 @@ class ResultRuled(Declaration):
     # Only a judge who rules while the bracket contradicts this match has ruled on that.
     settles_bracket: bool = recorded(False)
 
-    def admit(self, match: Match, admission: Admission) -> "ResultRuled":
+    def admit(self, match: Match, admission: OdysseyAdmission) -> "ResultRuled":
         found = contradictions(admission.tournament, admission.results())
         return replace(self, settles_bracket=any(match.fixture.id in contradiction.matches for contradiction in found))
 

@@ -4,12 +4,12 @@ from abc import abstractmethod
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Self
 
-from service.domain.event import Admission, Event, Metadata, Step
+from service.domain.event import Event, Metadata, Step
 from service.domain.fields import Id, about, recorded
 from service.domain.refusals import Refusal
 from service.domain.views import Status
 from service.domain.words import listed
-from service.games.odyssey.rules.tournament.results import standing_result
+from service.games.odyssey.rules.tournament.results import OdysseyAdmission, standing_result
 from service.games.odyssey.rules.tournament.rounds import check_round
 from service.games.odyssey.rules.tournament.schedule import Pairing, Round, Stage
 from service.games.odyssey.rules.tournament.seating import Pair, by_the_organiser, seated, swapped
@@ -33,7 +33,7 @@ class Adjustment(Event[Tournament]):
     def rearrange(self, tournament: Tournament, round_: Round) -> tuple[list[Pairing], list[Pair], dict[str, str]]:
         """The matches to withdraw, the pairs to seat, and the byes as they will be."""
 
-    def admit(self, tournament: Tournament, admission: Admission) -> Self:
+    def admit(self, tournament: Tournament, admission: OdysseyAdmission) -> Self:
         round_ = tournament.latest_round
         if round_.stage is Stage.CUT:
             raise Refusal(

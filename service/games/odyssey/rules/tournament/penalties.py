@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Annotated
 
-from service.domain.event import Admission, Event, Explanation, Metadata, Step
+from service.domain.event import Event, Explanation, Metadata, Step
 from service.domain.fields import Id, Malformed, about, recorded
 from service.domain.refusals import Refusal
 from service.domain.roles import Role
 from service.domain.words import spoken
 from service.games.odyssey.rules.tournament.entrants import Bar, Entrant, Offence, Penalty, PlayerStatus
-from service.games.odyssey.rules.tournament.results import open_matches_of
+from service.games.odyssey.rules.tournament.results import OdysseyAdmission, open_matches_of
 from service.games.odyssey.rules.tournament.state import Sanction, Tournament
 
 
@@ -49,7 +49,7 @@ class PenaltyIssued(Event[Tournament]):
         if self.cause and self.offence is not Offence.GAME_LOSS:
             raise Malformed("cause", "Only a game loss has a cause. Choose none.")
 
-    def admit(self, tournament: Tournament, admission: Admission) -> "PenaltyIssued":
+    def admit(self, tournament: Tournament, admission: OdysseyAdmission) -> "PenaltyIssued":
         return replace(self, open_matches=open_matches_of(tournament, admission.results(), self.player))
 
     def apply(self, tournament: Tournament, meta: Metadata) -> Explanation:

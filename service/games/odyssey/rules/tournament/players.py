@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from service.domain.event import Admission, Event, Metadata, Step
+from service.domain.event import Event, Metadata, Step
 from service.domain.fields import Id, Name, about, recorded
 from service.domain.refusals import Refusal
 from service.domain.roles import Role
@@ -12,7 +12,7 @@ from service.games.odyssey.rules.forces.check import check_force
 from service.games.odyssey.rules.forces.muster import Muster
 from service.games.odyssey.rules.forces.verdict import Verdict
 from service.games.odyssey.rules.tournament.entrants import Force, PlayerStatus
-from service.games.odyssey.rules.tournament.results import open_matches_of
+from service.games.odyssey.rules.tournament.results import OdysseyAdmission, open_matches_of
 from service.games.odyssey.rules.tournament.schedule import TableNumber
 from service.games.odyssey.rules.tournament.state import Sanction, Tournament
 from service.games.odyssey.rules.units import Card
@@ -30,7 +30,7 @@ class ForceSubmitted(Event[Tournament]):
     verdict: Verdict | None = None  # left out, the force is checked on its cards alone
     late: bool = False
 
-    def admit(self, tournament: Tournament, admission: Admission) -> "ForceSubmitted":
+    def admit(self, tournament: Tournament, admission: OdysseyAdmission) -> "ForceSubmitted":
         return replace(self, verdict=self.verdict or check_force(Muster(self.units, self.faction, self.era)).verdict)
 
     def apply(self, tournament: Tournament, meta: Metadata) -> Step:
@@ -56,7 +56,7 @@ class PlayerDropped(Event[Tournament]):
     player: Id
     walkovers: tuple[Id, ...] = recorded(())
 
-    def admit(self, tournament: Tournament, admission: Admission) -> "PlayerDropped":
+    def admit(self, tournament: Tournament, admission: OdysseyAdmission) -> "PlayerDropped":
         if not tournament.cut_rounds:
             return self
         still_open = open_matches_of(tournament, admission.results(), self.player)

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
+from service.domain.event import Admission
 from service.domain.refusals import Refusal
 from service.domain.views import Status
 from service.domain.words import listed
@@ -12,6 +13,7 @@ from service.games.odyssey.rules.tournament.awards import with_awards
 from service.games.odyssey.rules.tournament.state import Tournament
 
 Results = Mapping[str, MatchResult]
+OdysseyAdmission = Admission[Tournament, MatchResult]
 
 
 def standing_result(tournament: Tournament, results: Results, match: str) -> MatchResult:
