@@ -1,4 +1,4 @@
-"""The things that a judge or an organiser can do from a form, as data. `acting.py` runs them."""
+"""The things that a judge or an organiser can do from a form, as data. `form_page.py` runs them."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
