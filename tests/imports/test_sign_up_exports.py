@@ -29,6 +29,10 @@ def skipped(text):
         "¿Nombre completo?",
         "Nom et prénom :",
         "Who is playing?",
+        "Name2",
+        "Child's Name",
+        "Ticket Full Name",
+        "What are the names of those attending?",
     ],
 )
 def test_a_heading_may_be_worded_freely(heading):
@@ -45,6 +49,16 @@ def test_a_heading_may_be_worded_freely(heading):
         "First name,Last name,Player name\nPat,Oake,Mira Oake\nPat,Oake,Tam Reeve",
         "Name,Attendee name\nMira Oake,\nMira Oake,Tam Reeve\nMira Oake,",
         "Name,Attendee name\nMira Oake,\nTam Reeve,",
+        "Name,Email,Guest name\nMira Oake,m@example.org,Pat Oake\nTam Reeve,t@example.org,",
+        "Ticket Full Name,Ticket name,Order Name\nMira Oake,Early,Pat Oake\nTam Reeve,Late,Pat Oake",
+        "Ticket First Name,Ticket Last Name,Order Name\nMira,Oake,Pat Oake\nTam,Reeve,Pat Oake",
+        "Parent's Name,Child's Name\nPat Oake,Mira Oake\nPat Oake,Tam Reeve",
+        "Name,Attendee name: Title,Attendee name: Given name,Attendee name: Family name\nP,Dr,Mira,Oake\nP,,Tam,Reeve",
+        "Name - First Name,Name - Middle Name,Name - Last Name\nMira,Jo,Oake\nTam,,Reeve",
+        "Email,Name,Name2\nanonymous,,Mira Oake\nanonymous,,Tam Reeve",
+        "Name\n1 Mira Oake\n2 Tam Reeve",
+        "1 Mira Oake\nTam Reeve",
+        "Mira Oake (paid) ✅\nTam Reeve - will pay on the day [+1]",
         "Customer,Paid\nMira Oake,no\nTam Reeve,yes",
         "Name (First),Name (Last)\nMira,Oake\nTam,Reeve",
         "Name,Surname\nMira,Oake\nTam Reeve,Reeve",
@@ -86,6 +100,10 @@ def test_a_stray_quote_swallows_nobody():
         ("refunded_at", "", "2031-05-01 10:00"),
         ("Ticket type", "Player (non-refundable)", "Waiting list"),
         ("Notes", "My train was cancelled", "cancelled"),
+        ("Dropped", "false", "true"),
+        ("approval_status", "Invited, accepted", "invited"),
+        ("Ticket type", "Player + spectator guest", "Spectator (non-player)"),
+        ("Ticket type", "Invited", "Player + spectator (refunded)"),
         ("Zahlung", "bezahlt", "Storniert"),
     ],
 )
@@ -134,6 +152,73 @@ def test_a_title_and_a_row_with_no_name_are_said():
     }
 
 
+def test_repeated_headings_are_said():
+    assert list(skipped("Name,Club\nMira Oake,North\nName,Club\nTam Reeve,South")) == [3]
+
+
 def test_a_sheet_of_nobody_says_why():
     with pytest.raises(Unreadable, match=r"Row 2: 'Una Birch' is left out.*refunded"):
         read_names(b"Name,Status\nUna Birch,refunded")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "~~Una Birch~~",
+        "3. ~Una Birch~ ill",
+        "U\u0336n\u0336a\u0336",
+        "Una Birch (cancelled) (paid)",
+        "2 players",
+        "2/16 places taken",
+        "Players: 2",
+        "Info Requested",
+        "<li>Una Birch</li>",
+        "</ul>",
+        "],",
+    ],
+)
+@pytest.mark.parametrize("heading", ["", "Name"])
+def test_a_line_that_is_no_player_is_skipped_and_said(heading, line):
+    text = f"{heading}\nMira Oake\nTam Reeve\n{line}"
+    assert (read_names(text.encode()), list(skipped(text))) == (BOTH, [4])
+
+
+@pytest.mark.parametrize("row", ["7,Info Requested,Info Requested", ",Open-Ended Response,Open-Ended Response"])
+def test_what_an_export_puts_in_a_name_s_place_is_no_name(row):
+    assert skipped(f"Id,First name,Last name\n{row}\n8,Mira,Oake") == {2: "It has no name."}
+
+
+def test_what_may_be_part_of_a_name_is_kept():
+    names = ["Tam Reeve (North)", "Tam Reeve (2)", "[Fen] Mira", "<b>Una</b>", "50 Pence", "Oake, Cash"]
+    assert read_names("\n".join(names).encode()) == names
+
+
+@pytest.mark.parametrize(
+    ("text", "saying"),
+    [
+        ("<ul>\n<li>Mira Oake</li>\n</ul>", "HTML, XML or JSON"),
+        ('[\n  "Mira Oake",\n  "Tam Reeve"\n]', "HTML, XML or JSON"),
+        ('{\n  "name": "Mira Oake"\n}', "HTML, XML or JSON"),
+        ("What are the names of the players?\nMira Oake and Tam Reeve", "several names"),
+        ("Name,Name2\nMira Oake,Tam Reeve", "mean the same"),
+    ],
+)
+def test_a_refusal_names_its_cause(text, saying):
+    with pytest.raises(Unreadable, match=saying):
+        read_names(text.encode())
+
+
+PLAIN, HEADED = [[name] for name in BOTH], [["Name", "Club"], ["Una Birch", "North"]]
+
+
+def test_a_sheet_of_reserves_or_of_notes_is_skipped_and_said():
+    sheet = read_sign_ups(xlsx(PLAIN, HEADED, names=["Players", "Reserves"]))
+    assert [name for _, name in sheet.players] == BOTH
+    assert [each.detail for each in sheet.skipped] == ["The sheet 'Reserves', with 2 rows, is not read."]
+    sheet = read_sign_ups(xlsx([["Bring dice"]], HEADED))
+    assert (sheet.players, len(sheet.skipped)) == ([(2, "Una Birch")], 1)
+
+
+def test_two_sheets_that_may_hold_players_are_refused():
+    with pytest.raises(Unreadable, match="'Sheet 1' may hold players too"):
+        read_names(xlsx(PLAIN, HEADED))

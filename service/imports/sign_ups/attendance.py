@@ -21,6 +21,7 @@ _AS_STATUS = (
 )
 _ABSENT = re.compile(rf"\b(?:{_AS_STATUS})\b")
 _STILL_COMING = re.compile(r"\b(?:(?:not|no|non|partial|partially|partly|part) (?:refund|cancel)|(?:from|off) .*wait)")
+_PLAYING = re.compile(r"(?<!non )\b(?:player|competitor|tournament entry)\b")
 _SAYS_GONE = re.compile(rf"(?:on (?:the )?)?(?:{_GONE})(?: \d+)*")
 _SECTION = re.compile(rf"(?:on )?(?:the )?(?:{_AS_STATUS})(?: (?:players|list|below|in order|\d+))*")
 
@@ -33,8 +34,12 @@ _QUESTION_HEADING = re.compile(
     r"|play|participate|participating|taking part|make it|rsvp(?: status)?|response|status)"
     r"(?: (?:in|at|to|the|this|our|event|tournament|on|day|[a-z]{3,6}day))*"
 )
-_FLAG_HEADING = re.compile(rf"(?:is |on |the |date )*(?:{_GONE}|refund|void(?:ed)?)(?: at| on| date)?")
+_FLAG_HEADING = re.compile(
+    rf"(?:is |on |the |date )*(?:{_GONE}|refund|void(?:ed)?|drop(?:ped)?|withdraw|removed|deleted|absent|reserve)"
+    r"(?: at| on| date)?"
+)
 _NO = re.compile(r"(?:sorry |sadly |unfortunately )?(?:no|n|false|0|nein|non)\b(?! (?:response|answer|reply|idea))")
+_INVITED = re.compile(r"(?:not )?invited|invit(?:e|ation) (?:sent|pending)")
 _YES = re.compile(r"(?:yes|y|true|x|ja|oui|sí|[1-9]\d*(?: \w+)*)")
 
 
@@ -60,14 +65,19 @@ class Statuses:
 
     def _says_absent(self, column: int, cell: str) -> bool:
         if column in self._statuses or column in self._questions:
-            return is_absent(cell) or (column in self._questions and bool(_NO.match(_plain(cell))))
+            is_asked = column in self._questions or "status" in self._headings.cell(column).casefold()
+            has_not_accepted = is_asked and bool(_INVITED.fullmatch(_plain(cell)))
+            return is_absent(cell) or has_not_accepted or (column in self._questions and bool(_NO.match(_plain(cell))))
         if column in self._flags:
             return cell in "✓✔☑✅" or is_absent(cell) or bool(_YES.fullmatch(_plain(cell)))
         return says_gone(cell)
 
 
 def is_absent(status: str) -> bool:
-    return bool(_ABSENT.search(words := _plain(status))) and not _STILL_COMING.search(words)
+    """A ticket for a player and a spectator is a player's."""
+    words = _plain(status)
+    words = words.replace("spectator", "") if _PLAYING.search(words) else words
+    return bool(_ABSENT.search(words)) and not _STILL_COMING.search(words)
 
 
 def says_gone(cell: str) -> bool:

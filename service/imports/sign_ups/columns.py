@@ -1,18 +1,22 @@
 """The rows of a sheet that has headings: whose name each holds, of the several that it may give."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from service.domain.words import spelling
-from service.imports.faults import Faults, unreadable
+from service.imports.faults import Faults, quoted, unreadable
 from service.imports.sign_ups.attendance import Statuses
-from service.imports.sign_ups.headings import ATTENDEE, OWNERS
+from service.imports.sign_ups.headings import ANYONE, ATTENDEE, GUEST, OWNERS
 from service.imports.sign_ups.rows import Candidate, address_in
 from service.imports.tables.errors import is_error
 from service.imports.tables.rows import SheetRow
 from service.imports.tables.table import HeadedTable
 
 _TITLE_ROWS = 5
+_SEVERAL = re.compile(r"[,;&+/]| and ")
+# The last two are what a ticket shop and a form's second row of headings put in a name's place.
+_NO_ANSWER = frozenset({"-", "–", "—", "n/a", "null", "info requested", "open-ended response"})
 _TICKS = frozenset({"yes", "no", "y", "n", "x", "true", "false"})
 
 
@@ -46,16 +50,21 @@ class NameColumns:
 def candidates_in(table: HeadedTable, faults: Faults) -> Iterator[Candidate]:
     if sum(len(row.filled) >= len(table.heading.row.filled) for row in table.above) > _TITLE_ROWS:
         raise unreadable(f"Row {table.heading.row.number} holds the headings, with names above it. Move it to the top.")
-    people = [person for owner in OWNERS if (person := NameColumns.of(table, owner)).columns]
-    player, *buyers = people or [NameColumns(None, None, None)]
+    people = {owner: person for owner in OWNERS if (person := NameColumns.of(table, owner)).columns}
+    if people.keys() & {ATTENDEE, ANYONE}:
+        people.pop(GUEST, None)  # whom the player brings. Beside a buyer alone, the guest is the player
+    player, *buyers = list(people.values()) or [NameColumns(None, None, None)]
     if buyers and player.columns == [player.last] and buyers[0].last is None:  # "Name, Attendee surname"
         player = replace(buyers.pop(0), last=player.last)
-    statuses = Statuses(table.heading.row, frozenset(column for person in people for column in person.columns))
-    emails = table.heading.columns.get(f"{ATTENDEE} email", ())
+    statuses = Statuses(table.heading.row, frozenset(column for person in people.values() for column in person.columns))
+    emails = table.heading.columns.get(f"{GUEST if GUEST in people else ATTENDEE} email", ())
+    asks_for_several = any(re.search(r"(?i)\bare\b.*\bnames\b", table.heading.row.cell(at)) for at in player.columns)
     for row in table.rows:
         if table.overflow(row):
             faults.add(table.place(row), "It has more cells than there are headings. Put quotes round a cell's commas.")
             continue
+        if asks_for_several and _SEVERAL.search(name := player.name(row)):
+            faults.add(table.place(row), f"{quoted(name)} may be several names. Give each player a row.")
         yield Candidate(
             row,
             table.place(row, next(iter(player.columns), None)),
@@ -80,7 +89,7 @@ def _may_be_a_name(cell: str) -> bool:
 
 def _cell(row: SheetRow, column: int | None) -> str:
     cell = "" if column is None else row.cell(column)
-    return "" if cell.casefold() in ("-", "–", "—", "n/a", "null") else cell
+    return "" if cell.casefold() in _NO_ANSWER else cell
 
 
 def _holds(name: str, part: str) -> bool:

@@ -6,13 +6,14 @@ from service.domain.words import spelling
 from service.imports.tables.headings import ASIDE, LONGEST_HEADING, Vocabulary
 
 # Whose name or address a column holds, the likeliest player first.
-OWNERS = ATTENDEE, ANYONE, BUYER = "attendee", "anyone", "buyer"
+OWNERS = ATTENDEE, ANYONE, GUEST, BUYER = "attendee", "anyone", "guest", "buyer"
 
 _OWNER_WORDS = {
-    ATTENDEE: "attendee|player|participant|entrant|competitor|registrant|guest|holder|ticketholder|member"
-    "|teilnehmer|spieler|joueur|jugador|giocatore|gracz|игрок",
+    ATTENDEE: "attendee|player|participant|entrant|competitor|registrant|holder|ticketholder|member|child|kid"
+    "|student|teilnehmer|spieler|joueur|jugador|giocatore|gracz|игрок",
+    GUEST: "guest",
     BUYER: "buyer|purchaser|purchased|bought|billing|customer|booker|booked|order|ordered|payer|contact|parent"
-    "|käufer|acheteur|comprador",
+    "|guardian|käufer|acheteur|comprador",
 }
 _OWNER_OF = {word: owner for owner, words in _OWNER_WORDS.items() for word in words.split("|")}
 _FILLER = re.compile(
@@ -21,6 +22,13 @@ _FILLER = re.compile(
 )
 _NUMBERING = re.compile(r"^\s*(?:q\d{1,3}\W|\d{1,3}[.):])", re.IGNORECASE)
 _TAIL = re.compile(r"[?:].*| [-–—] .*| (?:as|for) .*")  # "Name as it should appear", "Your name? It is public"
+_SUBHEADING = re.compile(r"(.+?)(?:: ?| [-–—] )(.+)")  # "Attendee name: Given name"
+# Such as "Name - Middle Name", or the count "Players: 12".
+_NO_NAME = re.compile(r"[-–—:(] ?(?:middle(?: name| initial)?|title|salutation|prefix|suffix)\W*$|: ?[\d/ ]+$", re.I)
+_ASKS_FOR_NAMES = re.compile(
+    r"what (?:is|are) the (?:full )?names? of (?:all )?(?:of )?(?:the |your )?"
+    r"(?:those|people|persons?|every(?:one|body)|children|players?|attendees?|participants?)\b"
+)
 _LAST_RESORT = re.compile(r"(?:what|which) name |display ?name$")
 _PARTS = Vocabulary(
     {
@@ -48,12 +56,17 @@ class SignUpHeadings(Vocabulary):
         super().__init__(_OTHERS, [f"{owner} {part}" for owner in OWNERS for part in ("name", "first")])
 
     def meaning(self, heading: str) -> str | None:
-        if len(heading) > LONGEST_HEADING:
+        if len(heading) > LONGEST_HEADING or _NO_NAME.search(heading):
             return None
-        whole = _NUMBERING.sub("", heading)
+        whole = re.sub(r"(?i)(?<=name)\d$", "", _NUMBERING.sub("", heading))  # a form calls its second Name "Name2"
+        if _ASKS_FOR_NAMES.match(" ".join(words_of(whole))):
+            return f"{ATTENDEE} name"
         # A bracket counts where it is known, as in "Name (Last)", and is otherwise an aside.
         wordings = dict.fromkeys((whole, ASIDE.sub("", whole), _TAIL.sub("", ASIDE.sub("", whole))))
-        return super().meaning(heading) or next(filter(None, map(_owner_and_part, wordings)), None)
+        meaning = super().meaning(heading) or next(filter(None, map(_owner_and_part, wordings)), None)
+        if meaning and meaning.endswith(" name") and (divided := _SUBHEADING.fullmatch(whole)):
+            return f"{meaning.split()[0]} {_PARTS.meaning(divided[2]) or 'name'}"
+        return meaning
 
 
 def words_of(heading: str) -> list[str]:
@@ -69,13 +82,15 @@ def _owner_and_part(heading: str) -> str | None:
         return None if re.search(r"[#\d]", heading) else _alone(" ".join(words))
     if _LAST_RESORT.match(spelling(heading)):
         return f"{BUYER} name"
+    if rest.startswith("ticket ") and rest not in ("ticket name", "ticket names"):  # which is the kind of ticket
+        rest, owners = rest.removeprefix("ticket "), {"ticket": ATTENDEE}
     part = _PARTS.meaning(rest)
-    return part and f"{BUYER if BUYER in owners.values() else ATTENDEE if owners else ANYONE} {part}"
+    return part and f"{max(owners.values(), key=OWNERS.index, default=ANYONE)} {part}"
 
 
 def _alone(owner: str) -> str | None:
     """Without the word "name". Under Order or Guests stands a number, and under Member a yes or a no."""
-    if owner.removesuffix("s") in ("guest", "order", "ordered", "contact", "billing", "member", "purchased", "booked"):
+    if re.fullmatch("(?:guest|order|ordered|contact|billing|member|purchased|booked|child|kid|student)s?", owner):
         return None
     if _OWNER_OF.get(owner.removesuffix("s")) == BUYER:
         return f"{BUYER} name"

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from service.imports.faults import Place, unreadable
@@ -11,6 +12,8 @@ from service.imports.tables.rows import Sheet, SheetRow
 _TITLE_LINES = 4  # two, and then the first two names
 _NUMBER = re.compile(r"#?\d{1,4}[.)]?|[-*•]")
 _NUMBERED = re.compile(r"\d{1,4} (?=\D)")
+_COUNTED = r"(?:players?|people|entrants?|entries|attendees?|participants?|sign.?ups?|signed up|spots?|places?|count)"
+_COUNT = re.compile(rf"\W*(?:\d+(?: ?(?:/|of) ?\d+)? {_COUNTED}\b(?-i:[^A-Z]*)|{_COUNTED}: ?[\d/ ]+)", re.IGNORECASE)
 _ONE_NAME = re.compile(r'[^,;|]*(?:, [^,;|]+)?(?:, (?:[JS]n?r\.?|[IV]+))?|"[^"]+"')  # "Smith, John", "King, Jr."
 
 
@@ -19,15 +22,31 @@ def candidates_on(sheet: Sheet) -> Iterator[Candidate]:
     lines = [" ".join(some).strip(",; ") for some in cells]
     # One odd line is an odd name. Where many lines are divided, they are columns.
     divided = sum(map(_is_divided, lines)) * 2 > len(lines)
-    if divided or any(len(some) > 1 for some in cells) or any(line.startswith(("{", '["')) for line in lines):
+    if divided or any(len(some) > 1 for some in cells):
         raise unreadable(
             "The sheet has several columns, or several names on a line, and no heading says which holds the names. "
             "Put one name on each line, or the heading Name above the names."
         )
-    numbered = sum(bool(_NUMBERED.match(line)) for line in lines) * 2 > max(len(lines), 2)
     for row, line in zip(sheet.rows, lines, strict=True):
-        name = line[number.end() :] if numbered and (number := _NUMBERED.match(line)) else line
-        yield Candidate(row, Place(f"Row {row.number}"), name, address=address_in(row.text))
+        yield Candidate(row, Place(f"Row {row.number}"), line, address=address_in(row.text))
+
+
+def unnumbered(candidates: Sequence[Candidate]) -> list[Candidate]:
+    """A bare number before a name counts the lines if it is 1, is one of a run, or most lines have one."""
+    found = [_NUMBERED.match(candidate.name) for candidate in candidates]
+    numbers = {0, *(int(number[0]) for number in found if number)}
+    is_usual = sum(map(bool, found)) * 2 > max(len(found), 2)
+    return [
+        replace(candidate, name=candidate.name[number.end() :])
+        if number and (is_usual or numbers & {int(number[0]) - 1, int(number[0]) + 1})
+        else candidate
+        for candidate, number in zip(candidates, found, strict=True)
+    ]
+
+
+def is_count(row: SheetRow) -> bool:
+    """Such as "12 players", "12/16 places taken" or "Players: 12"."""
+    return bool(_COUNT.fullmatch(row.text[:100]))
 
 
 def titles_among(candidates: Sequence[Candidate]) -> int:

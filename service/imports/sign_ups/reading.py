@@ -7,19 +7,18 @@ from typing import Annotated, NamedTuple
 from marshmallow import ValidationError
 
 from service.domain.fields import Name, about
-from service.domain.words import spelling
+from service.domain.words import counted, spelling
 from service.imports import limits
 from service.imports.faults import REPORTED_FAULTS, Faults, over_limit, quoted, require_size, unreadable
 from service.imports.sign_ups.attendance import heads_the_absent
 from service.imports.sign_ups.columns import candidates_in
-from service.imports.sign_ups.headings import SignUpHeadings
-from service.imports.sign_ups.lines import candidates_on, titles_among
-from service.imports.sign_ups.rows import Candidate
+from service.imports.sign_ups.lines import candidates_on, is_count, titles_among, unnumbered
+from service.imports.sign_ups.rows import CODE, Candidate
+from service.imports.sign_ups.sheets import players_table
 from service.imports.tables.errors import about_error, is_error
-from service.imports.tables.table import HeadedTable, is_comment, is_total, read_table
+from service.imports.tables.table import HeadedTable, is_comment, is_total
 from service.schemas.derived import request_field
 
-_HEADINGS = SignUpHeadings()
 _NAME = request_field(Name)
 
 
@@ -45,12 +44,18 @@ class SignUpSheet:
 
 def read_sign_ups(content: bytes, encoding: str | None = None) -> SignUpSheet:
     require_size(content, limits.FILE_BYTES)
-    table, faults, sheet = read_table(content, _HEADINGS, encoding), Faults(), SignUpSheet()
+    (table, unread), faults, sheet = players_table(content, encoding), Faults(), SignUpSheet()
+    for other in unread:
+        detail = f"The sheet {quoted(other.name)}, with {counted(len(other.rows), 'row')}, is not read."
+        sheet.skipped.append(SkippedRow(other.rows[0].number, detail))
     if isinstance(table, HeadedTable):
         above = (row for row in table.above if not row.text.startswith("sep="))
         sheet.skipped += (SkippedRow(row.number, f"{quoted(row.text)} stands above the headings.") for row in above)
+        sheet.skipped += (
+            SkippedRow(row.number, f"{quoted(row.text)} is a heading or a rule.") for row in table.fillers
+        )
     candidates = candidates_in(table, faults) if isinstance(table, HeadedTable) else candidates_on(table)
-    named = _named(list(_by_section(list(candidates), sheet)), sheet)
+    named = _named(list(_by_section(unnumbered(list(candidates)), sheet)), sheet)
     for candidate in _coming(named, sheet, is_form=isinstance(table, HeadedTable) and table.has("time")):
         if fault := _fault_in(candidate.name):
             faults.add(candidate.place, fault)
@@ -79,7 +84,9 @@ def _by_section(candidates: Sequence[Candidate], sheet: SignUpSheet) -> Iterator
             sheet.skip(candidate, f"{quoted(title)} is a heading.")
         elif position < titles:
             sheet.skip(candidate, f"{quoted(row.text)} stands above the numbered names.")
-        elif is_total(row) or is_comment(row):
+        elif CODE.match(candidate.name):
+            sheet.skip(candidate, f"{quoted(row.text)} is HTML or JSON, not a name.")
+        elif is_total(row) or is_count(row) or is_comment(row):
             sheet.skip(candidate, f"{quoted(row.text)} is a {'comment' if is_comment(row) else 'total'}.")
         else:
             player = candidate.undressed()

@@ -14,7 +14,21 @@ _BULLET = re.compile(
     r"|[-–—*+>](?= )|[•·●○▪◦‣・☐☑✓✔✅]|\[[ xX]\])\s*"
 )
 _REMARK = re.compile(r"[(\[（]([^()\[\]]+)[)\]）]$|(?: [-–—]|[,;:]) ([^-–—,;:]+)$")
-_PLACEHOLDER = re.compile(r"[\s\d_.?*/#()–—-]*|\W*(?:tb[adc]|n/a|open|empty|vacant|free|info requested)\W*", re.I)
+# Any other remark may be what tells two namesakes apart.
+_ABOUT_ENTRY = re.compile(
+    r"\b(?:(?:un|pre)?paid|pays|paying|(?:will|to) pay|owes|deposit|(?:un)?confirmed|maybe|tentative|tbc|late)\b|^\+\d",
+    re.IGNORECASE,
+)
+_STRUCK_OUT = re.compile(r"~[^~]+~|~~[^~]+~~|.\u0336")
+_PLACEHOLDER = re.compile(
+    r"[\s\d_.,?*/#(){}\[\]–—-]*|\W*(?:tb[adc]|n/a|open|empty|vacant|free|info requested)\W*", re.IGNORECASE
+)
+# The start of a line of HTML or JSON. A name may be "<b>Ada</b>" or "[Club] Ada".
+CODE = re.compile(
+    r"<(?:!doctype|\?xml|/?(?:html|head|meta|title|body|div|p|br|h\d|ul|ol|li|table|thead|tbody|tr|t[dh]))[\s/>]"
+    r"""|\[\s*+[{"]|\{\s*+(?:"|$)|"\w+": """,
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -33,8 +47,14 @@ class Candidate:
         name, absence = without_bullet(self.name), self.absence
         if address := address_in(name):
             name = re.sub(r"[<(\[] ?[>)\]]", "", _ADDRESS.sub("", name)).strip(" ,;|:-–—")
-        if (remark := _REMARK.search(name)) and (is_absent(remark[1]) if remark[1] else says_gone(remark[2])):
-            name, absence = name[: remark.start()].strip(), quoted(remark[1] or remark[2])
+        if _STRUCK_OUT.match(name):
+            absence = "that the name is struck out"
+        while remark := _REMARK.search(name := name.rstrip(" ✓✔✅")):
+            if is_absent(remark[1]) if remark[1] else says_gone(remark[2]):
+                absence = quoted(remark[1] or remark[2])
+            elif not _ABOUT_ENTRY.search(remark[1] or remark[2]):
+                break
+            name = name[: remark.start()]
         name = name[1:-1] if re.fullmatch(r'"[^"]+"', name) else name
         name = "" if _PLACEHOLDER.fullmatch(name) else " ".join(name.split())
         return replace(self, name=name, address=address or self.address, absence=absence)

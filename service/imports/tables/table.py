@@ -6,12 +6,9 @@ from dataclasses import dataclass
 
 from service.domain.words import listed
 from service.imports.faults import Place, quoted, unreadable
-from service.imports.tables.delimited import sheet_from_text
 from service.imports.tables.errors import is_error
 from service.imports.tables.headings import ASIDE, Heading, Vocabulary, find_heading
 from service.imports.tables.rows import Sheet, SheetRow, column_letter
-from service.imports.tables.workbook import is_workbook, sheets_from_workbook
-from service.imports.text import decoded
 
 _TOTAL_WORD = r"(?:sub-?)?totals?|(?:sum|summe|gesamt)(?=.*\d)"  # Sum alone is a name
 _BESIDE_TOTAL = r"grand|force|list|army|lance|of|pv|pts|points?|values?|cost|units?|players?|entries|max|limit"
@@ -25,7 +22,8 @@ _TOTAL_WITH_NOTE = re.compile(
 class HeadedTable:
     heading: Heading
     above: Sequence[SheetRow]
-    rows: Sequence[SheetRow]  # below the heading, less those that say nothing
+    rows: Sequence[SheetRow]  # below the heading, less the fillers
+    fillers: Sequence[SheetRow]
     other_sheets: Sequence[Sheet]
 
     def has(self, meaning: str) -> bool:
@@ -54,12 +52,6 @@ class HeadedTable:
         return [cell for cell in row.cells[len(self.heading.row.cells) :] if cell]
 
 
-def read_table(content: bytes, vocabulary: Vocabulary, encoding: str | None = None) -> HeadedTable | Sheet:
-    if is_workbook(content):
-        return table_among(sheets_from_workbook(content), vocabulary)
-    return table_among([sheet_from_text(decoded(content, encoding), vocabulary)], vocabulary)
-
-
 def table_among(sheets: Sequence[Sheet], vocabulary: Vocabulary) -> HeadedTable | Sheet:
     """Where no row holds headings, the bare sheet."""
     headed = [(sheet, heading) for sheet in sheets if (heading := find_heading(sheet.rows, vocabulary))]
@@ -72,9 +64,13 @@ def table_among(sheets: Sequence[Sheet], vocabulary: Vocabulary) -> HeadedTable 
     if not headed:
         return sheets[0]
     sheet, heading = headed[0]
-    below = [row for row in sheet.rows if row.number > heading.row.number and not _is_filler(row, heading, vocabulary)]
+    below: list[SheetRow] = []
+    fillers: list[SheetRow] = []
+    for row in sheet.rows:
+        if row.number > heading.row.number:
+            (fillers if _is_filler(row, heading, vocabulary) else below).append(row)
     above = [row for row in sheet.rows if row.number < heading.row.number]
-    return HeadedTable(heading, above, below, [other for other in sheets if other is not sheet])
+    return HeadedTable(heading, above, below, fillers, [other for other in sheets if other is not sheet])
 
 
 def is_total(row: SheetRow) -> bool:

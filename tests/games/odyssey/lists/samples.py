@@ -96,11 +96,11 @@ def fielded(report):
     return [(card.label, card.skill, card.pv) for card in report.units]
 
 
-def xlsx(*sheets, hidden=(), cells=()):
+def xlsx(*sheets, hidden=(), cells=(), names=()):
     book = Workbook()
     book.remove(book.active)
     for number, rows in enumerate(sheets, 1):
-        sheet = book.create_sheet(f"Sheet {number}")
+        sheet = book.create_sheet(names[number - 1] if names else f"Sheet {number}")
         sheet.sheet_state = "hidden" if number in hidden else "visible"
         for row in rows:
             sheet.append(row)
