@@ -27,7 +27,7 @@ def decide(state: TournamentState, submission: Submission, match: str | None, ac
     )
     # The event's own rule refuses it, on a copy of the state that it would change.
     if match is None:
-        state.tournament_stream.state_after(entry).check_change_from(state.tournament, state.results)
+        state.tournament_stream.state_after(entry).check_change_from(state.tournament, state.is_played)
     else:
         state.match_stream(match).state_after(entry)
     return entry

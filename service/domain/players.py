@@ -63,18 +63,14 @@ class PlayerRenamed(Event[AnyTournament]):
 @dataclass(frozen=True)
 class PlayerRemoved(Event[AnyTournament]):
     """Takes somebody who was entered by mistake out of the standings, counts and printouts. Their bye goes with them,
-    and their opponent gets one. Refused once a match of theirs has entries and, where there are no rounds, while they
-    are in any match. Void it to bring them back."""
+    and their opponent gets one. Refused while a match of theirs has entries that are not voided and, where there are no
+    rounds, while they are in any match. Void it to bring them back."""
 
     kind = "player_removed"
     example = {"player": "bo"}
     needs_reason = True
 
     player: Id
-
-    def admit(self, tournament: AnyTournament, admission: Admission) -> "PlayerRemoved":
-        tournament.require_unplayed(self.player, admission.results())
-        return self
 
     def apply(self, tournament: AnyTournament, meta: Metadata) -> Step:
         label, matches = tournament.player(self.player).label, tournament.fixtures_of(self.player)

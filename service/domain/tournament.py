@@ -1,7 +1,7 @@
 """What a tournament of any game knows from its own entries."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Container, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from types import MappingProxyType
@@ -85,9 +85,8 @@ class BaseTournament(State, ABC, Generic[F_co, P_co]):
         """What is planned and not yet paired, such as 'round 3' and 'the final'."""
         return []
 
-    def check_change_from(self, before: Self, played: Callable[[], Container[str]]) -> None:
-        """Refuses what no entry may bring about, whether directly or by voiding another. `played` gives the matches
-        that have entries."""
+    def check_change_from(self, before: Self, is_played: Callable[[str], bool]) -> None:
+        """Refuses what no entry may bring about, whether directly or by voiding another."""
         if lost := [fixture for match, fixture in before.fixtures.items() if match not in self.fixtures]:
             raise Refusal(
                 "paired_since",
@@ -95,11 +94,11 @@ class BaseTournament(State, ABC, Generic[F_co, P_co]):
                 "Register or remove the player afresh instead.",
             )
         for player in self.removed.keys() - before.removed.keys():
-            before.require_unplayed(player, played())
+            before._require_unplayed(player, is_played)
 
-    def require_unplayed(self, player: str, played: Container[str]) -> None:
+    def _require_unplayed(self, player: str, is_played: Callable[[str], bool]) -> None:
         for fixture in self.fixtures_of(player):
-            if fixture.id in played:
+            if is_played(fixture.id):
                 raise Refusal(
                     "has_played",
                     f"{fixture.title} has entries, so {self.players[player].label} cannot be removed. "

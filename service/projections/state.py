@@ -70,6 +70,13 @@ class TournamentState(Generic[T_co, M_co, R_co, S_co, V_co]):
         """By match, for those that have entries."""
         return self._results.all(self.tournament.fixtures, self._source, self._result_of)
 
+    def is_played(self, match: str) -> bool:
+        """Whether it has an entry that is not voided. Its result mostly tells, with no need to fold it."""
+        if (result := self.results().get(match)) is None:
+            return False
+        blank = self.ruleset.result(self.ruleset.new_match(self.tournament.fixtures[match]))
+        return result != blank or any(self.match_stream(match).timeline.counted())
+
     def unsaved_results(self) -> Mapping[str, R_co]:
         return self._results.unsaved(self._result_of)
 
