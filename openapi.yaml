@@ -984,6 +984,12 @@ paths:
                   - type: round_cancelled
                     round: 2
                     reason: Agreed by both players at the judge's table
+              round_restored:
+                value:
+                  events:
+                  - type: round_restored
+                    round: 2
+                    reason: Agreed by both players at the judge's table
               clock_started:
                 value:
                   events:
@@ -8381,8 +8387,8 @@ components:
       - reason
       - type
       description: Takes somebody who was entered by mistake out of the standings, counts and printouts. Their bye goes with
-        them, and their opponent gets one. Refused once a match of theirs has entries and, where there are no rounds, while
-        they are in any match. Void it to bring them back.
+        them, and their opponent gets one. Refused while a match of theirs has entries that are not voided and, where there
+        are no rounds, while they are in any match. Void it to bring them back.
       examples:
       - type: player_removed
         player: bo
@@ -8631,7 +8637,8 @@ components:
       required:
       - player
       - type
-      description: A player who missed the pairing of the latest round takes on the one with the bye, at a new table.
+      description: A player who missed the pairing of the latest round takes on the one with the bye, at a new table. Two
+        who both have a bye can be seated together, by naming the `opponent`.
       examples:
       - type: late_arrival_seated
         player: di
@@ -8671,8 +8678,57 @@ components:
       - round
       - type
       description: Withdraws the latest round with its results, so that it can be paired afresh. Match ids are never reused.
+        `round_restored` takes it back.
       examples:
       - type: round_cancelled
+        round: 2
+        reason: Agreed by both players at the judge's table
+      x-least-role: organiser
+      x-rulesets:
+      - odyssey-350
+    RoundRestored:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - round_restored
+        round:
+          type: integer
+          minimum: 1
+          maximum: 9999
+          description: Its number, which is the next to be paired.
+        cancelled_in:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: The seq of its cancellation. By default, the latest.
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type: string
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+      required:
+      - reason
+      - round
+      - type
+      description: Brings back a cancelled round, with its tables, results and clock. If it has been paired afresh, cancel
+        that pairing first.
+      examples:
+      - type: round_restored
         round: 2
         reason: Agreed by both players at the judge's table
       x-least-role: organiser
@@ -9497,6 +9553,7 @@ components:
             - $ref: '#/components/schemas/PlayersSwapped'
             - $ref: '#/components/schemas/LateArrivalSeated'
             - $ref: '#/components/schemas/RoundCancelled'
+            - $ref: '#/components/schemas/RoundRestored'
             - $ref: '#/components/schemas/ClockStarted'
             - $ref: '#/components/schemas/ClockPaused'
             - $ref: '#/components/schemas/ClockResumed'
@@ -9526,6 +9583,7 @@ components:
                 players_swapped: '#/components/schemas/PlayersSwapped'
                 late_arrival_seated: '#/components/schemas/LateArrivalSeated'
                 round_cancelled: '#/components/schemas/RoundCancelled'
+                round_restored: '#/components/schemas/RoundRestored'
                 clock_started: '#/components/schemas/ClockStarted'
                 clock_paused: '#/components/schemas/ClockPaused'
                 clock_resumed: '#/components/schemas/ClockResumed'

@@ -7,19 +7,9 @@ from flask import request, url_for
 
 from service.domain.event import Event
 from service.domain.players import PlayerRenamed
-from service.domain.series.state import Series
 from service.domain.words import listed, spelling
 from service.web.event_forms import VOID, Advice, EventForm, TournamentContext
 from service.web.forms import Input, Values, by_name
-
-
-def removable(context: TournamentContext) -> list[str]:
-    """A round's table can become a bye while it has no entries. A series' match must be cancelled first."""
-    tournament, results = context
-    standing = (fixture for fixture in tournament.fixtures.values() if not fixture.withdrawn)
-    binding = (fixture for fixture in standing if fixture.id in results or isinstance(tournament, Series))
-    bound = {player for fixture in binding for player in fixture.players}
-    return [player for player in tournament.players if player not in bound]
 
 
 def _player(context: TournamentContext, among: Sequence[str]) -> Input:
@@ -58,7 +48,7 @@ COMMON_FORMS = {
         "Remove a player",
         "For somebody entered by mistake, who has not played. Void it in the log to bring them back.",
         "The player is removed.",
-        lambda context: [_player(context, removable(context))],
+        lambda context: [_player(context, context.removable)],
     ),
     "tournament_finalized": EventForm(
         "Finalize the tournament",

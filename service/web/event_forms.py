@@ -5,14 +5,31 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from service.domain.event import Event
+from service.domain.series.state import Series
 from service.events.corrections import Timeline
 from service.http.event_schemas import one_of
+from service.projections.state import TournamentState
 from service.web.forms import Input, Values, event_from
 
 
 class TournamentContext(NamedTuple):
     tournament: Any
     results: Mapping[str, Any]
+    removable: Sequence[str]
+
+    @classmethod
+    def of(cls, state: TournamentState) -> "TournamentContext":
+        return cls(state.tournament, state.results(), removable(state))
+
+
+def removable(state: TournamentState) -> list[str]:
+    """A round's table can become a bye while it is unplayed. A series' match must be cancelled first."""
+    tournament, bound = state.tournament, set[str]()
+    for fixture in tournament.fixtures.values():
+        adds_somebody = not (fixture.withdrawn or bound.issuperset(fixture.players))
+        if adds_somebody and (isinstance(tournament, Series) or state.is_played(fixture.id)):
+            bound.update(fixture.players)
+    return [player for player in tournament.players if player not in bound]
 
 
 class MatchContext(NamedTuple):

@@ -68,7 +68,7 @@ class _FormPage:
             self.subject: Any = (
                 MatchContext(stream.state, stream.timeline, self.state.tournament)
                 if match
-                else TournamentContext(stream.state, self.state.results())
+                else TournamentContext.of(self.state)
             )
         game = pages_of(self.state.ruleset)
         self.event_form = (game.match_forms if match else game.tournament_forms).get(name) or abort(404)

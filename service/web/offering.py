@@ -12,7 +12,7 @@ from service.web.event_forms import EventForm, TournamentContext
 def offers(call: Call, state: TournamentState, event_forms: Mapping[str, EventForm]) -> Callable[[str], bool]:
     """Tells by an act's name whether this person may do it now, and would find something to choose."""
     kinds = {kind.kind: kind for kind in state.ruleset.tournament_events}
-    context = TournamentContext(state.tournament, state.results())
+    context = TournamentContext.of(state)
 
     def offered(name: str) -> bool:
         kind = kinds.get(name)

@@ -24,12 +24,12 @@ from service.games.odyssey.presenters.standings import standings_sheet
 from service.games.odyssey.rules.match.endings import ForfeitCause, MatchForfeited
 from service.games.odyssey.rules.settings import HalfPv, Level, SettingsChoice
 from service.games.odyssey.rules.tournament.adjustments import LateArrivalSeated, PlayersSwapped
+from service.games.odyssey.rules.tournament.cancelling import RoundCancelled
 from service.games.odyssey.rules.tournament.creating import SettingsChanged, TournamentCreated
 from service.games.odyssey.rules.tournament.entrants import Bar, Offence
 from service.games.odyssey.rules.tournament.penalties import PenaltyIssued, PlayerBarred
 from service.games.odyssey.rules.tournament.planning import RoundRequest
 from service.games.odyssey.rules.tournament.players import PlayerDropped, PlayerRejoined, TableReserved
-from service.games.odyssey.rules.tournament.rounds import RoundCancelled
 from service.games.odyssey.rules.tournament.views import match_summaries
 from service.settings import Settings
 from tests.support.armies import ruling, slip, void

@@ -7,13 +7,13 @@ from service.domain.players import PlayerRegistered, PlayerRemoved
 from service.domain.refusals import Refusal
 from service.domain.series.events import MatchCancelled
 from service.games.odyssey.rules.tournament.adjustments import LateArrivalSeated, PlayersSwapped
+from service.games.odyssey.rules.tournament.cancelling import RoundCancelled
 from service.games.odyssey.rules.tournament.entrants import Offence
 from service.games.odyssey.rules.tournament.penalties import PenaltyIssued
 from service.games.odyssey.rules.tournament.players import PlayerDropped, TableReserved
-from service.games.odyssey.rules.tournament.rounds import RoundCancelled
 from tests.games.microcosmic.rules.games import arranged, club
-from tests.support.armies import slip, void
-from tests.support.day import Day, refused, replay
+from tests.support.armies import ADA, FORCES, slip, void
+from tests.support.day import Day, deploy, refused, replay
 from tests.support.steps import last_step
 
 
@@ -165,3 +165,24 @@ def test_no_run_of_removals_and_corrections_loses_a_round_or_a_result(seed):
         assert set(seated) <= set(day.rows()) == set(tournament.players)
         assert not any(tournament.fixtures[match].withdrawn for match in day.state.results())
     assert replay(day.stored_entries).standings() == day.state.standings()
+
+
+def test_a_voided_slip_keeps_nobody_in_but_half_a_deployment_does():
+    day = Day("ada bo cy di", forces=FORCES)
+    day.pair("ada bo", "cy di", scenario="bunkers")
+    day.post(void(day.beats("cy")), match="r1-t2")
+    day.post(PlayerRemoved("di"))
+    assert day.tournament.latest_round.byes == ("cy",)
+
+    day.post(deploy("ada", ADA), match="r1-t1")
+    with refused("has_played"):
+        day.post(PlayerRemoved("bo"))
+
+
+def test_two_who_have_a_bye_can_play_each_other(day):
+    day.post(PlayerRemoved("p2"))
+    with refused("already_seated"):
+        day.post(LateArrivalSeated(player="p1"))
+    day.post(LateArrivalSeated(player="p1", opponent="p9"))
+    round_ = day.tournament.latest_round
+    assert (round_.byes, round_.pairing_of("p1").players) == ((), ("p9", "p1"))

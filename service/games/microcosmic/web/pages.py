@@ -55,7 +55,11 @@ def _next_step(state: ClubState) -> tuple[str, tuple[str, str]]:
     if not club.campaign:
         return how_it_is_won(club), event_form(GameArranged.kind)
     if champions := state.standings().champions:
-        return f"The campaign is won by {listed(map(names.get, champions))}.", event_form("tournament_finalized")
+        won = f"The campaign is won by {listed(map(names.get, champions))}."
+        if unsettled := [tile.meeting for tile in series.tiles(state) if not tile.summary.source]:
+            audit = url_for("audit.timeline", tournament=tournament, match=unsettled[0].id)
+            return f"{won} {unsettled[0].title} must be settled or cancelled before finalizing.", ("Open it", audit)
+        return won, event_form("tournament_finalized")
     unarmed = [names[each.id] for each in club.players.values() if not each.recruits]
     waiting = f" No formations yet: {listed(unarmed)}." if unarmed else ""
     if len(club.players) - len(unarmed) < 2:

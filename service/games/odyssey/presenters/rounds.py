@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from reports.pairings_view import NameLine, PairingsSheet, TableLine
 from reports.slips_view import Slip, SlipsSheet
 from service.domain.words import counted, listed
-from service.games.odyssey.presenters.titles import round_title
 from service.games.odyssey.rules.scenarios.index import SCENARIO_NAMED
 from service.games.odyssey.rules.tournament.schedule import Pairing, Round, Stage
 from service.games.odyssey.rules.tournament.state import Tournament
@@ -31,7 +30,7 @@ def pairings_sheet(state: OdysseyState, round_: Round) -> PairingsSheet:
     ]
     return PairingsSheet(
         tournament=tournament.name,
-        heading=f"{round_title(round_)} pairings: {scenario.title}",
+        heading=f"{round_.title} pairings: {scenario.title}",
         subtitle=f"{counted(len(round_.matches), 'table')} · 10 minutes of set-up, then 80 of play",
         by_table=tuple(by_table),
         by_name=tuple(sorted(by_name, key=lambda line: alphabetical(line.name))),
@@ -50,7 +49,7 @@ def slips_sheet(
     lower = listed(tie_breaker.words for tie_breaker in tie_breakers if not tie_breaker.higher_wins)
     return SlipsSheet(
         tournament=tournament.name,
-        round=round_title(round_),
+        round=round_.title,
         scenario=scenario.title,
         scoring=(scenario.scoring, EVERY_SCENARIO),
         figures=("Objective points", "MOV"),

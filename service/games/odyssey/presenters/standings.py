@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from reports.standings_view import Column, Mark, RoundCell, StandingsLine, StandingsSheet
 from service.domain.views import Status
 from service.domain.words import counted, figure
-from service.games.odyssey.presenters.titles import round_heading, round_title
+from service.games.odyssey.presenters.titles import round_heading
 from service.games.odyssey.rules.match.scores import MODIFIED_WIN
 from service.games.odyssey.rules.settings import RankBy
 from service.games.odyssey.rules.tournament.entrants import PlayerStatus
@@ -72,7 +72,7 @@ def _provisional(state: OdysseyState) -> str:
         return "Provisional, before round 1"
     latest, planned = tournament.latest_round, tournament.plan.swiss_rounds
     if latest.stage is Stage.CUT:
-        stage = f"the {round_title(latest).lower()}"
+        stage = latest.name
     else:
         stage = f"round {latest.number} of {planned}" if planned else f"round {latest.number}"
     results = tables_and_results(tournament, state.results())
@@ -84,7 +84,7 @@ def _provisional(state: OdysseyState) -> str:
 def _line(tournament: Tournament, row: Row, names: list[str], ranks: Mapping[str, str]) -> StandingsLine:
     cells = {result.round: _cell(result, ranks) for result in row.rounds}
     remarks = [row.status.value] * (row.status is not PlayerStatus.ACTIVE)
-    remarks += [f"barred from the {bar}" for bar in tournament.players[row.player].barred_from]
+    remarks += [f"barred from {bar.words}" for bar in tournament.players[row.player].barred_from]
     if row.rounds and row.rank and row.separated_by in SEPARATION_NOTES:
         remarks.append(SEPARATION_NOTES[row.separated_by])
     return StandingsLine(

@@ -21,13 +21,14 @@ from service.games.odyssey.rules.scenarios.index import SCENARIOS
 from service.games.odyssey.rules.settings import RULESET
 from service.games.odyssey.rules.tournament.adjustments import LateArrivalSeated, PlayersSwapped
 from service.games.odyssey.rules.tournament.awards import award_steps, with_awards
+from service.games.odyssey.rules.tournament.cancelling import RoundCancelled, RoundRestored
 from service.games.odyssey.rules.tournament.creating import SettingsChanged, TournamentCreated
 from service.games.odyssey.rules.tournament.cut import require_a_sound_bracket
 from service.games.odyssey.rules.tournament.entrants import Entrant
 from service.games.odyssey.rules.tournament.penalties import PenaltyIssued, PlayerBarred
 from service.games.odyssey.rules.tournament.players import ForceSubmitted, PlayerDropped, PlayerRejoined, TableReserved
 from service.games.odyssey.rules.tournament.results import Results, require_every_result
-from service.games.odyssey.rules.tournament.rounds import RoundCancelled, RoundPaired
+from service.games.odyssey.rules.tournament.rounds import RoundPaired
 from service.games.odyssey.rules.tournament.standings import Standings, standings
 from service.games.odyssey.rules.tournament.state import Tournament
 from service.games.odyssey.rules.tournament.timekeeping import ClockPaused, ClockResumed, ClockStarted, ExtraTimeGranted
@@ -75,6 +76,7 @@ class Odyssey(Ruleset[Tournament, Match, MatchResult, Standings, MatchView]):
         PlayersSwapped,
         LateArrivalSeated,
         RoundCancelled,
+        RoundRestored,
         ClockStarted,
         ClockPaused,
         ClockResumed,

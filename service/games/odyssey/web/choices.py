@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 
 from service.domain.views import Status
+from service.games.odyssey.rules.scenarios.index import SCENARIO_NAMED
+from service.games.odyssey.rules.tournament.cancelling import restorable
 from service.games.odyssey.rules.tournament.entrants import PlayerStatus
 from service.games.odyssey.rules.tournament.results import standing_result
 from service.games.odyssey.rules.tournament.schedule import Stage
@@ -46,12 +48,21 @@ def swap(context: TournamentContext) -> list[Input]:
 def late_arrival(tournament: Tournament) -> list[Input]:
     names = tournament.display_names()
     waiting = by_name(names, _waiting(tournament))
-    byes = filter(tournament.is_active, tournament.latest_round.byes if waiting else ())
-    opponents = [*((each, f"{names[each]} (has the bye)") for each in byes), *(waiting if len(waiting) > 1 else ())]
+    sitting_out = filter(tournament.is_active, tournament.latest_round.byes if _is_swiss(tournament) else ())
+    byes = [(each, f"{name} (has the bye)") for each, name in by_name(names, sitting_out)]
+    opponents = [*byes, *(waiting if len(waiting) > 1 else ())]
     return [
-        Input("player", "Late arrival", "select", waiting),
+        Input("player", "Late arrival", "select", [*waiting, *(byes if len(byes) > 1 else ())]),
         Input("opponent", "Opponent", "select", opponents, differs_from="player"),
     ]
+
+
+def cancelled_round(tournament: Tournament) -> Input:
+    options = [
+        (seq, f"{each.round.title}: {SCENARIO_NAMED[each.round.scenario].title}, cancelled in entry {seq}")
+        for seq, each in reversed(restorable(tournament).items())
+    ]
+    return Input("cancelled_in", "Round", "select", options, options[0][0] if options else "")
 
 
 def _waiting(tournament: Tournament) -> Iterable[str]:
@@ -67,6 +78,6 @@ def _is_swiss(tournament: Tournament) -> bool:
 
 def _statuses(context: TournamentContext) -> dict[str, Status]:
     """Of the latest round's matches."""
-    tournament, results = context
+    tournament, results = context.tournament, context.results
     pairings = (pairing for round_ in tournament.rounds[-1:] for pairing in round_.matches)
     return {pairing.id: standing_result(tournament, results, pairing.id).status for pairing in pairings}

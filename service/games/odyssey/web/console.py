@@ -6,7 +6,6 @@ from flask.typing import ResponseReturnValue
 from service.domain.roles import Role
 from service.games.odyssey.api.rounds import print_slips_with_tokens
 from service.games.odyssey.commands import rounds
-from service.games.odyssey.presenters.titles import round_title
 from service.games.odyssey.rules.ruleset import ODYSSEY
 from service.games.odyssey.rules.scenarios.index import SCENARIO_NAMED, SCENARIOS
 from service.games.odyssey.rules.tournament.planning import RoundRequest
@@ -47,11 +46,13 @@ def pair(call: Call, tournament: str) -> ResponseReturnValue:
     with service.reading_as(ODYSSEY, caller, tournament) as state:
         version, due = state.head.seq, len(state.tournament.rounds) + 1
         warnings = ODYSSEY.warnings(state.tournament, state.results())
+    if state.tournament.final:
+        return go_to("console.overview", tournament=tournament)
     number = request.args.get("number", type=int)
     if number is None or number > due:
         return redirect(once.this_page(number=due), 303)
     if 0 < number < due:
-        return render("odyssey/published.html", state, number=number)
+        return render("odyssey/published.html", state, round=state.tournament.rounds[number - 1])
     swapped = request.args.getlist("swap")
     swaps = [list(swap) for swap in zip(swapped[::2], swapped[1::2], strict=False) if all(swap)]
     errors: forms.Errors = {}
@@ -67,14 +68,14 @@ def pair(call: Call, tournament: str) -> ResponseReturnValue:
                 return go_to("console.overview", tournament=tournament, done="published")
             with service.reading_as(ODYSSEY, caller, tournament) as state:
                 if len(state.tournament.rounds) >= due:  # by a second tap, while this one waited
-                    return render("odyssey/published.html", state, number=due)
+                    return render("odyssey/published.html", state, round=state.tournament.rounds[due - 1])
         preview = rounds.pair_round(service, caller, tournament, wanted, dry_run=True)
     played = {round_.scenario for round_ in state.tournament.rounds}
     return render(
         "odyssey/pair.html",
         state,
         preview=preview,
-        title=preview and round_title(preview),
+        title=preview and preview.title,
         scenario=preview and SCENARIO_NAMED[preview.scenario],
         scenarios=[(scenario.id, scenario.title + " (played)" * (scenario.id in played)) for scenario in SCENARIOS],
         number=due,

@@ -11,8 +11,8 @@ from service.games.odyssey.presenters.force import force_sheet, submitted_force_
 from service.games.odyssey.rules.ruleset import ODYSSEY
 from service.http import throttles
 from service.http.calls import ANYONE, Call
-from service.web import common_forms, forms, uploads
-from service.web.event_forms import TournamentContext
+from service.web import forms, uploads
+from service.web.event_forms import removable
 from service.web.pages import CONSOLE, TOURNAMENT, Pages, go_to, render
 
 pages = Pages("lists", ODYSSEY)
@@ -31,13 +31,12 @@ def player(call: Call, tournament: str, player: str) -> ResponseReturnValue:
         sheet = (
             submitted_force_sheet(state, player, forces.force_of(state, call.caller, player)) if entrant.force else None
         )
-        removable = player in common_forms.removable(TournamentContext(state.tournament, state.results()))
         return render(
             "odyssey/player.html",
             state,
             entrant=entrant,
             sheet=sheet,
-            removable=removable,
+            removable=player in removable(state),
             errors=errors,
             **_choices(call),
         )

@@ -1,5 +1,7 @@
 """The one thing that the console suggests doing now."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from flask import url_for
@@ -7,10 +9,13 @@ from flask import url_for
 from service.domain.roles import Role
 from service.domain.views import Status
 from service.domain.words import counted
-from service.games.odyssey.rules.tournament.results import tables_and_results
+from service.games.odyssey.rules.tournament.cut import awaiting_a_ruling
+from service.games.odyssey.rules.tournament.results import Results, tables_and_results
 from service.games.odyssey.rules.tournament.schedule import Stage
 from service.games.odyssey.rules.tournament.state import Tournament
 from service.games.odyssey.state import OdysseyState
+
+Url = Callable[..., str]
 
 
 class NextStep(NamedTuple):
@@ -18,24 +23,21 @@ class NextStep(NamedTuple):
     button: str
     url: str
     role: Role = Role.JUDGE
-    posts: bool = False
+    starts_the_clock: bool = False  # offered beside it, since the clock is optional
 
 
 def next_step(state: OdysseyState) -> NextStep:
-    tournament: Tournament = state.tournament
-
-    def url(endpoint: str, **values: object) -> str:
-        return url_for(endpoint, tournament=state.head.tournament, **values)  # type: ignore[arg-type]
-
+    tournament, url = state.tournament, partial(url_for, tournament=state.head.tournament)
     if tournament.final:
         situation = "The tournament is final. Download the log too: it is the whole day in one file."
         return NextStep(situation, "Print the final standings", url("Standings.print_standings"))
+    return _to_settle(tournament, state.results(), url) or _between_rounds(tournament, url)
 
-    unsettled = [
-        pair for pair in tables_and_results(tournament, state.results()) if pair[1].status is not Status.FINISHED
-    ]
+
+def _to_settle(tournament: Tournament, results: Results, url: Url) -> NextStep | None:
+    unsettled = [pair for pair in tables_and_results(tournament, results) if pair[1].status is not Status.FINISHED]
     for table, result in unsettled:
-        where, audit = f"round {table.round}, table {table.number}", url("audit.timeline", match=table.id)
+        where, audit = table.title.lower(), url("audit.timeline", match=table.id)
         if result.status is Status.DISPUTED:
             return NextStep(f"The slip and the log disagree at {where}.", "Settle the dispute", audit)
         if not tournament.is_current(table.id):
@@ -44,12 +46,16 @@ def next_step(state: OdysseyState) -> NextStep:
         round_ = tournament.latest_round
         clock = tournament.clocks.get(round_.number)
         if len(unsettled) == len(round_.matches) and not (clock and clock.started_at):
-            situation = f"Round {round_.number} is published. Print the pairings and the slips, and seat the players."
-            return NextStep(
-                situation, "Start the clock", url("form_page.on_tournament", name="clock_started"), posts=True
-            )
+            situation = f"{round_.subject_is} published. Print the pairings and the slips, and seat the players."
+            return NextStep(situation, "Enter slips", url("slips.enter"), starts_the_clock=True)
         return NextStep(f"{counted(len(unsettled), 'table')} still out.", "Enter slips", url("slips.enter"))
+    if found := next(awaiting_a_ruling(tournament, results), None):
+        ruling = url("form_page.on_match", match=found.matches[0], name="result_ruled")
+        return NextStep("Since a correction, the bracket contradicts a result.", "Rule on that match", ruling)
+    return None
 
+
+def _between_rounds(tournament: Tournament, url: Url) -> NextStep:
     number, active = len(tournament.rounds) + 1, len(tournament.active_players())
     stage = tournament.plan.stage_of(number)
     if number == 1 and active < 2:
@@ -60,5 +66,5 @@ def next_step(state: OdysseyState) -> NextStep:
         finalize = url("form_page.on_tournament", name="tournament_finalized")
         return NextStep("Every round has been played.", "Finalize the tournament", finalize, Role.ORGANISER)
     situation = "Every result is in." if tournament.rounds else f"{counted(active, 'player')} registered."
-    button = f"Pair round {number}" + " (the cut)" * (stage is Stage.CUT)
+    button = f"Pair {tournament.unplayed()[0]}" if stage is Stage.CUT else f"Pair round {number}"
     return NextStep(situation, button, url("pairing.pair"), Role.ORGANISER)

@@ -1,4 +1,4 @@
-from service.games.odyssey.presenters.titles import round_heading, round_title
+from service.games.odyssey.presenters.titles import round_heading
 from service.games.odyssey.rules.tournament.clock import PLAY
 from service.games.odyssey.web import board, catalogue, console, insertions, lists, public, scoring, slips
 from service.games.odyssey.web.match_forms import MATCH_FORMS
@@ -49,7 +49,6 @@ PAGES = GamePages(
         "objectives": board.objectives,
         "has_commanders": board.has_commanders,
         "deployments_to_replace": insertions.deployments_to_replace,
-        "round_title": round_title,
         "round_heading": round_heading,
         "PLAY_SECONDS": int(PLAY.total_seconds()),
     },

@@ -4,7 +4,6 @@ from typing import Any
 
 from marshmallow import ValidationError
 
-from service.games.odyssey.presenters.titles import round_title
 from service.games.odyssey.rules.tournament.entrants import Offence
 from service.games.odyssey.rules.tournament.state import Tournament
 from service.games.odyssey.web import choices
@@ -24,7 +23,7 @@ CAUSES = [("slow_play", "Slow play"), ("other", "Something else")]
 
 def _inputs(context: TournamentContext) -> list[Input]:
     tournament: Tournament = context.tournament
-    rounds = [(round_.number, round_title(round_)) for round_ in reversed(tournament.rounds)]
+    rounds = [(round_.number, round_.title) for round_ in reversed(tournament.rounds)]
     offences = [(offence, words) for offence, words in OFFENCES.items() if rounds or offence is not Offence.GAME_LOSS]
     hint = "Left empty, it is the player's latest match."
     of_a_game_loss = [

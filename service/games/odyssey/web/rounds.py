@@ -5,7 +5,6 @@ from datetime import datetime
 from functools import cached_property
 
 from service.domain.views import Status
-from service.games.odyssey.presenters.titles import round_title
 from service.games.odyssey.rules.match.result import MatchResult
 from service.games.odyssey.rules.scenarios.index import SCENARIO_NAMED
 from service.games.odyssey.rules.tournament.clock import Reading
@@ -39,7 +38,7 @@ class RoundPage:
 
     def __init__(self, state: OdysseyState, round_: Round, now: datetime) -> None:
         self._state = state
-        self.round, self.title, self.scenario = round_, round_title(round_), SCENARIO_NAMED[round_.scenario]
+        self.round, self.title, self.scenario = round_, round_.title, SCENARIO_NAMED[round_.scenario]
         self.clock = clock_view(state.tournament, round_, now)
 
     @cached_property

@@ -37,13 +37,13 @@ def table_in(tournament: Tournament) -> Table:
     if request.form.get("pairings") != pairings(tournament):
         raise Refusal(
             "unknown_table",
-            f"The pairings have changed. Check that this slip is from round {round_.number} as it now stands.",
+            f"The pairings have changed. Check that this slip is from {round_.name} as now paired.",
         )
     for pairing in round_.matches:
         if str(pairing.table) == number.lstrip("0"):
             return tournament.fixtures[pairing.id]
     raise Refusal(
-        "unknown_table", f"Round {round_.number} has no table {number}." if number else "Type the table's number."
+        "unknown_table", f"There is no table {number} in {round_.name}." if number else "Type the table's number."
     )
 
 

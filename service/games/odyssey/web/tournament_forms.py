@@ -53,14 +53,25 @@ TOURNAMENT_FORMS = {
     ),
     "late_arrival_seated": EventForm(
         "Seat a late arrival",
-        "Add them as a player first. They take on the bye, or another late arrival.",
+        "Add them as a player first. They take on the bye, or another late arrival. Two byes can also play each other.",
         "The late arrival is seated.",
         lambda context: choices.late_arrival(context.tournament),
     ),
     "round_cancelled": EventForm(
         "Cancel the round",
-        "The round and its results are withdrawn, and it can be paired afresh.",
+        "Its tables, their results and its clock are withdrawn, and its printed slips and codes stop working. Drops "
+        "stay. You can then pair it afresh, or undo this with “Bring back a cancelled round” on the console.",
         "The round is cancelled.",
+        recurs=True,
+    ),
+    "round_restored": EventForm(
+        "Bring back a cancelled round",
+        "Its tables, their results and its clock come back, and its printed slips work again.",
+        "The round is back.",
+        lambda context: [choices.cancelled_round(context.tournament)],
+        events=lambda values, context: [
+            event_from(TOURNAMENT_EVENTS, values, type="round_restored", round=len(context.tournament.rounds) + 1)
+        ],
         recurs=True,
     ),
     "clock_started": EventForm(

@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from service.games.odyssey.rules.tournament.rounds import RoundCancelled
+from service.games.odyssey.rules.tournament.cancelling import RoundCancelled
 from service.games.odyssey.rules.tournament.timekeeping import ClockPaused, ClockResumed, ClockStarted, ExtraTimeGranted
 from service.games.odyssey.rules.tournament.views import clock_view
 from service.projections.views import match_view

@@ -4,11 +4,11 @@ from service.domain.finalizing import TournamentFinalized, TournamentReopened
 from service.domain.players import PlayerRegistered
 from service.games.odyssey.presenters.bracket import bracket_sheet
 from service.games.odyssey.rules.settings import SettingsChoice
+from service.games.odyssey.rules.tournament.cancelling import RoundCancelled
 from service.games.odyssey.rules.tournament.creating import SettingsChanged
 from service.games.odyssey.rules.tournament.entrants import Bar
 from service.games.odyssey.rules.tournament.penalties import PlayerBarred
 from service.games.odyssey.rules.tournament.players import PlayerDropped, PlayerRejoined
-from service.games.odyssey.rules.tournament.rounds import RoundCancelled
 from service.projections.views import match_view
 from tests.support.armies import ruling, slip, void
 from tests.support.day import Day, refused
@@ -113,7 +113,7 @@ class TestALateCorrection:
         play(day, "p1")
         day.post(ruling("p1", p1=(4, 1), p2=(0, 0)), match="r3-t1")  # too early to be about the bracket
         day.post(void(wrong), slip("p4", p1=(0, 0), p4=(4, 99)), match="r2-t1")
-        with refused("bracket_contradicted", "rule on round 3, table 1"):
+        with refused("bracket_contradicted", "rule on table 1 of the final"):
             day.post(FINALIZE)
         return day
 

@@ -4,9 +4,9 @@ from service.domain.players import PlayerRegistered, PlayerRenamed
 from service.games.odyssey.rules.match.endings import ForfeitCause, MatchForfeited
 from service.games.odyssey.rules.settings import HalfPv, SettingsChoice
 from service.games.odyssey.rules.tournament.adjustments import LateArrivalSeated, PlayersSwapped
+from service.games.odyssey.rules.tournament.cancelling import RoundCancelled
 from service.games.odyssey.rules.tournament.creating import SettingsChanged
 from service.games.odyssey.rules.tournament.players import PlayerDropped, TableReserved
-from service.games.odyssey.rules.tournament.rounds import RoundCancelled
 from tests.support.armies import TIME, crippled, destroyed, void
 from tests.support.day import Day, given, refused
 

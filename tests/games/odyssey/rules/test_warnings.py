@@ -37,7 +37,7 @@ def test_a_day_that_went_to_plan_has_none(won):
     ("event", "setback"),
     [
         (PenaltyIssued("p1", Offence.MISCONDUCT), "disqualified"),
-        (PlayerBarred("p1", Bar.PODIUM), "barred from the podium"),
+        (PlayerBarred("p1", Bar.PODIUM), "barred from the top three"),
     ],
 )
 def test_the_champion_is_whoever_ranks_first(won, event, setback):
@@ -50,7 +50,7 @@ def test_there_is_no_champion_while_an_earlier_round_contradicts_the_final(won):
     won.post(
         void(min(won.state.match_stream("r2-t1").timeline.entries)), slip("p4", p1=(0, 0), p4=(4, 99)), match="r2-t1"
     )
-    assert warnings(won)[0] == "Round 3 was paired with P1 going through, but round 2 now sends P4"
+    assert warnings(won)[0] == "The final is paired with P1 going through, but the semi-finals would now send P4"
     assert bracket_sheet(won.state).champion == ""
     won.post(ruling("p1", p1=(4, 99), p2=(0, 0)), match="r3-t1")
     assert (warnings(won), bracket_sheet(won.state).champion) == ([], "P1")

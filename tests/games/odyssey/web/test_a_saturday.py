@@ -127,8 +127,8 @@ def test_a_whole_tournament(device, api, open_worker, tmp_path):
     leader = api.get(f"{path}/standings")["rows"][0]["name"]
     penalise_the_leader_and_take_it_back(page, leader)
 
-    press(page, "Pair round 3 (the cut)")
-    press(page, "Publish round 3")
+    press(page, "Pair the final")
+    press(page, "Publish the final")
     press(page, "Start the clock")
     enter_slips(page, [1])
     press(page, "Finalize the tournament")

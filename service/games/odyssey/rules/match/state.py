@@ -20,6 +20,7 @@ class Table(Fixture):
     """Who plays what, and under which settings."""
 
     round: int
+    round_title: str
     number: int
     scenario: type[Scenario]
     level: Level
@@ -27,7 +28,7 @@ class Table(Fixture):
 
     @property
     def title(self) -> str:
-        return f"Round {self.round}, table {self.number}"
+        return f"{self.round_title}, table {self.number}"
 
     @property
     def scenario_title(self) -> str:

@@ -101,7 +101,8 @@ class PlayersSwapped(Adjustment):
 
 @dataclass(frozen=True, kw_only=True)
 class LateArrivalSeated(Adjustment):
-    """A player who missed the pairing of the latest round takes on the one with the bye, at a new table."""
+    """A player who missed the pairing of the latest round takes on the one with the bye, at a new table. Two who both
+    have a bye can be seated together, by naming the `opponent`."""
 
     kind = "late_arrival_seated"
     example = {"player": "di"}
@@ -112,7 +113,7 @@ class LateArrivalSeated(Adjustment):
     def rearrange(self, tournament: Tournament, round_: Round) -> tuple[list[Pairing], list[Pair], dict[str, str]]:
         name = tournament.require_active(self.player).label
         opponent = self.opponent or next(filter(tournament.is_active, round_.byes), None)
-        if self.player in round_.players:
+        if round_.pairing_of(self.player) or (self.player in round_.byes and not self.opponent):
             raise Refusal("already_seated", f"{name} has a place in round {round_.number} already.")
         if opponent is None:
             raise Refusal(
@@ -123,5 +124,5 @@ class LateArrivalSeated(Adjustment):
             raise Refusal("already_seated", f"{name} cannot be their own opponent. {advice}")
         if pairing := round_.pairing_of(opponent):
             raise Refusal("already_seated", f"{rival} is at table {pairing.table} already. {advice}")
-        byes = {player: why for player, why in round_.bye_reasons.items() if player != opponent}
+        byes = {player: why for player, why in round_.bye_reasons.items() if player not in (opponent, self.player)}
         return [], [by_the_organiser(tournament, (opponent, self.player), "Late arrival")], byes

@@ -35,5 +35,5 @@ def _setback(winner: Entrant) -> str:
     if winner.status is PlayerStatus.DISQUALIFIED:
         return "is disqualified"
     if Bar.PODIUM in winner.barred_from:
-        return "is barred from the podium"
+        return "is barred from the top three"
     return "no longer has the win that led there"

@@ -111,18 +111,25 @@ def rounds_survived(tournament: Tournament, results: Results) -> dict[str, int]:
     return survived
 
 
-def open_contradictions(tournament: Tournament, results: Results) -> Iterator[str]:
-    """Those that no judge has ruled on, each with its remedy."""
+def awaiting_a_ruling(tournament: Tournament, results: Results) -> Iterator[Contradiction]:
     for found in contradictions(tournament, results):
         if found.matches and not any(_is_ruled(results, match) for match in found.matches):
-            advanced, winner = (
-                tournament.players[player].label if player else "nobody" for player in (found.advanced, found.winner)
-            )
-            yield (
-                f"Round {found.round + 1} was paired with {advanced} going through, but round {found.round} now sends "
-                f"{winner}. Cancel the rounds back to round {found.round + 1}, or let the bracket stand as played: "
-                f"have a judge rule on {tournament.fixtures[found.matches[0]].title.lower()}."
-            )
+            yield found
+
+
+def open_contradictions(tournament: Tournament, results: Results) -> Iterator[str]:
+    """Each with its remedy."""
+    for found in awaiting_a_ruling(tournament, results):
+        advanced, winner = (
+            tournament.players[player].label if player else "nobody" for player in (found.advanced, found.winner)
+        )
+        earlier, later = tournament.rounds[found.round - 1 : found.round + 1]
+        table = tournament.fixtures[found.matches[0]]
+        yield (
+            f"{later.subject_is} paired with {advanced} going through, but {earlier.name} would now send "
+            f"{winner}. Cancel the rounds back to {later.name}, or let the bracket stand as played: "
+            f"have a judge rule on table {table.number} of {tournament.rounds[table.round - 1].name}."
+        )
 
 
 def require_a_sound_bracket(tournament: Tournament, results: Results) -> None:

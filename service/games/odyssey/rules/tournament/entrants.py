@@ -19,6 +19,10 @@ class Bar(StrEnum):
     CUT = "cut"
     PODIUM = "podium"
 
+    @property
+    def words(self) -> str:
+        return "the cut" if self is Bar.CUT else "the top three"
+
 
 class Offence(StrEnum):
     SLOW_PLAY_WARNING = "slow_play_warning"

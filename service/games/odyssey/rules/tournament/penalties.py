@@ -79,8 +79,8 @@ class PenaltyIssued(Event[Tournament]):
                 award = "is lost by both players" if both_lose else f"goes to {table.names[opponent]}"
                 sentences.append(f" {table.title} {award}.")
         if self.offence is Offence.TAMPERING:
-            byes = (round_.number for round_ in tournament.rounds if self.player in round_.byes)
-            sentences += [f" Their bye in round {number} becomes a loss." for number in byes]
+            byes = (round_.name for round_ in tournament.rounds if self.player in round_.byes)
+            sentences += [f" Their bye in {name} becomes a loss." for name in byes]
         return "".join(sentences)
 
     @property
@@ -121,6 +121,6 @@ class PlayerBarred(Event[Tournament]):
     def apply(self, tournament: Tournament, meta: Metadata) -> Step:
         entrant = tournament.player(self.player)
         if self.from_ in entrant.barred_from:
-            raise Refusal("already_barred", f"{entrant.label} is barred from the {self.from_} already.")
+            raise Refusal("already_barred", f"{entrant.label} is barred from {self.from_.words} already.")
         tournament.update(self.player, barred_from=(*entrant.barred_from, self.from_))
-        return Step("Nothing is barred unless a judge says so.", f"{entrant.label} is barred from the {self.from_}.")
+        return Step("Nothing is barred unless a judge says so.", f"{entrant.label} is barred from {self.from_.words}.")

@@ -37,13 +37,16 @@ def require_every_result(tournament: Tournament, results: Results, before: str) 
         if standing.status is not Status.FINISHED:
             waiting[table.round, standing.status is Status.DISPUTED].append(table.number)
     if waiting:
-        obstacles = "; ".join(_obstacle(*key, numbers) for key, numbers in sorted(waiting.items()))
+        obstacles = "; ".join(
+            _obstacle(tournament.rounds[number - 1].name, disputed, tables)
+            for (number, disputed), tables in sorted(waiting.items())
+        )
         raise Refusal(
             "results_open", f"{obstacles[0].upper()}{obstacles[1:]}. Enter a slip or a ruling for each before {before}."
         )
 
 
-def _obstacle(round_number: int, disputed: bool, tables: list[int]) -> str:
+def _obstacle(round_name: str, disputed: bool, tables: list[int]) -> str:
     one, many = ("is disputed", "are disputed") if disputed else ("has no result", "have no result")
     which = f"table {tables[0]} {one}" if len(tables) == 1 else f"tables {listed(sorted(tables), most=40)} {many}"
-    return f"in round {round_number}, {which}"
+    return f"in {round_name}, {which}"

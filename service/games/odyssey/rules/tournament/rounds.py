@@ -1,13 +1,9 @@
-"""Publishing and cancelling a round. In between it is a fact: no correction or replay changes it."""
+"""Publishing a round. Until it is cancelled it is a fact: no correction or replay changes it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Annotated
-
-from msgspec import Meta
 
 from service.domain.event import Event, Metadata, Step
-from service.domain.fields import about
 from service.domain.refusals import Refusal
 from service.games.odyssey.rules.scenarios.index import SCENARIO_NAMED
 from service.games.odyssey.rules.tournament.schedule import Pairing, Round, Stage
@@ -26,13 +22,9 @@ class RoundPaired(Event[Tournament]):
         check_round(tournament, round_, new=round_.matches)
         if round_.number != len(tournament.rounds) + 1 or not _continues_the_bracket(tournament, round_):
             raise Refusal("round_invalid", f"Round {round_.number} does not follow from the rounds before it.")
-        tournament.field_size = tournament.planned_for if tournament.rounds else len(round_.players)
-        tournament.rounds.append(round_)
-        tournament.seat(round_, round_.matches)
+        tournament.publish(round_)
         scenario = SCENARIO_NAMED[round_.scenario]
-        return Step(
-            "A published pairing never changes by itself.", f"Round {round_.number} is paired: {scenario.title}."
-        )
+        return Step("A published pairing never changes by itself.", f"{round_.subject_is} paired: {scenario.title}.")
 
 
 def check_round(tournament: Tournament, round_: Round, new: Sequence[Pairing]) -> None:
@@ -57,28 +49,3 @@ def _continues_the_bracket(tournament: Tournament, round_: Round) -> bool:
     if cut and (size != len(cut[-1].slots) // 2 or not {*round_.slots} <= {*cut[-1].slots, None}):
         return False
     return size > 1 and size.bit_count() == 1 and {*round_.players} <= {*round_.slots}
-
-
-@dataclass(frozen=True)
-class RoundCancelled(Event[Tournament]):
-    """Withdraws the latest round with its results, so that it can be paired afresh. Match ids are never reused."""
-
-    kind = "round_cancelled"
-    example = {"round": 2}
-    needs_reason = True
-    voidable = False
-
-    round: Annotated[int, Meta(ge=1, le=9999), about("The latest round's number, as a safeguard.")]
-
-    def apply(self, tournament: Tournament, meta: Metadata) -> Step:
-        latest = tournament.latest_round
-        if self.round != latest.number:
-            raise Refusal(
-                "not_latest_round", f"Only the latest round can be cancelled, and that is round {latest.number}."
-            )
-        matches = tuple(pairing.id for pairing in tournament.rounds.pop().matches)
-        tournament.withdraw(matches)
-        tournament.clocks.pop(self.round, None)
-        return Step(
-            "A cancelled round counts for nothing, and stays in the log.", f"Round {self.round} is cancelled.", matches
-        )

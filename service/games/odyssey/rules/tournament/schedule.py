@@ -48,6 +48,20 @@ class Round:
     def players(self) -> list[str]:
         return [*(player for pairing in self.matches for player in pairing.players), *self.byes]
 
+    @property
+    def title(self) -> str:
+        return bracket_title(len(self.slots)) if self.slots else f"Round {self.number}"
+
+    @property
+    def name(self) -> str:
+        """Within a sentence: 'round 2', 'the final'."""
+        return "the " * bool(self.slots) + self.title.lower()
+
+    @property
+    def subject_is(self) -> str:
+        """To begin a sentence: 'Round 2 is', 'The semi-finals are'."""
+        return f"{self.name.capitalize()} {'are' if self.name.endswith('s') else 'is'}"
+
     def pairing_of(self, player: str) -> Pairing | None:
         return self._pairings.get(player)
 

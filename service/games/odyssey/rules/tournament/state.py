@@ -1,6 +1,6 @@
 """A tournament as its own entries have left it. Its matches are folded apart from it."""
 
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Self
@@ -26,6 +26,13 @@ class Sanction:
     is_walkover: bool = False  # yields to any real result, where a penalty overrides it
 
 
+@dataclass(frozen=True)
+class CancelledRound:
+    round: Round
+    clock: Clock | None
+    earlier: tuple[Round, ...]  # the rounds that it followed
+
+
 @dataclass
 class Tournament(BaseTournament[Table, Entrant]):
     instead_of_removing = "Drop them instead, or cancel the round first."
@@ -36,6 +43,7 @@ class Tournament(BaseTournament[Table, Entrant]):
     field_size: int = 0  # as `planned_for` was when the latest round was paired
     sanctions: dict[str, tuple[Sanction, ...]] = field(default_factory=dict)  # by match
     clocks: dict[int, Clock] = field(default_factory=dict)  # by round
+    cancelled: dict[int, CancelledRound] = field(default_factory=dict)  # by the seq of the cancellation
 
     @property
     def private(self) -> bool:
@@ -78,8 +86,8 @@ class Tournament(BaseTournament[Table, Entrant]):
     def unplayed(self) -> list[str]:
         return self.plan.rounds_after(len(self.rounds))
 
-    def check_change_from(self, before: Self, played: Callable[[], Container[str]]) -> None:
-        super().check_change_from(before, played)
+    def check_change_from(self, before: Self, is_played: Callable[[str], bool]) -> None:
+        super().check_change_from(before, is_played)
         check_removals(before, self)
         check_settings(before, self)
 
@@ -91,7 +99,7 @@ class Tournament(BaseTournament[Table, Entrant]):
         self.withdraw(table.id for table in tables)
         self.rounds = [round_.without(gone.id) for round_ in self.rounds]
         return [
-            *(f"Their bye in round {round_.number} goes with them." for round_ in byes),
+            *(f"Their bye in {round_.name} goes with them." for round_ in byes),
             *(f"{table.title} becomes a bye for {table.names[table.opponent_of(gone.id)]}." for table in tables),
         ]
 
@@ -119,11 +127,17 @@ class Tournament(BaseTournament[Table, Entrant]):
             if match in self.fixtures and sanction.player in self.fixtures[match].names:
                 self.sanctions[match] = (*self.sanctions.get(match, ()), sanction)
 
+    def publish(self, round_: Round) -> None:
+        self.field_size = self.planned_for if self.rounds else len(round_.players)
+        self.rounds.append(round_)
+        self.seat(round_, round_.matches)
+
     def seat(self, round_: Round, pairings: Iterable[Pairing]) -> None:
         self.set_fixtures(
             Table(
                 id=pairing.id,
                 round=round_.number,
+                round_title=round_.title,
                 number=pairing.table,
                 scenario=SCENARIO_NAMED[round_.scenario],
                 names={player: self.players[player].label for player in pairing.players},

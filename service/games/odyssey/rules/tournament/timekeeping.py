@@ -21,7 +21,7 @@ OneTable = Annotated[Id | None, about("Only this match. By default, the whole ro
 def _clock(tournament: Tournament, match: str | None = None) -> tuple[int, Clock]:
     number = tournament.latest_round.number
     if match and tournament.fixture(match).round != number:
-        raise Refusal("round_over", f"That match is not in round {number}, the one on the clock.")
+        raise Refusal("round_over", f"That match is not in {tournament.latest_round.name}, the one on the clock.")
     return number, tournament.clocks.get(number, Clock())
 
 
@@ -40,10 +40,11 @@ class ClockStarted(Event[Tournament]):
         number, clock = _clock(tournament)
         if clock.started_at:
             raise Refusal(
-                "clock_running", f"The clock of round {number} has been started. Void that entry to start again."
+                "clock_running",
+                "The clock has been started. Void that entry to start again.",
             )
         tournament.clocks[number] = replace(clock, started_at=meta.recorded_at)
-        return Step(RULE, f"The clock of round {number} starts.")
+        return Step(RULE, f"The clock of {tournament.latest_round.name} starts.")
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,68 @@
+"""The console offers what can work, once, and calls things by their names."""
+
+from tests.support.browsing import confirm, press, sees
+from tests.support.client import M, T, event, slip, void
+from tests.web.test_choices import choices, menu
+from tests.web.test_guard import Browser
+
+
+def console(api):
+    return Browser(api).open("GET T/console").text
+
+
+def semi_finals(api):
+    api.paired(swiss_rounds=1, cut_size=4).events(M, slip("ada", "bo"))
+    api.events(f"{T}/matches/r1-t2", slip("cy", "di"))
+    assert "Pair the semi-finals" in console(api)
+    return api.post(f"{T}/rounds", {})["matches"]
+
+
+def play(api, match):
+    return api.seq_of(f"{T}/matches/{match['id']}", slip(*match["players"]))
+
+
+def test_a_cancelled_round_is_brought_back(device, api):
+    api.paired().events(M, slip("ada", "bo"))
+    assert "round_restored" not in menu(api, "T/console")
+    page = device()
+    page.goto("/t/open/console")
+    press(page, "Cancel this round")
+    for lost in ("its clock", "Ada wins", "Bring back a cancelled round"):
+        sees(page, lost)
+    confirm(page, "The wrong button")
+    press(page, "Bring back a cancelled round")
+    press(page, "Show the effect")
+    confirm(page, "It was right")
+    assert (api.get(T)["round"], api.get(M)["winner"]) == (1, "ada")
+
+
+def test_slips_can_be_entered_without_the_clock(api):
+    page = console(api.paired())
+    assert (page.count(">Enter slips<"), page.count(">Start the clock<")) == (1, 1)
+
+
+def test_finalizing_is_offered_once_and_not_while_the_bracket_is_contradicted(api):
+    one, other = semi_finals(api)
+    assert "Slips of the semi-finals" in Browser(api).open("GET T/slips").text
+    seq, _ = play(api, one), play(api, other)
+    play(api, api.post(f"{T}/rounds", {})["matches"][0])
+    assert menu(api, "T/console").count("tournament_finalized") == 1
+
+    api.events(f"{T}/matches/{one['id']}", void(seq), slip(*reversed(one["players"])))
+    assert {"tournament_finalized", "result_ruled"} & {*menu(api, "T/console")} == {"result_ruled"}
+    assert "round 2" not in console(api).lower()
+
+
+def test_the_pairing_page_of_a_final_tournament_leads_to_the_console(api):
+    api.registered().events(T, event("tournament_finalized"))
+    assert Browser(api).open("GET T/console/pair?number=1&scenario=bunkers").request.path == "/t/open/console"
+
+
+def test_a_player_whose_forfeit_was_voided_can_be_removed_and_the_two_byes_seated(api):
+    api.registered("ada bo cy").post(f"{T}/rounds", {"tables": [["ada", "bo"]], "byes": ["cy"]})
+    forfeit = api.seq_of(M, event("match_forfeited", player="bo", cause="no_show"))
+    assert choices(api, "T/console/do/player_removed") == ["cy"]
+    api.events(M, void(forfeit))
+    assert choices(api, "T/console/do/player_removed") == ["ada", "bo", "cy"]
+    api.events(T, event("player_removed", player="bo", reason="Never signed up"))
+    assert choices(api, "T/console/do/late_arrival_seated") == ["ada", "cy"] * 2
