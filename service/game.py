@@ -10,7 +10,7 @@ import click
 from reports.sheet import Paper
 from service.api.endpoints import Routes
 from service.commands.service import Service
-from service.domain.ruleset import AnyRuleset, Rulesets
+from service.domain.ruleset import AnyRuleset, ForceFormat, Rulesets
 from service.presenters.presenter import Presenter
 from service.presenters.series import PLAIN_PRESENTER
 from service.web.game_pages import GamePages
@@ -33,6 +33,7 @@ class ForceCheck:
     noun: str  # such as "an army list"
     start: Callable[[Mapping[str, Any]], FileCheck]  # given the values of its `options`, when a file first needs it
     options: Sequence[click.Option] = ()
+    recognises: Callable[[Mapping[str, object]], bool] | None = None  # its JSON, when sent to another game's check
 
 
 class Demo(NamedTuple):
@@ -63,5 +64,6 @@ class Games:
 
     def __init__(self, *games: Game) -> None:
         self.all = games
-        self.rulesets = Rulesets([game.ruleset for game in games if game.ruleset])
+        formats = [ForceFormat(game.id, its.noun, its.recognises) for game in games if (its := game.force_check)]
+        self.rulesets = Rulesets([game.ruleset for game in games if game.ruleset], formats)
         self.presenters = {game.id: game.presenter for game in games}

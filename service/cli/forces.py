@@ -16,6 +16,7 @@ from service.domain.refusals import Unreadable
 from service.domain.words import listed
 from service.game import FileCheck, ForceCheck, Games, Output
 from service.imports import limits
+from service.imports.other_games import naming_other_games
 from service.imports.text import decoded
 
 NO_VIOLATION, VIOLATIONS, UNREADABLE = 0, 1, 2
@@ -63,7 +64,8 @@ def check_force_command(games: Games) -> click.Command:
             game = ruleset or _game_named(content, encoding, checks) or default
             if others := _options_of_others(checks, game, options):
                 click.echo(f"{one_line(name)} is {checks[game].noun}, so it is checked without {others}.", err=True)
-            return started(game)(name, content, encoding, Output(as_json, pdf, paper))
+            with naming_other_games(games.rulesets.force_formats, game, content, encoding):
+                return started(game)(name, content, encoding, Output(as_json, pdf, paper))
 
         outcomes = [_outcome(file, check, as_json=as_json) for file in files]
         if len(files) > 1 and not as_json:

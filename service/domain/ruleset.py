@@ -1,7 +1,7 @@
 """The seam between the log, which knows no game, and a game, which knows no storage."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
 from functools import cached_property
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -131,10 +131,19 @@ class Ruleset(ABC, Generic[T, M, R, S, V]):
 AnyRuleset = Ruleset[Any, Any, Any, Any, Any]
 
 
+class ForceFormat(NamedTuple):
+    """How a game's force is told from another's."""
+
+    game: str
+    noun: str
+    recognises: Callable[[Mapping[str, object]], bool] | None  # given a JSON object
+
+
 class Rulesets:
     """Those of one service, by id. The first is the default."""
 
-    def __init__(self, rulesets: Sequence[AnyRuleset]) -> None:
+    def __init__(self, rulesets: Sequence[AnyRuleset], force_formats: Sequence[ForceFormat] = ()) -> None:
+        self.force_formats = force_formats
         self._by_id, self.default = {ruleset.id: ruleset for ruleset in rulesets}, rulesets[0]
         self.match_events = _merged(ruleset.match_events for ruleset in rulesets)
         self.tournament_events = _merged(ruleset.tournament_events for ruleset in rulesets)

@@ -13,7 +13,7 @@ from reports.tables_view import Exhibit, are_figures
 from service.cli.escaping import echo_json, one_line
 from service.cli.showing import prose_console, write_file
 from service.game import ForceCheck, Output
-from service.games.cav.lists import read_cav_force
+from service.games.cav.lists import is_cav_force, read_cav_force
 from service.games.cav.presenters import force_sheet
 from service.games.cav.rules.check import check_force
 
@@ -31,7 +31,7 @@ def _check(name: str, content: bytes, encoding: str | None, output: Output) -> b
     return bool(report.violations)
 
 
-FORCE_CHECK = ForceCheck("a CAV force", lambda _: _check)
+FORCE_CHECK = ForceCheck("a CAV force", lambda _: _check, recognises=is_cav_force)
 
 
 def _print_sheet(sheet: TableSheet) -> None:

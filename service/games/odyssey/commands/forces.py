@@ -19,12 +19,14 @@ from service.games.odyssey.rules.tournament.entrants import Force
 from service.games.odyssey.rules.tournament.players import ForceSubmitted
 from service.games.odyssey.rules.tournament.views import ForceView
 from service.games.odyssey.state import OdysseyState
+from service.imports.other_games import naming_other_games
 
 
 def check_list(
     service: Service, content: bytes, faction: str | None = None, era: str | None = None, encoding: str | None = None
 ) -> ForceReport:
-    return check_file(content, current_catalogue(service), faction, era, encoding)
+    with naming_other_games(service.rulesets.force_formats, ODYSSEY.id, content, encoding):
+        return check_file(content, current_catalogue(service), faction, era, encoding)
 
 
 def submit_list(

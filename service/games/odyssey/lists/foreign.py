@@ -2,7 +2,6 @@
 
 import re
 
-from service.domain.refusals import Fault, Unreadable
 from service.imports.faults import unreadable
 
 _FROM_MEGAMEK = (
@@ -23,15 +22,3 @@ def turn_away_foreign(text: str) -> None:
     for signature, kind in _KINDS.items():
         if re.search(signature, text[:4000], re.IGNORECASE | re.MULTILINE):
             raise unreadable(f"The file is {kind}")
-
-
-def turn_away_another_game(document: object) -> None:
-    """Read as a list, a CAV force would only have every field called unknown."""
-    if isinstance(document, dict) and (
-        document.get("ruleset") == "cav-errata" or ("squads" in document and "units" not in document)
-    ):
-        detail = (
-            "This is a CAV force, not an Odyssey list. Send it to POST /api/v1/rulesets/cav-errata/forces/check, "
-            "or run `warledger check-force --ruleset cav-errata`."
-        )
-        raise Unreadable("wrong_ruleset", detail, [Fault("/ruleset", detail)])

@@ -10,7 +10,7 @@ from service.games.odyssey.catalogue.index import Catalogue
 from service.games.odyssey.lists import jeffs_tools, terminal
 from service.games.odyssey.lists.columns import HEADINGS
 from service.games.odyssey.lists.draft import Draft
-from service.games.odyssey.lists.foreign import turn_away_another_game, turn_away_foreign
+from service.games.odyssey.lists.foreign import turn_away_foreign
 from service.games.odyssey.lists.mustering import muster
 from service.games.odyssey.lists.own_json import read_own_json
 from service.games.odyssey.lists.pasted import read_pasted
@@ -79,7 +79,6 @@ def _from_json(text: str) -> Draft:
         return jeffs_tools.read_jeffs(document)
     if isinstance(document, dict) and "Units" in document and "BFPointValue" in text:
         raise unreadable("This is a response of the Master Unit List, not a force. Load it as the catalogue.")
-    turn_away_another_game(document)
     require_few_values(text)
     return read_own_json(document)
 
