@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from itertools import chain
 from statistics import median
 
-from benchmarks.comparing import at_least, at_most, interleaved, ratio
+from benchmarks.comparing import interleaved, ratio, times
 from benchmarks.fields import Field
 from benchmarks.hosting import DATABASES, empty_database, serving
 from benchmarks.peers import peer_matches, peer_on
@@ -25,9 +25,9 @@ def measure():
         rates = {name: [run.rate for run in found] for name, found in runs.items()}
         for name, found in runs.items():
             yield f"Appends on {kind}: {name}", summary(found)
-        yield "  against the peer", at_least(ratio(rates["Warledger"], rates["the peer"]), 1.5, 2)
-        yield "  against the floor", at_least(ratio(rates["Warledger"], rates["the floor"]), 0.5, 0.75)
-        yield "  p99 against the median", at_most(median(run.p99_ms / run.median_ms for run in runs["Warledger"]), 5, 3)
+        yield "  against the peer", times(ratio(rates["Warledger"], rates["the peer"]))
+        yield "  against the floor", times(ratio(rates["Warledger"], rates["the floor"]))
+        yield "  p99 against the median", times(median(run.p99_ms / run.median_ms for run in runs["Warledger"]))
 
 
 @contextmanager

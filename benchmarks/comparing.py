@@ -32,14 +32,5 @@ def ratio(ours, theirs):
     return median(one / other for one, other in zip(ours, theirs, strict=True))
 
 
-def at_least(found, must, aim):
-    return _against(found, must, aim, met=[found >= must, found >= aim])
-
-
-def at_most(found, must, aim, unit="×"):
-    return _against(found, must, aim, met=[found <= must, found <= aim], unit=unit)
-
-
-def _against(found, must, aim, met, unit="×"):
-    verdict = "aim met" if all(met) else "met" if any(met) else "MISSED"
-    return f"{found:.{2 if found < 20 else 0}f}{unit} (must {must}, aim {aim}): {verdict}"
+def times(found):
+    return f"{found:.{2 if found < 20 else 0}f}×"

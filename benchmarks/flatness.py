@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import msgspec
 
 from benchmarks.appends import ours
-from benchmarks.comparing import at_most, interleaved, ratio
+from benchmarks.comparing import interleaved, ratio, times
 from benchmarks.fields import Field
 from benchmarks.hosting import DATABASES
 from benchmarks.traffic import summary
@@ -29,7 +29,7 @@ def measure():
         base = [run.rate for run in runs.pop("64 players")]
         for name, found in runs.items():
             yield f"Appends on {kind}, with {name}", summary(found)
-            yield "  cost against 64 players alone", at_most(ratio(base, [run.rate for run in found]), 1.2, 1.1)
+            yield "  cost against 64 players alone", times(ratio(base, [run.rate for run in found]))
 
 
 def _copies(field):

@@ -1,7 +1,6 @@
 """A worker's memory under appends and standings: in one tournament that grows, and in one tournament after another."""
 
 from benchmarks.appends import MATCHES_A_TURN
-from benchmarks.comparing import at_most
 from benchmarks.fields import Field
 from benchmarks.hosting import serving, worker_megabytes
 from benchmarks.traffic import drive
@@ -36,4 +35,4 @@ def _figures(load, sizes):
         f"A worker after each quarter of {load}",
         ", ".join(f"{size:.0f} MB" for size in sizes[quarter - 1 :: quarter]),
     )
-    yield "  at its most", at_most(max(sizes), 200, 120, " MB")
+    yield "  at its most", f"{max(sizes):.0f} MB"

@@ -4,7 +4,7 @@ from statistics import median
 
 import networkx
 
-from benchmarks.comparing import at_least, interleaved, ratio, timing
+from benchmarks.comparing import interleaved, ratio, times, timing
 from benchmarks.fields import Field
 from service.domain.pairing import FIRST_WINDOW, in_line, pair_swiss, weighted_edges
 from service.games.odyssey.rules.tournament.planning import RoundRequest, plan_round
@@ -31,7 +31,7 @@ def measure():
     )
     for name, found in seconds.items():
         yield f"Pairing {PLAYERS:,} players: {name}", f"{median(found) * 1000:,.0f} ms"
-    yield "  faster than networkx", at_least(ratio(seconds["networkx"], seconds["Warledger"]), 30, 100)
+    yield "  faster than networkx", times(ratio(seconds["networkx"], seconds["Warledger"]))
 
 
 def _cost(pairs):

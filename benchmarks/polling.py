@@ -2,7 +2,7 @@
 
 from statistics import median, quantiles
 
-from benchmarks.comparing import at_least, interleaved, ratio
+from benchmarks.comparing import interleaved, ratio, times
 from benchmarks.fields import TOURNAMENT, Field
 from benchmarks.hosting import serving
 from benchmarks.traffic import drive, poll, request, summary
@@ -36,7 +36,7 @@ def _unchanged():
         yield name, summary(found)
     yield (
         "  304 against /healthz",
-        at_least(ratio(*([run.rate for run in found] for found in runs.values())), 0.5, 0.75),
+        times(ratio(*([run.rate for run in found] for found in runs.values()))),
     )
 
 

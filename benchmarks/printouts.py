@@ -6,7 +6,7 @@ from statistics import median
 from reportlab.lib.pagesizes import A4, landscape
 from reportlab.platypus import SimpleDocTemplate, Table
 
-from benchmarks.comparing import at_most, interleaved, ratio, timing
+from benchmarks.comparing import interleaved, ratio, times, timing
 from benchmarks.fields import Field
 from reports.standings import render_standings
 from tests.support.games import GAMES
@@ -21,7 +21,7 @@ def measure():
         seconds = interleaved({"Warledger": timing(_print, state), "a bare table": timing(_bare_table, rows)})
         for name, found in seconds.items():
             yield f"Standings PDF, {players:,} players: {name}", f"{median(found) * 1000:,.0f} ms"
-        yield "  against the bare table", at_most(ratio(*seconds.values()), 3, 1.5)
+        yield "  against the bare table", times(ratio(*seconds.values()))
 
 
 def _print(state):

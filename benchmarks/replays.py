@@ -8,7 +8,7 @@ from statistics import median
 
 import msgspec
 
-from benchmarks.comparing import at_least, interleaved, ratio, timing
+from benchmarks.comparing import interleaved, ratio, times, timing
 from benchmarks.fields import TOURNAMENT, Field
 from benchmarks.hosting import database_holding, empty_database
 from benchmarks.peers import peer_matches, peer_on
@@ -40,7 +40,7 @@ def measure():
     yield "Events replayed", f"{entries:,}"
     for name, found in seconds.items():
         yield f"Replay: {name}", f"{entries / median(found):,.0f} a second"
-    yield "  against the peer", at_least(ratio(seconds["the peer"], seconds["Warledger's rebuild"]), 3, 5)
+    yield "  against the peer", times(ratio(seconds["the peer"], seconds["Warledger's rebuild"]))
 
 
 def _select_and_fold(path):

@@ -6,7 +6,7 @@ import time
 from contextlib import ExitStack
 
 from benchmarks.appends import ours
-from benchmarks.comparing import interleaved, ratio
+from benchmarks.comparing import interleaved, ratio, times
 from benchmarks.fields import Field
 from benchmarks.traffic import request, summary
 
@@ -41,4 +41,4 @@ def measure():
     for name, found in runs.items():
         yield f"Appends {name}", summary(found)
     alone, beside = ([run.rate for run in found] for found in runs.values())
-    yield "  against appends alone", f"{ratio(beside, alone):.2f}×"
+    yield "  against appends alone", times(ratio(beside, alone))
