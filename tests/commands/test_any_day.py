@@ -22,6 +22,7 @@ from service.games.odyssey.commands import rounds
 from service.games.odyssey.presenters.bracket import bracket_sheet
 from service.games.odyssey.presenters.standings import standings_sheet
 from service.games.odyssey.rules.match.endings import ForfeitCause, MatchForfeited
+from service.games.odyssey.rules.ruleset import ODYSSEY
 from service.games.odyssey.rules.settings import HalfPv, Level, SettingsChoice
 from service.games.odyssey.rules.tournament.adjustments import LateArrivalSeated, PlayersSwapped
 from service.games.odyssey.rules.tournament.cancelling import RoundCancelled
@@ -78,7 +79,7 @@ class AnyDay(RuleBasedStateMachine):
     def begin(self, players, swiss_rounds, cut_size):
         choice = SettingsChoice(seed=players, swiss_rounds=swiss_rounds, cut_size=cut_size)
         creation = TournamentCreated(name="Any Day", level=Level.TOURNAMENT, settings=choice)
-        setting_up.create_tournament(self.service, ADMIN, NewTournament(DAY, creation))
+        setting_up.create_tournament(self.service, ADMIN, NewTournament(DAY, ODYSSEY, creation))
         for _ in range(players):
             self.register()
 

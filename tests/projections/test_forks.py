@@ -67,7 +67,7 @@ def test_a_rule_that_fails_names_its_entry_and_stores_nothing(monkeypatch):
     table = given("bunkers", TurnEnded())
     monkeypatch.setattr(TurnEnded, "apply", lambda *_: 1 / 0)
     with pytest.raises(DamagedLog, match="cannot be scored: the rule of turn_ended fails") as caught:
-        replay(table.day.stored_entries)
+        replay(table.day.stored_entries).results()
     assert caught.value.seq == table.seqs[0]
     with pytest.raises(DamagedLog):
         table.post(TurnEnded())

@@ -5,7 +5,7 @@ import signal
 import socket
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 
 import pytest
 from sqlalchemy import create_engine, make_url
@@ -36,13 +36,17 @@ def frozen(url):
     postmaster = run_sql(url, "SELECT split_part(pg_read_file('postmaster.pid'), chr(10), 1)")
     children = subprocess.run(["cat", f"/proc/{postmaster}/task/{postmaster}/children"], capture_output=True, text=True)
     pids = [int(postmaster), *map(int, children.stdout.split())]
-    try:
+
+    def send(number):
         for pid in pids:
-            os.kill(pid, signal.SIGSTOP)
+            with suppress(ProcessLookupError):  # the process that answered above may still have been on its way out
+                os.kill(pid, number)
+
+    try:
+        send(signal.SIGSTOP)
         yield
     finally:
-        for pid in pids:
-            os.kill(pid, signal.SIGCONT)
+        send(signal.SIGCONT)
 
 
 def test_a_frozen_server_gets_503_and_is_used_again_once_it_wakes(open_worker, own_postgres, linux):

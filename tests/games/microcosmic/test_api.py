@@ -3,6 +3,7 @@
 import pytest
 
 from service.commands import maintenance, verifying
+from service.projections.views import discrepancies
 from tests.support.client import Client, M, T, event, hit, pdf_text, void
 from tests.support.scenes import CAMPAIGN, LOGGED_GAME, arranged, campaign
 
@@ -37,7 +38,7 @@ def test_an_export_and_a_rebuild_give_the_same_rosters(api, open_worker, tmp_pat
     api.events(CAMPAIGN, event("tournament_finalized"))
     elsewhere = Client(open_worker(f"sqlite:///{tmp_path}/other.db"))
     elsewhere.post("/tournaments/import", api.fetch(f"{CAMPAIGN}/export").data)
-    assert maintenance.rebuild(elsewhere.service, "ashfall").discrepancies() == []
+    assert discrepancies(maintenance.rebuild(elsewhere.service, "ashfall")) == []
     for path in (CAMPAIGN, ROSTER, GAME, f"{CAMPAIGN}/standings"):
         assert elsewhere.get(path) == api.get(path)
 
