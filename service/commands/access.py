@@ -14,6 +14,7 @@ class Caller:
     tournament: str | None = None  # the admin's token is for all of them
     match: str | None = None  # a scorer's token may be for one
     token_hash: str | None = field(default=None, repr=False, compare=False)  # of one that can be revoked
+    undoes_any_turn: bool = False  # on a scoring page: see `undo`
 
     def holds(self, role: Role, tournament: str | None) -> bool:
         return self.actor is not None and self.tournament in (None, tournament) and self.actor.role.covers(role)

@@ -38,7 +38,7 @@ def _authorise(state: TournamentState, caller: Caller, submission: Submission, m
         return caller.require(event.role, tournament, f"Posting {event.kind}")
     if match is not None and not caller.holds(Role.JUDGE, tournament):
         actor = caller.require(Role.SCORER, tournament)
-        require_undoable(state.match_stream(match), actor, event.target_seq)
+        require_undoable(state.match_stream(match), actor, event.target_seq, any_turn=caller.undoes_any_turn)
         return actor
     timeline = state.stream(match).timeline
     subject = timeline.subject_of(timeline.earlier(event.target_seq)).event

@@ -2,10 +2,14 @@
 
 While play goes on, that is their latest action, and then the one before. Until a slip or a ruling is in, it is also any
 action of theirs in the present turn that no later entry depends on.
+
+A scoring page reaches such an action in `any_turn`, since the other phone may end the turn at any moment. An earlier
+turn's end is still undone only in order.
 """
 
 from collections.abc import Iterator, Sequence, Set
 from itertools import takewhile
+from typing import NamedTuple
 
 from service.domain.refusals import NotAllowed
 from service.domain.roles import Actor, Role
@@ -21,25 +25,30 @@ EARLIER_TURN = "That was in an earlier turn."
 DEPENDED_ON = "Something entered later depends on that, and has to be undone first."
 
 
+class WayBack(NamedTuple):
+    obstacle: str | None  # why an action cannot be undone at once
+    after: Sequence[Entry] | None  # the entries to undo before it, or None if they do not lead back to it
+
+
 def same_person(one: Actor, other: Actor) -> bool:
     """A slip that is printed again has a new code, and goes to the same table."""
     return one.id == other.id or (one.is_slip_code and other.is_slip_code)
 
 
-def require_undoable(stream: Stream[MatchState], actor: Actor, target: int) -> None:
+def require_undoable(stream: Stream[MatchState], actor: Actor, target: int, *, any_turn: bool = False) -> None:
     """Folds the match once at most, and not at all for the latest action."""
     if any(entry.seq == target for run in _runs(stream, actor) for entry in run[:1]):
         return
-    if obstacle := dict(_obstacles(stream, actor, {target})).get(target, NOT_OWN):
+    if obstacle := dict(_obstacles(stream, actor, {target}, any_turn)).get(target, NOT_OWN):
         raise NotAllowed("judge_needed", f"{obstacle} A judge can correct it.")
 
 
-def undoable(stream: Stream[MatchState], actor: Actor, among: Set[int]) -> dict[int, Sequence[Entry]]:
-    """Those of some recent entries that can be undone, by seq, each with the entries that must be undone before it."""
-    found: dict[int, Sequence[Entry]] = {
-        entry.seq: run[:later] for run in _runs(stream, actor) for later, entry in enumerate(run) if entry.seq in among
-    }
-    return found | {seq: () for seq, obstacle in _obstacles(stream, actor, among) if obstacle is None}
+def ways_back(stream: Stream[MatchState], actor: Actor, among: Set[int], *, any_turn: bool) -> dict[int, WayBack]:
+    """For each of some recent entries, by seq."""
+    in_order = {entry.seq: run[:later] for run in _runs(stream, actor) for later, entry in enumerate(run)}
+    obstacles = dict(_obstacles(stream, actor, among, any_turn))
+    ways = {seq: WayBack(obstacles.get(seq, NOT_OWN), in_order.get(seq)) for seq in among}
+    return {seq: WayBack(None, ()) if way.obstacle is None or way.after == [] else way for seq, way in ways.items()}
 
 
 def _runs(stream: Stream[MatchState], actor: Actor) -> Iterator[list[Entry]]:
@@ -57,11 +66,14 @@ def _runs(stream: Stream[MatchState], actor: Actor) -> Iterator[list[Entry]]:
     yield run([entry for entry in own if entry.actor.id == actor.id], after=0 if stream.state.sealed else secrets)
 
 
-def _obstacles(stream: Stream[MatchState], actor: Actor, among: Set[int]) -> Iterator[tuple[int, str | None]]:
+def _obstacles(
+    stream: Stream[MatchState], actor: Actor, among: Set[int], any_turn: bool
+) -> Iterator[tuple[int, str | None]]:
     """For each of the actor's actions `among` these, why it cannot be undone out of order, if so. They share one fold
     up to their places, and only what follows each is tried without it."""
     counted, restored, ignored = list(stream.timeline.counted()), _ever_voided(stream), stream.refusals
-    result_is_in = not stream.state.in_play and any(not entry.event.is_action for entry in counted)
+    has_result = not stream.state.in_play and any(not entry.event.is_action for entry in counted)
+    result_is_in = has_result and not actor.role.covers(Role.JUDGE)
     last_secret = max((place for place, entry in enumerate(counted) if entry.event.is_secret), default=-1)
     fixed_up_to = last_secret if _secrets_were_shown(stream) else -1
     state, folded = stream.blank(), 0
@@ -74,12 +86,17 @@ def _obstacles(stream: Stream[MatchState], actor: Actor, among: Set[int]) -> Ite
         fold(state, counted[folded:place])
         folded = place
         ended_play = not stream.state.in_play and entry is counted[-1]  # in some games, by starting the next turn
-        if state.turn != stream.state.turn and not ended_play:
+        if state.turn != stream.state.turn and not ended_play and not (any_turn and _stays_in_turn(state, entry)):
             yield entry.seq, EARLIER_TURN
         elif fold(without := state.fork(), counted[place + 1 :]).keys() - ignored.keys():
             yield entry.seq, DEPENDED_ON
         else:
             yield entry.seq, SECRETS_SEEN if without.sealed and not stream.state.sealed else None
+
+
+def _stays_in_turn(state: MatchState, entry: Entry) -> bool:
+    fold(after := state.fork(), [entry])
+    return after.turn == state.turn
 
 
 def _is_own_action(entry: Entry, actor: Actor) -> bool:

@@ -1,9 +1,10 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from service.commands.access import Caller
-from service.commands.undo import require_undoable, undoable
+from service.commands.undo import require_undoable, ways_back
 from service.domain.refusals import Refusal
 from service.domain.roles import Actor, Role
 from service.games.odyssey.rules.match.endings import ForfeitCause, MatchForfeited
@@ -96,8 +97,18 @@ def test_a_deployment_that_has_met_the_other_stays_even_if_a_judge_voids_that():
         table.post(void(mine), by=REPRINT)
 
 
+def test_a_scoring_page_reaches_an_action_of_an_earlier_turn_but_not_its_end():
+    table, page = given("bunkers"), replace(SLIP, undoes_any_turn=True)
+    wrong, end, _ = table.post(destroyed("pike"), END_PHASE, HIT, by=SLIP)
+    with refused("judge_needed", "earlier turn"):
+        table.post(void(end), by=page)
+    table.post(void(wrong), by=page)
+    assert (table.view.turn, table.view.scores["ada"].pv_destroyed) == (2, 0)
+
+
+@pytest.mark.parametrize("any_turn", [False, True])
 @pytest.mark.parametrize("seed", range(10))
-def test_what_is_listed_as_undoable_now_is_exactly_what_is_allowed(seed):
+def test_what_is_listed_as_undoable_now_is_exactly_what_is_allowed(seed, any_turn):
     dice, table = Random(seed), given("head_hunter")
     taps = [*destroyed(BO), *crippled(BO), MarkerRetrieved("ada", "pike"), END_PHASE, END_PHASE]
     for _ in range(25):
@@ -106,8 +117,10 @@ def test_what_is_listed_as_undoable_now_is_exactly_what_is_allowed(seed):
         succeeds(table.post, tap, by=dice.choice([TABLET, SLIP, REPRINT]))
         stream = table.day.state.match_stream(table.id)
         seqs = stream.timeline.entries.keys()
-        listed = {seq for seq, first in undoable(stream, SLIP.actor, seqs).items() if not first}
-        assert listed == {seq for seq in seqs if succeeds(require_undoable, stream, SLIP.actor, seq)}
+        listed = {
+            seq for seq, way in ways_back(stream, SLIP.actor, seqs, any_turn=any_turn).items() if not way.obstacle
+        }
+        assert listed == {seq for seq in seqs if succeeds(require_undoable, stream, SLIP.actor, seq, any_turn=any_turn)}
 
 
 def succeeds(deed, *arguments, **options):

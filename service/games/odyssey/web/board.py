@@ -1,7 +1,7 @@
 """The buttons for what can happen next in a match: at the table, or at a point where a judge inserts it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import singledispatch
 from typing import Any
 
@@ -11,7 +11,7 @@ from service.games.odyssey.rules.match.state import Match
 from service.games.odyssey.rules.scenarios.bunkers import BUNKERS, Bunkers
 from service.games.odyssey.rules.scenarios.capture_the_flag import CaptureTheFlag
 from service.games.odyssey.rules.scenarios.domination import Domination
-from service.games.odyssey.rules.scenarios.head_hunter import HeadHunter
+from service.games.odyssey.rules.scenarios.head_hunter import HeadHunter, can_command
 from service.games.odyssey.rules.scenarios.king_of_the_hill import KingOfTheHill, describe_sizes
 from service.games.odyssey.rules.scenarios.overrun import Overrun, Zone
 from service.games.odyssey.rules.scenarios.point_capture import WORTH, PointCapture
@@ -23,8 +23,7 @@ from service.games.odyssey.rules.units import INFANTRY, Card
 class Choice:
     label: str
     json: str
-    chosen: bool = False  # a placement's present choice, or a button that is used up
-    once: bool = False  # whether one tap uses it up
+    chosen: bool = False  # a placement's present choice, or a button that cannot be pressed now
 
 
 @dataclass(frozen=True)
@@ -43,24 +42,19 @@ class Control:
     status: str = ""
     asks_damage: bool = False
     placements: Sequence[Placement] = ()
-    each_turn: bool = False  # whether a measurement lapses at the End Phase
-    finished: str = ""  # once nothing more can happen to it: what the actions on it have in common, as JSON
+    finished: bool = False
 
 
 def choice(label: str, chosen: bool = False, **fields: Any) -> Choice:
     return Choice(label, to_json(fields).decode(), chosen)
 
 
-def _once(label: str, used: bool, **fields: Any) -> Choice:
-    return replace(choice(label, used, **fields), once=True)
-
-
-def has_commanders(scenario: Scenario) -> bool:
-    return isinstance(scenario, HeadHunter)
+def may_command(scenario: Scenario, card: Card) -> bool:
+    return isinstance(scenario, HeadHunter) and can_command(card)
 
 
 # What is used up is disabled, never left out: an undo on a phone that is offline must be able to bring it back, and a
-# double tap must not land on its neighbour.
+# double tap must not land on its neighbour. On the scoring page, `static/scoring/objectives.js` keeps them up to date.
 @singledispatch
 def objectives(scenario: Scenario, match: Match) -> Iterator[Control]:
     yield from ()
@@ -84,14 +78,18 @@ def _bunkers(scenario: Bunkers, match: Match) -> Iterator[Control]:
                     for card in sappers
                 ),
             ]
-            status, finished = (f"{armor} armour", "") if armor else ("down", to_json(target).decode())
-            yield Control(title, buttons, status, asks_damage=True, finished=finished)
+            yield Control(title, buttons, f"{armor} armour" if armor else "down", asks_damage=True, finished=not armor)
 
 
 @objectives.register
 def _flags(scenario: CaptureTheFlag, match: Match) -> Iterator[Control]:
     for side in match.both_sides():
-        flags = [choice(f"Flag {flag}", type="flag_captured", player=side.player, flag=flag) for flag in (1, 2, 3)]
+        flags = [
+            choice(
+                f"Flag {flag}", flag in scenario.taken_this_turn, type="flag_captured", player=side.player, flag=flag
+            )
+            for flag in (1, 2, 3)
+        ]
         yield Control(f"{side.name} brings home", flags)
 
 
@@ -115,11 +113,9 @@ def _hill(scenario: KingOfTheHill, match: Match) -> Iterator[Control]:
         Placement(side, card, [choice("", (side.player, card.id) in on_it, owner=side.player, unit=card.id)])
         for side, card in _on_board(match)
     ]
-    status = (
-        "not measured this turn" if scenario.occupants is None else describe_sizes(scenario.sizes(*match.both_sides()))
-    )
+    status = "" if scenario.occupants is None else describe_sizes(scenario.sizes(*match.both_sides()))
     record = choice("Record who is on it", type="hill_measured")
-    yield Control("The hill", [record], status, placements=placements, each_turn=True)
+    yield Control("The hill", [record], status, placements=placements)
 
 
 @objectives.register
@@ -144,9 +140,9 @@ def _zones(scenario: Overrun, match: Match) -> Iterator[Control]:
 def _commanders(scenario: HeadHunter, match: Match) -> Iterator[Control]:
     for side, enemy in map(match.facing, match.fixture.players):
         markers = [
-            _once(
+            choice(
                 enemy.labels[unit],
-                (side.player, unit) in scenario.retrieved,
+                (side.player, unit) in scenario.retrieved or enemy.holds_ground(enemy.cards[unit]),
                 type="marker_retrieved",
                 player=side.player,
                 commander=unit,
@@ -160,7 +156,7 @@ def _commanders(scenario: HeadHunter, match: Match) -> Iterator[Control]:
 def _points(scenario: PointCapture, match: Match) -> Iterator[Control]:
     for side in match.both_sides():
         points = [
-            _once(
+            choice(
                 f"{point.capitalize()} ({worth} OP)",
                 (side.player, point) in scenario.captured,
                 type="point_captured",

@@ -47,7 +47,7 @@ PAGES = GamePages(
     template_globals={
         "choice": board.choice,
         "objectives": board.objectives,
-        "has_commanders": board.has_commanders,
+        "may_command": board.may_command,
         "deployments_to_replace": insertions.deployments_to_replace,
         "round_heading": round_heading,
         "PLAY_SECONDS": int(PLAY.total_seconds()),

@@ -1,5 +1,7 @@
 """The page at the table. Its scripts, in `static/scoring`, queue each tap with an id and send them here one by one."""
 
+from dataclasses import replace
+
 from flask import g, request
 from flask.typing import ResponseReturnValue
 
@@ -14,7 +16,8 @@ from service.games.odyssey.rules.match.side import labels_of
 from service.games.odyssey.rules.match.state import Match
 from service.games.odyssey.rules.ruleset import ODYSSEY
 from service.games.odyssey.state import OdysseyState
-from service.games.odyssey.web import two_phones
+from service.games.odyssey.web import marks, repeats, two_phones
+from service.games.odyssey.web.origin import Origin
 from service.games.odyssey.web.rounds import round_page
 from service.games.odyssey.web.schemas import MATCH_EVENTS
 from service.games.odyssey.web.taps import stored_match
@@ -43,6 +46,7 @@ def board(call: Call, state: OdysseyState, match: str) -> ResponseReturnValue:
         view=match_view(state, match),
         verdict=state.ruleset.verdict(tournament, stream.state),
         closed=closed,
+        result_is_in=_has_result(stream.state) and not actor.role.covers(Role.JUDGE),
         stored=to_json(stored_match(stream, actor, closed=closed)).decode(),
         round=round_page(state, call.service.now()) if is_current else None,
     )
@@ -60,35 +64,49 @@ def ready(call: Call, tournament: str, match: str) -> ResponseReturnValue:
 def tap(call: Call, tournament: str, match: str) -> ResponseReturnValue:
     call.caller.require_match(match)
     with call.service.reading_as(ODYSSEY, call.caller, tournament) as state:
-        stream = state.match_stream(match)
-        submission = _undo(stream.timeline) if request.form.get("undo") else _action(stream)
-    if submission:  # the version keeps the checks true until it is stored
-        posting.post(call.service, call.caller, tournament, match, Batch([submission], expected_version=stream.version))
+        stream, is_judge = state.match_stream(match), call.caller.holds(Role.JUDGE, tournament)
+        submissions = _undo(stream.timeline) if request.form.get("undo") else _action(stream, is_judge=is_judge)
+    if submissions:  # the version keeps the checks true until they are stored
+        caller = replace(call.caller, undoes_any_turn=True)
+        posting.post(call.service, caller, tournament, match, Batch(submissions, expected_version=stream.version))
     return "", 204
 
 
-def _action(stream: Stream[Match]) -> Submission:
-    submission = _submitted()
-    if submission.id not in stream.timeline.by_id:
-        origin = two_phones.Origin(
-            phone=request.form.get("phone"),
-            turn=request.form.get("turn", stream.state.turn, type=int),
-            seen=request.form.get("seen", 0, type=int),
-            confirmed="confirmed" in request.form,
-        )
-        two_phones.require_in_time(stream, submission.event, origin)
-        two_phones.ask_about_clashes(stream, submission.event, origin)
-    return submission
+def _action(stream: Stream[Match], *, is_judge: bool) -> list[Submission]:
+    submission, origin = _submitted(), _origin(stream.state)
+    event = submission.event
+    if submission.id in stream.timeline.by_id:
+        return [] if origin.moved else [submission]  # a mark was stored with the others, so it would not match
+    repeats.require_new(stream, event, origin)
+    if _has_result(stream.state) and not is_judge:  # it could not be undone
+        raise Refusal("result_is_in", "The slip or a ruling was in first. If it leaves this out, show this to a judge.")
+    two_phones.require_in_time(stream, event, origin)
+    two_phones.ask_about_clashes(stream, event, origin)
+    return marks.completed(stream, submission, origin)
 
 
-def _undo(timeline: Timeline) -> Submission | None:
-    """None if it is undone already: by an earlier try, by the other phone or by a judge."""
+def _has_result(match: Match) -> bool:
+    return bool(match.slip or match.ruling)
+
+
+def _origin(match: Match) -> Origin:
+    return Origin(
+        phone=request.form.get("phone"),
+        turn=request.form.get("turn", match.turn, type=int),
+        seen=request.form.get("seen", 0, type=int),
+        confirmed="confirmed" in request.form,
+        moved=request.form.get("moved"),
+    )
+
+
+def _undo(timeline: Timeline) -> list[Submission]:
+    """Nothing if it is undone already: by an earlier try, by the other phone or by a judge."""
     target = timeline.by_id.get(request.form["undo"])
     if target is None:
         raise Refusal("unknown_entry", "That tap was never stored, so there is nothing to undo.")
     if target.seq in timeline.voided_by:
-        return None
-    return _submitted(type="event_voided", target=target.seq, reason="Undone at the table")
+        return []
+    return [_submitted(type="event_voided", target=target.seq, reason="Undone at the table")]
 
 
 def _submitted(**fixed: object) -> Submission:

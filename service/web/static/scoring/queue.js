@@ -1,13 +1,13 @@
 // What a phone keeps of one match, in localStorage, under the address of its scoring page.
-// A tap is in `waiting` until the laptop has answered for it, and then in `sent` or `refused`. Each change fires "taps".
-import { targetOf, values, withFields } from "./tap.js";
+// A tap is in `waiting` until the laptop has answered for it, and then in `sent`, `done` or `refused`. Each change fires "taps".
+import { describe, targetOf, turnOf, withFields } from "./tap.js";
 
 export const announce = () => document.dispatchEvent(new Event("taps"));
 window.addEventListener("storage", announce);
 
 const without = (id) => (taps) => taps.filter((tap) => tap.id !== id);
 const keepsItsPlace = (tap) => Boolean(tap.tried || targetOf(tap));
-const aTurnEarlier = (tap) => withFields(tap, { turn: values(tap, "turn")[0] - 1 });
+const aTurnEarlier = (tap) => withFields(tap, { turn: turnOf(tap) - 1 });
 
 export class Queue {
   static all() {
@@ -56,10 +56,10 @@ export class Queue {
   }
 
   // A tap that has not left the phone is withdrawn. The undo of any other goes ahead of those that have not, since an
-  // End turn among them would put it out of reach.
-  takeBack(undo, { reopensTurn }) {
+  // End turn among them would put it out of reach. `reopens` is the turn that it ended, if it did.
+  takeBack(undo, { reopens }) {
     const place = this.waiting.findIndex((tap) => tap.id === targetOf(undo));
-    const taps = this.waiting.map((tap, at) => (reopensTurn && at > place && !keepsItsPlace(tap) ? aTurnEarlier(tap) : tap));
+    const taps = this.waiting.map((tap) => (turnOf(tap) > reopens && !keepsItsPlace(tap) ? aTurnEarlier(tap) : tap));
     const isWithdrawn = place >= 0 && !keepsItsPlace(taps[place]);
     const after = isWithdrawn ? without(targetOf(undo))(taps) : [...taps.filter(keepsItsPlace), undo, ...taps.filter((tap) => !keepsItsPlace(tap))];
     this.change({ queue: () => after });
@@ -76,6 +76,14 @@ export class Queue {
     this.change({
       refused: (taps) => (undo ? taps : [...without(tap.id)(taps), { ...tap, tried: false, refusal }]),
       queue: (taps) => taps.filter((other) => other.id !== tap.id && other.id !== undo?.id),
+    });
+  }
+
+  // The laptop has it from another phone, so there is nothing to store or to undo.
+  markDone(tap) {
+    this.change({
+      done: (texts) => [...texts, describe(tap)],
+      queue: (taps) => taps.filter((other) => other.id !== tap.id && targetOf(other) !== tap.id),
     });
   }
 

@@ -5,7 +5,7 @@ import { announce, Queue } from "./queue.js";
 import { targetOf } from "./tap.js";
 
 const RETRY_MS = 2000;
-const QUESTIONS = ["same_hit", "other_measurement"];
+const QUESTIONS = ["maybe_repeat", "clash", "late"];
 // These say nothing about the tap itself, so it keeps its place.
 const worthRetrying = (status, code) =>
   status >= 500 || [401, 408, 429].includes(status) || ["stale_form", "stale_version", "other_match"].includes(code);
@@ -64,7 +64,8 @@ async function deliver(queue, tap, csrf) {
   const { code, detail } = await response.json();
   if (worthRetrying(response.status, code)) return false;
   const isUndone = queue.waiting.some((other) => targetOf(other) === tap.id);
-  if (QUESTIONS.includes(code) && !isUndone) queue.update(tap.id, (waiting) => ({ ...waiting, tried: false, question: { code, detail } }));
+  if (code === "done_already") queue.markDone(tap);
+  else if (QUESTIONS.includes(code) && !isUndone) queue.update(tap.id, (waiting) => ({ ...waiting, tried: false, question: { code, detail } }));
   else queue.markRefused(tap, detail);
   return true;
 }

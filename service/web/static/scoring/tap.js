@@ -15,6 +15,7 @@ export const newUndo = (target) => ({ ...newTap("Undo", [["undo", target.id]]), 
 
 export const values = (tap, name) => tap.fields.filter(([key]) => key === name).map(([, value]) => value);
 export const targetOf = (tap) => values(tap, "undo")[0];
+export const turnOf = (tap) => Number(values(tap, "turn")[0]);
 
 export function withFields(tap, changed) {
   return { ...tap, fields: [...tap.fields.filter(([name]) => !(name in changed)), ...Object.entries(changed)] };

@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.games.odyssey.web.phones import actions, phone_at_table, settled, tap, time_is_up
@@ -9,6 +11,7 @@ def test_a_match_is_deployed_and_scored_on_a_phone(device, api):
     page = phone_at_table(device, api.paired("head_hunter"))
     for name, units in (("Ada", ("Bastion", "Wren")), ("Bo", ("Pike", "Mule"))):
         page.get_by_text(f"Choose {name}'s units").click()
+        expect(page.get_by_label(re.compile("Commander: (Limpets|Battery|Sappers)"))).to_have_count(0)
         for unit in units:
             page.get_by_label(f"{unit} ").first.check()
             page.get_by_label(f"Commander: {unit}").check()
@@ -16,9 +19,7 @@ def test_a_match_is_deployed_and_scored_on_a_phone(device, api):
         sees(page, "It is shown once both have" if name == "Ada" else "Turn 1")
         assert name == "Bo" or "Bastion" not in page.content()
 
-    tap(page, "Pike")
-    sees(page, "1 tap not stored. Bo's Pike has not been destroyed")
-    press(page, "Discard")
+    expect(page.get_by_role("button", name="Pike", exact=True)).to_be_disabled()
     tap(page, "Destroyed: Bo's Pike")
     tap(page, "Pike")
     tap(page, "Crippled: Ada's Wren")
@@ -81,7 +82,7 @@ def test_two_phones_at_one_table_end_a_turn_once_and_undo_only_their_own(device,
     sees(adas, "Turn 2")
     tap(bos, "End turn")
     adas.context.set_offline(False)
-    sees(adas, "Turn 1 was ended on another phone first")
+    sees(adas, "Entered already, and counted once: End turn")
     sees(bos, "destroys Bo's Pike")
     expect(bos.get_by_role("button", name="Undo", exact=True)).to_be_disabled()
     assert actions(api) == [("turn_ended",), ("unit_destroyed", "bo", "pike")]

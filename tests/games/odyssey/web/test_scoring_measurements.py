@@ -3,25 +3,32 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.games.odyssey.web.phones import phone_at_table, points, queue_up, settled, tap, time_is_up, two_phones
+from tests.games.odyssey.web.phones import (
+    actions,
+    phone_at_table,
+    points,
+    queue_up,
+    settled,
+    take_back,
+    tap,
+    time_is_up,
+    two_phones,
+)
 from tests.support.browsing import sees
-
-RECORD = "Record who is on it"
+from tests.support.client import M
 
 
 def box(page, unit):
     return page.get_by_role("checkbox", name=unit)
 
 
-@pytest.mark.parametrize(
-    ("offline", "each_turn"), [(False, ["End turn"]), (True, ["End turn"]), (True, [RECORD, "End turn"])]
-)
-def test_ticks_that_stay_on_the_hill_score_every_turn(device, api, offline, each_turn):
+@pytest.mark.parametrize("offline", [False, True])
+def test_ticks_that_stay_on_the_hill_score_every_turn(device, api, offline):
     page = phone_at_table(device, api.deployed("king_of_the_hill"))
     page.context.set_offline(offline)
     box(page, "Ada's Bastion").check()
     box(page, "Bo's Mule").check()
-    (queue_up if offline else tap)(page, *each_turn * 4)
+    (queue_up if offline else tap)(page, *["End turn"] * 4)
     page.context.set_offline(False)
     settled(page)
     assert points(api) == (4, 0)
@@ -33,7 +40,6 @@ def test_ticks_outlast_a_reload_and_count_when_time_is_up_but_not_for_the_dead(d
     box(page, "Bo's Mule").check()
     page.reload()
     expect(box(page, "Bo's Mule")).to_be_checked()
-    sees(page, "Not recorded yet")
     tap(page, "Destroyed: Ada's Bastion")
     expect(box(page, "Ada's Bastion")).to_be_hidden()
     time_is_up(page)
@@ -46,7 +52,7 @@ def test_an_undone_zone_leaves_the_screen_as_it_leaves_the_score(device, api, of
     page = phone_at_table(device, api.deployed("overrun"))
     zone = page.get_by_role("combobox", name="Ada's Wren")
     zone.select_option(label="Bo's home zone")
-    tap(page, "Record where they stand")
+    settled(page)
     assert points(api) == (1, 0)
     page.context.set_offline(offline)
     queue_up(page, "Undo")
@@ -56,27 +62,45 @@ def test_an_undone_zone_leaves_the_screen_as_it_leaves_the_score(device, api, of
     assert points(api) == (0, 0)
 
 
-def test_a_refused_measurement_is_kept_whatever_is_stored_later(device, api):
+def test_marks_of_both_phones_count_whichever_ends_the_turn(device, api):
+    adas, bos = two_phones(device, api.deployed("king_of_the_hill"))
+    bos.context.set_offline(True)
+    box(adas, "Ada's Bastion").check()
+    settled(adas)
+    box(bos, "Bo's Mule").check()
+    queue_up(bos, "End turn", "End turn")
+    bos.context.set_offline(False)
+    settled(bos)
+    assert points(api) == (2, 0)
+    expect(box(bos, "Ada's Bastion")).to_be_checked()
+    expect(box(adas, "Bo's Mule")).to_be_checked()
+
+
+@pytest.mark.parametrize(("reopen", "scored"), [(False, 1), (True, 2)])
+def test_a_mark_that_missed_its_turn_is_asked_about(device, api, reopen, scored):
     adas, bos = two_phones(device, api.deployed("king_of_the_hill"))
     adas.context.set_offline(True)
     box(adas, "Ada's Bastion").check()
-    queue_up(adas, RECORD)
+    box(adas, "Ada's Wren").check()
+    queue_up(adas, "End turn", "End turn")
     tap(bos, "End turn")
     adas.context.set_offline(False)
-    sees(adas, "Turn 2")
-    box(adas, "Ada's Wren").check()
-    tap(adas, RECORD)
-    expect(adas.locator("#refused")).to_contain_text("The hill: Ada's BastionTurn 1 was ended on another phone first")
+    sees(adas, "Ada's Bastion, On the hill. Turn 1 was ended on another phone first")
+    if reopen:
+        take_back(adas, "Turn 1: End Phase")
+        expect(adas.locator("#recent")).not_to_contain_text("Turn 1: End Phase")
+    tap(adas, "Count it from now")
+    assert (points(api), api.get(M)["turn"]) == ((scored, 0), 3)
 
 
-def test_a_measurement_does_not_replace_an_unseen_one_unasked(device, api):
-    adas, bos = two_phones(device, api.deployed("king_of_the_hill"))
+@pytest.mark.parametrize(("answer", "zone"), [("Keep theirs", "battle"), ("Use mine", "home")])
+def test_a_late_mark_does_not_replace_a_newer_one_unasked(device, api, answer, zone):
+    adas, bos = two_phones(device, api.deployed("overrun"))
     adas.context.set_offline(True)
-    box(adas, "Ada's Bastion").check()
-    queue_up(adas, "End turn")
-    box(bos, "Bo's Mule").check()
-    tap(bos, RECORD)
+    for page, label in ((adas, "Bo's home zone"), (bos, "Bo's battle zone")):
+        page.get_by_role("combobox", name="Ada's Wren").select_option(label=label)
+    settled(bos)
     adas.context.set_offline(False)
-    tap(adas, "Keep theirs")
-    assert points(api) == (0, 1)
-    expect(box(adas, "Ada's Bastion")).not_to_be_checked()
+    sees(adas, "another phone has marked it as in Bo's battle zone")
+    tap(adas, answer)
+    assert actions(api)[-1] == ("zones_measured", [{"owner": "ada", "unit": "wren", "side": "bo", "zone": zone}])

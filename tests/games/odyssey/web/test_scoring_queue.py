@@ -34,6 +34,7 @@ def test_refused_taps_leave_room_to_play_and_are_kept_in_full_to_send_again(devi
     expect(page.locator("#refused li").last).to_contain_text("Bo's bunker 1, Hit for 4Play ended in turn 1")
     assert page.locator(".outbox").bounding_box()["height"] < 160
     assert "'before'" not in page.locator("main").inner_text()
+    expect(page.get_by_role("button", name="Send again")).to_have_count(0)
 
     api.events(M, void(ending))
     tap(page, "Send them all again")
@@ -117,6 +118,7 @@ def test_a_refused_deployment_keeps_its_ticks(device, api):
     sees(page, "Not deployed. A deployment has at most 250 PV, and Ada's has 258 PV")
     page.get_by_text("Choose Ada's units").click()
     sees(page, "258 of 250 PV")
+    expect(page.get_by_role("button", name="Send again")).to_have_count(0)
     page.get_by_label("Wren").uncheck()
     tap(page, "Deploy")
     sees(page, "It is shown once both have")

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from service.commands.access import ADMIN
 from service.commands.tokens import issue_slip_codes
 from tests.games.odyssey.web.phones import (
+    SCORING_PAGE,
     actions,
     hit,
     phone_at_table,
@@ -94,7 +95,9 @@ def test_an_undo_that_is_refused_is_never_called_undone(device, api):
     page.context.set_offline(False)
     sees(page, "1 tap not stored. The slip or a ruling is in")
     expect(page.locator("#queue")).to_have_text("")
-    expect(page.locator("form.destroyed")).to_contain_text("Pike")
+    expect(page.get_by_role("button", name="Send again")).to_have_count(0)
+    expect(page.locator("#latest")).to_contain_text("nothing can be undone at the table. A judge can correct it.")
+    expect(page.locator("#recent")).to_contain_text("destroys Bo's Pike")
 
 
 def test_an_undo_goes_ahead_of_a_waiting_end_turn(device, api):
@@ -106,3 +109,32 @@ def test_an_undo_goes_ahead_of_a_waiting_end_turn(device, api):
     page.context.set_offline(False)
     settled(page)
     assert [kind for kind, *_ in actions(api)] == ["unit_destroyed", "event_voided", "turn_ended"]
+
+
+def test_a_wrong_kill_is_undone_after_the_other_phone_has_ended_the_turn(device, api):
+    adas, bos = two_phones(device, api.deployed("bunkers"))
+    tap(adas, "Destroyed: Bo's Pike")
+    tap(bos, "End turn", "Destroyed: Ada's Wren")
+    sees(adas, "That was in an earlier turn. Take back the later taps first.")
+    tap(adas, "Undo")
+    assert (api.get(M)["turn"], [score["pv_destroyed"] for score in api.get(M)["scores"].values()]) == (2, [0, 35])
+
+
+def test_nothing_is_stored_once_the_slip_is_in_since_it_could_not_be_undone(device, api):
+    page = phone_at_table(device, api.deployed("bunkers"))
+    page.context.set_offline(True)
+    api.events(M, slip("ada", "bo"))
+    queue_up(page, "Destroyed: Bo's Pike")
+    page.context.set_offline(False)
+    sees(page, "1 tap not stored. The slip or a ruling was in first")
+    sees(page, "scoring here is over")
+    expect(page.get_by_role("button", name="End turn")).to_have_count(0)
+    assert [kind for kind, *_ in actions(api)] == ["slip_submitted"]
+
+
+def test_a_judge_scores_under_a_slip_and_can_undo_it(device, api):
+    api.deployed("bunkers").events(M, slip("ada", "bo"))
+    page = device()
+    page.goto(SCORING_PAGE)
+    tap(page, "Destroyed: Bo's Pike", "Undo")
+    assert [kind for kind, *_ in actions(api)] == ["slip_submitted", "unit_destroyed", "event_voided"]

@@ -15,6 +15,10 @@ from service.games.odyssey.rules.units import INFANTRY, Card
 COMMANDERS = 2
 
 
+def can_command(card: Card) -> bool:
+    return card.on_board and card.type not in INFANTRY
+
+
 @dataclass(frozen=True)
 class MarkerRetrieved(Action):
     """Head Hunter: a player picks up the marker of a destroyed enemy commander."""
@@ -62,7 +66,7 @@ class HeadHunter(Scenario):
         if not side.cards.keys() >= set(side.commanders):
             raise Refusal("unit_not_deployed", "A commander must be one of the units deployed.")
         for card in map(side.card, side.commanders):
-            if card.type in INFANTRY or not card.on_board:
+            if not can_command(card):
                 raise Refusal(
                     "commander_ineligible",
                     f"{side.describe(card)} cannot command: infantry, battle armour and artillery never do.",

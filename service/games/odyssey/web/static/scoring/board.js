@@ -1,12 +1,12 @@
 // Sets every control of the board from the state. The server's HTML only says which controls there are.
-import { all, byId, fill } from "../../scoring/dom.js";
+import { all, byId } from "../../scoring/dom.js";
 import { values } from "../../scoring/tap.js";
 import { showDeployedPv } from "./deployment.js";
-import { eventOf, hasAll, isDeploymentOf, isMeasurement } from "./events.js";
+import { eventOf, eventOfButton, hasAll, isDeploymentOf } from "./events.js";
+import { drawMarks, drawObjective } from "./objectives.js";
 
 const CONDITIONS = ["whole", "crippled", "destroyed"];
 
-export const eventOfButton = (button) => JSON.parse(button.value);
 export const valueOf = (control) => (control.type === "checkbox" ? control.checked : control.value);
 
 // What the player has typed since lies over `otherwise`.
@@ -23,13 +23,18 @@ export function drawBoard(state) {
   for (const button of all(".tap button")) {
     const taps = state.counting.filter((tap) => hasAll(tap.event, eventOfButton(button)));
     button.classList.toggle("queued", taps.some((tap) => tap.waiting));
-    if ("once" in button.dataset) button.disabled = taps.length > 0;
   }
-  for (const group of all("[data-finished]")) group.disabled = !isBeingUndone(JSON.parse(group.dataset.finished), state);
   for (const input of all("[name=damage]")) set(input, state, "");
   for (const form of all("form.unit")) drawUnit(form, state);
-  for (const form of all(".measurement")) drawMeasurement(form, state);
+  for (const form of all(".objective")) drawObjective(form, state); // after the units, whose condition it reads
+  for (const form of all(".measurement")) drawMarks(form, state);
   for (const form of all(".deployment")) drawDeployment(form, state);
+}
+
+// Whether the board, as it is drawn, would take this tap. A deployment goes again from its form, with other ticks.
+export function isOnOffer(tap) {
+  const buttons = all(".tap:not(.deployment) button:enabled").filter((button) => !button.closest("[hidden]"));
+  return buttons.some((button) => hasAll(eventOf(tap), eventOfButton(button)));
 }
 
 const isBeingUndone = (subject, state) => state.taps.some((tap) => tap.undoing && hasAll(tap.event, subject));
@@ -47,26 +52,6 @@ function drawUnit(form, state) {
   for (const label of all(".placements label").filter((label) => label.dataset.unit === form.dataset.unit)) {
     label.hidden = label.control.disabled = CONDITIONS[harm] === "destroyed";
   }
-}
-
-export const placements = (form) => all(".placements :is(input, select):enabled", form);
-
-// Where the last measurement put a unit. It stays on screen from turn to turn, as the unit stays on the table.
-function measured(control, state) {
-  const units = state.counting.findLast((tap) => isMeasurement(tap.event))?.event.units ?? [];
-  const isMeasured = ({ value }) => value !== "" && units.some((unit) => hasAll(unit, JSON.parse(value)));
-  return control.type === "checkbox" ? isMeasured(control) : ([...control.options].find(isMeasured)?.value ?? "");
-}
-
-// Whether the End Phase would score something other than what the form shows.
-export function isUnrecorded(form, state) {
-  const hasLapsed = form.matches(".each-turn") && !state.thisTurn.some((tap) => isMeasurement(tap.event));
-  return placements(form).some((control) => (hasLapsed ? valueOf(control) : valueOf(control) !== measured(control, state)));
-}
-
-function drawMeasurement(form, state) {
-  for (const control of placements(form)) set(control, state, measured(control, state));
-  fill(form.querySelector(".recorded"), isUnrecorded(form, state) ? "Not recorded yet. Ending the turn records it." : "");
 }
 
 // One that is waiting is off the screen, since the opponent may be handed the phone next.

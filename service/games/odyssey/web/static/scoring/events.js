@@ -1,12 +1,14 @@
 // What a tap says has happened.
 import { values } from "../../scoring/tap.js";
 
-// In the shape of a stored event, as far as the page reads one.
+// In the shape of a stored event, as far as the page reads one. A mark is about the unit that `moved`, and no other.
 export function eventOf(tap) {
   const event = JSON.parse(values(tap, "with")[0] ?? "{}");
-  return isMeasurement(event) ? { ...event, units: values(tap, "units").filter(Boolean).map((unit) => JSON.parse(unit)) } : event;
+  if (!isMeasurement(event)) return { ...event, damage: Number(values(tap, "damage")[0]) };
+  return { ...event, moved: values(tap, "moved")[0], units: values(tap, "units").filter(Boolean).map((unit) => JSON.parse(unit)) };
 }
 
+export const eventOfButton = (button) => JSON.parse(button.value);
 export const isMeasurement = (event) => ["hill_measured", "zones_measured"].includes(event.type);
 export const isDeploymentOf = (player, event) => event.type === "deployment_declared" && event.player === player;
 export const hasAll = (object, members) => Object.entries(members).every(([name, value]) => object[name] === value);

@@ -1,24 +1,30 @@
 // Draws what became of each tap: the bar at the foot of the page, the refused taps and the recent ones.
 import { button, byId, counted, element, fill } from "../../scoring/dom.js";
 import { describe, targetOf } from "../../scoring/tap.js";
+import { isOnOffer } from "./board.js";
 
 const SHOWN_AT_FIRST = 6;
 // The answer that drops the tap, and the one that stores it.
-const ANSWERS = { same_hit: ["It is the same hit", "It is another hit"], other_measurement: ["Keep theirs", "Use mine"] };
+const ANSWERS = {
+  maybe_repeat: ["It is the same hit", "It is another hit"],
+  clash: ["Keep theirs", "Use mine"],
+  late: ["Leave it out", "Count it from now"],
+};
 
 // `act` has what the buttons do. `undone` is the tap that was last taken back, until another is made.
 export function drawTaps(state, act, undone) {
   const { waiting, refused, toUndo } = state;
   const count = waiting.length ? `${waiting.length} waiting to be sent. ` : "";
   fill(byId("queue"), count + whatBecameOf(undone, state));
-  fill(byId("latest"), toUndo ? `Undo takes back: ${toUndo.text}` : (state.counting.at(-1)?.text ?? ""));
+  fill(byId("latest"), toUndo ? `Undo takes back: ${toUndo.text}` : (state.lastOwn?.stuck ?? "This phone has no tap to undo."));
   byId("undo").disabled = !toUndo;
 
   const asked = waiting.find((tap) => tap.question);
   fill(byId("alerts"), [asked, refused], () => [asked && question(asked, act), refused.length > 0 && summary(refused)]);
 
   byId("refused").hidden = !refused.length;
-  fill(byId("refused"), [refused, state.closed], () => refusedList(refused, state.closed, act));
+  const resendable = refused.filter(isOnOffer);
+  fill(byId("refused"), [refused, resendable], () => refusedList(refused, resendable, act));
 
   const recent = state.taps.filter((tap) => tap.text).reverse();
   byId("recent").hidden = !recent.length;
@@ -26,6 +32,7 @@ export function drawTaps(state, act, undone) {
 }
 
 function whatBecameOf(undone, state) {
+  if (state.done.length) return `Entered already, and counted once: ${state.done.join("; ")}`;
   if (!undone) return "";
   const tap = state.taps.find(({ id }) => id === undone.id);
   if (tap && !tap.undoing) return ""; // the undo was refused
@@ -49,8 +56,7 @@ function summary(refused) {
   return element("p", { className: "notice bad summary" }, text, button("Show", show, { className: "link" }));
 }
 
-function refusedList(refused, closed, act) {
-  const resendable = closed ? [] : refused.filter((tap) => tap.fields.length);
+function refusedList(refused, resendable, act) {
   const item = (tap) =>
     element(
       "li",
@@ -75,8 +81,8 @@ function recentList(recent, act) {
     element(
       "li",
       { className: tap.undoing ? "voided" : "" },
-      element("p", {}, element("span", { className: "text" }, tap.text), element("small", {}, remark(tap))),
-      tap.canUndo && !tap.undoing && button("Take back", () => act.undo(tap), { ariaLabel: `Take back: ${tap.text}` }),
+      element("p", {}, element("span", { className: "text" }, tap.text), element("small", {}, remark(tap, recent[recent.indexOf(tap) - 1]))),
+      !tap.stuck && !tap.undoing && button("Take back", () => act.undo(tap), { ariaLabel: `Take back: ${tap.text}` }),
     );
   const list = (taps) => element("ol", { className: "taps" }, ...taps.map(item));
   const earlier = recent.slice(SHOWN_AT_FIRST);
@@ -88,4 +94,7 @@ function recentList(recent, act) {
   ];
 }
 
-const remark = (tap) => (tap.undoing ? "Being undone" : tap.waiting ? "Not sent yet" : tap.mine ? "" : "Not from this phone");
+function remark(tap, above) {
+  if (tap.undoing || tap.waiting) return tap.undoing ? "Being undone" : "Not sent yet";
+  return [!tap.mine && "Not from this phone.", tap.stuck !== above?.stuck && tap.stuck].filter(Boolean).join(" ");
+}

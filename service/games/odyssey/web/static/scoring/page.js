@@ -2,9 +2,9 @@
 import { refresh } from "../../live.js";
 import { all, byId } from "../../scoring/dom.js";
 import { lockedOut, send } from "../../scoring/sending.js";
-import { newTap, newUndo, withFields } from "../../scoring/tap.js";
-import { drawBoard, eventOfButton, isUnrecorded, placements, valueOf } from "./board.js";
-import { eventOf, isDeploymentOf } from "./events.js";
+import { newTap, newUndo, turnOf, withFields } from "../../scoring/tap.js";
+import { drawBoard, valueOf } from "./board.js";
+import { eventOf, eventOfButton, isDeploymentOf, isMeasurement } from "./events.js";
 import { drawTaps } from "./history.js";
 import { currentState, queue } from "./state.js";
 
@@ -19,10 +19,10 @@ function isDoubleTap(what) {
   return false;
 }
 
-function enqueue({ id, label, fields, undoes }) {
-  const { turn, seq } = currentState();
+function enqueue({ id, label, fields }, stamp = { turn: currentState().turn, seen: currentState().seq }) {
   undone = undefined;
-  queue.add(withFields({ id, label, fields, undoes }, { turn, seen: seq }));
+  queue.write("done", []);
+  queue.add(withFields({ id, label, fields }, stamp));
   send();
 }
 
@@ -30,19 +30,26 @@ const act = {
   undo(tap) {
     if (!tap || isDoubleTap("undo")) return;
     undone = tap;
-    queue.takeBack(newUndo(tap), { reopensTurn: tap.ends === "turn" });
+    queue.write("done", []);
+    const endsItToo = (other) => other.id !== tap.id && eventOf(other).type === "turn_ended" && turnOf(other) === tap.turn;
+    queue.takeBack(newUndo(tap), { reopens: tap.ends === "turn" && !queue.waiting.some(endsItToo) ? tap.turn : undefined });
     send();
   },
-  confirm({ id }) {
-    queue.update(id, ({ question, ...tap }) => withFields(tap, { confirmed: "yes" }));
+  confirm(asked) {
+    const isLate = asked.question.code === "late"; // one answer does for all the marks of that turn
+    const alike = queue.waiting.filter((tap) => (isLate ? isMeasurement(eventOf(tap)) && turnOf(tap) === turnOf(asked) : tap.id === asked.id));
+    const answer = isLate ? { turn: currentState().storedTurn } : { confirmed: "yes" };
+    for (const { id } of alike) queue.update(id, ({ question, ...tap }) => withFields(tap, answer));
     send();
   },
   discard(tap) {
     if (!isDoubleTap("refused")) queue.discard(tap.id);
     send();
   },
+  // An End turn is for its own turn, and never ends another.
   sendAgain(taps) {
-    if (!isDoubleTap("refused")) taps.forEach(enqueue);
+    if (isDoubleTap("refused")) return;
+    for (const tap of taps) enqueue(tap, eventOf(tap).type === "turn_ended" ? {} : { turn: currentState().turn });
   },
 };
 
@@ -55,28 +62,22 @@ function draw() {
   drawTaps(state, act, undone);
 }
 
-function labelOf(form, button) {
-  if (!form.matches(".measurement")) return [form.dataset.about, button.textContent].filter(Boolean).join(", ");
-  const where = (control) => (control.selectedOptions ? ` in ${control.selectedOptions[0].text}` : "");
-  const units = placements(form).filter(valueOf).map((control) => control.closest("label").dataset.name + where(control));
-  return `${form.dataset.about}: ${units.join(", ") || "nobody"}`;
+function mark(control) {
+  const { name, unit } = control.closest("label").dataset;
+  const where = control.selectedOptions?.[0].text ?? (control.checked ? "On the hill" : "Off the hill");
+  const place = valueOf(control) ? [["units", control.value]] : [];
+  enqueue(newTap(`${name}, ${where}`, [["with", control.form.querySelector("button").value], ["moved", unit], ...place]));
 }
 
 function press(button) {
   const { form } = button;
   const fields = [...new FormData(form), ["with", button.value]].filter(([name]) => !(button.formNoValidate && name === "damage"));
   const replaced = form.matches(".deployment") ? queue.refused.filter((tap) => isDeploymentOf(eventOfButton(button).player, eventOf(tap))) : [];
-  enqueue(newTap(labelOf(form, button), fields));
+  enqueue(newTap([form.dataset.about, button.textContent].filter(Boolean).join(", "), fields));
   for (const tap of replaced) queue.discard(tap.id);
-  const typedHere = all("input, select", form).map((control) => control.id);
+  const typedHere = all("input", form).map((control) => control.id);
   changeDrafts((drafts) => Object.fromEntries(Object.entries(drafts).filter(([id]) => !typedHere.includes(id))));
   form.closest("details")?.removeAttribute("open");
-}
-
-// What the screen shows of the hill or the zones is what the End Phase scores.
-function endPhase(button) {
-  for (const form of all(".measurement")) if (isUnrecorded(form, currentState())) press(form.querySelector("button"));
-  press(button);
 }
 
 function changeDrafts(how) {
@@ -90,18 +91,19 @@ document.addEventListener("submit", (event) => {
   if (!form.matches(".tap")) return;
   event.preventDefault();
   if (button.matches(".time-up")) byId("time-up").showModal();
-  else if (!isDoubleTap(button.value)) (form.matches(".turn") ? endPhase : press)(button);
+  else if (!form.matches(".measurement") && !isDoubleTap(button.value)) press(button);
 });
 
 function confirmTimeUp(event) {
   event.preventDefault();
   byId("time-up").close();
   const button = document.querySelector(".time-up");
-  if (event.submitter.value === "end" && button && !currentState().ending) endPhase(button);
+  if (event.submitter.value === "end" && button && !currentState().ending) press(button);
 }
 
 document.addEventListener("input", ({ target }) => {
-  if (target.closest(".tap")) changeDrafts((drafts) => ({ ...drafts, [target.id]: valueOf(target) }));
+  if (target.closest(".measurement")) mark(target);
+  else if (target.closest(".tap")) changeDrafts((drafts) => ({ ...drafts, [target.id]: valueOf(target) }));
 });
 document.addEventListener("click", ({ target }) => target.id === "undo" && act.undo(currentState().toUndo));
 

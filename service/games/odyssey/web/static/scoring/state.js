@@ -1,8 +1,8 @@
 // The one state that the scoring page is drawn from: the stored match, plus this phone's queue and unsent typing.
 import { byId } from "../../scoring/dom.js";
 import { Queue } from "../../scoring/queue.js";
-import { describe, targetOf, thisPhone } from "../../scoring/tap.js";
-import { eventOf } from "./events.js";
+import { describe, targetOf, thisPhone, turnOf } from "../../scoring/tap.js";
+import { eventOf, isMeasurement } from "./events.js";
 
 export const queue = new Queue(location.pathname);
 
@@ -16,31 +16,48 @@ export function currentState() {
   const undoing = new Set(ahead.map(targetOf));
   const isWaiting = (id) => waiting.some((tap) => tap.id === id);
 
-  const fromLaptop = stored.taps.map(({ undo_after: first, ...tap }) => ({
-    ...tap,
-    mine: Boolean(tap.id?.startsWith(thisPhone())),
-    canUndo: Boolean(first?.every((id) => undoing.has(id))),
-  }));
+  let turn = 1;
+  function inTurn(tap) {
+    const placed = { ...tap, turn, undoing: undoing.has(tap.id) };
+    if (placed.ends === "turn" && !placed.undoing) turn += 1;
+    return placed;
+  }
+  const fromLaptop = stored.taps.map((tap) => inTurn({ ...tap, mine: Boolean(tap.id?.startsWith(thisPhone())) }));
+  const storedTurn = turn;
   const fromPhone = ahead
     .filter((tap) => !targetOf(tap))
-    .map((tap) => ({ id: tap.id, text: describe(tap), event: eventOf(tap), ends: ENDS[eventOf(tap).type], ahead: true }))
-    .map((tap) => ({ ...tap, waiting: isWaiting(tap.id), mine: true, canUndo: true }));
-  const taps = [...fromLaptop, ...fromPhone].map((tap) => ({ ...tap, undoing: undoing.has(tap.id) }));
+    .map((tap) => {
+      const event = eventOf(tap);
+      const isOver = event.type === "turn_ended" && turnOf(tap) < turn; // the other phone was first
+      return inTurn({ id: tap.id, text: describe(tap), event, ends: !isOver && ENDS[event.type], ahead: true, waiting: isWaiting(tap.id), mine: true });
+    });
+  const taps = [...fromLaptop.map((tap, at) => ({ ...tap, stuck: whyStuck(tap, fromLaptop.slice(at + 1), undoing) })), ...fromPhone];
   const counting = taps.filter((tap) => !tap.undoing);
   const lastOwn = counting.findLast((tap) => tap.mine);
 
   return {
     taps, // stored or queued, in the order of play, with those whose undo the laptop has yet to confirm
     counting,
-    thisTurn: counting.slice(counting.findLastIndex((tap) => tap.ends === "turn") + 1),
-    turn: 1 + counting.filter((tap) => tap.ends === "turn").length,
+    turn,
+    storedTurn,
     ending: counting.find((tap) => tap.ends === "play"),
-    toUndo: lastOwn?.canUndo ? lastOwn : undefined,
+    lastOwn,
+    toUndo: lastOwn?.stuck ? undefined : lastOwn,
     waiting,
     refused: refused.filter((tap) => !received.has(tap.id)),
+    done: queue.read("done"),
     scoreIsBehind: taps.some((tap) => tap.ahead || tap.undoing),
     drafts: queue.read("drafts", {}), // by the id of a control
     seq: stored.seq,
-    closed: stored.closed,
+    names: stored.names,
   };
+}
+
+// Why a stored tap cannot be taken back now, and what to do instead.
+function whyStuck(tap, later, undoing) {
+  if (!tap.undo_after) return `${tap.obstacle} A judge can correct it.`;
+  const isReplaced = isMeasurement(tap.event) && later.some((other) => isMeasurement(other.event) && other.turn === tap.turn && !other.undoing);
+  if (isReplaced) return "Later marks include this one. Change the mark instead.";
+  if (!tap.undo_after.every((id) => undoing.has(id))) return `${tap.obstacle} Take back the later taps first.`;
+  return "";
 }
