@@ -12,7 +12,7 @@ from service.events.entry import Entry, Submission
 from service.projections.state import TournamentState
 
 # Stored in logs, and all that ties a drop to the slip that ticked it. So the wording stays.
-_MARK = re.compile(r"Marked on entry \d+, of match (.+)\.")
+_MARK = re.compile(r"Marked on entry (?P<seq>\d{1,18}), of match (?P<match>.+)\.")
 
 
 def caused_by(entry: Entry, event: Event[Any]) -> Submission:
@@ -27,7 +27,18 @@ def is_consequence(entry: Entry, previous: Entry, ruleset: AnyRuleset) -> bool:
 
 def causing_match(entry: Entry) -> str | None:
     mark = _MARK.fullmatch(entry.reason or "")
-    return mark[1] if mark and entry.match is None else None
+    return mark["match"] if mark and entry.match is None else None
+
+
+def reason_in_words(state: TournamentState, entry: Entry) -> str | None:
+    """The stored reason of a consequence names its match by id."""
+    mark = _MARK.fullmatch(entry.reason or "")
+    if not (mark and (match := state.tournament.fixtures.get(mark["match"]))):
+        return entry.reason
+    cause = state.match_stream(match.id).timeline.entries.get(int(mark["seq"]))
+    if cause and isinstance(cause.event, EventVoided):
+        return f"The result of {match.title.lower()} was corrected: {cause.reason}"
+    return f"Ticked on the result of {match.title.lower()}."
 
 
 class MatchBatch:

@@ -65,7 +65,7 @@ def effect_of(
             repeats=[repeat for entry in entries if (repeat := _repeated(after, entry, texts, before.head.seq))],
             matches=list(_match_changes(before, after, match)),
             ignored=[
-                f"Entry {entry.seq}, {texts.get(entry.seq, '')} {entry.detail}"
+                f"Entry {entry.seq}, “{texts.get(entry.seq, '')}” {entry.detail}"
                 for stream in streams
                 for entry in ignored_in(after.stream(stream))
                 if entry.seq not in before.stream(stream).refusals

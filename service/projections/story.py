@@ -1,8 +1,7 @@
 """A match told step by step, by folding it again and keeping the words."""
 
-import json
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import StrEnum
 from typing import Annotated, Any, NamedTuple
@@ -12,15 +11,12 @@ from service.domain.fields import about
 from service.domain.refusals import Refusal
 from service.domain.roles import Actor
 from service.domain.state import State
-from service.domain.words import spoken
 from service.events.corrections import Timeline
-from service.events.encoding import to_json
 from service.events.entry import Entry
+from service.projections.as_entered import AsEntered
 from service.projections.fold import evolve
 from service.projections.state import TournamentState
 from service.projections.stream import Stream
-
-_PLAYER_FIELDS = ("player", "players", "owner", "side", "winner", "drops")
 
 
 class EntryStatus(StrEnum):
@@ -101,7 +97,7 @@ def story_of(state: TournamentState, match: str) -> Story:
 
 def steps_of(stream: Stream[Any]) -> Iterator[EntryStep]:
     """Every entry but the voids, in the order of play. The state moves on after each is yielded."""
-    timeline, state = stream.timeline, stream.blank()
+    timeline, state, as_entered = stream.timeline, stream.blank(), AsEntered(stream)
     replaced: dict[int, State] = {}  # a voided entry is told as it read before its replacement went in
     for seq in timeline.order:
         entry, voided = timeline.entries[seq], seq in timeline.voided_by
@@ -109,7 +105,7 @@ def steps_of(stream: Stream[Any]) -> Iterator[EntryStep]:
             replaced.setdefault(entry.before, state.fork())
         outcome = evolve(replaced.get(seq, state).fork() if voided else state, entry)
         if isinstance(outcome, Refusal):
-            step, status = Step(outcome.detail, _as_posted(entry, state)), EntryStatus.IGNORED
+            step, status = Step(outcome.detail, as_entered.text(entry)), EntryStatus.IGNORED
         else:
             step, status = explained(outcome), EntryStatus.COUNTS
         yield EntryStep(entry, EntryStatus.VOIDED if voided else status, step, state)
@@ -144,35 +140,4 @@ def _line(each: EntryStep, turn: int, timeline: Timeline) -> StoryStep:
         reason=entry.reason,
         before=entry.before,
         corrections=corrections,
-    )
-
-
-def _as_posted(entry: Entry, state: Any) -> str:
-    """The rules have no words for what they refuse, so this only lists the event's fields."""
-    event: Any = entry.event
-    names = state.fixture.names if entry.match else state.display_names()
-    posted = ((field.name, getattr(event, field.name)) for field in fields(event) if field.compare)
-    details = ", ".join(
-        f"{spoken(name)} {_bare(_named(name, json.loads(to_json(value)), names))}"
-        for name, value in posted
-        if value not in (None, ())
-    )
-    return f"{spoken(event.kind).capitalize()}{': ' if details else ''}{details}."
-
-
-def _named(field: str, value: Any, names: Mapping[str, str]) -> Any:
-    """With each player's name in place of their id."""
-    if isinstance(value, dict):
-        by_player = field == "scores"
-        return {names.get(key, key) if by_player else key: _named(key, each, names) for key, each in value.items()}
-    if isinstance(value, list):
-        return [_named(field, each, names) for each in value]
-    return names.get(value, value) if field in _PLAYER_FIELDS and isinstance(value, str) else value
-
-
-def _bare(value: object) -> str:
-    return (
-        to_json(value)
-        .decode()
-        .translate(str.maketrans({'"': "", ",": ", ", ":": " ", "{": "(", "}": ")", "[": "", "]": ""}))
     )

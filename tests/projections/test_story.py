@@ -60,6 +60,7 @@ def test_a_replaced_entry_is_set_aside_as_it_read_with_who_voided_it_and_why():
 
 def test_an_entry_that_no_longer_fits_is_set_aside_with_the_cause():
     table = given("stand_up_fight", crippled("pike"))
+    as_entered = steps_of(table).steps[-1].text
     [aside] = steps_of(table.when(inserted(table.seqs[0], *destroyed("pike")))).set_aside
-    assert (aside.status, aside.text) == ("ignored", "Unit crippled: owner Bo, unit pike.")
+    assert (aside.status, aside.text) == ("ignored", as_entered)
     assert "was destroyed in turn 1" in aside.rule
