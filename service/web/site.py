@@ -10,11 +10,12 @@ from jinja2 import StrictUndefined
 from reports.qr import qr
 from reports.tables_view import are_figures
 from service.commands.access import PUBLIC
+from service.commands.maintenance import TRACES_REMAIN
 from service.domain.roles import Role
 from service.domain.ruleset import Rulesets
 from service.domain.words import counted, figure, spoken
 from service.http import problems
-from service.web import audit, console, form_page, guard, home, public, registering, tokens
+from service.web import audit, console, deleting, form_page, guard, home, public, registering, tokens
 from service.web.forms import Input, by_name
 from service.web.game_pages import GamePages, pages_of
 from service.web.once import nonce, this_page
@@ -27,6 +28,8 @@ NOTICES = {
     "namesake": "Added, though somebody else has that name. If it was a mistake, open the player and remove them.",
     "restored": "The log is restored. Tokens are not part of it, so issue new ones.",
     "added": "Added.",
+    "deleted": "The tournament is deleted.",
+    "deleted_with_traces": f"The tournament is deleted. {TRACES_REMAIN}",
     "created_before": "That was stored already, with the choices first made. For another, press New tournament.",
     "stored_already": "That was stored already, so nothing was added.",
 }
@@ -37,7 +40,7 @@ def mount(app: Flask, rulesets: Rulesets, own_pages: Mapping[str, GamePages]) ->
     games = {ruleset.id: own_pages.get(ruleset.id) or plain_pages(ruleset) for ruleset in rulesets}
     app.extensions.update(game_pages=games, page_cache=PageCache())
     app.register_blueprint(_files("web", __name__, "/static"))
-    for module in (home, public, console, registering, tokens, form_page, audit):
+    for module in (home, public, console, registering, tokens, form_page, audit, deleting):
         app.register_blueprint(module.pages)
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.filters |= {"figure": figure, "spoken": spoken, "counted": counted, "clock_time": _clock_time}

@@ -31,7 +31,9 @@ PAGES = {
     "organiser": """
         GET T/console/pair, POST T/console/pair, GET T/console/tokens, POST T/console/tokens, POST T/console/players,
         POST T/console/players/<player>, POST T/console/rounds/<number>/slips.pdf""",
-    "admin": "GET /new, POST /new, GET /restore, POST /restore, GET /catalogue, POST /catalogue",
+    "admin": """
+        GET /new, POST /new, GET /restore, POST /restore, GET /catalogue, POST /catalogue, GET T/console/delete,
+        POST T/console/delete""",
 }
 LEAST_ROLE = {page.strip(): role for role, pages in PAGES.items() for page in pages.split(",")}
 PARTS = {
