@@ -5923,6 +5923,14 @@ components:
           maxLength: 200
           pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
           description: By default, its id.
+        platoon_names:
+          type: array
+          maxItems: 20
+          description: In the order of `platoons`. By default, their ids.
+          items:
+            type: string
+            maxLength: 200
+            pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
         table:
           description: Where it starts. Leave it out to hold the company back.
           type:
@@ -7913,6 +7921,8 @@ components:
       properties:
         id:
           type: string
+        name:
+          type: string
         place:
           type: string
           enum:
@@ -7967,6 +7977,7 @@ components:
       - fell_back_from
       - host
       - id
+      - name
       - place
       - since
       - table

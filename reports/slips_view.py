@@ -4,6 +4,9 @@ from dataclasses import dataclass
 
 from reports.sheet import Provenance
 
+# Beside each player's name. The desk types the winner as a letter, which the next slip's table number can never be.
+LETTERS = ("A", "B")
+
 
 @dataclass(frozen=True)
 class Slip:

@@ -6,7 +6,7 @@ from reports.drawing.box import Align, Box
 from reports.drawing.pen import Pen
 from reports.qr import qr
 from reports.sheet import Provenance
-from reports.slips_view import Slip, SlipsSheet
+from reports.slips_view import LETTERS, Slip, SlipsSheet
 from reports.style import TextStyle
 from reports.text.wrapping import fit, flow
 
@@ -22,6 +22,7 @@ _CAPTION_WIDTH = 90
 _FIGURE_BOX = 27  # the heights of the boxes to write in
 _TIE_BOX = 21
 _TICK_BOX = 17
+_LETTER_BOX = 14
 _HASH_DIGITS = 8  # enough to tell one log from another
 
 
@@ -36,8 +37,8 @@ def draw_slip(pen: Pen, sheet: SlipsSheet, slip: Slip, box: Box) -> None:
         pen.write_in(f"Scan to score {slip.match}", style.FINE_PRINT, caption, Align.RIGHT)
     else:
         _draw_reference(pen, slip.match, sheet.provenance, reference.rows(_SQUARE)[0])
-    for player, panel in zip(slip.players, panels.equal_columns(2, gap=style.COLUMN_GAP), strict=True):
-        _draw_panel(pen, sheet, player, panel)
+    for letter, player, panel in zip(LETTERS, slip.players, panels.equal_columns(2, gap=style.COLUMN_GAP), strict=True):
+        _draw_panel(pen, sheet, letter, player, panel)
     pen.write_in(sheet.tie_note, style.SMALL, foot)
 
 
@@ -72,9 +73,12 @@ def _draw_reference(pen: Pen, match: str, provenance: Provenance, square: Box) -
     pen.write_in(provenance.head[:_HASH_DIGITS], style.FINE_PRINT, head, Align.CENTRE)
 
 
-def _draw_panel(pen: Pen, sheet: SlipsSheet, player: str, box: Box) -> None:
+def _draw_panel(pen: Pen, sheet: SlipsSheet, letter: str, player: str, box: Box) -> None:
     pen.rule(style.HEAVY_RULE, box.left, box.right, box.top)
     name, result, ties, signature = box.inset(0, 1).rows(20, 11 + _FIGURE_BOX, 33 + _TIE_BOX, None, gap=2.5)
+    badge, name = name.columns(_LETTER_BOX, None, gap=5)
+    pen.outline(style.THIN_RULE, Box.around((badge.centre, badge.middle), _LETTER_BOX, _LETTER_BOX))
+    pen.write_in(letter, style.STRONG_FIGURE, badge, Align.CENTRE)
     pen.write_in(player, _PLAYER, name)
 
     winner, *figures, drop = result.columns(32, *[None] * len(sheet.figures), 24, gap=8)

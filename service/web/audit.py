@@ -3,14 +3,15 @@
 from flask import abort, request
 from flask.typing import ResponseReturnValue
 
+from service.commands.consequences import reason_in_words
 from service.domain.roles import Role
 from service.http.calls import Call, presenter_of
 from service.presenters.sheets import audit_sheet
 from service.projections.state import TournamentState
 from service.projections.story import state_at, story_of
 from service.projections.views import match_view
+from service.web.game_pages import pages_of
 from service.web.pages import MATCH, Pages, render
-from service.web.schema_forms import as_typed
 
 pages = Pages("audit")
 
@@ -22,6 +23,7 @@ def timeline(call: Call, state: TournamentState, match: str) -> ResponseReturnVa
     wanted = request.args.get("step", type=int)
     position = next((at for at, line in enumerate(lines) if line.seq == wanted), len(lines) - 1)
     then = state_at(stream, lines[position].seq, after=True) if lines else stream.state
+    entries = state.tournament_stream.timeline.entries | stream.timeline.entries
     return render(
         "audit.html",
         state,
@@ -31,6 +33,7 @@ def timeline(call: Call, state: TournamentState, match: str) -> ResponseReturnVa
         sheet=audit_sheet(presenter_of(state), state, match, story),
         lines=lines,
         position=position,
+        reason=reason_in_words(state, entries[lines[position].seq]) if lines else None,
         exhibits=presenter_of(state).exhibits(then),
         timeline=stream.timeline,
     )
@@ -41,6 +44,7 @@ def insert(call: Call, state: TournamentState, match: str, seq: int) -> Response
     stream = state.match_stream(match)
     line = next((line for line in story_of(state, match).lines if line.seq == seq), None) or abort(404)
     replace, replaced = "replace" in request.args, stream.timeline.entries.get(seq)
+    as_typed = pages_of(state.ruleset).as_typed
     filled_in = {line.type: as_typed(replaced.event)} if replace and replaced and not replaced.event.is_secret else {}
     return render(
         "insert.html",

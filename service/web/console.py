@@ -2,9 +2,8 @@
 
 from flask.typing import ResponseReturnValue
 
-from service.commands.consequences import causing_match
+from service.commands.consequences import reason_in_words
 from service.domain.roles import Role
-from service.events.entry import Entry
 from service.http.calls import Call
 from service.projections.state import TournamentState
 from service.projections.story import steps_of
@@ -28,13 +27,7 @@ def players(call: Call, state: TournamentState) -> ResponseReturnValue:
 
 @pages.live(f"{CONSOLE}/log", Role.JUDGE)
 def log(call: Call, state: TournamentState) -> ResponseReturnValue:
-    history = [(each, _reason(state, each.entry)) for each in steps_of(state.tournament_stream)][::-1]
+    history = [(each, reason_in_words(state, each.entry)) for each in steps_of(state.tournament_stream)][::-1]
     return render(
         "console/log.html", state, history=history, timeline=state.tournament_stream.timeline, head=state.head
     )
-
-
-def _reason(state: TournamentState, entry: Entry) -> str | None:
-    """The stored reason of a drop that a slip ticked names the match by its id."""
-    match = state.tournament.fixtures.get(causing_match(entry) or "")
-    return f"Follows from the result of {match.title.lower()}." if match else entry.reason

@@ -77,6 +77,11 @@ def _void(values: Values, subject: Any) -> list[dict[str, Any]]:
     return [event_from(one_of(), values, type="event_voided", with_drops=with_drops)]
 
 
-VOID = EventForm(
-    "Void or restore an entry", "Nothing is erased: the log keeps both.", "The correction is stored.", events=_void
-)
+VOID = EventForm("Void an entry", "Nothing is erased: the log keeps both.", "The correction is stored.", events=_void)
+
+
+def title_of(form: EventForm, timeline: Timeline, values: Values) -> str:
+    """Voiding a void restores what it was about."""
+    target = timeline.entries.get(values.get("target", 0, type=int))
+    voids = timeline.voids_about(timeline.subject_of(target).seq) if target and form.events is _void else ()
+    return "Restore an entry" if any(void is target and not restores for void, restores in voids) else form.title

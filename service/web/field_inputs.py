@@ -45,7 +45,8 @@ def inputs_for(
             else ("textarea", " One a line.")
         )
         kind, more = ("checks", "") if choices else typed
-        yield Input(name, label, kind, choices or (), hint=(hint + more).strip(), required=required)
+        optional = " (optional)" * (not field.required)
+        yield Input(name, label + optional, kind, choices or (), hint=(hint + more).strip(), required=required)
     elif choices := choices or _choices(field):
         yield Input(name, label + " (optional)" * (not field.required), "select", choices, hint=hint, required=required)
     else:

@@ -21,7 +21,7 @@ from service.http.calls import Call
 from service.http.event_schemas import one_of
 from service.projections.story import state_at
 from service.web import forms, once
-from service.web.event_forms import MatchContext, TournamentContext
+from service.web.event_forms import MatchContext, TournamentContext, title_of
 from service.web.game_pages import pages_of
 from service.web.pages import CONSOLE, MATCH, Pages, render
 from service.web.repeats import stored_already
@@ -96,6 +96,7 @@ class _FormPage:
             "form.html",
             self.state,
             name=self.name,
+            title=title_of(event_form, self.stream.timeline, self.values),
             event_form=event_form,
             inputs=inputs,
             values=self.values,

@@ -12,6 +12,7 @@ from service.http.calls import Call
 from service.projections.state import AnyState
 from service.web.event_forms import EventForm
 from service.web.forms import Input
+from service.web.schema_forms import as_typed
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,6 +27,9 @@ class GamePages:
     creation_inputs: Sequence[Input]  # besides the name
     scorers_page: Callable[[str | None], str]  # the endpoint that a token opens, given the match that it is for
     offered_in: Callable[[Any], Kinds] = lambda _: ()  # the events whose forms suit a match now
+    waits_for: Callable[[Any], str | None] = lambda _: None  # why a match's next stage is not among those yet
+    as_typed: Callable[[Any], Mapping[str, str]] = as_typed  # an event, to fill in the form of its replacement
+    script: str | None = None  # in its `static` folder, for every page of its tournaments
     notices: Mapping[str, str] = field(default_factory=dict)  # what its pages say after a redirect, by `done`
     own_pages: Sequence[Blueprint] = ()
     admin_links: Mapping[str, str] = field(default_factory=dict)  # buttons on the front page: each one's endpoint

@@ -15,7 +15,7 @@ def sees(page, text):
 def confirm(page, reason=""):
     page.get_by_label("Reason").fill(reason)
     press(page, "Confirm")
-    expect(page.locator(".notice.good").first).to_be_visible()
+    expect(page.locator("#done")).to_be_visible()
 
 
 def keys(page, *typed):

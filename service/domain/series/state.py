@@ -128,7 +128,7 @@ class MeetingState(MatchState):
             raise Refusal(
                 "play_ended",
                 f"The {self.fixture.noun} has ended. {self.decision.in_words(self.fixture)} "
-                "If it should not have, undo what ended it. A judge can put in something that was missed.",
+                "If it should not have, undo what ended it. What was missed goes in earlier, as a correction.",
             )
 
 

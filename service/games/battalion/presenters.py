@@ -101,7 +101,7 @@ def _platoon(battle: Battle, platoon: Platoon) -> TextRow:
     host = f", with {battle.companies[platoon.host].name}" if platoon.host else ""
     cells = (
         platoon.company.name,
-        platoon.id,
+        platoon.name,
         platoon.whereabouts + host,
         str(platoon.since or NOTHING),
         _road(platoon),

@@ -13,23 +13,6 @@ function signInFromLink() {
   form.submit();
 }
 
-// The server says how long is left, so a phone whose own clock is wrong still counts down correctly.
-const shownAt = new WeakMap();
-function tickClocks() {
-  for (const clock of all(".clock")) {
-    if (!shownAt.has(clock)) shownAt.set(clock, { time: Date.now(), phase: clock.dataset.phase });
-    const start = shownAt.get(clock);
-    const paused = "paused" in clock.dataset;
-    let phase = start.phase;
-    let left = Number(clock.dataset.seconds) - (paused ? 0 : Math.floor((Date.now() - start.time) / 1000));
-    if (left <= 0 && phase === "set_up") [phase, left] = ["play", left + Number(clock.dataset.play)];
-    if (left <= 0) [phase, left] = ["time_up", 0];
-    clock.dataset.phase = phase;
-    clock.querySelector(".phase").textContent = paused ? "Paused" : { set_up: "Set-up", play: "Play", time_up: "Finish this turn" }[phase];
-    clock.querySelector(".time").textContent = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
-  }
-}
-
 function filterByName() {
   const plain = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim();
   for (const input of all("[data-filters]")) {
@@ -54,7 +37,6 @@ function showCurrentStep() {
 }
 
 function decorate() {
-  tickClocks();
   filterByName();
   showCurrentStep();
   applyPaper();
@@ -66,7 +48,6 @@ document.addEventListener("input", ({ target }) => {
     localStorage.setItem("paper", target.value);
     applyPaper();
   }
-  if (target.closest("#adjust")) Object.assign(document.getElementById("publish") ?? {}, { disabled: true, textContent: "Update the preview first" });
   if (target.matches("[data-filters]")) filterByName();
 });
 
@@ -90,7 +71,6 @@ if ("posted" in document.documentElement.dataset) history.replaceState(null, "")
 window.addEventListener("hashchange", signInFromLink);
 document.addEventListener("refreshed", decorate);
 document.addEventListener("taps", showOtherMatches);
-setInterval(tickClocks, 250);
 signInFromLink();
 decorate();
 keepSending();

@@ -155,7 +155,13 @@ def test_a_battle_is_arranged_and_fought_from_forms(device, api):
         platoons="First\nHeavy guns",
         table="Left",
     )
-    sees(page, "heavy-guns")
+    sees(page, "Heavy guns")
+    sees(page, "The muster cannot be closed yet")
+    assert not {"Close the muster", "heavy-guns"} & {*page.locator("main a, main td").all_inner_texts()}
+    press(page, "Replace")
+    press(page, "Muster a company")
+    assert page.get_by_label("Platoons").input_value() == "First\nHeavy guns"
+    assert page.get_by_label("Reserves (optional)").input_value() == ""
 
 
 @pytest.mark.parametrize("ruleset", ["microcosmic", "battalion-battle"])

@@ -53,12 +53,13 @@ class CompanyDiceRolled(BattleAction):
         require_own_turn(battle, company, "A company rolls for its platoons")
         march = battle.marches[company.id]
         self._check_dice(company, march, battle.turn)
-        self._check_platoons(waiting)
+        self._check_platoons(company, waiting)
 
         battle.marches[company.id] = replace(march, last_rolled=battle.turn)
         for platoon in self.platoons:
             battle.move(battle.platoon(company.id, platoon), PlatoonPlace.ON_TABLE)
-        roll = f"{company.name} rolls {listed(self.dice)}, and brings {listed(self.platoons) or 'nothing'}"
+        brought = listed(map(company.platoon_name, self.platoons)) or "nothing"
+        roll = f"{company.name} rolls {listed(self.dice)}, and brings {brought}"
         rejoined = regain_command(battle, company) if self.platoons and march.table is MAIN else ""
         return Step(DICE_RULE, f"{roll} onto {march.table.label}.{rejoined}")
 
@@ -71,10 +72,11 @@ class CompanyDiceRolled(BattleAction):
         if len(self.dice) != (due := march.dice_in(turn)):
             raise Refusal("dice_count", f"{DICE_RULE} Record {counted(due, 'die', 'dice')} for {company.name}.")
 
-    def _check_platoons(self, waiting: list[str]) -> None:
+    def _check_platoons(self, company: Company, waiting: list[str]) -> None:
         due = min(sum(die >= ARRIVES_ON for die in self.dice), len(waiting))
         if len(self.platoons) != due or not set(self.platoons) <= set(waiting):
-            remedy = f"Name {due} of those on their way: {listed(map(repr, waiting))}" if due else "Name no platoon"
+            names = listed(map(company.platoon_name, waiting))
+            remedy = f"Name {due} of those on their way: {names}" if due else "Name no platoon"
             raise Refusal("wrong_arrivals", f"{DICE_RULE} {remedy}.")
 
 
@@ -103,4 +105,4 @@ def regain_command(battle: Battle, company: Company) -> str:
     guests = [each for each in battle.platoons_of(company) if each.host and each.place not in LOST]
     for platoon in guests:
         battle.amend(platoon, host=None)
-    return f" {company.name} takes back command of {listed(each.id for each in guests)}." if guests else ""
+    return f" {company.name} takes back command of {listed(each.name for each in guests)}." if guests else ""

@@ -29,6 +29,9 @@ class BattleMusterClosed(TableEvent[Battle]):
     example = {}
 
     def apply(self, battle: Battle, meta: Metadata) -> Step:
+        return self.close(battle)
+
+    def close(self, battle: Battle) -> Step:
         if battle.muster_closed:
             raise Refusal("muster_closed", "The muster is closed already. Void that entry to open it again.")
         _require_full_lines(battle)

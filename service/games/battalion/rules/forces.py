@@ -1,5 +1,6 @@
 """Companies, platoons, and the places where they can be."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -65,6 +66,10 @@ class Company:
     table: BattleTable | None  # where it starts, unless it is held back
     platoons: tuple[str, ...]
     reserves: tuple[str, ...]
+    platoon_names: Mapping[str, str]
+
+    def platoon_name(self, platoon: str) -> str:
+        return self.platoon_names.get(platoon, platoon)
 
 
 @dataclass(frozen=True)
@@ -80,8 +85,12 @@ class Platoon:
     next_check: int = 0  # the first turn in which, breaking out, it may try to enter
 
     @property
+    def name(self) -> str:
+        return self.company.platoon_name(self.id)
+
+    @property
     def label(self) -> str:
-        return f"{self.company.name}'s {self.id} platoon"
+        return f"{self.company.name}'s {self.name}" + " platoon" * ("platoon" not in self.name.lower())
 
     @property
     def whereabouts(self) -> str:

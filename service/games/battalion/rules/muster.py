@@ -42,6 +42,9 @@ class CompanyMustered(TableEvent[Battle]):
     platoons: Annotated[
         tuple[Id, ...], Meta(min_length=1, max_length=MOST_PLATOONS), about("An id for each, unique in the company.")
     ]
+    platoon_names: Annotated[
+        tuple[Name, ...], Meta(max_length=MOST_PLATOONS), about("In the order of `platoons`. By default, their ids.")
+    ] = ()
     table: Annotated[BattleTable | None, about("Where it starts. Leave it out to hold the company back.")] = None
     reserves: Annotated[
         tuple[Id, ...], Meta(max_length=MOST_PLATOONS), about("Those of a defender's `platoons` that start off table.")
@@ -50,7 +53,9 @@ class CompanyMustered(TableEvent[Battle]):
 
     def __post_init__(self) -> None:
         if len(set(self.platoons)) < len(self.platoons):
-            raise Malformed("platoons", "A platoon is listed twice. Give each its own id.")
+            raise Malformed("platoons", "A platoon is listed twice. Tell the two apart.")
+        if len(self.platoon_names) not in (0, len(self.platoons)):
+            raise Malformed("platoon_names", "Give a name for every platoon, or for none.")
         if self.reserves and self.table is None:
             raise Malformed("reserves", "A company that is held back has no reserves. Name its table, or drop them.")
         if not set(self.reserves) < set(self.platoons):
@@ -68,6 +73,7 @@ class CompanyMustered(TableEvent[Battle]):
             table=self.table,
             platoons=self.platoons,
             reserves=self.reserves,
+            platoon_names=dict(zip(self.platoons, self.platoon_names, strict=False)),
         )
         _require_room(battle, company)
         battle.enlist(company)
@@ -79,7 +85,7 @@ def _require_room(battle: Battle, company: Company) -> None:
         raise Refusal(
             "muster_closed",
             "Every company counts towards who defends, so none joins once the muster is closed. "
-            "A judge can insert a missed one earlier in the log.",
+            "A missed one goes in earlier, as a correction.",
         )
     if taken := battle.companies.get(company.id):
         raise Refusal("id_taken", f"The id '{company.id}' belongs to {taken.name}. Choose another, or void that entry.")

@@ -88,14 +88,14 @@ class Battle(MeetingState):
 
     def company(self, company: str) -> Company:
         if company not in self.companies:
-            raise Refusal("unknown_company", f"No company '{company}' is in this battle. Muster it, or choose another.")
+            raise Refusal("unknown_company", "That company is not in this battle. Muster it, or choose another.")
         return self.companies[company]
 
     def platoon(self, company: str, platoon: str) -> Platoon:
         owner = self.company(company)
         if platoon not in owner.platoons:
-            choices = listed(map(repr, owner.platoons), "or")
-            raise Refusal("unknown_platoon", f"{owner.name} has no platoon '{platoon}'. Use {choices}.")
+            choices = listed(map(owner.platoon_name, owner.platoons))
+            raise Refusal("unknown_platoon", f"{owner.name} has no such platoon, only {choices}.")
         return self.platoons[company, platoon]
 
     def companies_of(self, side: str) -> list[Company]:

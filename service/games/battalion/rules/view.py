@@ -17,6 +17,7 @@ from service.games.battalion.rules.turns import BattleEnding
 @dataclass(frozen=True)
 class PlatoonView:
     id: str
+    name: str
     place: PlatoonPlace
     table: Annotated[BattleTable | None, about("Where it is, is bound for, or was lost.")]
     since: Annotated[int | None, about("The turn in which it came to that place. Null if it started there.")]
@@ -26,7 +27,7 @@ class PlatoonView:
 
     @classmethod
     def of(cls, it: Platoon) -> "PlatoonView":
-        return cls(it.id, it.place, it.table, it.since, it.host, it.broke_out_of, it.fell_back_from)
+        return cls(it.id, it.name, it.place, it.table, it.since, it.host, it.broke_out_of, it.fell_back_from)
 
 
 @dataclass(frozen=True)

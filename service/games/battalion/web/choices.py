@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from service.domain.event import Event
+from service.domain.refusals import Refusal
 from service.domain.ruleset import Kinds
 from service.games.battalion.rules.arrivals import CompanyDiceRolled, PlatoonLeftReserve, marching
 from service.games.battalion.rules.breakouts import PlatoonBrokeOut, PlatoonEntryChecked
@@ -44,7 +45,7 @@ PLATOONS: Mapping[Kind, Callable[[Battle, Platoon], bool]] = {
 
 def offered_in(battle: Battle) -> Kinds:
     if not battle.muster_closed:
-        return [CompanyMustered, BattleMusterClosed] if battle.companies else [CompanyMustered]
+        return [CompanyMustered] if waits_for(battle) else [CompanyMustered, BattleMusterClosed]
     if battle.awaits_roll_off:
         return [BattleRollOffWon]
     if battle.sealed:
@@ -57,12 +58,21 @@ def offered_in(battle: Battle) -> Kinds:
     return [*possible, next_half, BattleTimeCalled]
 
 
+def waits_for(battle: Battle) -> str | None:
+    if not battle.muster_closed:
+        try:
+            BattleMusterClosed().close(battle.fork())
+        except Refusal as refusal:
+            return f"The muster cannot be closed yet. {refusal.detail}"
+    return None
+
+
 def options(kind: Kind, context: MatchContext) -> dict[str, Options]:
     """A platoon is chosen together with its company, as `alder/first`."""
     battle: Battle = context.state
     common = series.match_options(battle.fixture)
     if kind is CompanyMustered:
-        return common | {"company": HIDDEN}
+        return common | {"company": HIDDEN, "platoon_names": LEFT_OUT}
     if kind is BattleOrdersGiven:
         sides = dict(option for option in common["side"] if option[0] not in battle.orders)
         held_back = [

@@ -23,7 +23,7 @@ from service.web import series
 from service.web.event_forms import MatchContext, TournamentContext
 from service.web.field_inputs import Options
 from service.web.game_pages import GamePages
-from service.web.schema_forms import Guide, Posted, id_for
+from service.web.schema_forms import Guide, Posted, as_typed, id_for
 
 HINTS = {
     BattleArranged.kind: f"Sets {FEWEST_PLAYERS} to {MOST_PLAYERS} players on two sides. To take it back, cancel it.",
@@ -42,8 +42,13 @@ def _series_options(kind: type[Event[Any]], context: TournamentContext) -> dict[
 
 def _complete_for_a_battle(posted: Posted, context: MatchContext) -> Posted:
     if posted["type"] == CompanyMustered.kind:
-        lists = {name: [*map(id_for, posted.get(name, ()))] for name in ("platoons", "reserves")}
         taken = context.state.companies
+        replaced = taken.get(posted.get("company"))  # later entries know its platoons by their ids
+        ids = {replaced.platoon_name(each): each for each in replaced.platoons} if replaced else {}
+        lists = {
+            name: [ids.get(each) or id_for(each) for each in posted.get(name, ())] for name in ("platoons", "reserves")
+        }
+        lists["platoon_names"] = posted.get("platoons", [])
         wanted = id_for(posted.get("name") or f"Company {len(taken) + 1}")
         return {"company": f"{wanted}-{len(taken) + 1}" if wanted in taken else wanted} | posted | lists
     if "platoon" in posted:
@@ -51,6 +56,14 @@ def _complete_for_a_battle(posted: Posted, context: MatchContext) -> Posted:
     if "platoons" in posted:
         posted["platoons"] = [each.removeprefix(f"{posted.get('company')}/") for each in posted["platoons"]]
     return posted
+
+
+def _as_typed(event: Event[Any]) -> dict[str, str]:
+    if not isinstance(event, CompanyMustered):
+        return as_typed(event)
+    names = dict(zip(event.platoons, event.platoon_names or event.platoons, strict=True))
+    lists = {"platoons": "\n".join(names.values()), "reserves": "\n".join(names[each] for each in event.reserves)}
+    return {name: text for name, text in (as_typed(event) | lists).items() if name != "platoon_names"}
 
 
 def console(call: Call, state: BattalionState) -> ResponseReturnValue:
@@ -101,4 +114,6 @@ PAGES = GamePages(
     creation_inputs=(),
     scorers_page=series.scorers_page,
     offered_in=choices.offered_in,
+    waits_for=choices.waits_for,
+    as_typed=_as_typed,
 )

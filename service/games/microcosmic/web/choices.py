@@ -54,7 +54,7 @@ def club_options(kind: type[Event[Any]], context: TournamentContext) -> dict[str
         options |= {"player": LEFT_OUT, "formation": _rosters(club, club.display_names())}
     if club.campaign:
         options |= {
-            "sides": [("0", "First side"), ("1", "Second side")],
+            "sides": [("0", "Side 1"), ("1", "Side 2")],
             "sides/name": LEFT_OUT,
             "points": LEFT_OUT,
             "shares": LEFT_OUT,

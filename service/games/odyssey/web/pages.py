@@ -14,6 +14,7 @@ LEVELS = [
 PAGES = GamePages(
     package=__package__,
     folder="odyssey",
+    script="odyssey.js",
     front=public.find_my_table,
     player=public.results,
     console=console.overview,

@@ -7,6 +7,7 @@ from flask import request
 from marshmallow import ValidationError
 from werkzeug.datastructures import MultiDict
 
+from reports.slips_view import LETTERS
 from service.domain.refusals import Refusal
 from service.events.entry import Submission
 from service.games.odyssey.rules.match.slips import SlipSubmitted
@@ -17,8 +18,6 @@ from service.web import forms
 
 SEATS = ("1", "2")
 FIGURES = ("objective_points", "mov")
-# The winner is a letter, so that the next slip's table number, typed without looking up, can never name one.
-LETTERS = ("A", "B")
 
 
 def typed() -> str:

@@ -7,6 +7,7 @@ from typing import Any
 from flask import request
 from flask.typing import ResponseReturnValue
 
+from reports.slips_view import LETTERS
 from service.commands import posting
 from service.commands.posting import Batch
 from service.domain.refusals import NotAllowed
@@ -90,12 +91,13 @@ def _page(call: Call, state: OdysseyState, attempt: Attempt) -> ResponseReturnVa
         state,
         round=round_,
         tiles=[tile for tile in in_play if caller.match in (None, tile.pairing.id)],
-        seats=dict(zip(slip_form.SEATS, slip_form.LETTERS, strict=True)),
+        seats=dict(zip(slip_form.SEATS, LETTERS, strict=True)),
         may_drop=caller.actor and not caller.actor.is_slip_code,
         attempt=attempt,
         errors=attempt.errors,
         typed=slip_form.typed(),
         saved=_saved(state),
+        is_disputed=any(tile.state == "disputed" and tile.pairing.id == request.args.get("saved") for tile in in_play),
         pairings=slip_form.pairings(state.tournament),
     )
 

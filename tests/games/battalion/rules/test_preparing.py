@@ -72,7 +72,7 @@ def test_fields_that_do_not_go_together(build, field):
         ([], company("red-main", player="zed"), "not_at_table", "not in this match"),
         (muster(), company("red-main"), "id_taken", "Choose another"),
         ([company(f"red-{n}") for n in range(24)], company("red-main"), "side_full", "24"),
-        ([muster(), CLOSE], company("red-late"), "muster_closed", "insert a missed one"),
+        ([muster(), CLOSE], company("red-late"), "muster_closed", "A missed one goes in earlier"),
         ([muster(), CLOSE], CLOSE, "muster_closed", "already"),
         (muster(red_left={"points": 1499}), CLOSE, "too_few_companies", "1 more for Red on the left flank"),
         (muster(blue_second={"table": None}), CLOSE, "too_few_companies", "1 more for Blue on the main table"),

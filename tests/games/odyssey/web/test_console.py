@@ -1,7 +1,9 @@
 """The console offers what can work, once, and calls things by their names."""
 
+from html import unescape
+
 from tests.support.browsing import confirm, press, sees
-from tests.support.client import M, T, event, slip, void
+from tests.support.client import M, T, event, hit, slip, void
 from tests.web.test_choices import choices, menu
 from tests.web.test_guard import Browser
 
@@ -66,3 +68,28 @@ def test_a_player_whose_forfeit_was_voided_can_be_removed_and_the_two_byes_seate
     assert choices(api, "T/console/do/player_removed") == ["ada", "bo", "cy"]
     api.events(T, event("player_removed", player="bo", reason="Never signed up"))
     assert choices(api, "T/console/do/late_arrival_seated") == ["ada", "cy"] * 2
+
+
+def test_a_void_and_a_restoring_are_each_called_what_they_are(api):
+    seq = api.paired().seq_of(M, slip("ada", "bo"))
+    for title in ("Void", "Restore", "Void"):
+        assert f"<h1>{title} an entry</h1>" in Browser(api).open(f"GET M/do/event_voided?target={seq}").text
+        seq = api.seq_of(M, void(seq))
+
+
+def test_a_rejoining_gives_the_reason_of_the_void_that_it_follows_from(api):
+    api.events(M, void(api.paired().seq_of(M, slip("ada", "bo", drops=["bo"]))) | {"with_drops": True})
+    log = Browser(api).open("GET T/console/log").text
+    assert "The result of round 1, table 1 was corrected: Entered in error" in log
+    assert "Ticked on the result of round 1, table 1." in log
+
+
+def test_what_a_correction_sets_aside_reads_as_it_was_entered(api):
+    deployed = api.deployed().head()
+    first, second = (each["seq"] for each in api.events(M, hit(2), hit(3))["events"])
+    api.events(M, void(first), hit(1, before=second, reason="Misread"))
+    told = [step["text"] for step in api.get(f"{M}/replay")["steps"]]
+    assert f"“{told[-2]}”" in unescape(Browser(api).open(f"GET M/do/event_voided?target={deployed}").text)
+    api.events(M, void(deployed))
+    for step in api.get(f"{M}/replay")["set_aside"][1:]:
+        assert step["text"].startswith("Turn 1: Ada")

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsing import confirm, keys, press, sees, token
-from tests.support.client import M, T, event
+from tests.support.client import M, T, event, pdf_text
 
 
 def looks_up(page):
@@ -140,3 +140,25 @@ def test_a_tables_sign_in_is_offered_its_own_table_alone(device, api):
     keys(page, 2, 3, 150, 1, 40)
     sees(page, "You are signed in for another table")
     assert stored(api) == []
+
+
+def test_level_points_ask_for_the_letter_on_the_paper_with_no_word_of_the_slip_before(device, api):
+    assert {"A Ada", "B Bo"} <= {*re.findall(r"[AB] \w+", pdf_text(api.paired().fetch(f"{T}/rounds/1/slips.pdf")))}
+    page = device(token(api, "scorer"))
+    keys(page, 2, 3, 150, 1, 40)
+    sees(page, "Table 2 is stored")
+    keys(page, 1, 2, 100, 2, 90)
+    expect(page.get_by_label("Winner")).to_be_focused()
+    expect(page.get_by_label("Winner")).to_have_accessible_description(re.compile("level"))
+    expect(page.locator(".notice.good")).to_have_count(0)
+
+
+def test_a_slip_that_opens_a_dispute_says_so(device, api):
+    page = api.paired().events(M, event("match_forfeited", player="ada", cause="no_show")) and device()
+    page.goto("/t/open/slips")
+    keys(page, 1, 3, 150, 1, 40)
+    looks_up(page)
+    keys(page, " ")
+    expect(page.locator("#saved.warn")).to_contain_text("the match is disputed. Settle the dispute")
+    keys(page, 1, 3, 160, 1, 40)
+    sees(page, "You can replace it")

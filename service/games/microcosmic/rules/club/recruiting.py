@@ -122,7 +122,9 @@ class FormationAmended(Event[Club]):
         member = club.player(self.player)
         old = next((recruit for recruit in member.recruits if recruit.formation.id == self.formation), None)
         if old is None:
-            raise Refusal("not_on_the_roster", f"{member.label}'s roster has no '{self.formation}'. Check the id.")
+            raise Refusal(
+                "not_on_the_roster", f"{member.label}'s roster has no such formation. Choose one that is on it."
+            )
         now = replace(old.formation, **self._changes())
         _require_its_own_name(member.label, [each for each in member.recruits if each is not old], now.id, now.name)
         club.update(

@@ -62,7 +62,8 @@ class GameReported(NamesTheWinner, Event[Game]):
     def apply(self, game: Game, meta: Metadata) -> Step:
         terms, top = game.fixture, self.top(game.fixture)
         if game.slip:
-            raise Refusal("slip_exists", "This game has been reported already. A judge can void that to replace it.")
+            who = "You" if meta.actor.role.covers(Role.JUDGE) else "A judge"
+            raise Refusal("slip_exists", f"This game has been reported already. {who} can void that to replace it.")
         if any((self.never_arrived or {}).values()) and not terms.mission.has_reserves:
             raise Refusal(
                 "no_reserves", f"{terms.mission.title} has no reinforcements. No formation can have failed to arrive."

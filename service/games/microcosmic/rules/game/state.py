@@ -104,8 +104,8 @@ class Game(MeetingState):
     def formation(self, owner: str, formation: str) -> Fielded:
         name = self.fixture.name_of(owner)
         if (owner, formation) not in self.troops.by_key:
-            others = listed((each.formation.id for each in self.troops.of_player(owner)), "or")
-            raise Refusal("formation_not_fielded", f"{name} did not field a formation '{formation}'. Use {others}.")
+            others = listed(each.formation.name for each in self.troops.of_player(owner)) or "none so far"
+            raise Refusal("formation_not_fielded", f"{name} did not field that formation, but {others}.")
         return self.troops.by_key[owner, formation]
 
     def on_the_board(self, owner: str, formation: str) -> Fielded:

@@ -49,7 +49,7 @@ def refuse_after_the_end(match: Match) -> None:
         raise Refusal(
             "play_ended",
             f"Play ended in turn {match.turn} ({spoken(match.ending)}). "
-            "If it should not have, undo what ended it. A judge can put in something that was missed.",
+            "If it should not have, undo what ended it. What was missed goes in earlier, as a correction.",
         )
 
 

@@ -98,7 +98,8 @@ class SlipSubmitted(Declaration):
         slip = self.result(match.fixture)
         if match.slip:
             stored = _worded(match.fixture, match.slip, match.slip_drops)
-            raise Refusal("slip_exists", f"This match already has a slip: {stored} A judge can replace it.")
+            who = "You" if meta.actor.role.covers(Role.JUDGE) else "A judge"
+            raise Refusal("slip_exists", f"This match already has a slip: {stored} {who} can replace it.")
         won, lost = self.scores[self.winner], self.scores[match.fixture.opponent_of(self.winner)]
         if won.objective_points < lost.objective_points and won.mov != DEPLOYMENT_PV:
             raise Refusal(

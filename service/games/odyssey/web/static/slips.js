@@ -29,6 +29,7 @@ function enter(from) {
   const next = order.includes(from.name) && order[order.indexOf(from.name) + 1];
   if (next) input(next).focus();
   else store();
+  if (next === "winner") byId("saved")?.remove(); // it would pass for an answer about this slip
 }
 
 async function store() {
