@@ -22,7 +22,7 @@ def audit_sheet(presenter: Presenter, state: TournamentState, match: str, story:
     sheet = AuditSheet(
         tournament=state.tournament.name,
         heading=f"Audit of {fixture.title.lower()}",
-        subtitle=_subtitle(fixture, match_view(state, match)),
+        subtitle=f"{_subtitle(fixture, match_view(state, match))} · match {fixture.id}",
         verdict=story.verdict or NO_RESULT,
         rulings=tuple(
             f"Ruling by {who(line.actor)}, entry {line.seq}: {line.reason}"
@@ -51,4 +51,4 @@ def match_report(presenter: Presenter, state: TournamentState, match: str) -> Ta
 
 
 def _subtitle(fixture: Fixture, view: MatchOutline) -> str:
-    return " · ".join([fixture.billing, fixture.scenario_title, spoken(view.status), f"match {fixture.id}"])
+    return " · ".join([fixture.billing, fixture.scenario_title, spoken(view.status)])

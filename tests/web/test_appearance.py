@@ -100,7 +100,7 @@ def test_a_player_finds_their_table_and_the_page_keeps_up(device, api):
     page.get_by_label("Your name").fill("zoe")
     api.post(f"{T}/rounds", {"tables": [["zoe", "bo"]], "byes": ["ada"]})
     expect(page.get_by_role("listitem")).to_have_text(["Table 1 Zoë <i>against Bo"])
-    sees(projector, "1 table out")
+    sees(projector, "Waiting for table 1")
     api.events(M, slip("zoe", "bo"))
     sees(projector, "Standings")
     with page.expect_response(lambda response: response.status == 304):

@@ -24,6 +24,17 @@ def test_a_disputed_result_is_marked_on_a_phone(device, api, path):
     expect(page.locator(".badge", has_text="disputed").first).to_be_in_viewport(ratio=1)
 
 
+def test_a_disputed_row_leaves_its_figures_on_a_phones_screen_and_its_report_shows_no_id(device, api):
+    api.deployed().events(M, event("match_forfeited", player="ada", cause="left_table"), slip("ada", "bo", (4, 137.5)))
+    page = device(None, width=360)
+    for path in ("/standings", "/players/ada"):
+        page.goto(f"/t/open{path}")
+        expect(page.get_by_role("cell", name="137.5", exact=True)).to_be_in_viewport(ratio=0.99)
+    page.goto("/t/open/matches/r1-t1")
+    sees(page, "Report of round 1, table 1")
+    expect(page.locator("main")).not_to_contain_text("r1-t1")
+
+
 def test_a_tables_extra_time_shows_until_it_has_a_result(device, api):
     api.paired().events(
         T, event("clock_started"), event("extra_time_granted", match="r1-t2", minutes=7, reason="Ruling")
@@ -56,9 +67,10 @@ def test_a_projector_that_was_locked_out_comes_back(device, api):
     page = device(None)
     page.goto("/t/open/projector")
     privacy(api, True)
-    sees(page, "Sign in first")
+    sees(page, "This page is not open to the public")
+    expect(page.locator("main")).not_to_contain_text("slip")
     privacy(api, False)
-    sees(page, "2 tables out")
+    sees(page, "Waiting for tables 1, 2")
 
 
 @pytest.mark.parametrize("status", [429, 503])
