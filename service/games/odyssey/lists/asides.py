@@ -41,6 +41,12 @@ _DESIGNATION = re.compile(
 )
 # A code without its hyphen, as in "Zeus 6S". An ordinal, a time of day and a PV are none.
 _CODE = re.compile(r"(?<!\S)(?!\d+(?:st|nd|rd|th|[ap]m|pv|pts)\b)[a-z]{0,4}\d{1,2}[a-z]{1,3}\d?(?!\S)", re.IGNORECASE)
+# A number after one of these words, or a handle after a label for it, is no unit's.
+_DETAIL = re.compile(
+    r"^\W*(?:pv|points|units?|table|seed|version|day|game)\W+\d+\W*$|^\W*(?:player|discord|handle|e-?mail)\b"
+    r"|\b(?:jan|feb|mar|apr|may|june?|july?|aug|sept?|oct|nov|dec)(?:uary|ruary|ch|il|ust|[to]?ember|ober)? \d\d?$",
+    re.IGNORECASE,
+)
 _LAST_NUMBER = re.compile(r"(?:^|[ (,;|])([1-9]\d{0,2})\)?(?=$|[,;|])")
 _DEAREST_UNIT = 100  # PV. A bare number below it may be a unit's, even if it is also the force's
 _UNIT_WORD = re.compile(
@@ -60,7 +66,8 @@ def foot_of(row: SheetRow) -> re.Match[str] | None:
 def is_sum(row: SheetRow) -> bool:
     """A foot, a total or "67/350". One whose note may be a unit is none."""
     if is_total(row):
-        return not (has_designation(row.text) or re.search("thumper|sniper", row.text, re.IGNORECASE))
+        names_artillery = re.search("thumper|sniper", row.text, re.IGNORECASE)
+        return not (names_artillery or has_designation(row.text) or "type" in readings_of(row)[0].figures)
     return bool(foot_of(row) or _OF_THE_LIMIT.fullmatch(row.text[:LONGEST_LINE]))
 
 
@@ -113,7 +120,11 @@ def looks_like_a_unit(row: SheetRow, catalogue: Catalogue, total: int | None = N
     """Without the search for misspelt names, which is too slow for many rows."""
     if is_comment(row) or is_sum(row):
         return False
-    if support_in(row.text) or is_surely_a_unit(row, catalogue) or _CODE.search(row.text[:LONGEST_LINE]):
+    if support_in(row.text) or is_surely_a_unit(row, catalogue):
+        return True
+    if _DETAIL.search(row.text[:LONGEST_LINE]):
+        return False
+    if _CODE.search(row.text[:LONGEST_LINE]):
         return True
     if _is_worded_as_a_title(row):
         return False

@@ -104,9 +104,23 @@ def test_a_formation_with_a_pv_needs_units(content):
 
 def test_a_total_s_note_hides_no_unit():
     assert "Row 2" in refusal(PASTED + "Total 39 and a Sniper").detail
+    assert checked(SHEET + "Total 2,PM,4,30").total_pv == 69
 
 
-@pytest.mark.parametrize("title", ["Reed Wardens 350", "Spring Open 2031", "Round 2 list", "1st Fen Guards", "Cup #3"])
+@pytest.mark.parametrize(
+    "title",
+    [
+        "Reed Wardens 350",
+        "Spring Open 2031",
+        "Round 2 list",
+        "1st Fen Guards",
+        "Cup #3",
+        "Saturday, May 12",
+        "PV: 39",
+        "Table: 4",
+        "Discord: ada99x",
+    ],
+)
 def test_a_title_may_hold_a_number(title):
     assert fielded(checked(f"{title}\n{SHEET}")) == fielded(checked(f"{title}\n{PASTED}")) == [PIKE]
 
