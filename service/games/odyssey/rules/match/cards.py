@@ -9,7 +9,8 @@ MINIMAL_DAMAGE = "0*"
 _NO_DAMAGE = ("0", "00")
 
 
-@dataclass(slots=True)  # never changed, but a frozen dataclass is slower to make, and half of a log makes one
+# Never changed, but a frozen dataclass is slower to make, and half of a log makes one.
+@dataclass(slots=True, unsafe_hash=True)
 class Marks:
     """What is left on a card. A value that the card never had is None."""
 

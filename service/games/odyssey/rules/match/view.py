@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Annotated
 
 from service.domain.fields import about
@@ -23,10 +24,10 @@ class DeployedUnit(Card):
     lost_in_turn: Annotated[int | None, about("When it came to that condition.")]
     marks: Annotated[Marks | None, about("What is left on its card, once damage has been logged.")]
 
-    @classmethod
-    def of(cls, card: Card, side: Side) -> "DeployedUnit":
-        condition, lost_in_turn = side.conditions[card.id], side.lost_in_turn.get(card.id)
-        return cls(**vars(card), condition=condition, lost_in_turn=lost_in_turn, marks=side.marks.get(card.id))
+
+@lru_cache(maxsize=4096)  # every answer to an append shows every unit, and at most one has changed
+def _deployed(card: Card, condition: Condition, lost_in_turn: int | None, marks: Marks | None) -> DeployedUnit:
+    return DeployedUnit(**vars(card), condition=condition, lost_in_turn=lost_in_turn, marks=marks)
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,10 @@ class Deployment:
 
     @classmethod
     def of(cls, side: Side) -> "Deployment":
-        units = tuple([DeployedUnit.of(card, side) for card in side.cards.values()])
+        units = tuple(
+            _deployed(card, side.conditions[unit], side.lost_in_turn.get(unit), side.marks.get(unit))
+            for unit, card in side.cards.items()
+        )
         return cls(units, side.commanders, side.deployed_pv, side.force_pv)
 
 
