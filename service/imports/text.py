@@ -49,6 +49,11 @@ def known_encoding(name: str) -> str:
     raise unreadable(f"{quoted(name)} is not a known encoding. Give one such as utf-8, windows-1250 or shift_jis.")
 
 
+def letters(text: str) -> str:
+    """What is left of a word once case, spacing and punctuation are set aside."""
+    return "".join(filter(str.isalnum, normalised("NFKC", text).casefold()))
+
+
 def tidy(text: str) -> str:
     """A cell as it looks: on one line, with single spaces and nothing invisible.
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from service.imports.tables.rows import SheetRow
-from service.imports.values import letters
+from service.imports.text import letters
 
 T = TypeVar("T")
 

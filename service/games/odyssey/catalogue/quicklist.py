@@ -8,14 +8,15 @@ import msgspec
 
 from service.domain.fields import Name
 from service.events.codec import plainly
+from service.games.odyssey import values
 from service.games.odyssey.catalogue.records import Record
 from service.games.odyssey.rules.forces.availability import LEGAL_LEVELS
 from service.games.odyssey.rules.forces.muster import Roll
 from service.games.odyssey.rules.forces.names import name_key
 from service.games.odyssey.rules.units import INFANTRY, Unit
-from service.imports import limits, values
+from service.imports import limits
 from service.imports.faults import Misread, over_limit, quoted, require_size, unreadable
-from service.imports.text import decoded, parsed_json, tidy
+from service.imports.text import decoded, letters, parsed_json, tidy
 
 T = TypeVar("T")
 
@@ -107,7 +108,7 @@ def _record(fields: Mapping[str, Any]) -> Record:
 def _type(fields: Mapping[str, Any]) -> str:
     """Type.Name is right where BFType is not, but does not tell infantry from battle armour, or aircraft apart."""
     kind = fields.get("Type")
-    named = values.letters(_read(kind, "Name", values.words) or "") if isinstance(kind, dict) else ""
+    named = letters(_read(kind, "Name", values.words) or "") if isinstance(kind, dict) else ""
     if named in _SETTLED_BY_NAME:
         return values.unit_type(named)
     code = _read(fields, "BFType", values.unit_type)
@@ -135,7 +136,7 @@ def _crumbs(crumbs: object) -> dict[str, list[str]]:
         for value in chosen if isinstance(chosen, list) else values.words(chosen or "").split(","):
             if name := values.words(value):
                 msgspec.convert(name, Name)
-                filters.setdefault(values.letters(str(crumb.get("Name"))), []).append(name)
+                filters.setdefault(letters(str(crumb.get("Name"))), []).append(name)
     return filters
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from service.games.odyssey import values
 from service.games.odyssey.lists import mekbay
 from service.games.odyssey.lists.counting import figure
-from service.imports import values
 from service.imports.tables.headings import Vocabulary
 from service.imports.tables.table import HeadedTable
 

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
 
+from service.games.odyssey import values
 from service.games.odyssey.lists.draft import Draft, Line
-from service.imports import values
 from service.imports.faults import Misread, quoted
 from service.imports.tables.rows import SheetRow
 from service.imports.tables.table import HeadedTable

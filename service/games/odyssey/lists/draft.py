@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 from service.domain.refusals import Unreadable
 from service.games.odyssey.rules.forces.verdict import Remark
+from service.games.odyssey.values import is_blank
 from service.imports import limits
 from service.imports.faults import Faults, Place, over_limit
-from service.imports.values import is_blank
 
 _NOTED_ROWS = 50  # notes are stored with the force, and a template may have thousands of unused rows
 _MORE = Remark("not_a_unit", (), "More rows like those were not read as units.")

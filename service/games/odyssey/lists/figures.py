@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from service.domain.words import listed
-from service.imports import values
+from service.games.odyssey import values
 from service.imports.faults import quoted
 from service.imports.tables.rows import SheetRow
 

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from service.domain.words import listed
+from service.games.odyssey import values
 from service.games.odyssey.lists.draft import Draft, Line
 from service.games.odyssey.rules.forces.verdict import Remark
 from service.games.odyssey.rules.units import STANDARD_SKILL
-from service.imports import values
 from service.imports.faults import Misread, Place, quoted, unreadable
 
 _FAVOURITES = "favoriteASGroups"

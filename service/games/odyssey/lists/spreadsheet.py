@@ -2,6 +2,7 @@
 
 import re
 
+from service.games.odyssey import values
 from service.games.odyssey.catalogue.index import Catalogue
 from service.games.odyssey.lists import asides, mekbay
 from service.games.odyssey.lists.artillery import add_support, support_in
@@ -12,7 +13,6 @@ from service.games.odyssey.lists.pasted import is_aside, take_aside
 from service.games.odyssey.lists.quantities import split_quantity
 from service.games.odyssey.lists.strays import refuse_strays
 from service.games.odyssey.lists.totals import take_total
-from service.imports import values
 from service.imports.faults import quoted, unreadable
 from service.imports.tables.errors import about_error, is_error
 from service.imports.tables.rows import SheetRow

@@ -4,10 +4,10 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from service.games.odyssey import values
 from service.games.odyssey.lists.artillery import BY_TERMINAL_ID, add_pieces
 from service.games.odyssey.lists.draft import Draft, require_few_rows
 from service.games.odyssey.rules.units import STANDARD_SKILL
-from service.imports import values
 from service.imports.faults import Misread, Place, quoted, unreadable
 
 _PAIR = re.compile(r"\{([^{},]*),([^{},]*)\},?")

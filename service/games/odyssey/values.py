@@ -7,7 +7,7 @@ from service.domain.fields import MAX_INTEGER
 from service.domain.words import normalised
 from service.imports import limits
 from service.imports.faults import Misread, quoted
-from service.imports.text import tidy
+from service.imports.text import letters, tidy
 
 _NOTHING = frozenset({"", "-", "--", "–", "—", "n/a", "na", "none", "null", "nan"})
 _TYPE_WORDS = {
@@ -40,11 +40,6 @@ _DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}.*|[0-9]{1,2}[/.][0-9]{1,2}[/.][0
 
 def is_blank(value: object) -> bool:
     return value is None or (isinstance(value, str) and tidy(value).casefold() in _NOTHING)
-
-
-def letters(text: str) -> str:
-    """What is left of a word once case, spacing and punctuation are set aside."""
-    return "".join(filter(str.isalnum, normalised("NFKC", text).casefold()))
 
 
 def words(value: object) -> str:
