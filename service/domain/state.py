@@ -2,8 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from copy import deepcopy
 from dataclasses import dataclass
 from functools import cache, cached_property
+from types import MappingProxyType, NoneType
 from typing import Any, Self
 
 from service.domain.refusals import Refusal
@@ -11,32 +13,39 @@ from service.domain.words import listed
 
 
 class State:
-    """What events change. It is mutable, so that a replay is fast. Readers share it, so a writer forks it first.
-
-    Its `dict`, `list`, `set` and `State` values may be nested in each other. Any other value must never change.
-    """
+    """What events change. It is mutable, so that a replay is fast. Readers share it, so a writer forks it first."""
 
     def fork(self) -> Self:
-        """A copy that shares nothing changeable with this one, however deeply that is nested."""
+        """A deep copy, but for values that never change, such as text, numbers and frozen dataclasses."""
         fork = object.__new__(type(self))
         fork.__dict__ = _copied(vars(self))
         return fork
 
 
 def _copied(value: Any) -> Any:
+    """`deepcopy` would copy the unchanging values too, which are most of a state."""
     if isinstance(value, State):
         return value.fork()
-    copy = value.copy()
-    if any(map(_is_changeable, set(map(type, value.values() if isinstance(value, dict) else value)))):
+    if isinstance(value, tuple) and all(_copied(item) is item for item in value if _may_change(item.__class__)):
+        return value
+    if isinstance(value, set):
+        return value.copy()
+    if not isinstance(value, dict | list):
+        return deepcopy(value)
+    copy: Any = value.copy()
+    if any(map(_may_change, set(map(type, value.values() if isinstance(value, dict) else value)))):
         for key, item in value.items() if isinstance(value, dict) else enumerate(value):
-            if _is_changeable(item.__class__):
+            if _may_change(item.__class__):
                 copy[key] = _copied(item)
     return copy
 
 
 @cache
-def _is_changeable(kind: type) -> bool:
-    return issubclass(kind, State | dict | list | set)
+def _may_change(kind: type) -> bool:
+    """Python's own rule: only what never changes is hashed by its value. A tuple can hold what does."""
+    if issubclass(kind, NoneType | type | MappingProxyType):
+        return False
+    return issubclass(kind, tuple) or kind.__hash__ in (None, object.__hash__)
 
 
 @dataclass(frozen=True, kw_only=True)

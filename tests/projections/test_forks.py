@@ -1,5 +1,6 @@
 """A fork can be changed without touching its original, and a rule that fails is never scored."""
 
+from collections import deque
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -31,6 +32,25 @@ def test_a_fork_copies_containers_however_they_are_nested():
         nest.lists["ada"][0].append(2)
         nest.sets[0].add(2)
     assert original == Nest(nests={"ada": [Nest()]})
+
+
+@dataclass
+class Purse:
+    coins: int = 0
+
+
+class Tin:
+    coins = 0
+
+
+def test_a_fork_copies_whatever_else_can_change():
+    original = Nest(nests={"purse": Purse(), "tin": Tin(), "queue": deque(), "pair": ("ada", ([],))})
+    held = original.fork().nests
+    held["purse"].coins = held["tin"].coins = 1
+    held["queue"].append(1)
+    held["pair"][1][0].append(1)
+    assert original.nests.pop("tin").coins == 0
+    assert original.nests == {"purse": Purse(), "queue": deque(), "pair": ("ada", ([],))}
 
 
 def kinds_of_state(value):
