@@ -56,27 +56,29 @@ def post(
     if dry_run:
         return service.write(caller, tournament, partial(_dry_run, caller, match, batch), dry_run=True)
     writer, stored = service.write(caller, tournament, lambda writer: (writer, _submit(caller, match, batch, writer)))
-    return Receipt(
-        stored, bool(writer.rows), match_view(writer.state, match) if match else None
-    )  # with the lock let go
+    view = match_view(writer.state, match) if match else None  # made here, where it holds up no other writer
+    return Receipt(stored, bool(writer.rows), view)
 
 
 def _dry_run(caller: Caller, match: str | None, batch: Batch, writer: Writer) -> Receipt:
     state = writer.state
-    before, discreet = state.standings(), _calls_for_discretion(caller, match, writer)
-    was_sealed = _is_sealed(state, match)
+    before, has_secret = state.standings(), _has_secret_from(caller, match, writer)
+    was_sealed, was_in_play = _is_sealed(state, match), _is_in_play(state, match)
     stored = _submit(caller, match, batch, writer, dry_run=True)
-    after = before if discreet and not _is_sealed(state, match) else state.standings()
+    would_reveal = has_secret and not _is_sealed(state, match)
+    if would_reveal and was_in_play and not _is_in_play(state, match):  # who wins would give the secret away
+        raise _unexplained_refusal()
+    after = before if would_reveal else state.standings()
     view = match_view(state, match, keep_sealed=was_sealed) if match else None
     return Receipt(stored, False, view, after, _rank_changes(before, after))
 
 
 def _submit(caller: Caller, match: str | None, batch: Batch, writer: Writer, *, dry_run: bool = False) -> list[Stored]:
-    stored, discreet = [], _calls_for_discretion(caller, match, writer)
+    stored, has_secret = [], _has_secret_from(caller, match, writer)
     deadline = thread_time() + limits.BATCH_CPU_SECONDS
     for position, submission in enumerate(batch.events):
-        could_tell = discreet and not _is_sealed(writer.state, match)
-        if could_tell and dry_run:
+        would_reveal = has_secret and not _is_sealed(writer.state, match)
+        if would_reveal and dry_run:
             raise _unexplained_refusal()
         try:
             if thread_time() > deadline:
@@ -87,7 +89,7 @@ def _submit(caller: Caller, match: str | None, batch: Batch, writer: Writer, *, 
                 entry = writer.submit(submission, match)
         except Refusal as refusal:
             refusal.pointer = refusal.pointer or f"/events/{position}"
-            raise _unexplained_refusal() if could_tell else refusal from None
+            raise _unexplained_refusal() if would_reveal else refusal from None
         stored.append(Stored(entry.seq, entry.id, entry.event.kind))
     writer.conclude()
     return stored
@@ -106,9 +108,9 @@ def _check_version(writer: Writer, match: str | None, expected: int | None) -> N
         raise refusal
 
 
-def _calls_for_discretion(caller: Caller, match: str | None, writer: Writer) -> bool:
-    """A batch that unseals a match and is then refused, or only previewed, has stored nothing. It must not tell one
-    player what the other chose."""
+def _has_secret_from(caller: Caller, match: str | None, writer: Writer) -> bool:
+    """Whether a stored choice is still hidden from the caller. A batch that unseals the match and is then refused, or
+    only previewed, has stored nothing, so it must not reveal that choice."""
     if match is None:
         return False
     stream = writer.state.match_stream(match)
@@ -118,6 +120,10 @@ def _calls_for_discretion(caller: Caller, match: str | None, writer: Writer) -> 
 
 def _is_sealed(state: TournamentState, match: str | None) -> bool:
     return match is not None and state.match(match).sealed
+
+
+def _is_in_play(state: TournamentState, match: str | None) -> bool:
+    return match is not None and state.match(match).in_play
 
 
 def _unexplained_refusal() -> Refusal:

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from service.events.corrections import with_void
+from service.games.odyssey.rules.match.state import Match
 from service.games.odyssey.rules.ruleset import ODYSSEY
 from service.http.event_schemas import example_of
 from tests.support.armies import ADA, BO
@@ -194,6 +195,13 @@ class TestSecrets:
         scorer.events(M, deployment("ada", ADA))
         match = scorer.events(M, deployment("bo", BO), dry_run=True, expect=200)["match"]
         assert (match["deployments"], match["scores"]["bo"]["mov"]) == (None, None)
+
+    def test_nor_is_a_secret_that_would_decide_the_match_previewed(self, api, monkeypatch):
+        monkeypatch.setattr(Match, "in_play", Match.sealed)  # as in a game of sealed bids
+        scorer = holder(api.paired(), "scorer")
+        scorer.events(M, deployment("ada", ADA))
+        assert scorer.events(M, deployment("bo", BO), dry_run=True, expect=409)["code"] == "secret_not_stored"
+        scorer.events(M, deployment("bo", BO))
 
     @pytest.mark.parametrize("dry_run", [True, False])
     def test_nor_does_the_way_a_batch_is_refused(self, api, dry_run):
