@@ -19,6 +19,7 @@ from service.commands import maintenance
 from service.commands.service import Service
 from service.domain.refusals import Refusal
 from service.domain.words import listed
+from service.events.codec import UPGRADE
 from service.events.errors import DamagedLog, Unavailable, UnusableDatabase
 from service.game import Games
 from service.projections.state import TournamentState
@@ -83,8 +84,8 @@ def rebuilt(service: Service, tournament: str) -> TournamentState | None:
     try:
         state = maintenance.rebuild(service, tournament, progress)
     except DamagedLog as damage:
-        warning = f"Warning: '{tournament}' cannot be rebuilt, and its results may be wrong. {damage} Restore a backup."
-        click.echo(one_line(warning), err=True)
+        warning = f"Warning: '{tournament}' cannot be rebuilt, and its results may be wrong. {damage}"
+        click.echo(one_line(warning if UPGRADE in warning else f"{warning} Restore a backup."), err=True)
         return None
     warn_of_discrepancies(state)
     return state

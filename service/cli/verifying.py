@@ -18,7 +18,7 @@ from service.cli.outputs import OutputPath, written_whole
 from service.commands import maintenance, reading_log, verifying
 from service.commands.access import ADMIN
 from service.commands.importing import import_log
-from service.commands.scrutiny import ScrutinisedReplay
+from service.commands.validating import ValidatingReplay
 from service.commands.verifying import Findings
 from service.domain.words import counted
 from service.events.export import read_export
@@ -124,7 +124,7 @@ def replay(file: Path, match: str | None, as_of: int | None, as_json: bool, pdf:
     Needs no server and no database.
     """
     with reading_with_progress(file) as export_file:
-        replayed = ScrutinisedReplay(islice(read_export(export_file), as_of), games().rulesets).finished()
+        replayed = ValidatingReplay(islice(read_export(export_file), as_of), games().rulesets).finished()
     state = replayed.state
     for objection in replayed.objections:
         click.echo(one_line(f"Warning: {objection}"), err=True)

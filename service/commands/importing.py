@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import IO, Annotated
 
 from service.commands.access import Caller
-from service.commands.scrutiny import ScrutinisedReplay
 from service.commands.service import Service
 from service.commands.token_store import require_still_valid
+from service.commands.validating import ValidatingReplay
 from service.domain.fields import about
 from service.domain.refusals import Refusal
 from service.domain.roles import Role
@@ -31,7 +31,7 @@ class Imported:
 def import_log(service: Service, caller: Caller, file: IO[bytes]) -> Imported:
     """The whole file is checked before the tournament is locked. Raises `DamagedLog`, and then stores nothing."""
     caller.require(Role.ADMIN, None)
-    replay = ScrutinisedReplay(read_export(file), service.rulesets).finished()
+    replay = ValidatingReplay(read_export(file), service.rulesets).finished()
     if replay.objections:
         raise replay.objections[0]
     state, source = replay.state, replay.source

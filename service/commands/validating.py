@@ -23,7 +23,7 @@ from service.projections.replay import Replay
 MOST_OBJECTIONS = 10
 
 
-class ScrutinisedReplay(Replay):
+class ValidatingReplay(Replay):
     def __init__(self, log: Iterable[StoredEntry], rulesets: Rulesets) -> None:
         super().__init__(log, rulesets)
         self.objections: list[DamagedLog] = []

@@ -8,8 +8,8 @@ from typing import IO
 from sqlalchemy import Connection
 
 from service.commands.maintenance import Progress, quietly
-from service.commands.scrutiny import ScrutinisedReplay
 from service.commands.service import Service
+from service.commands.validating import ValidatingReplay
 from service.domain.ruleset import Head, Rulesets
 from service.domain.words import listed
 from service.events import store
@@ -39,7 +39,7 @@ class Findings:
         if self.sought and row.stored.hash.startswith(self.sought):
             self.sought_at = row.seq
 
-    def conclude(self, replay: ScrutinisedReplay) -> None:
+    def conclude(self, replay: ValidatingReplay) -> None:
         self.head = replay.state.head
         self.faults += [*map(str, replay.objections), *discrepancies(replay.state)]
 
@@ -52,7 +52,7 @@ class Findings:
 def verify_file(file: IO[bytes], rulesets: Rulesets, sought: str | None = None) -> Findings:
     findings = Findings(sought)
     try:
-        for row in (replay := ScrutinisedReplay(read_export(file), rulesets)):
+        for row in (replay := ValidatingReplay(read_export(file), rulesets)):
             findings.watch(row)
         findings.conclude(replay)
     except DamagedLog as damage:
@@ -70,7 +70,7 @@ def verify_stored(
         assert head is not None
         try:
             filed, rows = tee(progress(store.whole_log(connection, tournament), tournament, head.seq))
-            replay = ScrutinisedReplay((row.stored for row in rows), service.rulesets)
+            replay = ValidatingReplay((row.stored for row in rows), service.rulesets)
             for row, folded in zip(filed, replay, strict=True):
                 if folded != row or replay.state.head.tournament != tournament:
                     raise DamagedLog(folded.seq, "is filed under another tournament, match or seq than its text names.")

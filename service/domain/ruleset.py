@@ -64,7 +64,7 @@ class Ruleset(ABC, Generic[T, M, R, S, V]):
     result_type: type[R]
     views: Views
     figures: Sequence[str]  # the fields of a row of the standings that finalizing stores
-    headline: Mapping[str, str]  # and those that the preview of a correction shows, with their headings
+    headline: Mapping[str, str]  # and those that a preview and a plain sheet show, with their headings
 
     @cached_property
     def all_tournament_events(self) -> Kinds:

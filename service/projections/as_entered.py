@@ -2,15 +2,14 @@
 
 from collections.abc import Mapping
 from functools import cached_property
-from itertools import takewhile
-from typing import Any
 
 from service.domain.event import explained
 from service.domain.refusals import Refusal
+from service.domain.state import State
 from service.domain.words import spoken
 from service.events.corrections import is_correction
 from service.events.entry import Entry
-from service.projections.fold import evolve, fold
+from service.projections.fold import apply_or_ignore
 from service.projections.stream import Stream
 
 # Each correction means folding again. Past this many, entries are only named, so that no log is slow to tell.
@@ -18,7 +17,7 @@ MOST_FOLDS = 100
 
 
 class AsEntered:
-    def __init__(self, stream: Stream[Any]) -> None:
+    def __init__(self, stream: Stream[State]) -> None:
         self._stream = stream
 
     def text(self, entry: Entry) -> str:
@@ -33,18 +32,9 @@ class AsEntered:
         for entry in stream.timeline.entries.values():
             if entry.seq in wanted and folds < MOST_FOLDS:
                 folds, is_folded = folds + (not is_folded or entry.before is not None), True
-                outcome = evolve(_state_for(entry, then), entry)
+                outcome = apply_or_ignore(then.state_before(entry), entry)
                 if not isinstance(outcome, Refusal):
                     texts[entry.seq] = explained(outcome).text
             then.evolve(entry)
             is_folded = is_folded and not is_correction(entry)
         return texts
-
-
-def _state_for(entry: Entry, then: Stream[Any]) -> Any:
-    if entry.before is None:
-        return then.state.fork()
-    state, timeline = then.blank(), then.timeline
-    earlier = set(takewhile(lambda seq: seq != entry.before, timeline.order))
-    fold(state, (each for each in timeline.counted() if each.seq in earlier))
-    return state

@@ -21,7 +21,7 @@ def apply(state: State, entry: Entry) -> Explanation:
         ) from fault
 
 
-def evolve(state: State, entry: Entry) -> Explanation | Refusal:
+def apply_or_ignore(state: State, entry: Entry) -> Explanation | Refusal:
     """For an entry that is in the log. After a correction it may no longer fit, and then it is passed over."""
     try:
         return apply(state, entry)
@@ -31,4 +31,4 @@ def evolve(state: State, entry: Entry) -> Explanation | Refusal:
 
 def fold(state: State, entries: Iterable[Entry]) -> dict[int, Refusal]:
     """Returns why each entry that does not fit was ignored, by seq."""
-    return {entry.seq: outcome for entry in entries if isinstance(outcome := evolve(state, entry), Refusal)}
+    return {entry.seq: outcome for entry in entries if isinstance(outcome := apply_or_ignore(state, entry), Refusal)}

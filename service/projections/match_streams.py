@@ -48,7 +48,7 @@ class MatchStreams(Generic[M_co]):
         self._unshared.add(match)
         return stream
 
-    def fall_behind(self, played: Set[str] | None) -> None:
+    def mark_behind(self, played: Set[str] | None) -> None:
         """Others have written to these matches, or for None, to any."""
         self._behind.update(self._streams if played is None else self._streams.keys() & played)
         while len(self._streams) > RECENT_MATCHES:

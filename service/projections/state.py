@@ -126,7 +126,7 @@ class TournamentState(Generic[T_co, M_co, R_co, S_co, V_co]):
             fork.head, fork._recorded_at, fork._standings = head, None, None
         fork._source = source
         fork._results.mark_saved(head.seq)
-        fork.match_streams.fall_behind(played)
+        fork.match_streams.mark_behind(played)
         for entry in entries:
             fork._evolve_tournament(entry)
         fork.tournament_stream.fold_if_needed()  # threads that come to share it must find nothing left to fold

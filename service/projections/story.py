@@ -4,19 +4,19 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import StrEnum
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any, Generic, NamedTuple
 
 from service.domain.event import Step, explained
 from service.domain.fields import about
 from service.domain.refusals import Refusal
 from service.domain.roles import Actor
-from service.domain.state import State
+from service.domain.state import MatchState, State
 from service.events.corrections import Timeline
 from service.events.entry import Entry
 from service.projections.as_entered import AsEntered
-from service.projections.fold import evolve
+from service.projections.fold import apply_or_ignore
 from service.projections.state import TournamentState
-from service.projections.stream import Stream
+from service.projections.stream import S_co, Stream
 
 
 class EntryStatus(StrEnum):
@@ -25,11 +25,11 @@ class EntryStatus(StrEnum):
     IGNORED = "ignored"
 
 
-class EntryStep(NamedTuple):
+class EntryStep(NamedTuple, Generic[S_co]):
     entry: Entry
     status: EntryStatus
     step: Step
-    state: Any
+    state: S_co
 
 
 @dataclass(frozen=True)
@@ -95,7 +95,7 @@ def story_of(state: TournamentState, match: str) -> Story:
     return Story(tuple(lines), state.ruleset.verdict(state.tournament, stream.state))
 
 
-def steps_of(stream: Stream[Any]) -> Iterator[EntryStep]:
+def steps_of(stream: Stream[S_co]) -> Iterator[EntryStep[S_co]]:
     """Every entry but the voids, in the order of play. The state moves on after each is yielded."""
     timeline, state, as_entered = stream.timeline, stream.blank(), AsEntered(stream)
     replaced: dict[int, State] = {}  # a voided entry is told as it read before its replacement went in
@@ -103,7 +103,7 @@ def steps_of(stream: Stream[Any]) -> Iterator[EntryStep]:
         entry, voided = timeline.entries[seq], seq in timeline.voided_by
         if entry.before in timeline.voided_by:
             replaced.setdefault(entry.before, state.fork())
-        outcome = evolve(replaced.get(seq, state).fork() if voided else state, entry)
+        outcome = apply_or_ignore(replaced.get(seq, state).fork() if voided else state, entry)
         if isinstance(outcome, Refusal):
             step, status = Step(outcome.detail, as_entered.text(entry)), EntryStatus.IGNORED
         else:
@@ -111,7 +111,7 @@ def steps_of(stream: Stream[Any]) -> Iterator[EntryStep]:
         yield EntryStep(entry, EntryStatus.VOIDED if voided else status, step, state)
 
 
-def state_at(stream: Stream[Any], seq: int, *, after: bool) -> Any:
+def state_at(stream: Stream[S_co], seq: int, *, after: bool) -> S_co:
     """Just before or after an entry, in the order of play. For an entry from elsewhere, at the end."""
     state = stream.blank()
     for each in steps_of(stream):
@@ -121,7 +121,7 @@ def state_at(stream: Stream[Any], seq: int, *, after: bool) -> Any:
     return state
 
 
-def _line(each: EntryStep, turn: int, timeline: Timeline) -> StoryStep:
+def _line(each: EntryStep[MatchState], turn: int, timeline: Timeline) -> StoryStep:
     entry, status, step, state = each
     corrections = tuple(
         Correction(void.seq, restores, void.actor, void.recorded_at, void.reason)

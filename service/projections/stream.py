@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from copy import copy
+from itertools import takewhile
 from typing import Generic, Self, TypeVar
 
 from service.domain.refusals import Refusal
 from service.domain.state import State
-from service.events.corrections import Timeline, is_correction
+from service.events.corrections import EventVoided, Timeline, is_correction
 from service.events.entry import Entry
 from service.projections.fold import apply, fold
 
@@ -41,22 +42,23 @@ class Stream(Generic[S_co]):
         self.fold_if_needed()
         return self._misfits | self.timeline.refusals
 
+    def state_before(self, entry: Entry) -> S_co:
+        """A copy of the state that a new entry applies to: the latest, or for an insertion, the one at its place."""
+        if entry.before is None:
+            return self.state.fork()
+        state, earlier = self.blank(), set(takewhile(lambda seq: seq != entry.before, self.timeline.order))
+        fold(state, (each for each in self.timeline.counted() if each.seq in earlier))
+        return state
+
     def state_after(self, entry: Entry) -> S_co:
-        """What a new entry would lead to. Raises `Refusal` if it does not fit. The stream stays as it is."""
-        if not is_correction(entry):
-            state = self.state.fork()
-            apply(state, entry)
-            return state
+        """What a new entry would make of that. Raises `Refusal` if it does not fit. The stream stays as it is."""
         self.timeline.check_correction(entry)
-        corrected, state = self.timeline.fork(), self.blank()
-        corrected.add(entry)
-        counted = list(corrected.counted())
-        if entry.before is not None:
-            place = next(at for at, each in enumerate(counted) if each is entry)
-            fold(state, counted[:place])
-            apply(state, entry)
-            counted = counted[place + 1 :]
-        fold(state, counted)
+        if isinstance(entry.event, EventVoided):
+            corrected = self.fork()
+            corrected.evolve(entry)
+            return corrected.state
+        state = self.state_before(entry)
+        apply(state, entry)
         return state
 
     def evolve(self, entry: Entry) -> None:

@@ -110,7 +110,8 @@ def _field(kind: inspect.Type, nested: Derive, **options: Any) -> fields.Field[A
             return fields.String(**options)
         case inspect.IntType(ge=least, le=most):
             least, most = limits or (least, most)
-            in_range = [] if least is most is None else [validate.Range(least, most)]
+            between = None if None in (least, most) else "Must be from {min} to {max}."
+            in_range = [] if least is most is None else [validate.Range(least, most, error=between)]
             return fields.Integer(strict=True, validate=in_range, **options)
         case inspect.BoolType():
             return Flag(**options)

@@ -1,6 +1,6 @@
-"""One page for every act: its form, then its effect, then a reason and the button that stores it.
+"""One page for every event that a judge enters: its form, then its effect, then a reason and the button that stores it.
 
-The choices travel in the query string, so what is confirmed is exactly what was previewed. An act that has no preview
+The choices travel in the query string, so what is confirmed is exactly what was previewed. A form with no preview
 is posted at once, and shows its effect only if there is something to check.
 """
 
@@ -28,7 +28,7 @@ from service.web.repeats import stored_already
 
 pages = Pages("form_page")
 
-# Where an act returns to, by its `back`.
+# Where a form returns to, by its `back`.
 RETURNS = {"players": "console.players", "log": "console.log"}
 # What a form sends besides the choices that make it this entry and not another.
 NO_CHOICE = {"csrf", "nonce", "back", "preview", "effect", "reason", "checked"}

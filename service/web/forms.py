@@ -73,16 +73,11 @@ def collecting(errors: Errors, refusals_at: str | Mapping[str, str] = "") -> Ite
         yield
     except ValidationError as error:
         for fault in misfit(error).faults:
-            errors[re.sub(r"/\d+$", "", fault.pointer).removeprefix("/")] = _plain(fault.detail)
+            errors[re.sub(r"/\d+$", "", fault.pointer).removeprefix("/")] = _PLAINER.get(fault.detail, fault.detail)
     except (NotSignedIn, NotAllowed, NotFound):
         raise
     except Refusal as refusal:
         errors[refusals_at if isinstance(refusals_at, str) else refusals_at.get(refusal.code, "")] = refusal.detail
-
-
-def _plain(detail: str) -> str:
-    ranged = re.sub(r"greater than or equal to (\d+) and less than or equal to (\d+)", r"from \1 to \2", detail)
-    return _PLAINER.get(detail, ranged)
 
 
 def _members(schema: Schema, values: Values, prefix: str) -> dict[str, Any]:
