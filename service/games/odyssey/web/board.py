@@ -149,7 +149,7 @@ def _commanders(scenario: HeadHunter, match: Match) -> Iterator[Control]:
             )
             for unit in enemy.commanders
         ]
-        yield Control(f"{side.name} retrieves the marker of", markers)
+        yield Control(f"{side.name} retrieves a marker", markers)
 
 
 @objectives.register
