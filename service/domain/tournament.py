@@ -8,10 +8,10 @@ from types import MappingProxyType
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from service.domain.fields import Whole
-from service.domain.labels import free_numbers, labels_for
+from service.domain.labels import free_numbers, labels_for, spelled
 from service.domain.refusals import Refusal
 from service.domain.state import Fixture, State
-from service.domain.words import spelling, spoken
+from service.domain.words import spoken
 
 
 @dataclass(frozen=True)
@@ -116,10 +116,10 @@ class BaseTournament(State, ABC, Generic[F_co, P_co]):
         self.players[player] = replace(self.players[player], **changes)
 
     def enter(self, player: str, name: str) -> None:
-        holder = self.labelled.get(spelling(name))
+        holder = self.labelled.get(spelled(name))
         label = f"{name} ({next(free_numbers(name, self.labelled))})" if holder else name
-        self.players[player], self.labelled[spelling(label)] = self.newcomer(player, name, label), player
-        if holder and spelling(self.players[holder].name) != spelling(name):  # somebody is really called 'Dave (2)'
+        self.players[player], self.labelled[spelled(label)] = self.newcomer(player, name, label), player
+        if holder and spelled(self.players[holder].name) != spelled(name):  # somebody is really called 'Dave (2)'
             self.relabel()
 
     def remove(self, player: str) -> list[str]:
@@ -130,7 +130,7 @@ class BaseTournament(State, ABC, Generic[F_co, P_co]):
 
     def relabel(self) -> None:
         labels = labels_for({player: entrant.name for player, entrant in self.players.items()})
-        self.labelled = {spelling(label): player for player, label in labels.items()}
+        self.labelled = {spelled(label): player for player, label in labels.items()}
         for player, label in labels.items():
             if label != self.players[player].label:
                 self.update(player, label=label)
