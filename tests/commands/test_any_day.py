@@ -1,6 +1,5 @@
 """Whatever happens during a day, it can be finished, and what is stored equals a fresh replay."""
 
-import re
 from contextlib import closing, suppress
 from io import BytesIO
 from tempfile import TemporaryDirectory
@@ -25,7 +24,7 @@ from service.games.odyssey.rules.match.endings import ForfeitCause, MatchForfeit
 from service.games.odyssey.rules.ruleset import ODYSSEY
 from service.games.odyssey.rules.settings import HalfPv, Level, SettingsChoice
 from service.games.odyssey.rules.tournament.adjustments import LateArrivalSeated, PlayersSwapped
-from service.games.odyssey.rules.tournament.cancelling import RoundCancelled
+from service.games.odyssey.rules.tournament.cancelling import RoundCancelled, RoundRestored
 from service.games.odyssey.rules.tournament.creating import SettingsChanged, TournamentCreated
 from service.games.odyssey.rules.tournament.entrants import Bar, Offence
 from service.games.odyssey.rules.tournament.penalties import PenaltyIssued, PlayerBarred
@@ -148,6 +147,7 @@ class AnyDay(RuleBasedStateMachine):
         change = SettingsChoice(swiss_rounds=dice.randint(1, 4), cut_size=dice.choice([0, 1, 4]), half_pv=HalfPv.UP)
         decrees = [
             RoundCancelled(rounds or 1),
+            RoundRestored(rounds + 1),
             SettingsChanged(change),
             PlayerBarred(self.someone(dice), dice.choice(list(Bar))),
         ]
@@ -184,8 +184,9 @@ class AnyDay(RuleBasedStateMachine):
 
     def clear(self, refusal):
         if refusal.code == "bracket_contradicted":
-            earliest = int(re.search(r"back to round (\d+)", refusal.detail)[1])
-            for number in range(self.look(lambda state: len(state.tournament.rounds)), earliest - 1, -1):
+            paired = self.look(lambda state: state.tournament.rounds)
+            earliest = next(each.number for each in paired if f"back to {each.name}," in refusal.detail)
+            for number in range(len(paired), earliest - 1, -1):
                 self.post(RoundCancelled(number))
             return
         assert refusal.code == "results_open"

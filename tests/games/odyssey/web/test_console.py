@@ -1,6 +1,8 @@
 """The console offers what can work, once, and calls things by their names."""
 
+import json
 from html import unescape
+from urllib.parse import urlencode
 
 from tests.support.browsing import confirm, press, sees
 from tests.support.client import M, T, event, hit, slip, void
@@ -93,3 +95,9 @@ def test_what_a_correction_sets_aside_reads_as_it_was_entered(api):
     api.events(M, void(deployed))
     for step in api.get(f"{M}/replay")["set_aside"][1:]:
         assert step["text"].startswith("Turn 1: Ada")
+
+
+def test_an_insertion_that_decides_nothing_is_not_called_no_change(api):
+    query = urlencode({"before": api.deployed().seq_of(M, hit(2)), "with": json.dumps(hit(3))})
+    page = Browser(api).open(f"GET M/do/insert?{query}").text
+    assert ("for 3" in page, "It has no result yet" in page, "Unchanged" in page) == (True, True, False)

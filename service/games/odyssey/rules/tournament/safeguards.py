@@ -17,9 +17,10 @@ def check_removals(before: "Tournament", after: "Tournament") -> None:
     earlier = {pairing.id for round_ in after.rounds[:-1] for pairing in round_.matches}
     reopened = earlier - standing - after.sanctions.keys()
     if reopened or len(after.rounds) != len(before.rounds) or (len(after.rounds) > 1 and after.plan != before.plan):
+        latest = max(before.rounds, after.rounds, key=len)[-1]
         raise Refusal(
             "paired_since",
-            f"Round {len(before.rounds)} has been paired since. Register or remove the player afresh instead.",
+            f"{latest.subject_is} paired by now. Register or remove the player afresh instead.",
         )
 
 
