@@ -53,8 +53,9 @@ class ValidatingReplay(Replay):
     def _not_permitted(self, entry: Entry) -> str | None:
         if type(entry.event) in self.state.ruleset.follow_up_events:
             return "Only the service appends such an entry, straight after its cause."
+        caller = Caller(entry.actor, entry.tournament, undoes_any_turn=True)  # the log does not say which page was used
         try:
-            require_permitted(self.state, Caller(entry.actor, entry.tournament), entry.as_submitted(), entry.match)
+            require_permitted(self.state, caller, entry.as_submitted(), entry.match)
         except Refusal as refusal:
             return f"It was posted by a token with the role {entry.actor.role}, which is told: {refusal.detail}"
         if entry.reason is None and (entry.event.needs_reason or entry.before):

@@ -5,6 +5,7 @@ import pytest
 
 from service.commands.access import Caller
 from service.commands.undo import require_undoable, ways_back
+from service.commands.validating import ValidatingReplay
 from service.domain.refusals import Refusal
 from service.domain.roles import Actor, Role
 from service.games.odyssey.rules.match.endings import ForfeitCause, MatchForfeited
@@ -12,6 +13,7 @@ from service.games.odyssey.rules.scenarios.bunkers import BunkerHit
 from service.games.odyssey.rules.scenarios.head_hunter import MarkerRetrieved
 from tests.support.armies import ADA, BO, END_PHASE, TIME, crippled, destroyed, ruling, slip, void
 from tests.support.day import Table, deploy, given, refused
+from tests.support.games import RULESETS
 
 
 def scorer(token):
@@ -104,6 +106,7 @@ def test_a_scoring_page_reaches_an_action_of_an_earlier_turn_but_not_its_end():
         table.post(void(end), by=page)
     table.post(void(wrong), by=page)
     assert (table.view.turn, table.view.scores["ada"].pv_destroyed) == (2, 0)
+    assert ValidatingReplay(table.day.stored_entries, RULESETS).finished().objections == []
 
 
 @pytest.mark.parametrize("any_turn", [False, True])

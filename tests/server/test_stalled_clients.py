@@ -4,7 +4,7 @@ import json
 import signal
 import socket
 import sys
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from http.client import HTTPConnection, HTTPResponse
 
 import pytest
@@ -86,9 +86,10 @@ def test_four_hundred_phones_keep_their_connections_and_a_full_house_still_admit
 
 def test_asking_again_and_again_without_reading_ends_the_connection(server, phone):
     client, received = phone(server, LARGE_FILE * 500), bytearray()
-    while chunk := client.recv(1 << 20):
-        received += chunk
-    assert 1 <= received.count(b"HTTP/1.1 200 OK") <= 5
+    with suppress(ConnectionResetError):  # closing with requests unread resets the connection
+        while chunk := client.recv(1 << 20):
+            received += chunk
+    assert received.count(b"HTTP/1.1 200 OK") <= 5
 
 
 def test_a_connection_outlives_an_answer_that_has_no_body(server):

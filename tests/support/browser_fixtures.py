@@ -1,4 +1,7 @@
-"""A real server, and Chromium on it. Any script error, policy violation or request to another host fails the test."""
+"""A real server, and Chromium on it.
+
+Any script error, policy violation or request to another host fails the test, and so does a log that does not verify.
+"""
 
 import os
 import shutil
@@ -6,6 +9,8 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from service.commands.maintenance import tournament_ids
+from service.commands.verifying import verify_stored
 from tests.support.client import ADMIN_TOKEN
 from tests.support.processes import Server
 
@@ -33,7 +38,7 @@ def server(api, sqlite_url, tmp_path):
 
 
 @pytest.fixture
-def device(browser, server):
+def device(browser, server, api):
     """device() is the organiser's laptop; device(token, width=360) somebody's phone; device(None) a player's."""
     contexts, faults = [], []
 
@@ -60,3 +65,5 @@ def device(browser, server):
         context.close()
     assert faults == []
     assert "Traceback" not in server.log.read_text()
+    for tournament in tournament_ids(api.service):
+        assert verify_stored(api.service, tournament).faults == []
