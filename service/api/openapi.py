@@ -12,7 +12,7 @@ from werkzeug.routing import BaseConverter
 
 from service.api.alternatives import views_of
 from service.api.endpoints import Routes, blueprint_of
-from service.domain.event import Event
+from service.domain.event import AnyEvent
 from service.domain.fields import ID_PATTERN
 from service.domain.ruleset import Rulesets
 from service.events.corrections import with_void
@@ -100,7 +100,7 @@ def _document_alternatives(converter: Any, field: fields.Field[Any], rulesets: R
     }
 
 
-def _rulesets_with(kind: type[Event[Any]], rulesets: Rulesets) -> list[str]:
+def _rulesets_with(kind: type[AnyEvent], rulesets: Rulesets) -> list[str]:
     return [game.id for game in rulesets if kind in with_void([*game.match_events, *game.tournament_events])]
 
 

@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from typing import Any
 
-from service.domain.event import Event
+from service.domain.event import AnyEvent
 from service.domain.ruleset import AnyRuleset
 from service.domain.state import MatchState
 from service.events.corrections import EventVoided
@@ -15,7 +14,7 @@ from service.projections.state import TournamentState
 _MARK = re.compile(r"Marked on entry (?P<seq>\d{1,18}), of match (?P<match>.+)\.")
 
 
-def caused_by(entry: Entry, event: Event[Any]) -> Submission:
+def caused_by(entry: Entry, event: AnyEvent) -> Submission:
     return Submission(event, reason=f"Marked on entry {entry.seq}, of match {entry.match}.")
 
 

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 from secrets import token_hex
-from typing import Annotated, Any
+from typing import Annotated
 
 from service.commands.access import Caller
 from service.commands.lookups import view_of
 from service.commands.service import Service
 from service.commands.writer import Writer
-from service.domain.event import Event
+from service.domain.event import AnyEvent
 from service.domain.fields import Id, Name, about
 from service.domain.players import PlayerRegistered
 from service.domain.refusals import Refusal
@@ -28,7 +28,7 @@ class Made:
 class NewTournament:
     id: str | None
     ruleset: AnyRuleset
-    creation: Event[Any]
+    creation: AnyEvent
 
 
 @dataclass(frozen=True, kw_only=True)

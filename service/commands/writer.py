@@ -2,14 +2,13 @@
 
 from dataclasses import replace
 from datetime import datetime
-from typing import Any
 
 from service.commands import limits
 from service.commands.access import Caller
 from service.commands.consequences import MatchBatch, caused_by
 from service.commands.deciding import admission_to, decide
 from service.commands.permissions import require_open, require_permitted
-from service.domain.event import Event
+from service.domain.event import AnyEvent
 from service.domain.refusals import Refusal
 from service.domain.roles import Actor, Role
 from service.domain.words import spoken
@@ -95,7 +94,7 @@ class Writer:
         if self._undos > limits.UNDOS_IN_A_BATCH:
             raise Refusal("too_many_undos", f"A batch undoes at most {limits.UNDOS_IN_A_BATCH} actions. Send several.")
 
-    def _require_of_this_game(self, event: Event[Any], match: str | None) -> None:
+    def _require_of_this_game(self, event: AnyEvent, match: str | None) -> None:
         ruleset = self.state.ruleset
         if type(event) not in with_void(ruleset.all_tournament_events if match is None else ruleset.match_events):
             raise Refusal("wrong_ruleset", f"“{spoken(event.kind).capitalize()}” is not part of {ruleset.name}.")

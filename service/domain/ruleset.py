@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
 
-from service.domain.event import Event, Step
+from service.domain.event import AnyEvent, Step
 from service.domain.state import MatchState
 from service.domain.tournament import AnyTournament
 from service.domain.views import (
@@ -27,8 +27,8 @@ V = TypeVar("V", bound=MatchOutline)
 
 CREATION_KIND = "tournament_created"
 
-Kinds = Sequence[type[Event[Any]]]
-History = Sequence[tuple[Event[Any], bool]]  # a tournament's own events, each with whether one given match caused it
+Kinds = Sequence[type[AnyEvent]]
+History = Sequence[tuple[AnyEvent, bool]]  # a tournament's own events, each with whether one given match caused it
 
 
 class Head(Struct, frozen=True, gc=False):
@@ -56,7 +56,7 @@ class Ruleset(ABC, Generic[T, M, R, S, V]):
     id: str
     name: str
     summary: str
-    creation: type[Event[Any]]  # of `CREATION_KIND`. It names the `ruleset`, and is also the request to create one
+    creation: type[AnyEvent]  # of `CREATION_KIND`. It names the `ruleset`, and is also the request to create one
     setup_events: Kinds  # stored like the others, but made by routes of their own
     tournament_events: Kinds
     match_events: Kinds
@@ -111,7 +111,7 @@ class Ruleset(ABC, Generic[T, M, R, S, V]):
         """What the rules allow but an organiser should know about, in plain sentences."""
         return ()
 
-    def follow_ups(self, before: M, after: M) -> Iterable[Event[Any]]:
+    def follow_ups(self, before: M, after: M) -> Iterable[AnyEvent]:
         """What to append to a match after a batch. `before` is the match as the batch's first correction found it."""
         return ()
 
@@ -119,7 +119,7 @@ class Ruleset(ABC, Generic[T, M, R, S, V]):
         """The players who leave the tournament by the results declared for a match."""
         return frozenset()
 
-    def amend_drop(self, tournament: T, match: M, player: str, history: History) -> Event[Any] | None:
+    def amend_drop(self, tournament: T, match: M, player: str, history: History) -> AnyEvent | None:
         """What brings the tournament into line, once a correction has ticked or unticked a player's drop."""
         return None
 

@@ -9,7 +9,7 @@ from typing import Any
 
 import msgspec
 
-from service.domain.event import Event, Payload
+from service.domain.event import AnyEvent, Payload
 from service.domain.ruleset import CREATION_KIND, AnyRuleset, Rulesets
 from service.events.chain import StoredEntry
 from service.events.corrections import with_void
@@ -135,7 +135,7 @@ def _payload_of(event: Any) -> Payload:
     }
 
 
-def _current_payload(stored: _Document, kind: type[Event[Any]]) -> Payload:
+def _current_payload(stored: _Document, kind: type[AnyEvent]) -> Payload:
     payload = stored.payload
     for upcast in kind.upcasters[stored.version - 1 :]:
         payload = upcast(payload)
@@ -153,7 +153,7 @@ def _document(body: str, seq: int) -> _Document:
     return stored
 
 
-def _kind_of(stored: _Document, seq: int, ruleset: AnyRuleset) -> type[Event[Any]]:
+def _kind_of(stored: _Document, seq: int, ruleset: AnyRuleset) -> type[AnyEvent]:
     kind = _kinds(ruleset, in_a_match=stored.match is not None).get(stored.type)
     if kind is None or not 1 <= stored.version <= kind.version:
         owner = "tournament" if stored.match is None else "match"
@@ -162,7 +162,7 @@ def _kind_of(stored: _Document, seq: int, ruleset: AnyRuleset) -> type[Event[Any
 
 
 @cache
-def _kinds(ruleset: AnyRuleset, *, in_a_match: bool) -> Mapping[str, type[Event[Any]]]:
+def _kinds(ruleset: AnyRuleset, *, in_a_match: bool) -> Mapping[str, type[AnyEvent]]:
     kinds = (*ruleset.match_events, *ruleset.follow_up_events) if in_a_match else ruleset.all_tournament_events
     return {kind.kind: kind for kind in with_void(kinds)}
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Any
 
-from service.domain.event import Event, Metadata, Step
+from service.domain.event import AnyEvent, Metadata, Step
 from service.domain.fields import Id, Malformed, Seq, about
 from service.domain.refusals import Refusal
 from service.domain.roles import Role
@@ -13,7 +13,7 @@ from service.events.entry import Entry
 
 
 @dataclass(frozen=True)
-class EventVoided(Event[Any]):
+class EventVoided(AnyEvent):
     """An earlier entry no longer counts. Post it to the route that took the target. Voiding a void restores it."""
 
     kind = "event_voided"
@@ -48,7 +48,7 @@ class EventVoided(Event[Any]):
         raise TypeError("A void changes the timeline, and is never folded")
 
 
-def with_void(kinds: Iterable[type[Event[Any]]]) -> list[type[Event[Any]]]:
+def with_void(kinds: Iterable[type[AnyEvent]]) -> list[type[AnyEvent]]:
     """Every stream of every ruleset takes voids."""
     return [*kinds, EventVoided]
 

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Annotated, Any
+from typing import Annotated
 
 import msgspec
 
-from service.domain.event import Event
+from service.domain.event import AnyEvent
 from service.domain.fields import Id, Reason, Seq
 from service.domain.roles import Actor
 
@@ -15,7 +15,7 @@ from service.domain.roles import Actor
 class Submission:
     """An event as a client sends it. Two submissions are equal when the second is a retry of the first."""
 
-    event: Event[Any]
+    event: AnyEvent
     id: str | None = None
     occurred_at: datetime | None = None
     reason: str | None = None
@@ -44,7 +44,7 @@ class Envelope(msgspec.Struct, kw_only=True, gc=False):
 class Entry(Envelope, kw_only=True, gc=False):
     """Never changed."""
 
-    event: Event[Any]
+    event: AnyEvent
 
     def as_submitted(self) -> Submission:
         return Submission(self.event, self.id, self.occurred_at, self.reason, self.before)

@@ -11,7 +11,7 @@ from marshmallow import Schema, ValidationError, fields, validate
 from service.commands import limits
 from service.commands.posting import Batch
 from service.commands.setting_up import ChosenId, NewTournament
-from service.domain.event import Event
+from service.domain.event import AnyEvent
 from service.domain.fields import Id, Malformed, Reason, Seq, Whole, about
 from service.domain.ruleset import AnyRuleset
 from service.domain.words import listed
@@ -32,7 +32,7 @@ ExpectedVersion = Annotated[
 class OneOfEvents(fields.Raw):
     """Picks the schema by `type`."""
 
-    def __init__(self, kinds: Sequence[type[Event[Any]]]) -> None:
+    def __init__(self, kinds: Sequence[type[AnyEvent]]) -> None:
         super().__init__()
         self.kinds = kinds
         self.schemas = {kind.kind: event_schema(kind)() for kind in kinds}
@@ -52,7 +52,7 @@ class OneOfEvents(fields.Raw):
 
 
 @cache
-def event_schema(kind: type[Event[Any]]) -> type[Schema]:
+def event_schema(kind: type[AnyEvent]) -> type[Schema]:
     envelope = {
         "id": request_field(EventId),
         "occurred_at": request_field(OccurredAt),
@@ -72,18 +72,18 @@ def event_schema(kind: type[Event[Any]]) -> type[Schema]:
     return make_schema(kind.__name__, description_of(kind), {"type": tag, **request_fields(kind), **envelope}, build)
 
 
-def example_of(kind: type[Event[Any]]) -> dict[str, Any]:
+def example_of(kind: type[AnyEvent]) -> dict[str, Any]:
     reason = {"reason": "Agreed by both players at the judge's table"} if kind.needs_reason else {}
     return {"type": kind.kind, **kind.example, **reason}
 
 
-def batch_schema(name: str, kinds: Sequence[type[Event[Any]]]) -> type[Schema]:
+def batch_schema(name: str, kinds: Sequence[type[AnyEvent]]) -> type[Schema]:
     events = Items(OneOfEvents(with_void(kinds)), required=True, validate=validate.Length(1, limits.BATCH_EVENTS))
     declared = {"events": events, "expected_version": request_field(ExpectedVersion)}
     return make_schema(name, "All of the events are stored, or none.", declared, Batch)
 
 
-def batch_examples(kinds: Sequence[type[Event[Any]]]) -> dict[str, Any]:
+def batch_examples(kinds: Sequence[type[AnyEvent]]) -> dict[str, Any]:
     return {kind.kind: {"value": {"events": [example_of(kind)]}} for kind in with_void(kinds)}
 
 
@@ -97,6 +97,6 @@ def creation_schema(ruleset: AnyRuleset) -> type[Schema]:
 
 
 @cache
-def one_of(*kinds: type[Event[Any]]) -> OneOfEvents:
+def one_of(*kinds: type[AnyEvent]) -> OneOfEvents:
     """For a page's form or button, which is for these events or a void."""
     return OneOfEvents(with_void(kinds))

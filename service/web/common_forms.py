@@ -1,11 +1,10 @@
 """What can be done to a tournament of any game from a form."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from flask import request, url_for
 
-from service.domain.event import Event
+from service.domain.event import AnyEvent
 from service.domain.players import PlayerRenamed
 from service.domain.words import listed, spelling
 from service.web.event_forms import VOID, Advice, EventForm, TournamentContext
@@ -16,7 +15,7 @@ def _player(context: TournamentContext, among: Sequence[str]) -> Input:
     return Input("player", "Player", "select", by_name(context.tournament.display_names(), among))
 
 
-def _repeated_names(events: Sequence[Event[Any]], context: TournamentContext) -> list[str]:
+def _repeated_names(events: Sequence[AnyEvent], context: TournamentContext) -> list[str]:
     namesakes = [
         other.label
         for event in events

@@ -2,24 +2,24 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple
 
-from service.domain.event import Event
+from service.domain.event import AnyEvent, R_co, T_co
 from service.domain.series.state import Series
 from service.events.corrections import Timeline
 from service.http.event_schemas import one_of
-from service.projections.state import TournamentState
+from service.projections.state import M_co, TournamentState
 from service.web.forms import Input, Values, event_from
 
 
-class TournamentContext(NamedTuple):
-    tournament: Any
-    results: Mapping[str, Any]
+class TournamentContext(NamedTuple, Generic[T_co, R_co]):
+    tournament: T_co
+    results: Mapping[str, R_co]
     removable: Sequence[str]
 
-    @classmethod
-    def of(cls, state: TournamentState) -> "TournamentContext":
-        return cls(state.tournament, state.results(), removable(state))
+
+def context_of(state: TournamentState) -> TournamentContext:
+    return TournamentContext(state.tournament, state.results(), removable(state))
 
 
 def removable(state: TournamentState) -> list[str]:
@@ -32,10 +32,10 @@ def removable(state: TournamentState) -> list[str]:
     return [player for player in tournament.players if player not in bound]
 
 
-class MatchContext(NamedTuple):
-    state: Any
+class MatchContext(NamedTuple, Generic[M_co, T_co]):
+    state: M_co
     timeline: Timeline
-    tournament: Any
+    tournament: T_co
 
 
 class Advice(NamedTuple):
@@ -57,7 +57,7 @@ class EventForm:
     refusals_at: Mapping[str, str] = field(default_factory=dict)  # by code: the input to show one beside
     recurs: bool = False  # the same entry again is nothing to ask about
     # What looks wrong in the events that the form gives. The person must tick that they are right.
-    queries: Callable[[Sequence[Event[Any]], Any], Sequence[str]] = lambda _events, _subject: ()
+    queries: Callable[[Sequence[AnyEvent], Any], Sequence[str]] = lambda _events, _subject: ()
     advice: Callable[[Values, Any], Advice | None] = lambda _values, _subject: None
 
     def is_possible(self, subject: Any) -> bool:

@@ -21,7 +21,7 @@ from service.http.calls import Call
 from service.http.event_schemas import one_of
 from service.projections.story import state_at
 from service.web import forms, once
-from service.web.event_forms import MatchContext, TournamentContext, title_of
+from service.web.event_forms import MatchContext, context_of, title_of
 from service.web.game_pages import pages_of
 from service.web.pages import CONSOLE, MATCH, Pages, render
 from service.web.repeats import stored_already
@@ -66,9 +66,7 @@ class _FormPage:
             self.stream = stream = self.state.stream(match)
             self.fixture = self.state.match(match).fixture if match else None
             self.subject: Any = (
-                MatchContext(stream.state, stream.timeline, self.state.tournament)
-                if match
-                else TournamentContext.of(self.state)
+                MatchContext(stream.state, stream.timeline, self.state.tournament) if match else context_of(self.state)
             )
         game = pages_of(self.state.ruleset)
         self.event_form = (game.match_forms if match else game.tournament_forms).get(name) or abort(404)

@@ -1,4 +1,4 @@
-"""Which of a tournament's acts a page may link to."""
+"""Which of a tournament's forms a page may link to."""
 
 from collections.abc import Callable, Mapping
 
@@ -6,13 +6,13 @@ from service.domain.finalizing import TournamentFinalized
 from service.domain.refusals import Refusal
 from service.http.calls import Call
 from service.projections.state import TournamentState
-from service.web.event_forms import EventForm, TournamentContext
+from service.web.event_forms import EventForm, context_of
 
 
 def offers(call: Call, state: TournamentState, event_forms: Mapping[str, EventForm]) -> Callable[[str], bool]:
-    """Tells by an act's name whether this person may do it now, and would find something to choose."""
+    """Tells by a form's name whether this person may do it now, and would find something to choose."""
     kinds = {kind.kind: kind for kind in state.ruleset.tournament_events}
-    context = TournamentContext.of(state)
+    context = context_of(state)
 
     def offered(name: str) -> bool:
         kind = kinds.get(name)

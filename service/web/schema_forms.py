@@ -7,7 +7,7 @@ from dataclasses import fields as fields_of
 from hashlib import sha256
 from typing import Any
 
-from service.domain.event import Event
+from service.domain.event import AnyEvent
 from service.http.event_schemas import one_of
 from service.schemas.derived import description_of
 from service.web.event_forms import EventForm, in_place
@@ -28,14 +28,14 @@ class Guide:
     """What a schema cannot tell. Both functions also get the tournament or the match at hand."""
 
     # By the name of a field, or of a list and its field (`sides/id`): its choices.
-    options: Callable[[type[Event[Any]], Any], Mapping[str, Options]]
+    options: Callable[[type[AnyEvent], Any], Mapping[str, Options]]
     complete: Callable[[Posted, Any], Posted]  # adds what the form left out
     # Where the schema's description speaks to programs. By event, by field, or by both, as `company_mustered/platoons`.
     hints: Mapping[str, str] = field(default_factory=dict)
     labels: Mapping[str, str] = field(default_factory=dict)  # by field, where its name says too little
 
 
-def form_for(kind: type[Event[Any]], title: str, guide: Guide) -> EventForm:
+def form_for(kind: type[AnyEvent], title: str, guide: Guide) -> EventForm:
     kinds = one_of(kind)
     own = {name: each for name, each in kinds.schemas[kind.kind].fields.items() if name not in _ENVELOPE}
     hints = {**_HINTS, **guide.hints}

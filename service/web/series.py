@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import Any, NamedTuple, cast
+from typing import NamedTuple, cast
 
 from flask.typing import ResponseReturnValue
 
-from service.domain.event import Event
+from service.domain.event import AnyEvent
 from service.domain.players import PlayerRemoved, PlayerRenamed
 from service.domain.ruleset import AnyRuleset, Kinds
 from service.domain.series.events import MatchCancelled, PrivacyChanged, WinnerRuled
@@ -27,7 +27,7 @@ from service.web.pages import render
 from service.web.schema_forms import Guide, Posted, form_for
 
 SeriesState = TournamentState[Series[Meeting, Player]]
-Titles = Mapping[type[Event[Any]], str]
+Titles = Mapping[type[AnyEvent], str]
 
 
 class Tile(NamedTuple):
@@ -94,8 +94,8 @@ def match_forms(titles: Titles, guide: Guide) -> dict[str, EventForm]:
     return {kind.kind: form_for(kind, title, guide) for kind, title in titles.items()} | {"event_voided": VOID}
 
 
-def tournament_options(kind: type[Event[Any]], context: TournamentContext) -> dict[str, Options]:
-    series: AnySeries = context.tournament
+def tournament_options(kind: type[AnyEvent], context: TournamentContext[AnySeries]) -> dict[str, Options]:
+    series = context.tournament
     players = by_name(series.display_names(), series.players)
     matches = [(each.id, f"{each.title}: {each.billing}") for each in reversed(series.meetings)]
     return {
@@ -117,7 +117,7 @@ def match_options(meeting: Meeting) -> dict[str, Options]:
     }
 
 
-def with_ids(posted: Posted, context: TournamentContext, prefix: str) -> Posted:
+def with_ids(posted: Posted, context: TournamentContext[AnySeries], prefix: str) -> Posted:
     """Names a new match and its teams, so that nobody has to type an id."""
     if "sides" not in posted:
         return posted

@@ -1,9 +1,8 @@
 """The companies and platoons that each event of a battle can be about."""
 
 from collections.abc import Callable, Mapping
-from typing import Any
 
-from service.domain.event import Event
+from service.domain.event import AnyEvent
 from service.domain.refusals import Refusal
 from service.domain.ruleset import Kinds
 from service.games.battalion.rules.arrivals import CompanyDiceRolled, PlatoonLeftReserve, marching
@@ -15,11 +14,11 @@ from service.games.battalion.rules.muster import CompanyMustered
 from service.games.battalion.rules.orders import BattleOrdersGiven, CompanyCommitted
 from service.games.battalion.rules.state import Battle
 from service.games.battalion.rules.turns import BattleTimeCalled, BattleTurnHandedOver, BattleTurnStarted
+from service.games.battalion.state import BattleContext
 from service.web import series
-from service.web.event_forms import MatchContext
 from service.web.field_inputs import HIDDEN, LEFT_OUT, Options
 
-Kind = type[Event[Any]]
+Kind = type[AnyEvent]
 
 COMPANIES: Mapping[Kind, Callable[[Battle, Company], bool]] = {
     CompanyCommitted: lambda battle, each: (
@@ -67,9 +66,9 @@ def waits_for(battle: Battle) -> str | None:
     return None
 
 
-def options(kind: Kind, context: MatchContext) -> dict[str, Options]:
+def options(kind: Kind, context: BattleContext) -> dict[str, Options]:
     """A platoon is chosen together with its company, as `alder/first`."""
-    battle: Battle = context.state
+    battle = context.state
     common = series.match_options(battle.fixture)
     if kind is CompanyMustered:
         return common | {"company": HIDDEN, "platoon_names": LEFT_OUT}

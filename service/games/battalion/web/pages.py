@@ -1,12 +1,11 @@
 """The battalion battle's pages."""
 
 from functools import partial
-from typing import Any
 
 from flask import url_for
 from flask.typing import ResponseReturnValue
 
-from service.domain.event import Event
+from service.domain.event import AnyEvent
 from service.domain.ruleset import Kinds
 from service.games.battalion.rules.arrivals import CompanyDiceRolled, PlatoonLeftReserve
 from service.games.battalion.rules.breakouts import PlatoonBrokeOut, PlatoonEntryChecked
@@ -16,11 +15,10 @@ from service.games.battalion.rules.losses import CompanyBroke, PlatoonDestroyed
 from service.games.battalion.rules.muster import CompanyMustered
 from service.games.battalion.rules.orders import BattleOrdersGiven, CompanyCommitted
 from service.games.battalion.rules.turns import BattleTimeCalled, BattleTurnHandedOver, BattleTurnStarted
-from service.games.battalion.state import BattalionState
+from service.games.battalion.state import BattalionContext, BattalionState, BattleContext
 from service.games.battalion.web import choices
 from service.http.calls import Call
 from service.web import series
-from service.web.event_forms import MatchContext, TournamentContext
 from service.web.field_inputs import Options
 from service.web.game_pages import GamePages
 from service.web.schema_forms import Guide, Posted, as_typed, id_for
@@ -35,15 +33,15 @@ HINTS = {
 }
 
 
-def _series_options(kind: type[Event[Any]], context: TournamentContext) -> dict[str, Options]:
+def _series_options(kind: type[AnyEvent], context: BattalionContext) -> dict[str, Options]:
     options = series.tournament_options(kind, context)
     return options | {"sides/commander": options["player"]}
 
 
-def _complete_for_a_battle(posted: Posted, context: MatchContext) -> Posted:
+def _complete_for_a_battle(posted: Posted, context: BattleContext) -> Posted:
     if posted["type"] == CompanyMustered.kind:
         taken = context.state.companies
-        replaced = taken.get(posted.get("company"))  # later entries know its platoons by their ids
+        replaced = taken.get(posted.get("company", ""))  # later entries know its platoons by their ids
         ids = {replaced.platoon_name(each): each for each in replaced.platoons} if replaced else {}
         lists = {
             name: [ids.get(each) or id_for(each) for each in posted.get(name, ())] for name in ("platoons", "reserves")
@@ -58,7 +56,7 @@ def _complete_for_a_battle(posted: Posted, context: MatchContext) -> Posted:
     return posted
 
 
-def _as_typed(event: Event[Any]) -> dict[str, str]:
+def _as_typed(event: AnyEvent) -> dict[str, str]:
     if not isinstance(event, CompanyMustered):
         return as_typed(event)
     names = dict(zip(event.platoons, event.platoon_names or event.platoons, strict=True))

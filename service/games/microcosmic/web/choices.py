@@ -1,9 +1,8 @@
 """What each of MicroCosmic's forms offers to choose, and which forms suit a game now."""
 
 from collections.abc import Callable, Mapping
-from typing import Any
 
-from service.domain.event import Event
+from service.domain.event import AnyEvent
 from service.domain.ruleset import Kinds
 from service.games.microcosmic.rules.club.recruiting import ArmyChosen, FormationAmended
 from service.games.microcosmic.rules.club.state import Club
@@ -24,14 +23,14 @@ from service.games.microcosmic.rules.game.slips import GameReported
 from service.games.microcosmic.rules.game.state import Game
 from service.games.microcosmic.rules.game.troops import Fate, Fielded
 from service.games.microcosmic.rules.game.weather import WeatherRolled
+from service.games.microcosmic.state import ClubContext, GameContext
 from service.web import series
-from service.web.event_forms import MatchContext, TournamentContext
 from service.web.field_inputs import LEFT_OUT, Options
 
 MISSION_OPTIONS = [(name, mission.title) for name, mission in MISSIONS.items()]
 
 ON_THE_BOARD = (Fate.STEADY, Fate.ROUTED)
-FORMATIONS: Mapping[type[Event[Any]], Callable[[Game, Fielded], bool]] = {
+FORMATIONS: Mapping[type[AnyEvent], Callable[[Game, Fielded], bool]] = {
     StandsCounted: lambda _, each: each.fate in (*ON_THE_BOARD, Fate.EXITED),
     FormationRouted: lambda _, each: each.fate is Fate.STEADY,
     FormationRallied: lambda _, each: each.fate is Fate.ROUTED,
@@ -42,8 +41,8 @@ FORMATIONS: Mapping[type[Event[Any]], Callable[[Game, Fielded], bool]] = {
 }
 
 
-def club_options(kind: type[Event[Any]], context: TournamentContext) -> dict[str, Options]:
-    club: Club = context.tournament
+def club_options(kind: type[AnyEvent], context: ClubContext) -> dict[str, Options]:
+    club = context.tournament
     options = series.tournament_options(kind, context)
     players = options["player"]
     options |= {"mission": MISSION_OPTIONS, "attacker": players, "formation": LEFT_OUT, "shares": players}
@@ -71,9 +70,9 @@ def _rosters(club: Club, names: Mapping[str, str]) -> Options:
     ]
 
 
-def game_options(kind: type[Event[Any]], context: MatchContext) -> dict[str, Options]:
+def game_options(kind: type[AnyEvent], context: GameContext) -> dict[str, Options]:
     """A formation is chosen together with its owner, as `ada/spears`."""
-    game: Game = context.state
+    game = context.state
     terms, options = game.fixture, series.match_options(game.fixture)
     options |= {
         "owner": LEFT_OUT,
@@ -95,7 +94,7 @@ def game_options(kind: type[Event[Any]], context: MatchContext) -> dict[str, Opt
     return options
 
 
-def _formations(kind: type[Event[Any]], game: Game) -> Options:
+def _formations(kind: type[AnyEvent], game: Game) -> Options:
     suits = FORMATIONS.get(kind)
     return [("/".join(each.key), game.describe(each)) for each in game.troops if suits and suits(game, each)]
 
@@ -106,7 +105,7 @@ def offered_in(game: Game) -> Kinds:
     awaits_points = terms.command_points and len(game.purses.rolls) < game.turn
     may_concede = len(terms.sides) == 2 and (not terms.in_campaign or game.turn >= FIRST_ROUND_TO_CONCEDE)
     actions: Kinds = [StandsCounted, FormationRouted, FormationRallied, FormationDestroyed, *game.mission.actions]
-    suits: dict[type[Event[Any]], bool] = {
+    suits: dict[type[AnyEvent], bool] = {
         RosterFielded if terms.in_campaign else ArmyFielded: not game.all_fielded,
         WeatherRolled: awaits_weather,
     }

@@ -20,9 +20,9 @@ from service.games.microcosmic.rules.game.missions.snatch_and_grab import Marker
 from service.games.microcosmic.rules.game.ploys import CommandPointsRolled, PloyPlayed
 from service.games.microcosmic.rules.game.slips import GameReported
 from service.games.microcosmic.rules.game.weather import WeatherRolled
+from service.games.microcosmic.state import ClubContext, GameContext
 from service.games.microcosmic.web.choices import club_options, game_options
 from service.web import series
-from service.web.event_forms import MatchContext, TournamentContext
 from service.web.schema_forms import Guide, Posted, id_for
 
 HINTS = {
@@ -41,7 +41,7 @@ LABELS = {
 }
 
 
-def _complete_for_the_club(posted: Posted, context: TournamentContext) -> Posted:
+def _complete_for_the_club(posted: Posted, context: ClubContext) -> Posted:
     if posted["type"] == FormationAmended.kind:
         posted["player"], _, posted["formation"] = posted.get("formation", "").partition("/")
     if posted["type"] == FormationRecruited.kind:
@@ -53,7 +53,7 @@ def _complete_for_the_club(posted: Posted, context: TournamentContext) -> Posted
     return posted | {"attacker": next(teams, posted.get("attacker"))}
 
 
-def _complete_for_a_game(posted: Posted, _context: MatchContext) -> Posted:
+def _complete_for_a_game(posted: Posted, _context: GameContext) -> Posted:
     if "formation" in posted:
         posted["owner"], _, posted["formation"] = posted["formation"].partition("/")
     if posted["type"] == RosterFielded.kind:

@@ -1,7 +1,6 @@
 """The day itself: five Swiss rounds and a top four, with byes, a dispute, a penalty and a drop."""
 
 from random import Random
-from typing import Any
 
 from service.commands import maintenance, posting, setting_up
 from service.commands.access import ADMIN, Caller
@@ -9,7 +8,7 @@ from service.commands.posting import Batch
 from service.commands.service import Service
 from service.commands.setting_up import NewPlayer, NewTournament
 from service.commands.writer import Writer
-from service.domain.event import Event
+from service.domain.event import AnyEvent
 from service.domain.finalizing import TournamentFinalized
 from service.domain.roles import Actor, Role
 from service.events.corrections import EventVoided
@@ -66,7 +65,7 @@ class _Day:
         self.post(ADMIN, None, TournamentFinalized())
 
     def post(
-        self, caller: Caller, match: str | None, event: Event[Any], reason: str | None = None, before: int | None = None
+        self, caller: Caller, match: str | None, event: AnyEvent, reason: str | None = None, before: int | None = None
     ) -> None:
         posting.post(self.service, caller, DEMO, match, Batch([Submission(event, reason=reason, before=before)]))
 

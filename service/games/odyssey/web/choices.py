@@ -1,4 +1,4 @@
-"""The players and the tables that an act can be done to."""
+"""The players and the tables that a form offers."""
 
 from collections.abc import Iterable
 
@@ -9,7 +9,7 @@ from service.games.odyssey.rules.tournament.entrants import PlayerStatus
 from service.games.odyssey.rules.tournament.results import standing_result
 from service.games.odyssey.rules.tournament.schedule import Stage
 from service.games.odyssey.rules.tournament.state import Tournament
-from service.web.event_forms import TournamentContext
+from service.games.odyssey.state import OdysseyContext
 from service.web.forms import Input, by_name
 
 
@@ -18,9 +18,9 @@ def player(tournament: Tournament, *statuses: PlayerStatus) -> Input:
     return Input("player", "Player", "select", by_name(tournament.display_names(), chosen))
 
 
-def table_in_play(context: TournamentContext, *, paused: bool | None = None) -> Input:
+def table_in_play(context: OdysseyContext, *, paused: bool | None = None) -> Input:
     """`paused` is about the table's own clock, whatever the round's is doing."""
-    tournament: Tournament = context.tournament
+    tournament = context.tournament
     clock = tournament.clocks.get(len(tournament.rounds))
     tables = [
         (match, f"Table {tournament.fixtures[match].number}: {tournament.fixtures[match].billing}")
@@ -31,8 +31,8 @@ def table_in_play(context: TournamentContext, *, paused: bool | None = None) -> 
     return Input("match", "Table", "select", tables)
 
 
-def swap(context: TournamentContext) -> list[Input]:
-    tournament: Tournament = context.tournament
+def swap(context: OdysseyContext) -> list[Input]:
+    tournament = context.tournament
     statuses, movable = _statuses(context), []
     if _is_swiss(tournament) and Status.PENDING in statuses.values():
         begun = (tournament.fixtures[match] for match, status in statuses.items() if status is not Status.PENDING)
@@ -76,7 +76,7 @@ def _is_swiss(tournament: Tournament) -> bool:
     return bool(tournament.rounds) and tournament.latest_round.stage is Stage.SWISS
 
 
-def _statuses(context: TournamentContext) -> dict[str, Status]:
+def _statuses(context: OdysseyContext) -> dict[str, Status]:
     """Of the latest round's matches."""
     tournament, results = context.tournament, context.results
     pairings = (pairing for round_ in tournament.rounds[-1:] for pairing in round_.matches)

@@ -11,12 +11,13 @@ from service.events.corrections import Timeline
 from service.events.entry import Entry
 from service.games.odyssey.rules.match.action import Action
 from service.games.odyssey.rules.match.deployment import DeploymentDeclared
+from service.games.odyssey.state import TableContext
 from service.games.odyssey.web.schemas import MATCH_EVENTS
-from service.web.event_forms import Advice, MatchContext
+from service.web.event_forms import Advice
 from service.web.forms import Values, event_from
 
 
-def insertion(values: Values, context: MatchContext) -> list[dict[str, Any]]:
+def insertion(values: Values, context: TableContext) -> list[dict[str, Any]]:
     """The action, after a void of whatever it replaces: for a deployment, also one that was entered again."""
     action, timeline = event_from(MATCH_EVENTS, values), context.timeline
     if "replace" not in values:
@@ -31,7 +32,7 @@ def insertion(values: Values, context: MatchContext) -> list[dict[str, Any]]:
     return [*({"type": "event_voided", "target": seq, "reason": action.get("reason")} for seq in replaced), action]
 
 
-def replace_instead(values: Values, context: MatchContext) -> Advice | None:
+def replace_instead(values: Values, context: TableContext) -> Advice | None:
     timeline = context.timeline
     target = next((entry for entry in timeline.counted() if entry.seq == values.get("target", type=int)), None)
     if not (target and _deployer(target) and _is_played_on(timeline, target)):

@@ -4,20 +4,20 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from service.domain.event import Event
+from service.domain.event import AnyEvent
 from service.domain.words import figure
 from service.games.odyssey.rules.match.oddities import queries
 from service.games.odyssey.rules.match.slips import SlipSubmitted
-from service.games.odyssey.rules.match.state import Match
+from service.games.odyssey.state import TableContext
 from service.games.odyssey.web.insertions import insertion, replace_instead
 from service.games.odyssey.web.schemas import MATCH_EVENTS
-from service.web.event_forms import VOID, EventForm, MatchContext
+from service.web.event_forms import VOID, EventForm
 from service.web.forms import NOBODY, Input, Values, event_from
 
 
-def _result(context: MatchContext, *nobody: tuple[str, str]) -> list[Input]:
+def _result(context: TableContext, *nobody: tuple[str, str]) -> list[Input]:
     """Filled in from the finished log if there is one, since that is what a replacement usually should say."""
-    match: Match = context.state
+    match = context.state
     known = match.logged_result() or match.slip
     inputs = [
         Input(
@@ -36,23 +36,23 @@ def _result(context: MatchContext, *nobody: tuple[str, str]) -> list[Input]:
     return inputs
 
 
-def _slip(context: MatchContext) -> list[Input]:
-    match: Match = context.state
+def _slip(context: TableContext) -> list[Input]:
+    match = context.state
     boxes = [(player, f"{name} drops") for player, name in match.fixture.names.items()]
     return [*_result(context), Input("drops", "Ticked on the slip", "checks", boxes, match.slip_drops, required=False)]
 
 
-def _queries(events: Sequence[Event[Any]], context: MatchContext) -> list[str]:
+def _queries(events: Sequence[AnyEvent], context: TableContext) -> list[str]:
     slips = (event for event in events if isinstance(event, SlipSubmitted))
     return [query for slip in slips for query in queries(context.tournament, context.state, slip)]
 
 
-def _ruling(values: Values, _context: MatchContext) -> list[dict[str, Any]]:
+def _ruling(values: Values, _context: TableContext) -> list[dict[str, Any]]:
     event = event_from(MATCH_EVENTS, values, type="result_ruled")
     return [event | {"winner": None} if event.get("winner") == NOBODY else event]
 
 
-def _replacement_slip(values: Values, context: MatchContext) -> list[dict[str, Any]]:
+def _replacement_slip(values: Values, context: TableContext) -> list[dict[str, Any]]:
     old = [entry.seq for entry in context.timeline.counted() if isinstance(entry.event, SlipSubmitted)]
     voids = [event_from(MATCH_EVENTS, values, type="event_voided", target=seq, with_drops=True) for seq in old]
     return [*voids, event_from(MATCH_EVENTS, values, type="slip_submitted")]

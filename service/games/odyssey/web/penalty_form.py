@@ -5,10 +5,10 @@ from typing import Any
 from marshmallow import ValidationError
 
 from service.games.odyssey.rules.tournament.entrants import Offence
-from service.games.odyssey.rules.tournament.state import Tournament
+from service.games.odyssey.state import OdysseyContext
 from service.games.odyssey.web import choices
 from service.games.odyssey.web.schemas import TOURNAMENT_EVENTS
-from service.web.event_forms import EventForm, TournamentContext
+from service.web.event_forms import EventForm
 from service.web.forms import Input, Values, event_from
 
 OFFENCES = {
@@ -21,8 +21,8 @@ OFFENCES = {
 CAUSES = [("slow_play", "Slow play"), ("other", "Something else")]
 
 
-def _inputs(context: TournamentContext) -> list[Input]:
-    tournament: Tournament = context.tournament
+def _inputs(context: OdysseyContext) -> list[Input]:
+    tournament = context.tournament
     rounds = [(round_.number, round_.title) for round_ in reversed(tournament.rounds)]
     offences = [(offence, words) for offence, words in OFFENCES.items() if rounds or offence is not Offence.GAME_LOSS]
     hint = "Left empty, it is the player's latest match."
@@ -33,8 +33,8 @@ def _inputs(context: TournamentContext) -> list[Input]:
     return [choices.player(tournament), Input("offence", "Offence", "select", offences), *of_a_game_loss * bool(rounds)]
 
 
-def _events(values: Values, context: TournamentContext) -> list[dict[str, Any]]:
-    tournament: Tournament = context.tournament
+def _events(values: Values, context: OdysseyContext) -> list[dict[str, Any]]:
+    tournament = context.tournament
     event = event_from(TOURNAMENT_EVENTS, values, type="penalty_issued")
     if event.get("offence") != Offence.GAME_LOSS:
         if needless := [name for name in ("round", "cause") if values.get(name)]:

@@ -9,8 +9,9 @@ from werkzeug.datastructures import MultiDict
 from service.domain.refusals import Refusal
 from service.games.odyssey.presenters.standings import METRIC_WORDS
 from service.games.odyssey.rules.tournament.state import Tournament
+from service.games.odyssey.state import OdysseyContext
 from service.games.odyssey.web.schemas import TOURNAMENT_EVENTS
-from service.web.event_forms import EventForm, TournamentContext
+from service.web.event_forms import EventForm
 from service.web.forms import Input, Values, event_from
 
 SHOWN = "shown/"
@@ -46,12 +47,12 @@ def _settings(tournament: Tournament) -> list[Input]:
     ]
 
 
-def _inputs(context: TournamentContext) -> list[Input]:
+def _inputs(context: OdysseyContext) -> list[Input]:
     inputs = _settings(context.tournament)
     return [*inputs, *(replace(each, name=SHOWN + each.name, kind="hidden") for each in inputs)]
 
 
-def _events(values: Values, context: TournamentContext) -> list[dict[str, Any]]:
+def _events(values: Values, context: OdysseyContext) -> list[dict[str, Any]]:
     def read(form: Values) -> dict[str, Any]:
         return event_from(TOURNAMENT_EVENTS, form, type="settings_changed")
 

@@ -3,9 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from decimal import Decimal
-from typing import Any, ClassVar
+from typing import ClassVar
 
-from service.domain.event import Event
+from service.domain.event import AnyEvent
 from service.domain.refusals import Refusal
 from service.domain.state import State
 from service.domain.words import counted
@@ -23,7 +23,7 @@ class Scenario(State, ABC):
     aliases: ClassVar[tuple[str, ...]] = ()
     # How it scores, short enough for a match slip. The replay cites it as the rule.
     scoring: ClassVar[str]
-    actions: ClassVar[Sequence[type[Event[Any]]]] = ()
+    actions: ClassVar[Sequence[type[AnyEvent]]] = ()
 
     @abstractmethod
     def earned(self, side: Side, enemy: Side) -> int:

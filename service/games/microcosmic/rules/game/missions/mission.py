@@ -4,9 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from typing import Any, ClassVar
+from typing import ClassVar
 
-from service.domain.event import Event
+from service.domain.event import AnyEvent
 from service.domain.refusals import Refusal
 from service.domain.series.state import Decision, Meeting
 from service.domain.state import State
@@ -22,7 +22,7 @@ class Mission(State, ABC):
     title: ClassVar[str]
     scoring: ClassVar[str]  # the replay cites it as the rule
     measure: ClassVar[str] = "victory points"  # what `score` counts
-    actions: ClassVar[Sequence[type[Event[Any]]]] = ()
+    actions: ClassVar[Sequence[type[AnyEvent]]] = ()
     has_attacker: ClassVar[bool] = False
     has_reserves: ClassVar[bool] = False
     has_draws: ClassVar[bool] = True
