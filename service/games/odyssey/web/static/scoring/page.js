@@ -11,6 +11,7 @@ import { currentState, queue } from "./state.js";
 const DOUBLE_TAP_MS = 600;
 
 let undone;
+let timeUpStamp; // of when Time is up was pressed: the other phone may end that turn while it is being confirmed
 let lastPress = { what: null, time: 0 };
 
 function isDoubleTap(what) {
@@ -19,7 +20,9 @@ function isDoubleTap(what) {
   return false;
 }
 
-function enqueue({ id, label, fields }, stamp = { turn: currentState().turn, seen: currentState().seq }) {
+const stampNow = () => ({ turn: currentState().turn, seen: currentState().seq });
+
+function enqueue({ id, label, fields }, stamp = stampNow()) {
   undone = undefined;
   queue.write("done", []);
   queue.add(withFields({ id, label, fields }, stamp));
@@ -37,13 +40,15 @@ const act = {
   },
   confirm(asked) {
     const isLate = asked.question.code === "late"; // one answer does for all the marks of that turn
-    const alike = queue.waiting.filter((tap) => (isLate ? isMeasurement(eventOf(tap)) && turnOf(tap) === turnOf(asked) : tap.id === asked.id));
+    const alike = queue.waiting.filter((tap) => tap.id === asked.id || (isLate && isMeasurement(eventOf(tap)) && turnOf(tap) === turnOf(asked)));
     const answer = isLate ? { turn: currentState().storedTurn } : { confirmed: "yes" };
     for (const { id } of alike) queue.update(id, ({ question, ...tap }) => withFields(tap, answer));
     send();
   },
   discard(tap) {
-    if (!isDoubleTap("refused")) queue.discard(tap.id);
+    if (isDoubleTap("refused")) return;
+    if (tap.question?.code === "maybe_same_turn") queue.takeBack(newUndo(tap), { reopens: turnOf(tap) });
+    else queue.discard(tap.id);
     send();
   },
   // An End turn is for its own turn, and never ends another.
@@ -69,11 +74,11 @@ function mark(control) {
   enqueue(newTap(`${name}, ${where}`, [["with", control.form.querySelector("button").value], ["moved", unit], ...place]));
 }
 
-function press(button) {
+function press(button, stamp) {
   const { form } = button;
   const fields = [...new FormData(form), ["with", button.value]].filter(([name]) => !(button.formNoValidate && name === "damage"));
   const replaced = form.matches(".deployment") ? queue.refused.filter((tap) => isDeploymentOf(eventOfButton(button).player, eventOf(tap))) : [];
-  enqueue(newTap([form.dataset.about, button.textContent].filter(Boolean).join(", "), fields));
+  enqueue(newTap([form.dataset.about, button.textContent].filter(Boolean).join(", "), fields), stamp);
   for (const tap of replaced) queue.discard(tap.id);
   const typedHere = all("input", form).map((control) => control.id);
   changeDrafts((drafts) => Object.fromEntries(Object.entries(drafts).filter(([id]) => !typedHere.includes(id))));
@@ -90,15 +95,20 @@ document.addEventListener("submit", (event) => {
   if (form.closest("#time-up")) return confirmTimeUp(event);
   if (!form.matches(".tap")) return;
   event.preventDefault();
-  if (button.matches(".time-up")) byId("time-up").showModal();
+  if (button.matches(".time-up")) askAboutTimeUp();
   else if (!form.matches(".measurement") && !isDoubleTap(button.value)) press(button);
 });
+
+function askAboutTimeUp() {
+  timeUpStamp = stampNow();
+  byId("time-up").showModal();
+}
 
 function confirmTimeUp(event) {
   event.preventDefault();
   byId("time-up").close();
   const button = document.querySelector(".time-up");
-  if (event.submitter.value === "end" && button && !currentState().ending) press(button);
+  if (event.submitter.value === "end" && button && !currentState().ending) press(button, timeUpStamp);
 }
 
 document.addEventListener("input", ({ target }) => {
