@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.games.odyssey.web.phones import actions, phone_at_table, settled, tap, time_is_up
 from tests.support.browsing import press, sees, token
-from tests.support.client import M
+from tests.support.client import M, T, slip
 
 
 def test_a_match_is_deployed_and_scored_on_a_phone(device, api):
@@ -21,6 +21,7 @@ def test_a_match_is_deployed_and_scored_on_a_phone(device, api):
 
     expect(page.get_by_role("button", name="Pike", exact=True)).to_be_disabled()
     tap(page, "Destroyed: Bo's Pike")
+    expect(page.get_by_role("group", name="Ada retrieves a marker")).to_contain_text("0 of 2 retrieved")
     tap(page, "Pike")
     tap(page, "Crippled: Ada's Wren")
     sees(page, "cripples Ada's Wren")
@@ -108,3 +109,10 @@ def test_a_deployment_that_is_waiting_to_be_sent_is_not_left_on_screen(device, a
         0,
         "0 of 250 PV, 0 of 10 units",
     )
+
+
+def test_a_round_of_the_cut_is_called_by_its_title(device, api):
+    api.registered(level="tournament", swiss_rounds=1, cut_size=2).post(f"{T}/rounds", {})
+    api.events(M, slip("ada", "bo"))
+    api.post(f"{T}/rounds", {"scenario": "bunkers"})
+    sees(device(token(api, "scorer", match="r2-t1"), width=360), "Final · Bunkers")

@@ -16,7 +16,7 @@ const STATUS = {
   bunker_hit: (event, state) => (armorLeft(event, state) ? `${armorLeft(event, state)} armour` : "down"),
   flag_captured: ({ type, player }, { counting }) => `${like({ type, player }, counting).length} so far`,
   point_captured: ({ type, player }, { counting }) => `${like({ type, player }, counting).length} of 3`,
-  marker_retrieved: ({ type, player }, { counting }) => `Once destroyed: ${like({ type, player }, counting).length} of 2`,
+  marker_retrieved: ({ type, player }, { counting }) => `${like({ type, player }, counting).length} of 2 retrieved`,
   objective_claimed({ marker }, { counting, names }) {
     const holder = like({ marker }, counting).at(-1)?.event.player;
     return holder ? `held by ${names[holder]}` : "unclaimed";
