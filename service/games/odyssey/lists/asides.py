@@ -43,7 +43,9 @@ _DESIGNATION = re.compile(
 _CODE = re.compile(r"(?<!\S)(?!\d+(?:st|nd|rd|th|[ap]m|pv|pts)\b)[a-z]{0,4}\d{1,2}[a-z]{1,3}\d?(?!\S)", re.IGNORECASE)
 # A number after one of these words, or a handle after a label for it, is no unit's.
 _DETAIL = re.compile(
-    r"^\W*(?:pv|points|units?|table|seed|version|day|game)\W+\d+\W*$|^\W*(?:player|discord|handle|e-?mail)\b"
+    r"^\W*(?:pv|points|units?|table|seed|version|day|game|team)\W+\d+\W*$|^\W*(?:player|discord|handle|e-?mail)\b"
+    r"|(?:\b(?:open|cup|league|skirmish|clash|brawl|showdown|classic|invitational|championships?|masters|qualifier"
+    r"|tourney|event|meet|night|day|week|season|series|campaign)|(?-i:Con|Fest))\W+\d\d?\W*$"
     r"|\b(?:jan|feb|mar|apr|may|june?|july?|aug|sept?|oct|nov|dec)(?:uary|ruary|ch|il|ust|[to]?ember|ober)? \d\d?$",
     re.IGNORECASE,
 )

@@ -23,6 +23,7 @@ class Line:
     stated: dict[str, Any] = field(default_factory=dict)
     places: dict[str, Place] = field(default_factory=dict)  # of the fields
     undivided: bool = False  # `chassis` is a whole name, variant and all
+    could_be_title: bool = False  # by where it stands
     quantity: int = 1
     total: int | None = None  # the PV of all of them, where the file gives that too
 

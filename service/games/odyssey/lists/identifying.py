@@ -29,7 +29,8 @@ def identify(line: Line, catalogue: Catalogue) -> Record | None:
         return fitting[0]
     if line.has_own_card:
         return None
-    raise Misread(_why_not_found(line, fitting, catalogue))
+    or_a_title = " If the row is a title, start it with '# '." if line.could_be_title and not fitting else ""
+    raise Misread(_why_not_found(line, fitting, catalogue) + or_a_title)
 
 
 def ids_for(line: Line, record: Record | None, catalogue: Catalogue) -> frozenset[str] | None:

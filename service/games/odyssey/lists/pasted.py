@@ -48,6 +48,7 @@ def read_pasted(rows: Sequence[SheetRow], catalogue: Catalogue, *, five_fields: 
                 draft.pass_over(place, quoted(row.text))
             else:
                 _add_unit(draft, place, readings_of(row, five_fields=five_fields), catalogue)
+                draft.lines[-1].could_be_title = could_be_title
     return draft
 
 

@@ -115,6 +115,11 @@ def test_a_total_s_note_hides_no_unit():
         "Round 2 list",
         "1st Fen Guards",
         "Cup #3",
+        "Summer Skirmish 3",
+        "Ada Kell - Fen Open 12",
+        "Club Night (4)",
+        "FenCon 26",
+        "Team 7",
         "Saturday, May 12",
         "PV: 39",
         "Table: 4",
@@ -123,6 +128,12 @@ def test_a_total_s_note_hides_no_unit():
 )
 def test_a_title_may_hold_a_number(title):
     assert fielded(checked(f"{title}\n{SHEET}")) == fielded(checked(f"{title}\n{PASTED}")) == [PIKE]
+
+
+@pytest.mark.parametrize("line", ["Black Falcon 3", "Night Crake 30", "Fen Skirmisher 4", "Mortar Team 4"])
+@pytest.mark.parametrize("units", [SHEET, PASTED])
+def test_a_first_line_that_may_be_a_unit_is_refused_with_how_to_mark_a_title(line, units):
+    assert "start it with '# '" in refusal(f"{line}\n{units}", CATALOGUE).detail
 
 
 @pytest.mark.parametrize("headings", [[ROWS[0]], [[*ROWS[0][:3], "PV (Half)"]], []])
