@@ -1,10 +1,13 @@
 """Issuing and revoking a tournament's tokens."""
 
+from dataclasses import replace
+
 from flask import request
 from flask.typing import ResponseReturnValue
 
 from service.commands import tokens
 from service.commands.tokens import NewToken
+from service.domain.labels import labels_for
 from service.domain.roles import SLIP_CODE_PREFIX, Role
 from service.http.addresses import sign_in_link, url_for_phones
 from service.http.calls import Call
@@ -28,7 +31,9 @@ def manage(call: Call, tournament: str) -> ResponseReturnValue:
         with forms.collecting(errors):
             new = forms.load(request_schema(NewToken), request.form)
             issued = tokens.issue(service, caller, tournament, new, once.key(new))
-    held = tokens.issued(service, caller, tournament)[::-1]
+    held = tokens.issued(service, caller, tournament)
+    labels = labels_for({token.id: token.name for token in held})  # or the wrong one of two would be revoked
+    held = [replace(token, name=labels[token.id]) for token in reversed(held)]
     revoked = [token for token in held if token.revoked_at]
     just_then = [token.revoked_at for token in revoked if token.id == request.args.get("revoked")]
     with service.reading(caller, tournament) as state:
@@ -42,7 +47,7 @@ def manage(call: Call, tournament: str) -> ResponseReturnValue:
             just_revoked=[token for token in revoked if token.revoked_at in just_then and not forms.posted()],
             own=caller.actor and caller.actor.id,
             phones=url_for_phones(),
-            issued=issued,
+            issued=issued and replace(issued, name=labels[issued.id]),
             link=issued and sign_in_link(issued.token),
             errors=errors,
         )

@@ -47,3 +47,18 @@ def test_a_link_that_no_other_device_can_follow_says_so(device, api):
     page.get_by_label("Holder's name").fill("Jo")
     press(page, "Issue")
     sees(page, "Other devices cannot reach this laptop")
+
+
+def test_two_tokens_of_one_name_are_told_apart(device, api):
+    api.registered()
+    page = device()
+    for label in ("Jo", "Jo (2)"):
+        page.goto(TOKENS)
+        page.get_by_label("Holder's name").fill("Jo")
+        press(page, "Issue")
+        sees(page, f"{label} can now sign in")
+    page.get_by_role("row", name="Jo (2)").get_by_text("Revoke", exact=True).click()
+    press(page, "Yes, revoke")
+    sees(page, "Revoked: Jo (2).")
+    held = api.get(f"{T}/tokens")["tokens"]
+    assert [(each["name"], bool(each["revoked_at"])) for each in held] == [("Jo", False), ("Jo", True)]
