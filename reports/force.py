@@ -52,7 +52,7 @@ def _units(sheet: ForceSheet, span: Box) -> Section:
 
 def _findings(groups: Sequence[tuple[str, Sequence[FindingLine]]], span: Box) -> list[Section]:
     """One grid for all, so that their columns line up."""
-    titled = [(title, [(line.code, line.units, line.text) for line in lines]) for title, lines in groups]
+    titled = [(title, [(line.subject, line.units, line.text) for line in lines]) for title, lines in groups]
     grid = Grid(_FINDING_COLUMNS, [line for _, lines in titled for line in lines], span)
     return [
         Section(

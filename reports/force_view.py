@@ -21,6 +21,7 @@ class UnitLine:
 @dataclass(frozen=True)
 class FindingLine:
     code: str
+    subject: str  # the code in words
     text: str
     units: str
 

@@ -57,7 +57,7 @@ def force_sheet(report: ForceReport, title: str, half_pv: HalfPv = HalfPv.EXACT)
 def _verdict(report: ForceReport) -> str:
     if not (report.violations or report.unchecked):
         return "Legal: every rule was checked, and none is broken."
-    open_rules = list(dict.fromkeys(SUBJECTS.get(finding.code, spoken(finding.code)) for finding in report.unchecked))
+    open_rules = list(dict.fromkeys(map(_subject, report.unchecked)))
     which = listed(open_rules, most=len(open_rules))
     caveat = f" {counted(len(open_rules), 'rule')} could not be checked: {which}." if open_rules else ""
     if report.legal:
@@ -83,7 +83,13 @@ def _unit_line(card: Card, half_pv: HalfPv, *, flagged: bool) -> UnitLine:
 
 def _line(finding: Finding, report: ForceReport) -> FindingLine:
     text = f"{finding.rule} {finding.detail}" if isinstance(finding, Violation) else finding.detail
-    return FindingLine(finding.code, text, "all" if _concerns_all(finding, report) else listed(finding.units, most=6))
+    units = "all" if _concerns_all(finding, report) else listed(finding.units, most=6)
+    subject = _subject(finding)
+    return FindingLine(finding.code, subject[0].upper() + subject[1:], text, units)
+
+
+def _subject(finding: Finding) -> str:
+    return SUBJECTS.get(finding.code, spoken(finding.code))
 
 
 def _concerns_all(finding: Finding, report: ForceReport) -> bool:

@@ -141,6 +141,12 @@ def test_with_no_deadline_nothing_is_late(api, setup):
     assert not put(api.registered(**setup), force_json("ada"))["late"]
 
 
+def test_the_force_sheet_names_rules_in_words(api):
+    put(api.registered(), b"Reed Wardens\nPike PK-1 BM 4 39")
+    text = pdf_text(api.fetch(f"{FORCE}.pdf"))
+    assert ("Not a unit" in text, "Rules level" in text, "_" in text) == (True, True, False)
+
+
 def test_the_force_sheet(api):
     put(loaded(api).registered(level="tournament", lists_due="2020-01-01T00:00Z", half_pv="up"), FLAGGED)
     text = pdf_text(api.fetch(f"{FORCE}.pdf"))

@@ -38,6 +38,10 @@ SUBJECTS = {
     "unique": "Unique units",
     "extinct": "Extinct units",
     "pv_mismatch": "point values",
+    "force_pv": "total PV",
+    "mech_count": "'Mech count",
+    "protomech_count": "ProtoMech count",
+    "assumed_pv": "assumed PV",
 }
 
 
