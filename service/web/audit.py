@@ -33,6 +33,7 @@ def timeline(call: Call, state: TournamentState, match: str) -> ResponseReturnVa
         sheet=audit_sheet(presenter_of(state), state, match, story),
         lines=lines,
         position=position,
+        event=entries[lines[position].seq].event if lines else None,
         reason=reason_in_words(state, entries[lines[position].seq]) if lines else None,
         exhibits=presenter_of(state).exhibits(then),
         timeline=stream.timeline,

@@ -4,7 +4,7 @@ import json
 from html import unescape
 from urllib.parse import urlencode
 
-from tests.support.browsing import confirm, press, sees
+from tests.support.browsing import confirm, press, sees, token
 from tests.support.client import M, T, event, hit, slip, void
 from tests.web.test_choices import choices, menu
 from tests.web.test_guard import Browser
@@ -38,6 +38,16 @@ def test_a_cancelled_round_is_brought_back(device, api):
     press(page, "Show the effect")
     confirm(page, "It was right")
     assert (api.get(T)["round"], api.get(M)["winner"]) == (1, "ada")
+    page.goto("/t/open/matches/r1-t1/audit")
+    sees(page, "Round 1 is back.")
+    assert "can be voided" not in page.inner_text("main")
+
+
+def test_the_audit_leads_to_the_log_for_what_can_be_voided_or_restored_there(api):
+    penalty = api.paired().seq_of(T, event("penalty_issued", player="ada", offence="tampering", reason="Dice"))
+    assert "can be voided in" in Browser(api).open("GET T/matches/r1-t1/audit").text
+    api.events(T, void(penalty))
+    assert "can be restored in" in Browser(api).open("GET T/matches/r1-t1/audit").text
 
 
 def test_slips_can_be_entered_without_the_clock(api):
@@ -101,3 +111,9 @@ def test_an_insertion_that_decides_nothing_is_not_called_no_change(api):
     query = urlencode({"before": api.deployed().seq_of(M, hit(2)), "with": json.dumps(hit(3))})
     page = Browser(api).open(f"GET M/do/insert?{query}").text
     assert ("for 3" in page, "It has no result yet" in page, "Unchanged" in page) == (True, True, False)
+
+
+def test_a_judge_is_not_told_to_enter_lists(api):
+    judge = Browser(api, token(api.registered(), "judge"))
+    assert "enter their list" in Browser(api).open("GET T/console/players").text
+    assert "enter their list" not in judge.open("GET T/console/players").text
