@@ -16,7 +16,7 @@ from tests.games.odyssey.web.phones import (
     time_is_up,
     two_phones,
 )
-from tests.support.browsing import sees
+from tests.support.browsing import sees, token
 from tests.support.client import M, slip
 
 
@@ -83,6 +83,13 @@ def test_a_reprinted_slip_undoes_what_the_first_entered(device, api):
     page.goto(f"/sign-in#{printed()}")
     tap(page, "Undo")
     assert api.get(M)["scores"]["ada"]["pv_destroyed"] == 0
+
+
+def test_a_tap_under_an_earlier_token_is_not_put_down_to_another_phone(device, api):
+    page = phone_at_table(device, api.deployed("bunkers"))
+    tap(page, "Destroyed: Bo's Pike")
+    page.goto(f"/sign-in#{token(api, 'scorer', match='r1-t1')}")
+    expect(page.locator("#recent li", has_text="destroys Bo's Pike")).to_contain_text("From another sign-in.")
 
 
 def test_an_undo_that_is_refused_is_never_called_undone(device, api):

@@ -97,5 +97,6 @@ function recentList(recent, act) {
 
 function remark(tap, above) {
   if (tap.undoing || tap.waiting) return tap.undoing ? "Being undone" : "Not sent yet";
-  return [!tap.mine && "Not from this phone.", tap.stuck !== above?.stuck && tap.stuck].filter(Boolean).join(" ");
+  const whose = tap.id ? "Not from this phone." : "From another sign-in."; // which may have been on this phone
+  return [!tap.mine && whose, tap.stuck !== above?.stuck && tap.stuck].filter(Boolean).join(" ");
 }
