@@ -16,11 +16,6 @@ from service.imports.faults import over_limit, quoted, unreadable
 _NOT_TEXT = {b"%PDF": "a PDF", b"\x89PNG": "a picture", b"\xff\xd8\xff": "a picture", b"{\\rtf": "a Rich Text document"}
 # Python's other codecs, such as punycode and unicode_escape, are not ways to save a file.
 _FILE_ENCODING = re.compile(r"utf-(?!7)|cp\d|iso|mac-|koi8|gb|big5|shift_jis|euc_|tis-|ascii")
-_WESTERN, _CLOSE_CALL = "Windows-1252", 0.6
-# A sign in a word, as in £ukasz and Pawe³; a word with no plain letter; or a byte that it does not use.
-_NOT_WESTERN = re.compile(
-    rb"[\xa3\xaf\xb3\xb9\xbe][a-z]|[a-z][\xb3\xb9\xbf]|[\x80-\x9f\xa1-\xff]{4}|[\x81\x8d\x8f\x90\x9d]"
-)
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\xad]")
 _CODE_FENCE = re.compile(r"^```\w*\n|^```|```$")
@@ -88,14 +83,10 @@ def require_few_values(text: str) -> None:
 
 
 def _detected(content: bytes) -> str:
-    """From the whole file, since its only accent may be on the last line.
-
-    Names from several countries fit no one language, so a close call goes to the commonest code page.
-    """
-    era, whole = chardet.EncodingEra.MODERN_WEB, len(content) + 1
-    found = chardet.detect_all(content, ignore_threshold=True, encoding_era=era, prefer_superset=True, max_bytes=whole)
-    close = [each["encoding"] for each in found if each["confidence"] >= _CLOSE_CALL * found[0]["confidence"]]
-    return _WESTERN if _WESTERN in close and not _NOT_WESTERN.search(content) else close[0] or "utf-8"
+    """From the whole file, since its only accent may be on the last line."""
+    era = chardet.EncodingEra.MODERN_WEB
+    found = chardet.detect(content, encoding_era=era, prefer_superset=True, max_bytes=len(content) + 1)
+    return found["encoding"] or "utf-8"
 
 
 def _decode(content: bytes, encoding: str) -> str:

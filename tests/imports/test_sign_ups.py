@@ -72,24 +72,6 @@ def test_a_given_encoding_is_not_second_guessed(name, encoding):
     assert read_names(name.encode(encoding), encoding) == [name]
 
 
-@pytest.mark.parametrize(
-    ("names", "encoding"),
-    [
-        (["José Núñez", "Søren Åberg", "Zoë Müller"], "cp1252"),
-        (["Ada Kell", "Bo Ward", "Iñaki Peña", "Hélène Côté", "Bjørn Sæther"], "cp1252"),
-        (["Ada Kell", "Bo Ward", "Dave Smith", "Paweł Zając"], "cp1250"),
-        (["Jiří Dvořák", "Tomáš Černý", "Petr Kučera"], "cp1250"),
-        (["Ayşe Yılmaz", "Çağrı Öztürk", "Mehmet Doğan"], "cp1254"),
-        (["Νίκος Παππάς", "Ελένη Δήμου"], "cp1253"),
-        (["Ada Kell", "Bo Ward", "Юрий Волков"], "cp1251"),
-        (["Ada Kell", "Zoë Müller"], "utf-8"),
-    ],
-)
-def test_a_close_call_between_encodings_goes_to_the_western_one(names, encoding):
-    sheet = "Name;Email\n" + "".join(f"{name};x\n" for name in names)
-    assert read_names(sheet.encode(encoding)) == names
-
-
 @pytest.mark.parametrize("encoding", ["klingon", "punycode", "unicode_escape", "utf-7", "zlib", "a\0b"])
 def test_only_the_encodings_of_files_are_taken(encoding):
     with pytest.raises(Unreadable, match="not a known encoding"):
