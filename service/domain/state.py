@@ -24,20 +24,18 @@ class State:
 
 def _copied(value: Any) -> Any:
     """`deepcopy` would copy the unchanging values too, which are most of a state."""
-    if isinstance(value, State):
-        return value.fork()
+    if isinstance(value, (dict, list)):
+        copy = value.copy()
+        if value and any(map(_may_change, set(map(type, value.values() if isinstance(value, dict) else value)))):
+            for key, item in value.items() if isinstance(value, dict) else enumerate(value):
+                if _may_change(item.__class__):
+                    copy[key] = _copied(item)
+        return copy
     if isinstance(value, tuple) and all(_copied(item) is item for item in value if _may_change(item.__class__)):
         return value
     if isinstance(value, set):
         return value.copy()
-    if not isinstance(value, dict | list):
-        return deepcopy(value)
-    copy: Any = value.copy()
-    if any(map(_may_change, set(map(type, value.values() if isinstance(value, dict) else value)))):
-        for key, item in value.items() if isinstance(value, dict) else enumerate(value):
-            if _may_change(item.__class__):
-                copy[key] = _copied(item)
-    return copy
+    return value.fork() if isinstance(value, State) else deepcopy(value)
 
 
 @cache

@@ -24,7 +24,6 @@ def takes_up_to(size: int) -> Callable[[V], V]:
 
 def limit_bodies(app: Flask) -> None:
     app.config.update(MAX_CONTENT_LENGTH=MAX_BODY_BYTES, MAX_FORM_MEMORY_SIZE=None)
-    app.before_request(_count_the_fields)  # first, so that it never reads more than the usual limit
     app.before_request(_raise_the_limit)
 
 
@@ -36,17 +35,16 @@ def largest_body(app: Flask, method: str, path: str) -> int:
     return _largest_for(app, endpoint)
 
 
+def limit_fields() -> None:
+    """For a page, before it reads its form. Werkzeug counts only the fields of a multipart one."""
+    if request.mimetype == "application/x-www-form-urlencoded" and request.get_data().count(b"&") >= MAX_FORM_FIELDS:
+        request.max_form_parts = MAX_FORM_FIELDS  # for the message
+        raise RequestEntityTooLarge
+
+
 def _raise_the_limit() -> None:
     if request.endpoint and (request.content_length or 0) > MAX_BODY_BYTES:
         request.max_content_length = _largest_for(current_app, request.endpoint)
-
-
-def _count_the_fields() -> None:
-    """Werkzeug counts only those of a multipart form. The API reads no form, whatever curl calls its body."""
-    is_form = request.mimetype == "application/x-www-form-urlencoded" and not request.path.startswith("/api/")
-    if is_form and request.get_data().count(b"&") >= MAX_FORM_FIELDS:
-        request.max_form_parts = MAX_FORM_FIELDS  # for the message
-        raise RequestEntityTooLarge
 
 
 def _largest_for(app: Flask, endpoint: str) -> int:

@@ -10,7 +10,7 @@ from werkzeug.wrappers import Response
 
 from service.domain.roles import Role
 from service.domain.ruleset import AnyRuleset
-from service.http import cookies, throttles
+from service.http import bodies, cookies, throttles
 from service.http.calls import ANYONE, Call, Open, current_service, presenter_of
 from service.projections.state import TournamentState
 from service.web import guard, polls
@@ -40,6 +40,7 @@ class Pages(Blueprint):
                     caller.require(access, tournament, "This page")
                 if request.method == "POST":
                     guard.check_origin()
+                    bodies.limit_fields()
                     if isinstance(access, Role):
                         guard.check_csrf(token)
                 call = Call(service, caller)
