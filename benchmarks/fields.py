@@ -48,15 +48,15 @@ class Field:
 
     def play(self, pairings):
         """All tables at once, so that their entries are mixed in the log as a real round's are."""
-        tables = {pairing.id: self._table(self.state.match(pairing.id)) for pairing in pairings}
+        tables = {pairing.id: self._table(pairing.id) for pairing in pairings}
         for moves in zip_longest(*tables.values()):
             for match, move in zip(tables, moves, strict=True):
                 if move:
                     self._submit(move, match)
 
     def _table(self, match):
-        yield from table.moves(self.state.tournament, match, self.dice, TURNS)
-        yield table.slip_for(match.logged_result())
+        yield from table.moves(self.state, match, self.dice, TURNS)
+        yield table.slip_for(self.state.match(match).logged_result())
 
     def played(self, rounds):
         for _ in range(rounds):

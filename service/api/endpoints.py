@@ -101,7 +101,7 @@ def _guarded(operation: Operation, body: Body, only_for: AnyRuleset | None) -> V
         if isinstance(operation.access, Role):
             call.caller.require(operation.access, tournament)
         call.require_ruleset(tournament, only_for)
-        arguments |= query_schema.load(request.args)
+        arguments |= query_schema.load(request.args.to_dict())
         if body_schema and not isinstance(body_schema, Upload):
             arguments["body"] = body_schema.load(_json_body())
         is_costly = operation.costly or arguments.get("as_of")

@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from datetime import datetime
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Protocol
 
@@ -54,8 +53,7 @@ class Metadata(Protocol):
     def reason(self) -> str | None: ...
 
 
-@dataclass(frozen=True)
-class Admission(Generic[T_co, R_co]):
+class Admission(NamedTuple, Generic[T_co, R_co]):
     """What an event may look at when it is submitted, besides its own stream. Folding never sees it."""
 
     actor: Actor

@@ -18,7 +18,7 @@ class State:
     def fork(self) -> Self:
         """A deep copy, but for values that never change, such as text, numbers and frozen dataclasses."""
         fork = object.__new__(type(self))
-        fork.__dict__ = _copied(vars(self))
+        fork.__dict__ = {name: _copied(it) if _may_change(it.__class__) else it for name, it in vars(self).items()}
         return fork
 
 

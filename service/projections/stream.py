@@ -19,13 +19,16 @@ class Stream(Generic[S_co]):
         self.blank = blank  # makes the state before any entry
         self.timeline = Timeline()
         self._state: S_co | None = None  # None until it is asked for, so that a run of corrections folds once
+        self._shares_state = False  # with a fork, until either takes an entry
         self._misfits: dict[int, Refusal] = {}
+        self._decided: tuple[Entry, S_co] | None = None  # the last entry that was tried, and the state after it
 
     def fork(self, blank: Callable[[], S_co] | None = None) -> Self:
         """A copy that can take entries without changing this one. With another `blank`, it is folded again."""
         fork = copy(self)
         fork.timeline, fork.blank = self.timeline.fork(), blank or self.blank
-        fork._state = None if blank or self._state is None else self._state.fork()
+        fork._state = None if blank else self._state
+        fork._shares_state = self._shares_state = True
         return fork
 
     @property
@@ -59,15 +62,21 @@ class Stream(Generic[S_co]):
             return corrected.state
         state = self.state_before(entry)
         apply(state, entry)
+        self._decided = entry, state
         return state
 
     def evolve(self, entry: Entry) -> None:
         """Takes an entry of the log. One that does not fit is kept, and listed among the refusals."""
         self.timeline.add(entry)
-        if is_correction(entry):
+        if is_correction(entry) or self._state is None:
             self._state = None
-        elif self._state is not None and (misfit := fold(self._state, [entry])):
-            self._misfits = self._misfits | misfit
+        elif self._decided and self._decided[0] is entry:
+            self._state = self._decided[1]
+        else:
+            self._state = self._state.fork() if self._shares_state else self._state
+            if misfit := fold(self._state, [entry]):
+                self._misfits = self._misfits | misfit
+        self._shares_state, self._decided = False, None
 
     def fold_if_needed(self) -> S_co:
         if self._state is None:

@@ -26,6 +26,7 @@ from service.games.odyssey.rules.scenarios.point_capture import Point, PointCapt
 from service.games.odyssey.rules.scenarios.scenario import Scenario
 from service.games.odyssey.rules.tournament.state import Tournament
 from service.games.odyssey.rules.units import INFANTRY, Card
+from service.games.odyssey.state import OdysseyState
 
 Events = Iterator[Event[Match]]
 
@@ -33,10 +34,9 @@ Events = Iterator[Event[Match]]
 def play(writer: Writer, match_id: str, dice: Random, turns: int) -> Result:
     """Logs a whole match."""
     state = writer.state.of(ODYSSEY)
-    match = state.match(match_id)
-    for event in moves(state.tournament, match, dice, turns):
+    for event in moves(state, match_id, dice, turns):
         writer.submit(Submission(event), match_id)
-    result = match.logged_result()
+    result = state.match(match_id).logged_result()
     assert result is not None
     return result
 
@@ -60,15 +60,16 @@ def paper_only_slip(players: tuple[str, str], dice: Random) -> SlipSubmitted:
     )
 
 
-def moves(tournament: Tournament, match: Match, dice: Random, turns: int) -> Events:
-    """Each is chosen only after the one before it has been folded into `match`."""
+def moves(state: OdysseyState, match_id: str, dice: Random, turns: int) -> Events:
+    """Each must be in `state` before the next is asked for."""
+    match = state.match(match_id)
     for player in match.fixture.players:
-        yield _deployment(tournament, match, player, dice)
-    while match.ending is None:
+        yield _deployment(state.tournament, match, player, dice)
+    while (match := state.match(match_id)).ending is None:
         for side in match.both_sides():
             yield from _take_fire(side, dice)
         if objectives := _OBJECTIVES.get(type(match.scenario)):
-            yield from objectives(match, dice)
+            yield from objectives(state.match(match_id), dice)
         yield TimeExpired() if match.turn >= turns else TurnEnded()
     if match.decision is None:
         yield RollOffWon(dice.choice(match.fixture.players))

@@ -24,7 +24,8 @@ DamageValues = Annotated[
 ]
 
 
-@dataclass(frozen=True, kw_only=True)
+# Never changed, but a frozen dataclass is slower to make, and each answer about a match makes one for every unit.
+@dataclass(kw_only=True, unsafe_hash=True)
 class Unit:
     """A unit of a force. Give `pv`, `base_pv` or both."""
 
@@ -52,7 +53,7 @@ class Unit:
             raise Malformed("pv", "Give pv (as fielded) or base_pv (at skill 4).")
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(kw_only=True, unsafe_hash=True)
 class Card(Unit):
     """A unit as it is stored: it has an id and its point value as fielded."""
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from typing import Annotated
 
 from service.domain.fields import about
@@ -18,16 +17,11 @@ from service.games.odyssey.rules.settings import RULESET
 from service.games.odyssey.rules.units import Card
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(kw_only=True)
 class DeployedUnit(Card):
     condition: Condition
     lost_in_turn: Annotated[int | None, about("When it came to that condition.")]
     marks: Annotated[Marks | None, about("What is left on its card, once damage has been logged.")]
-
-
-@lru_cache(maxsize=4096)  # every answer to an append shows every unit, and at most one has changed
-def _deployed(card: Card, condition: Condition, lost_in_turn: int | None, marks: Marks | None) -> DeployedUnit:
-    return DeployedUnit(**vars(card), condition=condition, lost_in_turn=lost_in_turn, marks=marks)
 
 
 @dataclass(frozen=True)
@@ -40,7 +34,12 @@ class Deployment:
     @classmethod
     def of(cls, side: Side) -> "Deployment":
         units = tuple(
-            _deployed(card, side.conditions[unit], side.lost_in_turn.get(unit), side.marks.get(unit))
+            DeployedUnit(
+                **vars(card),
+                condition=side.conditions[unit],
+                lost_in_turn=side.lost_in_turn.get(unit),
+                marks=side.marks.get(unit),
+            )
             for unit, card in side.cards.items()
         )
         return cls(units, side.commanders, side.deployed_pv, side.force_pv)
