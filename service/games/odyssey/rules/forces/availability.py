@@ -11,7 +11,7 @@ from service.games.odyssey.rules.units import Card
 LEGAL_LEVELS = frozenset({"introductory", "standard", "advanced"})
 UNIQUE, EXTINCT = "Unique", "Extinct"
 
-_NAME_THEM = "Give the faction and the era with it."
+_NAME_THEM = "Load its list into the catalogue, and give the faction and the era."
 
 
 def rules_levels(muster: Muster) -> Iterator[Finding]:
