@@ -70,6 +70,7 @@ def peer_endpoint(database_url):
 def floor_endpoint(database_url):
     """On a bare connection with Warledger's settings. A worker's SQLite writers queue, which is quicker than not."""
     database, local, queue = connect(database_url), threading.local(), threading.Lock()
+    database.prepare_for_writes()
     with database.administering() as connection:
         connection.exec_driver_sql("CREATE TABLE floor (match TEXT, body TEXT)")
     database.close()
