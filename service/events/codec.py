@@ -1,7 +1,7 @@
 """Entries to text and back. An unknown format, type or version is refused, never skipped."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import fields, is_dataclass
 from functools import cache
 from keyword import iskeyword
@@ -29,7 +29,11 @@ class _Document(Envelope, kw_only=True, gc=False):
     format: int
     type: str
     version: int
-    payload: Payload
+    payload: msgspec.Raw  # decoded once its type and version are known
+
+
+class _Creation(msgspec.Struct):
+    ruleset: str
 
 
 _decode_document = msgspec.json.Decoder(_Document).decode
@@ -60,8 +64,8 @@ def decode(body: str, seq: int, ruleset: AnyRuleset) -> Entry:
     stored = _document(body, seq)
     kind = _kind_of(stored, seq, ruleset)
     try:
-        event = msgspec.convert(_current_payload(stored, kind), kind)
-    except (msgspec.ValidationError, LookupError, TypeError) as error:  # the last two from an upcaster
+        event = _event_decoder(kind)(_current_payload(stored, kind))
+    except (msgspec.DecodeError, LookupError, TypeError) as error:  # the last two from an upcaster
         raise DamagedLog(seq, f"is not a valid {stored.type}: {plainly(error)}.") from None
     return Entry(
         tournament=stored.tournament,
@@ -83,9 +87,10 @@ def ruleset_of(first_body: str, rulesets: Rulesets) -> AnyRuleset:
     first = _document(first_body, 1)
     if first.type != CREATION_KIND:
         raise DamagedLog(1, f"is a {first.type}, but a log starts with {CREATION_KIND}.")
-    name = first.payload.get("ruleset")
-    if not isinstance(name, str):
-        raise DamagedLog(1, "names no ruleset.")
+    try:
+        name = msgspec.json.decode(first.payload, type=_Creation).ruleset
+    except msgspec.DecodeError:
+        raise DamagedLog(1, "names no ruleset.") from None
     if (ruleset := rulesets.get(name)) is None:
         raise DamagedLog(1, f"names the unknown ruleset {name!r}. {UPGRADE}")
     return ruleset
@@ -103,7 +108,7 @@ def refuse_newer_format(text: str, seq: int) -> None:
 def unknown_fields(body: str, entry: Entry) -> list[str]:
     """Those of an entry's text that decoding passed over."""
     members = msgspec.json.decode(body)
-    payload = _current_payload(_document(body, entry.seq), type(entry.event))
+    payload = msgspec.json.decode(_current_payload(_document(body, entry.seq), type(entry.event)))
     return [
         *(name for name in members if name not in _Document.__struct_fields__),
         *_passed_over(members["actor"], entry.actor, "actor"),
@@ -135,11 +140,27 @@ def _payload_of(event: Any) -> Payload:
     }
 
 
-def _current_payload(stored: _Document, kind: type[AnyEvent]) -> Payload:
-    payload = stored.payload
-    for upcast in kind.upcasters[stored.version - 1 :]:
-        payload = upcast(payload)
+def _current_payload(stored: _Document, kind: type[AnyEvent]) -> msgspec.Raw:
+    text = stored.payload
+    for rewrite in _rewrites(kind, stored.version):
+        text = msgspec.Raw(msgspec.json.encode(rewrite(msgspec.json.decode(text, type=Payload))))
+    return text
+
+
+@cache
+def _rewrites(kind: Any, version: int) -> Sequence[Callable[[Payload], Payload]]:
+    """What makes a payload of that version fit today's class. Mostly nothing."""
+    has_keyword = any(field.name.endswith("_") for field in fields(kind))
+    return (*kind.upcasters[version - 1 :], *([_with_python_names] if has_keyword else []))
+
+
+def _with_python_names(payload: Payload) -> Payload:
     return {f"{name}_" if iskeyword(name) else name: value for name, value in payload.items()}
+
+
+@cache
+def _event_decoder(kind: type[AnyEvent]) -> Callable[[msgspec.Raw], AnyEvent]:
+    return msgspec.json.Decoder(kind).decode
 
 
 def _document(body: str, seq: int) -> _Document:
