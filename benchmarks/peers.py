@@ -6,6 +6,7 @@ python -m benchmarks.peers peer|floor serve --port N
 import os
 import sys
 import threading
+from contextlib import closing
 from functools import cache
 from uuid import UUID
 
@@ -69,7 +70,7 @@ def peer_endpoint(database_url):
 
 def floor_endpoint(database_url):
     """On a bare connection with Warledger's settings. A worker's SQLite writers queue, which is quicker than not."""
-    database, local, queue = connect(database_url), threading.local(), threading.Lock()
+    database, queue = connect(database_url), threading.Lock()
     database.prepare_for_writes()
     with database.administering() as connection:
         connection.exec_driver_sql("CREATE TABLE floor (match TEXT, body TEXT)")
@@ -77,15 +78,14 @@ def floor_endpoint(database_url):
     on_sqlite = database.engine.dialect.name == "sqlite"
 
     def append(match):
-        if not hasattr(local, "connection"):
-            local.connection = database.engine.raw_connection()
-        row, connection = (match, request.get_data(as_text=True)), local.connection.driver_connection
-        if on_sqlite:
-            with queue:
-                connection.execute("INSERT INTO floor VALUES (?, ?)", row)
-        else:
-            connection.autocommit = True
-            connection.execute("INSERT INTO floor VALUES (%s, %s)", row)
+        with closing(database.engine.raw_connection()) as pooled:
+            row, connection = (match, request.get_data(as_text=True)), pooled.driver_connection
+            if on_sqlite:
+                with queue:
+                    connection.execute("INSERT INTO floor VALUES (?, ?)", row)
+            else:
+                connection.autocommit = True
+                connection.execute("INSERT INTO floor VALUES (%s, %s)", row)
         return {}, 201
 
     return append
