@@ -1,12 +1,13 @@
 """Sheets full of each script, beside the same sheets with as much Latin. Each is measured in a process of its own."""
 
 import gc
-import resource
+import re
 import time
 from concurrent.futures import ProcessPoolExecutor
 from importlib import import_module
 from itertools import product
 from multiprocessing import get_context
+from pathlib import Path
 from random import Random
 
 from reports.audit import render_audit
@@ -95,7 +96,12 @@ def _cost(sheet, script, write):
         started = time.process_time()
         render(view)
         seconds.append(time.process_time() - started)
-    return seconds[0], min(seconds[1:]), resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+    return seconds[0], min(seconds[1:]), _peak_megabytes()
+
+
+def _peak_megabytes():
+    """Not from getrusage, which starts at the size of the process that began this one."""
+    return int(re.search(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[1]) * 1024 / 1e6
 
 
 def _prose(script, length, random):
