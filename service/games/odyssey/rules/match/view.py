@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Annotated
 
 from service.domain.fields import about
@@ -24,6 +25,11 @@ class DeployedUnit(Card):
     marks: Annotated[Marks | None, about("What is left on its card, once damage has been logged.")]
 
 
+@lru_cache(maxsize=4096)  # every answer lists all the units, and an action changes one
+def _deployed(card: Card, condition: Condition, lost_in_turn: int | None, marks: Marks | None) -> DeployedUnit:
+    return DeployedUnit(**vars(card), condition=condition, lost_in_turn=lost_in_turn, marks=marks)
+
+
 @dataclass(frozen=True)
 class Deployment:
     units: tuple[DeployedUnit, ...]
@@ -34,12 +40,7 @@ class Deployment:
     @classmethod
     def of(cls, side: Side) -> "Deployment":
         units = tuple(
-            DeployedUnit(
-                **vars(card),
-                condition=side.conditions[unit],
-                lost_in_turn=side.lost_in_turn.get(unit),
-                marks=side.marks.get(unit),
-            )
+            _deployed(card, side.conditions[unit], side.lost_in_turn.get(unit), side.marks.get(unit))
             for unit, card in side.cards.items()
         )
         return cls(units, side.commanders, side.deployed_pv, side.force_pv)
