@@ -116,7 +116,7 @@ def test_going_back_to_a_pairing_does_not_offer_the_next_round(device, api):
     page.go_back()
     press(tab, "Publish round 1")
     for each in (page, tab):
-        sees(each, "Round 1 was published already")
+        sees(each, "Round 1 is published already")
     assert api.get(T)["round"] == 1
 
 
