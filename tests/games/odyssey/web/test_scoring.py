@@ -112,7 +112,7 @@ def test_a_deployment_that_is_waiting_to_be_sent_is_not_left_on_screen(device, a
 
 
 def test_a_round_of_the_cut_is_called_by_its_title(device, api):
-    api.registered(level="tournament", swiss_rounds=1, cut_size=2).post(f"{T}/rounds", {})
+    api.registered(level="tournament", swiss_rounds=1, cut_size=2).post(f"{T}/rounds", {"scenario": "overrun"})
     api.events(M, slip("ada", "bo"))
     api.post(f"{T}/rounds", {"scenario": "bunkers"})
     sees(device(token(api, "scorer", match="r2-t1"), width=360), "Final · Bunkers")
