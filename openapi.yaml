@@ -31,14 +31,16 @@ tags:
   description: Explaining a score, and proving that nothing was changed.
 - name: Tokens
   description: Each token is for one tournament, is stored hashed, and is named in the entries made with it.
+- name: Formats
+  description: 'The rules of an Alpha Strike event, as a document: its lists, scoring, clock and scenarios.'
 - name: Forces
-  description: Odyssey 350 lists, checked against every construction rule. A list is Warledger's JSON, a spreadsheet, pasted
+  description: Alpha Strike lists, checked against every rule of a format. A list is Warledger's JSON, a spreadsheet, pasted
     text, a printed force as PDF, or the export of MekBay, Jeff's BattleTech Tools or Terminal. The bytes tell which, whatever
     the content type.
 - name: Catalogue
   description: Saved responses of the Master Unit List, shared by all tournaments. Nothing is ever fetched.
 - name: Rounds
-  description: 'Odyssey 350. Once published, a pairing is a fact: no correction or replay changes it.'
+  description: 'Alpha Strike. Once published, a pairing is a fact: no correction or replay changes it.'
 - name: MicroCosmic
   description: Games are arranged and recorded with events. These are the look-ups.
 - name: CAV
@@ -595,6 +597,17 @@ paths:
                   - type: point_captured
                     player: ada
                     point: center
+              objective_scored:
+                value:
+                  events:
+                  - type: objective_scored
+                    player: ada
+                    objective: depot
+              objective_lost:
+                value:
+                  events:
+                  - type: objective_lost
+                    objective: depot
               turn_ended:
                 value:
                   events:
@@ -621,7 +634,7 @@ paths:
                     winner: ada
                     scores:
                       ada:
-                        objective_points: 4
+                        objective_points: 3
                         mov: 137.5
                       bo:
                         objective_points: 1
@@ -633,7 +646,7 @@ paths:
                     winner: ada
                     scores:
                       ada:
-                        objective_points: 4
+                        objective_points: 3
                         mov: 137.5
                       bo:
                         objective_points: 1
@@ -1014,6 +1027,15 @@ paths:
                   - type: settings_changed
                     settings:
                       swiss_rounds: 4
+                    reason: Agreed by both players at the judge's table
+              format_changed:
+                value:
+                  events:
+                  - type: format_changed
+                    format:
+                      name: Short rounds
+                      clock:
+                        play: 45
                     reason: Agreed by both players at the judge's table
               tournament_finalized:
                 value:
@@ -1827,6 +1849,279 @@ paths:
       schema:
         type: string
         pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+  /api/v1/formats:
+    get:
+      summary: List the shipped formats
+      tags:
+      - Formats
+      operationId: list_formats
+      security:
+      - {}
+      - token: []
+      x-least-role: anyone
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ShippedFormats'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+  /api/v1/formats/{name}:
+    get:
+      summary: Read a shipped format
+      tags:
+      - Formats
+      operationId: read_shipped_format
+      security:
+      - {}
+      - token: []
+      x-least-role: anyone
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Format'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+    parameters:
+    - in: path
+      name: name
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+  /api/v1/formats/check:
+    post:
+      summary: Check a document, and store nothing
+      description: 'It is TOML or JSON, of at most 32 KiB. The answer is the whole format that it resolves to, with `notes`
+        on what is
+
+        allowed but odd.'
+      tags:
+      - Formats
+      operationId: check_format
+      security:
+      - {}
+      - token: []
+      x-least-role: anyone
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Format'
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FormatPart'
+            examples:
+              house rules:
+                value:
+                  name: Tuesday 300
+                  force:
+                    pv: 300
+                  scoring:
+                    draws: true
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+  /api/v1/tournaments/{tournament}/format:
+    get:
+      summary: Read a tournament's format, as its log holds it
+      tags:
+      - Formats
+      operationId: read_tournament_format
+      security:
+      - {}
+      - token: []
+      x-least-role: anyone
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Format'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      parameters:
+      - in: query
+        name: as_of
+        description: Show it as it was known after the entry with this seq.
+        schema:
+          type:
+          - integer
+          - 'null'
+          default: null
+          minimum: 1
+          maximum: 9007199254740991
+        required: false
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+  /api/v1/tournaments/{tournament}/format.toml:
+    get:
+      summary: Download a tournament's format, to edit or to use again
+      tags:
+      - Formats
+      operationId: download_format
+      security:
+      - {}
+      - token: []
+      x-least-role: anyone
+      responses:
+        '200':
+          description: OK
+          content:
+            application/toml:
+              schema:
+                type: string
+                format: binary
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      parameters:
+      - in: query
+        name: as_of
+        description: Show it as it was known after the entry with this seq.
+        schema:
+          type:
+          - integer
+          - 'null'
+          default: null
+          minimum: 1
+          maximum: 9007199254740991
+        required: false
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+  /api/v1/tournaments/{tournament}/format.pdf:
+    get:
+      summary: Print the event's rules, marking what differs from the format that they extend
+      tags:
+      - Formats
+      operationId: print_format
+      security:
+      - {}
+      - token: []
+      x-least-role: anyone
+      responses:
+        '200':
+          description: OK
+          content:
+            application/pdf:
+              schema:
+                type: string
+                format: binary
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      parameters:
+      - in: query
+        name: as_of
+        description: Show it as it was known after the entry with this seq.
+        schema:
+          type:
+          - integer
+          - 'null'
+          default: null
+          minimum: 1
+          maximum: 9007199254740991
+        required: false
+      - in: query
+        name: paper
+        schema:
+          default: a4
+          type: string
+          enum:
+          - a4
+          - letter
+        required: false
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
   /api/v1/forces/check:
     post:
       summary: Check a list, and store nothing
@@ -1887,6 +2182,30 @@ paths:
           - string
           - 'null'
           default: null
+        required: false
+      - in: query
+        name: format
+        description: A shipped format. By default, Odyssey 350.
+        schema:
+          type:
+          - string
+          - 'null'
+          default: null
+          enum:
+          - odyssey-350
+          - wolfnet-350-v3
+          - alpha-strike-open
+          - null
+        required: false
+      - in: query
+        name: tournament
+        description: Use this tournament's format instead.
+        schema:
+          type:
+          - string
+          - 'null'
+          default: null
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
         required: false
       requestBody:
         required: true
@@ -3205,6 +3524,394 @@ components:
           format: date-time
           description: 'Replaces that deadline: the organiser''s extension.'
       description: Settings to set. Those left out stay as they are.
+    ExemptionPart:
+      type: object
+      properties:
+        ability:
+          type: string
+          pattern: ^[A-Za-z][A-Za-z0-9-]{0,15}$
+        at_least:
+          type: integer
+          minimum: 0
+          maximum: 99999
+          description: Its rating. With 0, having it is enough.
+      required:
+      - ability
+      additionalProperties: false
+    UnitSelectionPart:
+      type: object
+      properties:
+        types:
+          type: array
+          maxItems: 30
+          items:
+            type: string
+            pattern: ^[A-Za-z]{2,4}$
+        except_types:
+          type: array
+          maxItems: 30
+          items:
+            type: string
+            pattern: ^[A-Za-z]{2,4}$
+        skills:
+          type: array
+          maxItems: 9
+          items:
+            type: integer
+            minimum: 0
+            maximum: 8
+        abilities:
+          type: array
+          maxItems: 50
+          description: Any of them.
+          items:
+            type: string
+            pattern: ^[A-Za-z][A-Za-z0-9-]{0,15}$
+        unique:
+          type:
+          - boolean
+          - 'null'
+        unless:
+          anyOf:
+          - $ref: '#/components/schemas/ExemptionPart'
+          - type: 'null'
+      description: All that is given must hold. An empty list asks nothing.
+    ForceLimitPart:
+      type: object
+      properties:
+        code:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        rule:
+          type:
+          - string
+          - 'null'
+          maxLength: 500
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+          description: Its wording, in place of the generated one.
+        of:
+          $ref: '#/components/schemas/UnitSelectionPart'
+        per:
+          type: string
+          enum:
+          - force
+          - chassis
+          - variant
+          - unit
+        measure:
+          type: string
+          enum:
+          - count
+          - pv
+          - pv_percent
+          - skill
+          - rating
+        min:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 99999
+        max:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 99999
+        one_of:
+          type: array
+          maxItems: 30
+          items:
+            type: integer
+            minimum: 0
+            maximum: 99999
+        'off':
+          type: boolean
+          description: Removes the parent format's limit.
+      required:
+      - code
+      description: A counting rule. It is merged into the parent format's limit of the same `code`.
+    ForceRulesPart:
+      type: object
+      properties:
+        types:
+          type: array
+          minItems: 1
+          maxItems: 30
+          items:
+            type: string
+            pattern: ^[A-Za-z]{2,4}$
+        rules_levels:
+          type: array
+          maxItems: 10
+          description: Empty allows any.
+          items:
+            type: string
+            maxLength: 200
+            pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
+        availability:
+          type: boolean
+          description: Units must be on their faction's list for the era, and not Extinct.
+        banned_abilities:
+          type: array
+          maxItems: 50
+          items:
+            type: string
+            pattern: ^[A-Za-z][A-Za-z0-9-]{0,15}$
+        unusable_abilities:
+          type: array
+          maxItems: 50
+          description: Allowed on a card, but not to be used.
+          items:
+            type: string
+            pattern: ^[A-Za-z][A-Za-z0-9-]{0,15}$
+        limits:
+          type: array
+          maxItems: 64
+          items:
+            $ref: '#/components/schemas/ForceLimitPart'
+        pv:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 99999
+          description: Sets the `max` of the limit `force_pv`.
+        units:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 99999
+          description: Sets the `max` of the limit `unit_count`.
+        banned:
+          type: array
+          maxItems: 500
+          description: Each a unit's name or a chassis.
+          items:
+            type: string
+            maxLength: 200
+            pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
+        by_hand:
+          type: array
+          maxItems: 30
+          description: Rules for a person to check.
+          items:
+            type: string
+            maxLength: 500
+            pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+        limits_off:
+          type: array
+          maxItems: 64
+          description: Codes of the parent's limits, removed.
+          items:
+            type: string
+            pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+      additionalProperties: false
+    DeploymentRulesPart:
+      type: object
+      properties:
+        pv:
+          type: integer
+          minimum: 1
+          maximum: 99999
+          description: Also what MOV is counted down from, and the MOV of a full win.
+        units:
+          type: integer
+          minimum: 1
+          maximum: 100
+      additionalProperties: false
+    ModifiedWinPart:
+      type: object
+      properties:
+        objective_points:
+          type: integer
+          minimum: 0
+          maximum: 999
+        mov:
+          type: number
+          minimum: 0
+          maximum: 99999
+          multipleOf: 0.5
+      additionalProperties: false
+    PointsTablePart:
+      type: object
+      properties:
+        win:
+          type: number
+          minimum: 0
+          maximum: 100
+          multipleOf: 0.5
+        draw:
+          type: number
+          minimum: 0
+          maximum: 100
+          multipleOf: 0.5
+        loss:
+          type: number
+          minimum: 0
+          maximum: 100
+          multipleOf: 0.5
+      additionalProperties: false
+    ScoringRulesPart:
+      type: object
+      properties:
+        objective_points:
+          type: integer
+          minimum: 1
+          maximum: 999
+          description: Wins the match, caps OP, and is the OP of a full win.
+        destruction_bonus:
+          type: integer
+          minimum: 0
+          maximum: 999
+        draws:
+          type: boolean
+          description: Level OP is a draw, with no tie-breakers. Never in the cut.
+        modified_win:
+          $ref: '#/components/schemas/ModifiedWinPart'
+        points:
+          $ref: '#/components/schemas/PointsTablePart'
+      additionalProperties: false
+    ClockRulesPart:
+      type: object
+      properties:
+        set_up:
+          type: integer
+          minimum: 0
+          maximum: 240
+        play:
+          type: integer
+          minimum: 1
+          maximum: 1440
+      description: In minutes.
+    DefinedObjectivePart:
+      type: object
+      properties:
+        id:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        name:
+          type: string
+          maxLength: 200
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
+        points:
+          type: integer
+          minimum: 1
+          maximum: 999
+        kind:
+          type: string
+          enum:
+          - scored
+          - held
+          - each_turn
+        times:
+          type: integer
+          minimum: 1
+          maximum: 999
+          description: How often each player may score it, if its kind is `scored`.
+        only_for:
+          type:
+          - string
+          - 'null'
+          enum:
+          - A
+          - B
+          - null
+          description: The first or the second player of the table.
+      required:
+      - id
+      - kind
+      - name
+      - points
+      additionalProperties: false
+    ScenarioRulesPart:
+      type: object
+      properties:
+        title:
+          type:
+          - string
+          - 'null'
+          maxLength: 200
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
+        scoring:
+          type:
+          - string
+          - 'null'
+          maxLength: 500
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+          description: Printed on the slip, in place of the generated words.
+        pv_destroyed:
+          type: array
+          maxItems: 20
+          description: 1 OP at each, cripples at half.
+          items:
+            type: integer
+            minimum: 1
+            maximum: 99999
+        objectives:
+          type: array
+          maxItems: 20
+          items:
+            $ref: '#/components/schemas/DefinedObjectivePart'
+      description: One with no objectives and no thresholds is scored by slips.
+    FormatNotePart:
+      type: object
+      properties:
+        code:
+          type: string
+        pointer:
+          type: string
+        detail:
+          type: string
+      additionalProperties: false
+    FormatPart:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 200
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
+        source:
+          type: string
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+          description: Where the figures come from, and what is not known.
+        scenarios:
+          type: array
+          minItems: 1
+          maxItems: 64
+          description: Built in, or under `scenario`.
+          items:
+            type: string
+            pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        force:
+          $ref: '#/components/schemas/ForceRulesPart'
+        deployment:
+          $ref: '#/components/schemas/DeploymentRulesPart'
+        scoring:
+          $ref: '#/components/schemas/ScoringRulesPart'
+        clock:
+          $ref: '#/components/schemas/ClockRulesPart'
+        extends:
+          type:
+          - string
+          - 'null'
+          maxLength: 200
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
+          description: A shipped format. By default, `odyssey-350`.
+        scenario:
+          type: object
+          maxLength: 64
+          additionalProperties:
+            $ref: '#/components/schemas/ScenarioRulesPart'
+        notes:
+          type: array
+          maxItems: 1000
+          description: What is allowed, but odd. Ignored in a request.
+          items:
+            $ref: '#/components/schemas/FormatNotePart'
+      description: The rules of an event. In a request, a key left out keeps the value of the format that it `extends`.
     TournamentCreated:
       type: object
       properties:
@@ -3232,9 +3939,15 @@ components:
           - tournament
         settings:
           $ref: '#/components/schemas/SettingsChoice'
+        format:
+          description: A shipped format's id, or a document. The log holds the whole format that it resolves to.
+          anyOf:
+          - type: string
+          - $ref: '#/components/schemas/FormatPart'
+          - type: 'null'
       required:
       - name
-      description: An Odyssey 350 tournament.
+      description: An Alpha Strike tournament. With no `format` it is Odyssey 350, beta 0.82.
     ClubSettingsChoice:
       type: object
       properties:
@@ -3425,7 +4138,8 @@ components:
       - log
       - player
       - slip
-      description: A figure on which the slip and the finished log differ. For the `winner`, the values are player ids.
+      description: A figure on which the slip and the finished log differ. For the `winner`, the values are player ids, or
+        null for a draw.
     Dispute:
       type: object
       properties:
@@ -3480,6 +4194,9 @@ components:
           - casual
           - competition
           - tournament
+        format_name:
+          type: string
+          description: The whole format has a route of its own.
         settings:
           $ref: '#/components/schemas/Settings'
         plan:
@@ -3508,6 +4225,7 @@ components:
       - as_of
       - disputes
       - final
+      - format_name
       - head
       - id
       - ignored
@@ -4560,6 +5278,104 @@ components:
       x-least-role: scorer
       x-rulesets:
       - odyssey-350
+    ObjectiveScored:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - objective_scored
+        player:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Who acts or scores.
+        objective:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: One of the scenario's `objectives`, in the tournament's format.
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+        before:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
+      required:
+      - objective
+      - player
+      - type
+      description: 'A scenario that the format defines: a player scores an objective for good, or now holds it, by its `kind`.'
+      examples:
+      - type: objective_scored
+        player: ada
+        objective: depot
+      x-least-role: scorer
+      x-rulesets:
+      - odyssey-350
+    ObjectiveLost:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - objective_lost
+        objective:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: One of the scenario's `objectives`, in the tournament's format.
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+        before:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
+      required:
+      - objective
+      - type
+      description: 'A scenario that the format defines: nobody holds an objective any more.'
+      examples:
+      - type: objective_lost
+        objective: depot
+      x-least-role: scorer
+      x-rulesets:
+      - odyssey-350
     TurnEnded:
       type: object
       properties:
@@ -4745,13 +5561,10 @@ components:
       properties:
         objective_points:
           type: integer
-          minimum: 0
-          maximum: 4
+          description: From 0 to the format's `scoring.objective_points`.
         mov:
           type: number
-          minimum: 0
-          maximum: 250
-          multipleOf: 0.5
+          description: From 0 to the format's `deployment.pv`, in halves.
       required:
       - mov
       - objective_points
@@ -4764,7 +5577,9 @@ components:
           enum:
           - slip_submitted
         winner:
-          type: string
+          type:
+          - string
+          - 'null'
           pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
         scores:
           type: object
@@ -4779,6 +5594,10 @@ components:
           items:
             type: string
             pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        draw:
+          type: boolean
+          default: false
+          description: With a null `winner` and level OP, where the format has draws.
         id:
           type:
           - string
@@ -4807,7 +5626,7 @@ components:
         winner: ada
         scores:
           ada:
-            objective_points: 4
+            objective_points: 3
             mov: 137.5
           bo:
             objective_points: 1
@@ -4840,6 +5659,10 @@ components:
           items:
             type: string
             pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        draw:
+          type: boolean
+          default: false
+          description: With a null `winner` and level OP, where the format has draws.
         id:
           type:
           - string
@@ -4861,13 +5684,14 @@ components:
       - scores
       - type
       - winner
-      description: A judge's ruling, which stands over the slip and the log. With a null `winner` both lose. The latest stands.
+      description: A judge's ruling, which stands over the slip and the log. With a null `winner` and no `draw`, both lose.
+        The latest stands.
       examples:
       - type: result_ruled
         winner: ada
         scores:
           ada:
-            objective_points: 4
+            objective_points: 3
             mov: 137.5
           bo:
             objective_points: 1
@@ -6782,6 +7606,8 @@ components:
             - $ref: '#/components/schemas/ZonesMeasured'
             - $ref: '#/components/schemas/MarkerRetrieved'
             - $ref: '#/components/schemas/PointCaptured'
+            - $ref: '#/components/schemas/ObjectiveScored'
+            - $ref: '#/components/schemas/ObjectiveLost'
             - $ref: '#/components/schemas/TurnEnded'
             - $ref: '#/components/schemas/TimeExpired'
             - $ref: '#/components/schemas/RollOffWon'
@@ -6836,6 +7662,8 @@ components:
                 zones_measured: '#/components/schemas/ZonesMeasured'
                 marker_retrieved: '#/components/schemas/MarkerRetrieved'
                 point_captured: '#/components/schemas/PointCaptured'
+                objective_scored: '#/components/schemas/ObjectiveScored'
+                objective_lost: '#/components/schemas/ObjectiveLost'
                 turn_ended: '#/components/schemas/TurnEnded'
                 time_expired: '#/components/schemas/TimeExpired'
                 roll_off_won: '#/components/schemas/RollOffWon'
@@ -6922,6 +7750,7 @@ components:
           - win
           - loss
           - bye
+          - draw
         objective_points:
           type: integer
         mov:
@@ -6964,6 +7793,11 @@ components:
           type: integer
         losses:
           type: integer
+        draws:
+          type: integer
+        points:
+          type: number
+          description: Match points, which are what the metric `wins` counts.
         byes:
           type: integer
         modified_wins:
@@ -6987,6 +7821,7 @@ components:
             $ref: '#/components/schemas/RoundResult'
       required:
       - byes
+      - draws
       - label
       - losses
       - modified_wins
@@ -6994,6 +7829,7 @@ components:
       - name
       - objective_points
       - player
+      - points
       - rank
       - rounds
       - separated_by
@@ -7410,10 +8246,13 @@ components:
           type: object
           additionalProperties:
             $ref: '#/components/schemas/Score'
+        draw:
+          type: boolean
       required:
+      - draw
       - scores
       - winner
-      description: A result that somebody declared. With no winner, both lose.
+      description: A result that somebody declared. With no winner and no draw, both lose.
     Match:
       type: object
       properties:
@@ -8772,7 +9611,7 @@ components:
           pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
       required:
       - type
-      description: 'Starts the latest round''s clock: 10 minutes of set-up, then 80 of play. Void it to start again.'
+      description: 'Starts the latest round''s clock: set-up, then play, as the format times them. Void it to start again.'
       examples:
       - type: clock_started
       x-least-role: judge
@@ -8934,6 +9773,50 @@ components:
       - type: settings_changed
         settings:
           swiss_rounds: 4
+        reason: Agreed by both players at the judge's table
+      x-least-role: organiser
+      x-rulesets:
+      - odyssey-350
+    FormatChanged:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - format_changed
+        format:
+          description: A shipped format's id, or a document. The log holds the whole format that it resolves to.
+          anyOf:
+          - type: string
+          - $ref: '#/components/schemas/FormatPart'
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type: string
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+      required:
+      - format
+      - reason
+      - type
+      description: Replaces the format. Once round 1 is paired, only the clock and the scenarios not yet played may differ,
+        and a round keeps those that it was paired with. A stored list whose verdict changes gets a new `force_submitted`.
+      examples:
+      - type: format_changed
+        format:
+          name: Short rounds
+          clock:
+            play: 45
         reason: Agreed by both players at the judge's table
       x-least-role: organiser
       x-rulesets:
@@ -9570,6 +10453,7 @@ components:
             - $ref: '#/components/schemas/ClockResumed'
             - $ref: '#/components/schemas/ExtraTimeGranted'
             - $ref: '#/components/schemas/SettingsChanged'
+            - $ref: '#/components/schemas/FormatChanged'
             - $ref: '#/components/schemas/TournamentFinalized'
             - $ref: '#/components/schemas/TournamentReopened'
             - $ref: '#/components/schemas/GameArranged'
@@ -9600,6 +10484,7 @@ components:
                 clock_resumed: '#/components/schemas/ClockResumed'
                 extra_time_granted: '#/components/schemas/ExtraTimeGranted'
                 settings_changed: '#/components/schemas/SettingsChanged'
+                format_changed: '#/components/schemas/FormatChanged'
                 tournament_finalized: '#/components/schemas/TournamentFinalized'
                 tournament_reopened: '#/components/schemas/TournamentReopened'
                 game_arranged: '#/components/schemas/GameArranged'
@@ -9758,6 +10643,15 @@ components:
           - penalty
           - walkover
           - null
+        outcome:
+          type:
+          - string
+          - 'null'
+          enum:
+          - win
+          - draw
+          - double_loss
+          - null
         winner:
           type:
           - string
@@ -9768,6 +10662,7 @@ components:
             $ref: '#/components/schemas/Score'
       required:
       - id
+      - outcome
       - players
       - round
       - scenario
@@ -10071,6 +10966,474 @@ components:
             $ref: '#/components/schemas/Token'
       required:
       - tokens
+    ShippedFormat:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+      required:
+      - id
+      - name
+    ShippedFormats:
+      type: object
+      properties:
+        formats:
+          type: array
+          items:
+            $ref: '#/components/schemas/ShippedFormat'
+      required:
+      - formats
+    Exemption:
+      type: object
+      properties:
+        ability:
+          type: string
+          pattern: ^[A-Za-z][A-Za-z0-9-]{0,15}$
+        at_least:
+          type: integer
+          minimum: 0
+          maximum: 99999
+          description: Its rating. With 0, having it is enough.
+      required:
+      - ability
+      - at_least
+    UnitSelection:
+      type: object
+      properties:
+        types:
+          type: array
+          maxItems: 30
+          items:
+            type: string
+            pattern: ^[A-Za-z]{2,4}$
+        except_types:
+          type: array
+          maxItems: 30
+          items:
+            type: string
+            pattern: ^[A-Za-z]{2,4}$
+        skills:
+          type: array
+          maxItems: 9
+          items:
+            type: integer
+            minimum: 0
+            maximum: 8
+        abilities:
+          type: array
+          maxItems: 50
+          description: Any of them.
+          items:
+            type: string
+            pattern: ^[A-Za-z][A-Za-z0-9-]{0,15}$
+        unique:
+          type:
+          - boolean
+          - 'null'
+        unless:
+          anyOf:
+          - $ref: '#/components/schemas/Exemption'
+          - type: 'null'
+      required:
+      - abilities
+      - except_types
+      - skills
+      - types
+      - unique
+      - unless
+      description: All that is given must hold. An empty list asks nothing.
+    ForceLimit:
+      type: object
+      properties:
+        code:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        rule:
+          type:
+          - string
+          - 'null'
+          maxLength: 500
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+          description: Its wording, in place of the generated one.
+        of:
+          $ref: '#/components/schemas/UnitSelection'
+        per:
+          type: string
+          enum:
+          - force
+          - chassis
+          - variant
+          - unit
+        measure:
+          type: string
+          enum:
+          - count
+          - pv
+          - pv_percent
+          - skill
+          - rating
+        min:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 99999
+        max:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 99999
+        one_of:
+          type: array
+          maxItems: 30
+          items:
+            type: integer
+            minimum: 0
+            maximum: 99999
+        'off':
+          type: boolean
+          description: Removes the parent format's limit.
+      required:
+      - code
+      - max
+      - measure
+      - min
+      - of
+      - 'off'
+      - one_of
+      - per
+      - rule
+      description: A counting rule. It is merged into the parent format's limit of the same `code`.
+    ForceRules:
+      type: object
+      properties:
+        types:
+          type: array
+          minItems: 1
+          maxItems: 30
+          items:
+            type: string
+            pattern: ^[A-Za-z]{2,4}$
+        rules_levels:
+          type: array
+          maxItems: 10
+          description: Empty allows any.
+          items:
+            type: string
+            maxLength: 200
+            pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
+        availability:
+          type: boolean
+          description: Units must be on their faction's list for the era, and not Extinct.
+        banned_abilities:
+          type: array
+          maxItems: 50
+          items:
+            type: string
+            pattern: ^[A-Za-z][A-Za-z0-9-]{0,15}$
+        unusable_abilities:
+          type: array
+          maxItems: 50
+          description: Allowed on a card, but not to be used.
+          items:
+            type: string
+            pattern: ^[A-Za-z][A-Za-z0-9-]{0,15}$
+        limits:
+          type: array
+          maxItems: 64
+          items:
+            $ref: '#/components/schemas/ForceLimit'
+        pv:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 99999
+          description: Sets the `max` of the limit `force_pv`.
+        units:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 99999
+          description: Sets the `max` of the limit `unit_count`.
+        banned:
+          type: array
+          maxItems: 500
+          description: Each a unit's name or a chassis.
+          items:
+            type: string
+            maxLength: 200
+            pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
+        by_hand:
+          type: array
+          maxItems: 30
+          description: Rules for a person to check.
+          items:
+            type: string
+            maxLength: 500
+            pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+        limits_off:
+          type: array
+          maxItems: 64
+          description: Codes of the parent's limits, removed.
+          items:
+            type: string
+            pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+      required:
+      - availability
+      - banned
+      - banned_abilities
+      - by_hand
+      - limits
+      - limits_off
+      - pv
+      - rules_levels
+      - types
+      - units
+      - unusable_abilities
+    DeploymentRules:
+      type: object
+      properties:
+        pv:
+          type: integer
+          minimum: 1
+          maximum: 99999
+          description: Also what MOV is counted down from, and the MOV of a full win.
+        units:
+          type: integer
+          minimum: 1
+          maximum: 100
+      required:
+      - pv
+      - units
+    ModifiedWin:
+      type: object
+      properties:
+        objective_points:
+          type: integer
+          minimum: 0
+          maximum: 999
+        mov:
+          type: number
+          minimum: 0
+          maximum: 99999
+          multipleOf: 0.5
+      required:
+      - mov
+      - objective_points
+    PointsTable:
+      type: object
+      properties:
+        win:
+          type: number
+          minimum: 0
+          maximum: 100
+          multipleOf: 0.5
+        draw:
+          type: number
+          minimum: 0
+          maximum: 100
+          multipleOf: 0.5
+        loss:
+          type: number
+          minimum: 0
+          maximum: 100
+          multipleOf: 0.5
+      required:
+      - draw
+      - loss
+      - win
+    ScoringRules:
+      type: object
+      properties:
+        objective_points:
+          type: integer
+          minimum: 1
+          maximum: 999
+          description: Wins the match, caps OP, and is the OP of a full win.
+        destruction_bonus:
+          type: integer
+          minimum: 0
+          maximum: 999
+        draws:
+          type: boolean
+          description: Level OP is a draw, with no tie-breakers. Never in the cut.
+        modified_win:
+          $ref: '#/components/schemas/ModifiedWin'
+        points:
+          $ref: '#/components/schemas/PointsTable'
+      required:
+      - destruction_bonus
+      - draws
+      - modified_win
+      - objective_points
+      - points
+    ClockRules:
+      type: object
+      properties:
+        set_up:
+          type: integer
+          minimum: 0
+          maximum: 240
+        play:
+          type: integer
+          minimum: 1
+          maximum: 1440
+      required:
+      - play
+      - set_up
+      description: In minutes.
+    DefinedObjective:
+      type: object
+      properties:
+        id:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        name:
+          type: string
+          maxLength: 200
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
+        points:
+          type: integer
+          minimum: 1
+          maximum: 999
+        kind:
+          type: string
+          enum:
+          - scored
+          - held
+          - each_turn
+        times:
+          type: integer
+          minimum: 1
+          maximum: 999
+          description: How often each player may score it, if its kind is `scored`.
+        only_for:
+          type:
+          - string
+          - 'null'
+          enum:
+          - A
+          - B
+          - null
+          description: The first or the second player of the table.
+      required:
+      - id
+      - kind
+      - name
+      - only_for
+      - points
+      - times
+    ScenarioRules:
+      type: object
+      properties:
+        title:
+          type:
+          - string
+          - 'null'
+          maxLength: 200
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
+        scoring:
+          type:
+          - string
+          - 'null'
+          maxLength: 500
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+          description: Printed on the slip, in place of the generated words.
+        pv_destroyed:
+          type: array
+          maxItems: 20
+          description: 1 OP at each, cripples at half.
+          items:
+            type: integer
+            minimum: 1
+            maximum: 99999
+        objectives:
+          type: array
+          maxItems: 20
+          items:
+            $ref: '#/components/schemas/DefinedObjective'
+      required:
+      - objectives
+      - pv_destroyed
+      - scoring
+      - title
+      description: One with no objectives and no thresholds is scored by slips.
+    FormatNote:
+      type: object
+      properties:
+        code:
+          type: string
+        pointer:
+          type: string
+        detail:
+          type: string
+      required:
+      - code
+      - detail
+      - pointer
+    Format:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 200
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
+        source:
+          type: string
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+          description: Where the figures come from, and what is not known.
+        scenarios:
+          type: array
+          minItems: 1
+          maxItems: 64
+          description: Built in, or under `scenario`.
+          items:
+            type: string
+            pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        force:
+          $ref: '#/components/schemas/ForceRules'
+        deployment:
+          $ref: '#/components/schemas/DeploymentRules'
+        scoring:
+          $ref: '#/components/schemas/ScoringRules'
+        clock:
+          $ref: '#/components/schemas/ClockRules'
+        extends:
+          type:
+          - string
+          - 'null'
+          maxLength: 200
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
+          description: A shipped format. By default, `odyssey-350`.
+        scenario:
+          type: object
+          maxLength: 64
+          additionalProperties:
+            $ref: '#/components/schemas/ScenarioRules'
+        notes:
+          type: array
+          maxItems: 1000
+          description: What is allowed, but odd. Ignored in a request.
+          items:
+            $ref: '#/components/schemas/FormatNote'
+      required:
+      - clock
+      - deployment
+      - extends
+      - force
+      - name
+      - notes
+      - scenario
+      - scenarios
+      - scoring
+      - source
+      description: The rules of an event. In a request, a key left out keeps the value of the format that it `extends`.
     Unit:
       type: object
       properties:
@@ -10562,18 +11925,8 @@ components:
           type:
           - string
           - 'null'
-          enum:
-          - bunkers
-          - capture_the_flag
-          - domination
-          - king_of_the_hill
-          - stand_up_fight
-          - overrun
-          - head_hunter
-          - point_capture
-          - hold_the_line
-          - null
-          description: Left out, it is drawn from those not yet played.
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: One of the format's `scenarios`. Left out, it is drawn from those not yet played.
         tables:
           type:
           - array
@@ -10646,16 +11999,7 @@ components:
           - cut
         scenario:
           type: string
-          enum:
-          - bunkers
-          - capture_the_flag
-          - domination
-          - king_of_the_hill
-          - stand_up_fight
-          - overrun
-          - head_hunter
-          - point_capture
-          - hold_the_line
+          description: One of the format's `scenarios`.
         matches:
           type: array
           items:
@@ -10713,6 +12057,9 @@ components:
           type: integer
         extra_minutes:
           type: integer
+        play_minutes:
+          type: integer
+          description: The length of play, with the extra minutes.
         match:
           type: string
         table:
@@ -10722,6 +12069,7 @@ components:
       - match
       - paused
       - phase
+      - play_minutes
       - seconds_left
       - table
     Clock:
@@ -10740,6 +12088,9 @@ components:
           type: integer
         extra_minutes:
           type: integer
+        play_minutes:
+          type: integer
+          description: The length of play, with the extra minutes.
         round:
           type: integer
         now:
@@ -10760,6 +12111,7 @@ components:
       - now
       - paused
       - phase
+      - play_minutes
       - round
       - seconds_left
       - started_at

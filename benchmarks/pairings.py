@@ -35,4 +35,4 @@ def measure():
 
 
 def _cost(pairs):
-    return sum(other.id in one.met for one, other in pairs), sum((one.wins - other.wins) ** 2 for one, other in pairs)
+    return sum(other.id in one.met for one, other in pairs), sum((one.score - other.score) ** 2 for one, other in pairs)

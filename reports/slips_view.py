@@ -27,3 +27,4 @@ class SlipsSheet:
     tie_note: str
     slips: tuple[Slip, ...]  # in table order
     provenance: Provenance
+    draws: bool = False

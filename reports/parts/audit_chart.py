@@ -55,7 +55,7 @@ def _draw_plot(pen: Pen, chart: Chart, box: Box) -> None:
     def y_of(value: float) -> float:
         return plot.bottom - plot.height * value / top
 
-    steps = 5 if top % 5 == 0 else 4
+    steps = next((steps for steps in (5, 4, 3, 2) if top % steps == 0), 1)
     for value in (top * step / steps for step in range(steps + 1)):
         pen.rule(style.HAIRLINE if value else style.THIN_RULE, plot.left, plot.right, y_of(value))
         place = Box.around((scale.centre, y_of(value)), scale.width, _LABELS_HEIGHT)

@@ -81,9 +81,11 @@ def _draw_panel(pen: Pen, sheet: SlipsSheet, letter: str, player: str, box: Box)
     pen.write_in(letter, style.STRONG_FIGURE, badge, Align.CENTRE)
     pen.write_in(player, _PLAYER, name)
 
-    winner, *figures, drop = result.columns(32, *[None] * len(sheet.figures), 24, gap=8)
-    _draw_tick_box(pen, "Winner", winner)
-    for label, place in zip(sheet.figures, figures, strict=True):
+    ticks = ("Winner", "Draw") if sheet.draws else ("Winner",)
+    *places, drop = result.columns(*[32] * len(ticks), *[None] * len(sheet.figures), 24, gap=8)
+    for label, place in zip(ticks, places, strict=False):
+        _draw_tick_box(pen, label, place)
+    for label, place in zip(sheet.figures, places[len(ticks) :], strict=True):
         pen.outline(style.UNDERLINE, _under_label(pen, label, style.STRONG_SMALL, place, _FIGURE_BOX))
     _draw_tick_box(pen, "Drop", drop)
 

@@ -34,7 +34,8 @@ def exhibit_section(exhibit: Exhibit, span: Box) -> Section:
     if not exhibit.table.rows:
         return Section(caption, [gap(1)], runs_on=True)
     grid = _grid(exhibit.table, style.PROSE, span)
-    return Section(stack([caption, grid.header()]), _rows([(exhibit.table, grid)]), runs_on=True)
+    header = grid.header() if any(exhibit.table.headings) else grid.rule()
+    return Section(stack([caption, header]), _rows([(exhibit.table, grid)]), runs_on=True)
 
 
 def _caption(exhibit: Exhibit, place: Box) -> Band:

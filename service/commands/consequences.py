@@ -15,6 +15,8 @@ _MARK = re.compile(r"Marked on entry (?P<seq>\d{1,18}), of match (?P<match>.+)\.
 
 
 def caused_by(entry: Entry, event: AnyEvent) -> Submission:
+    if entry.match is None:
+        return Submission(event, reason=entry.reason)
     return Submission(event, reason=f"Marked on entry {entry.seq}, of match {entry.match}.")
 
 

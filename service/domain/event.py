@@ -93,6 +93,11 @@ class Event(ABC, Generic[S]):
             raise TypeError(f"{cls.__name__} sets its version, which would leave old logs unreadable. Add an upcaster.")
         cls.version = len(cls.upcasters) + 1
 
+    @property
+    def stored_version(self) -> int:
+        """An event that uses no later field may be stored as an earlier version, which earlier releases can read."""
+        return self.version
+
     def admit(self, state: S, admission: Admission[Any, Any]) -> "Event[S]":
         """The event to store. May refuse, for reasons outside its own stream. A game narrows `admission` to its own."""
         return self
@@ -104,6 +109,11 @@ class Event(ABC, Generic[S]):
     def consequences(self, admission: Admission[Any, Any]) -> Iterable["AnyEvent"]:
         """Tournament events that are appended with this one, as entries of their own."""
         return ()
+
+
+def unchanged(payload: Payload) -> Payload:
+    """The upcaster for a version that only adds optional fields."""
+    return payload
 
 
 AnyEvent = Event[Any]  # of some game, for a match or a tournament

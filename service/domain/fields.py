@@ -4,8 +4,9 @@ A field's limits are declared once, in its annotation. The request schemas, the 
 exported logs are all derived from it.
 """
 
+from collections.abc import Callable
 from dataclasses import field
-from typing import Annotated, TypeVar
+from typing import Annotated, Any, TypeVar
 
 from msgspec import Meta
 
@@ -26,10 +27,24 @@ def matching(pattern: str, expected: str, max_length: int | None = None) -> Meta
     return Meta(pattern=rf"\A(?:{pattern})\Z", max_length=max_length, extra={"pattern": pattern, "expected": expected})
 
 
-def when_submitted(minimum: int, maximum: int) -> Meta:
-    """A range that a game's rules set, of whole numbers or for a `Decimal` of halves. A request is checked against it.
-    A stored entry is read whatever it holds, and then judged by the rules."""
+def prose(max_length: int) -> Meta:
+    """Text that may run over several lines."""
+    expected = f"1 to {max_length:,} characters, not blank, with no control characters but tabs and line ends"
+    return matching(_NOT_BLANK + r"[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+", expected, max_length)
+
+
+def in_halves(minimum: int, maximum: int) -> Meta:
+    """For a `Decimal`. A request is checked against it, and a stored entry is not."""
     return Meta(extra={"limits": (minimum, maximum)})
+
+
+def resolved_by(resolve: Callable[[Any], object], most_bytes: int) -> Meta:
+    """For a dataclass of which a request gives a name, or any part. `resolve` makes the whole of that."""
+    return Meta(extra={"resolver": (resolve, most_bytes)})
+
+
+# On a field of such a dataclass: even a part must give it.
+NEVER_INHERITED = Meta(extra={"required": True})
 
 
 def recorded(default: T) -> T:
@@ -47,14 +62,7 @@ Name = Annotated[
     str,
     matching(_NOT_BLANK + r"[^\x00-\x1f\x7f-\x9f]+", "1 to 200 characters, not blank, with no control characters", 200),
 ]
-Reason = Annotated[
-    str,
-    matching(
-        _NOT_BLANK + r"[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+",
-        "1 to 2,000 characters, not blank, with no control characters but tabs and line ends",
-        2000,
-    ),
-]
+Reason = Annotated[str, prose(2000)]
 Seq = Annotated[int, Meta(ge=1, le=MAX_INTEGER)]
 Whole = Annotated[int, Meta(ge=0, le=MAX_INTEGER)]
 

@@ -1,7 +1,7 @@
 """Swiss pairing that is optimal over the whole field.
 
 In strict order of importance: the fewest rematches; the bye to a player with the fewest byes, and of those the lowest
-ranked; the least sum of squared differences in wins; then by lot. `look_ahead.py` adds a criterion for small fields.
+ranked; the least sum of squared differences in score; then by lot. `look_ahead.py` adds a criterion for small fields.
 """
 
 from collections.abc import Sequence
@@ -16,7 +16,7 @@ FIRST_WINDOW = 8
 class Contender:
     id: str
     rank: int
-    wins: int
+    score: int  # wins, or match points in their smallest unit
     byes: int
     met: frozenset[str]
     lot: bytes
@@ -39,7 +39,7 @@ class Draw:
 
 
 def pair_swiss(field: Sequence[Contender]) -> Draw:
-    """Matching every player against every other takes seconds for a thousand, and neighbours in wins almost always
+    """Matching every player against every other takes seconds for a thousand, and neighbours in score almost always
     suffice. So this tries neighbours, then ever wider windows, until the answer is as good as any could be."""
     line, bye_queue = in_line(field), bye_queue_of(field)
     draw, ideal, window = _block_by_block(line, bye_queue), _ideal_cost(line, bye_queue), FIRST_WINDOW
@@ -52,7 +52,7 @@ def pair_swiss(field: Sequence[Contender]) -> Draw:
 
 
 def in_line(field: Sequence[Contender]) -> list[Contender]:
-    return sorted(field, key=lambda contender: (-contender.wins, contender.lot))
+    return sorted(field, key=lambda contender: (-contender.score, contender.lot))
 
 
 def bye_queue_of(field: Sequence[Contender]) -> list[Contender]:
@@ -72,9 +72,9 @@ def _block_by_block(line: Sequence[Contender], bye_queue: Sequence[Contender]) -
 
 
 def _ideal_cost(line: Sequence[Contender], bye_queue: Sequence[Contender]) -> Cost:
-    """What it would cost if nobody had met: neighbours in wins play each other."""
-    wins = [contender.wins for contender in line if not bye_queue or contender is not bye_queue[0]]
-    return Cost(0, 0, sum((one - other) ** 2 for one, other in zip(wins[::2], wins[1::2], strict=True)))
+    """What it would cost if nobody had met: neighbours in score play each other."""
+    scores = [contender.score for contender in line if not bye_queue or contender is not bye_queue[0]]
+    return Cost(0, 0, sum((one - other) ** 2 for one, other in zip(scores[::2], scores[1::2], strict=True)))
 
 
 def weighted_edges(
@@ -85,12 +85,12 @@ def weighted_edges(
     # at which rustworkx goes wrong.
     size = len(line)
     spread_unit = size * size
-    bye_unit = spread_unit * (size * (line[0].wins - line[-1].wins) ** 2 + 1)
+    bye_unit = spread_unit * (size * (line[0].score - line[-1].score) ** 2 + 1)
     rematch_unit = bye_unit * (size + 1)
     bye_turn = {contender.id: turn for turn, contender in enumerate(bye_queue)}
 
     edges = [
-        (a, b, (other.id in one.met) * rematch_unit + (one.wins - other.wins) ** 2 * spread_unit + b - a)
+        (a, b, (other.id in one.met) * rematch_unit + (one.score - other.score) ** 2 * spread_unit + b - a)
         for a, one in enumerate(line)
         for b, other in enumerate(line[a + 1 : a + 1 + window], a + 1)
     ]
@@ -113,7 +113,7 @@ def draw_of(pairs: Sequence[tuple[Contender, Contender]], bye: Contender | None,
     cost = Cost(
         rematches=sum(other.id in one.met for one, other in pairs),
         bye_turn=bye_turn,
-        spread=sum((one.wins - other.wins) ** 2 for one, other in pairs),
+        spread=sum((one.score - other.score) ** 2 for one, other in pairs),
     )
     by_rank = [(one, other) if one.rank < other.rank else (other, one) for one, other in pairs]
     return Draw(sorted(by_rank, key=lambda pair: pair[0].rank), bye, cost)

@@ -49,3 +49,10 @@ class Unreadable(Refusal):
     def __init__(self, code: str, detail: str, faults: Sequence[Fault] = ()) -> None:
         super().__init__(code, detail)
         self.faults = faults
+
+
+class Invalid(Unreadable):
+    """Values that the rules find impossible, as a schema would. The pointers are into the event or the document."""
+
+    def __init__(self, faults: Sequence[Fault]) -> None:
+        super().__init__("invalid_request", " ".join(dict.fromkeys(fault.detail for fault in faults[:3])), faults)

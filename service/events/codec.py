@@ -48,7 +48,7 @@ def encode(entry: Entry) -> StoredEntry:
         "id": entry.id,
         "match": entry.match,
         "type": entry.event.kind,
-        "version": entry.event.version,
+        "version": entry.event.stored_version,
         "actor": entry.actor,
         "recorded_at": entry.recorded_at,
         **{name: value for name, value in notes.items() if value is not None},

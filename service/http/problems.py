@@ -63,8 +63,11 @@ def answer_errors_with_problems(app: Flask) -> None:
 
 def _refused(refusal: Refusal) -> Response:
     status = next(status for kind, status in _STATUSES.items() if isinstance(refusal, kind))
-    faults = [Fault(refusal.pointer, refusal.detail)] if refusal.pointer else []
-    return problem(status, refusal.code, refusal.detail, refusal.faults if isinstance(refusal, Unreadable) else faults)
+    if isinstance(refusal, Unreadable):
+        faults = [Fault((refusal.pointer or "") + fault.pointer, fault.detail) for fault in refusal.faults]
+    else:
+        faults = [Fault(refusal.pointer, refusal.detail)] if refusal.pointer else []
+    return problem(status, refusal.code, refusal.detail, faults)
 
 
 def _throttled(refusal: TooMany) -> Response:

@@ -11,7 +11,18 @@ from marshmallow import EXCLUDE, RAISE, Schema, ValidationError, fields, post_lo
 from msgspec import inspect
 
 from service.domain.fields import Malformed
-from service.schemas.fields import ByKey, Either, Exact, Flag, Halves, Items, Moment, Pattern, ViewOfAnyRuleset
+from service.schemas.fields import (
+    ByKey,
+    Either,
+    Exact,
+    Flag,
+    Halves,
+    Items,
+    Moment,
+    Pattern,
+    Resolved,
+    ViewOfAnyRuleset,
+)
 
 Derive = Callable[[Any], type[Schema]]
 
@@ -42,6 +53,13 @@ def answer_schema(shape: type[Any]) -> type[Schema]:
     """Documents an answer. Answers are encoded straight from their dataclasses."""
     declared = {field.name: _field(field.type, answer_schema, required=True) for field in _fields_of(shape)}
     return make_schema(shape.__name__.removesuffix("View"), description_of(shape), declared)
+
+
+@cache
+def part_schema(shape: type[Any]) -> type[Schema]:
+    """Takes any of the fields, and loads them as a dict."""
+    declared = {field.name: _field(field.type, part_schema) for field in _fields_of(shape)}
+    return make_schema(f"{shape.__name__}Part", description_of(shape), declared, build=dict)
 
 
 def request_fields(shape: type[Any]) -> dict[str, fields.Field[Any]]:
@@ -97,7 +115,7 @@ def _field(kind: inspect.Type, nested: Derive, **options: Any) -> fields.Field[A
             options["metadata"] = metadata = {**(documented or {}), **options.get("metadata", {})}
             if "enum" in metadata:
                 options["validate"] = validate.OneOf(metadata.pop("enum"))
-            return _field(inner, nested, **options, **(extra or {}))
+            return _field(inner, nested, **options | (extra or {}))
         case inspect.UnionType(types=members):
             present = [member for member in members if not isinstance(member, inspect.NoneType)]
             options["allow_none"] = len(present) < len(members)
@@ -109,7 +127,6 @@ def _field(kind: inspect.Type, nested: Derive, **options: Any) -> fields.Field[A
         case inspect.StrType():
             return fields.String(**options)
         case inspect.IntType(ge=least, le=most):
-            least, most = limits or (least, most)
             between = None if None in (least, most) else "Must be from {min} to {max}."
             in_range = [] if least is most is None else [validate.Range(least, most, error=between)]
             return fields.Integer(strict=True, validate=in_range, **options)
@@ -134,6 +151,8 @@ def _field(kind: inspect.Type, nested: Derive, **options: Any) -> fields.Field[A
         case inspect.DictType():
             keys, values = _field(kind.key_type, nested), _field(kind.value_type, nested)
             return ByKey(keys=keys, values=values, validate=_length(None, kind.max_length), **options)
+        case inspect.DataclassType(cls=shape) if "resolver" in options:
+            return Resolved(part_schema(shape), *options.pop("resolver"), **options)
         case inspect.DataclassType(cls=shape):
             return fields.Nested(nested(shape), **options)
         case inspect.AnyType():

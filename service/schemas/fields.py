@@ -1,11 +1,16 @@
 """marshmallow fields that take JSON at its word: "2" is not a number, and 1 is not true."""
 
 import re
+from collections.abc import Callable
 from datetime import UTC, datetime
 from decimal import Decimal
 from typing import Any
 
-from marshmallow import ValidationError, fields, validate
+import msgspec
+from marshmallow import Schema, ValidationError, fields, validate
+
+from service.domain.refusals import Invalid
+from service.schemas.faults import as_messages
 
 
 class Pattern(validate.Regexp):
@@ -92,6 +97,24 @@ class Either(fields.Raw):
             except ValidationError as error:
                 faults += error.messages
         raise ValidationError(" Or: ".join(faults))
+
+
+class Resolved(Either):
+    """A name, or a part of a document. It loads as the whole that `resolve` makes of either."""
+
+    def __init__(self, part: type[Schema], resolve: Callable[[Any], object], most_bytes: int, **kwargs: Any) -> None:
+        super().__init__([fields.String(), fields.Nested(part)], **kwargs)
+        self._resolve, self._most_bytes = resolve, most_bytes
+
+    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> Any:
+        if not isinstance(value, str | dict):
+            raise ValidationError("Must be a name, or a JSON object.")
+        if len(msgspec.json.encode(value)) > self._most_bytes:
+            raise ValidationError(f"Must be at most {self._most_bytes:,} bytes.")
+        try:
+            return self._resolve(value if isinstance(value, str) else self.options[1].deserialize(value))
+        except Invalid as refusal:
+            raise ValidationError(as_messages(refusal.faults)) from None
 
 
 class ViewOfAnyRuleset(fields.Raw):

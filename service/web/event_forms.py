@@ -53,12 +53,19 @@ class EventForm:
     done: str
     inputs: Callable[[Any], Sequence[Input]] = lambda _: ()  # of a `TournamentContext` or a `MatchContext`
     previews: bool = True
+    is_long: bool = False  # its choices may not fit in an address, so they are posted
+    kind: str | None = None  # of its event, if it is not named after that
+    returns_to: str | None = None  # the endpoint to go back to, if not the console's first page
     events: Callable[[Values, Any], list[dict[str, Any]]] | None = None  # by default, the event that it is named after
     refusals_at: Mapping[str, str] = field(default_factory=dict)  # by code: the input to show one beside
     recurs: bool = False  # the same entry again is nothing to ask about
     # What looks wrong in the events that the form gives. The person must tick that they are right.
     queries: Callable[[Sequence[AnyEvent], Any], Sequence[str]] = lambda _events, _subject: ()
     advice: Callable[[Values, Any], Advice | None] = lambda _values, _subject: None
+
+    @property
+    def is_in_the_address(self) -> bool:
+        return self.previews and not self.is_long
 
     def is_possible(self, subject: Any) -> bool:
         return not any(each.lacks_options for each in self.inputs(subject))

@@ -1,7 +1,7 @@
 """One page for every event that a judge enters: its form, then its effect, then a reason and the button that stores it.
 
-The choices travel in the query string, so what is confirmed is exactly what was previewed. A form with no preview
-is posted at once, and shows its effect only if there is something to check.
+The choices travel in the query string, so what is confirmed is exactly what was previewed. A long form is posted
+instead. A form with no preview is posted at once, and shows its effect only if there is something to check.
 """
 
 from collections.abc import Sequence
@@ -19,6 +19,7 @@ from service.domain.roles import Role
 from service.events.entry import Submission
 from service.http.calls import Call
 from service.http.event_schemas import one_of
+from service.imports.text import decoded
 from service.projections.story import state_at
 from service.web import forms, once
 from service.web.event_forms import MatchContext, context_of, title_of
@@ -70,15 +71,20 @@ class _FormPage:
             )
         game = pages_of(self.state.ruleset)
         self.event_form = (game.match_forms if match else game.tournament_forms).get(name) or abort(404)
+        if self.event_form.returns_to:
+            self.back = url_for(self.event_form.returns_to, tournament=tournament)
+        self.errors: forms.Errors = {}
         self.values: forms.Values = MultiDict([*request.args.items(multi=True), *request.form.items(multi=True)])
+        for document, file in request.files.items():
+            with forms.collecting(self.errors, document):
+                self.values[document] = decoded(file.read()) if file else self.values.get(document, "")
         self.choices = [(name, typed) for name, typed in self.values.items(multi=True) if name not in NO_CHOICE]
         self.key = once.key(sorted(self.choices))
-        self.errors: forms.Errors = {}
 
     def answer(self) -> ResponseReturnValue:
         event_form, inputs, preview = self.event_form, self._inputs(), None
         filled_in = forms.posted() or (event_form.previews and (not inputs or "preview" in self.values))
-        if filled_in and self.values.get("preview") != "change":
+        if filled_in and not self.errors and self.values.get("preview") != "change":
             with forms.collecting(self.errors, event_form.refusals_at):
                 preview = self._preview()
         if preview and forms.posted() and self._is_confirmed(preview):
@@ -125,8 +131,10 @@ class _FormPage:
     def _is_confirmed(self, preview: Preview) -> bool:
         if once.part(self.key, 0) in self.stream.timeline.by_id:
             return False
-        if not self.event_form.previews and "effect" not in request.form:
-            return not (preview.queries or preview.effect.warnings or preview.effect.repeats)
+        if not self.event_form.is_in_the_address and "effect" not in request.form:
+            return not (
+                self.event_form.previews or preview.queries or preview.effect.warnings or preview.effect.repeats
+            )
         if request.form.get("effect") != preview.digest:
             self.errors[""] = confirming.MEANWHILE
         elif preview.queries and "checked" not in request.form:

@@ -12,7 +12,7 @@ from flask import request
 from marshmallow import Schema, ValidationError, fields
 from werkzeug.datastructures import MultiDict
 
-from service.domain.refusals import NotAllowed, NotFound, NotSignedIn, Refusal
+from service.domain.refusals import Invalid, NotAllowed, NotFound, NotSignedIn, Refusal
 from service.events.encoding import from_json
 from service.http.event_schemas import OneOfEvents
 from service.presenters.common import alphabetical
@@ -32,12 +32,15 @@ _PLAINER = {
 class Input:
     name: str
     label: str
-    kind: str = "text"  # or number, decimal, select, checks, textarea, file, password, datetime-local
+    # Or number, decimal, select, checks, textarea, file, password, datetime-local, hidden; heading, above the next
+    # inputs; or document, a text that is typed or uploaded.
+    kind: str = "text"
     options: Sequence[tuple[Any, str]] = ()
     value: Any = ""
     hint: str = ""
     required: bool = True
     differs_from: str = ""  # another select, whose choice this one does not offer
+    is_short: bool = False  # two stand side by side
 
     @property
     def lacks_options(self) -> bool:
@@ -55,7 +58,7 @@ def posted() -> bool:
 
 def load(schema: type[Schema], values: Values, **fixed: Any) -> Any:
     instance = schema()
-    return instance.load(_members(instance, values, "") | fixed)
+    return instance.load(members(instance, values) | fixed)
 
 
 def event_from(kinds: OneOfEvents, values: Values, **fixed: Any) -> dict[str, Any]:
@@ -63,7 +66,7 @@ def event_from(kinds: OneOfEvents, values: Values, **fixed: Any) -> dict[str, An
     chosen = _json(values.get("with", "{}"))
     event = (chosen if isinstance(chosen, dict) else {}) | fixed
     schema = kinds.schemas.get(str(event.get("type")))
-    return (_members(schema, values, "") if schema else {}) | event
+    return (members(schema, values) if schema else {}) | event
 
 
 @contextmanager
@@ -71,8 +74,8 @@ def collecting(errors: Errors, refusals_at: str | Mapping[str, str] = "") -> Ite
     """Notes what the person can mend. `refusals_at` is the input to show a refusal beside, or one for each code."""
     try:
         yield
-    except ValidationError as error:
-        for fault in misfit(error).faults:
+    except (ValidationError, Invalid) as error:
+        for fault in (error if isinstance(error, Invalid) else misfit(error)).faults:
             errors[re.sub(r"/\d+$", "", fault.pointer).removeprefix("/")] = _PLAINER.get(fault.detail, fault.detail)
     except (NotSignedIn, NotAllowed, NotFound):
         raise
@@ -80,22 +83,22 @@ def collecting(errors: Errors, refusals_at: str | Mapping[str, str] = "") -> Ite
         errors[refusals_at if isinstance(refusals_at, str) else refusals_at.get(refusal.code, "")] = refusal.detail
 
 
-def _members(schema: Schema, values: Values, prefix: str) -> dict[str, Any]:
+def members(schema: Schema, values: Values, prefix: str = "") -> dict[str, Any]:
     keys = {field.data_key or name: field for name, field in schema.fields.items()}
-    members = {key: _value(field, values, prefix + key) for key, field in keys.items()}
-    return {key: value for key, value in members.items() if value is not None}
+    typed = {key: _value(field, values, prefix + key) for key, field in keys.items()}
+    return {key: value for key, value in typed.items() if value is not None}
 
 
 def _value(field: fields.Field[Any], values: Values, name: str) -> Any:
     """None where nothing was typed. What cannot be converted is left as text, for the schema to refuse."""
     if isinstance(field, fields.Nested):
-        return _members(field.schema, values, f"{name}/") or ({} if field.required else None)
+        return members(field.schema, values, f"{name}/") or ({} if field.required else None)
     parts = dict.fromkeys(key[len(name) + 1 :].partition("/")[0] for key in values if key.startswith(f"{name}/"))
     if isinstance(field, fields.Dict) and field.value_field:
-        members = {key: _value(field.value_field, values, f"{name}/{key}") for key in parts}
+        by_key = {key: _value(field.value_field, values, f"{name}/{key}") for key in parts}
         if isinstance(field.value_field, fields.Nested):  # so that the schema names each figure that is missing
-            return {key: value or {} for key, value in members.items()}
-        return {key: value for key, value in members.items() if value is not None} if parts else None
+            return {key: value or {} for key, value in by_key.items()}
+        return {key: value for key, value in by_key.items() if value is not None} if parts else None
     typed = [text.strip() for text in values.getlist(name) if text.strip()]
     if isinstance(field, fields.List):
         items = [_scalar(field.inner, item) for text in typed for item in _items(field.inner, text) if item]

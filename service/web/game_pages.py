@@ -17,6 +17,7 @@ from service.web.schema_forms import as_typed
 
 @dataclass(frozen=True, kw_only=True)
 class GamePages:
+    title: str | None = None  # the game, as people choose it. By default, the ruleset's name
     package: str | None = None  # the one with its `templates` and `static` folders, if it has them
     folder: str = "series"  # of its `macros.html` and `players.html`. One that is missing there is the series'
     front: Callable[[Call, AnyState], ResponseReturnValue]

@@ -15,7 +15,7 @@ def offers(call: Call, state: TournamentState, event_forms: Mapping[str, EventFo
     context = context_of(state)
 
     def offered(name: str) -> bool:
-        kind = kinds.get(name)
+        kind = kinds.get(event_forms[name].kind or name) if name in event_forms else None
         if kind is None or kind.reopens != state.tournament.final:
             return False
         if kind is TournamentFinalized and not _is_settled(state):

@@ -58,7 +58,7 @@ def every_pairing(players):
 
 def by_the_rulings(pairs, bye):
     rematches = sum(other.id in one.met for one, other in pairs)
-    return rematches, (bye.byes, -bye.rank) if bye else (), sum((one.wins - other.wins) ** 2 for one, other in pairs)
+    return rematches, (bye.byes, -bye.rank) if bye else (), sum((one.score - other.score) ** 2 for one, other in pairs)
 
 
 def brute_force(contenders):

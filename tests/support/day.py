@@ -10,6 +10,7 @@ from service.commands.writer import Writer
 from service.domain.players import PlayerRegistered
 from service.domain.refusals import Refusal
 from service.events.entry import Submission
+from service.games.odyssey.rules.formats.index import resolve
 from service.games.odyssey.rules.match.deployment import DeploymentDeclared
 from service.games.odyssey.rules.ruleset import ODYSSEY
 from service.games.odyssey.rules.settings import Level, SettingsChoice
@@ -64,12 +65,17 @@ class Log:
 
 
 class Day(Log):
-    def __init__(self, players, level="casual", forces=None, **settings):
-        """`players` is a count, or ids separated by spaces."""
+    def __init__(self, players, level="casual", forces=None, rules=None, **settings):
+        """`players` is a count, or ids separated by spaces. `rules` is a format's id or document."""
         ids = [f"p{n}" for n in range(1, players + 1)] if isinstance(players, int) else players.split()
         super().__init__(
             ODYSSEY,
-            TournamentCreated(name="Test Open", level=Level(level), settings=SettingsChoice(**{"seed": 7, **settings})),
+            TournamentCreated(
+                name="Test Open",
+                level=Level(level),
+                settings=SettingsChoice(**{"seed": 7, **settings}),
+                format=rules and resolve(rules),
+            ),
         )
         self.post([PlayerRegistered(player, player.title()) for player in ids])
         self.post([ForceSubmitted(player, cards_for(units)) for player, units in (forces or {}).items()])

@@ -9,7 +9,7 @@ from service.games.odyssey.rules.scenarios.bunkers import BunkerDemolished, Bunk
 from service.games.odyssey.rules.scenarios.capture_the_flag import FlagCaptured
 from service.games.odyssey.rules.scenarios.domination import ObjectiveClaimed, ObjectiveContested
 from service.games.odyssey.rules.scenarios.head_hunter import MarkerRetrieved
-from service.games.odyssey.rules.scenarios.index import SCENARIOS
+from service.games.odyssey.rules.scenarios.index import BUILT_IN
 from service.games.odyssey.rules.scenarios.king_of_the_hill import HillMeasured
 from service.games.odyssey.rules.scenarios.overrun import UnitInZone, Zone, ZonesMeasured
 from service.games.odyssey.rules.scenarios.point_capture import Point, PointCaptured
@@ -45,7 +45,7 @@ OBJECTIVES = {
 endings = st.one_of(
     st.just(TIME), st.builds(RollOffWon, players), st.builds(MatchForfeited, players, st.sampled_from(ForfeitCause))
 )
-scenarios = st.sampled_from([scenario.id for scenario in SCENARIOS])
+scenarios = st.sampled_from(list(BUILT_IN))
 
 
 def actions(scenario):

@@ -9,7 +9,7 @@ from urllib.parse import urlencode
 import pytest
 
 from service.commands import tokens
-from service.games.odyssey.rules.scenarios.index import SCENARIOS
+from service.games.odyssey.rules.scenarios.index import BUILT_IN
 from service.games.odyssey.web.board import objectives
 from service.games.odyssey.web.match_forms import MATCH_FORMS
 from service.games.odyssey.web.tournament_forms import TOURNAMENT_FORMS
@@ -210,7 +210,7 @@ def test_a_log_is_restored_by_upload(api, open_worker, tmp_path):
     assert elsewhere.get(M) == api.get(M)
 
 
-@pytest.mark.parametrize("scenario", SCENARIOS, ids=lambda scenario: scenario.id)
+@pytest.mark.parametrize("scenario", BUILT_IN.values(), ids=lambda scenario: scenario.id)
 def test_the_board_has_a_button_for_each_of_a_scenarios_actions(scenario):
     table = given(scenario.id)
     match = table.day.state.match(table.id)

@@ -2,25 +2,29 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from flask import Response, request
+from marshmallow import ValidationError, fields, validate, validates_schema
 
 from reports.force import render_force
 from reports.sheet import Paper
 from service.api.endpoints import PDF, Routes, answer, download
 from service.api.operations import Upload
 from service.api.routes.players import PLAYER
+from service.domain.fields import Id
 from service.domain.roles import Role
 from service.games.odyssey.commands import forces
 from service.games.odyssey.lists.own_json import NewForce
 from service.games.odyssey.presenters.force import submitted_force_sheet
 from service.games.odyssey.rules.forces.check import ForceReport
+from service.games.odyssey.rules.formats.index import DEFAULT, SHIPPED
 from service.games.odyssey.rules.ruleset import ODYSSEY
 from service.games.odyssey.rules.tournament.views import ForceView
 from service.http.calls import ANYONE, Call
 from service.http.queries import ListOptions, Printing
+from service.schemas.derived import request_field
 
 routes = Routes(
     "Forces",
-    "Odyssey 350 lists, checked against every construction rule. A list is Warledger's JSON, a spreadsheet, "
+    "Alpha Strike lists, checked against every rule of a format. A list is Warledger's JSON, a spreadsheet, "
     "pasted text, a printed force as PDF, or the export of MekBay, Jeff's BattleTech Tools or Terminal. "
     "The bytes tell which, whatever the content type.",
     ODYSSEY,
@@ -44,6 +48,23 @@ INVENTED_UNITS = [
 EXAMPLES = {"invented units": {"value": {"units": INVENTED_UNITS}}}
 
 
+class CheckOptions(ListOptions):
+    format_ = fields.String(
+        data_key="format",
+        load_default=None,
+        validate=validate.OneOf(SHIPPED),
+        metadata={"description": "A shipped format. By default, Odyssey 350."},
+    )
+    of = request_field(
+        Id, data_key="tournament", load_default=None, metadata={"description": "Use this tournament's format instead."}
+    )
+
+    @validates_schema
+    def _not_both(self, data: dict[str, object], **_: object) -> None:
+        if data["format_"] and data["of"]:
+            raise ValidationError("Give a format or a tournament, not both.", "format")
+
+
 @dataclass(frozen=True)
 class ForceVersions:
     versions: Sequence[ForceView]
@@ -54,14 +75,16 @@ class ForceVersions:
     "/forces/check",
     access=ANYONE,
     body=Upload(NewForce),
-    query=ListOptions,
+    query=CheckOptions,
     answers={200: ForceReport},
     costly=True,
     examples=EXAMPLES,
 )
-def check_force(call: Call, faction: str | None, era: str | None, encoding: str | None) -> Response:
+def check_force(call: Call, format_: str | None, of: str | None, **options: str | None) -> Response:
     """Check a list, and store nothing"""
-    return answer(forces.check_list(call.service, request.get_data(), faction, era, encoding))
+    call.require_ruleset(of, ODYSSEY)
+    rules = forces.format_of(call.service, call.caller, of) if of else SHIPPED[format_ or DEFAULT]
+    return answer(forces.check_list(call.service, rules, forces.ListFile(request.get_data(), **options)))
 
 
 @routes.operation(
@@ -73,17 +96,14 @@ def check_force(call: Call, faction: str | None, era: str | None, encoding: str 
     answers={200: ForceView},
     examples=EXAMPLES,
 )
-def submit_force(
-    call: Call, tournament: str, player: str, faction: str | None, era: str | None, encoding: str | None
-) -> Response:
+def submit_force(call: Call, tournament: str, player: str, **options: str | None) -> Response:
     """Submit or replace a player's force
 
     An illegal force is stored and flagged. Every version stays in the log, and deployments already declared keep
     their cards.
     """
-    return answer(
-        forces.submit_list(call.service, call.caller, tournament, player, request.get_data(), faction, era, encoding)
-    )
+    file = forces.ListFile(request.get_data(), **options)
+    return answer(forces.submit_list(call.service, call.caller, tournament, player, file))
 
 
 @routes.operation("GET", FORCE, access=ANYONE, answers={200: ForceView})

@@ -22,7 +22,7 @@ from service.http.calls import ANYONE, Call
 from service.http.queries import AsOf, DryRun, Paperwork, Printing, PrintingSlips
 
 routes = Routes(
-    "Rounds", "Odyssey 350. Once published, a pairing is a fact: no correction or replay changes it.", ODYSSEY
+    "Rounds", "Alpha Strike. Once published, a pairing is a fact: no correction or replay changes it.", ODYSSEY
 )
 
 ROUNDS = f"{TOURNAMENT}/rounds"

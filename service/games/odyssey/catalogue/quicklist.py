@@ -10,9 +10,9 @@ from service.domain.fields import Name
 from service.events.codec import plainly
 from service.games.odyssey import values
 from service.games.odyssey.catalogue.records import Record
-from service.games.odyssey.rules.forces.availability import LEGAL_LEVELS
 from service.games.odyssey.rules.forces.muster import Roll
 from service.games.odyssey.rules.forces.names import name_key
+from service.games.odyssey.rules.formats.index import ODYSSEY_350
 from service.games.odyssey.rules.units import INFANTRY, Unit
 from service.imports import limits
 from service.imports.faults import Misread, over_limit, quoted, require_size, unreadable
@@ -148,7 +148,8 @@ def _roll(filters: dict[str, list[str]], ids: frozenset[str]) -> tuple[Roll | No
     own = [name for name in factions if not name_key(name).endswith("general")] if len(factions) == 2 else factions
     if len(own) != 1 or len(eras) != 1:
         return None, ("The search was not for one faction in one era, so only its cards were kept.",)
-    if set(map(name_key, filters.get(_RULES, ()))) >= LEGAL_LEVELS:
-        del filters[_RULES]  # what that filter leaves out is illegal anyway
-    roll = Roll(own[0], eras[0], ids, complete=not filters, has_general=len(factions) == 2)
+    levels = frozenset(map(name_key, filters.get(_RULES, ())))
+    if levels.issuperset(map(name_key, ODYSSEY_350.force.rules_levels)):
+        del filters[_RULES]  # most formats allow no other level, and `levels` tells those that do
+    roll = Roll(own[0], eras[0], ids, complete=not filters, has_general=len(factions) == 2, levels=levels)
     return roll, ("The search was filtered, so it cannot show that a unit is off the list.",) if filters else ()

@@ -16,23 +16,29 @@ from service.cli.escaping import echo_json, one_line
 from service.cli.forces import CannotCheck, read_upload
 from service.cli.showing import prose_console, write_file
 from service.domain.refusals import Unreadable
+from service.domain.words import listed
 from service.events.errors import UnusableDatabase
 from service.events.opening import connect
 from service.game import FileCheck, ForceCheck, Output
 from service.games.odyssey.catalogue.index import Catalogue
 from service.games.odyssey.catalogue.quicklist import read_quicklist
 from service.games.odyssey.commands.catalogue import current_catalogue
-from service.games.odyssey.lists.reading import check_file
+from service.games.odyssey.format_files import read_format
+from service.games.odyssey.lists.reading import read_file
 from service.games.odyssey.presenters.force import force_sheet
+from service.games.odyssey.rules.forces.check import check_force
+from service.games.odyssey.rules.formats.document import MOST_BYTES, Format
+from service.games.odyssey.rules.formats.index import DEFAULT, SHIPPED
 from service.imports import limits
 from service.settings import Settings
 
 
 def _start(options: Mapping[str, Any]) -> FileCheck:
-    catalogue = _catalogue(options["catalogues"])
+    format_, catalogue = _format(options["format"] or DEFAULT), _catalogue(options["catalogues"])
 
     def check(name: str, content: bytes, encoding: str | None, output: Output) -> bool:
-        report = check_file(content, catalogue, options["faction"], options["era"], encoding)
+        army = read_file(content, catalogue, format_.force.pv, options["faction"], options["era"], encoding)
+        report = check_force(army, format_.force)
         if output.as_json:
             echo_json({"file": name, **vars(report)})
         else:
@@ -48,6 +54,7 @@ FORCE_CHECK = ForceCheck(
     "an Odyssey list",
     _start,
     (
+        click.Option(["--format"], metavar="ID_OR_FILE", help="Odyssey: a shipped format, or a document's file."),
         click.Option(
             ["--catalog", "catalogues"],
             metavar="FILE",
@@ -60,8 +67,17 @@ FORCE_CHECK = ForceCheck(
 )
 
 
-def _catalogue(files: Sequence[str]) -> Catalogue:
+def _format(name: str) -> Format:
+    if name in SHIPPED:
+        return SHIPPED[name]
+    try:
+        return read_format(read_upload(name, MOST_BYTES))
+    except Unreadable as refusal:
+        shipped = "" if Path(name).suffix else f" The shipped formats are {listed(SHIPPED)}."
+        raise CannotCheck(one_line(f"{click.format_filename(name)}: {refusal}{shipped}")) from None
 
+
+def _catalogue(files: Sequence[str]) -> Catalogue:
     try:
         has_database = connect(Settings.from_environment().database_url).exists()
         catalogue = current_catalogue(opened(refresh=False)) if has_database else Catalogue()

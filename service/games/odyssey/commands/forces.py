@@ -1,6 +1,7 @@
 """Checking and storing army lists."""
 
 from datetime import datetime
+from typing import NamedTuple
 
 from service.commands.access import Caller
 from service.commands.lookups import player_of
@@ -11,9 +12,11 @@ from service.domain.roles import Role
 from service.events.entry import Submission
 from service.games.odyssey.commands.catalogue import current_catalogue
 from service.games.odyssey.lists.own_json import NewForce, draft_of
-from service.games.odyssey.lists.reading import check_draft, check_file
-from service.games.odyssey.rules.forces.check import ForceReport
+from service.games.odyssey.lists.reading import read_draft, read_file
+from service.games.odyssey.rules.forces.check import ForceReport, check_force
+from service.games.odyssey.rules.forces.evidence import ArmyList
 from service.games.odyssey.rules.forces.names import name_key
+from service.games.odyssey.rules.formats.document import Format
 from service.games.odyssey.rules.ruleset import ODYSSEY
 from service.games.odyssey.rules.tournament.entrants import Force
 from service.games.odyssey.rules.tournament.players import ForceSubmitted
@@ -22,58 +25,63 @@ from service.games.odyssey.state import OdysseyState
 from service.imports.other_games import naming_other_games
 
 
-def check_list(
-    service: Service, content: bytes, faction: str | None = None, era: str | None = None, encoding: str | None = None
-) -> ForceReport:
-    with naming_other_games(service.rulesets.force_formats, ODYSSEY.id, content, encoding):
-        return check_file(content, current_catalogue(service), faction, era, encoding)
+class ListFile(NamedTuple):
+    content: bytes
+    faction: str | None = None
+    era: str | None = None
+    encoding: str | None = None
 
 
-def submit_list(
-    service: Service,
-    caller: Caller,
-    tournament: str,
-    player: str,
-    content: bytes,
-    faction: str | None = None,
-    era: str | None = None,
-    encoding: str | None = None,
-) -> ForceView:
+def format_of(service: Service, caller: Caller, tournament: str) -> Format:
+    with service.reading_as(ODYSSEY, caller, tournament) as state:
+        return state.tournament.format
+
+
+def check_list(service: Service, format_: Format, file: ListFile) -> ForceReport:
+    return check_force(_read(service, format_, file), format_.force)
+
+
+def submit_list(service: Service, caller: Caller, tournament: str, player: str, file: ListFile) -> ForceView:
     caller.require(Role.ORGANISER, tournament, "Submitting a force")
-    return _submit(service, caller, tournament, player, check_list(service, content, faction, era, encoding))
+    return _submit(service, caller, tournament, player, _read(service, format_of(service, caller, tournament), file))
 
 
 def submit_force(service: Service, caller: Caller, tournament: str, player: str, new: NewForce) -> ForceView:
     caller.require(Role.ORGANISER, tournament, "Submitting a force")
-    return _submit(service, caller, tournament, player, check_draft(draft_of(new), current_catalogue(service)))
+    return _submit(service, caller, tournament, player, read_draft(draft_of(new), current_catalogue(service)))
 
 
-def _submit(service: Service, caller: Caller, tournament: str, player: str, report: ForceReport) -> ForceView:
+def _read(service: Service, format_: Format, file: ListFile) -> ArmyList:
+    with naming_other_games(service.rulesets.force_formats, ODYSSEY.id, file.content, file.encoding):
+        catalogue = current_catalogue(service)
+        return read_file(file.content, catalogue, format_.force.pv, file.faction, file.era, file.encoding)
+
+
+def _submit(service: Service, caller: Caller, tournament: str, player: str, army: ArmyList) -> ForceView:
+    """It is judged under the write lock, so by the format that stands when it is stored."""
+
     def work(writer: Writer) -> ForceView:
         state = writer.state.of(ODYSSEY)
-        before = player_of(state, player).force
-        late = _is_late(report, before, state.tournament.list_deadline, service.now())
-        event = ForceSubmitted(player, report.units, report.faction, report.era, report.verdict, late)
-        if not before or event != ForceSubmitted(
-            player, before.units, before.faction, before.era, before.verdict, before.late
-        ):
-            writer.submit(Submission(event))
+        before, verdict = player_of(state, player).force, check_force(army, state.tournament.format.force).verdict
+        late = _is_late(army, before, state.tournament.list_deadline, service.now())
+        if not before or (army, verdict, late) != (before.army_list(), before.verdict, before.late):
+            writer.submit(Submission(ForceSubmitted.of(player, army, verdict, late=late)))
         return ForceView.of(state.tournament.players[player].forces[-1])
 
     return service.write(caller, tournament, work)
 
 
-def _is_late(report: ForceReport, before: Force | None, deadline: datetime | None, now: datetime) -> bool:
+def _is_late(army: ArmyList, before: Force | None, deadline: datetime | None, now: datetime) -> bool:
     """A list that is sent again, to be checked against a fuller catalogue, is no later than it was."""
     if deadline is None or now <= deadline:
         return False
-    if before and _choices(before) == _choices(report):
+    if before and _choices(before.army_list()) == _choices(army):
         return before.late and before.submitted_at > deadline
     return True
 
 
-def _choices(force: Force | ForceReport) -> list[object]:
-    return [force.faction, force.era, *((name_key(card.label), card.skill, card.pv) for card in force.units)]
+def _choices(army: ArmyList) -> list[object]:
+    return [army.faction, army.era, *((name_key(card.label), card.skill, card.pv) for card in army.cards)]
 
 
 def force_versions(state: OdysseyState, caller: Caller, player: str) -> list[ForceView]:

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from service.games.odyssey.rules.formats.index import ODYSSEY_350
 from service.games.odyssey.rules.units import Unit
 
 PLAYERS = {
@@ -48,7 +49,7 @@ _ARMOURY = (
 def invented_force(dice: Random) -> tuple[Unit, ...]:
     units, points = [], 0
     for chassis, kind, pv, size, armor, structure, damage in dice.sample(_ARMOURY, len(_ARMOURY)):
-        if points + pv <= 350:
+        if not ODYSSEY_350.force.pv or points + pv <= ODYSSEY_350.force.pv:
             points += pv
             units.append(
                 Unit(

@@ -8,10 +8,10 @@ from service.commands.writer import Writer
 from service.domain.event import Event
 from service.events.entry import Submission
 from service.games.odyssey.rules.match.action import UnitRef
-from service.games.odyssey.rules.match.deployment import DEPLOYMENT_UNITS, DeploymentDeclared
+from service.games.odyssey.rules.match.deployment import DeploymentDeclared
 from service.games.odyssey.rules.match.endings import RollOffWon, TimeExpired, TurnEnded
 from service.games.odyssey.rules.match.losses import UnitCrippled, UnitDamaged, UnitDestroyed
-from service.games.odyssey.rules.match.scores import DEPLOYMENT_PV, Result
+from service.games.odyssey.rules.match.scores import Result
 from service.games.odyssey.rules.match.side import ZERO, Condition, Side
 from service.games.odyssey.rules.match.slips import SlipScore, SlipSubmitted
 from service.games.odyssey.rules.match.state import Match
@@ -79,8 +79,9 @@ def _deployment(tournament: Tournament, match: Match, player: str, dice: Random)
     force = tournament.player(player).force
     assert force is not None
     chosen: list[Card] = []
+    limits = match.fixture.deployment
     for card in dice.sample(force.units, len(force.units)):
-        if len(chosen) < DEPLOYMENT_UNITS and sum(unit.pv for unit in chosen) + card.pv <= DEPLOYMENT_PV:
+        if len(chosen) < limits.units and sum(unit.pv for unit in chosen) + card.pv <= limits.pv:
             chosen.append(card)
     leaders = [card.id for card in chosen if card.type not in INFANTRY][:COMMANDERS]
     commanders = tuple(leaders) if isinstance(match.scenario, HeadHunter) else ()

@@ -1,11 +1,11 @@
 """Telling a title, a formation's row or a page's foot from a unit. Whatever may be a unit is never passed over."""
 
 import re
+from collections.abc import Collection
 
 from service.games.odyssey.catalogue.index import Catalogue
 from service.games.odyssey.lists.artillery import support_in
 from service.games.odyssey.lists.figures import LONGEST_LINE, readings_of
-from service.games.odyssey.rules.forces.counts import FORCE_PV
 from service.imports.faults import quoted
 from service.imports.tables.rows import SheetRow
 from service.imports.tables.table import is_comment, is_total
@@ -22,7 +22,7 @@ _FORMATION = re.compile(
 )
 _FOOT = re.compile(r"(?:totals?\W+)?(?P<units>\d{1,3}) units?\W*(?:totals?\W*)?(?:(?P<pv>\d{1,5})\b.{0,20})?", re.I)
 _OF_THE_LIMIT = re.compile(
-    rf"(?:pv|points)?\W*\d{{1,4}} ?(?:pv|pts)? ?(?:/|of) ?{FORCE_PV} ?(?:pv|pts|points)?\W*", re.I
+    r"(?:pv|points)?\W*\d{1,4} ?(?:pv|pts)? ?(?:/|of) ?[1-9]\d{1,2}[05] ?(?:pv|pts|points)?\W*", re.I
 )
 _PAGE_NUMBER = re.compile(r"page \d{1,3}(?: ?(?:/|of) ?\d{1,3})?|\b\d{1,3} of \d{1,3}$", re.IGNORECASE)
 _PAGE_EDGE = re.compile(
@@ -111,14 +111,14 @@ def is_surely_a_unit(row: SheetRow, catalogue: Catalogue) -> bool:
     )
 
 
-def may_be_a_unit(row: SheetRow, catalogue: Catalogue, total: int | None = None) -> bool:
-    """For a line where a title could stand. A title may give the force's `total`."""
-    if looks_like_a_unit(row, catalogue, total):
+def may_be_a_unit(row: SheetRow, catalogue: Catalogue, sums: Collection[int | None] = ()) -> bool:
+    """For a line where a title could stand. A title may give one of the `sums`: the force's PV, or its limit."""
+    if looks_like_a_unit(row, catalogue, sums):
         return True
     return not _is_worded_as_a_title(row) and bool(catalogue.resembling(readings_of(row)[0].name))
 
 
-def looks_like_a_unit(row: SheetRow, catalogue: Catalogue, total: int | None = None) -> bool:
+def looks_like_a_unit(row: SheetRow, catalogue: Catalogue, sums: Collection[int | None] = ()) -> bool:
     """Without the search for misspelt names, which is too slow for many rows."""
     if is_comment(row) or is_sum(row):
         return False
@@ -135,8 +135,8 @@ def looks_like_a_unit(row: SheetRow, catalogue: Catalogue, total: int | None = N
     bare = map(int, _LAST_NUMBER.findall("|".join(cells)))
     return (
         bool(_UNIT_WORD.search(name))
-        or figures.get("pv", total) not in (total, FORCE_PV)
-        or any(number < _DEAREST_UNIT or number not in (total, FORCE_PV) for number in bare)
+        or ("pv" in figures and figures["pv"] not in sums)
+        or any(number < _DEAREST_UNIT or number not in sums for number in bare)
         or catalogue.has_chassis(name)
     )
 

@@ -57,6 +57,7 @@ class Draft:
     era: str | None = None
     sums: list[StatedSum] = field(default_factory=list)
     stated_units: int | None = None
+    limit: int | None = None  # the format's, on a force's PV
 
     def new_line(self, place: Place) -> Line:
         if len(self.lines) == limits.UNITS:

@@ -17,9 +17,11 @@ from service.imports.tables.table import is_comment
 _TITLE_ROWS = 10
 
 
-def read_pasted(rows: Sequence[SheetRow], catalogue: Catalogue, *, five_fields: bool = False) -> Draft:
+def read_pasted(
+    rows: Sequence[SheetRow], catalogue: Catalogue, limit: int | None, *, five_fields: bool = False
+) -> Draft:
     require_few_rows(rows)
-    draft = Draft()
+    draft = Draft(limit=limit)
     fullest = {row.number: readings_of(row)[0].figures for row in rows if not asides.is_sum(row)}
     if not catalogue.records and not any("type" in figures for figures in fullest.values()):
         raise unreadable(
@@ -43,7 +45,7 @@ def read_pasted(rows: Sequence[SheetRow], catalogue: Catalogue, *, five_fields: 
                 draft.pass_over(place, quoted(row.text))
             elif is_aside(row, catalogue):
                 take_aside(draft, row)
-            elif could_be_title and not asides.may_be_a_unit(row, catalogue, total):
+            elif could_be_title and not asides.may_be_a_unit(row, catalogue, (total, limit)):
                 titles.add(asides.header_of(row))
                 draft.pass_over(place, quoted(row.text))
             else:

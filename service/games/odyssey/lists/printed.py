@@ -26,7 +26,7 @@ _LONGEST_ROW = 120  # characters
 _LONGEST_WRAP = 8  # lines, where every cell was copied onto one of its own
 
 
-def read_printed(text: str, catalogue: Catalogue) -> Draft | None:
+def read_printed(text: str, catalogue: Catalogue, limit: int | None) -> Draft | None:
     """None for text in neither layout."""
     lines = [(number, " ".join(line.split())) for number, line in numbered_lines(text)]
     opening = [(at, line[:200]) for at, (_, line) in enumerate(lines[:SEARCHED_ROWS])]
@@ -41,10 +41,10 @@ def read_printed(text: str, catalogue: Catalogue) -> Draft | None:
     body = [row for row in rows[start:] if not (_HEADINGS.fullmatch(row.text) or asides.header_of(row) in titles)]
     end = _end_of_table(body)
     table = [*filter(asides.is_sum, rows[:start]), *_unwrapped(body[:end], catalogue)]
-    draft = read_pasted(table, catalogue, five_fields=is_mul)
+    draft = read_pasted(table, catalogue, limit, five_fields=is_mul)
     total = sum(line.stated.get("pv", 0) for line in draft.lines)
     for row in rows[:start]:
-        if asides.may_be_a_unit(row, catalogue, total):
+        if asides.may_be_a_unit(row, catalogue, (total, limit)):
             draft.faults.add(Place(f"Row {row.number}"), asides.above_the_headings(row))
     _read_appendix(draft, body[end:], catalogue)
     return draft

@@ -1,4 +1,4 @@
-"""Telling a list's format from its content, and checking it."""
+"""Telling a list's format from its content, and reading it."""
 
 import re
 from collections.abc import Sequence
@@ -16,7 +16,7 @@ from service.games.odyssey.lists.own_json import read_own_json
 from service.games.odyssey.lists.pasted import read_pasted
 from service.games.odyssey.lists.printed import read_printed
 from service.games.odyssey.lists.spreadsheet import read_spreadsheet
-from service.games.odyssey.rules.forces.check import ForceReport, check_force
+from service.games.odyssey.rules.forces.evidence import ArmyList
 from service.imports import limits
 from service.imports.extraction.pdf import is_pdf, text_of_pdf
 from service.imports.faults import quoted, require_size, unreadable
@@ -31,44 +31,45 @@ _JSON = re.compile(r"\s*+(?:\{|\[\s*+[\[\]{\"])")  # a title may start with "[Cl
 _NAME = request_field(Name)
 
 
-def check_file(
+def read_file(
     content: bytes,
     catalogue: Catalogue,
+    limit: int | None,
     faction: str | None = None,
     era: str | None = None,
     encoding: str | None = None,
-) -> ForceReport:
-    """A faction or an era given here replaces the file's own."""
+) -> ArmyList:
+    """A faction or an era given here replaces the file's own. The format's `limit` on PV helps to tell a title."""
     require_size(content, limits.FILE_BYTES)
-    draft = _draft(content, catalogue, encoding)
+    draft = _draft(content, catalogue, limit, encoding)
     draft.faction, draft.era = _chosen("faction", faction) or draft.faction, _chosen("era", era) or draft.era
-    return check_draft(draft, catalogue)
+    return read_draft(draft, catalogue)
 
 
-def check_draft(draft: Draft, catalogue: Catalogue) -> ForceReport:
-    return check_force(*muster(draft, catalogue))
+def read_draft(draft: Draft, catalogue: Catalogue) -> ArmyList:
+    return ArmyList.of(*muster(draft, catalogue))
 
 
-def _draft(content: bytes, catalogue: Catalogue, encoding: str | None) -> Draft:
+def _draft(content: bytes, catalogue: Catalogue, limit: int | None, encoding: str | None) -> Draft:
     if is_workbook(content):
-        return _from_sheets(sheets_from_workbook(content), catalogue)
+        return _from_sheets(sheets_from_workbook(content), catalogue, limit)
     text = text_of_pdf(content) if is_pdf(content) else decoded(content, encoding)
     if terminal.is_tabletop_code(text):
         return terminal.read_tabletop_code(text)
     if _JSON.match(text):
         return _from_json(text)
     turn_away_foreign(text)
-    return read_printed(text, catalogue) or _from_sheets([sheet_from_text(text, HEADINGS)], catalogue)
+    return read_printed(text, catalogue, limit) or _from_sheets([sheet_from_text(text, HEADINGS)], catalogue, limit)
 
 
-def _from_sheets(sheets: Sequence[Sheet], catalogue: Catalogue) -> Draft:
+def _from_sheets(sheets: Sequence[Sheet], catalogue: Catalogue, limit: int | None) -> Draft:
     table = table_among(sheets, HEADINGS)
     if isinstance(table, HeadedTable):
-        return read_spreadsheet(table, catalogue)
+        return read_spreadsheet(table, catalogue, limit)
     for row in table.rows[:1]:
         if len({HEADINGS.meaning(word) for word in re.split("[,;\t]", "\t".join(row.filled))[:20]} - {None}) > 1:
             raise unreadable(f"Row {row.number} has no heading for the units' names. Add one called Unit.")
-    return read_pasted(table.rows, catalogue)
+    return read_pasted(table.rows, catalogue, limit)
 
 
 def _from_json(text: str) -> Draft:

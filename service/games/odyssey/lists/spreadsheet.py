@@ -19,9 +19,9 @@ from service.imports.tables.rows import SheetRow
 from service.imports.tables.table import HeadedTable, is_comment, is_total
 
 
-def read_spreadsheet(table: HeadedTable, catalogue: Catalogue) -> Draft:
+def read_spreadsheet(table: HeadedTable, catalogue: Catalogue, limit: int | None) -> Draft:
     mekbay.refuse_classic(table)
-    draft, columns = Draft(), columns_of(table)
+    draft, columns = Draft(limit=limit), columns_of(table)
     if not columns.keys() & {"chassis", "mul_id"}:
         raise unreadable(f"Row {table.heading.row.number} has no heading for the units' names. Add one called Unit.")
     require_few_rows([row for row in table.rows if _stated_fields(row, columns)])
@@ -35,7 +35,7 @@ def read_spreadsheet(table: HeadedTable, catalogue: Catalogue) -> Draft:
         counting.read(draft, line, row)
     total = sum(line.stated.get("pv", 0) * line.quantity for line in draft.lines)
     for row in table.above:
-        if _has_figures(row, columns) or asides.may_be_a_unit(row, catalogue, total):
+        if _has_figures(row, columns) or asides.may_be_a_unit(row, catalogue, (total, limit)):
             draft.faults.add(table.place(row), asides.above_the_headings(row))
     refuse_strays(draft, table, catalogue)
     return draft

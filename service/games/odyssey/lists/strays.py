@@ -23,7 +23,7 @@ def refuse_strays(draft: Draft, table: HeadedTable, catalogue: Catalogue) -> Non
     unread = limits.LIST_ROWS
     for sheet in table.other_sheets:
         place, unread = Place(f"Sheet {quoted(sheet.name)}"), unread - len(sheet.rows)
-        units = (row for row in sheet.rows if unread < 0 or asides.looks_like_a_unit(row, catalogue))
+        units = (row for row in sheet.rows if unread < 0 or asides.looks_like_a_unit(row, catalogue, [draft.limit]))
         if row := next(units, None):
             draft.faults.add(
                 place,

@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from service.domain.words import counted
 from service.games.odyssey.lists import asides
 from service.games.odyssey.lists.draft import Draft, StatedSum
-from service.games.odyssey.rules.forces.counts import FORCE_PV
 from service.games.odyssey.rules.forces.verdict import Remark, remark
 from service.games.odyssey.rules.units import Card
 from service.imports.faults import Place, unreadable
@@ -28,7 +27,7 @@ def take_total(draft: Draft, row: SheetRow, text: str | None = None) -> None:
 def take_formation(draft: Draft, row: SheetRow, pv: int | None = None) -> None:
     if found := None if pv else _FORMATION_PV.search(row.text):
         pv = int(found[1] or found[2])
-    pv = None if pv == FORCE_PV and not draft.lines else pv  # a title may give the limit
+    pv = None if pv == draft.limit and not draft.lines else pv  # a title may give the limit
     draft.sums.append(StatedSum(Place(f"Row {row.number}"), len(draft.lines), pv, "total" in row.text.casefold()))
 
 
@@ -54,6 +53,6 @@ def wrong_sums(draft: Draft, cards: Sequence[Card]) -> Iterator[Remark]:
         detail = f"{stated.place.words}: its total is {stated.pv}, but its units add up to {theirs}."
         if not theirs:
             raise unreadable(f"{stated.place.words} has {stated.pv} PV, and no units under it. {_MEND}")
-        if total + stated.pv - theirs > FORCE_PV >= total:
-            raise unreadable(f"{detail} The difference would take the list over {FORCE_PV} PV. {_MEND}")
+        if draft.limit and total + stated.pv - theirs > draft.limit >= total:
+            raise unreadable(f"{detail} The difference would take the list over {draft.limit} PV. {_MEND}")
         yield remark("stated_total", (), detail)

@@ -7,9 +7,9 @@ from reports.audit_view import AuditSheet, Chart, Series
 from reports.tables_view import Exhibit, TextRow, TextTable
 from service.domain.words import counted, figure
 from service.games.odyssey.rules.match.result import disagreements
-from service.games.odyssey.rules.match.scores import DEPLOYMENT_PV, MAX_OBJECTIVE_POINTS, Result, Score
+from service.games.odyssey.rules.match.scores import Result, Score
 from service.games.odyssey.rules.match.side import labels_of
-from service.games.odyssey.rules.match.state import Match
+from service.games.odyssey.rules.match.state import Match, Table
 from service.games.odyssey.rules.match.view import DeployedUnit, Deployment
 from service.games.odyssey.state import OdysseyState
 from service.projections.story import EntryStatus, Story, StoryStep
@@ -22,7 +22,7 @@ FIGURE_WORDS = {"objective_points": "objective points", "mov": "MOV"}
 def with_evidence(sheet: AuditSheet, state: OdysseyState, match_id: str, story: Story) -> AuditSheet:
     match: Match = state.match(match_id)
     names = match.fixture.names
-    charts = () if match.sealed else _charts(story, names)
+    charts = () if match.sealed else _charts(story, match.fixture)
     return replace(
         sheet,
         comparison=_comparison(match, names),
@@ -33,20 +33,28 @@ def with_evidence(sheet: AuditSheet, state: OdysseyState, match_id: str, story: 
 
 
 def _comparison(match: Match, names: Names) -> TextTable | None:
-    log = ("Log", match.logged_result()) if match.decision else ("Log, as it last ended", match.disputed_log)
+    log = ("Log", match.finished_log()) if match.finished_log() else ("Log, as it last ended", match.disputed_log)
     given = (log, ("Slip", match.slip), ("Ruling", match.ruling))
     results = {heading: result for heading, result in given if result}
     differing = {(difference.figure, difference.player) for difference in disagreements(match)}
 
     def row(label: str, cell: Callable[[Result], str], key: tuple[str, str | None]) -> TextRow:
-        return TextRow((label, *map(cell, results.values())), flagged=key in differing)
+        """A log with no outcome is of a scenario that slips score, and has only MOV."""
+        cells = (
+            "–" if result is log[1] and not (result.winner or result.draw or key[0] == "mov") else cell(result)
+            for result in results.values()
+        )
+        return TextRow((label, *cells), flagged=key in differing)
 
     def figure_row(player: str, name: str, words: str) -> TextRow:
         return row(
             f"{names[player]}: {words}", lambda result: figure(getattr(result.scores[player], name)), (name, player)
         )
 
-    rows = [row("Winner", lambda result: names[result.winner] if result.winner else "both lose", ("winner", None))]
+    def winner(result: Result) -> str:
+        return names[result.winner] if result.winner else "a draw" if result.draw else "both lose"
+
+    rows = [row("Winner", winner, ("winner", None))]
     rows += [figure_row(player, name, words) for player in names for name, words in FIGURE_WORDS.items()]
     return TextTable(("", *results), tuple(rows)) if results else None
 
@@ -78,20 +86,19 @@ def _fate(unit: DeployedUnit) -> str:
     return f"{unit.condition}, turn {unit.lost_in_turn}" if unit.lost_in_turn else unit.condition.value
 
 
-def _charts(story: Story, names: Names) -> tuple[Chart, ...]:
+def _charts(story: Story, table: Table) -> tuple[Chart, ...]:
     scored = [line for line in story.lines if line.status is EntryStatus.COUNTS and _has_mov(line)]
     moments = {"Start": scored[0].scores} | {str(line.turn): line.scores for line in scored[1:]}
 
     def chart(title: str, value: Callable[[Score], float], top: float) -> Chart:
         series = tuple(
-            Series(name, tuple(value(scores[p]) for scores in moments.values())) for p, name in names.items()
+            Series(name, tuple(value(scores[p]) for scores in moments.values())) for p, name in table.names.items()
         )
         return Chart(title, tuple(moments), series, top)
 
-    return (
-        chart("Objective points by turn", lambda score: score.objective_points, MAX_OBJECTIVE_POINTS),
-        chart("MOV by turn", lambda score: float(score.mov or 0), DEPLOYMENT_PV),
-    )
+    points = chart("Objective points by turn", lambda score: score.objective_points, table.scenario.cap)
+    mov = chart("MOV by turn", lambda score: float(score.mov or 0), table.deployment.pv)
+    return (mov,) if table.scenario.by_slips else (points, mov)
 
 
 def _has_mov(line: StoryStep) -> bool:

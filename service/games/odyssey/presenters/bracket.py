@@ -4,7 +4,7 @@ from reports.bracket_view import Bout, BracketRound, BracketSheet, Seat
 from service.domain.refusals import NotFound
 from service.domain.views import Source, Status
 from service.domain.words import figure
-from service.games.odyssey.rules.scenarios.index import SCENARIO_NAMED
+from service.games.odyssey.rules.formats import wording
 from service.games.odyssey.rules.tournament import cut
 from service.games.odyssey.rules.tournament.champion import title_of
 from service.games.odyssey.rules.tournament.results import standing_result
@@ -30,7 +30,7 @@ def bracket_sheet(state: OdysseyState) -> BracketSheet:
     return BracketSheet(
         tournament=tournament.name,
         heading=f"The top {tournament.plan.cut_size}",
-        subtitle=f"{state.ruleset.name} · single elimination",
+        subtitle=f"{wording.title_of(tournament.format)} · single elimination",
         rounds=tuple(rounds),
         champion=bracket.names[champion] if champion else "",
         remark=remark or "",
@@ -48,7 +48,7 @@ class _Bracket:
 
     def paired(self, round_: Round) -> BracketRound:
         bouts = tuple(self._bout(round_, one, other) for one, other in cut.bouts(round_.slots))
-        return BracketRound(bracket_title(len(round_.slots)), SCENARIO_NAMED[round_.scenario].title, bouts)
+        return BracketRound(bracket_title(len(round_.slots)), self.tournament.scenario_of(round_).title, bouts)
 
     def still_to_come(self, slots: Slots) -> BracketRound:
         bouts = tuple(

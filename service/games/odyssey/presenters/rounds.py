@@ -5,18 +5,18 @@ from collections.abc import Mapping, Sequence
 from reports.pairings_view import NameLine, PairingsSheet, TableLine
 from reports.slips_view import Slip, SlipsSheet
 from service.domain.words import counted, listed
-from service.games.odyssey.rules.scenarios.index import SCENARIO_NAMED
+from service.games.odyssey.rules.scenarios.scenario import ScenarioSpec
 from service.games.odyssey.rules.tournament.schedule import Pairing, Round, Stage
 from service.games.odyssey.rules.tournament.state import Tournament
 from service.games.odyssey.state import OdysseyState
 from service.presenters.common import alphabetical, provenance
 
-EVERY_SCENARIO = "Last on the board wins, with +1 OP (4 at most). MOV is 250 less surviving enemy PV, cripples at half."
+DRAW_NOTE = "Level objective points are a draw, unless one force was completely destroyed."
 
 
 def pairings_sheet(state: OdysseyState, round_: Round) -> PairingsSheet:
     tournament: Tournament = state.tournament
-    names, scenario = tournament.display_names(), SCENARIO_NAMED[round_.scenario]
+    names, scenario = tournament.display_names(), tournament.scenario_of(round_)
     no_table = "Bye" if round_.stage is Stage.SWISS else "–"
     by_table = [
         *(TableLine(str(p.table), names[p.players[0]], names[p.players[1]], p.why) for p in round_.matches),
@@ -31,10 +31,10 @@ def pairings_sheet(state: OdysseyState, round_: Round) -> PairingsSheet:
     return PairingsSheet(
         tournament=tournament.name,
         heading=f"{round_.title} pairings: {scenario.title}",
-        subtitle=f"{counted(len(round_.matches), 'table')} · 10 minutes of set-up, then 80 of play",
+        subtitle=f"{counted(len(round_.matches), 'table')} · {tournament.clocks[round_.number].rules}",
         by_table=tuple(by_table),
         by_name=tuple(sorted(by_name, key=lambda line: alphabetical(line.name))),
-        notes=(scenario.scoring, EVERY_SCENARIO),
+        notes=(scenario.scoring, _in_every_scenario(scenario)),
         provenance=provenance(state),
     )
 
@@ -44,19 +44,31 @@ def slips_sheet(
 ) -> SlipsSheet:
     """`links` are for QR codes, by match."""
     tournament: Tournament = state.tournament
-    names, scenario = tournament.display_names(), SCENARIO_NAMED[round_.scenario]
-    _, *tie_breakers = scenario().deciders()
+    names, scenario = tournament.display_names(), tournament.scenario_of(round_)
+    _, *tie_breakers = scenario.kind(scenario).deciders()
+    draws = tournament.has_draws(round_)
     lower = listed(tie_breaker.words for tie_breaker in tie_breakers if not tie_breaker.higher_wins)
     return SlipsSheet(
         tournament=tournament.name,
         round=round_.title,
         scenario=scenario.title,
-        scoring=(scenario.scoring, EVERY_SCENARIO),
+        scoring=(scenario.scoring, _in_every_scenario(scenario)),
         figures=("Objective points", "MOV"),
-        tie_figures=tuple(breaker.words[0].upper() + breaker.words[1:] for breaker in tie_breakers),
-        tie_note=f"The first that differs decides: higher wins, but lower for {lower}. All level: roll 2D6.",
+        tie_figures=tuple(breaker.words[0].upper() + breaker.words[1:] for breaker in tie_breakers if not draws),
+        tie_note=DRAW_NOTE
+        if draws
+        else f"The first that differs decides: higher wins, but lower for {lower}. All level: roll 2D6.",
+        draws=draws,
         slips=tuple(
             Slip(str(p.table), p.id, (names[p.players[0]], names[p.players[1]]), links.get(p.id, "")) for p in pairings
         ),
         provenance=provenance(state),
+    )
+
+
+def _in_every_scenario(scenario: ScenarioSpec) -> str:
+    bonus = f", with +{scenario.destruction_bonus} OP" * bool(scenario.destruction_bonus)
+    return (
+        f"Last on the board wins{bonus} ({scenario.cap} OP at most). "
+        f"MOV is {scenario.full_mov} less surviving enemy PV, cripples at half."
     )

@@ -17,7 +17,9 @@ def standings_table(state: OdysseyState) -> list[list[Cell]]:
     rounds, names = state.tournament.rounds, state.tournament.display_names()
     headings = ["rank", "player", "name", "status", *TOTALS, "strength_of_schedule", "separated_by"]
     headings += [f"{round_heading(round_)} {part}" for round_ in rounds for part in ROUND_PARTS]
-    table: list[list[Cell]] = [[*headings, "label"]]  # last, since programs count the columns before it
+    # Last, since programs count the columns before them.
+    later = ("label", "draws", "points") if state.tournament.format.scoring.counts_points else ("label",)
+    table: list[list[Cell]] = [[*headings, *later]]
     for row in standings.rows:
         strength = round(Decimal(row.strength_of_schedule.numerator) / row.strength_of_schedule.denominator, 6)
         cells: list[Cell] = [
@@ -31,7 +33,7 @@ def standings_table(state: OdysseyState) -> list[list[Cell]]:
         ]
         results = {result.round: result for result in row.rounds}
         cells += [cell for round_ in rounds for cell in _round_cells(results.get(round_.number), names)]
-        table.append([*cells, row.label])
+        table.append([*cells, *(getattr(row, name) for name in later)])
     return table
 
 

@@ -6,7 +6,8 @@ from reports.standings_view import Column, Mark, RoundCell, StandingsLine, Stand
 from service.domain.views import Status
 from service.domain.words import counted, figure
 from service.games.odyssey.presenters.titles import round_heading
-from service.games.odyssey.rules.match.scores import MODIFIED_WIN
+from service.games.odyssey.rules.formats.document import ScoringRules
+from service.games.odyssey.rules.formats.wording import points_rule, title_of
 from service.games.odyssey.rules.settings import RankBy
 from service.games.odyssey.rules.tournament.entrants import PlayerStatus
 from service.games.odyssey.rules.tournament.records import Outcome, RoundResult
@@ -22,18 +23,19 @@ UNRANKED = "–"
 # By the name of the row's field, which is also how the standings say what separates two players.
 FIGURES: dict[str, tuple[Column, Callable[[Row], str]]] = {
     RankBy.WINS: (Column("W", "wins"), lambda row: str(row.wins)),
+    "points": (Column("Pts", "match points"), lambda row: figure(row.points)),
+    "draws": (Column("D", "draws"), lambda row: str(row.draws)),
     "losses": (Column("L", "losses"), lambda row: str(row.losses)),
     RankBy.OBJECTIVE_POINTS: (Column("OP", "objective points"), lambda row: str(row.objective_points)),
     RankBy.MOV: (Column("MOV", "margin of victory"), lambda row: figure(row.mov)),
     RankBy.STRENGTH_OF_SCHEDULE: (
-        Column("SoS", "strength of schedule: the opponents' mean share of wins"),
+        Column("SoS", "strength of schedule: the opponents' mean share of what they could have won"),
         lambda row: f"{float(row.strength_of_schedule):.3f}",
     ),
 }
-METRIC_WORDS = {metric: metric.words for metric in RankBy}
 SEPARATION_NOTES = {"lot": "above the next by lot", "seed": "above the next by seed"}
 
-BYE = Mark("Bye", f"no opponent: a modified win of {MODIFIED_WIN.objective_points} OP and {MODIFIED_WIN.mov} MOV")
+RESULTS = {Outcome.WIN: "W", Outcome.DRAW: "D", Outcome.LOSS: "L", Outcome.BYE: "Bye"}
 MODIFIED = Mark("M", "modified win: a bye, a no-show, or a win that a penalty gave or raised")
 DISPUTED = Mark("?", "disputed: the slip stands for now")
 CUT_NOTE = (
@@ -44,26 +46,33 @@ CUT_NOTE = (
 def standings_sheet(state: OdysseyState) -> StandingsSheet:
     tournament: Tournament = state.tournament
     standings: Standings = state.standings()
-    names = list(map(str, standings.ranking))
-    names.insert(names.index(RankBy.WINS) + 1, "losses")
+    scoring, modified = tournament.format.scoring, tournament.format.scoring.modified_win
+    record = [*["points"] * scoring.counts_points, RankBy.WINS, *["draws"] * scoring.draws, "losses"]
+    names = [name for metric in standings.ranking for name in (record if metric is RankBy.WINS else [metric])]
+    bye = f"no opponent: a modified win of {modified.objective_points} OP and {figure(modified.mov)} MOV"
     ranks = {row.player: str(row.rank or UNRANKED) for row in standings.rows}
     disputed = any(result.disputed for row in standings.rows for result in row.rounds)
     return StandingsSheet(
         tournament=tournament.name,
-        subtitle=f"{state.ruleset.name} · {tournament.level} level · {counted(len(standings.rows), 'player')}",
+        subtitle=f"{title_of(tournament.format)} · {tournament.level} level · {counted(len(standings.rows), 'player')}",
         status=final_status(state) or _provisional(state),
         columns=tuple(FIGURES[name][0] for name in names),
         round_headings=tuple(round_heading(round_) for round_ in tournament.rounds),
         lines=tuple(_line(tournament, row, names, ranks) for row in standings.rows),
-        marks=(BYE, MODIFIED, *[DISPUTED] * disputed),
+        marks=(Mark(RESULTS[Outcome.BYE], bye), MODIFIED, *[DISPUTED] * disputed),
         notes=(
-            f"Ranked by {', then '.join(METRIC_WORDS[metric] for metric in standings.ranking)}, then by lot.",
+            f"Ranked by {', then '.join(metric_words(scoring)[metric] for metric in standings.ranking)}, then by lot.",
+            *[points_rule(scoring)] * scoring.counts_points,
             "The underlined figure puts a player above the next. "
             "A round shows the result, the opponent's rank, and OP / MOV.",
             *[CUT_NOTE] * bool(tournament.cut_rounds),
         ),
         provenance=provenance(state),
     )
+
+
+def metric_words(scoring: ScoringRules) -> dict[RankBy, str]:
+    return {by: "match points" if by is RankBy.WINS and scoring.counts_points else by.words for by in RankBy}
 
 
 def _provisional(state: OdysseyState) -> str:
@@ -87,12 +96,13 @@ def _line(tournament: Tournament, row: Row, names: list[str], ranks: Mapping[str
     remarks += [f"barred from {bar.words}" for bar in tournament.players[row.player].barred_from]
     if row.rounds and row.rank and row.separated_by in SEPARATION_NOTES:
         remarks.append(SEPARATION_NOTES[row.separated_by])
+    decider = "points" if row.separated_by == RankBy.WINS and "points" in names else row.separated_by
     return StandingsLine(
         rank=ranks[row.player],
         name=row.label,
         note=", ".join(remarks),
         figures=tuple(FIGURES[name][1](row) for name in names),
-        separated_by=names.index(row.separated_by) if row.separated_by in names else None,
+        separated_by=names.index(decider) if decider in names else None,
         rounds=tuple(cells.get(round_.number) for round_ in tournament.rounds),
     )
 
@@ -101,9 +111,9 @@ def _cell(result: RoundResult, ranks: Mapping[str, str]) -> RoundCell:
     if result.stage is Stage.CUT and result.result is Outcome.BYE:
         return RoundCell("W", "", "walkover", won=True)
     return RoundCell(
-        result={Outcome.WIN: "W", Outcome.LOSS: "L", Outcome.BYE: BYE.symbol}[result.result],
+        result=RESULTS[result.result],
         opponent=f"v {ranks[result.opponent]}" if result.opponent else "",
         figures=f"{result.objective_points} / {figure(result.mov)}",
         marks=MODIFIED.symbol * result.modified_win + DISPUTED.symbol * result.disputed,
-        won=result.result is not Outcome.LOSS,
+        won=result.result in (Outcome.WIN, Outcome.BYE),
     )

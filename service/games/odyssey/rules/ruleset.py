@@ -1,4 +1,4 @@
-"""Odyssey 350, as the log sees it."""
+"""Odyssey 350 and its family of formats, as the log sees them."""
 
 from collections.abc import Iterable, Sequence
 
@@ -17,7 +17,7 @@ from service.games.odyssey.rules.match.slips import ResultRuled, SlipSubmitted
 from service.games.odyssey.rules.match.state import Match, Table
 from service.games.odyssey.rules.match.verdict import verdict
 from service.games.odyssey.rules.match.view import MatchView, match_view
-from service.games.odyssey.rules.scenarios.index import SCENARIOS
+from service.games.odyssey.rules.scenarios.index import ACTIONS
 from service.games.odyssey.rules.settings import RULESET
 from service.games.odyssey.rules.tournament.adjustments import LateArrivalSeated, PlayersSwapped
 from service.games.odyssey.rules.tournament.awards import award_steps, with_awards
@@ -25,6 +25,7 @@ from service.games.odyssey.rules.tournament.cancelling import RoundCancelled, Ro
 from service.games.odyssey.rules.tournament.creating import SettingsChanged, TournamentCreated
 from service.games.odyssey.rules.tournament.cut import require_a_sound_bracket
 from service.games.odyssey.rules.tournament.entrants import Entrant
+from service.games.odyssey.rules.tournament.format_changes import FormatChanged
 from service.games.odyssey.rules.tournament.penalties import PenaltyIssued, PlayerBarred
 from service.games.odyssey.rules.tournament.players import ForceSubmitted, PlayerDropped, PlayerRejoined, TableReserved
 from service.games.odyssey.rules.tournament.results import Results, require_every_result
@@ -45,18 +46,18 @@ from service.games.odyssey.rules.tournament.warnings import warnings
 class Odyssey(Ruleset[Tournament, Match, MatchResult, Standings, MatchView]):
     id = RULESET
     name = "Odyssey 350"
-    summary = "A tournament format for BattleTech: Alpha Strike, with Swiss rounds, a cut and eight scenarios."
+    summary = "BattleTech: Alpha Strike tournaments with Swiss rounds and a cut, in Odyssey 350 or any other format."
     creation = TournamentCreated
     result_type = MatchResult
     views = Views(TournamentView, PlayerView, MatchView, MatchSummary, Standings)
-    figures = ("wins", "losses", "objective_points", "mov", "strength_of_schedule")
+    figures = ("wins", "losses", "draws", "points", "objective_points", "mov", "strength_of_schedule")
     headline = {"status": "Status", "wins": "Wins", "objective_points": "OP", "mov": "MOV"}
     match_events = (
         DeploymentDeclared,
         UnitDamaged,
         UnitCrippled,
         UnitDestroyed,
-        *(action for scenario in SCENARIOS for action in scenario.actions),
+        *ACTIONS,
         TurnEnded,
         TimeExpired,
         RollOffWon,
@@ -82,6 +83,7 @@ class Odyssey(Ruleset[Tournament, Match, MatchResult, Standings, MatchView]):
         ClockResumed,
         ExtraTimeGranted,
         SettingsChanged,
+        FormatChanged,
         TournamentFinalized,
         TournamentReopened,
     )

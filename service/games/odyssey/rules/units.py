@@ -12,9 +12,28 @@ from service.domain.fields import Id, Malformed, Name, Whole, about, matching
 STANDARD_SKILL = 4
 ARTILLERY = "OBA"
 PROTOMECH = "PM"
-PROTOMECH_POINT = 5
 MECHS = frozenset({"BM", "IM"})
 INFANTRY = frozenset({"CI", "BA"})
+UNIT_TYPES = {
+    "BM": "BattleMech",
+    "IM": "IndustrialMech",
+    "PM": "ProtoMech",
+    "CV": "combat vehicle",
+    "CI": "infantry unit",
+    "BA": "battle armour unit",
+    "OBA": "off-board artillery piece",
+    "SV": "support vehicle",
+    "AF": "aerospace fighter",
+    "CF": "conventional fighter",
+    "SC": "small craft unit",
+    "DS": "spheroid DropShip",
+    "DA": "aerodyne DropShip",
+    "JS": "JumpShip",
+    "WS": "WarShip",
+    "SS": "space station",
+    "MS": "mobile structure",
+}
+RULES_LEVELS = ("Introductory", "Standard", "Advanced", "Experimental", "Era Specific", "Unofficial", "Unknown")
 
 DAMAGE_VALUE = r"(?:[0-9]{1,2}|0\*)"
 Pv = Annotated[int, Meta(ge=1, le=9999)]

@@ -10,9 +10,11 @@ from service.games.odyssey.rules.match.side import Side
 from service.games.odyssey.rules.match.state import Match
 from service.games.odyssey.rules.scenarios.bunkers import BUNKERS, Bunkers
 from service.games.odyssey.rules.scenarios.capture_the_flag import CaptureTheFlag
-from service.games.odyssey.rules.scenarios.domination import Domination
+from service.games.odyssey.rules.scenarios.defined import SCORED, Defined
+from service.games.odyssey.rules.scenarios.domination import MARKERS, Domination
 from service.games.odyssey.rules.scenarios.head_hunter import HeadHunter, can_command
 from service.games.odyssey.rules.scenarios.king_of_the_hill import KingOfTheHill, describe_sizes
+from service.games.odyssey.rules.scenarios.objective_words import worth_of
 from service.games.odyssey.rules.scenarios.overrun import Overrun, Zone
 from service.games.odyssey.rules.scenarios.point_capture import WORTH, PointCapture
 from service.games.odyssey.rules.scenarios.scenario import Scenario
@@ -43,6 +45,8 @@ class Control:
     asks_damage: bool = False
     placements: Sequence[Placement] = ()
     finished: bool = False
+    times: int | None = None  # how often each of its buttons can be pressed
+    worth: str = ""
 
 
 def choice(label: str, chosen: bool = False, **fields: Any) -> Choice:
@@ -96,7 +100,7 @@ def _flags(scenario: CaptureTheFlag, match: Match) -> Iterator[Control]:
 @objectives.register
 def _markers(scenario: Domination, match: Match) -> Iterator[Control]:
     names = match.fixture.names
-    for marker in range(1, 6):
+    for marker in range(1, MARKERS + 1):
         claims = [
             choice(f"{name} claims", type="objective_claimed", player=player, marker=marker)
             for player, name in names.items()
@@ -166,3 +170,33 @@ def _points(scenario: PointCapture, match: Match) -> Iterator[Control]:
             for point, worth in WORTH.items()
         ]
         yield Control(f"{side.name} captures", points)
+
+
+@objectives.register
+def _defined(scenario: Defined, match: Match) -> Iterator[Control]:
+    names = match.fixture.names
+    for objective in scenario.spec.objectives:
+        players = [player for seat, player in enumerate(names) if objective.is_open_to(seat)]
+        is_scored, times = (
+            objective.kind is SCORED,
+            {player: scenario.times[player, objective.id] for player in players},
+        )
+        buttons = [
+            choice(
+                f"{names[player]} {'scores' if is_scored else 'holds'}",
+                times[player] == objective.times,
+                type="objective_scored",
+                player=player,
+                objective=objective.id,
+            )
+            for player in players
+        ]
+        if is_scored:
+            status = ", ".join(f"{names[player]} {times[player]} of {objective.times}" for player in players)
+        else:
+            holder = scenario.holders.get(objective.id)
+            status = f"held by {names[holder]}" if holder else "not held"
+            buttons.append(choice("Nobody holds", type="objective_lost", objective=objective.id))
+        yield Control(
+            objective.name, buttons, status, times=objective.times if is_scored else None, worth=worth_of(objective)
+        )

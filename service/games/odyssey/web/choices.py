@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from service.domain.views import Status
-from service.games.odyssey.rules.scenarios.index import SCENARIO_NAMED
+from service.games.odyssey.rules.scenarios.index import spec_of
 from service.games.odyssey.rules.tournament.cancelling import restorable
 from service.games.odyssey.rules.tournament.entrants import PlayerStatus
 from service.games.odyssey.rules.tournament.results import standing_result
@@ -59,7 +59,7 @@ def late_arrival(tournament: Tournament) -> list[Input]:
 
 def cancelled_round(tournament: Tournament) -> Input:
     options = [
-        (seq, f"{each.round.title}: {SCENARIO_NAMED[each.round.scenario].title}, cancelled in entry {seq}")
+        (seq, f"{each.round.title}: {spec_of(each.format, each.round.scenario).title}, cancelled in entry {seq}")
         for seq, each in reversed(restorable(tournament).items())
     ]
     return Input("cancelled_in", "Round", "select", options, options[0][0] if options else "")

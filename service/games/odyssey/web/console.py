@@ -7,7 +7,7 @@ from service.domain.roles import Role
 from service.games.odyssey.api.rounds import print_slips_with_tokens
 from service.games.odyssey.commands import rounds
 from service.games.odyssey.rules.ruleset import ODYSSEY
-from service.games.odyssey.rules.scenarios.index import SCENARIO_NAMED, SCENARIOS
+from service.games.odyssey.rules.scenarios.index import pool_of, spec_of
 from service.games.odyssey.rules.tournament.planning import RoundRequest
 from service.games.odyssey.state import OdysseyState
 from service.games.odyssey.web.next_step import next_step
@@ -59,7 +59,7 @@ def pair(call: Call, tournament: str) -> ResponseReturnValue:
     if len(list(filter(None, swapped))) > 2 * len(swaps):
         errors["swap"] = "Choose both players of a swap."
     preview = None
-    with forms.collecting(errors, {"scenario_repeated": "scenario"}):
+    with forms.collecting(errors, {"scenario_repeated": "scenario", "scenario_not_in_format": "scenario"}):
         wanted: RoundRequest = forms.load(request_schema(RoundRequest), request.args, swaps=swaps)
         if forms.posted():
             with forms.collecting(errors):
@@ -70,14 +70,16 @@ def pair(call: Call, tournament: str) -> ResponseReturnValue:
                 if len(state.tournament.rounds) >= due:  # by a second tap, while this one waited
                     return render("odyssey/published.html", state, round=state.tournament.rounds[due - 1])
         preview = rounds.pair_round(service, caller, tournament, wanted, dry_run=True)
-    played = {round_.scenario for round_ in state.tournament.rounds}
+    played, format_ = {round_.scenario for round_ in state.tournament.rounds}, state.tournament.format
     return render(
         "odyssey/pair.html",
         state,
         preview=preview,
         title=preview and preview.title,
-        scenario=preview and SCENARIO_NAMED[preview.scenario],
-        scenarios=[(scenario.id, scenario.title + " (played)" * (scenario.id in played)) for scenario in SCENARIOS],
+        scenario=preview and spec_of(format_, preview.scenario),
+        scenarios=[
+            (scenario.id, scenario.title + " (played)" * (scenario.id in played)) for scenario in pool_of(format_)
+        ],
         number=due,
         swaps=swaps,
         version=version,

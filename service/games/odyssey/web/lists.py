@@ -23,8 +23,7 @@ def player(call: Call, tournament: str, player: str) -> ResponseReturnValue:
     errors: forms.Errors = {}
     if forms.posted():
         with forms.collecting(errors, uploads.source()):
-            content, encoding = uploads.given()
-            forces.submit_list(call.service, call.caller, tournament, player, content, *_faction_and_era(), encoding)
+            forces.submit_list(call.service, call.caller, tournament, player, _given())
             return go_to("lists.player", tournament=tournament, player=player, done="list")
     with call.service.reading_as(ODYSSEY, call.caller, tournament) as state:
         entrant = lookups.player_of(state, player)
@@ -50,9 +49,9 @@ def check(call: Call, tournament: str) -> ResponseReturnValue:
     report = None
     if forms.posted():
         with forms.collecting(errors, uploads.source()):
-            content, encoding = uploads.given()
+            file = _given()
             with throttles.in_turn(call.caller, tournament):
-                report = forces.check_list(call.service, content, *_faction_and_era(), encoding)
+                report = forces.check_list(call.service, state.tournament.format, file)
     sheet = force_sheet(report, "", half_pv) if report else None
     return render("odyssey/check.html", state, report=report, sheet=sheet, errors=errors, **_choices(call))
 
@@ -61,5 +60,6 @@ def _choices(call: Call) -> dict[str, object]:
     return {"lists": cataloguing.summarise_catalogue(call.service).lists, "encodings": uploads.ENCODINGS}
 
 
-def _faction_and_era() -> tuple[str | None, str | None]:
-    return request.form.get("faction") or None, request.form.get("era") or None
+def _given() -> forces.ListFile:
+    content, encoding = uploads.given()
+    return forces.ListFile(content, request.form.get("faction") or None, request.form.get("era") or None, encoding)

@@ -14,6 +14,8 @@ from service.games.odyssey.web.schemas import MATCH_EVENTS
 from service.web.event_forms import VOID, EventForm
 from service.web.forms import NOBODY, Input, Values, event_from
 
+DRAW = "="  # in place of a winner. No id starts so
+
 
 def _result(context: TableContext, *nobody: tuple[str, str]) -> list[Input]:
     """Filled in from the finished log if there is one, since that is what a replacement usually should say."""
@@ -24,8 +26,8 @@ def _result(context: TableContext, *nobody: tuple[str, str]) -> list[Input]:
             "winner",
             "Winner",
             "select",
-            [*match.fixture.names.items(), *nobody],
-            known and known.winner,
+            [*match.fixture.names.items(), *[(DRAW, "Nobody: a draw")] * match.fixture.draws, *nobody],
+            known and (DRAW if known.draw else known.winner),
             "Filled in from the log." if match.decision else "",
         )
     ]
@@ -47,15 +49,16 @@ def _queries(events: Sequence[AnyEvent], context: TableContext) -> list[str]:
     return [query for slip in slips for query in queries(context.tournament, context.state, slip)]
 
 
-def _ruling(values: Values, _context: TableContext) -> list[dict[str, Any]]:
-    event = event_from(MATCH_EVENTS, values, type="result_ruled")
-    return [event | {"winner": None} if event.get("winner") == NOBODY else event]
+def _declared(values: Values, kind: str) -> dict[str, Any]:
+    event = event_from(MATCH_EVENTS, values, type=kind)
+    winner = event.get("winner")
+    return event | {"winner": None, "draw": winner == DRAW} if winner in (NOBODY, DRAW) else event
 
 
 def _replacement_slip(values: Values, context: TableContext) -> list[dict[str, Any]]:
     old = [entry.seq for entry in context.timeline.counted() if isinstance(entry.event, SlipSubmitted)]
     voids = [event_from(MATCH_EVENTS, values, type="event_voided", target=seq, with_drops=True) for seq in old]
-    return [*voids, event_from(MATCH_EVENTS, values, type="slip_submitted")]
+    return [*voids, _declared(values, "slip_submitted")]
 
 
 MATCH_FORMS = {
@@ -72,7 +75,7 @@ MATCH_FORMS = {
         "The slip is stored.",
         _slip,
         events=_replacement_slip,
-        refusals_at={"slip_impossible": "winner"},
+        refusals_at={"slip_impossible": "winner", "draw_not_level": "winner"},
         queries=_queries,
     ),
     "result_ruled": EventForm(
@@ -80,7 +83,8 @@ MATCH_FORMS = {
         "A ruling stands over both the slip and the log.",
         "The ruling is stored.",
         lambda context: _result(context, (NOBODY, "Nobody: both lose")),
-        events=_ruling,
+        events=lambda values, _: [_declared(values, "result_ruled")],
+        refusals_at={"draw_not_level": "winner"},
     ),
     "match_forfeited": EventForm(
         "Record a forfeit",

@@ -44,8 +44,8 @@ def _to_settle(tournament: Tournament, results: Results, url: Url) -> NextStep |
             return NextStep(f"Since a correction, {where} has no result.", "Open that match", audit)
     if unsettled:
         round_ = tournament.latest_round
-        clock = tournament.clocks.get(round_.number)
-        if len(unsettled) == len(round_.matches) and not (clock and clock.started_at):
+        clock = tournament.clocks[round_.number]
+        if len(unsettled) == len(round_.matches) and not clock.started_at:
             situation = f"{round_.subject_is} published. Print the pairings and the slips, and seat the players."
             return NextStep(situation, "Enter slips", url("slips.enter"), starts_the_clock=True)
         return NextStep(f"{counted(len(unsettled), 'table')} still out.", "Enter slips", url("slips.enter"))

@@ -1,6 +1,8 @@
 from service.games.odyssey.presenters.titles import round_heading
-from service.games.odyssey.rules.tournament.clock import PLAY
-from service.games.odyssey.web import board, catalogue, console, insertions, lists, public, scoring, slips
+from service.games.odyssey.rules.formats.index import DEFAULT
+from service.games.odyssey.rules.formats.wording import title_of
+from service.games.odyssey.web import board, catalogue, console, insertions, lists, public, rules_pages, scoring, slips
+from service.games.odyssey.web.format_forms import SHIPPED_OPTIONS
 from service.games.odyssey.web.match_forms import MATCH_FORMS
 from service.games.odyssey.web.tournament_forms import TOURNAMENT_FORMS
 from service.web.forms import Input
@@ -12,6 +14,7 @@ LEVELS = [
     ("casual", "Casual: any number of rounds"),
 ]
 PAGES = GamePages(
+    title="Alpha Strike",
     package=__package__,
     folder="odyssey",
     script="odyssey.js",
@@ -21,6 +24,14 @@ PAGES = GamePages(
     tournament_forms=TOURNAMENT_FORMS,
     match_forms=MATCH_FORMS,
     creation_inputs=(
+        Input(
+            "format",
+            "Format",
+            "select",
+            SHIPPED_OPTIONS,
+            DEFAULT,
+            "For house rules, pick the nearest. Then change it or upload your own, under Rules.",
+        ),
         Input(
             "level",
             "Level",
@@ -43,7 +54,15 @@ PAGES = GamePages(
         "catalogue": "The catalogue is updated.",
     },
     scorers_page=lambda match: "scoring.board" if match else "slips.enter",
-    own_pages=(public.pages, console.pages, lists.pages, catalogue.pages, slips.pages, scoring.pages),
+    own_pages=(
+        public.pages,
+        console.pages,
+        lists.pages,
+        catalogue.pages,
+        slips.pages,
+        rules_pages.pages,
+        scoring.pages,
+    ),
     admin_links={"Unit catalogue": "catalogue.manage"},
     template_globals={
         "choice": board.choice,
@@ -51,6 +70,6 @@ PAGES = GamePages(
         "may_command": board.may_command,
         "deployments_to_replace": insertions.deployments_to_replace,
         "round_heading": round_heading,
-        "PLAY_SECONDS": int(PLAY.total_seconds()),
+        "format_title": title_of,
     },
 )

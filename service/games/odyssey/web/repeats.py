@@ -7,6 +7,7 @@ from service.games.odyssey.rules.match.losses import UnitCrippled, UnitDestroyed
 from service.games.odyssey.rules.match.state import Match
 from service.games.odyssey.rules.scenarios.bunkers import BunkerDemolished
 from service.games.odyssey.rules.scenarios.capture_the_flag import FlagCaptured
+from service.games.odyssey.rules.scenarios.defined import SCORED, ObjectiveScored
 from service.games.odyssey.rules.scenarios.head_hunter import MarkerRetrieved
 from service.games.odyssey.rules.scenarios.point_capture import PointCaptured
 from service.games.odyssey.web.claims import unseen_rival
@@ -31,6 +32,8 @@ def _is_done(stream: Stream[Match], event: Event[Match], origin: Origin) -> bool
             return any(isinstance(each, as_bad) and (each.owner, each.unit) == (owner, unit) for each in stored)
         case BunkerDemolished() | MarkerRetrieved() | PointCaptured() | RollOffWon():
             return event in stored
+        case ObjectiveScored(_, name) if (it := match.fixture.scenario.objective(name)) and it.kind is SCORED:
+            return it.times == 1 and event in stored
         case FlagCaptured():
             theirs = ((turn, entry.event) for turn, entry in played(stream) if origin.is_elsewhere(entry))
             return (origin.turn, event) in theirs

@@ -6,7 +6,6 @@ from functools import cached_property
 
 from service.domain.views import Status
 from service.games.odyssey.rules.match.result import MatchResult
-from service.games.odyssey.rules.scenarios.index import SCENARIO_NAMED
 from service.games.odyssey.rules.tournament.clock import Reading
 from service.games.odyssey.rules.tournament.results import standing_result
 from service.games.odyssey.rules.tournament.schedule import Pairing, Round
@@ -38,7 +37,7 @@ class RoundPage:
 
     def __init__(self, state: OdysseyState, round_: Round, now: datetime) -> None:
         self._state = state
-        self.round, self.title, self.scenario = round_, round_.title, SCENARIO_NAMED[round_.scenario]
+        self.round, self.title, self.scenario = round_, round_.title, state.tournament.scenario_of(round_)
         self.clock = clock_view(state.tournament, round_, now)
 
     @cached_property

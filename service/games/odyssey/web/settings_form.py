@@ -7,7 +7,7 @@ from typing import Any
 from werkzeug.datastructures import MultiDict
 
 from service.domain.refusals import Refusal
-from service.games.odyssey.presenters.standings import METRIC_WORDS
+from service.games.odyssey.presenters.standings import metric_words
 from service.games.odyssey.rules.tournament.state import Tournament
 from service.games.odyssey.state import OdysseyContext
 from service.games.odyssey.web.schemas import TOURNAMENT_EVENTS
@@ -37,7 +37,7 @@ def _settings(tournament: Tournament) -> list[Input]:
     return [
         *(() if tournament.cut_rounds else length),
         *(
-            Input("settings/ranking", label, "select", list(METRIC_WORDS.items()), metric)
+            Input("settings/ranking", label, "select", list(metric_words(tournament.format.scoring).items()), metric)
             for label, metric in zip(RANKING_LABELS, settings.ranking, strict=True)
         ),
         optional("starts_at", "Starts at", "datetime-local"),

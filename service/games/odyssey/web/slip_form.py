@@ -17,6 +17,7 @@ from service.games.odyssey.web.schemas import MATCH_EVENTS
 from service.web import forms
 
 SEATS = ("1", "2")
+DRAW = "D"
 FIGURES = ("objective_points", "mov")
 
 
@@ -61,20 +62,26 @@ def submission_for(table: Table) -> Submission:
         scores = MATCH_EVENTS.deserialize(event).event.scores
     except ValidationError as error:
         by_player: Any = error.messages_dict["scores"]
-        raise ValidationError(
-            {seat: by_player[player] for seat, player in seats.items() if player in by_player}
-        ) from None
+    else:
+        by_player = {player: {name: [why] for name, why in each.out_of_range(table)} for player, each in scores.items()}
+    if faults := {seat: by_player[player] for seat, player in seats.items() if by_player.get(player)}:
+        raise ValidationError(faults)
     points = {player: score.objective_points for player, score in scores.items()}
-    submission: Submission = MATCH_EVENTS.deserialize(event | {"winner": _winner(table, points)})
+    winner = _winner(table, points)
+    submission: Submission = MATCH_EVENTS.deserialize(event | {"winner": winner, "draw": winner is None})
     return submission
 
 
-def _winner(table: Table, points: dict[str, int]) -> str:
+def _winner(table: Table, points: dict[str, int]) -> str | None:
+    """None for a draw."""
     lettered = dict(zip(LETTERS, table.players, strict=True))
     letter, level = request.form.get("winner", "").strip().upper(), len(set(points.values())) == 1
     if letter in lettered:
         return lettered[letter]
+    if table.draws and (letter in (DRAW, "DRAW") or (level and not letter)):
+        return None
     if letter or level:
         choices = " or ".join(f"{letter} for {table.names[player]}" for letter, player in lettered.items())
+        choices += f", or {DRAW} for a draw" * table.draws
         raise ValidationError({"winner": [f"{'They are level. ' * level}Type {choices}, as ticked on the slip."]})
     return max(points, key=points.__getitem__)

@@ -19,6 +19,7 @@ from service.games.odyssey.rules.match.state import Match, Table
 from service.games.odyssey.rules.ruleset import ODYSSEY
 from service.games.odyssey.state import OdysseyState
 from service.games.odyssey.web import slip_form
+from service.games.odyssey.web.match_forms import DRAW
 from service.games.odyssey.web.rounds import round_page
 from service.http.calls import Call
 from service.web import forms
@@ -28,6 +29,7 @@ pages = Pages("slips", ODYSSEY)
 
 _REFUSALS_AT = {
     "slip_impossible": "winner",
+    "draw_not_level": "winner",
     "slip_exists": "table",
     "match_withdrawn": "table",
     "unknown_table": "table",
@@ -80,7 +82,7 @@ def _as_replacement(slip: SlipSubmitted) -> dict[str, Any]:
         for player, score in slip.scores.items()
         for name in slip_form.FIGURES
     }
-    return {"winner": slip.winner, "drops": slip.drops, "preview": 1, **figures}
+    return {"winner": slip.winner or DRAW, "drops": slip.drops, "preview": 1, **figures}
 
 
 def _page(call: Call, state: OdysseyState, attempt: Attempt) -> ResponseReturnValue:
@@ -92,6 +94,7 @@ def _page(call: Call, state: OdysseyState, attempt: Attempt) -> ResponseReturnVa
         round=round_,
         tiles=[tile for tile in in_play if caller.match in (None, tile.pairing.id)],
         seats=dict(zip(slip_form.SEATS, LETTERS, strict=True)),
+        draws=round_ and state.tournament.has_draws(round_.round),
         may_drop=caller.actor and not caller.actor.is_slip_code,
         attempt=attempt,
         errors=attempt.errors,
@@ -106,5 +109,5 @@ def _saved(state: OdysseyState) -> str | None:
     table = state.tournament.fixtures.get(request.args.get("saved", ""))
     if not (table and (match := state.match(table.id)).slip):
         return None
-    result = describe(table, match.slip.winner, match.slip.scores)
+    result = describe(table, match.slip)
     return f"Table {table.number} is stored: {result}.{describe_drops(table, match.slip_drops)}"

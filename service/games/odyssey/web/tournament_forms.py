@@ -2,7 +2,9 @@
 
 from service.games.odyssey.rules.tournament.entrants import PlayerStatus
 from service.games.odyssey.web import choices
+from service.games.odyssey.web.format_forms import FORMAT_FORMS
 from service.games.odyssey.web.penalty_form import PENALTY
+from service.games.odyssey.web.scenario_form import SCENARIO
 from service.games.odyssey.web.schemas import TOURNAMENT_EVENTS
 from service.games.odyssey.web.settings_form import SETTINGS
 from service.web.common_forms import COMMON_FORMS
@@ -76,7 +78,7 @@ TOURNAMENT_FORMS = {
     ),
     "clock_started": EventForm(
         "Start the clock",
-        "10 minutes of set-up, then 80 of play.",
+        "Set-up comes first, and then play.",
         "The clock is running.",
         previews=False,
         recurs=True,
@@ -105,5 +107,7 @@ TOURNAMENT_FORMS = {
         previews=False,
     ),
     "settings_changed": SETTINGS,
+    **FORMAT_FORMS,
+    "scenario_defined": SCENARIO,
     **COMMON_FORMS,
 }

@@ -2,14 +2,16 @@
 
 from service.domain.event import Event
 from service.domain.refusals import Refusal
+from service.games.odyssey.rules.formats.document import ObjectiveKind
 from service.games.odyssey.rules.match.action import UnitRef
 from service.games.odyssey.rules.match.endings import TimeExpired, TurnEnded
 from service.games.odyssey.rules.match.losses import UnitDestroyed
 from service.games.odyssey.rules.match.state import Match
 from service.games.odyssey.rules.scenarios.bunkers import BunkerHit
 from service.games.odyssey.rules.scenarios.capture_the_flag import FlagCaptured
+from service.games.odyssey.rules.scenarios.defined import EACH_TURN, SCORED
 from service.games.odyssey.rules.scenarios.king_of_the_hill import HillMeasured
-from service.games.odyssey.web.claims import unseen_rival
+from service.games.odyssey.web.claims import HOLDS, unseen_rival
 from service.games.odyssey.web.marks import MEASUREMENTS
 from service.games.odyssey.web.origin import Origin, played
 from service.projections.stream import Stream
@@ -28,12 +30,17 @@ def require_in_time(stream: Stream[Match], event: Event[Match], origin: Origin) 
         return
     # Questions, since the turns that wait behind such a tap were played with it.
     reopen = "To count it in that turn, first take back its End Phase."
-    if origin.moved:
+    if origin.moved or _kind_of(event, match) is EACH_TURN:
         raise Refusal("late", f"{over}, without this mark. {reopen}")
     if isinstance(event, UnitDestroyed) and _counted_on_the_hill(stream, event, since=origin.turn):
         raise Refusal("late", f"{over}, with this unit still on the hill. {reopen}")
     if isinstance(event, TimeExpired) and any(turn > origin.turn for turn, _ in played(stream)):
         raise Refusal("late", f"{over}, and play has gone on. This would end the match in turn {match.turn}.")
+
+
+def _kind_of(event: Event[Match], match: Match) -> ObjectiveKind | None:
+    objective = match.fixture.scenario.objective(event.objective) if isinstance(event, HOLDS) else None
+    return objective.kind if objective else None
 
 
 def _counted_on_the_hill(stream: Stream[Match], loss: UnitDestroyed, since: int) -> bool:
@@ -47,6 +54,8 @@ def ask_about_clashes(stream: Stream[Match], event: Event[Match], origin: Origin
     theirs = (entry.event for turn, entry in played(stream) if turn >= origin.turn and origin.is_elsewhere(entry))
     if isinstance(event, BunkerHit) and event in theirs:
         raise Refusal("maybe_repeat", "Another phone has entered a hit just like it.")
+    if _kind_of(event, stream.state) is SCORED and event in theirs:
+        raise Refusal("maybe_scored", "Another phone has entered the same for this player.")
     if isinstance(event, TurnEnded) and _follows_their_end_turn(stream, origin):
         ended = f"Another phone has ended turn {stream.state.turn - 1}, and nothing has been entered since."
         raise Refusal("maybe_same_turn", ended)

@@ -5,7 +5,7 @@ import { announce, Queue } from "./queue.js";
 import { targetOf } from "./tap.js";
 
 const RETRY_MS = 2000;
-const QUESTIONS = ["maybe_repeat", "maybe_same_turn", "clash", "late"];
+const QUESTIONS = ["maybe_repeat", "maybe_scored", "maybe_same_turn", "clash", "late"];
 // These say nothing about the tap itself, so it keeps its place.
 const worthRetrying = (status, code) =>
   status >= 500 || [401, 408, 429].includes(status) || ["stale_form", "stale_version", "other_match"].includes(code);

@@ -11,7 +11,9 @@ from openpyxl import Workbook
 from service.domain.refusals import Unreadable
 from service.games.odyssey.catalogue.index import Catalogue
 from service.games.odyssey.catalogue.quicklist import read_quicklist
-from service.games.odyssey.lists.reading import check_file
+from service.games.odyssey.lists.reading import read_file
+from service.games.odyssey.rules.forces.check import check_force
+from service.games.odyssey.rules.formats.index import ODYSSEY_350
 from service.imports.sign_ups.reading import read_sign_ups
 
 TYPE_NAMES = {"BM": "BattleMech", "CV": "Combat Vehicle", "BA": "Infantry", "CI": "Infantry", "PM": "Protomech"}
@@ -74,8 +76,9 @@ def catalogue_of(*responses):
 EMPTY, CATALOGUE = Catalogue(), catalogue_of(response())
 
 
-def checked(content, catalogue=EMPTY, **choices):
-    return check_file(content.encode() if isinstance(content, str) else content, catalogue, **choices)
+def checked(content, catalogue=EMPTY, rules=ODYSSEY_350.force, **choices):
+    army = read_file(content.encode() if isinstance(content, str) else content, catalogue, rules.pv, **choices)
+    return check_force(army, rules)
 
 
 def refusal(content, catalogue=EMPTY):

@@ -6,8 +6,9 @@ from itertools import count
 import pytest
 
 from service.games.odyssey.rules.forces.check import check_force
+from service.games.odyssey.rules.forces.evidence import ArmyList
 from service.games.odyssey.rules.forces.muster import EraLists, Muster, Roll
-from service.games.odyssey.rules.forces.verdict import RULES
+from service.games.odyssey.rules.formats.index import ODYSSEY_350
 from service.games.odyssey.rules.units import Unit, cards_for
 
 _serial = count()
@@ -25,8 +26,8 @@ def called(*chassis, kind="BM"):
 
 
 class Given:
-    def __init__(self, units, **known):
-        self.report = check_force(Muster(cards_for(units), **known))
+    def __init__(self, units, format_=ODYSSEY_350, **known):
+        self.report = check_force(ArmyList.of(Muster(cards_for(units), **known)), format_.force)
 
     def then(self, *violations, unchecked=(), notes=()):
         report = self.report
@@ -62,7 +63,7 @@ class Given:
 )
 def test_each_rule_at_its_limit_and_past_it(code, at_the_limit, one_more):
     Given(at_the_limit).then()
-    assert Given(at_the_limit + one_more).then(code).violations[0].rule == RULES[code]
+    Given(at_the_limit + one_more).then(code)
 
 
 def test_skill_counts_toward_the_350():

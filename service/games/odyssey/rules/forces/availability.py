@@ -1,29 +1,34 @@
-"""Which units may be chosen: by rules level, and by faction and era."""
+"""What the Master Unit List's lists for an era say of a force."""
 
 from collections.abc import Iterator
 
 from service.domain.words import listed
 from service.games.odyssey.rules.forces.muster import Muster, Roll
 from service.games.odyssey.rules.forces.names import name_key
-from service.games.odyssey.rules.forces.verdict import Finding, broken, named, unchecked
+from service.games.odyssey.rules.forces.verdict import Finding, Unchecked, broken, named, unchecked
 from service.games.odyssey.rules.units import Card
 
-LEGAL_LEVELS = frozenset({"introductory", "standard", "advanced"})
 UNIQUE, EXTINCT = "Unique", "Extinct"
+AVAILABILITY_RULE = "Every unit is on its faction's list for the era, or on that faction's general list."
+EXTINCT_RULE = "No unit is Extinct in the era."
 
 _NAME_THEM = "Load its list into the catalogue, and give the faction and the era."
 
 
-def rules_levels(muster: Muster) -> Iterator[Finding]:
-    for card in muster.on_board:
-        if card.rules_level and name_key(card.rules_level) not in LEGAL_LEVELS:
-            yield broken("rules_level", [card], f"The rules level of {card.label} is {card.rules_level}.")
-    if unknown := [card for card in muster.on_board if card.rules_level is None]:
-        remedy = "Add a Rules column, or load these units into the catalogue."
-        yield unchecked("rules_level", unknown, f"The list does not show the rules level of {named(unknown)}. {remedy}")
+def by_faction_and_era(muster: Muster) -> Iterator[Finding]:
+    yield from _on_the_factions_lists(muster)
+    extinct, doubts = _listed_as(EXTINCT, muster.lists.extinct, muster)
+    yield from (
+        broken("extinct", EXTINCT_RULE, [card], f"{card.label} is Extinct in {muster.era}.") for card in extinct
+    )
+    yield from doubts
 
 
-def faction_and_era(muster: Muster) -> Iterator[Finding]:
+def unique_units(muster: Muster) -> tuple[list[Card], tuple[Unchecked, ...]]:
+    return _listed_as(UNIQUE, muster.lists.unique, muster)
+
+
+def _on_the_factions_lists(muster: Muster) -> Iterator[Finding]:
     if not (muster.faction and muster.era):
         missing = [word for word, given in (("faction", muster.faction), ("era", muster.era)) if not given]
         detail = f"The list names no {listed(missing, 'or')}. {_NAME_THEM}"
@@ -34,29 +39,36 @@ def faction_and_era(muster: Muster) -> Iterator[Finding]:
     if outside and (gap := _gap_in_the_lists(muster)):
         yield unchecked("availability", outside, f"No loaded list shows {named(outside)} to be available. {gap}")
         return
+    if hidden := [card for card in outside if any(_filters_out(roll, card) for roll in rolls)]:
+        yield unchecked("availability", hidden, f"The loaded lists leave out the rules level of {named(hidden)}.")
+        outside = [card for card in outside if card not in hidden]
     where = f"the {listed((roll.faction for roll in rolls), 'or')} list for {muster.era}"
     for card in outside:
         if card.id in muster.identities:
             spelling = "" if muster.identities[card.id] else " The catalogue has no such name: check its spelling."
-            yield broken("availability", [card], f"{card.label} is not on {where}.{spelling}")
+            yield broken("availability", AVAILABILITY_RULE, [card], f"{card.label} is not on {where}.{spelling}")
     if doubtful := [card for card in outside if card.id not in muster.identities]:
         yield unchecked("availability", doubtful, _unidentified(doubtful))
 
 
-def unique_and_extinct(muster: Muster) -> Iterator[Finding]:
-    for name, roll in ((UNIQUE, muster.lists.unique), (EXTINCT, muster.lists.extinct)):
-        code = name.lower()
-        if roll is None:
-            why = f"The {name} list for {muster.era} is not loaded."
-            yield unchecked(code, muster.on_board, why if muster.era else f"The list names no era. {_NAME_THEM}")
-            continue
-        barred = [card for card in muster.on_board if _is_on(roll, muster, card)]
-        yield from (broken(code, [card], f"{card.label} is {name} in {roll.era}.") for card in barred)
-        others = [card for card in muster.on_board if card not in barred]
-        if others and not roll.complete:
-            yield unchecked(code, others, _filtered(roll))
-        elif doubtful := [card for card in others if not muster.identities.get(card.id)]:
-            yield unchecked(code, doubtful, _unidentified(doubtful))
+def _listed_as(name: str, roll: Roll | None, muster: Muster) -> tuple[list[Card], tuple[Unchecked, ...]]:
+    """Those that are on the list, and those that may be."""
+    code = name.lower()
+    if roll is None:
+        why = (
+            f"The {name} list for {muster.era} is not loaded." if muster.era else f"The list names no era. {_NAME_THEM}"
+        )
+        return [], (unchecked(code, muster.on_board, why),)
+    on_it = [card for card in muster.on_board if _is_on(roll, muster, card)]
+    others = [card for card in muster.on_board if card not in on_it]
+    hidden = [card for card in others if not roll.complete or _filters_out(roll, card)]
+    unknown = [card for card in others if card not in hidden and not muster.identities.get(card.id)]
+    doubts = ((hidden, _filtered(roll)), (unknown, _unidentified(unknown)))
+    return on_it, tuple(unchecked(code, cards, why) for cards, why in doubts if cards)
+
+
+def _filters_out(roll: Roll, card: Card) -> bool:
+    return bool(roll.levels and card.rules_level and name_key(card.rules_level) not in roll.levels)
 
 
 def _is_on(roll: Roll, muster: Muster, card: Card) -> bool:

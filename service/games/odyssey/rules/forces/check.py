@@ -5,23 +5,22 @@ from dataclasses import dataclass, replace
 from typing import Annotated
 
 from service.domain.fields import about
-from service.games.odyssey.rules.forces import abilities, availability, chassis, counts, pilots
-from service.games.odyssey.rules.forces.muster import Muster
-from service.games.odyssey.rules.forces.verdict import Finding, Remark, Unchecked, Verdict, Violation
-from service.games.odyssey.rules.units import Card
-
-CHECKS = (
-    counts.totals,
-    counts.types,
-    chassis.repeats,
-    pilots.skills,
-    pilots.point_values,
-    abilities.jump,
-    abilities.banned_and_unusable,
-    availability.rules_levels,
-    availability.faction_and_era,
-    availability.unique_and_extinct,
+from service.games.odyssey.rules.forces import bans, limits
+from service.games.odyssey.rules.forces.evidence import ArmyList
+from service.games.odyssey.rules.forces.verdict import (
+    Finding,
+    Remark,
+    Unchecked,
+    Verdict,
+    Violation,
+    broken,
+    named,
+    unchecked,
 )
+from service.games.odyssey.rules.formats.force_rules import ForceRules
+from service.games.odyssey.rules.units import Card, pv_at_skill
+
+PV_RULE = "A unit's PV is its base PV adjusted for skill."
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,31 +39,46 @@ class ForceReport:
         return Verdict(self.violations, self.unchecked, self.notes)
 
 
-def check_force(muster: Muster, remarks: Sequence[Remark] = ()) -> ForceReport:
-    """`remarks` are what was noticed in reading the list."""
-    findings = _findings(muster)
-    verdict = Verdict.of([*findings, *_hidden_by_the_list(muster, findings), *remarks])
+def check_force(army: ArmyList, rules: ForceRules) -> ForceReport:
+    findings, evidence = list(_by_the_cards(army, rules)), army.evidence
+    findings += _hidden_by_the_list(army, rules, findings)
+    if rules.availability:
+        findings += (*evidence.availability.violations, *evidence.availability.unchecked)
+    findings += (Unchecked("by_hand", (), f"To be checked by hand: {rule}") for rule in rules.by_hand)
+    verdict = Verdict.of([*findings, *evidence.remarks])
     return ForceReport(
-        faction=muster.faction,
-        era=muster.era,
-        total_pv=sum(card.pv for card in muster.cards),
+        faction=army.faction,
+        era=army.era,
+        total_pv=army.total_pv,
         legal=not verdict.violations,
-        units=muster.cards,
+        units=army.cards,
         **vars(verdict),
     )
 
 
-def _findings(muster: Muster) -> list[Finding]:
-    return [finding for check in CHECKS for finding in check(muster)]
+def _by_the_cards(army: ArmyList, rules: ForceRules) -> Iterator[Finding]:
+    for limit in rules.limits:
+        yield from limits.judge(limit, army)
+    for check in (bans.by_type, bans.by_name, bans.by_ability, bans.by_rules_level):
+        yield from check(army, rules)
+    for card in army.on_board:
+        if card.base_pv and (due := pv_at_skill(card.base_pv, card.skill)) != card.pv:
+            detail = f"{card.label} is listed at {card.pv} PV, but base {card.base_pv} at skill {card.skill} is {due}."
+            yield broken("pv_mismatch", PV_RULE, [card], detail)
+    if unknown := [card for card in army.on_board if card.base_pv is None]:
+        remedy = "Add a Base PV column, or load these units into the catalogue."
+        yield unchecked("pv_mismatch", unknown, f"The PV of {named(unknown)} is taken as stated. {remedy}")
 
 
-def _hidden_by_the_list(muster: Muster, findings: Sequence[Finding]) -> Iterator[Violation]:
+def _hidden_by_the_list(army: ArmyList, rules: ForceRules, findings: Sequence[Finding]) -> list[Violation]:
     """A list cannot make a unit legal by misstating its card."""
-    if not muster.catalogued:
-        return
+    if not (theirs := {card.id: card for card in army.evidence.catalogued}):
+        return []
     known = {(finding.code, finding.units) for finding in Verdict.of(findings).violations}
-    cards = tuple(muster.catalogued.get(card.id, card) for card in muster.cards)
-    for violation in Verdict.of(_findings(replace(muster, cards=cards))).violations:
-        if (violation.code, violation.units) not in known:
-            remedy = "That is by the catalogue, which the list contradicts: mend the list, or load a newer catalogue."
-            yield replace(violation, detail=f"{violation.detail} {remedy}")
+    catalogued = replace(army, cards=tuple(theirs.get(card.id, card) for card in army.cards))
+    remedy = "That is by the catalogue, which the list contradicts: mend the list, or load a newer catalogue."
+    return [
+        replace(violation, detail=f"{violation.detail} {remedy}")
+        for violation in Verdict.of(list(_by_the_cards(catalogued, rules))).violations
+        if (violation.code, violation.units) not in known
+    ]

@@ -15,6 +15,7 @@ class Roll:
     ids: frozenset[str]
     complete: bool = True  # a filtered search shows what is on the list, but not what is off it
     has_general: bool = False  # it was saved together with the faction's general list
+    levels: frozenset[str] = frozenset()  # the rules levels that were searched for, if not all
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -8,32 +8,12 @@ from service.domain.fields import about
 from service.domain.words import listed
 from service.games.odyssey.rules.units import Card
 
-RULES = {
-    "force_pv": "A force is at most 350 PV, skill and artillery included.",
-    "unit_count": "A force is at most 16 units, artillery included.",
-    "mech_count": "A force has at most 12 BattleMechs and IndustrialMechs.",
-    "vehicle_count": "A force has at most 8 combat vehicles and off-board artillery pieces.",
-    "infantry_count": "A force has at most 5 units of infantry and battle armour.",
-    "protomech_count": "A force has no ProtoMechs, or exactly 5.",
-    "chassis": "A force has at most 2 units of one chassis.",
-    "variant": "No two 'Mechs have the same chassis and variant.",
-    "jump": "A force's JMPS ratings add up to 2 at most.",
-    "skill_range": "Skills run from 2 to 6.",
-    "skill_extremes": "At most two units have skill 2 or 6, taken together.",
-    "unit_type": "A force has only 'Mechs, ProtoMechs, combat vehicles, infantry, battle armour and artillery.",
-    "ability": "No unit has DRO.",
-    "rules_level": "Every unit is Introductory, Standard or Advanced.",
-    "availability": "Every unit is on its faction's list for the era, or on that faction's general list.",
-    "unique": "No unit is Unique in the era.",
-    "extinct": "No unit is Extinct in the era.",
-    "pv_mismatch": "A unit's PV is its base PV adjusted for skill.",
-}
 # What to call a rule that is left unchecked, where its code would not be understood.
 SUBJECTS = {
     "chassis": "repeated chassis",
     "variant": "repeated variants",
     "jump": "jump ratings",
-    "skill_extremes": "skills of 2 and 6",
+    "skill_extremes": "extreme skills",
     "ability": "banned abilities",
     "unique": "Unique units",
     "extinct": "Extinct units",
@@ -42,6 +22,11 @@ SUBJECTS = {
     "mech_count": "'Mech count",
     "protomech_count": "ProtoMech count",
     "assumed_pv": "assumed PV",
+    "banned": "banned units",
+    "by_hand": "rules for the organiser",
+    "mech_share": "'Mechs' share",
+    "unit_pv": "least PV",
+    "vehicle_variant": "repeated vehicles",
 }
 
 
@@ -82,8 +67,8 @@ class Verdict:
         )
 
 
-def broken(code: str, cards: Iterable[Card], detail: str) -> Violation:
-    return Violation(code, _ids(cards), detail, RULES[code])
+def broken(code: str, rule: str, cards: Iterable[Card], detail: str) -> Violation:
+    return Violation(code, _ids(cards), detail, rule)
 
 
 def unchecked(code: str, cards: Iterable[Card], detail: str) -> Unchecked:

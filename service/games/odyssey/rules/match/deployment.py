@@ -14,14 +14,11 @@ from service.domain.roles import Role
 from service.domain.views import Note
 from service.domain.words import counted, listed
 from service.games.odyssey.rules.match.action import Player, refuse_after_the_end
-from service.games.odyssey.rules.match.scores import DEPLOYMENT_PV
 from service.games.odyssey.rules.match.side import Side
-from service.games.odyssey.rules.match.state import Match
+from service.games.odyssey.rules.match.state import Match, Table
 from service.games.odyssey.rules.settings import Level
 from service.games.odyssey.rules.tournament.results import OdysseyAdmission
-from service.games.odyssey.rules.units import PROTOMECH, PROTOMECH_POINT, Card
-
-DEPLOYMENT_UNITS = 10
+from service.games.odyssey.rules.units import PROTOMECH, Card
 
 
 @dataclass(frozen=True)
@@ -60,7 +57,8 @@ class DeploymentDeclared(TableEvent[Match]):
         return replace(self, cards=deployed, force_pv=force.total_pv, violations=violations)
 
     def apply(self, match: Match, meta: Metadata) -> Explanation:
-        name = match.fixture.name_of(self.player)
+        table, limits = match.fixture, match.fixture.deployment
+        name = table.name_of(self.player)
         if self.player in match.sides:
             raise Refusal(
                 "already_deployed",
@@ -68,11 +66,11 @@ class DeploymentDeclared(TableEvent[Match]):
             )
         refuse_after_the_end(match)
         cards = MappingProxyType({card.id: card for card in self.cards})
-        side = Side(self.player, name, cards, self.commanders, self.force_pv, match.fixture.half_pv)
+        side = Side(self.player, name, cards, self.commanders, self.force_pv, table.half_pv, limits.pv)
         if side.wiped_out:
             raise Refusal("nothing_on_board", f"{name} must deploy at least one unit on the board.")
-        broken = list(_broken_limits(self.cards))
-        if broken and match.fixture.level is not Level.CASUAL:
+        broken = list(_broken_limits(table, self.cards))
+        if broken and table.level is not Level.CASUAL:
             code, limit, found = broken[0]
             raise Refusal(code, f"A deployment has {limit}, and {name}'s has {found}.")
         match.scenario.check_deployment(side)
@@ -81,7 +79,8 @@ class DeploymentDeclared(TableEvent[Match]):
         # Notes are public at once, so they name the limit and not the figure.
         match.notes += [Note(code, f"{name}'s deployment breaks the limit of {limit}.") for code, limit, _ in broken]
         flag = f" The force is flagged for {listed(self.violations)}." if self.violations else ""
-        return lambda: Step("A deployment is at most 250 PV and 10 units of the force.", _announce(match, side) + flag)
+        rule = f"A deployment is at most {limits.pv} PV and {counted(limits.units, 'unit')} of the force."
+        return lambda: Step(rule, _announce(match, side) + flag)
 
 
 def _require_a_judges_leave(flag: str, admission: OdysseyAdmission) -> None:
@@ -91,15 +90,15 @@ def _require_a_judges_leave(flag: str, admission: OdysseyAdmission) -> None:
         raise Refusal("force_flagged", f"{flag} Give a reason for allowing this deployment, or submit a legal force.")
 
 
-def _broken_limits(cards: Sequence[Card]) -> Iterator[tuple[str, str, str]]:
+def _broken_limits(table: Table, cards: Sequence[Card]) -> Iterator[tuple[str, str, str]]:
     pv = sum(card.pv for card in cards)
     protomechs = sum(card.type == PROTOMECH for card in cards)
-    if pv > DEPLOYMENT_PV:
-        yield "deployment_pv", f"at most {DEPLOYMENT_PV} PV", f"{pv} PV"
-    if len(cards) > DEPLOYMENT_UNITS:
-        yield "deployment_units", f"at most {DEPLOYMENT_UNITS} units", str(len(cards))
-    if protomechs not in (0, PROTOMECH_POINT):
-        yield "deployment_protomechs", "no ProtoMechs or all five", str(protomechs)
+    if pv > table.deployment.pv:
+        yield "deployment_pv", f"at most {table.deployment.pv} PV", f"{pv} PV"
+    if len(cards) > table.deployment.units:
+        yield "deployment_units", f"at most {counted(table.deployment.units, 'unit')}", str(len(cards))
+    if table.protomechs and protomechs not in table.protomechs:
+        yield "deployment_protomechs", f"exactly {listed(table.protomechs, 'or')} ProtoMechs", str(protomechs)
 
 
 def _announce(match: Match, side: Side) -> str:
@@ -109,5 +108,5 @@ def _announce(match: Match, side: Side) -> str:
     if side.commanders:
         text += f", led by {listed(side.labels[unit] for unit in side.commanders)}"
     opponent = match.fixture.names[match.fixture.opponent_of(side.player)]
-    floor = ", never below 0" if side.board_pv > DEPLOYMENT_PV else ""
-    return f"{text}. {opponent}'s MOV starts at {side.mov_conceded} ({DEPLOYMENT_PV} − {side.board_pv}{floor})."
+    floor = ", never below 0" if side.board_pv > side.full_mov else ""
+    return f"{text}. {opponent}'s MOV starts at {side.mov_conceded} ({side.full_mov} − {side.board_pv}{floor})."

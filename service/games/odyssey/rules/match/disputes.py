@@ -6,9 +6,9 @@ A slip is compared only with a finished log, so the fold alone would forget the 
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from service.domain.event import Event, Metadata, Step
+from service.domain.event import Event, Metadata, Step, unchanged
 from service.domain.fields import Id
-from service.games.odyssey.rules.match.result import describe, disagreements
+from service.games.odyssey.rules.match.result import describe, describe_movs, disagreements
 from service.games.odyssey.rules.match.slips import Figures, SlipScore, declared
 from service.games.odyssey.rules.match.state import Match
 
@@ -21,16 +21,23 @@ class DisputeKeptOpen(Event[Match]):
 
     kind = "dispute_kept_open"
     voidable = False
+    upcasters = (unchanged,)
 
-    winner: Id
+    winner: Id | None  # None in a draw, and where the log gives only MOV
     scores: Figures
+    draw: bool = False
+
+    @property
+    def stored_version(self) -> int:
+        return 1 if self.winner else 2
 
     def apply(self, match: Match, meta: Metadata) -> Step:
-        was = match.disputed_log = declared(match.fixture, self.winner, self.scores)
+        was = match.disputed_log = declared(match.fixture, self.winner, self.scores, draw=self.draw)
+        said = describe(match.fixture, was) if was.winner or was.draw else describe_movs(match.fixture, was.scores)
         return Step(
             RULE,
-            "A correction leaves the log without a winner, which does not settle its dispute with the slip. "
-            f"Before it the log said: {describe(match.fixture, was.winner, was.scores)}.",
+            "A correction leaves the log without a result, which does not settle its dispute with the slip. "
+            f"Before it the log said: {said}.",
         )
 
 
@@ -41,13 +48,13 @@ class DisputeClosed(Event[Match]):
 
     def apply(self, match: Match, meta: Metadata) -> Step:
         match.disputed_log = None
-        return Step(RULE, "The log has a winner again and no slip contradicts it, which settles the dispute.")
+        return Step(RULE, "The log has a result again and no slip contradicts it, which settles the dispute.")
 
 
 def follow_ups(before: Match, after: Match) -> Iterator[DisputeKeptOpen | DisputeClosed]:
-    if after.decision:
+    if after.finished_log():
         if after.disputed_log and not disagreements(after):
             yield DisputeClosed()
-    elif before.decision and after.slip and disagreements(before):
-        scores = {player: SlipScore.of(score) for player, score in before.scores().items()}
-        yield DisputeKeptOpen(before.decision.winner, scores)
+    elif (log := before.finished_log()) and after.slip and disagreements(before):
+        scores = {player: SlipScore.of(score) for player, score in log.scores.items()}
+        yield DisputeKeptOpen(log.winner, scores, log.draw)

@@ -10,7 +10,7 @@ from service.domain.refusals import Refusal
 from service.domain.words import figure, listed
 from service.games.odyssey.rules.match.action import Action, Owner
 from service.games.odyssey.rules.match.cards import Marks, crippled_because, strength, unmarked
-from service.games.odyssey.rules.match.side import CRIPPLED, DESTROYED, WHOLE, Condition, Side, mov_against
+from service.games.odyssey.rules.match.side import CRIPPLED, DESTROYED, WHOLE, Condition, Side
 from service.games.odyssey.rules.match.state import Match
 from service.games.odyssey.rules.units import ARTILLERY, DAMAGE_VALUE, Card, Pips
 
@@ -160,7 +160,7 @@ def _declare_loss(match: Match, owner: str, unit: str, by_unit: str | None, cond
 
 
 def _lose(match: Match, victim: Side, card: Card, condition: Condition, how: str) -> Explanation:
-    was, surviving, destroyed = victim.conditions[card.id], victim.surviving_pv, match.scenario.pv_destroyed(victim)
+    was, conceded, destroyed = victim.conditions[card.id], victim.mov_conceded, match.scenario.pv_destroyed(victim)
     victim.worsen(card, condition, match.turn)
 
     def words() -> Step:
@@ -170,7 +170,7 @@ def _lose(match: Match, victim: Side, card: Card, condition: Condition, how: str
         else:
             verb, counts = "destroys", ", half counted already" if was is CRIPPLED else ""
         deed = f"{scorer.name} {verb} {victim.describe(card)} ({card.pv} PV{counts}{how})"
-        mov = f"MOV {figure(mov_against(surviving))} → {figure(victim.mov_conceded)}."
+        mov = f"MOV {figure(conceded)} → {figure(victim.mov_conceded)}."
         if objectives := match.scenario.after_loss(scorer, victim, card, destroyed):
             return Step(f"{match.scenario.scoring} {RULES[condition]}", f"{deed}: {objectives} {mov}")
         return Step(RULES[condition], f"{deed}: {mov}")

@@ -1,14 +1,15 @@
 """What on a slip is allowed, but more likely a slip of the pen. The desk asks before it stores such a slip."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from service.domain.views import Source, Status
 from service.domain.words import counted, figure
 from service.games.odyssey.rules.match.endings import TurnEnded
-from service.games.odyssey.rules.match.result import describe, describe_scores, differences, result_of
-from service.games.odyssey.rules.match.scores import DEPLOYMENT_PV, MAX_OBJECTIVE_POINTS, Result
+from service.games.odyssey.rules.match.result import describe, describe_movs, describe_scores, differences, result_of
+from service.games.odyssey.rules.match.scores import Result
 from service.games.odyssey.rules.match.slips import SlipSubmitted
-from service.games.odyssey.rules.match.state import Match, Table
+from service.games.odyssey.rules.match.state import Match
 from service.games.odyssey.rules.tournament.awards import with_awards
 from service.games.odyssey.rules.tournament.state import Tournament
 
@@ -18,7 +19,7 @@ def queries(tournament: Tournament, match: Match, slip: SlipSubmitted) -> Iterat
     table, entered = match.fixture, match.fork()
     entered.slip = slip.result(table)
     standing = with_awards(tournament, table, result_of(entered))
-    yield from oddities(table, slip)
+    yield from oddities(match, slip)
     yield from _against_the_log(match, entered.slip)
     if standing.status is Status.DISPUTED:
         yield "With this slip the match is disputed, until a judge settles it."
@@ -35,27 +36,32 @@ def _against_the_log(match: Match, slip: Result) -> Iterator[str]:
     scores = log.scores()
     if logged := log.logged_result():
         if any(differences(slip, logged)):
-            yield f"The table's own log says otherwise{when}: {describe(table, logged.winner, scores)}."
+            yield f"The table's own log says otherwise{when}: {describe(table, logged)}."
+    elif table.scenario.by_slips:
+        if any(log.ending or each.slip < each.log for each in differences(slip, Result(None, scores))):
+            yield f"The table's own log has {describe_movs(table, scores)}."
     elif log.ending:
-        if any(differences(slip, Result(slip.winner, scores))):
+        if any(differences(slip, replace(slip, scores=scores))):
             yield f"The table's own log ends level{when}: {describe_scores(table, scores)}."
-    elif any(each.slip < each.log for each in differences(slip, Result(slip.winner, scores))):
+    elif any(each.slip < each.log for each in differences(slip, replace(slip, scores=scores))):
         yield f"The table's own log is unfinished, but has more already: {describe_scores(table, scores)}."
 
 
-def oddities(table: Table, slip: SlipSubmitted) -> Iterator[str]:
-    winner, loser = slip.winner, table.opponent_of(slip.winner)
-    won, lost = slip.scores[winner], slip.scores[loser]
-    if won.objective_points < lost.objective_points:
-        yield f"{table.names[winner]} wins with fewer objective points, which takes complete destruction."
-    if won.objective_points == lost.objective_points == MAX_OBJECTIVE_POINTS:
-        yield "Both have 4 objective points, so both must have got there in the same turn."
-    if lost.mov == DEPLOYMENT_PV > won.mov:
-        yield f"{table.names[loser]} has 250 MOV, so destroyed everything, and yet loses."
-    if won.mov == DEPLOYMENT_PV > lost.mov and won.objective_points == 0:
-        yield f"{table.names[winner]} destroyed everything, but has no destruction bonus."
+def oddities(match: Match, slip: SlipSubmitted) -> Iterator[str]:
+    table, spec = match.fixture, match.fixture.scenario
+    for player, name in table.names.items():
+        own, theirs = slip.scores[player], slip.scores[table.opponent_of(player)]
+        has_won, destroyed_all = player == slip.winner, own.mov == spec.full_mov > theirs.mov
+        if has_won and own.objective_points < theirs.objective_points:
+            yield f"{name} wins with fewer objective points, which takes complete destruction."
+        if destroyed_all and not has_won:
+            yield f"{name} has {spec.full_mov} MOV, so destroyed everything, and yet does not win."
+        if destroyed_all and has_won and own.objective_points < min(spec.destruction_bonus, spec.cap):
+            yield f"{name} destroyed everything, but has no destruction bonus."
+    if all(score.objective_points == spec.cap for score in slip.scores.values()):
+        yield f"Both have {counted(spec.cap, 'objective point')}, so both must have got there in the same turn."
     for player, score in slip.scores.items():
-        least = table.scenario.least_mov(score.objective_points)
+        least = match.scenario.least_mov(score.objective_points)
         if score.mov < least:
             yield (
                 f"{counted(score.objective_points, 'objective point')} in {table.scenario.title} means at least "

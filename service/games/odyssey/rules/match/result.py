@@ -4,16 +4,17 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from service.domain.views import Source, Status
+from service.domain.views import MatchOutcome, Source, Status
 from service.domain.words import figure, listed
-from service.games.odyssey.rules.match.scores import MODIFIED_WIN, Result, Score
+from service.games.odyssey.rules.match.scores import Result, Score
 from service.games.odyssey.rules.match.side import ZERO
 from service.games.odyssey.rules.match.state import Match, Table
 
 
 @dataclass(frozen=True)
 class Disagreement:
-    """A figure on which the slip and the finished log differ. For the `winner`, the values are player ids."""
+    """A figure on which the slip and the finished log differ. For the `winner`, the values are player ids,
+    or null for a draw."""
 
     figure: str
     player: str | None
@@ -32,6 +33,13 @@ class MatchResult:
     modified_win: bool = False
     disagreements: tuple[Disagreement, ...] = ()  # while disputed
     settles_bracket: bool = False
+    draw: bool = False
+
+    @property
+    def outcome(self) -> MatchOutcome | None:
+        if self.source is None:
+            return None
+        return MatchOutcome.WIN if self.winner else MatchOutcome.DRAW if self.draw else MatchOutcome.DOUBLE_LOSS
 
 
 def result_of(match: Match) -> MatchResult:
@@ -41,15 +49,18 @@ def result_of(match: Match) -> MatchResult:
         result, source = match.slip, Source.SLIP
     elif logged := match.logged_result():
         result, source = logged, Source.LOG
-    elif match.ending:
+    elif match.awaits_roll_off:
         return MatchResult(Status.AWAITING_ROLL_OFF, None, None, match.scores())
     else:
         return MatchResult(Status.PENDING if match.sealed else Status.IN_PROGRESS, None, None, match.scores())
-    differs = any(differences(result, match.logged_result()))
-    if source is Source.SLIP and (differs or (match.disputed_log and not match.decision)):
-        return MatchResult(Status.DISPUTED, source, result.winner, result.scores, disagreements=disagreements(match))
+    log = match.finished_log()
+    differs = any(differences(result, log))
+    if source is Source.SLIP and (differs or (match.disputed_log and not log)):
+        return MatchResult(
+            Status.DISPUTED, source, result.winner, result.scores, disagreements=disagreements(match), draw=result.draw
+        )
     # A slip that only copies out a no-show's award does not make it an earned win.
-    modified_win = match.forfeit_award == MODIFIED_WIN and not differs
+    modified_win = match.no_show and not differs
     return MatchResult(
         Status.FINISHED,
         source,
@@ -57,32 +68,39 @@ def result_of(match: Match) -> MatchResult:
         result.scores,
         modified_win,
         settles_bracket=match.ruling_settles_bracket,
+        draw=result.draw,
     )
 
 
 def disagreements(match: Match) -> tuple[Disagreement, ...]:
     """Where the slip and the log differ, whether or not a judge has ruled since. A log that lost its ending in a
     dispute counts as it last ended."""
-    return tuple(differences(match.slip, match.logged_result() or match.disputed_log))
+    return tuple(differences(match.slip, match.finished_log() or match.disputed_log))
 
 
 def differences(declared: Result | None, log: Result | None) -> Iterator[Disagreement]:
     if declared is None or log is None:
         return
-    if declared.winner != log.winner:
-        yield Disagreement("winner", None, declared.winner or "", log.winner)
+    has_result = bool(log.winner or log.draw)  # or else it knows only MOV
+    if has_result and (declared.winner, declared.draw) != (log.winner, log.draw):
+        yield Disagreement("winner", None, declared.winner, log.winner)
     for player, logged in log.scores.items():
         claimed = declared.scores[player]
-        if claimed.objective_points != logged.objective_points:
+        if has_result and claimed.objective_points != logged.objective_points:
             yield Disagreement("objective_points", player, claimed.objective_points, logged.objective_points)
         claimed_mov, logged_mov = claimed.mov or ZERO, logged.mov or ZERO
         if abs(claimed_mov - logged_mov) >= 1:  # players round halves either way
             yield Disagreement("mov", player, claimed_mov, logged_mov)
 
 
-def describe(table: Table, winner: str | None, scores: Mapping[str, Score]) -> str:
-    """'Ada wins (Ada 4 OP and 137.5 MOV, Bo 1 OP and 60 MOV)'."""
-    return f"{table.names[winner] + ' wins' if winner else 'both lose'} ({describe_scores(table, scores)})"
+def describe(table: Table, result: Result | MatchResult) -> str:
+    """'Ada wins (Ada 3 OP and 137.5 MOV, Bo 1 OP and 60 MOV)'."""
+    outcome = f"{table.names[result.winner]} wins" if result.winner else "a draw" if result.draw else "both lose"
+    return f"{outcome} ({describe_scores(table, result.scores)})"
+
+
+def describe_movs(table: Table, scores: Mapping[str, Score]) -> str:
+    return ", ".join(f"{name} {figure(scores[player].mov or 0)} MOV" for player, name in table.names.items())
 
 
 def describe_drops(table: Table, drops: Collection[str]) -> str:

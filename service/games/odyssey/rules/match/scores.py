@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from enum import StrEnum
 
-MAX_OBJECTIVE_POINTS = 4
-DEPLOYMENT_PV = 250
+from service.games.odyssey.rules.formats.document import ScoringRules
 
 
 class Ending(StrEnum):
@@ -30,23 +29,26 @@ class Score:
         return cls(objective_points, None, Decimal(mov), None)
 
 
-FULL_WIN = Score.declared(MAX_OBJECTIVE_POINTS, DEPLOYMENT_PV)
-MODIFIED_WIN = Score.declared(2, 125)
 NOTHING = Score.declared(0, 0)
+
+
+def modified_win(scoring: ScoringRules) -> Score:
+    return Score.declared(scoring.modified_win.objective_points, scoring.modified_win.mov)
 
 
 @dataclass(frozen=True)
 class Result:
-    """A result that somebody declared. With no winner, both lose."""
+    """A result that somebody declared. With no winner and no draw, both lose."""
 
     winner: str | None
     scores: Mapping[str, Score]
+    draw: bool = False
 
 
 @dataclass(frozen=True)
 class Decision:
-    """Who won by the logged actions. `why` completes the sentence 'Ada wins …'."""
+    """Who won by the logged actions, or nobody in a draw. `why` completes the sentence 'Ada wins …'."""
 
-    winner: str
-    decided_by: str
+    winner: str | None
+    decided_by: str | None
     why: str

@@ -10,7 +10,6 @@ from service.domain.refusals import Refusal
 from service.domain.state import State
 from service.domain.words import listed
 from service.games.odyssey.rules.match.cards import Marks
-from service.games.odyssey.rules.match.scores import DEPLOYMENT_PV
 from service.games.odyssey.rules.settings import HalfPv
 from service.games.odyssey.rules.units import Card
 
@@ -24,10 +23,6 @@ class Condition(StrEnum):
 
 
 WHOLE, CRIPPLED, DESTROYED = Condition
-
-
-def mov_against(surviving_pv: Decimal) -> Decimal:
-    return max(ZERO, DEPLOYMENT_PV - surviving_pv)
 
 
 def labels_of(cards: Iterable[Card]) -> dict[str, str]:
@@ -49,6 +44,7 @@ class Side(State):
     commanders: tuple[str, ...]
     force_pv: int
     half_pv: HalfPv
+    full_mov: int
     conditions: dict[str, Condition] = field(init=False)
     marks: dict[str, Marks] = field(default_factory=dict)
     # The turn in which each unit came to its present condition.
@@ -76,7 +72,7 @@ class Side(State):
 
     @property
     def mov_conceded(self) -> Decimal:
-        return mov_against(self.surviving_pv)
+        return max(ZERO, self.full_mov - self.surviving_pv)
 
     @property
     def wiped_out(self) -> bool:

@@ -7,9 +7,10 @@ from typing import TypeVar
 from service.domain.refusals import Refusal
 from service.domain.state import Fixture, MatchState
 from service.domain.views import Note
+from service.games.odyssey.rules.formats.document import DeploymentRules, ScoringRules
 from service.games.odyssey.rules.match.scores import NOTHING, Decision, Ending, Result, Score
 from service.games.odyssey.rules.match.side import ZERO, Side
-from service.games.odyssey.rules.scenarios.scenario import Scenario
+from service.games.odyssey.rules.scenarios.scenario import Scenario, ScenarioSpec
 from service.games.odyssey.rules.settings import HalfPv, Level
 
 S = TypeVar("S", bound=Scenario)
@@ -22,7 +23,11 @@ class Table(Fixture):
     round: int
     round_title: str
     number: int
-    scenario: type[Scenario]
+    scenario: ScenarioSpec
+    deployment: DeploymentRules
+    protomechs: tuple[int, ...]  # how many a deployment may have, or empty for any number
+    scoring: ScoringRules
+    draws: bool  # never in the cut, whatever `scoring` says
     level: Level
     half_pv: HalfPv
 
@@ -49,6 +54,7 @@ class Match(MatchState):
     decision: Decision | None = None
     destruction_bonus: int = 0  # the winner's
     forfeit_award: Score | None = None  # the winner's
+    no_show: bool = False
     slip: Result | None = None
     slip_drops: tuple[str, ...] = ()
     disputed_log: Result | None = None  # what the log said, when a correction took its ending away in a dispute
@@ -58,7 +64,7 @@ class Match(MatchState):
     notes: list[Note] = field(default_factory=list)
 
     def __post_init__(self) -> None:
-        self.scenario = self.fixture.scenario()
+        self.scenario = self.fixture.scenario.kind(self.fixture.scenario)
 
     @property
     def sealed(self) -> bool:
@@ -85,9 +91,9 @@ class Match(MatchState):
 
     def playing(self, scenario: type[S]) -> S:
         if not isinstance(self.scenario, scenario):
-            raise Refusal(
-                "wrong_scenario", f"That action belongs to {scenario.title}, and this match is {self.scenario.title}."
-            )
+            title = self.fixture.scenario.title
+            whose = "the built-in " * (title == scenario.title) + scenario.title
+            raise Refusal("wrong_scenario", f"That action belongs to {whose}, and this match is {title}.")
         return self.scenario
 
     def scores(self) -> dict[str, Score]:
@@ -95,7 +101,19 @@ class Match(MatchState):
 
     def logged_result(self) -> Result | None:
         """By the logged actions alone, once they give one."""
-        return Result(self.decision.winner, self.scores()) if self.decision else None
+        if self.decision is None:
+            return None
+        return Result(self.decision.winner, self.scores(), draw=self.decision.winner is None)
+
+    def finished_log(self) -> Result | None:
+        """What a slip is compared with. Where slips score the scenario, that is MOV with no winner."""
+        if self.ending and not self.decision and self.fixture.scenario.by_slips:
+            return Result(None, self.scores())
+        return self.logged_result()
+
+    @property
+    def awaits_roll_off(self) -> bool:
+        return bool(self.ending) and not (self.decision or self.fixture.scenario.by_slips)
 
     def _score(self, player: str) -> Score:
         won = self.decision is not None and self.decision.winner == player

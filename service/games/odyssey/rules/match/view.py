@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Annotated
 
 from service.domain.fields import about
-from service.domain.views import Ignored, MatchOutcome, MatchOutline, Note, SideView, Source
+from service.domain.views import Ignored, MatchOutline, Note, SideView, Source
 from service.games.odyssey.rules.forces.abilities import guns_beside_off_board_artillery
 from service.games.odyssey.rules.forces.verdict import named
 from service.games.odyssey.rules.match.cards import Marks
@@ -82,7 +82,7 @@ def match_view(
         status=standing.status,
         source=standing.source,
         ending=match.ending,
-        outcome=(MatchOutcome.WIN if standing.winner else MatchOutcome.DOUBLE_LOSS) if standing.source else None,
+        outcome=standing.outcome,
         winner=standing.winner,
         decided_by=decision.decided_by if decision and standing.source is Source.LOG else None,
         scores=scores,

@@ -67,7 +67,8 @@ class BunkerDemolished(Action):
 class Bunkers(Scenario):
     id = "bunkers"
     title = "Bunkers"
-    scoring = "1 OP for every 15 damage to the enemy's three bunkers of 20 armour, pooled; overkill is lost."
+    rule = "1 OP for every 15 damage to the enemy's three bunkers of 20 armour, pooled; overkill is lost."
+    most = len(BUNKERS) * ARMOR // DAMAGE_PER_POINT
     actions = (BunkerHit, BunkerDemolished)
 
     dealt: dict[tuple[str, int], int] = field(default_factory=dict)  # by attacker and bunker

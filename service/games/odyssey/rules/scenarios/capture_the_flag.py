@@ -40,7 +40,7 @@ class FlagCaptured(Action):
 class CaptureTheFlag(Scenario):
     id = "capture_the_flag"
     title = "Capture the Flag"
-    scoring = "1 OP for each flag brought home; each of the three flags scores at most once a turn."
+    rule = "1 OP for each flag brought home; each of the three flags scores at most once a turn."
     actions = (FlagCaptured,)
 
     captures: Counter[str] = field(default_factory=Counter)

@@ -10,7 +10,9 @@ from service.games.odyssey.rules.match.side import Side
 from service.games.odyssey.rules.match.state import Match
 from service.games.odyssey.rules.scenarios.scenario import Scenario
 
-Marker = Annotated[int, Meta(ge=1, le=5)]
+MARKERS = 5
+
+Marker = Annotated[int, Meta(ge=1, le=MARKERS)]
 
 
 @dataclass(frozen=True)
@@ -62,7 +64,8 @@ class ObjectiveContested(Action):
 class Domination(Scenario):
     id = "domination"
     title = "Domination"
-    scoring = "1 OP for each marker held when play ends, however it ends, for the loser too."
+    rule = "1 OP for each marker held when play ends, however it ends, for the loser too."
+    most = MARKERS
     actions = (ObjectiveClaimed, ObjectiveContested)
 
     claims: dict[int, str] = field(default_factory=dict)

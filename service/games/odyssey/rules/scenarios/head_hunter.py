@@ -51,7 +51,8 @@ class MarkerRetrieved(Action):
 class HeadHunter(Scenario):
     id = "head_hunter"
     title = "Head Hunter"
-    scoring = "1 OP for each of the two enemy commanders destroyed, and 1 for each marker retrieved from one."
+    rule = "1 OP for each of the two enemy commanders destroyed, and 1 for each marker retrieved from one."
+    most = 2 * COMMANDERS
     actions = (MarkerRetrieved,)
 
     retrieved: set[tuple[str, str]] = field(default_factory=set)  # by whom, and from which commander

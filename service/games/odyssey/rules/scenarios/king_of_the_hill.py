@@ -46,7 +46,7 @@ class HillMeasured(Action):
 class KingOfTheHill(Scenario):
     id = "king_of_the_hill"
     title = "King of the Hill"
-    scoring = "At each End Phase, 1 OP to the greater total size on the hill; infantry and ProtoMechs add nothing."
+    rule = "At each End Phase, 1 OP to the greater total size on the hill; infantry and ProtoMechs add nothing."
     actions = (HillMeasured,)
 
     turns_held: Counter[str] = field(default_factory=Counter)

@@ -11,11 +11,12 @@ from service.domain.event import Explanation, Step
 from service.domain.fields import Id, about
 from service.domain.words import listed
 from service.games.odyssey.rules.match.action import Action, UnitRef, check_listed_once
-from service.games.odyssey.rules.match.scores import MAX_OBJECTIVE_POINTS
 from service.games.odyssey.rules.match.side import Side
 from service.games.odyssey.rules.match.state import Match
 from service.games.odyssey.rules.scenarios.scenario import Scenario
 from service.games.odyssey.rules.units import Card
+
+OVERRUN = 4  # objective points, in any format
 
 
 class Zone(StrEnum):
@@ -63,9 +64,8 @@ class ZonesMeasured(Action):
 class Overrun(Scenario):
     id = "overrun"
     title = "Overrun"
-    scoring = (
-        "1 OP a zone held by more PV at any ending, for the loser too; 4 for both battle zones and the enemy's home."
-    )
+    rule = "1 OP a zone held by more PV at any ending, for the loser too; 4 for both battle zones and the enemy's home."
+    most = OVERRUN
     actions = (ZonesMeasured,)
 
     positions: tuple[UnitInZone, ...] = ()
@@ -83,7 +83,7 @@ class Overrun(Scenario):
         theirs = self.presence(enemy)
         held = {place for place, pv in self.presence(side).items() if pv > theirs.get(place, 0)}
         overrun = {(side.player, Zone.BATTLE), (enemy.player, Zone.BATTLE), (enemy.player, Zone.HOME)}
-        return MAX_OBJECTIVE_POINTS if held >= overrun else len(held)
+        return OVERRUN if held >= overrun else len(held)
 
     def after_loss(self, side: Side, enemy: Side, card: Card, pv_destroyed_before: Decimal) -> str | None:
         left = [(at.side, at.zone) for at in self.positions if (at.owner, at.unit) == (enemy.player, card.id)]

@@ -45,7 +45,8 @@ class PointCapture(Scenario):
     id = "point_capture"
     title = "Point Capture"
     aliases = ("hold_the_line",)  # its name on the rulebook's slip
-    scoring = "Each enemy marker is taken once: left 1 OP, center 2 OP, right 1 OP."
+    rule = "Each enemy marker is taken once: left 1 OP, center 2 OP, right 1 OP."
+    most = sum(WORTH.values())
     actions = (PointCaptured,)
 
     captured: set[tuple[str, Point]] = field(default_factory=set)

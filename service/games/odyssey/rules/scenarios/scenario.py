@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from decimal import Decimal
 from typing import ClassVar
 
@@ -9,43 +10,86 @@ from service.domain.event import AnyEvent
 from service.domain.refusals import Refusal
 from service.domain.state import State
 from service.domain.words import counted
-from service.games.odyssey.rules.match.scores import MAX_OBJECTIVE_POINTS
+from service.games.odyssey.rules.formats.document import DefinedObjective
 from service.games.odyssey.rules.match.side import Side
 from service.games.odyssey.rules.match.tie_breakers import TieBreaker
 from service.games.odyssey.rules.units import Card
 
 
+@dataclass(frozen=True, kw_only=True)
+class ScenarioSpec:
+    """A scenario as one format plays it."""
+
+    id: str
+    title: str
+    kind: type["Scenario"]
+    wording: str | None  # the format's own, for `scoring`
+    pv_destroyed: tuple[int, ...]
+    objectives: tuple[DefinedObjective, ...]
+    cap: int
+    destruction_bonus: int
+    full_mov: int
+
+    @property
+    def scoring(self) -> str:
+        """How it scores, short enough for a match slip. The replay cites it as the rule."""
+        return self.wording or self.kind.summary(self)
+
+    def objective(self, name: str) -> DefinedObjective | None:
+        return next((each for each in self.objectives if each.id == name), None)
+
+    @property
+    def by_slips(self) -> bool:
+        """Its objectives are unknown, so the log cannot tell who won."""
+        return not (self.kind.built_in or self.objectives or self.pv_destroyed)
+
+
+@dataclass
 class Scenario(State, ABC):
     """The objectives of one match."""
 
+    built_in: ClassVar[bool] = True  # if so, it has an `id` and a `title`
     id: ClassVar[str]
     title: ClassVar[str]
     aliases: ClassVar[tuple[str, ...]] = ()
-    # How it scores, short enough for a match slip. The replay cites it as the rule.
-    scoring: ClassVar[str]
+    rule: ClassVar[str]  # how it scores, if that is the same in every format
+    most: ClassVar[int | None] = None  # the objective points that there are to earn, unless they never run out
     actions: ClassVar[Sequence[type[AnyEvent]]] = ()
+
+    spec: ScenarioSpec
+
+    @classmethod
+    def summary(cls, spec: ScenarioSpec) -> str:
+        return cls.rule
+
+    @classmethod
+    def most_points(cls, spec: ScenarioSpec) -> int | None:
+        return cls.most
+
+    @property
+    def scoring(self) -> str:
+        return self.spec.scoring
 
     @abstractmethod
     def earned(self, side: Side, enemy: Side) -> int:
         """Objective points so far, with what is now held, before the cap and any bonus."""
 
     def points(self, side: Side, enemy: Side) -> int:
-        return min(MAX_OBJECTIVE_POINTS, self.earned(side, enemy))
+        return min(self.spec.cap, self.earned(side, enemy))
 
     def tally(self, side: Side, enemy: Side) -> str:
         earned = self.earned(side, enemy)
-        if earned > MAX_OBJECTIVE_POINTS:
-            return f"{side.name} stays at the cap of {MAX_OBJECTIVE_POINTS} objective points."
+        if earned > self.spec.cap:
+            return f"{side.name} stays at the cap of {counted(self.spec.cap, 'objective point')}."
         return f"{side.name} has {counted(earned, 'objective point')}."
 
-    @classmethod
-    def least_mov(cls, points: int) -> int:
+    def least_mov(self, points: int) -> int:
         """The MOV that so many objective points imply. A slip with less is queried."""
         return 0
 
     def check_deployment(self, side: Side) -> None:
         if side.commanders:
-            raise Refusal("no_commanders", f"{self.title} has no commanders. Leave them out of the deployment.")
+            raise Refusal("no_commanders", f"{self.spec.title} has no commanders. Leave them out of the deployment.")
 
     def pv_destroyed(self, enemy: Side) -> Decimal:
         return enemy.destroyed_pv

@@ -8,6 +8,7 @@ from msgspec import Meta
 from service.domain.event import Admission, Event, Metadata, Step
 from service.domain.fields import Seq, about
 from service.domain.refusals import Refusal
+from service.games.odyssey.rules.tournament.format_changes import fixed_parts_changed
 from service.games.odyssey.rules.tournament.schedule import Round
 from service.games.odyssey.rules.tournament.state import CancelledRound, Tournament
 
@@ -34,8 +35,8 @@ class RoundCancelled(Event[Tournament]):
             )
         tournament.rounds.pop()
         tournament.withdraw(_matches(latest))
-        clock = tournament.clocks.pop(self.round, None)
-        tournament.cancelled[meta.seq] = CancelledRound(latest, clock, tuple(tournament.rounds))
+        clock, format_ = tournament.clocks.pop(self.round), tournament.paired_under.pop(self.round)
+        tournament.cancelled[meta.seq] = CancelledRound(latest, clock, format_, tuple(tournament.rounds))
         return Step(RULE, f"{latest.subject_is} cancelled.", _matches(latest))
 
 
@@ -71,10 +72,10 @@ class RoundRestored(Event[Tournament]):
         round_ = cancelled.round
         for player in (*round_.players, *filter(None, round_.slots)):
             tournament.player(player)
+        if fixed_parts_changed(cancelled.format, tournament.format):
+            raise Refusal("format_changed", "The rules have changed since. Change them back first, or pair afresh.")
         del tournament.cancelled[seq]
-        tournament.publish(round_)
-        if cancelled.clock:
-            tournament.clocks[round_.number] = cancelled.clock
+        tournament.publish(round_, cancelled.format, cancelled.clock)
         return Step("A round comes back as it was when cancelled.", f"{round_.subject_is} back.", _matches(round_))
 
     def _chosen(self, tournament: Tournament) -> tuple[int, CancelledRound]:

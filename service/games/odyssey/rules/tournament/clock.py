@@ -4,9 +4,10 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from enum import StrEnum
 from math import ceil
+from typing import Annotated
 
-SET_UP = timedelta(minutes=10)
-PLAY = timedelta(minutes=80)
+from service.domain.fields import about
+from service.games.odyssey.rules.formats.document import ClockRules
 
 
 class Phase(StrEnum):
@@ -33,10 +34,12 @@ class Reading:
     paused: bool
     seconds_left: int
     extra_minutes: int
+    play_minutes: Annotated[int, about("The length of play, with the extra minutes.")]
 
 
 @dataclass(frozen=True)
 class Clock:
+    rules: ClockRules
     started_at: datetime | None = None
     switches: tuple[Switch, ...] = ()  # in the order of the log
     extra_time: tuple[tuple[str, int], ...] = ()  # match and minutes
@@ -53,13 +56,15 @@ class Clock:
 
     def read(self, now: datetime, match: str | None = None) -> Reading:
         extra = sum(minutes for granted_to, minutes in self.extra_time if granted_to == match)
+        minutes = self.rules.play + extra
+        set_up, play = timedelta(minutes=self.rules.set_up), timedelta(minutes=minutes)
         if self.started_at is None:
-            return Reading(Phase.NOT_STARTED, False, _seconds(SET_UP), extra)
+            return Reading(Phase.NOT_STARTED, False, _seconds(set_up), extra, minutes)
         paused, elapsed = self.is_paused(None) or self.is_paused(match), self._elapsed(self.started_at, now, match)
-        for phase, ends in ((Phase.SET_UP, SET_UP), (Phase.PLAY, SET_UP + PLAY + timedelta(minutes=extra))):
+        for phase, ends in ((Phase.SET_UP, set_up), (Phase.PLAY, set_up + play)):
             if elapsed < ends:
-                return Reading(phase, paused, _seconds(ends - elapsed), extra)
-        return Reading(Phase.TIME_UP, paused, 0, extra)
+                return Reading(phase, paused, _seconds(ends - elapsed), extra, minutes)
+        return Reading(Phase.TIME_UP, paused, 0, extra, minutes)
 
     def _elapsed(self, since: datetime, now: datetime, match: str | None) -> timedelta:
         """Each stretch of running is timed by itself, so the laptop's clock may be set during a pause."""

@@ -3,11 +3,13 @@
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from service.domain.event import Admission, Event, Metadata, Step
+from service.domain.event import Admission, Event, Metadata, Step, unchanged
 from service.domain.fields import MAX_INTEGER, Malformed, Name, Whole, recorded
 from service.domain.roles import Role
 from service.domain.ruleset import CREATION_KIND
+from service.games.odyssey.rules.formats.index import ODYSSEY_350, FormatChoice
 from service.games.odyssey.rules.settings import RULESET, Level, SettingsChoice
+from service.games.odyssey.rules.tournament.format_changes import require_playable
 from service.games.odyssey.rules.tournament.setting_changes import setting_changes
 from service.games.odyssey.rules.tournament.state import Tournament
 
@@ -16,27 +18,35 @@ RULEBOOK = "beta 0.82"
 
 @dataclass(frozen=True, kw_only=True)
 class TournamentCreated(Event[Tournament]):
-    """An Odyssey 350 tournament."""
+    """An Alpha Strike tournament. With no `format` it is Odyssey 350, beta 0.82."""
 
     kind = CREATION_KIND
     example = {"id": "spring-open", "name": "Spring Open", "level": "competition"}
     role = Role.ADMIN
     voidable = False
+    upcasters = (unchanged,)
 
     name: Name
     ruleset: Literal["odyssey-350"] = RULESET
     level: Level = Level.COMPETITION
     settings: SettingsChoice = field(default_factory=SettingsChoice)
+    format: FormatChoice | None = None
     rulebook: str = recorded(RULEBOOK)
     drawn_seed: Whole = recorded(0)  # stands unless the settings name one
+
+    @property
+    def stored_version(self) -> int:
+        return 2 if self.format else 1
 
     def admit(self, tournament: Tournament, admission: Admission) -> "TournamentCreated":
         return replace(self, drawn_seed=admission.draw_below(MAX_INTEGER + 1))
 
     def apply(self, tournament: Tournament, meta: Metadata) -> Step:
+        tournament.format = require_playable(self.format or ODYSSEY_350)
         tournament.name, tournament.level = self.name, self.level
         tournament.settings = replace(tournament.settings, seed=self.drawn_seed).changed_by(self.settings)
-        return Step(f"Odyssey 350, {self.rulebook}.", f"{self.name} is created, at {self.level} level.")
+        rules = self.format.name if self.format else f"{ODYSSEY_350.name}, {self.rulebook}"
+        return Step(f"{rules}.", f"{self.name} is created, at {self.level} level.")
 
 
 @dataclass(frozen=True)

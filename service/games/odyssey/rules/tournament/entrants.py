@@ -5,6 +5,7 @@ from datetime import datetime
 from enum import StrEnum
 
 from service.domain.tournament import Player
+from service.games.odyssey.rules.forces.evidence import ArmyList, Evidence
 from service.games.odyssey.rules.forces.verdict import Verdict
 from service.games.odyssey.rules.units import Card
 
@@ -49,6 +50,10 @@ class Force:
     version: int
     seq: int
     submitted_at: datetime
+    evidence: Evidence | None
+
+    def army_list(self) -> ArmyList:
+        return ArmyList(self.units, self.faction, self.era, self.evidence or Evidence.behind(self.verdict))
 
     @property
     def total_pv(self) -> int:

@@ -8,9 +8,11 @@ from msgspec import Meta
 
 from service.domain.fields import Id, about
 from service.domain.lots import lot
-from service.domain.refusals import Refusal
-from service.domain.words import counted, listed
-from service.games.odyssey.rules.scenarios.index import SCENARIO_NAMED, SCENARIOS, ScenarioId
+from service.domain.refusals import Fault, Invalid, Refusal
+from service.domain.words import counted, listed, spelling, spoken
+from service.games.odyssey.rules.formats.document import Format
+from service.games.odyssey.rules.scenarios.index import ALIASES, BUILT_IN, pool_of
+from service.games.odyssey.rules.scenarios.scenario import ScenarioSpec
 from service.games.odyssey.rules.settings import Level
 from service.games.odyssey.rules.tournament import cut
 from service.games.odyssey.rules.tournament.results import Results, require_every_result
@@ -27,7 +29,9 @@ class RoundRequest:
     """Without `tables` the service pairs all who are not given a bye. With them, each active player appears
     once, in `tables` or in `byes`."""
 
-    scenario: Annotated[ScenarioId | None, about("Left out, it is drawn from those not yet played.")] = None
+    scenario: Annotated[
+        Id | None, about("One of the format's `scenarios`. Left out, it is drawn from those not yet played.")
+    ] = None
     tables: Annotated[tuple[tuple[Id, Id], ...], Meta(max_length=4096)] | None = None
     byes: Annotated[tuple[Id, ...], Meta(max_length=4096)] = ()
     swaps: Annotated[
@@ -88,17 +92,29 @@ def _check_it_is_the_bracket(request: RoundRequest, pairs: list[Pair], walkovers
 
 
 def _scenario(tournament: Tournament, named: str | None) -> str:
-    played = Counter(round_.scenario for round_ in tournament.rounds)
-    fewest = min(played[scenario.id] for scenario in SCENARIOS)
-    freshest = [scenario.id for scenario in SCENARIOS if played[scenario.id] == fewest]
+    played, pool = Counter(round_.scenario for round_ in tournament.rounds), pool_of(tournament.format)
+    fewest = min(played[scenario.id] for scenario in pool)
+    freshest = [scenario for scenario in pool if played[scenario.id] == fewest]
     if named is None:
         number = len(tournament.rounds) + 1
-        return min(freshest, key=lambda scenario: lot(tournament.settings.seed, "scenario", number, scenario))
-    scenario = SCENARIO_NAMED[named]
+        return min(freshest, key=lambda scenario: lot(tournament.settings.seed, "scenario", number, scenario.id)).id
+    scenario = _named(tournament.format, ALIASES.get(named, named))
     if played[scenario.id] and not fewest and tournament.level is not Level.CASUAL:
         raise Refusal(
             "scenario_repeated",
             f"{scenario.title} has been played, and none repeats while another is unused. "
-            f"Choose {listed((SCENARIO_NAMED[each].title for each in freshest), 'or')}.",
+            f"Choose {listed((each.title for each in freshest), 'or')}.",
         )
     return scenario.id
+
+
+def _named(format_: Format, name: str) -> ScenarioSpec:
+    """By its id, or else by its title: `domination` is a format's own Domination, if that replaces the built-in one."""
+    pool = pool_of(format_)
+    by_title = (each for each in pool if spelling(each.title) == spelling(spoken(name)))
+    if found := next((each for each in pool if each.id == name), None) or next(by_title, None):
+        return found
+    if name in BUILT_IN or name in format_.scenario:
+        titles = listed((each.title for each in pool), "or")
+        raise Refusal("scenario_not_in_format", f"{format_.name} does not play that scenario. Choose {titles}.")
+    raise Invalid([Fault("/scenario", f"Must be one of: {', '.join(format_.scenarios)}.")])

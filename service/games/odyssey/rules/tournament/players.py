@@ -1,7 +1,7 @@
 """Players arriving, leaving, and handing in their forces."""
 
 from dataclasses import dataclass, replace
-from typing import Annotated
+from typing import Annotated, Self
 
 from service.domain.event import Event, Metadata, Step
 from service.domain.fields import Id, Name, about, recorded
@@ -9,6 +9,7 @@ from service.domain.refusals import Refusal
 from service.domain.roles import Role
 from service.domain.words import counted
 from service.games.odyssey.rules.forces.check import check_force
+from service.games.odyssey.rules.forces.evidence import ArmyList, Evidence
 from service.games.odyssey.rules.forces.muster import Muster
 from service.games.odyssey.rules.forces.verdict import Verdict
 from service.games.odyssey.rules.tournament.entrants import Force, PlayerStatus
@@ -29,15 +30,30 @@ class ForceSubmitted(Event[Tournament]):
     era: Name | None = None
     verdict: Verdict | None = None  # left out, the force is checked on its cards alone
     late: bool = False
+    evidence: Evidence | None = None
+    judged_again: bool = False  # the player's last list, after a change of format
+
+    @classmethod
+    def of(cls, player: str, army: ArmyList, verdict: Verdict, *, late: bool, judged_again: bool = False) -> Self:
+        return cls(player, army.cards, army.faction, army.era, verdict, late, army.evidence, judged_again)
 
     def admit(self, tournament: Tournament, admission: OdysseyAdmission) -> "ForceSubmitted":
-        return replace(self, verdict=self.verdict or check_force(Muster(self.units, self.faction, self.era)).verdict)
+        if self.verdict:
+            return self
+        army = ArmyList.of(Muster(self.units, self.faction, self.era))
+        return replace(self, verdict=check_force(army, tournament.format.force).verdict, evidence=army.evidence)
 
     def apply(self, tournament: Tournament, meta: Metadata) -> Step:
         entrant, verdict = tournament.player(self.player), self.verdict or Verdict()
         version = len(entrant.forces) + 1
-        force = Force(self.faction, self.era, self.units, verdict, self.late, version, meta.seq, meta.recorded_at)
+        handed_in = entrant.force.submitted_at if entrant.force and self.judged_again else meta.recorded_at
+        force = Force(
+            self.faction, self.era, self.units, verdict, self.late, version, meta.seq, handed_in, self.evidence
+        )
         tournament.update(self.player, forces=(*entrant.forces, force))
+        if self.judged_again:
+            found = counted(len(verdict.violations), "violation") if verdict.violations else "no violation"
+            return Step("A new format judges every list again.", f"{entrant.label}'s list is judged again: {found}.")
         text = f"{entrant.label} submits {counted(len(self.units), 'unit')}, {force.total_pv} PV"
         if verdict.violations:
             text += f", with {counted(len(verdict.violations), 'violation')}"

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from service.domain.event import Event, Metadata, Step
 from service.domain.refusals import Refusal
-from service.games.odyssey.rules.scenarios.index import SCENARIO_NAMED
+from service.games.odyssey.rules.scenarios.index import ALIASES
+from service.games.odyssey.rules.tournament.clock import Clock
 from service.games.odyssey.rules.tournament.schedule import Pairing, Round, Stage
 from service.games.odyssey.rules.tournament.state import Tournament
 
@@ -22,8 +23,10 @@ class RoundPaired(Event[Tournament]):
         check_round(tournament, round_, new=round_.matches)
         if round_.number != len(tournament.rounds) + 1 or not _continues_the_bracket(tournament, round_):
             raise Refusal("round_invalid", f"Round {round_.number} does not follow from the rounds before it.")
-        tournament.publish(round_)
-        scenario = SCENARIO_NAMED[round_.scenario]
+        if ALIASES.get(round_.scenario, round_.scenario) not in tournament.format.scenarios:
+            raise Refusal("round_invalid", f"Round {round_.number} has a scenario that the format lacks.")
+        tournament.publish(round_, tournament.format, Clock(tournament.format.clock))
+        scenario = tournament.scenario_of(round_)
         return Step("A published pairing never changes by itself.", f"{round_.subject_is} paired: {scenario.title}.")
 
 
@@ -34,8 +37,7 @@ def check_round(tournament: Tournament, round_: Round, new: Sequence[Pairing]) -
     for player in (*players, *filter(None, round_.slots)):
         tournament.player(player)
     if (
-        round_.scenario not in SCENARIO_NAMED
-        or len(set(players)) < len(players)
+        len(set(players)) < len(players)
         or len({pairing.id for pairing in new} - tournament.fixtures.keys()) < len(new)
         or set(round_.byes) != round_.bye_reasons.keys()
     ):

@@ -9,7 +9,6 @@ from msgspec import Meta
 
 from service.domain.fields import Id, Name, Whole, about
 from service.domain.words import counted
-from service.games.odyssey.rules.scenarios.index import ScenarioId
 from service.games.odyssey.rules.settings import Level, Settings
 
 COMPETITION_ROUNDS = 3
@@ -38,7 +37,7 @@ class Pairing:
 class Round:
     number: Whole
     stage: Stage
-    scenario: ScenarioId
+    scenario: Annotated[str, about("One of the format's `scenarios`.")]
     matches: tuple[Pairing, ...]
     byes: Annotated[tuple[Id, ...], about("In the cut: those who walk over.")]
     bye_reasons: dict[Id, Name]

@@ -29,6 +29,8 @@ class Row:
     status: PlayerStatus
     wins: int
     losses: int
+    draws: int
+    points: Annotated[Decimal, about("Match points, which are what the metric `wins` counts.")]
     byes: int
     modified_wins: Annotated[int, about("Byes, no-shows, and wins that a penalty gave or raised.")]
     objective_points: int
@@ -103,6 +105,8 @@ def _row(rank: int | None, record: Record, separated_by: str | None) -> Row:
         status=record.entrant.status,
         wins=record.wins,
         losses=record.losses,
+        draws=record.draws,
+        points=record.points,
         byes=record.byes,
         modified_wins=record.modified_wins,
         objective_points=record.objective_points,

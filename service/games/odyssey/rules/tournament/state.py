@@ -7,8 +7,11 @@ from typing import Self
 
 from service.domain.refusals import Refusal
 from service.domain.tournament import BaseTournament, Player
+from service.games.odyssey.rules.formats.document import Format
+from service.games.odyssey.rules.formats.index import ODYSSEY_350
 from service.games.odyssey.rules.match.state import Table
-from service.games.odyssey.rules.scenarios.index import SCENARIO_NAMED
+from service.games.odyssey.rules.scenarios.index import ALIASES, spec_of
+from service.games.odyssey.rules.scenarios.scenario import ScenarioSpec
 from service.games.odyssey.rules.settings import LIST_NOTICE, Level, Settings
 from service.games.odyssey.rules.tournament.clock import Clock
 from service.games.odyssey.rules.tournament.entrants import Entrant, PlayerStatus
@@ -29,7 +32,8 @@ class Sanction:
 @dataclass(frozen=True)
 class CancelledRound:
     round: Round
-    clock: Clock | None
+    clock: Clock
+    format: Format
     earlier: tuple[Round, ...]  # the rounds that it followed
 
 
@@ -38,6 +42,8 @@ class Tournament(BaseTournament[Table, Entrant]):
     instead_of_removing = "Drop them instead, or cancel the round first."
 
     level: Level = Level.COMPETITION
+    format: Format = ODYSSEY_350
+    paired_under: dict[int, Format] = field(default_factory=dict)  # by round
     settings: Settings = field(default_factory=Settings)
     rounds: list[Round] = field(default_factory=list)
     field_size: int = 0  # as `planned_for` was when the latest round was paired
@@ -127,19 +133,32 @@ class Tournament(BaseTournament[Table, Entrant]):
             if match in self.fixtures and sanction.player in self.fixtures[match].names:
                 self.sanctions[match] = (*self.sanctions.get(match, ()), sanction)
 
-    def publish(self, round_: Round) -> None:
+    def scenario_of(self, round_: Round) -> ScenarioSpec:
+        return spec_of(self.paired_under[round_.number], ALIASES.get(round_.scenario, round_.scenario))
+
+    def has_draws(self, round_: Round) -> bool:
+        return self.format.scoring.draws and round_.stage is Stage.SWISS
+
+    def publish(self, round_: Round, format_: Format, clock: Clock) -> None:
+        self.paired_under[round_.number], self.clocks[round_.number] = format_, clock
         self.field_size = self.planned_for if self.rounds else len(round_.players)
         self.rounds.append(round_)
         self.seat(round_, round_.matches)
 
     def seat(self, round_: Round, pairings: Iterable[Pairing]) -> None:
+        format_, scenario = self.paired_under[round_.number], self.scenario_of(round_)
+        protomechs = format_.force.limit("protomech_count")
         self.set_fixtures(
             Table(
                 id=pairing.id,
                 round=round_.number,
                 round_title=round_.title,
                 number=pairing.table,
-                scenario=SCENARIO_NAMED[round_.scenario],
+                scenario=scenario,
+                deployment=format_.deployment,
+                protomechs=protomechs.one_of if protomechs else (),
+                scoring=format_.scoring,
+                draws=self.has_draws(round_),
                 names={player: self.players[player].label for player in pairing.players},
                 level=self.level,
                 half_pv=self.settings.half_pv,

@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Collection
+from decimal import Decimal
 
 from service.domain.look_ahead import pair_ahead
 from service.domain.lots import lot
 from service.domain.pairing import Contender, Draw
 from service.domain.refusals import Refusal
-from service.domain.words import counted
+from service.domain.words import figure
 from service.games.odyssey.rules.tournament.records import swiss_order
 from service.games.odyssey.rules.tournament.results import Results
 from service.games.odyssey.rules.tournament.seating import Pair
@@ -29,7 +30,7 @@ def swiss_pairs(
     rounds_after = planned - len(tournament.rounds) - 1 if planned else 0
     draw = pair_ahead(field, rounds_after, [contender for contender in active if contender.id in sitting_out])
     pairs = [
-        Pair((one.id, other.id), _why(draw, one, other) if tournament.rounds else "Drawn by lot")
+        Pair((one.id, other.id), _why(tournament, draw, one, other) if tournament.rounds else "Drawn by lot")
         for one, other in draw.pairs
     ]
     return pairs, {draw.bye.id: _why_the_bye(draw, is_first=not tournament.rounds)} if draw.bye else {}
@@ -43,17 +44,23 @@ def contenders(tournament: Tournament, results: Results) -> list[Contender]:
             met[other].add(one)
     seed, number = tournament.settings.seed, len(tournament.rounds) + 1
     return [
-        Contender(player, rank, record.wins, record.byes, frozenset(met[player]), lot(seed, "pairing", number, player))
+        Contender(
+            player,
+            rank,
+            int(2 * record.points),
+            record.byes,
+            frozenset(met[player]),
+            lot(seed, "pairing", number, player),
+        )
         for rank, record in enumerate(swiss_order(tournament, results), 1)
         if tournament.is_active(player := record.entrant.id)
     ]
 
 
-def _why(draw: Draw, one: Contender, other: Contender) -> str:
-    more, fewer = max(one.wins, other.wins), min(one.wins, other.wins)
-    wins = (
-        f"Level on {counted(more, 'win')}" if more == fewer else f"Paired down: {counted(more, 'win')} against {fewer}"
-    )
+def _why(tournament: Tournament, draw: Draw, one: Contender, other: Contender) -> str:
+    fewer, more = sorted(Decimal(contender.score) / 2 for contender in (one, other))
+    score = f"{figure(more)} {'point' if tournament.format.scoring.counts_points else 'win'}{'s' * (more != 1)}"
+    wins = f"Level on {score}" if more == fewer else f"Paired down: {score} against {figure(fewer)}"
     if other.id in one.met:
         return f"{wins}; an unavoidable rematch"
     return f"{wins}; to spare a later round a rematch or second bye" if draw.looked_ahead and more > fewer else wins

@@ -13,8 +13,6 @@ from service.domain.words import counted
 from service.games.odyssey.rules.tournament.clock import Clock, Switch
 from service.games.odyssey.rules.tournament.state import Tournament
 
-RULE = "A round has 10 minutes of set-up and 80 of play. The clock never ends a match."
-
 OneTable = Annotated[Id | None, about("Only this match. By default, the whole round.")]
 
 
@@ -22,7 +20,11 @@ def _clock(tournament: Tournament, match: str | None = None) -> tuple[int, Clock
     number = tournament.latest_round.number
     if match and tournament.fixture(match).round != number:
         raise Refusal("round_over", f"That match is not in {tournament.latest_round.name}, the one on the clock.")
-    return number, tournament.clocks.get(number, Clock())
+    return number, tournament.clocks[number]
+
+
+def _rule(clock: Clock) -> str:
+    return f"The round has {clock.rules}. The clock never ends a match."
 
 
 def _whose(tournament: Tournament, match: str | None) -> str:
@@ -31,7 +33,7 @@ def _whose(tournament: Tournament, match: str | None) -> str:
 
 @dataclass(frozen=True)
 class ClockStarted(Event[Tournament]):
-    """Starts the latest round's clock: 10 minutes of set-up, then 80 of play. Void it to start again."""
+    """Starts the latest round's clock: set-up, then play, as the format times them. Void it to start again."""
 
     kind = "clock_started"
     role = Role.JUDGE
@@ -44,7 +46,7 @@ class ClockStarted(Event[Tournament]):
                 "The clock has been started. Void that entry to start again.",
             )
         tournament.clocks[number] = replace(clock, started_at=meta.recorded_at)
-        return Step(RULE, f"The clock of {tournament.latest_round.name} starts.")
+        return Step(_rule(clock), f"The clock of {tournament.latest_round.name} starts.")
 
 
 @dataclass(frozen=True)
@@ -61,7 +63,7 @@ class ClockPaused(Event[Tournament]):
         if clock.started_at is None or clock.is_paused(self.match):
             raise Refusal("clock_stopped", "That clock is not running, so there is nothing to pause.")
         tournament.clocks[number] = clock.switched(Switch(self.match, pauses=True, at=meta.recorded_at))
-        return Step(RULE, f"The clock of {_whose(tournament, self.match)} is paused.")
+        return Step(_rule(clock), f"The clock of {_whose(tournament, self.match)} is paused.")
 
 
 @dataclass(frozen=True)
@@ -80,7 +82,7 @@ class ClockResumed(Event[Tournament]):
                 "clock_not_paused", "That clock is not paused. Resume the round or the table, as it was paused."
             )
         tournament.clocks[number] = clock.switched(Switch(self.match, pauses=False, at=meta.recorded_at))
-        return Step(RULE, f"The clock of {_whose(tournament, self.match)} runs again.")
+        return Step(_rule(clock), f"The clock of {_whose(tournament, self.match)} runs again.")
 
 
 @dataclass(frozen=True)
@@ -97,4 +99,6 @@ class ExtraTimeGranted(Event[Tournament]):
     def apply(self, tournament: Tournament, meta: Metadata) -> Step:
         number, clock = _clock(tournament, self.match)
         tournament.clocks[number] = replace(clock, extra_time=(*clock.extra_time, (self.match, self.minutes)))
-        return Step(RULE, f"{_whose(tournament, self.match).capitalize()} gets {counted(self.minutes, 'minute')} more.")
+        return Step(
+            _rule(clock), f"{_whose(tournament, self.match).capitalize()} gets {counted(self.minutes, 'minute')} more."
+        )

@@ -6,12 +6,13 @@ from datetime import datetime
 from typing import Annotated
 
 from service.domain.fields import about
-from service.domain.views import Label, Source, Status, TournamentOutline
+from service.domain.views import Label, MatchOutcome, Source, Status, TournamentOutline
 from service.games.odyssey.rules.forces.check import ForceReport
+from service.games.odyssey.rules.formats.wording import title_of
 from service.games.odyssey.rules.match.result import Disagreement
 from service.games.odyssey.rules.match.scores import Score
 from service.games.odyssey.rules.settings import HalfPv, Level, RankBy
-from service.games.odyssey.rules.tournament.clock import Clock, Reading
+from service.games.odyssey.rules.tournament.clock import Reading
 from service.games.odyssey.rules.tournament.entrants import Bar, Entrant, Force, Penalty, PlayerStatus
 from service.games.odyssey.rules.tournament.results import Results, tables_and_results
 from service.games.odyssey.rules.tournament.schedule import Plan, Round
@@ -40,6 +41,7 @@ class MatchSummary:
     players: tuple[str, ...]
     status: Status
     source: Source | None
+    outcome: MatchOutcome | None
     winner: str | None
     scores: Mapping[str, Score]
 
@@ -56,6 +58,7 @@ class Dispute:
 @dataclass(frozen=True, kw_only=True)
 class TournamentView(TournamentOutline):
     level: Level
+    format_name: Annotated[str, about("The whole format has a route of its own.")]
     settings: SettingsView
     plan: Annotated[
         Plan, about("By the level, the settings, and the field of round 1, less anyone removed before round 2.")
@@ -102,7 +105,7 @@ class ForceView(ForceReport):
 
     @classmethod
     def of(cls, force: Force) -> "ForceView":
-        facts = {name: value for name, value in vars(force).items() if name != "verdict"}
+        facts = {name: value for name, value in vars(force).items() if name not in ("verdict", "evidence")}
         return cls(**facts, **vars(force.verdict), total_pv=force.total_pv, legal=not force.verdict.violations)
 
 
@@ -123,7 +126,7 @@ class ClockView(Reading):
 
 
 def clock_view(tournament: Tournament, round_: Round, now: datetime) -> ClockView:
-    clock = tournament.clocks.get(round_.number, Clock())
+    clock = tournament.clocks[round_.number]
     apart = clock.tables_apart()
     tables = tuple(
         TableClock(**vars(clock.read(now, pairing.id)), match=pairing.id, table=pairing.table)
@@ -143,6 +146,7 @@ def match_summaries(tournament: Tournament, results: Results) -> list[MatchSumma
             table.players,
             result.status,
             result.source,
+            result.outcome,
             result.winner,
             result.scores,
         )
@@ -165,6 +169,7 @@ def tournament_view(
     return TournamentView(
         **vars(outline),
         level=tournament.level,
+        format_name=title_of(tournament.format),
         settings=replace(SettingsView(**vars(tournament.settings)), seed=seed),
         plan=tournament.plan,
         round=len(tournament.rounds),

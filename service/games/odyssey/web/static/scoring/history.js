@@ -7,6 +7,7 @@ const SHOWN_AT_FIRST = 6;
 // The answer that drops the tap, and the one that stores it.
 const ANSWERS = {
   maybe_repeat: ["It is the same hit", "It is another hit"],
+  maybe_scored: ["It is the same one", "It is another one"],
   maybe_same_turn: ["It is the same turn", "End another turn"],
   clash: ["Keep theirs", "Use mine"],
   late: ["Leave it out", "Count it from now"],

@@ -21,13 +21,20 @@ const STATUS = {
     const holder = like({ marker }, counting).at(-1)?.event.player;
     return holder ? `held by ${names[holder]}` : "unclaimed";
   },
+  objective_scored({ objective }, { counting, names }, { events, times }) {
+    if (times) return events.map((event) => `${names[event.player]} ${like(event, counting).length} of ${times}`).join(", ");
+    const holder = like({ objective }, counting).at(-1)?.event.player;
+    return holder ? `held by ${names[holder]}` : "not held";
+  },
 };
 
-function isPossible(event, state) {
+function isPossible(event, state, times) {
   const { counting, turn } = state;
   switch (event.type) {
     case "flag_captured":
       return !like({ flag: event.flag }, counting).some((tap) => tap.turn === turn);
+    case "objective_scored":
+      return !times || like(event, counting).length < times;
     case "point_captured":
       return !like(event, counting).length;
     case "marker_retrieved": {
@@ -42,10 +49,11 @@ function isPossible(event, state) {
 export function drawObjective(form, state) {
   const buttons = all("button", form);
   const events = buttons.map(eventOfButton);
-  for (const [at, button] of buttons.entries()) button.disabled = !isPossible(events[at], state);
+  const times = Number(form.dataset.times); // how often a defined objective can be scored for good
+  for (const [at, button] of buttons.entries()) button.disabled = !isPossible(events[at], state, times);
   form.querySelector("fieldset").disabled = events[0].type === "bunker_hit" && !armorLeft(events[0], state);
   const isUnsent = state.taps.some((tap) => (tap.waiting || tap.undoing) && events.some((event) => hasAll(tap.event, event)));
-  showStatus(form, STATUS[events[0].type](events[0], state) + (isUnsent ? ", not sent" : ""), isUnsent);
+  showStatus(form, STATUS[events[0].type](events[0], state, { events, times }) + (isUnsent ? ", not sent" : ""), isUnsent);
 }
 
 // A mark stays from turn to turn, as the unit stays on the table.

@@ -1,0 +1,99 @@
+"""A format as a file: TOML or JSON in, and TOML out."""
+
+import tomllib
+from typing import Any
+
+import tomli_w
+from marshmallow import ValidationError
+
+from service.domain.refusals import Fault, Invalid, Unreadable
+from service.events.encoding import from_json, to_json
+from service.games.odyssey.rules.formats.document import MOST_BYTES, Format
+from service.games.odyssey.rules.formats.force_rules import SHORTHANDS, ForceLimit
+from service.games.odyssey.rules.formats.index import DEFAULT, SHIPPED, resolve
+from service.games.odyssey.rules.formats.merging import Document
+from service.imports.faults import over_limit, unreadable
+from service.imports.text import decoded, parsed_json
+from service.schemas.derived import part_schema
+from service.schemas.faults import misfit
+
+MOST_DOTS = 200  # on a line. Reading a dotted key takes time and memory by the square of its parts
+
+
+def parsed(content: bytes) -> Document:
+    if len(content) > MOST_BYTES:
+        raise over_limit(
+            f"A format is at most {MOST_BYTES // 1024} KiB, and this file is larger. Check that it is one."
+        )
+    text = decoded(content)
+    if text.lstrip().startswith("{"):
+        document: Document = parsed_json(text)
+        return document
+    for number, line in enumerate(text.split("\n"), 1):
+        if line.count(".") > MOST_DOTS and not line.lstrip().startswith("#"):
+            raise over_limit(f"Line {number} has more than {MOST_DOTS} full stops. Break it into several lines.")
+    try:
+        return tomllib.loads(text)
+    except RecursionError:
+        raise over_limit("The file's brackets are nested too deeply for a format.") from None
+    except ValueError as error:
+        quotes = ' Text needs straight quotes, "like this", and this has curly ones.' * ("“" in text)
+        raise unreadable(f"The file is not valid TOML: {str(error)[:200]}.{quotes}") from None
+
+
+def checked(document: Document) -> Format:
+    """Refuses with `Invalid`, whether for a wrong key or type, or for an impossible value."""
+    try:
+        return resolve(part_schema(Format)().load(document))
+    except ValidationError as error:
+        raise Invalid(misfit(error).faults) from None
+
+
+def read_format(content: bytes) -> Format:
+    try:
+        return checked(parsed(content))
+    except Invalid as refusal:
+        raise Unreadable(refusal.code, " ".join(map(in_words, refusal.faults[:10])), refusal.faults) from None
+
+
+def in_words(fault: Fault) -> str:
+    """With the key as TOML writes it, and a place in a list counted from 1."""
+    steps = (f" (item {int(step) + 1})" if step.isdecimal() else f".{step}" for step in fault.pointer.split("/")[1:])
+    return f"{''.join(steps).removeprefix('.') or 'The document'}: {fault.detail}"
+
+
+def as_document(format_: Format) -> dict[str, Any]:
+    """For editing: it resolves to the same rules, and states each figure once. A shipped format extends itself, so
+    that changes to it are marked against it."""
+    extends = next((name for name, shipped in SHIPPED.items() if shipped == format_), format_.extends)
+    document, parent = _plain(format_), SHIPPED.get(extends or "", SHIPPED[DEFAULT])
+    del document["notes"]
+    limits, blank = document["force"]["limits"], ForceLimit(code="")
+    for position, limit in enumerate(limits):
+        limits[position] = _unless_usual(limit, _plain(blank), _plain(parent.force.limit(limit["code"]) or blank))
+        if limit["code"] in SHORTHANDS.values() and limit.get("max"):
+            del limits[position]["max"]
+    return {"name": format_.name, "extends": extends, **document} | {"extends": extends}
+
+
+def as_toml(format_: Format) -> str:
+    return tomli_w.dumps(as_document(format_))
+
+
+def _plain(value: object) -> Any:
+    return _without_nulls(from_json(to_json(value)))
+
+
+def _without_nulls(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _without_nulls(item) for key, item in value.items() if item is not None}
+    return list(map(_without_nulls, value)) if isinstance(value, list) else value
+
+
+def _unless_usual(limit: Document, blank: Document, parent: Document) -> dict[str, Any]:
+    """Less the keys that say nothing, and would say nothing if they were inherited."""
+    return {
+        key: _unless_usual(value, blank[key], parent[key]) if key == "of" else value
+        for key, value in limit.items()
+        if not value == blank.get(key) == parent.get(key)
+    }

@@ -1,0 +1,1 @@
+"""Formats: the rules of an event, as a document that its log holds."""

@@ -1,0 +1,32 @@
+"""What a format may say, but its author should know about."""
+
+from collections.abc import Iterator
+
+from service.domain.words import listed
+from service.games.odyssey.rules.formats.checking import excesses
+from service.games.odyssey.rules.formats.document import Format, FormatNote
+from service.games.odyssey.rules.scenarios.index import BUILT_IN, pool_of
+from service.games.odyssey.rules.scenarios.scenario import ScenarioSpec
+
+
+def notes_on(format_: Format, parent: Format | None) -> Iterator[FormatNote]:
+    yield from (FormatNote("inherited", each.pointer, each.detail) for each in excesses(format_, parent))
+    for spec in pool_of(format_):
+        yield from _out_of_reach(spec)
+    for name, rules in format_.scenario.items():
+        if name not in (*format_.scenarios, *BUILT_IN, *(parent.scenario if parent else ())):
+            detail = f"{rules.title} is not among the scenarios to be played, so no round can use it."
+            yield FormatNote("unused_scenario", f"/scenario/{name}", detail)
+
+
+def _out_of_reach(spec: ScenarioSpec) -> Iterator[FormatNote]:
+    pointer, most = f"/scenario/{spec.id}", spec.kind.most_points(spec)
+    if beyond := [threshold for threshold in spec.pv_destroyed if threshold > spec.full_mov]:
+        detail = f"In {spec.title} nobody can destroy {listed(beyond, 'or')} PV, since a deployment is {spec.full_mov}."
+        yield FormatNote("threshold_out_of_reach", f"{pointer}/pv_destroyed", detail)
+    if most is not None and most < spec.cap:
+        detail = (
+            f"{spec.title} cannot be won on objectives: it gives at most {most} of the {spec.cap} objective points "
+            "that end a match. It ends by time or complete destruction."
+        )
+        yield FormatNote("cap_out_of_reach", pointer, detail)
