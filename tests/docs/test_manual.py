@@ -19,6 +19,7 @@ PAGES = (
     "disputes.md",
     "log-format.md",
     "running-a-day.md",
+    "house-rules.md",
     "microcosmic.md",
     "battalion.md",
     "cav.md",
@@ -85,7 +86,7 @@ def follow(pages, folder, **settings):
 def test_every_request_gets_the_answer_shown(tmp_path):
     printed = follow(map(read, PAGES), tmp_path)
     assert printed == {
-        f"{name}.pdf" for name in ("standings", "audit", "pairings", "slips", "bracket", "roster", "battle")
+        f"{name}.pdf" for name in ("standings", "audit", "pairings", "slips", "bracket", "format", "roster", "battle")
     }
 
 

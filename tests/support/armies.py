@@ -72,6 +72,10 @@ def slip(winner, drops=(), **figures):
     return SlipSubmitted(winner, _scores(figures), tuple(drops))
 
 
+def drawn(**figures):
+    return SlipSubmitted(None, _scores(figures), draw=True)
+
+
 def ruling(winner, **figures):
     return Submission(ResultRuled(winner, _scores(figures)), reason="The cards bear it out")
 

@@ -87,9 +87,12 @@ class Client:
     def head(self):
         return self.get(T)["as_of"]
 
-    def registered(self, players="ada bo", tournament="open", level="casual", **settings):
+    def registered(self, players="ada bo", tournament="open", level="casual", rules=None, **settings):
         settings.setdefault("seed", 1)  # or the lots and the scenarios would differ from run to run
-        self.post("/tournaments", {"id": tournament, "name": "Test Open", "level": level, "settings": settings})
+        self.post(
+            "/tournaments",
+            {"id": tournament, "name": "Test Open", "level": level, "settings": settings, "format": rules},
+        )
         for player in players.split():
             self.post(f"/tournaments/{tournament}/players", {"id": player, "name": player.title()})
         return self

@@ -1,5 +1,6 @@
 """The built-in scenarios, and a format's. A new built-in one is a file beside this one, and a line here."""
 
+from service.domain.ruleset import Kinds
 from service.games.odyssey.rules.formats.document import Format, ScenarioRules
 from service.games.odyssey.rules.scenarios.bunkers import Bunkers
 from service.games.odyssey.rules.scenarios.capture_the_flag import CaptureTheFlag
@@ -24,7 +25,7 @@ _BUILT_IN: tuple[type[Scenario], ...] = (
 )
 BUILT_IN = {scenario.id: scenario for scenario in _BUILT_IN}
 ALIASES = {alias: scenario.id for scenario in _BUILT_IN for alias in scenario.aliases}
-ACTIONS = (*(action for scenario in _BUILT_IN for action in scenario.actions), ObjectiveScored, ObjectiveLost)
+ACTIONS: Kinds = (*(action for scenario in _BUILT_IN for action in scenario.actions), ObjectiveScored, ObjectiveLost)
 
 
 def spec_of(format_: Format, scenario: str) -> ScenarioSpec:
