@@ -1,14 +1,17 @@
 """The event's rules, for the wall and the players' page."""
 
+import re
 from collections.abc import Sequence
 
 from reports.table_sheet_view import TableSheet
 from reports.tables_view import Exhibit, TextRow, TextTable
-from service.domain.words import counted
+from service.domain.words import counted, listed
 from service.games.odyssey.rules.formats.index import parent_of
 from service.games.odyssey.rules.formats.wording import SCENARIOS, SECTIONS, Clause, compared, title_of
 from service.games.odyssey.state import OdysseyState
 from service.presenters.common import provenance
+
+_FIGURE = re.compile(r"\d+(?:\.5)?")
 
 
 def format_sheet(state: OdysseyState) -> TableSheet:
@@ -49,4 +52,9 @@ def _words(clause: Clause) -> str:
         return clause.now or ""
     if clause.now is None:
         return f"Does not apply: {clause.before}"
-    return f"Changed: {clause.now} (Was: {clause.before})" if clause.before else f"New: {clause.now}"
+    if clause.before is None:
+        return f"New: {clause.now}"
+    if _FIGURE.sub("", clause.now) != _FIGURE.sub("", clause.before):
+        return f"Changed: {clause.now}"
+    figures = zip(_FIGURE.findall(clause.now), _FIGURE.findall(clause.before), strict=False)
+    return f"Changed: {clause.now} (Was {listed(was for now, was in figures if now != was)}.)"

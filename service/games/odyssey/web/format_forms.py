@@ -13,7 +13,6 @@ from service.games.odyssey import format_files
 from service.games.odyssey.rules.formats.document import Format
 from service.games.odyssey.rules.formats.index import SHIPPED
 from service.games.odyssey.rules.formats.merging import Document, merged
-from service.games.odyssey.rules.formats.wording import changes_between
 from service.games.odyssey.rules.scenarios.index import BUILT_IN, spec_of
 from service.games.odyssey.rules.scenarios.stand_up_fight import StandUpFight
 from service.games.odyssey.rules.tournament.format_changes import FormatChanged
@@ -44,7 +43,7 @@ def format_form(title: str, explanation: str, **parts: Any) -> EventForm:
 
 def change_to(choice: str | Document, values: Values, context: OdysseyContext) -> list[dict[str, Any]]:
     format_ = SHIPPED[choice] if isinstance(choice, str) else format_files.checked(choice)
-    if not any(changes_between(context.tournament.format, format_)):
+    if format_.says_the_same_as(context.tournament.format):
         raise Refusal("nothing_changed", "These are the rules already, so there is nothing to store.")
     return [forms.event_from(TOURNAMENT_EVENTS, values, type=FormatChanged.kind, format=choice)]
 

@@ -1,6 +1,6 @@
 """A whole format, as the log holds it. What an organiser writes is any part of this."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from enum import StrEnum
 from typing import Annotated, Literal
@@ -116,3 +116,7 @@ class Format:
     notes: Annotated[
         tuple[FormatNote, ...], Meta(max_length=1000), about("What is allowed, but odd. Ignored in a request.")
     ] = ()
+
+    def says_the_same_as(self, other: "Format") -> bool:
+        """Whatever each extends."""
+        return replace(self, extends=other.extends, notes=other.notes) == other

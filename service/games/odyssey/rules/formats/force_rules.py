@@ -1,6 +1,6 @@
 """What a format asks of a list."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from fractions import Fraction
 from typing import Annotated
@@ -85,7 +85,9 @@ class ForceRules:
     unusable_abilities: Annotated[Abilities, about("Allowed on a card, but not to be used.")]
     by_hand: Annotated[tuple[Sentence, ...], Meta(max_length=30), about("Rules for a person to check.")] = ()
     limits: Annotated[tuple[ForceLimit, ...], Meta(max_length=64)]
-    limits_off: Annotated[tuple[Id, ...], Meta(max_length=64), about("Codes of the parent's limits, removed.")] = ()
+    limits_off: Annotated[tuple[Id, ...], Meta(max_length=64), about("Codes of the parent's limits, removed.")] = field(
+        default=(), compare=False
+    )
 
     def limit(self, code: str) -> ForceLimit | None:
         return next((limit for limit in self.limits if limit.code == code), None)

@@ -65,7 +65,7 @@ def _sentences(format_: Format) -> Iterator[tuple[Key, str]]:
     yield (RANKING, "modified"), f"A bye or a no-show gives a modified win: {award}."
     full = f"{scoring.objective_points} OP and {format_.deployment.pv} MOV"
     yield (RANKING, "full"), f"An opponent who leaves or concedes gives a full win: {full}."
-    yield from (((SCENARIOS, spec.title), _scenario(spec)) for spec in pool_of(format_))
+    yield from (((SCENARIOS, _subject(spec)), _scenario(spec)) for spec in pool_of(format_))
 
 
 def _lists(rules: ForceRules) -> Iterator[tuple[str, str]]:
@@ -94,6 +94,11 @@ def _matches(format_: Format) -> Iterator[tuple[str, str]]:
     yield "mov", f"MOV is {deployment.pv} less the enemy's surviving PV, cripples at half."
     draws = "Level OP is a draw. In the cut, the tie-breakers decide instead."
     yield "draws", draws if scoring.draws else "There are no draws: tie-breakers decide level OP."
+
+
+def _subject(spec: ScenarioSpec) -> str:
+    """A renamed scenario is still the built-in one, and a format's own Domination stands in for Odyssey's."""
+    return spec.kind.title if spec.kind.built_in else spec.title
 
 
 def _scenario(spec: ScenarioSpec) -> str:

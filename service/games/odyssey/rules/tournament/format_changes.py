@@ -1,7 +1,7 @@
 """Changing a tournament's format."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from service.domain.event import Event, Explanation, Metadata, Step
 from service.domain.refusals import Refusal
@@ -41,7 +41,7 @@ class FormatChanged(Event[Tournament]):
             if is_kept and spec_of(after, played.id) not in (played, spec_of(before, played.id)):
                 raise Refusal("scenario_played", f"{played.title} was paired for {round_.name}. {RULE}")
         tournament.format = after
-        return lambda: Step(RULE, " ".join(changes_between(before, after)) or "The rules stay as they were.")
+        return lambda: Step(RULE, " ".join(changes_between(before, after)) or "The sheet of rules reads as it did.")
 
     def consequences(self, admission: OdysseyAdmission) -> Iterator[ForceSubmitted]:
         tournament = admission.tournament
@@ -54,7 +54,7 @@ class FormatChanged(Event[Tournament]):
 
 def fixed_parts_changed(before: Format, after: Format) -> list[str]:
     parts = {
-        "the rules for lists": replace(before.force, limits_off=()) != replace(after.force, limits_off=()),
+        "the rules for lists": before.force != after.force,
         "the deployment limits": before.deployment != after.deployment,
         "the scoring": before.scoring != after.scoring,
     }
