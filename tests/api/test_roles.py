@@ -19,6 +19,7 @@ ROUTES = {
         GET /rulesets, GET /tournaments, GET T, GET T/players, GET T/players/<player>, GET T/players/<player>/force,
         GET T/rounds, GET T/rounds/<number>, GET T/rounds/<number>/clock, GET T/rounds/<number>/pairings.pdf,
         GET T/rounds/<number>/slips.pdf, GET T/bracket.pdf, GET T/matches, GET M, GET M/report.pdf,
+        GET /formats, GET /formats/<name>, POST /formats/check, GET T/format, GET T/format.toml, GET T/format.pdf,
         GET T/disputes, GET T/standings,
         GET T/standings.pdf, GET T/standings.csv, GET T/players/<player>/force/versions,
         GET T/players/<player>/force.pdf, POST /forces/check, GET /catalog, GET /rulesets/microcosmic/firepower,
@@ -47,7 +48,14 @@ def holder(api, role, tournament=T, **limits):
 
 def status(client, route):
     method, path = route.split()
-    for short, full in (("T", T), ("M", M), ("<player>", "ada"), ("<number>", "1"), ("<token>", "none")):
+    for short, full in (
+        ("T", T),
+        ("M", M),
+        ("<player>", "ada"),
+        ("<number>", "1"),
+        ("<name>", "odyssey-350"),
+        ("<token>", "none"),
+    ):
         path = path.replace(short, full)
     return client.send(method, path, None if method == "GET" else {}).status_code
 

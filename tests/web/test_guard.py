@@ -22,10 +22,11 @@ ROLES = ["anyone", "scorer", "judge", "organiser", "admin"]
 PAGES = {
     "anyone": """
         GET /, GET /sign-in, POST /sign-in, POST /sign-out, GET T, GET T/standings, GET T/players/<player>,
-        GET T/bracket, GET T/projector, GET T/check, POST T/check, GET M""",
+        GET T/bracket, GET T/projector, GET T/rules, GET T/check, POST T/check, GET M""",
     "scorer": "GET T/slips, POST T/slips, GET M/score, GET M/score/ready, POST M/score",
     "judge": """
-        GET T/console, GET T/console/log, GET T/console/players, GET T/console/players/<player>, GET M/audit,
+        GET T/console, GET T/console/rules,
+        GET T/console/log, GET T/console/players, GET T/console/players/<player>, GET M/audit,
         GET M/audit/before/<seq>, GET T/console/do/<name>, POST T/console/do/<name>, GET M/do/<name>,
         POST M/do/<name>, GET T/console/record, POST T/console/record, GET M/record, POST M/record""",
     "organiser": """

@@ -1,7 +1,7 @@
 """Changing the format: its common numbers, or the whole document."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 from typing import Any
 
 from marshmallow import ValidationError
@@ -79,7 +79,7 @@ def _before_round_1(format_: Format) -> list[Input]:
         _heading("Standings"),
         *(
             _number(f"scoring/points/{result}", f"Points for a {result}", points, kind="decimal")
-            for result, points in vars(scoring.points).items()
+            for result, points in asdict(scoring.points).items()
         ),
         _number("scoring/modified_win/objective_points", "OP for a bye", modified.objective_points),
         _number("scoring/modified_win/mov", "MOV for a bye", modified.mov, kind="decimal"),

@@ -36,6 +36,7 @@ def test_the_log_holds_the_whole_format_that_the_check_showed(any_api):
     resolved = any_api.using(None).post("/formats/check", THURSDAY, 200)
     assert any_api.registered(rules=THURSDAY).get(f"{T}/format") == entries(any_api)[0]["payload"]["format"] == resolved
     assert any_api.post("/formats/check", any_api.fetch(f"{T}/format.toml").data, 200) == resolved
+    assert (resolved["force"]["banned"], resolved["force"]["limits"][0]["per"]) == ([], "force")
     assert any_api.get(T)["format_name"] == "Thursday night"
 
 

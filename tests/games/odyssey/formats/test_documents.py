@@ -36,7 +36,7 @@ def shipped_file(name):
 
 def test_a_key_left_out_keeps_its_parents_value():
     format_ = read({"extends": "wolfnet-350-v3", "scoring": {"modified_win": {"mov": 100}}})
-    assert vars(format_.scoring.modified_win) == {"objective_points": 2, "mov": 100}
+    assert (format_.scoring.modified_win.objective_points, format_.scoring.modified_win.mov) == (2, 100)
     assert format_.force.limit("vehicle_count").max == 6
     assert title_of(format_) == "Wolfnet 350, version 3.2, with house rules"
     assert title_of(read({})) == "Odyssey 350"

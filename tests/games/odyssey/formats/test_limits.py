@@ -46,7 +46,7 @@ def test_a_shipped_limit(format_, code, at_the_limit, one_more):
         (
             {"of": {"types": ["ci"]}, "min": 1},
             some(),
-            "A force has at least 1 infantry unit. The force has 0.",
+            "A force has at least 1 infantry unit. The force has 0 infantry units.",
         ),
         (
             {"per": "chassis", "measure": "pv", "max": 15},
@@ -56,7 +56,7 @@ def test_a_shipped_limit(format_, code, at_the_limit, one_more):
         (
             {"per": "unit", "measure": "pv_percent", "max": 50},
             some(chassis="Pike", base_pv=20) + some(),
-            "Each unit is at most 50 per cent of the force's PV. Pike A comes to 66.67 per cent.",
+            "Each unit is at most 50 per cent of the force's PV. Pike A comes to 66.67 per cent of the PV.",
         ),
         (
             {"per": "unit", "measure": "skill", "min": 4},
@@ -66,7 +66,7 @@ def test_a_shipped_limit(format_, code, at_the_limit, one_more):
         (
             {"of": {"abilities": ["MHQ", "C3"]}, "max": 0, "rule": "No networks."},
             some(chassis="Pike", abilities=("C3M",)) + some(abilities=("MHQX",)),
-            "No networks. The force has 1: Pike A.",
+            "No networks. The force has 1 unit with MHQ or C3: Pike A.",
         ),
     ],
 )

@@ -7,7 +7,7 @@ from math import inf
 
 from service.domain.words import counted, listed
 from service.games.odyssey.rules.forces.evidence import ArmyList
-from service.games.odyssey.rules.forces.limit_words import rule_of
+from service.games.odyssey.rules.forces.limit_words import rule_of, units_in
 from service.games.odyssey.rules.forces.names import name_key
 from service.games.odyssey.rules.forces.selecting import Doubt, Share, shares_in
 from service.games.odyssey.rules.forces.verdict import Finding, broken, named, unchecked
@@ -49,6 +49,8 @@ def _may_allow(limit: ForceLimit, least: Fraction, most: Fraction | float) -> bo
 
 def _groups(limit: ForceLimit, shares: Sequence[Share], army: ArmyList) -> Iterable[Sequence[Share]]:
     match limit.per:
+        case Per.FORCE if limit.max == 0:  # each unit breaks it by itself
+            return [[share] for share in shares]
         case Per.FORCE:
             return [shares]
         case Per.UNIT:
@@ -81,21 +83,23 @@ def _grouped(shares: Iterable[Share], key: Callable[[Card], Hashable]) -> Iterab
 
 def _found(limit: ForceLimit, shares: Sequence[Share], total: Fraction) -> str:
     cards, value = [share.card for share in shares], _figure(total)
-    if limit.measure is Measure.COUNT and limit.per is Per.CHASSIS:
-        return f"The force has {counted(len(cards), 'unit')} of the chassis {cards[0].chassis}."
-    if limit.measure is Measure.COUNT and limit.per is Per.VARIANT:
-        return f"{cards[0].label} is taken {counted(len(cards), 'time')}."
     excess = f", {_figure(total - limit.max)} too many" if limit.max and total > limit.max else ""
-    if limit.measure is Measure.COUNT:
-        return f"The force has {value}{excess}{f': {named(cards)}' * (0 < len(cards) <= 6)}."
-    subject, is_one = named(cards) if limit.per is not Per.FORCE else "They", len(cards) == 1
     each = listed(f"{share.card.label} {_figure(share.value or Fraction(0))}" for share in shares)
-    if limit.measure is Measure.SKILL and is_one:
-        return f"{cards[0].label} has skill {value}."
-    if limit.measure in (Measure.SKILL, Measure.RATING):
-        return f"The {limit.measure}s add up to {value}{f': {each}' * bool(each)}."
-    verb = "comes" if is_one and limit.per is not Per.FORCE else "come"
-    return f"{subject} {verb} to {value}{f' PV{excess}' if limit.measure is Measure.PV else ' per cent'}."
+    match limit.measure, limit.per:
+        case Measure.COUNT, Per.CHASSIS:
+            return f"The force has {counted(len(cards), 'unit')} of the chassis {cards[0].chassis}."
+        case Measure.COUNT, Per.VARIANT:
+            return f"{cards[0].label} is taken {counted(len(cards), 'time')}."
+        case Measure.COUNT, _:
+            units = units_in(limit.of, plural=len(cards) != 1)
+            return f"The force has {value} {units}{excess}{f': {named(cards)}' * (0 < len(cards) <= 6)}."
+        case Measure.SKILL, Per.UNIT:
+            return f"{cards[0].label} has skill {value}."
+        case Measure.SKILL | Measure.RATING, _:
+            return f"The {limit.measure}s add up to {value}{f': {each}' * bool(each)}."
+    subject = f"The force's {units_in(limit.of)}" if limit.per is Per.FORCE else named(cards)
+    verb = "comes" if len(cards) == 1 and limit.per is not Per.FORCE else "come"
+    return f"{subject} {verb} to {value}{f' PV{excess}' if limit.measure is Measure.PV else ' per cent of the PV'}."
 
 
 def _figure(value: Fraction) -> str:

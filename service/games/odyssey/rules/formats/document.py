@@ -1,4 +1,7 @@
-"""A whole format, as the log holds it. What an organiser writes is any part of this."""
+"""A whole format, as the log holds it. What an organiser writes is any part of this.
+
+The classes have slots because only then does msgspec fill in their defaults, and so write every key.
+"""
 
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
@@ -18,26 +21,26 @@ SomePoints = Annotated[int, Meta(ge=1, le=999)]
 MatchPoints = Annotated[Decimal, in_halves(0, 100)]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, slots=True)
 class DeploymentRules:
     pv: Annotated[Most, about("Also what MOV is counted down from, and the MOV of a full win.")]
     units: Annotated[int, Meta(ge=1, le=100)]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, slots=True)
 class ModifiedWin:
     objective_points: Points
     mov: Annotated[Decimal, in_halves(0, 99999)]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, slots=True)
 class PointsTable:
     win: MatchPoints
     draw: MatchPoints
     loss: MatchPoints
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, slots=True)
 class ScoringRules:
     objective_points: Annotated[SomePoints, about("Wins the match, caps OP, and is the OP of a full win.")]
     destruction_bonus: Points
@@ -51,7 +54,7 @@ class ScoringRules:
         return self.draws or self.points.win != 1 or self.points.loss != 0
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, slots=True)
 class ClockRules:
     """In minutes."""
 
@@ -70,7 +73,7 @@ class ObjectiveKind(StrEnum):
     EACH_TURN = "each_turn"
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, slots=True)
 class DefinedObjective:
     id: Annotated[Id, NEVER_INHERITED]
     name: Annotated[Name, NEVER_INHERITED]
@@ -83,7 +86,7 @@ class DefinedObjective:
         return self.only_for in (None, "AB"[seat])
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, slots=True)
 class ScenarioRules:
     """One with no objectives and no thresholds is scored by slips."""
 
@@ -100,7 +103,7 @@ class FormatNote:
     detail: str
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, slots=True)
 class Format:
     """The rules of an event. In a request, a key left out keeps the value of the format that it `extends`."""
 

@@ -36,13 +36,13 @@ class Measure(StrEnum):
     RATING = "rating"
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, slots=True)
 class Exemption:
     ability: Annotated[Ability, NEVER_INHERITED]
     at_least: Annotated[Bound, about("Its rating. With 0, having it is enough.")] = 0
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, slots=True)
 class UnitSelection:
     """All that is given must hold. An empty list asks nothing."""
 
@@ -54,7 +54,7 @@ class UnitSelection:
     unless: Exemption | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, slots=True)
 class ForceLimit:
     """A counting rule. It is merged into the parent format's limit of the same `code`."""
 
@@ -73,7 +73,7 @@ class ForceLimit:
         return within and (not self.one_of or value in self.one_of)
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, slots=True)
 class ForceRules:
     pv: Annotated[Most | None, about("Sets the `max` of the limit `force_pv`.")] = None
     units: Annotated[Most | None, about("Sets the `max` of the limit `unit_count`.")] = None

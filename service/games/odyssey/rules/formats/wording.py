@@ -1,6 +1,7 @@
 """A format in sentences, for the wall and for saying what differs between two."""
 
 from collections.abc import Iterator
+from dataclasses import astuple
 from typing import NamedTuple
 
 from service.domain.words import counted, figure, listed
@@ -52,7 +53,7 @@ def title_of(format_: Format) -> str:
 def points_rule(scoring: ScoringRules) -> str:
     if not scoring.counts_points:
         return "Wins are counted, with no match points."
-    win, draw, loss = map(figure, vars(scoring.points).values())
+    win, draw, loss = map(figure, astuple(scoring.points))
     return f"Match points: {win} for a win{f', {draw} for a draw' * scoring.draws} and {loss} for a loss."
 
 
