@@ -17,7 +17,7 @@ from service.imports.text import decoded, parsed_json
 from service.schemas.derived import part_schema
 from service.schemas.faults import misfit
 
-MOST_DOTS = 200  # on a line. Reading a dotted key takes time and memory by the square of its parts
+MOST_DOTS = 64  # on a line. Reading a dotted key takes time and memory by the square of its parts
 
 
 def parsed(content: bytes) -> Document:

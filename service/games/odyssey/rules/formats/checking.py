@@ -43,7 +43,7 @@ def contradictions(format_: Format) -> Iterator[Fault]:
     known = [*BUILT_IN, *format_.scenario]
     for position, name in enumerate(format_.scenarios):
         if name not in known:
-            guess = "".join(f" Is it {alike}?" for alike in get_close_matches(name, known, n=1))
+            guess = "".join(f" Is it {alike}?" for alike in get_close_matches(name, BUILT_IN, n=1))
             yield Fault(f"/scenarios/{position}", f"'{name}' is not built in, or defined under scenario.{name}.{guess}")
     points = format_.scoring.points
     if not 0 <= points.loss < points.win:

@@ -49,7 +49,7 @@ class UnitSelection:
     types: UnitTypes = ()
     except_types: UnitTypes = ()
     skills: Annotated[tuple[Annotated[int, Meta(ge=0, le=8)], ...], Meta(max_length=9)] = ()
-    abilities: Annotated[Abilities, about("Any of them.")] = ()
+    abilities: Annotated[tuple[Ability, ...], Meta(max_length=10), about("Any of them.")] = ()
     unique: bool | None = None
     unless: Exemption | None = None
 
