@@ -40,4 +40,3 @@ def _pattern(ability: str) -> re.Pattern[str]:
     rest = "[A-Z]*" if name == ARTILLERY_GUN else "(?![0-9])[A-Z]*" if name[-1].isdigit() else "(?![A-Z])"
     # A pattern that starts with plain text is sought fast, so the start of the word is checked after the name.
     return re.compile(rf"{re.escape(name)}(?<!\w.{{{len(name)}}}){rest}[\s(-]*([0-9]{{1,9}}(?:\.[0-9])?)?")
-
