@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import groupby
 from operator import itemgetter
 
 from reportlab.pdfgen.canvas import Canvas
 
-from reports.drawing.embedding import EmbeddedFont
+from reports.drawing.embedding import EmbeddedFont, hexadecimal
 from reports.style import TextStyle
 from reports.text.font import UNITS_PER_EM, Font
 from reports.text.runs import Line
@@ -23,13 +22,13 @@ class Lettering:
         self._canvas = canvas
         self._embedded: list[EmbeddedFont] = []
         self._latest: dict[Font, EmbeddedFont] = {}
+        self._written: dict[tuple[Run, str], str] = {}  # operators by run and size: spaces and words come again
         self.rise = 0.0  # moves the baseline that a reader of the text sees, and leaves the ink where it is
 
     @contextmanager
     def page(self) -> Iterator[None]:
-        """One text object a page, told of a font, a grey or a rise only when it changes."""
+        """One text object a page, told of a grey or a rise only when it changes."""
         self._text: list[str] = []
-        self._font: tuple[str, float] | None = None
         self._grey: float | None = None
         self._rise = 0.0
         yield
@@ -39,23 +38,40 @@ class Lettering:
         if style.grey != self._grey:
             self._text.append(f"{style.grey} g")
             self._grey = style.grey
-        size, baseline = style.size, f"{y - self.rise:.3f}"
-        for run in line.runs:
-            font = self._font_for(run)
-            if (font.name, size) != self._font:
-                self._text.append(f"/{font.name} {size:.5f} Tf")
-                self._font = (font.name, size)
-            self._text.append(f"1 0 0 1 {x + run.indent * size:.3f} {baseline} Tm")
-            if run.spelling:  # or some viewers copy a raised accent to a new line, and a spare glyph as its code
-                self._text.append(f"/Span <</ActualText <feff{run.spelling.encode('utf-16-be').hex()}>>> BDC")
-            for height, glyphs in groupby(run.glyphs, _HEIGHT):
-                if (rise := self.rise + height * size / UNITS_PER_EM) != self._rise:
-                    self._text.append(f"{rise:.3f} Ts")
-                    self._rise = rise
-                self._text.append(f"<{''.join(map(font.__getitem__, glyphs))}> Tj")
-            if run.spelling:
-                self._text.append("EMC")
-            x += run.width * size
+        if self.rise != self._rise:
+            self._text.append(f"{self.rise:.3f} Ts")
+            self._rise = self.rise
+        size, unit = f"{style.size:.5f}", style.size / UNITS_PER_EM
+        operators = [self._written.get((run, size)) or self._operators(run, size, unit) for run in line.runs]
+        # The first font goes before the line's place, or pypdf may join the line to one in a larger size.
+        first_font, _, rest = "\n".join(operators).partition("\n")
+        self._text += first_font, f"1 0 0 1 {x:.3f} {y - self.rise:.3f} Tm", rest
+
+    def _operators(self, run: Run, size: str, unit: float) -> str:
+        """They end where the next run begins, so they are the same wherever the run stands."""
+        font = self._font_for(run)
+        raised = any(map(_HEIGHT, run.glyphs))
+        show = self._at_heights(run, font, unit) if raised else f"<{''.join(map(font.__getitem__, run.glyphs))}> Tj"
+        if run.spelling:  # or some viewers copy a raised accent to a new line, and a spare glyph as its code
+            show = f"/Span <</ActualText <feff{hexadecimal(run.spelling)}>>> BDC {show} EMC"
+        if run.indent:
+            show = f"[{-run.indent}] TJ {show}"
+        if run.overhang:
+            show = f"{show} [{run.overhang}] TJ"
+        operators = f"/{font.name} {size} Tf\n{show}"
+        if not raised:  # heights depend on the line's rise
+            self._written[run, size] = operators
+        return operators
+
+    def _at_heights(self, run: Run, font: EmbeddedFont, unit: float) -> str:
+        height = run.glyphs[0][3]
+        show = f"{self.rise + height * unit:.3f} Ts <" if height else "<"
+        for glyph in run.glyphs:
+            if glyph[3] != height:
+                height = glyph[3]
+                show += f"> Tj {self.rise + height * unit:.3f} Ts <"
+            show += font[glyph]
+        return f"{show}> Tj {self.rise:.3f} Ts" if height else f"{show}> Tj"
 
     def embed_fonts(self) -> None:
         for font in self._embedded:
@@ -63,7 +79,8 @@ class Lettering:
 
     def _font_for(self, run: Run) -> EmbeddedFont:
         font = self._latest.get(run.font)
-        if font is None or not font.has_room_for(len(run.glyphs)):
+        if font is None or not font.has_room_for(run.glyphs):
             font = self._latest[run.font] = EmbeddedFont(run.font, f"F{len(self._embedded)}")
             self._embedded.append(font)
+            self._written.clear()
         return font

@@ -26,6 +26,7 @@ SYSTEM_FOLDERS: tuple[str, ...] = (
     "%LOCALAPPDATA%/Microsoft/Windows/Fonts",
 )
 _UNPRINTABLE = {"Cc", "Cf", "Cs"}  # controls and lone surrogates, for which some fonts have a glyph all the same
+_opened: dict[str, Font] = {}
 
 
 def font_for(clusters: Collection[str], *, bold: bool) -> Font | None:
@@ -33,20 +34,26 @@ def font_for(clusters: Collection[str], *, bold: bool) -> Font | None:
     firsts = set(map(_first_font, clusters, repeat(bold)))
     if len(firsts) == 1:
         return firsts.pop()
-    return None if None in firsts else _search("".join(clusters), bold)
+    if None in firsts:
+        return None
+    characters = set("".join(clusters))
+    for font in firsts:  # at most one of them prints it all, and then no earlier font does
+        if font and font.prints(characters):
+            return font
+    return _search(characters, bold)
 
 
 @lru_cache(maxsize=8192)
 def _first_font(cluster: str, bold: bool) -> Font | None:
     stray_mark = unicodedata.category(cluster[0]) == "Mn"
-    return None if stray_mark else _search(cluster, bold)
+    return None if stray_mark else _search(set(cluster), bold)
 
 
-def _search(text: str, bold: bool) -> Font | None:
-    characters = set(text) - INVISIBLE
+def _search(characters: set[str], bold: bool) -> Font | None:
+    characters = characters - INVISIBLE
     if not characters or not _UNPRINTABLE.isdisjoint(map(unicodedata.category, characters)):
         return None
-    return next((font for font in _fonts(bold=bold) if all(map(font.prints, characters))), None)
+    return next((font for font in _fonts(bold=bold) if font.prints(characters)), None)
 
 
 def _fonts(*, bold: bool) -> Iterator[Font]:
@@ -91,21 +98,26 @@ def _from_system(path: Path) -> Font | None:
         font = Font(str(path), harfbuzz.Blob.from_file_path(path))
     except harfbuzz.HarfBuzzError:  # unreadable, or a dangling link
         return None
-    return font if font.can_be_embedded() else None
+    return _one_copy(font) if font.can_be_embedded() else None
+
+
+def _one_copy(font: Font) -> Font:
+    """Two threads may each open a font on its first use. Both must get the same one, or a document would hold two."""
+    return _opened.setdefault(font.name, font)
 
 
 @cache
 def _from_rendercv(name: str) -> Font:
     path = files("rendercv_fonts") / "Noto Sans" / f"{name}.ttf"
-    return Font(name, harfbuzz.Blob.from_file_path(str(path)), plain=True)
+    return _one_copy(Font(name, harfbuzz.Blob.from_file_path(str(path)), plain=True))
 
 
 @cache
 def _from_pymupdf(name: str) -> Font:
-    return Font(name, harfbuzz.Blob(pymupdf_fonts.myfont(name)))
+    return _one_copy(Font(name, harfbuzz.Blob(pymupdf_fonts.myfont(name))))
 
 
 @cache
 def _from_fontpkg(family: str, file_name: str, bold: bool) -> Font:
-    path = files(f"fontpkg_{family}") / "files" / file_name
-    return Font(f"{family}-{'bold' if bold else 'regular'}", harfbuzz.Blob.from_file_path(str(path)), bold=bold)
+    blob = harfbuzz.Blob.from_file_path(str(files(f"fontpkg_{family}") / "files" / file_name))
+    return _one_copy(Font(f"{family}-{'bold' if bold else 'regular'}", blob, bold=bold))

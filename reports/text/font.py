@@ -3,10 +3,11 @@
 import re
 import struct
 from collections.abc import Iterable
-from functools import lru_cache
 from itertools import chain, pairwise, repeat
 
 import uharfbuzz as harfbuzz
+
+from reports.text.remembering import tabulated
 
 # Its index in the font, the character that it copies out as, the distance to the next glyph, and its height above the
 # baseline. A bare tuple, since there is one for every letter on a sheet.
@@ -37,15 +38,8 @@ class Font:
         self._font.scale = (UNITS_PER_EM, UNITS_PER_EM)
         self._font.set_variations({"wght": self._weight})
         self._blank = self._font.get_nominal_glyph(ord(" ")) or 0
-        self._inked: dict[int, bool] = {}
-        self.plain_glyph = lru_cache(maxsize=4096)(self._plain_glyph)
-
-    def __eq__(self, other: object) -> bool:
-        """Two threads may each open a font on its first use. A document must still take the two for one."""
-        return isinstance(other, Font) and other.name == self.name
-
-    def __hash__(self) -> int:
-        return hash(self.name)
+        self._printed: set[str] = set()
+        self.plain_glyph = tabulated(self._plain_glyph)
 
     @property
     def postscript_name(self) -> str:
@@ -53,7 +47,7 @@ class Font:
 
     def can_be_embedded(self) -> bool:
         try:
-            self.subset([self._blank])
+            self.subset([(self._blank, "", 0, 0)])
         except RuntimeError:  # a damaged file
             return False
         licence = int.from_bytes(self._face.reference_table("OS/2").data[8:10])
@@ -68,25 +62,25 @@ class Font:
         edges = struct.unpack_from(">4h", self._face.reference_table("head").data, 36)
         return [edge * UNITS_PER_EM // self._face.upem for edge in edges]
 
-    def prints(self, character: str) -> bool:
-        """Whether the character leaves ink. Having a glyph is not enough: those of bitmap emoji have no outline."""
-        index = self._font.get_nominal_glyph(ord(character))
-        if not index:
-            return False
-        if index not in self._inked:
+    def prints(self, characters: set[str]) -> bool:
+        """Whether they all leave ink. Having a glyph is not enough: those of bitmap emoji have no outline."""
+        for character in characters - self._printed:
             starts: list[tuple[float, float]] = []
-            self._font.draw_glyph(index, _CONTOURS, starts)
-            self._inked[index] = bool(starts)
-        return self._inked[index] or character.isspace()
+            if index := self._font.get_nominal_glyph(ord(character)):
+                self._font.draw_glyph(index, _CONTOURS, starts)
+            if not (starts or (index and character.isspace())):
+                return False
+            self._printed.add(character)
+        return True
 
     def _plain_glyph(self, character: str) -> Glyph:
         index = self._font.get_nominal_glyph(ord(character)) or 0
         return index, character, self._font.get_glyph_h_advance(index), 0
 
-    def shape(self, text: str, *, right_to_left: bool) -> tuple[int, list[Glyph], list[int]]:
+    def shape(self, text: str, *, right_to_left: bool) -> tuple[int, int, list[Glyph], list[int]]:
         """Join, reorder and stack the letters of one script.
 
-        Gives the x of the first glyph, the glyphs from left to right, and the width due to each character. The
+        Gives the indent and the overhang, the glyphs from left to right, and the width due to each character. The
         characters are dealt to the glyphs in order, with blanks for any left over, so that they copy out as typed.
         """
         buffer = harfbuzz.Buffer()
@@ -103,16 +97,25 @@ class Font:
             x += advance
         placed.sort()
         last, height, _ = placed[-1]
-        blanks = 1 + max(0, len(text) - len(placed))  # they share the last glyph's width, and one only marks its end
-        placed += [(last + max(0, x - last) * (n + 1) // blanks, height, self._blank) for n in range(blanks)]
+        end = max(x, last)
+        for shares in range(len(text) - len(placed) + 1, 1, -1):  # the blanks share the last glyph's width
+            last += (end - last) // shares
+            placed.append((last, height, self._blank))
+        placed.append((end, height, self._blank))  # only marks the end
         characters = chain(text[::-1] if right_to_left else text, repeat(""))
         glyphs = [(index, next(characters), after[0] - left, up) for (left, up, index), after in pairwise(placed)]
-        return placed[0][0], glyphs, advances
+        return placed[0][0], end - x, glyphs, advances
 
-    def subset(self, indices: Iterable[int]) -> tuple[bytes, dict[int, int]]:
+    def subset(self, glyphs: Iterable[Glyph]) -> tuple[bytes, dict[int, int]]:
         """A font file of these glyphs alone, and the index that each has in it."""
         wanted = harfbuzz.SubsetInput()
-        wanted.glyph_set.update(indices)
+        characters, indices = wanted.unicode_set, wanted.glyph_set
+        for index, character, _, _ in glyphs:
+            # Asked for any glyph by index, HarfBuzz reads the whole character map: 30,000 entries for Chinese.
+            if character and self._font.get_nominal_glyph(ord(character)) == index:
+                characters.add(ord(character))
+            else:
+                indices.add(index)
         unwanted = set(self._face.table_tags) - _DRAWING_TABLES
         wanted.drop_table_tag_set.update(int.from_bytes(tag.encode()) for tag in unwanted)
         wanted.pin_all_axes_to_default(self._face)

@@ -9,39 +9,38 @@ from reports.text.direction import RIGHT_TO_LEFT, bidi_class, left_to_right
 from reports.text.fallback import body_font
 from reports.text.font import UNITS_PER_EM
 from reports.text.remembering import remembered
-from reports.text.words import Run, plain_run, script_of, set_word, size_of
+from reports.text.words import Run, plain_run, script_of, set_word
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Line:
-    runs: tuple[Run, ...]  # from left to right
+    text: str
+    runs: list[Run]  # from left to right
     width: float  # in ems
 
-    def size(self) -> int:
-        return size_of(self.runs)
+    def length(self) -> int:
+        return len(self.text)
 
 
-@remembered(200_000, Line.size)
+@remembered(200_000, Line.length)
 def typeset(text: str, bold: bool = False) -> Line:
     if text.isascii() and text.isprintable():
         runs = [plain_run(body_font(bold=bold), text)]
     else:
         runs = []
         for stretch, right_to_left in left_to_right(clusters(text)):
-            words = [set_word(word, right_to_left, bold) for word in _words(stretch)]
-            for word in reversed(words) if right_to_left else words:
-                runs += word.runs
-    return Line(tuple(runs), sum([run.width for run in runs]))
+            start = len(runs)
+            for _, word in groupby(stretch, script_of):
+                place = start if right_to_left else len(runs)
+                runs[place:place] = set_word[tuple(word), right_to_left, bold].runs
+    return Line(text, runs, sum([run.width for run in runs]) / UNITS_PER_EM)
 
 
 def offsets(pieces: Sequence[str], bold: bool) -> list[float]:
     """The width in ems before each cluster, and of them all. A line cut from them may differ a little at its ends."""
     advances = [0]
-    for word in _words(pieces):
-        advances += set_word(word, bidi_class(word[0]) in RIGHT_TO_LEFT, bold).advances
+    for _, group in groupby(pieces, script_of):
+        word = tuple(group)
+        advances += set_word[word, bidi_class(word[0]) in RIGHT_TO_LEFT, bold].advances
     before = list(accumulate(advances))
     return [before[start] / UNITS_PER_EM for start in accumulate(map(len, pieces), initial=0)]
-
-
-def _words(pieces: Sequence[str]) -> list[tuple[str, ...]]:
-    return [tuple(word) for _, word in groupby(pieces, script_of)]

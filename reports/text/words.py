@@ -1,31 +1,26 @@
 """Sets a word, meaning any stretch of one script and direction, as runs of glyphs in the fewest fonts."""
 
 import unicodedata
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
 
 from reports.text.clusters import INVISIBLE
 from reports.text.fallback import body_font, font_for
-from reports.text.font import UNITS_PER_EM, Font, Glyph
-from reports.text.remembering import remembered
+from reports.text.font import Font, Glyph
+from reports.text.remembering import remembered, tabulated
 
 _PLAIN_SCRIPTS = {"LATIN", "GREEK", "CYRILLIC", "EAST ASIAN"}
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Run:
     font: Font
     glyphs: list[Glyph]  # from left to right
-    width: float  # in ems
-    indent: float = 0  # in ems, from the left of the run to its first glyph
+    width: int  # in font units, as are the next two
+    indent: int = 0  # from the left of the run to its first glyph
+    overhang: int = 0  # from the right of the run to the end of its last glyph
     spelling: str = ""  # what to copy out, where that is not plain from the glyphs
-
-
-def size_of(runs: Iterable[Run]) -> int:
-    """The room that they take in a cache, in glyphs. The entry itself takes about as much as eight."""
-    return 8 + sum([len(run.glyphs) for run in runs])
 
 
 @dataclass(slots=True)
@@ -33,11 +28,11 @@ class Word:
     runs: list[Run]  # from left to right
     advances: list[int]  # the width in font units that each character takes here, in the order of reading
 
-    def size(self) -> int:
-        return size_of(self.runs)
+    def length(self) -> int:
+        return len(self.advances)
 
 
-@remembered(100_000, Word.size)
+@remembered(100_000, Word.length)
 def set_word(clusters: tuple[str, ...], right_to_left: bool, bold: bool) -> Word:
     """In one font if any has it all, so that a Chinese name is not half in Japanese forms."""
     if font := font_for(clusters, bold=bold):
@@ -53,7 +48,7 @@ def set_word(clusters: tuple[str, ...], right_to_left: bool, bold: bool) -> Word
     return Word([run for part in placed for run in part.runs], [each for part in parts for each in part.advances])
 
 
-@lru_cache(maxsize=8192)
+@tabulated
 def script_of(cluster: str) -> str:
     """Python has no script property, but a letter's Unicode name begins with its script."""
     character = cluster[0]
@@ -66,7 +61,7 @@ def script_of(cluster: str) -> str:
 
 def plain_run(font: Font, text: str) -> Run:
     glyphs = list(map(font.plain_glyph, text))
-    return Run(font, glyphs, sum([advance for _, _, advance, _ in glyphs]) / UNITS_PER_EM)
+    return Run(font, glyphs, sum([advance for _, _, advance, _ in glyphs]))
 
 
 @lru_cache(maxsize=1024)
@@ -78,19 +73,19 @@ def _spelled_out(cluster: str, bold: bool) -> Word:
             runs += _in_font(font, character, right_to_left=False).runs
         elif character not in INVISIBLE or character == cluster:
             runs.append(plain_run(body_font(bold=bold), f"[U+{ord(character):04X}]"))
-    return Word(runs, [round(sum(run.width for run in runs) * UNITS_PER_EM)] + [0] * (len(cluster) - 1))
+    return Word(runs, [sum(run.width for run in runs)] + [0] * (len(cluster) - 1))
 
 
 def _in_font(font: Font, text: str, right_to_left: bool) -> Word:
     if font.plain and not right_to_left and all(map(_stands_alone, text)):
         run = plain_run(font, text)
         return Word([run], [advance for _, _, advance, _ in run.glyphs])
-    indent, glyphs, advances = font.shape(text, right_to_left=right_to_left)
+    indent, overhang, glyphs, advances = font.shape(text, right_to_left=right_to_left)
     spelling = "" if right_to_left else text  # viewers disagree on which way they would read it
-    return Word([Run(font, glyphs, sum(advances) / UNITS_PER_EM, indent / UNITS_PER_EM, spelling)], advances)
+    return Word([Run(font, glyphs, sum(advances), indent, overhang, spelling)], advances)
 
 
-@lru_cache(maxsize=8192)
+@tabulated
 def _stands_alone(character: str) -> bool:
     """Whether the character needs no shaping."""
     if character in INVISIBLE or unicodedata.category(character).startswith("M"):

@@ -14,6 +14,7 @@ from reports.drawing.document import Page, render_document
 from reports.style import TextStyle
 from reports.text.fallback import system_fonts
 from reports.text.runs import typeset
+from reports.text.wrapping import Wrapped
 from tests.reports.reading import page_texts
 
 SIZE, LEFT = 40, 20
@@ -46,6 +47,37 @@ def test_a_name_is_inked_across_its_width_and_copies_out_as_typed(name):
 @pytest.mark.parametrize("name", ["عبد الله", "কোমল", "សៅ ខ្ញុំ", "x\u0302\u0303"])
 def test_a_browser_copies_ligatures_split_vowels_and_raised_accents_as_typed(name):
     assert pypdfium2.PdfDocument(written(name))[0].get_textpage().get_text_range() == name
+
+
+@pytest.mark.parametrize("word", ["\u05df\u05b2", "مُحَمَّد", "ខ្ញុំ", "រ់", "कि", "王", "ב\u05b8", "ก\u0e49\u0e49"])
+def test_what_follows_a_word_stands_where_it_would_if_written_apart(word):
+    def together(pen):
+        for size, baseline in ((SIZE, 60), (SIZE / 2, 120)):
+            pen.write(f"|A{word}A{word}A|", TextStyle(size), LEFT, baseline)
+
+    def apart(pen):
+        for size, baseline in ((SIZE, 60), (SIZE / 2, 120)):
+            x = LEFT
+            for part in ("|A", word, "A", word, "A|"):
+                x = pen.write(part, TextStyle(size), x, baseline)
+
+    first, second = (ink(render_document(Page(600, 300), "", "", [draw])) for draw in (together, apart))
+    assert ImageChops.difference(first, second).getbbox() is None
+
+
+def test_accents_keep_their_height_in_the_later_lines_of_a_broken_word():
+    def drawn(mid_word):
+        text = Wrapped(("x\u0302\u0302",) * 3, TextStyle(SIZE), frozenset(mid_word))
+        return ink(render_document(Page(600, 300), "", "", [lambda pen: pen.write_lines(text, LEFT, 20)]))
+
+    assert ImageChops.difference(drawn({1, 2}), drawn({})).getbbox() is None
+
+
+def test_a_font_too_large_to_compress_is_drawn_and_read_like_any_other():
+    many = "".join(map(chr, range(ord("一"), ord("一") + 300)))
+    first_line = (0, 0, 600, 75)
+    assert ink(written("王", many)).crop(first_line) == ink(written("王")).crop(first_line)
+    assert page_texts(written(many)) == [many]
 
 
 def test_accents_are_stacked():

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 from bidi.algorithm import get_display
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from reports.style import SMALL
@@ -55,7 +55,9 @@ def test_a_line_takes_every_word_that_fits(words, width):
         assert width_of(line, SMALL) <= width < width_of(f"{line} {following.split()[0]}", SMALL)
 
 
-@given(st.text("abאבعل12٣ ,.-+%!", min_size=1, max_size=30))
+@given(st.text("abאבعل12٣ ,.-+%!\u0301", min_size=1, max_size=30))
+@example("ع 1,2% a 1+2% א 1+2% ٣,٣\u0301 1,,2 b")
+@example("a, b א 1.2 ع 1-2 ! a")
 def test_stretches_stand_in_the_order_of_the_bidirectional_algorithm(text):
     shown = "".join("".join(stretch)[:: -1 if backwards else 1] for stretch, backwards in left_to_right(list(text)))
     assert shown == get_display(text)
