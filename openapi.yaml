@@ -3562,7 +3562,7 @@ components:
             maximum: 8
         abilities:
           type: array
-          maxItems: 50
+          maxItems: 10
           description: Any of them.
           items:
             type: string
@@ -11023,7 +11023,7 @@ components:
             maximum: 8
         abilities:
           type: array
-          maxItems: 50
+          maxItems: 10
           description: Any of them.
           items:
             type: string

@@ -127,7 +127,7 @@ def _warnings(state: TournamentState) -> Sequence[str]:
 
 def _columns(state: TournamentState) -> dict[str, str]:
     """The rank, and those of the ruleset's headline figures that this tournament has."""
-    rows, headline = state.standings().rows, state.ruleset.headline
+    rows, headline = state.standings().rows, state.ruleset.headline_of(state.tournament)
     return {"rank": "Rank"} | {
         name: headline[name] for name in headline if any(getattr(row, name) is not None for row in rows)
     }

@@ -107,6 +107,9 @@ class Ruleset(ABC, Generic[T, M, R, S, V]):
     def verdict(self, tournament: T, match: M) -> str | None:
         """Why the result is what it is, once there is one."""
 
+    def headline_of(self, tournament: T) -> Mapping[str, str]:
+        return self.headline
+
     def warnings(self, tournament: T, results: Mapping[str, R]) -> Sequence[str]:
         """What the rules allow but an organiser should know about, in plain sentences."""
         return ()

@@ -59,7 +59,11 @@ def answer_schema(shape: type[Any]) -> type[Schema]:
 def part_schema(shape: type[Any]) -> type[Schema]:
     """Takes any of the fields, and loads them as a dict."""
     declared = {field.name: _field(field.type, part_schema) for field in _fields_of(shape)}
-    return make_schema(f"{shape.__name__}Part", description_of(shape), declared, build=dict)
+    schema = make_schema(f"{shape.__name__}Part", description_of(shape), declared, build=dict)
+    schema.error_messages = _MESSAGES | {
+        "unknown": f"Unknown field. Those that can stand here: {', '.join(sorted(declared))}."
+    }
+    return schema
 
 
 def request_fields(shape: type[Any]) -> dict[str, fields.Field[Any]]:

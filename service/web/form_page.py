@@ -19,7 +19,7 @@ from service.domain.roles import Role
 from service.events.entry import Submission
 from service.http.calls import Call
 from service.http.event_schemas import one_of
-from service.imports.text import decoded
+from service.imports.documents import plain_text
 from service.projections.story import state_at
 from service.web import forms, once
 from service.web.event_forms import MatchContext, context_of, title_of
@@ -77,7 +77,7 @@ class _FormPage:
         self.values: forms.Values = MultiDict([*request.args.items(multi=True), *request.form.items(multi=True)])
         for document, file in request.files.items():
             with forms.collecting(self.errors, document):
-                self.values[document] = decoded(file.read()) if file else self.values.get(document, "")
+                self.values[document] = plain_text(file.read()) if file else self.values.get(document, "")
         self.choices = [(name, typed) for name, typed in self.values.items(multi=True) if name not in NO_CHOICE]
         self.key = once.key(sorted(self.choices))
 

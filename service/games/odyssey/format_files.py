@@ -10,14 +10,20 @@ from service.domain.refusals import Fault, Invalid, Unreadable
 from service.events.encoding import from_json, to_json
 from service.games.odyssey.rules.formats.document import MOST_BYTES, Format
 from service.games.odyssey.rules.formats.force_rules import SHORTHANDS, ForceLimit
-from service.games.odyssey.rules.formats.index import DEFAULT, SHIPPED, resolve
+from service.games.odyssey.rules.formats.index import SHIPPED, resolve, starting_point
 from service.games.odyssey.rules.formats.merging import Document
+from service.imports.documents import plain_text
 from service.imports.faults import over_limit, unreadable
-from service.imports.text import decoded, parsed_json
+from service.imports.text import parsed_json
 from service.schemas.derived import part_schema
 from service.schemas.faults import misfit
 
 MOST_DOTS = 64  # on a line. Reading a dotted key takes time and memory by the square of its parts
+_HOW_TO_EDIT = """\
+# Whatever you delete here is inherited again from the format that this one extends.
+# So to remove a limit, keep its [[force.limits]] and its code, and add the line: off = true
+
+"""
 
 
 def parsed(content: bytes) -> Document:
@@ -25,7 +31,7 @@ def parsed(content: bytes) -> Document:
         raise over_limit(
             f"A format is at most {MOST_BYTES // 1024} KiB, and this file is larger. Check that it is one."
         )
-    text = decoded(content)
+    text = plain_text(content)
     if text.lstrip().startswith("{"):
         document: Document = parsed_json(text)
         return document
@@ -37,8 +43,13 @@ def parsed(content: bytes) -> Document:
     except RecursionError:
         raise over_limit("The file's brackets are nested too deeply for a format.") from None
     except ValueError as error:
-        quotes = ' Text needs straight quotes, "like this", and this has curly ones.' * ("“" in text)
-        raise unreadable(f"The file is not valid TOML: {str(error)[:200]}.{quotes}") from None
+        raise unreadable(f"The file is not valid TOML: {str(error)[:200]}. {_advice(text)}") from None
+
+
+def _advice(text: str) -> str:
+    if "“" in text:
+        return 'Text needs straight quotes, "like this", and this has curly ones.'
+    return 'Write text "in quotes", numbers in digits alone, and true or false in lower case.'
 
 
 def checked(document: Document) -> Format:
@@ -63,10 +74,9 @@ def in_words(fault: Fault) -> str:
 
 
 def as_document(format_: Format) -> dict[str, Any]:
-    """For editing: it resolves to the same rules, and states each figure once. A shipped format extends itself, so
-    that changes to it are marked against it."""
-    extends = next((name for name, shipped in SHIPPED.items() if shipped == format_), format_.extends)
-    document, parent = _plain(format_), SHIPPED.get(extends or "", SHIPPED[DEFAULT])
+    """For editing: it resolves to the same rules, and states each figure once."""
+    extends = starting_point(format_)
+    document, parent = _plain(format_), SHIPPED[extends]
     del document["notes"]
     limits, blank = document["force"]["limits"], ForceLimit(code="")
     for position, limit in enumerate(limits):
@@ -77,7 +87,7 @@ def as_document(format_: Format) -> dict[str, Any]:
 
 
 def as_toml(format_: Format) -> str:
-    return tomli_w.dumps(as_document(format_))
+    return _HOW_TO_EDIT + tomli_w.dumps(as_document(format_))
 
 
 def _plain(value: object) -> Any:

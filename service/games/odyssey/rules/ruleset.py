@@ -1,6 +1,6 @@
 """Odyssey 350 and its family of formats, as the log sees them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from service.domain.event import Event, Step
 from service.domain.finalizing import TournamentFinalized, TournamentReopened
@@ -128,6 +128,11 @@ class Odyssey(Ruleset[Tournament, Match, MatchResult, Standings, MatchView]):
     def require_settled(self, tournament: Tournament, results: Results) -> None:
         require_every_result(tournament, results, before="finalizing")
         require_a_sound_bracket(tournament, results)
+
+    def headline_of(self, tournament: Tournament) -> Mapping[str, str]:
+        if not tournament.format.scoring.counts_points:
+            return self.headline
+        return {"status": "Status", "points": "Points", "wins": "Wins", "draws": "Draws"} | {**self.headline}
 
     def warnings(self, tournament: Tournament, results: Results) -> Sequence[str]:
         return warnings(tournament, results)

@@ -175,16 +175,18 @@ def _points(scenario: PointCapture, match: Match) -> Iterator[Control]:
 @objectives.register
 def _defined(scenario: Defined, match: Match) -> Iterator[Control]:
     names = match.fixture.names
+    seats = ". {} is player A, and {} player B.".format(*names.values())
     for objective in scenario.spec.objectives:
         players = [player for seat, player in enumerate(names) if objective.is_open_to(seat)]
         is_scored, times = (
             objective.kind is SCORED,
             {player: scenario.times[player, objective.id] for player in players},
         )
+        holder = scenario.holders.get(objective.id)
         buttons = [
             choice(
                 f"{names[player]} {'scores' if is_scored else 'holds'}",
-                times[player] == objective.times,
+                times[player] == objective.times or player == holder,
                 type="objective_scored",
                 player=player,
                 objective=objective.id,
@@ -194,9 +196,12 @@ def _defined(scenario: Defined, match: Match) -> Iterator[Control]:
         if is_scored:
             status = ", ".join(f"{names[player]} {times[player]} of {objective.times}" for player in players)
         else:
-            holder = scenario.holders.get(objective.id)
             status = f"held by {names[holder]}" if holder else "not held"
-            buttons.append(choice("Nobody holds", type="objective_lost", objective=objective.id))
+            buttons.append(choice("Nobody holds", not holder, type="objective_lost", objective=objective.id))
         yield Control(
-            objective.name, buttons, status, times=objective.times if is_scored else None, worth=worth_of(objective)
+            objective.name,
+            buttons,
+            status,
+            times=objective.times if is_scored else None,
+            worth=worth_of(objective) + seats * bool(objective.only_for),
         )

@@ -5,6 +5,7 @@ from dataclasses import asdict, replace
 from typing import Any
 
 from marshmallow import ValidationError
+from werkzeug.datastructures import MultiDict
 
 from service.domain.event import AnyEvent
 from service.domain.refusals import Invalid, Refusal, Unreadable
@@ -24,6 +25,7 @@ from service.web.event_forms import EventForm
 from service.web.forms import Input, Values
 
 SHIPPED_OPTIONS = [(name, format_.name) for name, format_ in SHIPPED.items()]
+SHOWN = "shown/"
 DRAWS = [("false", "Tie-breakers decide"), ("true", "A draw, except in the cut")]
 
 
@@ -35,7 +37,7 @@ def format_form(title: str, explanation: str, **parts: Any) -> EventForm:
         kind=FormatChanged.kind,
         is_long=True,
         recurs=True,
-        queries=_new_notes,
+        queries=_queries,
         returns_to="rules.console",
         **parts,
     )
@@ -48,9 +50,15 @@ def change_to(choice: str | Document, values: Values, context: OdysseyContext) -
     return [forms.event_from(TOURNAMENT_EVENTS, values, type=FormatChanged.kind, format=choice)]
 
 
-def _new_notes(events: Sequence[AnyEvent], context: OdysseyContext) -> list[str]:
-    notes = (note for event in events if isinstance(event, FormatChanged) for note in event.format.notes)
-    return [note.detail for note in notes if note not in context.tournament.format.notes]
+def _queries(events: Sequence[AnyEvent], context: OdysseyContext) -> list[str]:
+    before, queries = context.tournament.format, []
+    for after in (event.format for event in events if isinstance(event, FormatChanged)):
+        queries += [note.detail for note in after.notes if note not in before.notes]
+        for name, rules in after.scenario.items():
+            was = before.scenario.get(name, rules)
+            if rules.scoring and rules.scoring == was.scoring and replace(rules, title=was.title) != was:
+                queries.append(f"{rules.title} scores differently now, but its slip still says: {rules.scoring}")
+    return queries
 
 
 def _heading(text: str) -> Input:
@@ -96,6 +104,7 @@ def _numbers(context: OdysseyContext) -> list[Input]:
         f"scenario/{fight.id}/pv_destroyed",
         f"{fight.title}: 1 OP at each PV destroyed",
         value=" ".join(map(str, fight.pv_destroyed)),
+        hint="With spaces between.",
     )
     return [
         Input("name", "Name of these rules", value=format_.name),
@@ -109,12 +118,26 @@ def _numbers(context: OdysseyContext) -> list[Input]:
     ]
 
 
+def _numbers_and_as_shown(context: OdysseyContext) -> list[Input]:
+    """The form carries what it first showed, so that it does not undo what was changed elsewhere meanwhile."""
+    inputs = _numbers(context)
+    shown = {each.name: " ".join(each.value) if each.kind == "checks" else each.value for each in inputs if each.name}
+    return [*inputs, *(Input(SHOWN + name, "", "hidden", value=value) for name, value in shown.items())]
+
+
 def _with_numbers(values: Values, context: OdysseyContext) -> list[dict[str, Any]]:
-    typed = forms.members(part_schema(Format)(), values)
-    if "scenarios" not in typed:
+    edited = MultiDict(
+        (name, text)
+        for name, text in values.items()
+        if text.strip().splitlines() != values.get(SHOWN + name, "").splitlines()
+    )
+    ticked, shown = values.getlist("scenarios"), values.get(f"{SHOWN}scenarios", "").split()
+    kept = [name for name in context.tournament.format.scenarios if name in ticked or name not in shown]
+    if not (pool := list(dict.fromkeys([*kept, *(name for name in ticked if name not in shown)]))):
         raise ValidationError({"scenarios": ["Tick at least one."]})
-    if "banned" in values:  # by line alone, since a name may have a comma
-        typed = merged(typed, {"force": {"banned": [*filter(None, map(str.strip, values["banned"].splitlines()))]}})
+    typed = forms.members(part_schema(Format)(), edited) | {"scenarios": pool}
+    if "banned" in edited:  # by line alone, since a name may have a comma
+        typed = merged(typed, {"force": {"banned": [*filter(None, map(str.strip, edited["banned"].splitlines()))]}})
     try:
         return change_to(merged(format_files.as_document(context.tournament.format), typed), values, context)
     except Invalid as refusal:
@@ -142,12 +165,13 @@ FORMAT_FORMS = {
     "format_changed": format_form(
         "Change the rules",
         "Once round 1 is paired, only the clock and the scenarios can change, for the rounds still to be paired.",
-        inputs=_numbers,
+        inputs=_numbers_and_as_shown,
         events=_with_numbers,
     ),
     "format_uploaded": format_form(
         "Upload the rules",
-        "The document replaces all of the present rules. To start from those, download them first.",
+        "The document replaces the present rules, and what it leaves out comes from the format that it extends. "
+        "To start from the present rules, download them first.",
         inputs=lambda _: [Input("document", "The document", "document", hint="TOML or JSON.", required=False)],
         events=_with_document,
     ),

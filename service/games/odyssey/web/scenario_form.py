@@ -77,20 +77,14 @@ def _inputs(context: OdysseyContext) -> list[Input]:
 
 def _objective_inputs(row: int, known: DefinedObjective | None = None) -> Iterator[Input]:
     at = f"objectives/{row}"
-    yield Input("", f"Objective {row + 1}", "heading")
-    yield Input(f"{at}/name", "Name", value=known and known.name, required=False, is_short=True)
-    yield Input(f"{at}/points", "OP", "number", value=known and known.points, required=False, is_short=True)
-    yield Input(f"{at}/kind", "It is", "select", KINDS, known.kind if known else KINDS[0][0], is_short=True)
+    whose = f", for player {known.only_for} only" if known and known.only_for else ""
     times = known.times if known and known.times > 1 else None
-    yield Input(
-        f"{at}/times",
-        "Times each player can score it",
-        "number",
-        value=times,
-        hint="Once, if empty.",
-        required=False,
-        is_short=True,
-    )
+    yield Input("", f"Objective {row + 1}{whose}", "heading")
+    yield Input(f"{at}/name", "Name", value=known and known.name, required=False)
+    yield Input(f"{at}/kind", "It is", "select", KINDS, known.kind if known else KINDS[0][0])
+    yield Input(f"{at}/points", "OP", "number", value=known and known.points, required=False, is_short=True)
+    once = "For each player, if it is scored for good. Once, if empty."
+    yield Input(f"{at}/times", "How many times", "number", value=times, hint=once, required=False, is_short=True)
 
 
 def _events(values: Values, context: OdysseyContext) -> list[dict[str, Any]]:
@@ -140,7 +134,8 @@ def _at_its_input(fault: Fault, scenario: str, rows: list[int]) -> Fault:
 
 SCENARIO = format_form(
     "Define a scenario",
-    "Fill in as many objectives as it has. With none, and no PV destroyed, it is scored by slips alone.",
+    "Fill in as many objectives as it has. With none, and no PV destroyed, it is scored by slips alone. "
+    "For more rows, save it and then change it.",
     inputs=_inputs,
     events=_events,
 )

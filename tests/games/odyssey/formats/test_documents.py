@@ -155,7 +155,8 @@ def test_a_fault_is_pointed_at(document, pointer):
         (b"#" * 32769, "32 KiB"),
         (b"a." * 16000 + b"a = 1", "full stops"),
         (b"a = " + b"[" * 16000, "nested too deeply"),
-        (b"%PDF-1.7", "a PDF"),
+        (b"%PDF-1.7", "a PDF. Save the document as plain text"),
+        (b"[force]\npoints = 300", "can stand here: availability, .* pv,"),
     ],
     ids=lambda value: str(value)[:30],
 )
@@ -173,7 +174,13 @@ def test_a_bad_file_is_refused_with_its_cause(content, saying):
         (salvage(pv_destroyed=[100, 260]), ["/scenario/salvage/pv_destroyed"]),
         ({"scoring": {"destruction_bonus": 0}}, ["/scenario/stand_up_fight"]),
         ({"scenario": {"salvage": SALVAGE}}, ["/scenario/salvage"]),
-        ({"force": {"pv": 200}}, ["/deployment/pv"]),
+        ({"force": {"pv": 200, "units": 8}}, ["/deployment/pv", "/deployment/units"]),
+        ({"scoring": {"points": {"draw": 1}}}, ["/scoring/points/draw"]),
+        ({"force": {"banned": ["Foot (Rifle, Ballistic)", "Stoat, Pike"]}}, ["/force/banned/1"]),
+        (
+            salvage(objectives=[each | {"name": "It"} for each in SALVAGE["objectives"]]),
+            ["/scenario/salvage/objectives"],
+        ),
     ],
 )
 def test_what_is_allowed_but_odd_is_noted(document, noted):
@@ -184,6 +191,6 @@ def test_differences_are_put_in_words():
     assert list(
         changes_between(ODYSSEY_350, read(limits({"code": "jump", "off": True}, {"code": "mech_count", "max": 1})))
     ) == [
-        "Now: A force has at most 1 BattleMech or IndustrialMech.",
-        "No longer: The JMPS ratings of a force's units add up to at most 2.",
+        "Changed: A force has at most 1 BattleMech or IndustrialMech.",
+        "Does not apply: The JMPS ratings of a force's units add up to at most 2.",
     ]

@@ -103,6 +103,7 @@ def test_a_ban_matches_as_names_on_a_list_do(ban, unit, is_banned):
 
 def test_a_name_that_may_be_a_banned_one_is_unchecked():
     Given(some(chassis="Pike", variant=None), under(banned=["Pike PK-1"])).then(unchecked={"banned"})
+    Given(some(chassis="Fusilier", variant="F 1"), under(banned=["Füsilier F-1"])).then(unchecked={"banned"})
     whole = Given(some(chassis="Stoat ST-1", variant=None), under(banned=["Stoat"]), undivided={"u1"})
     whole.then(unchecked={"banned", "chassis", "variant"})
 

@@ -8,7 +8,7 @@ from tests.games.odyssey.formats.house import THURSDAY
 from tests.games.odyssey.web.phones import pause, phone_at_table, points, settled, tap, two_phones
 from tests.support.armies import force_json
 from tests.support.browsing import confirm, keys, press, sees
-from tests.support.client import M, T
+from tests.support.client import M, T, event
 
 RULES = "/t/open/console/rules"
 
@@ -38,7 +38,7 @@ def test_from_300_points_with_draws_to_a_players_page(device, api):
     )
     fill(page, PV_deployed=250)
     press(page, "Show the effect")
-    sees(page, "Now: Level OP is a draw")
+    sees(page, "Changed: Level OP is a draw")
     confirm(page, "House rules")
     sees(page, "differ from Wolfnet 350, version 3.2 in 4 places")
 
@@ -99,6 +99,31 @@ def test_an_uploaded_document_is_mended_on_the_page_and_stored_once(device, api)
     assert (api.head(), api.get(f"{T}/format")["name"]) == (before + 2, "Zoë’s")
 
 
+def test_an_older_form_changes_only_what_was_typed_in_it(device, api):
+    page = device()
+    api.registered(rules={"force": {"banned": ["Stoat", "Pike"]}})
+    page.goto(RULES)
+    press(page, "Change the numbers")
+    api.events(T, event("format_changed", format=THURSDAY, reason="From the other desk"))
+    fill(page, Units_in_a_force=12)
+    page.get_by_label("Bunkers").uncheck()
+    press(page, "Show the effect")
+    confirm(page, "Fewer units")
+    expected = THURSDAY | {"force": {"pv": 320, "units": 12}, "scenarios": ["salvage", "mystery"]}
+    assert api.get(f"{T}/format") == api.post("/formats/check", expected, 200)
+
+
+def test_words_for_the_slip_that_a_change_has_outdated_are_queried(device, api):
+    page = device()
+    api.registered(rules="wolfnet-350-v3")
+    page.goto(RULES)
+    sees(page, "These are the rules of Wolfnet 350, version 3.2, unchanged.")
+    press(page, "Change Overrun")
+    page.locator("[name='objectives/0/points']").fill("2")
+    press(page, "Show the effect")
+    sees(page, "Overrun scores differently now, but its slip still says")
+
+
 def test_after_round_1_only_what_can_change_is_offered(device, api):
     api.paired(rules=THURSDAY)
     page = device()
@@ -108,7 +133,9 @@ def test_after_round_1_only_what_can_change_is_offered(device, api):
     expect(page.get_by_label("PV deployed")).to_have_count(0)
     fill(page, Minutes_of_play=40)
     press(page, "Show the effect")
+    sees(page, "Round 1 is timed as paired: 5 minutes of set-up, then 55 of play.")
     confirm(page, "Running late")
+    sees(page, "Round 1 is timed as paired")
     assert api.get(f"{T}/format")["clock"] == {"set_up": 5, "play": 40}
 
 
@@ -122,6 +149,8 @@ def test_a_defined_scenario_is_scored_on_a_phone_with_no_connection(device, api)
     page.context.set_offline(False)
     settled(page)
     sees(page, "The yard held by Bo")
+    expect(button(page, "The yard", "Bo holds")).to_be_disabled()
+    expect(button(page, "The crane", "Nobody holds")).to_be_disabled()
     tap(page, "Time is up", "End the match")
     sees(page, "Ada and Bo draw, level on 2 objective points")
 
@@ -156,5 +185,7 @@ def test_the_desk_enters_a_draw_and_a_judge_turns_it_into_a_win(device, api):
     expect(page.get_by_label("Ada: objective points")).to_have_accessible_description("Must be from 0 to 6.")
     fill(page, **{"Ada: objective points": 3})
     press(page, "Show the effect")
+    expect(page.get_by_role("row", name="Bo")).to_contain_text("1 → 0")
+    expect(page.get_by_role("columnheader", name="Points")).to_be_visible()
     confirm(page, "A crate was missed")
     assert api.get(M)["winner"] == "ada"

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 
-from service.domain.words import listed
+from service.domain.words import listed, normalised
 from service.games.odyssey.rules.forces import abilities
 from service.games.odyssey.rules.forces.chassis import both_names
 from service.games.odyssey.rules.forces.evidence import ArmyList
 from service.games.odyssey.rules.forces.limit_words import units_in
-from service.games.odyssey.rules.forces.limits import DIVIDE
 from service.games.odyssey.rules.forces.names import name_key
 from service.games.odyssey.rules.forces.selecting import GIVE_ABILITIES
 from service.games.odyssey.rules.forces.verdict import Finding, broken, named, remark, unchecked
@@ -36,19 +35,25 @@ def by_type(army: ArmyList, rules: ForceRules) -> Iterator[Finding]:
 def by_name(army: ArmyList, rules: ForceRules) -> Iterator[Finding]:
     banned = {name_key(name): name for name in rules.banned}
     banned_mechs = banned | {key: name for name in rules.banned for key in both_names(name)}
-    doubtful = []
+    nearly, doubtful = set(map(_bare, banned_mechs)), []
     for card in army.cards if banned else ():
         bans = banned_mechs if card.type in MECHS else banned
         chassis = {name_key(card.chassis), *army.chassis.of(card)}
         names = sorted({name_key(card.label), *chassis, *(name + name_key(card.variant or "") for name in chassis)})
         if ban := next((bans[name] for name in names if name in bans), None):
             yield broken("banned", f"{ban} is banned.", [card], f"The force has {card.label}.")
-        elif (card.id in army.evidence.undivided and any(name.startswith(tuple(bans)) for name in names)) or (
-            card.variant is None and card.on_board and any(ban.startswith(tuple(chassis)) for ban in bans)
-        ):
+            continue
+        is_whole_name = card.id in army.evidence.undivided and any(name.startswith(tuple(bans)) for name in names)
+        lacks_variant = card.variant is None and card.on_board and any(ban.startswith(tuple(chassis)) for ban in bans)
+        if is_whole_name or lacks_variant or not nearly.isdisjoint(map(_bare, names)):
             doubtful.append(card)
     if doubtful:
-        yield unchecked("banned", doubtful, f"The list does not show whether {named(doubtful)} is banned. {DIVIDE}")
+        yield unchecked("banned", doubtful, f"A ban may cover {named(doubtful)}. Compare the full name with the bans.")
+
+
+def _bare(name: str) -> str:
+    """Without accents and hyphens. Two names that are equal so may be two units, or one that was typed carelessly."""
+    return "".join(filter(str.isalnum, normalised("NFKD", name)))
 
 
 def by_ability(army: ArmyList, rules: ForceRules) -> Iterator[Finding]:

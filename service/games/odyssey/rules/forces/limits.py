@@ -14,7 +14,7 @@ from service.games.odyssey.rules.forces.verdict import Finding, broken, named, u
 from service.games.odyssey.rules.formats.force_rules import ForceLimit, Measure, Per
 from service.games.odyssey.rules.units import Card
 
-DIVIDE = "Add a Variant column, or load these units into the catalogue."
+_DIVIDE = "Add a Variant column, or load these units into the catalogue."
 
 
 def judge(limit: ForceLimit, army: ArmyList) -> Iterator[Finding]:
@@ -35,7 +35,7 @@ def judge(limit: ForceLimit, army: ArmyList) -> Iterator[Finding]:
                 if doubt:
                     doubts[doubt].append(card)
     if unplaced:
-        doubts[Doubt(f"The {limit.per} of", f" is not given apart. {DIVIDE}")] = unplaced
+        doubts[Doubt(f"The {limit.per} of", f" is not given apart. {_DIVIDE}")] = unplaced
     for doubt, cards in doubts.items():
         detail = f"{doubt.before} {named(cards)}{doubt.after}" if doubt.after else doubt.before
         yield unchecked(limit.code, cards, detail)

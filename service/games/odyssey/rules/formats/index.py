@@ -47,8 +47,10 @@ def resolve(choice: str | Document) -> Format:
     return extended(_named(extends, "/extends"), {**choice, "extends": extends})
 
 
-def parent_of(format_: Format) -> Format | None:
-    return SHIPPED.get(format_.extends or "")
+def starting_point(format_: Format) -> str:
+    """The shipped format that an organiser picked: the one that this is, or else the one that it extends."""
+    picked = (name for name, shipped in SHIPPED.items() if shipped == format_)
+    return next(picked, format_.extends if format_.extends in SHIPPED else DEFAULT)
 
 
 def _named(name: str, pointer: str) -> Format:

@@ -1,5 +1,6 @@
 """A format in sentences, for the wall and for saying what differs between two."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import astuple
 from typing import NamedTuple
@@ -10,11 +11,13 @@ from service.games.odyssey.rules.forces.availability import AVAILABILITY_RULE, E
 from service.games.odyssey.rules.forces.limit_words import rule_of
 from service.games.odyssey.rules.formats.document import Format, ScoringRules
 from service.games.odyssey.rules.formats.force_rules import ForceRules
-from service.games.odyssey.rules.formats.index import parent_of
+from service.games.odyssey.rules.formats.index import SHIPPED, starting_point
 from service.games.odyssey.rules.scenarios.index import pool_of
 from service.games.odyssey.rules.scenarios.scenario import ScenarioSpec
 
 LISTS, MATCHES, RANKING, SCENARIOS = SECTIONS = ("Lists", "A match", "Standings", "Scenarios")
+
+_FIGURE = re.compile(r"\d+(?:\.5)?")
 
 Key = tuple[str, str]  # a section, and what a sentence is about in every format
 
@@ -29,6 +32,16 @@ class Clause(NamedTuple):
     def differs(self) -> bool:
         return self.now != self.before
 
+    def __str__(self) -> str:
+        if not (self.now and self.before):
+            return f"New: {self.now}" if self.now else f"Does not apply: {self.before}"
+        if not self.differs:
+            return self.now
+        if _FIGURE.sub("", self.now) != _FIGURE.sub("", self.before):
+            return f"Changed: {self.now}"
+        figures = zip(_FIGURE.findall(self.now), _FIGURE.findall(self.before), strict=False)
+        return f"Changed: {self.now} (Was {listed(was for now, was in figures if now != was)}.)"
+
 
 def compared(format_: Format, other: Format) -> list[Clause]:
     now, before = dict(_sentences(format_)), dict(_sentences(other))
@@ -38,14 +51,13 @@ def compared(format_: Format, other: Format) -> list[Clause]:
 def changes_between(before: Format, after: Format) -> Iterator[str]:
     if before.name != after.name:
         yield f"The format is now {after.name}."
-    for _, _, now, was in (clause for clause in compared(after, before) if clause.differs):
-        yield f"Now: {now}" if now else f"No longer: {was}"
+    yield from (str(clause) for clause in compared(after, before) if clause.differs)
 
 
 def title_of(format_: Format) -> str:
     """House rules that were given no name must not pass for their parent."""
-    parent = parent_of(format_)
-    if parent and parent.name == format_.name and any(clause.differs for clause in compared(format_, parent)):
+    parent = SHIPPED[starting_point(format_)]
+    if parent.name == format_.name and any(clause.differs for clause in compared(format_, parent)):
         return f"{format_.name}, with house rules"
     return format_.name
 

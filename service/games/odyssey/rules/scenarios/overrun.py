@@ -13,7 +13,7 @@ from service.domain.words import listed
 from service.games.odyssey.rules.match.action import Action, UnitRef, check_listed_once
 from service.games.odyssey.rules.match.side import Side
 from service.games.odyssey.rules.match.state import Match
-from service.games.odyssey.rules.scenarios.scenario import Scenario
+from service.games.odyssey.rules.scenarios.scenario import Scenario, ScenarioSpec
 from service.games.odyssey.rules.units import Card
 
 OVERRUN = 4  # objective points, in any format
@@ -64,11 +64,15 @@ class ZonesMeasured(Action):
 class Overrun(Scenario):
     id = "overrun"
     title = "Overrun"
-    rule = "1 OP a zone held by more PV at any ending, for the loser too; 4 for both battle zones and the enemy's home."
     most = OVERRUN
     actions = (ZonesMeasured,)
 
     positions: tuple[UnitInZone, ...] = ()
+
+    @classmethod
+    def summary(cls, spec: ScenarioSpec) -> str:
+        overrun = f"{min(OVERRUN, spec.cap)} for both battle zones and the enemy's home"
+        return f"1 OP a zone held by more PV at any ending, for the loser too; {overrun}."
 
     def presence(self, side: Side) -> dict[Place, int]:
         """A side's PV in each zone where it has any. Cripples count in full."""

@@ -41,7 +41,12 @@ class FormatChanged(Event[Tournament]):
             if is_kept and spec_of(after, played.id) not in (played, spec_of(before, played.id)):
                 raise Refusal("scenario_played", f"{played.title} was paired for {round_.name}. {RULE}")
         tournament.format = after
-        return lambda: Step(RULE, " ".join(changes_between(before, after)) or "The sheet of rules reads as it did.")
+
+        def words() -> Step:
+            changes = "\n".join(changes_between(before, after)) or "The sheet of rules reads as it did."
+            return Step(RULE, changes + tournament.clock_kept())
+
+        return words
 
     def consequences(self, admission: OdysseyAdmission) -> Iterator[ForceSubmitted]:
         tournament = admission.tournament

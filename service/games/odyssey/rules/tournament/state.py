@@ -136,6 +136,12 @@ class Tournament(BaseTournament[Table, Entrant]):
     def scenario_of(self, round_: Round) -> ScenarioSpec:
         return spec_of(self.paired_under[round_.number], ALIASES.get(round_.scenario, round_.scenario))
 
+    def clock_kept(self) -> str:
+        """A sentence to follow another, if the latest round was paired under another clock than the format's."""
+        if not self.rounds or (kept := self.clocks[len(self.rounds)].rules) == self.format.clock:
+            return ""
+        return f" {self.latest_round.subject_is} timed as paired: {kept}."
+
     def has_draws(self, round_: Round) -> bool:
         return self.format.scoring.draws and round_.stage is Stage.SWISS
 

@@ -5,6 +5,7 @@ import { eventOfButton, hasAll, isMeasurement } from "./events.js";
 const BUNKER_ARMOR = 20;
 
 const like = (members, taps) => taps.filter((tap) => hasAll(tap.event, members));
+const holderOf = ({ objective }, taps) => like({ objective }, taps).at(-1)?.event.player;
 
 function armorLeft({ player, bunker }, { counting }) {
   const damage = ({ event }) => (event.type === "bunker_hit" ? event.damage : BUNKER_ARMOR);
@@ -23,7 +24,7 @@ const STATUS = {
   },
   objective_scored({ objective }, { counting, names }, { events, times }) {
     if (times) return events.map((event) => `${names[event.player]} ${like(event, counting).length} of ${times}`).join(", ");
-    const holder = like({ objective }, counting).at(-1)?.event.player;
+    const holder = holderOf({ objective }, counting);
     return holder ? `held by ${names[holder]}` : "not held";
   },
 };
@@ -34,7 +35,8 @@ function isPossible(event, state, times) {
     case "flag_captured":
       return !like({ flag: event.flag }, counting).some((tap) => tap.turn === turn);
     case "objective_scored":
-      return !times || like(event, counting).length < times;
+    case "objective_lost":
+      return times ? like(event, counting).length < times : holderOf(event, counting) !== event.player;
     case "point_captured":
       return !like(event, counting).length;
     case "marker_retrieved": {
