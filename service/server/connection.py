@@ -30,6 +30,10 @@ class Answering(WSGITask):  # type: ignore[misc]
         if self.request.is_cut_off or self.channel.total_outbufs_len:
             super().set_close_on_finish()
 
+    def finish(self) -> None:
+        super().finish()
+        self.channel.flush()
+
     def set_close_on_finish(self) -> None:
         """waitress closes after any answer of no stated length, but a 304 or a 204 needs none."""
         if self.has_body or self.request.connection_close:
@@ -41,6 +45,7 @@ class Connection(HTTPChannel):  # type: ignore[misc]
     request: Request | None
     total_outbufs_len: int
     will_close: bool
+    watched_for = 0  # the selector's event, if any
     task_class, error_task_class = Answering, Refusing
 
     def __init__(self, *arguments: Any, **options: Any) -> None:
@@ -69,6 +74,10 @@ class Connection(HTTPChannel):  # type: ignore[misc]
         sent: int = super().send(data, do_close)
         self._credit(sent)
         return sent
+
+    def flush(self) -> None:
+        """Sends as much as the socket takes at once. The loop sends the rest."""
+        self._flush_exception(self._flush_some_if_lockable, do_close=False)
 
     def _credit(self, size: int) -> None:
         self.deadline = min(self.deadline + size / SLOWEST_BYTES_A_SECOND, monotonic() + PATIENCE_SECONDS)

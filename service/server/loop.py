@@ -1,14 +1,12 @@
-"""One thread reads every request and writes every answer. The application's threads see only whole requests, and never
-wait for a client.
+"""One thread reads every request, and sends whatever part of an answer its socket did not take at once. The
+application's threads see only whole requests, and never wait for a client.
 
 The parsing and the buffers are waitress's. Its own loop asks every connection for its state at every turn, so a
 thousand stalled ones would slow each request. This loop looks only at those that are ready.
 """
 
-import logging
 import socket
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from selectors import EVENT_READ, EVENT_WRITE, DefaultSelector
 from time import monotonic
@@ -20,13 +18,13 @@ from waitress.server import TcpWSGIServer
 from service.http.throttles import COSTLY_IN_LINE, READS_IN_LINE
 from service.server.connection import Connection
 from service.server.requests import MAX_HEAD_BYTES, MAX_REQUEST_BYTES
+from service.server.threads import Threads
 
 THREADS = COSTLY_IN_LINE + READS_IN_LINE + 4  # so that four are free for writes when both lines are full
 GRACE_SECONDS = 30
 TICK_SECONDS = 0.25
+SEND_BYTES = 64 * 1024  # fewer wait for the end of their answer, so that its head and body are sent together
 BUFFERED_BYTES = 320 * 1024 * 1024  # of all connections together, in memory and in temporary files
-
-logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # it warns whenever a request waits for a thread
 
 
 class HttpServer(TcpWSGIServer):  # type: ignore[misc]
@@ -40,7 +38,7 @@ class HttpServer(TcpWSGIServer):  # type: ignore[misc]
             _sock=listener,
             bind_socket=False,
             sockinfo=(listener.family, listener.type, listener.proto, listener.getsockname()),
-            threads=THREADS,
+            dispatcher=Threads(THREADS),
             backlog=2048,
             ident="Warledger",
             recv_bytes=64 * 1024,
@@ -51,6 +49,7 @@ class HttpServer(TcpWSGIServer):  # type: ignore[misc]
             outbuf_high_watermark=2**62,  # beyond it a thread would wait for the client
             clear_untrusted_proxy_headers=False,  # WARLEDGER_TRUSTED_PROXIES decides instead
         )
+        self.adj.send_bytes = SEND_BYTES
         for source in (self, self.trigger):
             self._selector.register(source._fileno, EVENT_READ, source)
 
@@ -67,8 +66,11 @@ class HttpServer(TcpWSGIServer):  # type: ignore[misc]
     def _tick(self, heartbeat: Callable[[], None], *, stopping: bool = False) -> None:
         ends = monotonic() + TICK_SECONDS
         while (left := ends - monotonic()) > 0:
-            for key, events in self._selector.select(left):
-                self._attend(key.data, events)
+            for key, _ in self._selector.select(left):
+                if isinstance(key.data, Connection):
+                    self._attend(key.data)
+                else:
+                    wasyncore.read(key.data)
         heartbeat()
         self._drop_beyond_the_buffers()
         for connection in self._waiting():
@@ -76,11 +78,12 @@ class HttpServer(TcpWSGIServer):  # type: ignore[misc]
                 connection.time_out()
                 self.watch(connection)
 
-    def _attend(self, source: wasyncore.dispatcher, events: int) -> None:
-        if source._fileno is not None:  # or it was dropped since the select
-            (wasyncore.write if events & EVENT_WRITE else wasyncore.read)(source)
-            if isinstance(source, Connection):
-                self.watch(source)
+    def _attend(self, connection: Connection) -> None:
+        if connection.requests:  # a thread has it, so what its client has sent since must wait
+            self.unwatch(connection)
+        elif connection.watched_for:  # or it was dropped since the select
+            (wasyncore.write if connection.writable() else wasyncore.read)(connection)
+        self.watch(connection)  # also after `unwatch`, since the thread may have finished just before that
 
     def channel_class(self, *arguments: object, **options: object) -> None:
         """waitress calls this with each connection that it accepts. A full house drops its most stalled one."""
@@ -101,23 +104,23 @@ class HttpServer(TcpWSGIServer):  # type: ignore[misc]
         return [connection for connection in list(self.active_channels.values()) if not connection.requests]
 
     def watch(self, connection: Connection) -> None:
-        """For whatever it needs next. While a thread has it, it needs nothing."""
-        if connection._fileno is None:
+        """For whatever it needs next. One that a thread has is left as it is: mostly it needs the same afterwards."""
+        if connection._fileno is None or connection.requests:
             return
-        wanted = 0 if connection.requests else EVENT_WRITE if connection.writable() else EVENT_READ
-        known = self._selector.get_map().get(connection._fileno)
-        if wanted != (known.events if known else 0):
+        wanted = EVENT_WRITE if connection.writable() else EVENT_READ
+        if wanted != connection.watched_for:
             self.unwatch(connection)
-            if wanted:
-                self._selector.register(connection._fileno, wanted, connection)
+            connection.watched_for = self._selector.register(connection._fileno, wanted, connection).events
 
     def unwatch(self, connection: Connection) -> None:
-        with suppress(KeyError, ValueError):
+        if connection.watched_for:
+            connection.watched_for = 0
             self._selector.unregister(connection._fileno)
 
     def hand_back(self, connection: Connection) -> None:
-        """From the thread that has answered its request."""
-        self.trigger.pull_trigger(partial(self.watch, connection))
+        """From the thread that has answered its request. The loop is woken only if there is something to change."""
+        if connection.writable() or connection.watched_for != EVENT_READ:
+            self.trigger.pull_trigger(partial(self.watch, connection))
 
     def pull_trigger(self) -> None:
-        """waitress would wake the loop at each write; `hand_back` does so once."""
+        """waitress would wake the loop at each write; `hand_back` does so at most once."""
