@@ -14,6 +14,7 @@ POOL_SIZE = 12
 
 BUSY = "The database is locked by a long task or another program."
 FULL = "The database's disk is full or failing. Free some space."
+CANNOT_OPEN = "The database's file cannot be opened. Check its folder and permissions."
 READ_ONLY = "The database is read-only. Check its permissions."
 
 
@@ -27,27 +28,19 @@ class Database(ABC):
     def location(self) -> str:
         return self.engine.url.set(query={}).render_as_string(hide_password=True)
 
-    @contextmanager
-    def reading(self) -> Iterator[Connection]:
-        with self._explaining_faults(), self._snapshot() as connection:
-            yield connection
-
-    @contextmanager
-    def querying(self) -> Iterator[Connection]:
+    def querying(self) -> AbstractContextManager[Connection]:
         """For a single query, which needs no transaction."""
-        with self._explaining_faults(), self.engine.connect() as connection:
-            yield connection
+        return self._connected(self.engine)
 
-    @contextmanager
-    def writing(self) -> Iterator[Connection]:
-        with self._explaining_faults(), self._transaction() as connection:
-            yield connection
+    @abstractmethod
+    def reading(self) -> AbstractContextManager[Connection]: ...
 
-    @contextmanager
-    def administering(self) -> Iterator[Connection]:
+    @abstractmethod
+    def writing(self) -> AbstractContextManager[Connection]: ...
+
+    @abstractmethod
+    def administering(self) -> AbstractContextManager[Connection]:
         """A write that excludes every other of its kind, on any host, and waits as long as that takes."""
-        with self._explaining_faults(), self._exclusive_transaction() as connection:
-            yield connection
 
     def inspecting(self) -> AbstractContextManager[Connection]:
         """A read that leaves even a damaged database exactly as it was."""
@@ -79,22 +72,14 @@ class Database(ABC):
         self.engine.dispose()
 
     @abstractmethod
-    def _snapshot(self) -> AbstractContextManager[Connection]: ...
-
-    @abstractmethod
-    def _transaction(self) -> AbstractContextManager[Connection]: ...
-
-    @abstractmethod
-    def _exclusive_transaction(self) -> AbstractContextManager[Connection]: ...
-
-    @abstractmethod
     def _explain(self, error: BaseException) -> str | None:
         """Plain words for a fault of the machine. None for an error in a statement, which no retry would mend."""
 
     @contextmanager
-    def _explaining_faults(self) -> Iterator[None]:
+    def _connected(self, engine: Engine) -> Iterator[Connection]:
         try:
-            yield
+            with engine.connect() as connection:
+                yield connection
         except exc.TimeoutError as error:
             raise Unavailable(BUSY) from error
         except exc.DBAPIError as error:

@@ -66,25 +66,22 @@ class Postgres(Database):
             "as made by: createdb --encoding=UTF8 --template=template0 NAME"
         )
 
-    def _snapshot(self) -> AbstractContextManager[Connection]:
+    def reading(self) -> AbstractContextManager[Connection]:
         return self._begun(_BEGIN_READING)
 
-    def _transaction(self) -> AbstractContextManager[Connection]:
+    def writing(self) -> AbstractContextManager[Connection]:
         return self._begun(_BEGIN_WRITING)
 
     @contextmanager
     def _begun(self, begin: Statement) -> Iterator[Connection]:
         # A read commits too: a rollback would drop psycopg's prepared statements.
-        with self.engine.begin() as connection:
+        with self.querying() as connection, connection.begin():
             begin.run(connection)
             yield connection
 
     @contextmanager
-    def _exclusive_transaction(self) -> Iterator[Connection]:
-        with (
-            self._transaction() as connection,
-            cast(TimedConnection, connection.connection.driver_connection).waiting(None),
-        ):
+    def administering(self) -> Iterator[Connection]:
+        with self.writing() as connection, cast(TimedConnection, connection.connection.driver_connection).waiting(None):
             connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
             connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_ADMINISTRATION_LOCK})")
             yield connection

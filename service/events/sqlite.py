@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any, cast
@@ -10,7 +10,7 @@ from typing import Any, cast
 from sqlalchemy import URL, Connection, NullPool, create_engine, event, text
 from sqlalchemy.exc import DBAPIError
 
-from service.events.database import BUSY, FULL, PATIENCE_SECONDS, POOL_SIZE, READ_ONLY, Database
+from service.events.database import BUSY, CANNOT_OPEN, FULL, PATIENCE_SECONDS, POOL_SIZE, READ_ONLY, Database
 from service.events.errors import DamagedDatabase, Unavailable, UnusableDatabase
 from service.events.statements import Statement
 from service.events.writer_lock import WriterLock
@@ -20,7 +20,6 @@ DAMAGED = (
     "the files named like it that end in -wal and -shm: the first may hold the latest entries. Then restore a backup "
     "or import an export."
 )
-CANNOT_OPEN = "The database's file cannot be opened. Check its folder and permissions."
 _EXPLANATIONS = {
     sqlite3.SQLITE_BUSY: BUSY,
     sqlite3.SQLITE_LOCKED: BUSY,
@@ -58,11 +57,23 @@ class Sqlite(Database):
         return self.path.exists()
 
     @contextmanager
-    def inspecting(self) -> Iterator[Connection]:
-        # Closing an ordinary connection would write the WAL back into the file.
-        engine = create_engine("sqlite://", creator=partial(self._open, "ro"), poolclass=NullPool)
-        with self._explaining_faults(), engine.connect() as connection:
+    def reading(self) -> Iterator[Connection]:
+        with self.querying() as connection:
+            _BEGIN.run(connection)
             yield connection
+
+    @contextmanager
+    def writing(self, patience: float | None = PATIENCE_SECONDS) -> Iterator[Connection]:
+        with self._lock.held(patience), self.querying() as connection, connection.begin():
+            _BEGIN_IMMEDIATE.run(connection)
+            yield connection
+
+    def administering(self) -> AbstractContextManager[Connection]:
+        return self.writing(patience=None)
+
+    def inspecting(self) -> AbstractContextManager[Connection]:
+        # Closing an ordinary connection would write the WAL back into the file.
+        return self._connected(create_engine("sqlite://", creator=partial(self._open, "ro"), poolclass=NullPool))
 
     def check_sound(self) -> None:
         wal, shm = Path(f"{self.path}-wal"), Path(f"{self.path}-shm")
@@ -90,7 +101,7 @@ class Sqlite(Database):
             self.path.parent.mkdir(parents=True, exist_ok=True)
             self.path.touch()
         try:
-            with self._queued(None), self.querying() as connection:
+            with self._lock.held(None), self.querying() as connection:
                 connection.exec_driver_sql("PRAGMA journal_mode = WAL")
         except Unavailable as fault:
             if str(fault) not in (READ_ONLY, CANNOT_OPEN):  # reads can go on
@@ -98,7 +109,7 @@ class Sqlite(Database):
 
     def erase_deleted(self) -> bool:
         try:
-            with self._queued(PATIENCE_SECONDS), self.querying() as connection:
+            with self._lock.held(PATIENCE_SECONDS), self.querying() as connection:
                 connection.exec_driver_sql("VACUUM")  # pages that were rearranged keep copies of their old rows
                 is_busy = connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar()
         except Unavailable:
@@ -125,33 +136,6 @@ class Sqlite(Database):
         return sqlite3.connect(
             address, timeout=PATIENCE_SECONDS, isolation_level=None, check_same_thread=False, uri=True
         )
-
-    @contextmanager
-    def _snapshot(self) -> Iterator[Connection]:
-        with self.engine.connect() as connection:
-            _BEGIN.run(connection)
-            yield connection
-
-    @contextmanager
-    def _transaction(self) -> Iterator[Connection]:
-        with self._queued(PATIENCE_SECONDS), self.engine.begin() as connection:
-            _BEGIN_IMMEDIATE.run(connection)
-            yield connection
-
-    @contextmanager
-    def _exclusive_transaction(self) -> Iterator[Connection]:
-        with self._queued(None), self.engine.begin() as connection:
-            _BEGIN_IMMEDIATE.run(connection)
-            yield connection
-
-    @contextmanager
-    def _queued(self, patience: float | None) -> Iterator[None]:
-        with ExitStack() as stack:
-            try:
-                stack.enter_context(self._lock.held(patience))
-            except OSError as error:
-                raise Unavailable(BUSY if isinstance(error, TimeoutError) else CANNOT_OPEN) from error
-            yield
 
     def _explain(self, error: BaseException) -> str | None:
         explanation = _EXPLANATIONS.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)  # the rest is a finer code

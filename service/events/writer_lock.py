@@ -7,9 +7,13 @@ also keeps them apart from writes.
 import os
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
+
+from service.events.database import BUSY, CANNOT_OPEN
+from service.events.errors import Unavailable
 
 if sys.platform != "win32":
     import fcntl
@@ -22,21 +26,28 @@ class WriterLock:
 
     @contextmanager
     def held(self, patience: float | None) -> Iterator[None]:
-        """Raises `TimeoutError` after `patience` seconds."""
+        """Raises `Unavailable` after `patience` seconds."""
+        try:
+            release = self._acquire(patience)
+        except OSError as error:
+            raise Unavailable(BUSY if isinstance(error, TimeoutError) else CANNOT_OPEN) from error
+        try:
+            yield
+        finally:
+            release()
+
+    def _acquire(self, patience: float | None) -> Callable[[], None]:
         if sys.platform == "win32":  # the server is one process there
             if not self._threads.acquire(timeout=patience or -1):
                 raise TimeoutError
-            try:
-                yield
-            finally:
-                self._threads.release()
-        else:
-            descriptor = os.open(self._path, os.O_RDONLY | os.O_CREAT, 0o644)
-            try:
-                _flock(descriptor, patience)
-                yield
-            finally:
-                os.close(descriptor)
+            return self._threads.release
+        descriptor = os.open(self._path, os.O_RDONLY | os.O_CREAT, 0o644)
+        try:
+            _flock(descriptor, patience)
+        except BaseException:
+            os.close(descriptor)
+            raise
+        return partial(os.close, descriptor)
 
 
 if sys.platform != "win32":
