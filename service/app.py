@@ -2,6 +2,7 @@
 
 import mimetypes
 from collections.abc import Callable
+from typing import Any
 
 from flask import Flask
 from flask_cors import CORS
@@ -25,13 +26,19 @@ STATIC_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg
 ROUTES = [module.routes for module in (rulesets, tournaments, players, events, matches, standings, audit, tokens)]
 
 
+class Application(Flask):
+    def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
+        """No view or hook is async. Flask would inspect each of them at every request."""
+        return func
+
+
 def create_app(
     service: Service, games: Games, settings: Settings, network_urls: Callable[[], list[str]] = list
 ) -> Flask:
     """`network_urls` says where phones can reach a server that is being used from its own machine."""
     for suffix, media_type in STATIC_TYPES.items():
         mimetypes.add_type(media_type, suffix)
-    app = Flask(__name__, static_folder=None)
+    app = Application(__name__, static_folder=None)
     app.config.update(PUBLIC_URL=settings.public_url, NETWORK_URLS=network_urls)
     app.url_map.merge_slashes = False  # a redirect would turn a tool's typo into a second request
     app.extensions.update(

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cache, wraps
-from typing import Any
+from functools import cache, lru_cache, wraps
+from typing import Any, cast
 
 import msgspec
 from flask import Response, g, request
@@ -93,6 +93,10 @@ def _guarded(operation: Operation, body: Body, only_for: AnyRuleset | None) -> V
     # A misspelt ?dry_run must not become a real write.
     query_schema = (operation.query or Schema)(unknown=EXCLUDE if operation.method == "GET" else RAISE)
 
+    @lru_cache(maxsize=1)  # a route's requests mostly have the same query, or none
+    def parameters(*query: tuple[str, str]) -> Mapping[str, Any]:
+        return cast(Mapping[str, Any], query_schema.load(dict(query)))
+
     @wraps(operation.view)
     def guarded(**arguments: Any) -> Response:
         tournament = arguments.get("tournament")
@@ -101,7 +105,7 @@ def _guarded(operation: Operation, body: Body, only_for: AnyRuleset | None) -> V
         if isinstance(operation.access, Role):
             call.caller.require(operation.access, tournament)
         call.require_ruleset(tournament, only_for)
-        arguments |= query_schema.load(request.args.to_dict())
+        arguments |= parameters(*request.args.items())
         if body_schema and not isinstance(body_schema, Upload):
             arguments["body"] = body_schema.load(_json_body())
         is_costly = operation.costly or arguments.get("as_of")

@@ -6,10 +6,19 @@ from copy import deepcopy
 from dataclasses import dataclass
 from functools import cache, cached_property
 from types import MappingProxyType, NoneType
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from service.domain.refusals import Refusal
 from service.domain.words import listed
+
+T = TypeVar("T")
+
+
+def shallow_copy(original: T) -> T:
+    """Of a plain object. `copy.copy` goes through the pickle protocol, which takes several times as long."""
+    copy = object.__new__(type(original))
+    copy.__dict__ = original.__dict__.copy()
+    return copy
 
 
 class State:

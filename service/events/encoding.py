@@ -25,6 +25,8 @@ def from_json(text: str | bytes) -> Any:
         document = msgspec.json.decode(text)
     except RecursionError:
         raise TooDeep from None
+    if len(text) <= 2 * MOST_NESTING:  # too short for so many brackets
+        return document
     level = [document]
     for _ in range(MOST_NESTING + 1):
         lists = (node.values() if isinstance(node, dict) else node for node in level if isinstance(node, dict | list))

@@ -26,9 +26,11 @@ class Statement:
     def rows(self, connection: Connection, **values: object) -> list[Any]:
         sql, constants = self._sql[connection.dialect.name]
         try:
-            rows: list[Any] = _driver(connection).execute(sql, constants | values).fetchall()
+            rows: list[Any] = self._cursor(connection).execute(sql, constants | values).fetchall()
         except connection.dialect.loaded_dbapi.Error as error:
             raise _as_sqlalchemy_would(connection, sql, error) from error
+        if len(rows) > 1:
+            del connection.info[self]  # the cursor would keep them in memory
         return rows
 
     def run(self, connection: Connection, each: Sequence[Mapping[str, object]] = ({},)) -> None:
@@ -36,15 +38,18 @@ class Statement:
         sql, _ = self._sql[connection.dialect.name]
         try:
             if len(each) == 1:
-                _driver(connection).execute(sql, each[0])
+                self._cursor(connection).execute(sql, each[0])
             elif each:
-                _driver(connection).cursor().executemany(sql, each)
+                self._cursor(connection).executemany(sql, each)
         except connection.dialect.loaded_dbapi.Error as error:
             raise _as_sqlalchemy_would(connection, sql, error) from error
 
-
-def _driver(connection: Connection) -> Any:
-    return connection.connection.dbapi_connection
+    def _cursor(self, connection: Connection) -> Any:
+        """One for each statement and connection: a new psycopg cursor has to find its converters again."""
+        cursors = connection.info
+        if self not in cursors:
+            cursors[self] = connection.connection.cursor()
+        return cursors[self]
 
 
 def _as_sqlalchemy_would(connection: Connection, sql: str, error: Any) -> Exception:

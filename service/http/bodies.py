@@ -43,7 +43,7 @@ def limit_fields() -> None:
 
 
 def _raise_the_limit() -> None:
-    if request.endpoint and (request.content_length or 0) > MAX_BODY_BYTES:
+    if (request.content_length or 0) > MAX_BODY_BYTES and request.endpoint:
         request.max_content_length = _largest_for(current_app, request.endpoint)
 
 

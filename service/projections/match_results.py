@@ -1,9 +1,9 @@
 """Each match's result: as it is stored, and where a match has changed since, as it now stands."""
 
 from collections.abc import Callable, Iterable, Mapping
-from copy import copy
 from typing import Generic, Self, TypeVar, cast
 
+from service.domain.state import shallow_copy
 from service.projections.sources import EntrySource
 
 R_co = TypeVar("R_co", covariant=True)
@@ -17,7 +17,7 @@ class MatchResults(Generic[R_co]):
         self._outdated: set[str] = set()
 
     def fork(self) -> Self:
-        fork = copy(self)
+        fork = shallow_copy(self)
         fork._unsaved, fork._outdated = self._unsaved.copy(), self._outdated.copy()
         return fork
 

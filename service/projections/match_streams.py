@@ -1,11 +1,10 @@
 """The matches that a tournament's state holds folded. Any other is loaded when it is asked for."""
 
 from collections.abc import Callable, Set
-from copy import copy
 from functools import partial
 from typing import Generic, Self, TypeVar
 
-from service.domain.state import Fixture, MatchState
+from service.domain.state import Fixture, MatchState, shallow_copy
 from service.projections.sources import EntrySource
 from service.projections.stream import Stream
 
@@ -28,7 +27,7 @@ class MatchStreams(Generic[M_co]):
         return len(self._streams)
 
     def fork(self) -> Self:
-        fork = copy(self)
+        fork = shallow_copy(self)
         fork._streams, fork._behind = self._streams.copy(), self._behind.copy()
         fork._unshared, self._unshared = set(), set()
         return fork

@@ -1,7 +1,6 @@
 """A tournament at one point of its log. Every reader and writer works from this."""
 
 from collections.abc import Iterable, Mapping, Set
-from copy import copy
 from datetime import datetime
 from typing import Any, Generic, Self, cast
 
@@ -10,7 +9,7 @@ from typing_extensions import TypeVar
 from service.domain.event import R_co, T_co
 from service.domain.refusals import NotFound
 from service.domain.ruleset import Head, M, R, Ruleset, S, T, V
-from service.domain.state import MatchState, State
+from service.domain.state import MatchState, State, shallow_copy
 from service.domain.views import MatchOutline, RankedStandings
 from service.events.chain import ORIGIN
 from service.events.entry import Entry
@@ -113,7 +112,7 @@ class TournamentState(Generic[T_co, M_co, R_co, S_co, V_co]):
         )
 
     def fork(self) -> Self:
-        fork = copy(self)
+        fork = shallow_copy(self)
         fork.match_streams, fork._results = self.match_streams.fork(), self._results.fork()
         fork._shares_tournament_stream = self._shares_tournament_stream = True
         return fork

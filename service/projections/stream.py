@@ -1,12 +1,11 @@
 """One match's entries, or the tournament's own, and the state that they fold into."""
 
 from collections.abc import Callable
-from copy import copy
 from itertools import takewhile
 from typing import Generic, Self, TypeVar
 
 from service.domain.refusals import Refusal
-from service.domain.state import State
+from service.domain.state import State, shallow_copy
 from service.events.corrections import EventVoided, Timeline, is_correction
 from service.events.entry import Entry
 from service.projections.fold import apply, fold
@@ -25,7 +24,7 @@ class Stream(Generic[S_co]):
 
     def fork(self, blank: Callable[[], S_co] | None = None) -> Self:
         """A copy that can take entries without changing this one. With another `blank`, it is folded again."""
-        fork = copy(self)
+        fork = shallow_copy(self)
         fork.timeline, fork.blank = self.timeline.fork(), blank or self.blank
         fork._state = None if blank else self._state
         fork._shares_state = self._shares_state = True
