@@ -18,21 +18,10 @@ from service.domain.series.ruleset import (
     tallies,
 )
 from service.domain.views import Ignored, Label, StandingsOutline, Status, TournamentOutline
-from service.games.battalion.rules.arrivals import CompanyDiceRolled, PlatoonLeftReserve
-from service.games.battalion.rules.breakouts import PlatoonBrokeOut, PlatoonEntryChecked
-from service.games.battalion.rules.creating import (
-    RULESET,
-    BattalionCreated,
-    BattleArranged,
-    BattleFixture,
-    BattleSeries,
-)
-from service.games.battalion.rules.defence import BattleMusterClosed, BattleRollOffWon
-from service.games.battalion.rules.losses import CompanyBroke, PlatoonDestroyed
+from service.games.battalion.rules import arrivals, breakouts, defence, losses, orders, turns
+from service.games.battalion.rules.creating import RULESET, BattalionCreated, BattleArranged, BattleSeries
 from service.games.battalion.rules.muster import CompanyMustered
-from service.games.battalion.rules.orders import BattleOrdersGiven, CompanyCommitted
 from service.games.battalion.rules.state import Battle
-from service.games.battalion.rules.turns import BattleTimeCalled, BattleTurnHandedOver, BattleTurnStarted
 from service.games.battalion.rules.view import BattleView, battle_view
 
 Results = Mapping[str, MeetingResult]
@@ -68,6 +57,8 @@ class Battalion(SeriesRuleset[BattleSeries, Battle, MeetingResult, BattalionStan
     name = "Multi-player battalion battle"
     summary = "Six to twelve players in two sides, fighting one battle across a main table and two flanks."
     creation = BattalionCreated
+    new_tournament = BattleSeries
+    new_match = Battle
     result_type = MeetingResult
     views = Views(BattalionTournamentView, SeriesPlayerView, BattleView, MeetingSummary, BattalionStandings)
     figures = ("wins", "losses")
@@ -75,27 +66,21 @@ class Battalion(SeriesRuleset[BattleSeries, Battle, MeetingResult, BattalionStan
     tournament_events = (BattleArranged, *SERIES_EVENTS)
     match_events = (
         CompanyMustered,
-        BattleMusterClosed,
-        BattleRollOffWon,
-        BattleOrdersGiven,
-        BattleTurnStarted,
-        BattleTurnHandedOver,
-        CompanyCommitted,
-        CompanyDiceRolled,
-        PlatoonLeftReserve,
-        PlatoonBrokeOut,
-        PlatoonEntryChecked,
-        PlatoonDestroyed,
-        CompanyBroke,
-        BattleTimeCalled,
+        defence.BattleMusterClosed,
+        defence.BattleRollOffWon,
+        orders.BattleOrdersGiven,
+        turns.BattleTurnStarted,
+        turns.BattleTurnHandedOver,
+        orders.CompanyCommitted,
+        arrivals.CompanyDiceRolled,
+        arrivals.PlatoonLeftReserve,
+        breakouts.PlatoonBrokeOut,
+        breakouts.PlatoonEntryChecked,
+        losses.PlatoonDestroyed,
+        losses.CompanyBroke,
+        turns.BattleTimeCalled,
         WinnerRuled,
     )
-
-    def new_tournament(self) -> BattleSeries:
-        return BattleSeries()
-
-    def new_match(self, fixture: BattleFixture) -> Battle:
-        return Battle(fixture)
 
     def result(self, match: Battle) -> MeetingResult:
         result = meeting_result(match)

@@ -7,14 +7,9 @@ from flask.typing import ResponseReturnValue
 
 from service.domain.event import AnyEvent
 from service.domain.ruleset import Kinds
-from service.games.battalion.rules.arrivals import CompanyDiceRolled, PlatoonLeftReserve
-from service.games.battalion.rules.breakouts import PlatoonBrokeOut, PlatoonEntryChecked
+from service.games.battalion.rules import arrivals, breakouts, defence, losses, orders, turns
 from service.games.battalion.rules.creating import FEWEST_PLAYERS, MOST_PLAYERS, BattleArranged
-from service.games.battalion.rules.defence import BattleMusterClosed, BattleRollOffWon
-from service.games.battalion.rules.losses import CompanyBroke, PlatoonDestroyed
 from service.games.battalion.rules.muster import CompanyMustered
-from service.games.battalion.rules.orders import BattleOrdersGiven, CompanyCommitted
-from service.games.battalion.rules.turns import BattleTimeCalled, BattleTurnHandedOver, BattleTurnStarted
 from service.games.battalion.state import BattalionContext, BattalionState, BattleContext
 from service.games.battalion.web import choices
 from service.http.calls import Call
@@ -93,19 +88,19 @@ PAGES = GamePages(
     match_forms=series.match_forms(
         {
             CompanyMustered: "Muster a company",
-            BattleMusterClosed: "Close the muster",
-            BattleRollOffWon: "Roll off to defend",
-            BattleOrdersGiven: "Give sealed orders",
-            BattleTurnStarted: "Start the attacker's turn",
-            BattleTurnHandedOver: "Start the defender's turn",
-            CompanyCommitted: "Commit a company",
-            CompanyDiceRolled: "Roll for reinforcements",
-            PlatoonLeftReserve: "Bring on a reserve",
-            PlatoonBrokeOut: "Break out",
-            PlatoonEntryChecked: "Check a breakout's entry",
-            PlatoonDestroyed: "Destroy a platoon",
-            CompanyBroke: "Break a company",
-            BattleTimeCalled: "Call time",
+            defence.BattleMusterClosed: "Close the muster",
+            defence.BattleRollOffWon: "Roll off to defend",
+            orders.BattleOrdersGiven: "Give sealed orders",
+            turns.BattleTurnStarted: "Start the attacker's turn",
+            turns.BattleTurnHandedOver: "Start the defender's turn",
+            orders.CompanyCommitted: "Commit a company",
+            arrivals.CompanyDiceRolled: "Roll for reinforcements",
+            arrivals.PlatoonLeftReserve: "Bring on a reserve",
+            breakouts.PlatoonBrokeOut: "Break out",
+            breakouts.PlatoonEntryChecked: "Check a breakout's entry",
+            losses.PlatoonDestroyed: "Destroy a platoon",
+            losses.CompanyBroke: "Break a company",
+            turns.BattleTimeCalled: "Call time",
         },
         Guide(choices.options, _complete_for_a_battle, HINTS),
     ),

@@ -16,29 +16,24 @@ class Rule:
 
 
 @dataclass(frozen=True)
-class Kept:
+class Outcome:
     rule: Rule
     subject: Subject
+
+
+class Kept(Outcome):
+    pass
 
 
 @dataclass(frozen=True)
-class Broken:
-    rule: Rule
-    subject: Subject
+class Broken(Outcome):
     detail: str
     remedy: str
 
 
 @dataclass(frozen=True)
-class Undecided:
-    """`detail` never names the subject, so that all which are undecided for one reason can be reported together."""
-
-    rule: Rule
-    subject: Subject
-    detail: str
-
-
-Outcome = Kept | Broken | Undecided
+class Undecided(Outcome):
+    detail: str  # never names the subject, so that all which are undecided for one reason can be reported together
 
 
 def wanting(rule: Rule, subject: Subject, **values: object) -> Undecided:

@@ -1,6 +1,6 @@
 """The tables of one game: the score, the armies, the command points and the weather."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from reports.tables_view import Exhibit, TextRow, TextTable
 from service.domain.words import counted, figure, spoken
@@ -24,19 +24,17 @@ def exhibits(game: Game) -> tuple[Exhibit, ...]:
 def _scores(game: Game) -> Iterator[Exhibit]:
     if not game.all_fielded:
         return
-    rows = tuple(
-        TextRow(
-            (
-                game.fixture.side_name(side) + " (attacker)" * (side == game.fixture.attacker),
-                "–" if score.score is None else figure(score.score),
-                str(score.cost_destroyed),
-                str(score.cost_routed),
-            )
+    rows = (
+        (
+            game.fixture.side_name(side) + " (attacker)" * (side == game.fixture.attacker),
+            "–" if score.score is None else figure(score.score),
+            score.cost_destroyed,
+            score.cost_routed,
         )
         for side, score in game.scores().items()
     )
     headings = ("Side", game.mission.measure.capitalize(), "Cost destroyed", "Cost routed")
-    yield Exhibit(f"Score in round {game.turn}", game.mission.scoring, TextTable(headings, rows))
+    yield exhibit(f"Score in round {game.turn}", game.mission.scoring, headings, rows)
 
 
 def _army(game: Game, player: str, army: ArmyDeployment) -> Exhibit:
@@ -46,54 +44,37 @@ def _army(game: Game, player: str, army: ArmyDeployment) -> Exhibit:
         by = formation.credited_to if len(game.fixture.sides) > 2 else None
         return spoken(formation.fate) + (f" by {game.fixture.side_name(by)}" if by else "")
 
-    rows = tuple(
-        TextRow((each.name, str(each.cost), f"{each.stands_left} of {each.stands}", fate(each)))
-        for each in army.formations
-    )
-    facts = [
-        *([army.army.label.title()] if army.army else []),
-        counted(len(rows), "formation"),
-        counted(army.points, "point"),
-    ]
-    return Exhibit(
-        game.fixture.names[player], ", ".join(facts), TextTable(("Formation", "Cost", "Stands", "Fate"), rows)
-    )
+    rows = [(each.name, each.cost, f"{each.stands_left} of {each.stands}", fate(each)) for each in army.formations]
+    facts = [army.army.label.title()] if army.army else []
+    facts += [counted(len(rows), "formation"), counted(army.points, "point")]
+    return exhibit(game.fixture.names[player], ", ".join(facts), ("Formation", "Cost", "Stands", "Fate"), rows)
 
 
 def _command_points(game: Game) -> Iterator[Exhibit]:
     if (points := command_points(game)) is None:
         return
-    balances, rows = dict(points.opening), []
-
-    def row(when: str, what: str) -> None:
-        rows.append(TextRow((when, what, *map(str, balances.values()))))
-
-    row("Start", "The difference between the forces" if game.fixture.in_campaign else "Points left unspent")
+    names, balances = game.fixture.names, dict(points.opening)
+    opening = "The difference between the forces" if game.fixture.in_campaign else "Points left unspent"
+    rows = [("Start", opening, *balances.values())]
     for round_, roll in enumerate(points.rolls, 1):
-        balances.update({player: balance + roll for player, balance in balances.items()})
-        row(f"Round {round_}", f"The D3 shows {roll}")
+        balances = {player: balance + roll for player, balance in balances.items()}
+        rows.append((f"Round {round_}", f"The D3 shows {roll}", *balances.values()))
         for use in (use for use in points.ploys if use.round == round_):
             balances[use.player] -= use.cost
-            row(
-                f"Activation {use.activation}",
-                f"{game.fixture.names[use.player]}: {use.ploy.label}{', cancelled' * use.cancelled}",
-            )
-    headings = ("When", "What", *(game.fixture.names[player] for player in balances))
-    yield Exhibit("Command points", "What each player has left", TextTable(headings, tuple(rows)))
+            what = f"{names[use.player]}: {use.ploy.label}{', cancelled' * use.cancelled}"
+            rows.append((f"Activation {use.activation}", what, *balances.values()))
+    headings = ("When", "What", *(names[player] for player in balances))
+    yield exhibit("Command points", "What each player has left", headings, rows)
 
 
 def _weather(game: Game) -> Iterator[Exhibit]:
-    if rounds := weather(game):
-        rows = tuple(
-            TextRow(
-                (
-                    f"Round {each.round}",
-                    f"{spoken(each.weather).capitalize()} (level {each.level})",
-                    EFFECTS[each.weather].capitalize(),
-                )
-            )
-            for each in rounds
-        )
-        yield Exhibit(
-            "Weather", f"{game.fixture.climate} climate".capitalize(), TextTable(("When", "Weather", "Effect"), rows)
-        )
+    rows = [
+        (f"Round {it.round}", f"{spoken(it.weather).capitalize()} (level {it.level})", EFFECTS[it.weather].capitalize())
+        for it in weather(game)
+    ]
+    if rows:
+        yield exhibit("Weather", f"{game.fixture.climate} climate".capitalize(), ("When", "Weather", "Effect"), rows)
+
+
+def exhibit(title: str, subtitle: str, headings: tuple[str, ...], rows: Iterable[Iterable[object]]) -> Exhibit:
+    return Exhibit(title, subtitle, TextTable(headings, tuple(TextRow(tuple(map(str, row))) for row in rows)))

@@ -3,8 +3,8 @@
 from itertools import accumulate
 
 from reports.table_sheet_view import TableSheet
-from reports.tables_view import Exhibit, TextRow, TextTable
 from service.domain.words import counted
+from service.games.microcosmic.presenters.game import exhibit
 from service.games.microcosmic.rules.club.books import UNDERDOG_GAP
 from service.games.microcosmic.rules.club.views import RosterView
 from service.games.microcosmic.state import ClubState
@@ -18,28 +18,26 @@ EXPERIENCE = (
     "A formation gains 1 XP for ending a game over half strength. One that is destroyed loses 1, never below 0, and "
     "misses its owner's next game. Each XP is a reroll in every game."
 )
+FORMATION_HEADINGS = ("Formation", "Cost", "Stands", "Games", "XP", "Next game")
+ACCOUNT_HEADINGS = ("What happened", "CVP", "Army points", "Balance")
 
 
 def roster_sheet(state: ClubState, roster: RosterView) -> TableSheet:
-    formations = tuple(
-        TextRow(
-            (
-                each.name + " (aircraft)" * each.aircraft,
-                str(each.cost),
-                str(each.stands),
-                str(each.games),
-                str(each.xp),
-                "misses it" if each.misses_next_game else "fit",
-            )
+    formations = (
+        (
+            each.name + " (aircraft)" * each.aircraft,
+            *(each.cost, each.stands, each.games, each.xp),
+            "misses it" if each.misses_next_game else "fit",
         )
         for each in roster.formations
     )
     balances = accumulate(line.army_points for line in roster.history)
-    history = tuple(
-        TextRow((line.text, _signed(line.cvp), _signed(line.army_points), str(balance).replace("-", "−")))
+    history = (
+        (line.text, _signed(line.cvp), _signed(line.army_points), str(balance).replace("-", "−"))
         for line, balance in zip(roster.history, balances, strict=True)
     )
     fit = sum(each.cost for each in roster.formations if not each.misses_next_game)
+    size = f"{sum(each.cost for each in roster.formations)} points, of which {fit} can be in the next game"
     purse = f"{counted(roster.army_points, 'army point')} to spend"
     if roster.debt:
         purse = f"{owes(roster.debt)} since a correction, so cannot recruit"
@@ -49,16 +47,8 @@ def roster_sheet(state: ClubState, roster: RosterView) -> TableSheet:
         subtitle=" · ".join([state.ruleset.name, *([roster.army.label] if roster.army else [])]),
         verdict=" ".join([f"{roster.cvp} CVP; {purse}.", *(note.detail for note in roster.notes)]),
         exhibits=(
-            Exhibit(
-                "Formations",
-                f"{sum(each.cost for each in roster.formations)} points, of which {fit} can be in the next game",
-                TextTable(("Formation", "Cost", "Stands", "Games", "XP", "Next game"), formations),
-            ),
-            Exhibit(
-                "Account",
-                "Every gain and expense, in order",
-                TextTable(("What happened", "CVP", "Army points", "Balance"), history),
-            ),
+            exhibit("Formations", size, FORMATION_HEADINGS, formations),
+            exhibit("Account", "Every gain and expense, in order", ACCOUNT_HEADINGS, history),
         ),
         notes=(REWARDS, EXPERIENCE),
         provenance=provenance(state),

@@ -12,21 +12,11 @@ from service.games.microcosmic.rules.club.creating import RULESET, CampaignLengt
 from service.games.microcosmic.rules.club.recruiting import ArmyChosen, FormationAmended, FormationRecruited
 from service.games.microcosmic.rules.club.state import Club
 from service.games.microcosmic.rules.club.views import ClubSettings, ClubStandings, ClubView, club_standings
-from service.games.microcosmic.rules.game.endings import GameConceded, RoundEnded
-from service.games.microcosmic.rules.game.fielding import ArmyFielded, RosterFielded
-from service.games.microcosmic.rules.game.losses import (
-    FormationDestroyed,
-    FormationRallied,
-    FormationRouted,
-    StandsCounted,
-)
+from service.games.microcosmic.rules.game import endings, fielding, losses, ploys, slips, weather
 from service.games.microcosmic.rules.game.missions.index import MISSIONS
-from service.games.microcosmic.rules.game.ploys import CommandPointsRolled, PloyPlayed
 from service.games.microcosmic.rules.game.result import GameResult, game_result
-from service.games.microcosmic.rules.game.slips import GameReported
-from service.games.microcosmic.rules.game.state import Game, Terms
+from service.games.microcosmic.rules.game.state import Game
 from service.games.microcosmic.rules.game.view import GameView, game_view
-from service.games.microcosmic.rules.game.weather import WeatherRolled
 
 
 class MicroCosmic(SeriesRuleset[Club, Game, GameResult, ClubStandings, GameView]):
@@ -34,6 +24,8 @@ class MicroCosmic(SeriesRuleset[Club, Game, GameResult, ClubStandings, GameView]
     name = "MicroCosmic"
     summary = "Missions, command points and weather, in separate games or a campaign with rosters."
     creation = ClubFounded
+    new_tournament = Club
+    new_match = Game
     result_type = GameResult
     views = Views(ClubView, SeriesPlayerView, GameView, MeetingSummary, ClubStandings)
     figures = ("cvp", "wins", "draws", "losses", "army_points", "debt")
@@ -47,27 +39,21 @@ class MicroCosmic(SeriesRuleset[Club, Game, GameResult, ClubStandings, GameView]
         *SERIES_EVENTS,
     )
     match_events = (
-        ArmyFielded,
-        RosterFielded,
-        WeatherRolled,
-        CommandPointsRolled,
-        PloyPlayed,
-        StandsCounted,
-        FormationRouted,
-        FormationRallied,
-        FormationDestroyed,
+        fielding.ArmyFielded,
+        fielding.RosterFielded,
+        weather.WeatherRolled,
+        ploys.CommandPointsRolled,
+        ploys.PloyPlayed,
+        losses.StandsCounted,
+        losses.FormationRouted,
+        losses.FormationRallied,
+        losses.FormationDestroyed,
         *(action for mission in MISSIONS.values() for action in mission.actions),
-        RoundEnded,
-        GameConceded,
-        GameReported,
+        endings.RoundEnded,
+        endings.GameConceded,
+        slips.GameReported,
         WinnerRuled,
     )
-
-    def new_tournament(self) -> Club:
-        return Club()
-
-    def new_match(self, fixture: Terms) -> Game:
-        return Game(fixture)
 
     def result(self, match: Game) -> GameResult:
         return game_result(match)

@@ -5,29 +5,19 @@ from marshmallow import ValidationError
 from service.games.microcosmic.rules.club.arranging import GameArranged
 from service.games.microcosmic.rules.club.creating import CampaignLengthChanged
 from service.games.microcosmic.rules.club.recruiting import ArmyChosen, FormationAmended, FormationRecruited
-from service.games.microcosmic.rules.game.endings import GameConceded, RoundEnded
-from service.games.microcosmic.rules.game.fielding import ArmyFielded, RosterFielded
-from service.games.microcosmic.rules.game.losses import (
-    FormationDestroyed,
-    FormationRallied,
-    FormationRouted,
-    StandsCounted,
-)
+from service.games.microcosmic.rules.game import endings, fielding, losses, ploys, slips, weather
 from service.games.microcosmic.rules.game.missions.breakthrough import FormationExited
 from service.games.microcosmic.rules.game.missions.core import ResultDeclared
 from service.games.microcosmic.rules.game.missions.escalating_engagement import FormationArrived
 from service.games.microcosmic.rules.game.missions.snatch_and_grab import MarkerPickedUp
-from service.games.microcosmic.rules.game.ploys import CommandPointsRolled, PloyPlayed
-from service.games.microcosmic.rules.game.slips import GameReported
-from service.games.microcosmic.rules.game.weather import WeatherRolled
 from service.games.microcosmic.state import ClubContext, GameContext
 from service.games.microcosmic.web.choices import club_options, game_options
 from service.web import series
 from service.web.schema_forms import Guide, Posted, id_for
 
 HINTS = {
-    f"{StandsCounted.kind}/stands": "With none left, use Destroy instead.",
-    WeatherRolled.kind: "The weather of the round about to be played.",
+    f"{losses.StandsCounted.kind}/stands": "With none left, use Destroy instead.",
+    weather.WeatherRolled.kind: "The weather of the round about to be played.",
     "attacker": "Only in Breakthrough: a player of the attacking side.",
     "points": "The limit of each side.",
     "command_points": "Whether to use them.",
@@ -56,13 +46,13 @@ def _complete_for_the_club(posted: Posted, context: ClubContext) -> Posted:
 def _complete_for_a_game(posted: Posted, _context: GameContext) -> Posted:
     if "formation" in posted:
         posted["owner"], _, posted["formation"] = posted["formation"].partition("/")
-    if posted["type"] == RosterFielded.kind:
+    if posted["type"] == fielding.RosterFielded.kind:
         mine = f"{posted.get('player')}/"
         for name in ("formations", "reserves"):
             if not all(each.startswith(mine) for each in posted.get(name, ())):
                 raise ValidationError({name: ["Tick only that player's formations. Each roster is fielded by itself."]})
             posted[name] = [each.removeprefix(mine) for each in posted.get(name, ())]
-    if posted["type"] == ArmyFielded.kind:
+    if posted["type"] == fielding.ArmyFielded.kind:
         posted["formations"] = [{"id": id_for(each.get("name", ""))} | each for each in posted["formations"]]
         posted["reserves"] = [id_for(name) for name in posted.get("reserves", ())]
     return posted
@@ -81,22 +71,22 @@ TOURNAMENT_FORMS = series.tournament_forms(
 )
 MATCH_FORMS = series.match_forms(
     {
-        ArmyFielded: "Field an army",
-        RosterFielded: "Field a roster",
-        WeatherRolled: "Roll the weather",
-        CommandPointsRolled: "Roll command points",
-        PloyPlayed: "Play a ploy",
-        StandsCounted: "Count stands",
-        FormationRouted: "Rout",
-        FormationRallied: "Rally",
-        FormationDestroyed: "Destroy",
+        fielding.ArmyFielded: "Field an army",
+        fielding.RosterFielded: "Field a roster",
+        weather.WeatherRolled: "Roll the weather",
+        ploys.CommandPointsRolled: "Roll command points",
+        ploys.PloyPlayed: "Play a ploy",
+        losses.StandsCounted: "Count stands",
+        losses.FormationRouted: "Rout",
+        losses.FormationRallied: "Rally",
+        losses.FormationDestroyed: "Destroy",
         FormationArrived: "Arrive",
         FormationExited: "Leave the board",
         MarkerPickedUp: "Pick up a marker",
         ResultDeclared: "Declare the result",
-        RoundEnded: "End the round",
-        GameConceded: "Concede",
-        GameReported: "Report the result",
+        endings.RoundEnded: "End the round",
+        endings.GameConceded: "Concede",
+        slips.GameReported: "Report the result",
     },
     Guide(game_options, _complete_for_a_game, HINTS, LABELS),
 )

@@ -19,9 +19,9 @@ from service.games.microcosmic.rules.game.missions.index import MISSIONS
 from service.games.microcosmic.rules.game.slips import GameReported
 from service.games.microcosmic.rules.ruleset import MICROCOSMIC
 from service.games.microcosmic.web.choices import MISSION_OPTIONS
-from service.games.microcosmic.web.report_form import reported, roster_lines
-from service.games.microcosmic.web.schemas import MATCH_EVENTS, TOURNAMENT_EVENTS
+from service.games.microcosmic.web.report_form import REPORT, reported, roster_lines
 from service.http.calls import Call
+from service.http.event_schemas import one_of
 from service.web import forms, once
 from service.web.forms import NOBODY
 from service.web.pages import CONSOLE, MATCH, Pages, go_to, render
@@ -77,12 +77,8 @@ def arranged_game(call: Call, tournament: str, match: str) -> ResponseReturnValu
         with forms.collecting(errors):
             if request.form.getlist("replaces", type=int) != replaces:
                 raise Refusal("stale_version", "Its report was changed meanwhile. Press Record again to store yours.")
-            voids = [
-                MATCH_EVENTS.deserialize(
-                    forms.event_from(MATCH_EVENTS, request.form, type=EventVoided.kind, target=seq)
-                )
-                for seq in replaces
-            ]
+            typed = (forms.event_from(REPORT, request.form, type=EventVoided.kind, target=seq) for seq in replaces)
+            voids = [REPORT.deserialize(void) for void in typed]
             batch = [replace(each, id=once.part(key, at)) for at, each in enumerate([*voids, reported(terms.players)])]
             confirming.confirm(call.service, call.caller, tournament, match, batch, stream.timeline.last_seq)
             return go_to("audit.timeline", tournament=tournament, match=match, done="game")
@@ -104,7 +100,7 @@ def _arranged(match: str, player: str, opponent: str, mission: str) -> Any:
         raise ValidationError({"opponent": ["Choose another player."]})
     attacker = player if mission in MISSIONS and MISSIONS[mission].has_attacker else None
     sides = [{"players": [player]}, {"players": [opponent]}]
-    return TOURNAMENT_EVENTS.deserialize(
+    return one_of(GameArranged).deserialize(
         {"type": GameArranged.kind, "match": match, "mission": mission, "sides": sides, "attacker": attacker}
     )
 

@@ -11,9 +11,11 @@ from service.games.microcosmic.rules.game.slips import GameReported
 from service.games.microcosmic.rules.game.troops import Fate
 from service.games.microcosmic.rules.game.view import ArmyDeployment
 from service.games.microcosmic.state import ClubState
-from service.games.microcosmic.web.schemas import MATCH_EVENTS
+from service.http.event_schemas import one_of
 from service.web import forms
 from service.web.forms import NOBODY
+
+REPORT = one_of(GameReported)  # or its void
 
 
 class Line(NamedTuple):
@@ -27,7 +29,7 @@ class Line(NamedTuple):
 
 
 def reported(players: Sequence[str]) -> Any:
-    posted = forms.event_from(MATCH_EVENTS, request.form, type=GameReported.kind)
+    posted = forms.event_from(REPORT, request.form, type=GameReported.kind)
     typed, stands = posted.get("stands", {}), {player: dict[str, Any]() for player in players}
     for key in request.form.getlist("fielded"):
         player, _, formation = key.partition("/")
@@ -38,7 +40,7 @@ def reported(players: Sequence[str]) -> Any:
         never_arrived[player].append(formation)
     if posted.get("winner") == NOBODY:
         posted["winner"] = None
-    return MATCH_EVENTS.deserialize(posted | {"stands": stands, "never_arrived": dict(never_arrived) or None})
+    return REPORT.deserialize(posted | {"stands": stands, "never_arrived": dict(never_arrived) or None})
 
 
 def roster_lines(
