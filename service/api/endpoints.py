@@ -114,7 +114,6 @@ def _guarded(operation: Operation, body: Body, only_for: AnyRuleset | None) -> V
         with (throttles.in_turn if is_costly else throttles.in_turn_to_read)(call.caller, tournament):
             return operation.view(call, **arguments)
 
-    vars(guarded)["access"] = operation.access
     return guarded
 
 

@@ -11,7 +11,6 @@ import click
 from rich import progress as bars
 from rich.console import Console
 from rich.markup import escape
-from rich.progress import track
 from sqlalchemy.exc import DBAPIError
 
 from service.cli.escaping import one_line
@@ -41,9 +40,7 @@ class Commands(click.Group):
             raise click.ClickException(one_line(f"{error.filename or 'A file'}: {error.strerror or error}.")) from None
         except (BadSetting, DamagedLog, Refusal, Unavailable, UnusableDatabase) as error:
             raise click.ClickException(one_line(" ".join(str(error).split()))) from None
-        except Exception as error:
-            if not isinstance(error, DBAPIError):
-                raise
+        except DBAPIError as error:
             raise click.ClickException(f"The database failed: {str(error.orig).strip()}.") from None
 
 
@@ -51,8 +48,7 @@ def progress(items: Iterable[Any], label: str, total: int) -> Iterable[Any]:
     """A bar on a terminal's standard error, gone when the work is done."""
     if not sys.stderr.isatty():
         return items
-
-    return track(items, escape(label), total, console=Console(stderr=True), transient=True)
+    return bars.track(items, escape(label), total, console=Console(stderr=True), transient=True)
 
 
 def reading_with_progress(path: Path) -> AbstractContextManager[IO[bytes]]:
@@ -60,7 +56,6 @@ def reading_with_progress(path: Path) -> AbstractContextManager[IO[bytes]]:
         return io.BytesIO(path.read_bytes())
     if not sys.stderr.isatty():
         return path.open("rb")
-
     return bars.open(path, "rb", description="Reading", console=Console(stderr=True), transient=True)
 
 
@@ -97,7 +92,6 @@ def warn_of_discrepancies(state: TournamentState) -> None:
 
 
 def chosen_tournament(service: Service, named: str | None) -> str:
-
     stored = maintenance.tournament_ids(service)
     if named in stored:
         return named

@@ -16,5 +16,4 @@ def one_line(text: str) -> str:
 
 
 def echo_json(value: object) -> None:
-
     click.echo(one_line(to_json(value).decode()).encode())

@@ -56,7 +56,6 @@ def serve(host: str, port: int, workers: int, demo: bool) -> None:
 
 
 def _signing_in(service: Service, url: str) -> dict[str, str]:
-
     if service.admin_token:  # as on a server, whose output is logged: print nothing secret
         return {"Sign in": f"{url}/sign-in, with the value of WARLEDGER_ADMIN_TOKEN"}
     token = tokens.new_admin_token(service, only_if_missing=True)

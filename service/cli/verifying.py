@@ -98,7 +98,6 @@ def verify(file: Path | None, head: str | None) -> None:
 
 
 def _verified(file: Path | None, head: str | None) -> Iterator[tuple[str, Findings]]:
-
     if file:
         with reading_with_progress(file) as export_file:
             findings = verifying.verify_file(export_file, games().rulesets, head)

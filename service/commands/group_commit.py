@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from queue import SimpleQueue
 from typing import Generic, TypeVar
 
 from service.events.errors import Unavailable
@@ -10,17 +11,10 @@ from service.events.errors import Unavailable
 J = TypeVar("J")
 
 
-def _held_lock() -> threading.Lock:
-    lock = threading.Lock()
-    lock.acquire()
-    return lock
-
-
 @dataclass(eq=False)
 class _Waiter(Generic[J]):
     job: J
-    woken: threading.Lock = field(default_factory=_held_lock)  # released when the job is done, or is to lead
-    leads: bool = False
+    woken: SimpleQueue[bool] = field(default_factory=SimpleQueue)  # gets True to lead, or False once the job is done
     fault: BaseException | None = None
 
 
@@ -39,11 +33,9 @@ class GroupCommit(Generic[J]):
         waiter = _Waiter(job)
         with self._lock:
             queue = self._queues.setdefault(key, [])
-            waiter.leads = not queue
+            is_first = not queue
             queue.append(waiter)
-        if not waiter.leads:
-            waiter.woken.acquire()
-        if waiter.leads:
+        if is_first or waiter.woken.get():
             self._lead(key, queue, commit)
         if waiter.fault:
             raise waiter.fault
@@ -65,9 +57,8 @@ class GroupCommit(Generic[J]):
         with self._lock:
             del queue[: len(group)]
             if queue:
-                queue[0].leads = True
-                queue[0].woken.release()
+                queue[0].woken.put(True)
             else:
                 del self._queues[key]
         for waiter in group[1:]:
-            waiter.woken.release()
+            waiter.woken.put(False)

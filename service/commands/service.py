@@ -41,22 +41,12 @@ class HeadLookup(NamedTuple):
     ruleset: AnyRuleset
 
 
-def utc_now() -> datetime:
-    return datetime.now(UTC)
-
-
 class Service:
-    def __init__(
-        self,
-        database: Database,
-        rulesets: Rulesets,
-        admin_token: str | None = None,
-        now: Callable[[], datetime] = utc_now,
-    ) -> None:
+    def __init__(self, database: Database, rulesets: Rulesets, admin_token: str | None = None) -> None:
         self.database = database
         self.rulesets = rulesets
         self.admin_token = admin_token
-        self.now = now
+        self.now: Callable[[], datetime] = partial(datetime.now, UTC)
         self._repository = Repository(rulesets)
         self._group_commit: GroupCommit[_Write[Any]] = GroupCommit()
 
@@ -157,10 +147,8 @@ class Service:
             _require_access(caller, cached.state)
             return HeadLookup(head, cached.state.ruleset)
         with self.reading(caller, tournament) as state:
-            return HeadLookup(
-                StoredHead(state.head.seq, state.head.hash, state.tournament_stream.timeline.last_seq, head.epoch),
-                state.ruleset,
-            )
+            own_seq = state.tournament_stream.timeline.last_seq
+            return HeadLookup(StoredHead(state.head.seq, state.head.hash, own_seq, head.epoch), state.ruleset)
 
     def listings(self, caller: Caller) -> list[Listing]:
         with self.database.reading() as connection:

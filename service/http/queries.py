@@ -15,7 +15,6 @@ class DryRun(Schema):
 class AsOf(Schema):
     as_of = fields.Integer(
         load_default=None,
-        allow_none=True,
         validate=validate.Range(1, MAX_INTEGER),
         metadata={"description": "Show it as it was known after the entry with this seq."},
     )
@@ -29,7 +28,6 @@ class Paperwork(Schema):
     paper = fields.Enum(Paper, by_value=fields.String(), load_default=Paper.A4)
     table = fields.Integer(
         load_default=None,
-        allow_none=True,
         validate=validate.Range(1, 9999),
         metadata={"description": "Only this table's."},
     )

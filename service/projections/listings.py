@@ -3,17 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import (
-    Boolean,
-    Column,
-    Connection,
-    String,
-    Table,
-    Text,
-    delete,
-    insert,
-    select,
-)
+from sqlalchemy import Boolean, Column, Connection, String, Table, Text, delete, insert, select
 
 from service.events.tables import heads, metadata, owned_by_tournament
 from service.projections.digest import code_version
@@ -56,10 +46,7 @@ def outdated(connection: Connection) -> list[str]:
 
 
 def made_by(connection: Connection, tournament: str) -> str | None:
-    version: str | None = connection.scalar(
-        select(listings.c.code_version).where(listings.c.tournament_id == tournament)
-    )
-    return version
+    return connection.scalars(select(listings.c.code_version).where(listings.c.tournament_id == tournament)).first()
 
 
 def read(connection: Connection) -> list[Listing]:
@@ -75,14 +62,5 @@ def read(connection: Connection) -> list[Listing]:
 
 def save(connection: Connection, listing: Listing) -> None:
     connection.execute(delete(listings).where(listings.c.tournament_id == listing.id))
-    connection.execute(
-        insert(listings).values(
-            tournament_id=listing.id,
-            name=listing.name,
-            ruleset=listing.ruleset,
-            created_at=listing.created_at.isoformat(),
-            private=listing.private,
-            final=listing.final,
-            code_version=code_version(),
-        )
-    )
+    columns = vars(listing) | {"created_at": listing.created_at.isoformat(), "code_version": code_version()}
+    connection.execute(insert(listings).values(tournament_id=columns.pop("id"), **columns))

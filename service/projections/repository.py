@@ -32,10 +32,8 @@ class Repository:
 
     def load_as_of(self, connection: Connection, tournament: str, seq: int) -> TournamentState:
         """As it was known after entry `seq`."""
-        state, head = (
-            self._blank(connection, tournament),
-            Head(tournament, seq, store.entry(connection, tournament, seq).hash),
-        )
+        state = self._blank(connection, tournament)
+        head = Head(tournament, seq, store.entry(connection, tournament, seq).hash)
         source = DatabaseSource(connection, state.ruleset, head, is_latest=False)
         return state.caught_up(head, source, source.entries(None, 0), played=None)
 

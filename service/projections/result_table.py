@@ -3,18 +3,7 @@
 from collections.abc import Mapping
 
 import msgspec
-from sqlalchemy import (
-    BigInteger,
-    Column,
-    Connection,
-    String,
-    Table,
-    Text,
-    bindparam,
-    delete,
-    select,
-    text,
-)
+from sqlalchemy import BigInteger, Column, Connection, String, Table, Text, bindparam, delete, select, text
 
 from service.domain.ruleset import Head
 from service.events.encoding import to_json

@@ -105,11 +105,8 @@ class TournamentState(Generic[T_co, M_co, R_co, S_co, V_co]):
             if (after := self.tournament.fixtures) is not before:
                 now = ((was, after.get(match, was)) for match, was in before.items())
                 self._results.mark_outdated(was.id for was, fixture in now if fixture is not was and fixture != was)
-        self.head, self._recorded_at, self._standings = (
-            Head(entry.tournament, entry.seq, digest),
-            entry.recorded_at,
-            None,
-        )
+        self.head = Head(entry.tournament, entry.seq, digest)
+        self._recorded_at, self._standings = entry.recorded_at, None
 
     def fork(self) -> Self:
         fork = shallow_copy(self)

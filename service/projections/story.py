@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import StrEnum
+from functools import cache
 from typing import Annotated, Any, Generic, NamedTuple
 
 from service.domain.event import Step, explained
@@ -11,9 +12,10 @@ from service.domain.fields import about
 from service.domain.refusals import Refusal
 from service.domain.roles import Actor
 from service.domain.state import MatchState, State
+from service.domain.words import spoken
 from service.events.corrections import Timeline
 from service.events.entry import Entry
-from service.projections.as_entered import AsEntered
+from service.projections.as_entered import texts_as_entered
 from service.projections.fold import apply_or_ignore
 from service.projections.state import TournamentState
 from service.projections.stream import S_co, Stream
@@ -97,7 +99,7 @@ def story_of(state: TournamentState, match: str) -> Story:
 
 def steps_of(stream: Stream[S_co]) -> Iterator[EntryStep[S_co]]:
     """Every entry but the voids, in the order of play. The state moves on after each is yielded."""
-    timeline, state, as_entered = stream.timeline, stream.blank(), AsEntered(stream)
+    timeline, state, as_entered = stream.timeline, stream.blank(), cache(lambda: texts_as_entered(stream))
     replaced: dict[int, State] = {}  # a voided entry is told as it read before its replacement went in
     for seq in timeline.order:
         entry, voided = timeline.entries[seq], seq in timeline.voided_by
@@ -105,7 +107,8 @@ def steps_of(stream: Stream[S_co]) -> Iterator[EntryStep[S_co]]:
             replaced.setdefault(entry.before, state.fork())
         outcome = apply_or_ignore(replaced.get(seq, state).fork() if voided else state, entry)
         if isinstance(outcome, Refusal):
-            step, status = Step(outcome.detail, as_entered.text(entry)), EntryStatus.IGNORED
+            text = as_entered().get(seq) or f"{spoken(entry.event.kind).capitalize()}."
+            step, status = Step(outcome.detail, text), EntryStatus.IGNORED
         else:
             step, status = explained(outcome), EntryStatus.COUNTS
         yield EntryStep(entry, EntryStatus.VOIDED if voided else status, step, state)
