@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cache, lru_cache, wraps
+from functools import cache, lru_cache, partial, wraps
 from typing import Any, cast
 
 import msgspec
@@ -29,48 +29,31 @@ _PROXIES_SCHEMES = ("basic", "digest", "negotiate", "ntlm")  # a password meant 
 View = Callable[..., Response]
 
 
+class Routes:
+    def __init__(self, name: str, description: str, only_for: AnyRuleset | None = None) -> None:
+        self.name, self.description, self.only_for = name, description, only_for
+        self.views: list[tuple[Operation, View]] = []
+        self.operation = partial(Operation, self)
+
+
 @dataclass(frozen=True)
 class Operation:
-    view: View
+    """Decorates a view, which gets a `Call`, then the path's parts, the loaded `body` and the query's parameters, by
+    name. A body or an answer is a dataclass, a schema, or the media type of a file. An answer may be any of a tuple."""
+
+    routes: Routes
     method: str
     path: str
     access: Role | Open
     answers: Mapping[int, Answer | FromRulesets]
-    body: Body | FromRulesets
-    query: type[Schema] | None
-    examples: Mapping[str, object] | FromRulesets | None
-    costly: bool
+    body: Body | FromRulesets = None
+    query: type[Schema] | None = None
+    examples: Mapping[str, object] | FromRulesets | None = None
+    costly: bool = False  # such requests take turns, as do printouts and reads of the past
 
-
-class Routes:
-    def __init__(self, name: str, description: str, only_for: AnyRuleset | None = None) -> None:
-        self.name, self.description, self.only_for = name, description, only_for
-        self.operations: list[Operation] = []
-
-    def operation(
-        self,
-        method: str,
-        path: str,
-        *,
-        access: Role | Open,
-        answers: Mapping[int, Answer | FromRulesets],
-        body: Body | FromRulesets = None,
-        query: type[Schema] | None = None,
-        examples: Mapping[str, object] | FromRulesets | None = None,
-        costly: bool = False,
-    ) -> Callable[[View], View]:
-        """A body or an answer is a dataclass, a schema, or the media type of a file. An answer may be any of a tuple.
-
-        The view gets a `Call`, then the path's parts, the loaded `body` and the query's parameters, by name.
-        Printouts, reads of the past and whatever else is `costly` take turns.
-        """
-
-        def register(view: View) -> View:
-            is_costly = costly or PDF in answers.values()
-            self.operations.append(Operation(view, method, path, access, answers, body, query, examples, is_costly))
-            return view
-
-        return register
+    def __call__(self, view: View) -> View:
+        self.routes.views.append((self, view))
+        return view
 
 
 @cache
@@ -79,15 +62,15 @@ def blueprint_of(routes: Routes, rulesets: Rulesets) -> Blueprint:
         return shape.make(rulesets) if isinstance(shape, FromRulesets) else shape
 
     blueprint = Blueprint(routes.name, __name__, url_prefix="/api/v1", description=routes.description)
-    for each in routes.operations:
+    for each, view in routes.views:
         body, answers = made(each.body), {status: made(shape) for status, shape in each.answers.items()}
         described = document(each.method, each.path, each.access, answers, body, each.query, made(each.examples))
-        documented = blueprint.doc(operationId=each.view.__name__, **described)(_guarded(each, body, routes.only_for))
+        documented = blueprint.doc(operationId=view.__name__, **described)(_guarded(view, each, body))
         blueprint.route(each.path, methods=[each.method])(documented)
     return blueprint
 
 
-def _guarded(operation: Operation, body: Body, only_for: AnyRuleset | None) -> View:
+def _guarded(view: View, operation: Operation, body: Body) -> View:
     """The view, behind its checks: the token, the game, the query and the body."""
     body_schema = schema_of(body, request_schema)() if isinstance(body, type) else body
     # A misspelt ?dry_run must not become a real write.
@@ -97,22 +80,22 @@ def _guarded(operation: Operation, body: Body, only_for: AnyRuleset | None) -> V
     def parameters(*query: tuple[str, str]) -> Mapping[str, Any]:
         return cast(Mapping[str, Any], query_schema.load(dict(query)))
 
-    @wraps(operation.view)
+    @wraps(view)
     def guarded(**arguments: Any) -> Response:
         tournament = arguments.get("tournament")
         call = _call(tournament)
         g.actor = call.caller.actor and call.caller.actor.id
         if isinstance(operation.access, Role):
             call.caller.require(operation.access, tournament)
-        call.require_ruleset(tournament, only_for)
+        call.require_ruleset(tournament, operation.routes.only_for)
         arguments |= parameters(*request.args.items())
         if body_schema and not isinstance(body_schema, Upload):
             arguments["body"] = body_schema.load(_json_body())
-        is_costly = operation.costly or arguments.get("as_of")
+        is_costly = operation.costly or PDF in operation.answers.values() or arguments.get("as_of")
         if not is_costly and operation.method != "GET":
-            return operation.view(call, **arguments)
+            return view(call, **arguments)
         with (throttles.in_turn if is_costly else throttles.in_turn_to_read)(call.caller, tournament):
-            return operation.view(call, **arguments)
+            return view(call, **arguments)
 
     return guarded
 
