@@ -32,17 +32,11 @@ class BattleSide(Team):
 @dataclass(frozen=True, kw_only=True)
 class BattleFixture(Meeting):
     noun = "battle"
+    scenario_id = "battalion_battle"
+    scenario_title = "Battalion battle"
     has_draws = False
 
     commanders: tuple[str, ...]  # in the order of the sides
-
-    @property
-    def scenario_id(self) -> str:
-        return "battalion_battle"
-
-    @property
-    def scenario_title(self) -> str:
-        return "Battalion battle"
 
     def commander_of(self, side: str) -> str:
         return self.commanders[self.sides.index(side)]

@@ -60,6 +60,8 @@ class GameScore:
 class Game(MeetingState):
     """Its `turn` is what MicroCosmic calls a round."""
 
+    sealed = False  # nothing is chosen in secret
+
     fixture: Terms
     mission: Mission = field(init=False)
     armies: dict[str, Army | None] = field(default_factory=dict)  # of those who have fielded
@@ -70,10 +72,6 @@ class Game(MeetingState):
 
     def __post_init__(self) -> None:
         self.mission = self.fixture.mission(self.fixture, self.fixture.attacker)
-
-    @property
-    def sealed(self) -> bool:
-        return False
 
     @property
     def begun(self) -> bool:

@@ -40,15 +40,12 @@ class EscalatingEngagement(Mission):
     title = "Escalating Engagement"
     scoring = "Most of the five markers after round 3 wins. If level, a round 4 decides, or the game is drawn."
     measure = "markers"
+    markers = 5
     actions = (FormationArrived,)
     has_reserves = True
 
     arrived: Counter[str] = field(default_factory=Counter)  # this round, by player
     held: dict[str, int] = field(default_factory=dict)
-
-    @property
-    def markers(self) -> int:
-        return 5
 
     def counts_markers_after(self, round_: int) -> bool:
         return round_ >= 3

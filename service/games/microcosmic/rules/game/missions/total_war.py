@@ -17,12 +17,9 @@ class TotalWar(Mission):
         "1 victory point a formation destroyed, and 1 a marker at each round's end. The round in which a side reaches "
         f"{TARGET} is the last, and the highest score then wins."
     )
+    markers = 5
 
     from_markers: Counter[str] = field(default_factory=Counter)
-
-    @property
-    def markers(self) -> int:
-        return 5
 
     def score(self, troops: Troops, side: str) -> Decimal:
         return Decimal(len(troops.taken_by(side, Fate.DESTROYED)) + self.from_markers[side])
