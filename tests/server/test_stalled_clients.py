@@ -1,6 +1,7 @@
 """Clients that stall, on both servers. Each test would hang, and so fail, if one of them held a thread."""
 
 import json
+import re
 import signal
 import socket
 import sys
@@ -9,6 +10,7 @@ from http.client import HTTPConnection, HTTPResponse
 
 import pytest
 
+from service.events.sqlite import Sqlite
 from service.http.bodies import MAX_BODY_BYTES
 from service.server import WINDOWS_CONNECTIONS
 from tests.support.client import ADMIN_TOKEN
@@ -90,6 +92,17 @@ def test_asking_again_and_again_without_reading_ends_the_connection(server, phon
         while chunk := client.recv(1 << 20):
             received += chunk
     assert received.count(b"HTTP/1.1 200 OK") <= 5
+
+
+def test_a_request_that_arrives_while_the_one_before_is_in_hand_is_answered_next(server, phone):
+    client = phone(server)
+    with closing(Sqlite(server.log.with_name("warledger.db"))) as database, database.writing():
+        client.sendall(head() + b'{"name":"Open"}')  # which waits for this lock
+        assert server.send("GET", "/healthz").status == 200  # by when the loop has read it
+        client.sendall(b"GET /healthz HTTP/1.1\r\nHost: hall\r\nConnection: close\r\n\r\n")
+        assert server.send("GET", "/healthz").status == 200
+    answers = b"".join(iter(lambda: client.recv(1 << 20), b""))
+    assert re.findall(rb"HTTP/1.1 (\d+)", answers) == [b"201", b"200"]
 
 
 def test_a_connection_outlives_an_answer_that_has_no_body(server):
