@@ -12,7 +12,7 @@ from service.games.odyssey.rules.match.deployment import DeploymentDeclared
 from service.games.odyssey.rules.match.endings import RollOffWon, TimeExpired, TurnEnded
 from service.games.odyssey.rules.match.losses import UnitCrippled, UnitDamaged, UnitDestroyed
 from service.games.odyssey.rules.match.scores import Result
-from service.games.odyssey.rules.match.side import ZERO, Condition, Side
+from service.games.odyssey.rules.match.side import ZERO, Condition, DeployedUnit, Side
 from service.games.odyssey.rules.match.slips import SlipScore, SlipSubmitted
 from service.games.odyssey.rules.match.state import Match
 from service.games.odyssey.rules.ruleset import ODYSSEY
@@ -88,18 +88,17 @@ def _deployment(tournament: Tournament, match: Match, player: str, dice: Random)
     return DeploymentDeclared(player, tuple(card.id for card in chosen), commanders)
 
 
-def _standing(side: Side) -> list[Card]:
+def _standing(side: Side) -> list[DeployedUnit]:
     return [card for card in side.cards.values() if side.holds_ground(card)]
 
 
 def _take_fire(side: Side, dice: Random) -> Events:
     for card in _standing(side):
         roll = dice.randint(1, 6) + dice.randint(1, 6)
-        marks = side.marks.get(card.id)
-        armor = (marks.armor if marks else card.armor) or 0
+        armor = (card.marks or card).armor or 0
         if roll >= (10 if armor else 8):
             yield UnitDestroyed(side.player, card.id)
-        elif roll == 2 and side.conditions[card.id] is Condition.WHOLE:
+        elif roll == 2 and card.condition is Condition.WHOLE:
             yield UnitCrippled(side.player, card.id)
         elif roll >= 7 and armor:
             yield UnitDamaged(side.player, card.id, armor=max(0, armor - dice.randint(2, 5)))
@@ -152,7 +151,7 @@ def _retrieve_markers(match: Match, dice: Random) -> Events:
     hunt = match.playing(HeadHunter)
     for side, enemy in map(match.facing, match.fixture.players):
         for unit in enemy.commanders:
-            dropped = enemy.conditions[unit] is Condition.DESTROYED and (side.player, unit) not in hunt.retrieved
+            dropped = enemy.cards[unit].condition is Condition.DESTROYED and (side.player, unit) not in hunt.retrieved
             if dropped and dice.random() < 0.4:
                 yield MarkerRetrieved(side.player, unit)
 

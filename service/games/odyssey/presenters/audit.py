@@ -8,9 +8,9 @@ from reports.tables_view import Exhibit, TextRow, TextTable
 from service.domain.words import counted, figure
 from service.games.odyssey.rules.match.result import disagreements
 from service.games.odyssey.rules.match.scores import Result, Score
-from service.games.odyssey.rules.match.side import labels_of
+from service.games.odyssey.rules.match.side import DeployedUnit, labels_of
 from service.games.odyssey.rules.match.state import Match, Table
-from service.games.odyssey.rules.match.view import DeployedUnit, Deployment
+from service.games.odyssey.rules.match.view import Deployment
 from service.games.odyssey.state import OdysseyState
 from service.projections.story import EntryStatus, Story, StoryStep
 

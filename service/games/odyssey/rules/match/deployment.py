@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from types import MappingProxyType
 from typing import Annotated
 
 from msgspec import Meta
@@ -14,7 +13,7 @@ from service.domain.roles import Role
 from service.domain.views import Note
 from service.domain.words import counted, listed
 from service.games.odyssey.rules.match.action import Player, refuse_after_the_end
-from service.games.odyssey.rules.match.side import Side
+from service.games.odyssey.rules.match.side import DeployedUnit, Side
 from service.games.odyssey.rules.match.state import Match, Table
 from service.games.odyssey.rules.settings import Level
 from service.games.odyssey.rules.tournament.results import OdysseyAdmission
@@ -65,7 +64,7 @@ class DeploymentDeclared(TableEvent[Match]):
                 f"{name} has already deployed. To choose again, undo that deployment or call a judge.",
             )
         refuse_after_the_end(match)
-        cards = MappingProxyType({card.id: card for card in self.cards})
+        cards = {card.id: DeployedUnit.of(card) for card in self.cards}
         side = Side(self.player, name, cards, self.commanders, self.force_pv, table.half_pv, limits.pv)
         if side.wiped_out:
             raise Refusal("nothing_on_board", f"{name} must deploy at least one unit on the board.")

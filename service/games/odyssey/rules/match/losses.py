@@ -10,7 +10,7 @@ from service.domain.refusals import Refusal
 from service.domain.words import figure, listed
 from service.games.odyssey.rules.match.action import Action, Owner
 from service.games.odyssey.rules.match.cards import Marks, crippled_because, strength, unmarked
-from service.games.odyssey.rules.match.side import CRIPPLED, DESTROYED, WHOLE, Condition, Side
+from service.games.odyssey.rules.match.side import CRIPPLED, DESTROYED, WHOLE, Condition, DeployedUnit, Side
 from service.games.odyssey.rules.match.state import Match
 from service.games.odyssey.rules.units import ARTILLERY, DAMAGE_VALUE, Card, Pips
 
@@ -91,8 +91,8 @@ class UnitDamaged(Action):
         victim = match.side_of(self.owner)
         card = _vulnerable(victim, self.unit)
         start = unmarked(card)
-        before = victim.marks.get(self.unit, start)
-        now = victim.marks[self.unit] = Marks(
+        before = card.marks or start
+        now = Marks(
             before.armor if self.armor is None else _worse(victim, card, "armor", before.armor, self.armor),
             before.structure
             if self.structure is None
@@ -103,17 +103,18 @@ class UnitDamaged(Action):
             if self.immobilized is None
             else _worse(victim, card, "immobilized", before.immobilized, self.immobilized),
         )
+        victim.mark(card, now)
         if now.structure == 0:
             return _lose(match, victim, card, DESTROYED, how=", no structure left")
-        if victim.conditions[self.unit] is WHOLE and (cause := crippled_because(start, now)):
+        if card.condition is WHOLE and (cause := crippled_because(start, now)):
             return _lose(match, victim, card, CRIPPLED, how=f", {cause}")
         return lambda: self._changes_no_score(victim, card)
 
-    def _changes_no_score(self, victim: Side, card: Card) -> Step:
+    def _changes_no_score(self, victim: Side, card: DeployedUnit) -> Step:
         marks = listed(
             words(value) for name, words in _READING_WORDS.items() if (value := getattr(self, name)) is not None
         )
-        still = "still crippled" if victim.conditions[card.id] is CRIPPLED else "not crippled"
+        still = "still crippled" if card.condition is CRIPPLED else "not crippled"
         return Step(RULES[WHOLE], f"{victim.describe(card)} has {marks}: {still}, so the score stands.")
 
 
@@ -133,14 +134,14 @@ def _worse(victim: Side, card: Card, name: str, before: Reading | None, now: Rea
     return now
 
 
-def _vulnerable(victim: Side, unit: str) -> Card:
+def _vulnerable(victim: Side, unit: str) -> DeployedUnit:
     card = victim.card(unit)
     if card.type == ARTILLERY:
         raise Refusal("artillery_off_board", f"{victim.describe(card)} is off the board and cannot be harmed.")
-    if victim.conditions[unit] is DESTROYED:
+    if card.condition is DESTROYED:
         raise Refusal(
             "unit_already_destroyed",
-            f"{victim.describe(card)} was destroyed in turn {victim.lost_in_turn[unit]}. "
+            f"{victim.describe(card)} was destroyed in turn {card.lost_in_turn}. "
             "If it was not, undo that or call a judge.",
         )
     return card
@@ -154,13 +155,13 @@ def _declare_loss(match: Match, owner: str, unit: str, by_unit: str | None, cond
         _, scorer = match.facing(owner)
         shooter = victim if by_unit in victim.cards and by_unit not in scorer.cards else scorer
         how = f", by {shooter.describe(shooter.card(by_unit))}"
-    if victim.conditions[unit] is condition:
+    if card.condition is condition:
         return Step(RULES[condition], f"{victim.describe(card)} was crippled already, so the score stands.")
     return _lose(match, victim, card, condition, how)
 
 
-def _lose(match: Match, victim: Side, card: Card, condition: Condition, how: str) -> Explanation:
-    was, conceded, destroyed = victim.conditions[card.id], victim.mov_conceded, match.scenario.pv_destroyed(victim)
+def _lose(match: Match, victim: Side, card: DeployedUnit, condition: Condition, how: str) -> Explanation:
+    was, conceded, destroyed = card.condition, victim.mov_conceded, match.scenario.pv_destroyed(victim)
     victim.worsen(card, condition, match.turn)
 
     def words() -> Step:

@@ -5,9 +5,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
 from enum import StrEnum
+from typing import Annotated
 
+from service.domain.fields import about
 from service.domain.refusals import Refusal
-from service.domain.state import State
+from service.domain.state import State, shallow_copy
 from service.domain.words import listed
 from service.games.odyssey.rules.match.cards import Marks
 from service.games.odyssey.rules.settings import HalfPv
@@ -25,6 +27,17 @@ class Condition(StrEnum):
 WHOLE, CRIPPLED, DESTROYED = Condition
 
 
+@dataclass(kw_only=True, unsafe_hash=True)
+class DeployedUnit(Card):
+    condition: Condition
+    lost_in_turn: Annotated[int | None, about("When it came to that condition.")]
+    marks: Annotated[Marks | None, about("What is left on its card, once damage has been logged.")]
+
+    @classmethod
+    def of(cls, card: Card) -> "DeployedUnit":
+        return cls(**vars(card), condition=WHOLE, lost_in_turn=None, marks=None)
+
+
 def labels_of(cards: Iterable[Card]) -> dict[str, str]:
     """What each unit is called, by id. Twins are numbered in the order given: 'Locust L1 #1' and 'Locust L1 #2'."""
     plain = {card.id: card.label for card in cards}
@@ -40,21 +53,16 @@ def labels_of(cards: Iterable[Card]) -> dict[str, str]:
 class Side(State):
     player: str
     name: str
-    cards: Mapping[str, Card]
+    cards: dict[str, DeployedUnit]  # each is replaced, never changed, so forks and answers can share them
     commanders: tuple[str, ...]
     force_pv: int
     half_pv: HalfPv
     full_mov: int
-    conditions: dict[str, Condition] = field(init=False)
-    marks: dict[str, Marks] = field(default_factory=dict)
-    # The turn in which each unit came to its present condition.
-    lost_in_turn: dict[str, int] = field(default_factory=dict)
     board_pv: int = field(init=False)
     destroyed_pv: Decimal = ZERO
     crippled_halves: Decimal = ZERO
 
     def __post_init__(self) -> None:
-        self.conditions = dict.fromkeys(self.cards, WHOLE)
         self.board_pv = sum([card.pv for card in self.cards.values() if card.on_board])
 
     @property
@@ -78,7 +86,7 @@ class Side(State):
     def wiped_out(self) -> bool:
         return self.destroyed_pv == self.board_pv
 
-    def card(self, unit: str) -> Card:
+    def card(self, unit: str) -> DeployedUnit:
         if unit not in self.cards:
             raise Refusal(
                 "unit_not_deployed", f"{self.name} did not deploy that unit, only {listed(self.labels.values())}."
@@ -89,14 +97,18 @@ class Side(State):
         return f"{self.name}'s {self.labels[card.id]}"
 
     def holds_ground(self, card: Card) -> bool:
-        return card.on_board and self.conditions[card.id] is not DESTROYED
+        return card.on_board and self.cards[card.id].condition is not DESTROYED
 
     def worsen(self, card: Card, condition: Condition, turn: int) -> None:
-        if self.conditions[card.id] is CRIPPLED:
+        if self.cards[card.id].condition is CRIPPLED:
             self.crippled_halves -= self.half_pv.of(card.pv)  # crippled and then destroyed counts once
         if condition is CRIPPLED:
             self.crippled_halves += self.half_pv.of(card.pv)
         else:
             self.destroyed_pv += card.pv
-        self.conditions[card.id] = condition
-        self.lost_in_turn[card.id] = turn
+        unit = self.cards[card.id] = shallow_copy(self.cards[card.id])
+        unit.condition, unit.lost_in_turn = condition, turn
+
+    def mark(self, card: Card, marks: Marks) -> None:
+        unit = self.cards[card.id] = shallow_copy(self.cards[card.id])
+        unit.marks = marks

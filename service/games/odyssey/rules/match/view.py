@@ -2,32 +2,17 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from typing import Annotated
 
 from service.domain.fields import about
 from service.domain.views import Ignored, MatchOutline, Note, SideView, Source
 from service.games.odyssey.rules.forces.abilities import guns_beside_off_board_artillery
 from service.games.odyssey.rules.forces.verdict import named
-from service.games.odyssey.rules.match.cards import Marks
 from service.games.odyssey.rules.match.result import Disagreement, MatchResult, disagreements
 from service.games.odyssey.rules.match.scores import Ending, Result, Score
-from service.games.odyssey.rules.match.side import Condition, Side
+from service.games.odyssey.rules.match.side import DeployedUnit, Side
 from service.games.odyssey.rules.match.state import Match
 from service.games.odyssey.rules.settings import RULESET
-from service.games.odyssey.rules.units import Card
-
-
-@dataclass(kw_only=True)
-class DeployedUnit(Card):
-    condition: Condition
-    lost_in_turn: Annotated[int | None, about("When it came to that condition.")]
-    marks: Annotated[Marks | None, about("What is left on its card, once damage has been logged.")]
-
-
-@lru_cache(maxsize=4096)  # every answer lists all the units, and an action changes one
-def _deployed(card: Card, condition: Condition, lost_in_turn: int | None, marks: Marks | None) -> DeployedUnit:
-    return DeployedUnit(**vars(card), condition=condition, lost_in_turn=lost_in_turn, marks=marks)
 
 
 @dataclass(frozen=True)
@@ -39,11 +24,7 @@ class Deployment:
 
     @classmethod
     def of(cls, side: Side) -> "Deployment":
-        units = tuple(
-            _deployed(card, side.conditions[unit], side.lost_in_turn.get(unit), side.marks.get(unit))
-            for unit, card in side.cards.items()
-        )
-        return cls(units, side.commanders, side.deployed_pv, side.force_pv)
+        return cls(tuple(side.cards.values()), side.commanders, side.deployed_pv, side.force_pv)
 
 
 @dataclass(frozen=True, kw_only=True)

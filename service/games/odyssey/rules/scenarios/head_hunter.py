@@ -39,7 +39,7 @@ class MarkerRetrieved(Action):
                 f"{listed(enemy.labels[unit] for unit in enemy.commanders)}.",
             )
         commander = enemy.describe(enemy.cards[self.commander])
-        if enemy.conditions[self.commander] is not DESTROYED:
+        if enemy.cards[self.commander].condition is not DESTROYED:
             raise Refusal("commander_alive", f"{commander} has not been destroyed, so it has dropped no marker.")
         if (self.player, self.commander) in hunt.retrieved:
             raise Refusal("marker_already_retrieved", f"The marker of {commander} has been retrieved already.")
@@ -58,7 +58,7 @@ class HeadHunter(Scenario):
     retrieved: set[tuple[str, str]] = field(default_factory=set)  # by whom, and from which commander
 
     def earned(self, side: Side, enemy: Side) -> int:
-        fallen = [unit for unit in enemy.commanders if enemy.conditions[unit] is DESTROYED]
+        fallen = [unit for unit in enemy.commanders if enemy.cards[unit].condition is DESTROYED]
         return len(fallen) + sum((side.player, unit) in self.retrieved for unit in fallen)
 
     def check_deployment(self, side: Side) -> None:
