@@ -10,6 +10,7 @@ from service.settings import collect_garbage_rarely
 BENCHMARKS = (
     "appends",
     "flatness",
+    "formats",
     "memory",
     "replays",
     "polling",

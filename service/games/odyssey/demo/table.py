@@ -43,9 +43,8 @@ def play(writer: Writer, match_id: str, dice: Random, turns: int) -> Result:
 
 def slip_for(result: Result) -> SlipSubmitted:
     """What careful players would write down."""
-    assert result.winner is not None
     scores = {player: SlipScore(score.objective_points, score.mov or ZERO) for player, score in result.scores.items()}
-    return SlipSubmitted(result.winner, scores)
+    return SlipSubmitted(result.winner, scores, draw=result.draw)
 
 
 def paper_only_slip(players: tuple[str, str], dice: Random) -> SlipSubmitted:
