@@ -21,6 +21,7 @@ from service.schemas.faults import misfit
 Values = MultiDict[str, str]
 Errors = dict[str, str]  # by input name; "" for the form as a whole
 
+SHOWN = "shown/"  # leads the name of a hidden input that holds what another first showed
 NOBODY = "-"  # the option that stands for null. No id starts so
 _PLAINER = {
     "Missing data for required field.": "Fill this in.",

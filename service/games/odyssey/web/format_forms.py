@@ -22,10 +22,9 @@ from service.games.odyssey.web.schemas import TOURNAMENT_EVENTS
 from service.schemas.derived import part_schema
 from service.web import forms
 from service.web.event_forms import EventForm
-from service.web.forms import Input, Values
+from service.web.forms import SHOWN, Input, Values
 
 SHIPPED_OPTIONS = [(name, format_.name) for name, format_ in SHIPPED.items()]
-SHOWN = "shown/"
 DRAWS = [("false", "Tie-breakers decide"), ("true", "A draw, except in the cut")]
 
 

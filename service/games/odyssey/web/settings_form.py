@@ -12,9 +12,8 @@ from service.games.odyssey.rules.tournament.state import Tournament
 from service.games.odyssey.state import OdysseyContext
 from service.games.odyssey.web.schemas import TOURNAMENT_EVENTS
 from service.web.event_forms import EventForm
-from service.web.forms import Input, Values, event_from
+from service.web.forms import SHOWN, Input, Values, event_from
 
-SHOWN = "shown/"
 HALVES = [("exact", "Exact (22.5)"), ("up", "Rounded up"), ("down", "Rounded down")]
 READERS = [("false", "Anyone who can reach this laptop"), ("true", "Only those with a token")]
 RANKING_LABELS = ("Rank by", "then by", "and then by", "and last by")

@@ -128,6 +128,10 @@ def test_an_unusable_ability_is_a_note(ability):
     Given(some(abilities=(ability,))).then(notes={"ability"})
 
 
+def test_a_banned_ability_does_not_hide_an_unusable_one():
+    Given(some(abilities=("DRO", "HPG"))).then("ability", notes={"ability"})
+
+
 def test_guns_beside_off_board_artillery_are_a_note():
     assert "Off-board" in Given(some(abilities=("ARTS-1",)) + BATTERY).then(notes={"ability"}).notes[1].detail
 

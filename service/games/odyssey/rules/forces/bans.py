@@ -60,7 +60,7 @@ def by_ability(army: ArmyList, rules: ForceRules) -> Iterator[Finding]:
     for card in army.on_board:
         if banned := [name for name in rules.banned_abilities if abilities.has(card, name)]:
             yield broken("ability", abilities_rule(rules), [card], f"{card.label} has {listed(banned)}.")
-        elif unusable := [name for name in rules.unusable_abilities if abilities.has(card, name)]:
+        if unusable := [name for name in rules.unusable_abilities if name not in banned and abilities.has(card, name)]:
             yield remark("ability", [card], f"{card.label} is allowed, but may not use {listed(unusable, 'or')}.")
     if guns := abilities.guns_beside_off_board_artillery(army.cards):
         yield remark("ability", guns, f"Off-board artillery may not fire in a match where {named(guns)} is deployed.")

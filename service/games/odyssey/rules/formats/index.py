@@ -15,7 +15,7 @@ from service.games.odyssey.rules.formats.merging import Document, extended
 DEFAULT = "odyssey-350"
 _IDS = (DEFAULT, "wolfnet-350-v3", "alpha-strike-open")  # each after the one that it extends
 # Logs that hold no format mean the default one, so an edit of its file would rescore them.
-_DEFAULT_DIGEST = "b991d16434f7bb8b604abec13f341635cfb27a57c23516915affc3760e232b54"
+_DEFAULT_DIGEST = "bc494d8ebbd13309afdbec870ce9896738cb096da5c0c3af1768c3f7533ab83b"
 
 
 def _shipped() -> dict[str, Format]:
