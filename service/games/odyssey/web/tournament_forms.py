@@ -3,6 +3,7 @@
 from service.games.odyssey.rules.tournament.entrants import PlayerStatus
 from service.games.odyssey.web import choices
 from service.games.odyssey.web.format_forms import FORMAT_FORMS
+from service.games.odyssey.web.numbers_form import NUMBERS
 from service.games.odyssey.web.penalty_form import PENALTY
 from service.games.odyssey.web.scenario_form import SCENARIO
 from service.games.odyssey.web.schemas import TOURNAMENT_EVENTS
@@ -108,6 +109,7 @@ TOURNAMENT_FORMS = {
     ),
     "settings_changed": SETTINGS,
     **FORMAT_FORMS,
+    "format_changed": NUMBERS,
     "scenario_defined": SCENARIO,
     **COMMON_FORMS,
 }
