@@ -42,9 +42,9 @@ def _start(options: Mapping[str, Any]) -> FileCheck:
         if output.as_json:
             echo_json({"file": name, **vars(report)})
         else:
-            _print_sheet(force_sheet(report, one_line(name)))
+            _print_sheet(force_sheet(report, one_line(name), format_))
         if output.pdf:
-            write_file(output.pdf, render_force(force_sheet(report, Path(name).name), output.paper))
+            write_file(output.pdf, render_force(force_sheet(report, Path(name).name, format_), output.paper))
         return bool(report.violations)
 
     return check

@@ -7,6 +7,8 @@ from reports.force_view import FindingLine, ForceSheet, UnitLine
 from service.domain.words import counted, figure, listed, spoken
 from service.games.odyssey.rules.forces.check import ForceReport
 from service.games.odyssey.rules.forces.verdict import SUBJECTS, Finding, Violation
+from service.games.odyssey.rules.formats.document import Format
+from service.games.odyssey.rules.formats.wording import title_of
 from service.games.odyssey.rules.settings import HalfPv
 from service.games.odyssey.rules.tournament.state import Tournament
 from service.games.odyssey.rules.tournament.views import ForceView
@@ -23,7 +25,7 @@ NOTES = (
 
 def submitted_force_sheet(state: OdysseyState, player: str, force: ForceView) -> ForceSheet:
     tournament: Tournament = state.tournament
-    sheet = force_sheet(force, tournament.name, tournament.settings.half_pv)
+    sheet = force_sheet(force, tournament.name, tournament.format, tournament.settings.half_pv)
     return replace(
         sheet,
         heading=f"Force of {tournament.display_names()[player]}",
@@ -33,7 +35,7 @@ def submitted_force_sheet(state: OdysseyState, player: str, force: ForceView) ->
     )
 
 
-def force_sheet(report: ForceReport, title: str, half_pv: HalfPv = HalfPv.EXACT) -> ForceSheet:
+def force_sheet(report: ForceReport, title: str, format_: Format, half_pv: HalfPv = HalfPv.EXACT) -> ForceSheet:
     flagged = {unit for found in report.violations if not _concerns_all(found, report) for unit in found.units}
     groups: dict[str, Sequence[Finding]] = {
         "Violations": report.violations,
@@ -44,7 +46,7 @@ def force_sheet(report: ForceReport, title: str, half_pv: HalfPv = HalfPv.EXACT)
     return ForceSheet(
         title=title,
         heading="Force check",
-        subtitle=" · ".join(filter(None, (size, report.faction, report.era))),
+        subtitle=" · ".join(filter(None, (size, report.faction, report.era, title_of(format_)))),
         verdict=_verdict(report),
         units=tuple(_unit_line(card, half_pv, flagged=card.id in flagged) for card in report.units),
         total_pv=str(report.total_pv),

@@ -44,15 +44,15 @@ def player(call: Call, tournament: str, player: str) -> ResponseReturnValue:
 @pages.form(f"{TOURNAMENT}/check", ANYONE)
 def check(call: Call, tournament: str) -> ResponseReturnValue:
     with call.service.reading_as(ODYSSEY, call.caller, tournament) as state:
-        half_pv = state.tournament.settings.half_pv
+        format_, half_pv = state.tournament.format, state.tournament.settings.half_pv
     errors: forms.Errors = {}
     report = None
     if forms.posted():
         with forms.collecting(errors, uploads.source()):
             file = _given()
             with throttles.in_turn(call.caller, tournament):
-                report = forces.check_list(call.service, state.tournament.format, file)
-    sheet = force_sheet(report, "", half_pv) if report else None
+                report = forces.check_list(call.service, format_, file)
+    sheet = force_sheet(report, "", format_, half_pv) if report else None
     return render("odyssey/check.html", state, report=report, sheet=sheet, errors=errors, **_choices(call))
 
 

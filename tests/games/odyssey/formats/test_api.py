@@ -121,6 +121,7 @@ def test_every_sheet_has_the_formats_figures(api):
             "New: Salvage Run.",
             "Not played: Capture",
         ),
+        ("players/ada/force.pdf", "306 PV · Thursday night"),
         ("rounds/1/pairings.pdf", "5 minutes of set-up, then 55 of play"),
         ("rounds/1/slips.pdf", "The yard: 2 OP while held", "+2 OP (6 OP at most). MOV is 220", "Winner Draw"),
         ("standings.pdf", "Thursday night", "Pts W D L", "3 for a win, 1 for a draw", "3 OP and 110 MOV"),

@@ -57,7 +57,11 @@ def changes_between(before: Format, after: Format) -> Iterator[str]:
 def title_of(format_: Format) -> str:
     """House rules that were given no name must not pass for their parent."""
     parent = SHIPPED[starting_point(format_)]
-    if parent.name == format_.name and any(clause.differs for clause in compared(format_, parent)):
+    if (
+        format_ != parent
+        and parent.name == format_.name
+        and any(clause.differs for clause in compared(format_, parent))
+    ):
         return f"{format_.name}, with house rules"
     return format_.name
 
