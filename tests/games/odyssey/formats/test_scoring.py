@@ -85,6 +85,12 @@ def test_a_forfeit_gives_the_formats_award(cause, award, scenario):
     thursday(MatchForfeited("bo", cause), playing=scenario).then(ada=award, bo=(0, 0), winner="ada")
 
 
+def test_a_disputed_no_show_can_be_voided_even_where_its_award_is_above_a_full_win():
+    no_show, paper = MatchForfeited("bo", ForfeitCause.NO_SHOW), slip("bo", ada=(0, 0), bo=(1, 9))
+    table = given("bunkers", no_show, paper, rules={"scoring": {"objective_points": 1}})
+    table.when(void(table.seqs[0])).then(status="disputed")
+
+
 def test_a_slip_is_held_to_the_formats_range():
     thursday(slip("ada", ada=(6, 220), bo=(5, 0))).then(winner="ada")
     for declared in (slip, ruling):

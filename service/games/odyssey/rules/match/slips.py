@@ -50,9 +50,6 @@ def declared(table: Table, winner: str | None, scores: Figures, *, draw: bool) -
     for player, name in table.names.items():
         if player not in scores:
             raise Refusal("score_missing", f"There is no score for {name}. Give both players' scores.")
-        if any(scores[player].out_of_range(table)):
-            limits = f"0 to {table.scenario.cap} objective points, and 0 to {table.deployment.pv} MOV in halves"
-            raise Refusal("score_impossible", f"A score is {limits}. Check {name}'s figures.")
     return Result(winner, {p: Score.declared(scores[p].objective_points, scores[p].mov) for p in table.names}, draw)
 
 
@@ -102,6 +99,10 @@ class Declaration(Event[Match]):
         for player in self.drops:
             table.name_of(player)
         result = declared(table, self.winner, self.scores, draw=self.draw)
+        for player, name in table.names.items():
+            if any(self.scores[player].out_of_range(table)):  # only in a log that was written elsewhere
+                limits = f"0 to {table.scenario.cap} objective points, and 0 to {table.deployment.pv} MOV in halves"
+                raise Refusal("score_impossible", f"A score is {limits}. Check {name}'s figures.")
         if self.draw and not table.draws:
             where = "The cut" if table.scoring.draws else "This format"
             raise Refusal("no_draws", f"{where} has no draws. Find the winner by the tie-breakers.")
