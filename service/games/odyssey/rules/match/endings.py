@@ -106,10 +106,8 @@ def _complete_destruction(match: Match, survivor: Side, destroyed: Side) -> Step
     match.ending = Ending.COMPLETE_DESTRUCTION
     match.destruction_bonus = min(spec.destruction_bonus, spec.cap - earned)
     match.decision = Decision(survivor.player, "complete_destruction", "by complete destruction")
-    rule, text = (
-        "The only player with units on the board wins, even from behind",
-        f"{destroyed.name} has no unit left on the board.",
-    )
+    rule = "The only player with units on the board wins, even from behind"
+    text = f"{destroyed.name} has no unit left on the board."
     if not spec.destruction_bonus:
         return Step(f"{rule}.", text)
     if match.destruction_bonus:
@@ -159,11 +157,8 @@ class MatchForfeited(TableEvent[Match]):
         if self.cause is ForfeitCause.NO_SHOW:
             award, win, deed = modified_win(table.scoring), "a modified win", "does not show"
         else:
-            award, win, deed = (
-                Score.declared(table.scenario.cap, table.deployment.pv),
-                "a full win",
-                "leaves the table or concedes",
-            )
+            award = Score.declared(table.scenario.cap, table.deployment.pv)
+            win, deed = "a full win", "leaves the table or concedes"
         match.ending, match.forfeit_award, match.no_show = Ending.FORFEIT, award, self.cause is ForfeitCause.NO_SHOW
         match.decision = Decision(match.fixture.opponent_of(self.player), "forfeit", f"by forfeit, which is {win}")
         return Step(

@@ -42,6 +42,7 @@ class RoundRequest:
 
 
 def plan_round(tournament: Tournament, results: Results, request: RoundRequest) -> Round:
+    named = _named(tournament.format, ALIASES.get(request.scenario, request.scenario)) if request.scenario else None
     require_every_result(tournament, results, before="pairing the next round")
     number = len(tournament.rounds) + 1
     stage = tournament.plan.stage_of(number)
@@ -50,7 +51,7 @@ def plan_round(tournament: Tournament, results: Results, request: RoundRequest) 
             "no_more_rounds",
             f"The last round has been played, after {counted(number - 1, 'round')}. Finalize the tournament.",
         )
-    scenario = _scenario(tournament, request.scenario)
+    scenario = _scenario(tournament, named)
     slots = cut.next_slots(tournament, results) if stage is Stage.CUT else ()
     if slots:
         pairs, byes = cut.cut_pairs(tournament, slots)
@@ -91,21 +92,20 @@ def _check_it_is_the_bracket(request: RoundRequest, pairs: list[Pair], walkovers
         raise Refusal("bracket_fixed", "The bracket decides who meets in the cut. Publish it as it is.")
 
 
-def _scenario(tournament: Tournament, named: str | None) -> str:
+def _scenario(tournament: Tournament, named: ScenarioSpec | None) -> str:
     played, pool = Counter(round_.scenario for round_ in tournament.rounds), pool_of(tournament.format)
     fewest = min(played[scenario.id] for scenario in pool)
     freshest = [scenario for scenario in pool if played[scenario.id] == fewest]
     if named is None:
         number = len(tournament.rounds) + 1
         return min(freshest, key=lambda scenario: lot(tournament.settings.seed, "scenario", number, scenario.id)).id
-    scenario = _named(tournament.format, ALIASES.get(named, named))
-    if played[scenario.id] and not fewest and tournament.level is not Level.CASUAL:
+    if played[named.id] and not fewest and tournament.level is not Level.CASUAL:
         raise Refusal(
             "scenario_repeated",
-            f"{scenario.title} has been played, and none repeats while another is unused. "
+            f"{named.title} has been played, and none repeats while another is unused. "
             f"Choose {listed((each.title for each in freshest), 'or')}.",
         )
-    return scenario.id
+    return named.id
 
 
 def _named(format_: Format, name: str) -> ScenarioSpec:
