@@ -26,6 +26,7 @@ from service.schemas.fields import (
 
 Derive = Callable[[Any], type[Schema]]
 
+NOT_WHOLE = "Must be a whole number, with no quotes and no decimal point."
 _MESSAGES = {"type": "Must be a JSON object.", "unknown": "Unknown field. Check its spelling, or leave it out."}
 
 
@@ -133,7 +134,7 @@ def _field(kind: inspect.Type, nested: Derive, **options: Any) -> fields.Field[A
         case inspect.IntType(ge=least, le=most):
             between = None if None in (least, most) else "Must be from {min} to {max}."
             in_range = [] if least is most is None else [validate.Range(least, most, error=between)]
-            return fields.Integer(strict=True, validate=in_range, **options)
+            return fields.Integer(strict=True, validate=in_range, error_messages={"invalid": NOT_WHOLE}, **options)
         case inspect.BoolType():
             return Flag(**options)
         case inspect.CustomType() if "view" in options:

@@ -16,6 +16,7 @@ from service.domain.refusals import Invalid, NotAllowed, NotFound, NotSignedIn, 
 from service.events.encoding import from_json
 from service.http.event_schemas import OneOfEvents
 from service.presenters.common import alphabetical
+from service.schemas.derived import NOT_WHOLE
 from service.schemas.faults import misfit
 
 Values = MultiDict[str, str]
@@ -25,7 +26,7 @@ SHOWN = "shown/"  # leads the name of a hidden input that holds what another fir
 NOBODY = "-"  # the option that stands for null. No id starts so
 _PLAINER = {
     "Missing data for required field.": "Fill this in.",
-    "Not a valid integer.": "Must be a whole number.",
+    NOT_WHOLE: "Must be a whole number.",
 }
 
 

@@ -32,7 +32,7 @@ def parsed(content: bytes) -> Document:
             f"A format is at most {MOST_BYTES // 1024} KiB, and this file is larger. Check that it is one."
         )
     text = plain_text(content)
-    if text.lstrip().startswith("{"):
+    if text.lstrip().startswith(("{", "/")):  # no TOML starts so
         document: Document = parsed_json(text)
         return document
     for number, line in enumerate(text.split("\n"), 1):
@@ -49,6 +49,8 @@ def parsed(content: bytes) -> Document:
 def _advice(text: str) -> str:
     if "“" in text:
         return 'Text needs straight quotes, "like this", and this has curly ones.'
+    if "\N{NO-BREAK SPACE}" in text:
+        return "It has no-break spaces, as text copied from a web page does. Type the spaces on that line again."
     return 'Write text "in quotes", numbers in digits alone, and true or false in lower case.'
 
 
