@@ -3,7 +3,7 @@ from collections.abc import Callable
 import click
 
 from reports.sheet import Paper
-from service.cli.outputs import OutputPath
+from service.cli.outputs import PdfPath
 
 Command = Callable[..., None]
 
@@ -17,7 +17,7 @@ def printing_options(command: Command) -> Command:
     papers = click.Choice([paper.value for paper in Paper], case_sensitive=False)
     options = (
         click.option("--json", "as_json", is_flag=True, help="Print it as the API gives it."),
-        click.option("--pdf", type=OutputPath(), help="Write the printout to this file."),
+        click.option("--pdf", type=PdfPath(), help="Write the printout to this file."),
         click.option(
             "--paper", type=papers, default=Paper.A4.value, show_default=True, callback=lambda _c, _p, name: Paper(name)
         ),

@@ -15,6 +15,8 @@ import click
 
 from service.events.export import SQLITE_HEADER
 
+PDF_HEADER = b"%PDF"
+
 
 class OutputPath(click.Path):
     def __init__(self, *, allow_dash: bool = False) -> None:
@@ -22,18 +24,29 @@ class OutputPath(click.Path):
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
         path = cast(Path, super().convert(value, param, ctx))
-        if _is_a_database(re.sub(r"-(wal|shm|journal|lock)$", "", os.path.realpath(path))):
+        main_file = Path(re.sub(r"-(wal|shm|journal|lock)$", "", os.path.realpath(path)))
+        if _start_of(main_file, len(SQLITE_HEADER)) == SQLITE_HEADER:
             raise click.ClickException(
                 f"{path} is a database, or part of one. Warledger never overwrites that: choose another name."
             )
         return path
 
 
-def _is_a_database(name: str) -> bool:
-    if not Path(name).is_file():
-        return False
-    with Path(name).open("rb") as file:
-        return file.read(len(SQLITE_HEADER)) == SQLITE_HEADER
+class PdfPath(OutputPath):
+    """In `--pdf *.csv`, or with an export's name typed twice, the file is somebody's only copy."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        path: Path = super().convert(value, param, ctx)
+        if path.suffix.lower() != ".pdf" and _start_of(path, len(PDF_HEADER)) not in (b"", PDF_HEADER):
+            self.fail(f"{path} is there already, and is not a PDF. Choose another name.", param, ctx)
+        return path
+
+
+def _start_of(path: Path, length: int) -> bytes:
+    if not path.is_file():
+        return b""
+    with path.open("rb") as file:
+        return file.read(length)
 
 
 @contextmanager

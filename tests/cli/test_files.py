@@ -101,6 +101,22 @@ def test_no_command_writes_over_a_database(api, warledger, tmp_path, command, na
     warledger("verify")
 
 
+def test_a_printout_replaces_another_but_never_an_export_or_a_list(api, warledger, tmp_path):
+    api.deployed()
+    export, force, printout = tmp_path / "open.jsonl", tmp_path / "force.csv", tmp_path / "printout"
+    warledger("export", "-o", export)
+    force.write_text("Unit,Variant,Type,Skill,PV\nPike,P1,BM,4,40\n")
+    for command, file in (("replay", export), ("check-force", force)):
+        before = file.read_bytes()
+        assert "is not a PDF" in warledger(command, file, "--pdf", file, exit_code=2).stderr
+        assert file.read_bytes() == before
+    printout.touch()
+    for command, file in (("replay", export), ("check-force", force)):
+        before = printout.read_bytes()
+        warledger(command, file, "--pdf", printout)
+        assert printout.read_bytes() != before
+
+
 def test_a_backup_never_overwrites(api, warledger, tmp_path):
     (tmp_path / "notes").write_text("Buy dice.")
     assert "never overwrites" in warledger("backup", tmp_path / "notes", exit_code=1).stderr
