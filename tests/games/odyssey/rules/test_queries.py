@@ -6,6 +6,7 @@ from service.commands.access import Caller
 from service.domain.roles import SLIP_CODE_PREFIX, Actor, Role
 from service.games.odyssey.rules.match.oddities import queries
 from service.games.odyssey.rules.scenarios.bunkers import BunkerHit
+from tests.games.odyssey.formats.house import SALVAGE, THURSDAY
 from tests.support.armies import TIME, slip
 from tests.support.day import given, refused
 
@@ -37,6 +38,22 @@ def test_a_slip_that_the_log_contradicts_is_queried_and_the_log_left_as_it_is(lo
 def test_a_slip_that_the_log_may_have_come_to_is_not():
     assert asked(given("bunkers", FOUR_POINTS), slip("ada", ada=(4, 30), bo=(0, 50))) == ""
     assert asked(given("bunkers", ONE_POINT), slip("bo", ada=(1, 90), bo=(3, 120))) == ""
+
+
+def test_more_points_than_the_scenario_gives_are_queried_unless_it_is_a_full_win():
+    table = given("bunkers", rules=THURSDAY)
+    assert "Bunkers gives at most 4" in asked(table, slip("ada", ada=(5, 100), bo=(0, 50)))
+    assert asked(table, slip("ada", ada=(4, 100), bo=(0, 50))) == ""
+    assert asked(table, slip("ada", ada=(6, 220), bo=(0, 50))) == ""
+
+
+def test_an_objective_of_one_seat_counts_for_that_player_alone():
+    raid = {"id": "raid", "name": "The raid", "points": 3, "kind": "scored", "only_for": "B"}
+    table = given(
+        "salvage", rules=THURSDAY | {"scenario": {**THURSDAY["scenario"], "salvage": SALVAGE | {"objectives": [raid]}}}
+    )
+    assert asked(table, slip("bo", ada=(0, 100), bo=(3, 50))) == ""
+    assert "at most 0" in asked(table, slip("ada", ada=(3, 100), bo=(0, 50)))
 
 
 def test_the_code_on_a_slip_hands_in_no_drop():

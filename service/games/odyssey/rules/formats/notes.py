@@ -40,13 +40,14 @@ def _oddities(format_: Format, parent: Format) -> Iterator[FormatNote]:
 
 
 def _out_of_reach(spec: ScenarioSpec) -> Iterator[FormatNote]:
-    pointer, most = f"/scenario/{spec.id}", spec.kind.most_points(spec)
+    pointer = f"/scenario/{spec.id}"
     if beyond := [threshold for threshold in spec.pv_destroyed if threshold > spec.full_mov]:
         detail = f"In {spec.title} nobody can destroy {listed(beyond, 'or')} PV, since a deployment is {spec.full_mov}."
         yield FormatNote("threshold_out_of_reach", f"{pointer}/pv_destroyed", detail)
-    if most is not None and most < spec.cap:
+    by_seat = [points for seat in (0, 1) if (points := spec.kind.most_points(spec, seat)) is not None]
+    if by_seat and min(by_seat) + spec.destruction_bonus * spec.kind.ends_by_destruction < spec.cap:
         detail = (
-            f"{spec.title} cannot be won on objectives: it gives at most {most} of the {spec.cap} objective points "
-            "that end a match. It ends by time or complete destruction."
+            f"{spec.title} cannot be won on objectives: before any destruction bonus, it gives at most {min(by_seat)} "
+            f"of the {spec.cap} objective points that end a match. It ends by time or complete destruction."
         )
         yield FormatNote("cap_out_of_reach", pointer, detail)

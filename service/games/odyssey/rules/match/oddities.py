@@ -61,9 +61,10 @@ def oddities(match: Match, slip: SlipSubmitted) -> Iterator[str]:
     if all(score.objective_points == spec.cap for score in slip.scores.values()):
         yield f"Both have {counted(spec.cap, 'objective point')}, so both must have got there in the same turn."
     for player, score in slip.scores.items():
+        name, points = table.names[player], counted(score.objective_points, "objective point")
         least = match.scenario.least_mov(score.objective_points)
+        most = spec.kind.most_points(spec, table.players.index(player))
         if score.mov < least:
-            yield (
-                f"{counted(score.objective_points, 'objective point')} in {table.scenario.title} means at least "
-                f"{least} MOV, and {table.names[player]} has {figure(score.mov)}."
-            )
+            yield f"{points} in {spec.title} means at least {least} MOV, and {name} has {figure(score.mov)}."
+        elif most is not None and score.objective_points > most and score.mov < spec.full_mov:
+            yield f"{name} has {points}, but {spec.title} gives at most {most} without complete destruction."

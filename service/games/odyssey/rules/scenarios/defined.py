@@ -77,11 +77,11 @@ class Defined(Scenario):
         return " ".join(parts) or "Score it by the event's pack, and write the objective points on the slip."
 
     @classmethod
-    def most_points(cls, spec: ScenarioSpec) -> int | None:
+    def most_points(cls, spec: ScenarioSpec, seat: int) -> int | None:
         if spec.by_slips or any(objective.kind is EACH_TURN for objective in spec.objectives):
             return None
-        by_seat = (sum(each.points * each.times for each in spec.objectives if each.is_open_to(s)) for s in (0, 1))
-        return min(by_seat) + sum(threshold <= spec.full_mov for threshold in spec.pv_destroyed)
+        points = sum(each.points * each.times for each in spec.objectives if each.is_open_to(seat))
+        return points + sum(threshold <= spec.full_mov for threshold in spec.pv_destroyed)
 
     def earned(self, side: Side, enemy: Side) -> int:
         points = self.for_good[side.player] + sum([each.points for each in self._held_by(side, HELD)])

@@ -54,6 +54,7 @@ class Scenario(State, ABC):
     aliases: ClassVar[tuple[str, ...]] = ()
     rule: ClassVar[str]  # how it scores, if that is the same in every format
     most: ClassVar[int | None] = None  # the objective points that there are to earn, unless they never run out
+    ends_by_destruction: ClassVar[bool] = False  # the destruction bonus is meant to be its last point
     actions: ClassVar[Sequence[type[AnyEvent]]] = ()
 
     spec: ScenarioSpec
@@ -63,7 +64,8 @@ class Scenario(State, ABC):
         return cls.rule
 
     @classmethod
-    def most_points(cls, spec: ScenarioSpec) -> int | None:
+    def most_points(cls, spec: ScenarioSpec, seat: int) -> int | None:
+        """For the table's first or second player, before any destruction bonus."""
         return cls.most
 
     @property

@@ -11,13 +11,9 @@ class StandUpFight(Defined):
     built_in = True
     id = "stand_up_fight"
     title = "Stand Up Fight"
+    ends_by_destruction = True
 
     @classmethod
     def summary(cls, spec: ScenarioSpec) -> str:
-        return super().summary(spec) + " Destroying all gives only the destruction bonus." * bool(
-            spec.destruction_bonus
-        )
-
-    @classmethod
-    def most_points(cls, spec: ScenarioSpec) -> int:
-        return (super().most_points(spec) or 0) + spec.destruction_bonus
+        bonus = " Destroying all adds the destruction bonus, once." if spec.destruction_bonus else ""
+        return super().summary(spec) + bonus
