@@ -33,7 +33,7 @@ def _is_done(stream: Stream[Match], event: Event[Match], origin: Origin) -> bool
         case BunkerDemolished() | MarkerRetrieved() | PointCaptured() | RollOffWon():
             return event in stored
         case ObjectiveScored(_, name) if (it := match.fixture.scenario.objective(name)) and it.kind is SCORED:
-            return it.times == 1 and event in stored
+            return stored.count(event) >= it.times
         case FlagCaptured():
             theirs = ((turn, entry.event) for turn, entry in played(stream) if origin.is_elsewhere(entry))
             return (origin.turn, event) in theirs

@@ -8,7 +8,7 @@ from tests.games.odyssey.formats.house import THURSDAY
 from tests.games.odyssey.web.phones import pause, phone_at_table, points, settled, tap, two_phones
 from tests.support.armies import force_json
 from tests.support.browsing import confirm, keys, press, sees
-from tests.support.client import M, T, event
+from tests.support.client import M, T, event, slip
 
 RULES = "/t/open/console/rules"
 
@@ -168,6 +168,28 @@ def test_two_phones_are_asked_before_one_deed_counts_twice(device, api):
     press(other, "Keep theirs")
     settled(other)
     assert points(api) == (3, 0)
+
+
+def test_no_phone_is_asked_about_a_deed_that_could_not_count_again(device, api):
+    api.deployed("salvage", rules=THURSDAY)
+    api.events(M, event("objective_scored", player="ada", objective="crate"), event("turn_ended"))
+    one, other = two_phones(device, api)
+    other.context.set_offline(True)
+    for page in (one, other):
+        button(page, "A crate", "Ada scores").click()
+    settled(one)
+    other.context.set_offline(False)
+    sees(other, "Entered already")
+    sees(other, "Ada 2 of 2")
+    assert points(api) == (2, 0)
+
+
+def test_standings_with_draws_fit_a_phone(device, api):
+    api.paired(rules=THURSDAY).events(M, slip("ada", "bo", (6, 210.5), (2, 30)))
+    phone = device(None, width=360)
+    phone.goto("/t/open/standings")
+    table = phone.locator("table.standings")
+    assert table.evaluate("table => table.offsetWidth <= table.parentElement.clientWidth")
 
 
 def test_the_desk_enters_a_draw_and_a_judge_turns_it_into_a_win(device, api):

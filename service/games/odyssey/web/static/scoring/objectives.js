@@ -23,7 +23,7 @@ const STATUS = {
     return holder ? `held by ${names[holder]}` : "unclaimed";
   },
   objective_scored({ objective }, { counting, names }, { events, times }) {
-    if (times) return events.map((event) => `${names[event.player]} ${like(event, counting).length} of ${times}`).join(", ");
+    if (times) return events.map((event) => `${names[event.player]} ${Math.min(like(event, counting).length, times)} of ${times}`).join(", ");
     const holder = holderOf({ objective }, counting);
     return holder ? `held by ${names[holder]}` : "not held";
   },
