@@ -34,7 +34,8 @@ from service.settings import Settings
 
 
 def _start(options: Mapping[str, Any]) -> FileCheck:
-    format_, catalogue = _format(options["format"] or DEFAULT), _catalogue(options["catalogues"])
+    format_ = _format(DEFAULT if options["format"] is None else options["format"])
+    catalogue = _catalogue(options["catalogues"])
 
     def check(name: str, content: bytes, encoding: str | None, output: Output) -> bool:
         army = read_file(content, catalogue, format_.force.pv, options["faction"], options["era"], encoding)

@@ -117,7 +117,8 @@ def test_every_sheet_has_the_formats_figures(api):
         (
             "format.pdf",
             "differ from Odyssey 350",
-            "Changed: A deployment is at most 220 PV",
+            "Changed: A deployment is at most 220 PV (was 250) and 10 units.",
+            "5 minutes (was 10) of set-up",
             "New: Salvage Run.",
             "Not played: Capture",
         ),
@@ -129,7 +130,8 @@ def test_every_sheet_has_the_formats_figures(api):
     ):
         text = pdf_text(api.fetch(f"{T}/{sheet}"))
         assert [words for words in expected if words not in text] == [], text
-    first = next(csv.DictReader(api.fetch(f"{T}/standings.csv").data.decode("utf-8-sig").splitlines()))
+    first, second, *_ = csv.DictReader(api.fetch(f"{T}/standings.csv").data.decode("utf-8-sig").splitlines())
+    assert (first["separated_by"], second["separated_by"]) == ("mov", "points")
     assert (first["R1 result"], first["draws"], first["points"]) == ("draw", "1", "1")
 
 
@@ -143,4 +145,5 @@ def test_check_force_takes_an_id_or_a_file(warledger, tmp_path):
     )
     rules.write_text("[force]\npvv = 379")
     assert "force.pvv" in warledger("check-force", "--format", str(rules), str(force), exit_code=2).stderr
-    assert "wolfnet-350-v3" in warledger("check-force", "--format", "wolfnet", str(force), exit_code=2).stderr
+    for unknown in ("wolfnet", ""):
+        assert "wolfnet-350-v3" in warledger("check-force", "--format", unknown, str(force), exit_code=2).stderr

@@ -17,7 +17,7 @@ from service.games.odyssey.rules.scenarios.scenario import ScenarioSpec
 
 LISTS, MATCHES, RANKING, SCENARIOS = SECTIONS = ("Lists", "A match", "Standings", "Scenarios")
 
-_FIGURE = re.compile(r"\d+(?:\.5)?")
+_FIGURE = re.compile(r"(\d+(?:\.5)?)(?: (?:PV|OP|MOV|units?|minutes)\b)?")
 
 Key = tuple[str, str]  # a section, and what a sentence is about in every format
 
@@ -37,10 +37,14 @@ class Clause(NamedTuple):
             return f"New: {self.now}" if self.now else f"Does not apply: {self.before}"
         if not self.differs:
             return self.now
-        if _FIGURE.sub("", self.now) != _FIGURE.sub("", self.before):
+        if _FIGURE.split(self.now)[::2] != _FIGURE.split(self.before)[::2]:
             return f"Changed: {self.now}"
-        figures = zip(_FIGURE.findall(self.now), _FIGURE.findall(self.before), strict=False)
-        return f"Changed: {self.now} (Was {listed(was for now, was in figures if now != was)}.)"
+        before = iter(_FIGURE.findall(self.before))
+        return "Changed: " + _FIGURE.sub(lambda now: _with_what_it_was(now, next(before)), self.now)
+
+
+def _with_what_it_was(now: re.Match[str], was: str) -> str:
+    return now[0] if now[1] == was else f"{now[0]} (was {was})"
 
 
 def compared(format_: Format, other: Format) -> list[Clause]:
