@@ -33,7 +33,7 @@ def with_evidence(sheet: AuditSheet, state: OdysseyState, match_id: str, story: 
 
 
 def _comparison(match: Match, names: Names) -> TextTable | None:
-    log = ("Log", match.finished_log()) if match.finished_log() else ("Log, as it last ended", match.disputed_log)
+    log = ("Log", finished) if (finished := match.finished_log()) else ("Log, as it last ended", match.disputed_log)
     given = (log, ("Slip", match.slip), ("Ruling", match.ruling))
     results = {heading: result for heading, result in given if result}
     differing = {(difference.figure, difference.player) for difference in disagreements(match)}
@@ -41,7 +41,7 @@ def _comparison(match: Match, names: Names) -> TextTable | None:
     def row(label: str, cell: Callable[[Result], str], key: tuple[str, str | None]) -> TextRow:
         """A log with no outcome is of a scenario that slips score, and has only MOV."""
         cells = (
-            "–" if result is log[1] and not (result.winner or result.draw or key[0] == "mov") else cell(result)
+            "–" if result is log[1] and not (result.is_won_or_drawn or key[0] == "mov") else cell(result)
             for result in results.values()
         )
         return TextRow((label, *cells), flagged=key in differing)

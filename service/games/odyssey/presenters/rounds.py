@@ -45,7 +45,7 @@ def slips_sheet(
     """`links` are for QR codes, by match."""
     tournament: Tournament = state.tournament
     names, scenario = tournament.display_names(), tournament.scenario_of(round_)
-    _, *tie_breakers = scenario.kind(scenario).deciders()
+    _, *tie_breakers = scenario.begun().deciders()
     draws = tournament.has_draws(round_)
     lower = listed(tie_breaker.words for tie_breaker in tie_breakers if not tie_breaker.higher_wins)
     return SlipsSheet(

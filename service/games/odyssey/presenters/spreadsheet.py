@@ -2,8 +2,8 @@
 
 from decimal import Decimal
 
+from service.games.odyssey.presenters.standings import decider_of
 from service.games.odyssey.presenters.titles import round_heading
-from service.games.odyssey.rules.settings import RankBy
 from service.games.odyssey.rules.tournament.records import RoundResult
 from service.games.odyssey.rules.tournament.standings import Standings
 from service.games.odyssey.state import OdysseyState
@@ -16,11 +16,11 @@ ROUND_PARTS = ("result", "opponent", "OP", "MOV")
 def standings_table(state: OdysseyState) -> list[list[Cell]]:
     standings: Standings = state.standings()
     rounds, names = state.tournament.rounds, state.tournament.display_names()
-    counts_points = state.tournament.format.scoring.counts_points
+    scoring = state.tournament.format.scoring
     headings = ["rank", "player", "name", "status", *TOTALS, "strength_of_schedule", "separated_by"]
     headings += [f"{round_heading(round_)} {part}" for round_ in rounds for part in ROUND_PARTS]
     # Last, since programs count the columns before them.
-    later = ("label", "draws", "points") if counts_points else ("label",)
+    later = ("label", "draws", "points") if scoring.counts_points else ("label",)
     table: list[list[Cell]] = [[*headings, *later]]
     for row in standings.rows:
         strength = round(Decimal(row.strength_of_schedule.numerator) / row.strength_of_schedule.denominator, 6)
@@ -31,7 +31,7 @@ def standings_table(state: OdysseyState) -> list[list[Cell]]:
             row.status,
             *(getattr(row, total) for total in TOTALS),
             strength,
-            "points" if counts_points and row.separated_by == RankBy.WINS else row.separated_by,
+            decider_of(row, scoring),
         ]
         results = {result.round: result for result in row.rounds}
         cells += [cell for round_ in rounds for cell in _round_cells(results.get(round_.number), names)]

@@ -75,6 +75,11 @@ def metric_words(scoring: ScoringRules) -> dict[RankBy, str]:
     return {by: "match points" if by is RankBy.WINS and scoring.counts_points else by.words for by in RankBy}
 
 
+def decider_of(row: Row, scoring: ScoringRules) -> str | None:
+    """The figure that puts this player above the next. The metric `wins` counts match points, where there are any."""
+    return "points" if scoring.counts_points and row.separated_by == RankBy.WINS else row.separated_by
+
+
 def _provisional(state: OdysseyState) -> str:
     tournament: Tournament = state.tournament
     if not tournament.rounds:
@@ -96,7 +101,7 @@ def _line(tournament: Tournament, row: Row, names: list[str], ranks: Mapping[str
     remarks += [f"barred from {bar.words}" for bar in tournament.players[row.player].barred_from]
     if row.rounds and row.rank and row.separated_by in SEPARATION_NOTES:
         remarks.append(SEPARATION_NOTES[row.separated_by])
-    decider = "points" if row.separated_by == RankBy.WINS and "points" in names else row.separated_by
+    decider = decider_of(row, tournament.format.scoring)
     return StandingsLine(
         rank=ranks[row.player],
         name=row.label,

@@ -178,11 +178,8 @@ def _defined(scenario: Defined, match: Match) -> Iterator[Control]:
     seats = ". {} is player A, and {} player B.".format(*names.values())
     for objective in scenario.spec.objectives:
         players = [player for seat, player in enumerate(names) if objective.is_open_to(seat)]
-        is_scored, times = (
-            objective.kind is SCORED,
-            {player: scenario.times[player, objective.id] for player in players},
-        )
-        holder = scenario.holders.get(objective.id)
+        times = {player: scenario.times[player, objective.id] for player in players}
+        is_scored, holder = objective.kind is SCORED, scenario.holders.get(objective.id)
         buttons = [
             choice(
                 f"{names[player]} {'scores' if is_scored else 'holds'}",

@@ -33,7 +33,7 @@ class DisputeKeptOpen(Event[Match]):
 
     def apply(self, match: Match, meta: Metadata) -> Step:
         was = match.disputed_log = declared(match.fixture, self.winner, self.scores, draw=self.draw)
-        said = describe(match.fixture, was) if was.winner or was.draw else describe_movs(match.fixture, was.scores)
+        said = describe(match.fixture, was) if was.is_won_or_drawn else describe_movs(match.fixture, was.scores)
         return Step(
             RULE,
             "A correction leaves the log without a result, which does not settle its dispute with the slip. "

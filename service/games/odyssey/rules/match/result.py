@@ -81,12 +81,11 @@ def disagreements(match: Match) -> tuple[Disagreement, ...]:
 def differences(declared: Result | None, log: Result | None) -> Iterator[Disagreement]:
     if declared is None or log is None:
         return
-    has_result = bool(log.winner or log.draw)  # or else it knows only MOV
-    if has_result and (declared.winner, declared.draw) != (log.winner, log.draw):
+    if log.is_won_or_drawn and (declared.winner, declared.draw) != (log.winner, log.draw):
         yield Disagreement("winner", None, declared.winner, log.winner)
     for player, logged in log.scores.items():
         claimed = declared.scores[player]
-        if has_result and claimed.objective_points != logged.objective_points:
+        if log.is_won_or_drawn and claimed.objective_points != logged.objective_points:
             yield Disagreement("objective_points", player, claimed.objective_points, logged.objective_points)
         claimed_mov, logged_mov = claimed.mov or ZERO, logged.mov or ZERO
         if abs(claimed_mov - logged_mov) >= 1:  # players round halves either way

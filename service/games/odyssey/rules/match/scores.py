@@ -44,6 +44,11 @@ class Result:
     scores: Mapping[str, Score]
     draw: bool = False
 
+    @property
+    def is_won_or_drawn(self) -> bool:
+        """A log's is neither where slips score the scenario. It then gives only MOV."""
+        return bool(self.winner or self.draw)
+
 
 @dataclass(frozen=True)
 class Decision:

@@ -64,7 +64,7 @@ class Match(MatchState):
     notes: list[Note] = field(default_factory=list)
 
     def __post_init__(self) -> None:
-        self.scenario = self.fixture.scenario.kind(self.fixture.scenario)
+        self.scenario = self.fixture.scenario.begun()
 
     @property
     def sealed(self) -> bool:

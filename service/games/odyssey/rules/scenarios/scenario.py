@@ -35,6 +35,10 @@ class ScenarioSpec:
         """How it scores, short enough for a match slip. The replay cites it as the rule."""
         return self.wording or self.kind.summary(self)
 
+    def begun(self) -> "Scenario":
+        """Its objectives, at the start of a match."""
+        return self.kind(self)
+
     def objective(self, name: str) -> DefinedObjective | None:
         return next((each for each in self.objectives if each.id == name), None)
 
