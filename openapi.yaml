@@ -29,6 +29,14 @@ tags:
   description: The ranking, to read or to print.
 - name: Audit
   description: Explaining a score, and proving that nothing was changed.
+- name: Receipts
+  description: Proof of a result, for a player to keep.
+- name: Forgetting
+  description: Taking one person's name out of a tournament.
+- name: Feed
+  description: What has happened, in order.
+- name: Webhooks
+  description: The feed, posted to your server.
 - name: Tokens
   description: Each token is for one tournament, is stored hashed, and is named in the entries made with it.
 - name: Formats
@@ -4213,7 +4221,7 @@ components:
           description: A list submitted after this is marked late.
         disputes:
           type: array
-          description: Matches whose slip and log disagree, with no ruling yet.
+          description: The matches whose status is `disputed`.
           items:
             $ref: '#/components/schemas/Dispute'
         warnings:
@@ -10548,6 +10556,15 @@ components:
           - judge
           - organiser
           - admin
+          - player
+          - invitation
+          - reader
+        player:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Whose own token it is, for the role `player`.
       required:
       - id
       - name
@@ -10869,8 +10886,11 @@ components:
         role:
           type: string
           enum:
+          - invitation
           - judge
           - organiser
+          - player
+          - reader
           - scorer
         name:
           type: string
@@ -10883,6 +10903,12 @@ components:
           - 'null'
           pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
           description: Limits a scorer to one match.
+        player:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Whose it is, for the role `player`.
       required:
       - name
       - role
@@ -10899,9 +10925,16 @@ components:
           - judge
           - organiser
           - admin
+          - player
+          - invitation
+          - reader
         name:
           type: string
         match:
+          type:
+          - string
+          - 'null'
+        player:
           type:
           - string
           - 'null'
@@ -10921,6 +10954,7 @@ components:
       - id
       - match
       - name
+      - player
       - revoked_at
       - role
       - token
@@ -10936,9 +10970,16 @@ components:
           - judge
           - organiser
           - admin
+          - player
+          - invitation
+          - reader
         name:
           type: string
         match:
+          type:
+          - string
+          - 'null'
+        player:
           type:
           - string
           - 'null'
@@ -10955,6 +10996,7 @@ components:
       - id
       - match
       - name
+      - player
       - revoked_at
       - role
     Tokens:

@@ -10,7 +10,20 @@ from flask_smorest import Api
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from service.api import openapi
-from service.api.routes import audit, events, matches, players, rulesets, standings, tokens, tournaments
+from service.api.routes import (
+    audit,
+    events,
+    feed,
+    forgetting,
+    matches,
+    players,
+    receipts,
+    rulesets,
+    standings,
+    tokens,
+    tournaments,
+    webhooks,
+)
 from service.api.routes.rulesets import RulesetView
 from service.api.site import site
 from service.commands.service import Service
@@ -23,7 +36,23 @@ from service.web import site as web
 # Python takes these from Windows's registry, where another program may have set .js to text/plain.
 STATIC_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".png": "image/png"}
 
-ROUTES = [module.routes for module in (rulesets, tournaments, players, events, matches, standings, audit, tokens)]
+ROUTES = [
+    module.routes
+    for module in (
+        rulesets,
+        tournaments,
+        players,
+        events,
+        matches,
+        standings,
+        audit,
+        receipts,
+        forgetting,
+        feed,
+        webhooks,
+        tokens,
+    )
+]
 
 
 class Application(Flask):

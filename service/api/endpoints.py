@@ -14,11 +14,10 @@ from service.api.alternatives import FromRulesets
 from service.api.operations import JSON, Answer, Body, Upload, document, schema_of
 from service.commands.access import PUBLIC
 from service.domain.refusals import NotSignedIn
-from service.domain.roles import Role
 from service.domain.ruleset import AnyRuleset, Rulesets
 from service.events.encoding import from_json, to_json
 from service.http import cookies, problems, throttles
-from service.http.calls import Call, Open, current_service
+from service.http.calls import Access, Call, current_service, require_admitted
 from service.schemas.derived import request_schema
 
 PDF = "application/pdf"
@@ -44,7 +43,7 @@ class Operation:
     routes: Routes
     method: str
     path: str
-    access: Role | Open
+    access: Access
     answers: Mapping[int, Answer | FromRulesets]
     body: Body | FromRulesets = None
     query: type[Schema] | None = None
@@ -85,8 +84,7 @@ def _guarded(view: View, operation: Operation, body: Body) -> View:
         tournament = arguments.get("tournament")
         call = _call(tournament)
         g.actor = call.caller.actor and call.caller.actor.id
-        if isinstance(operation.access, Role):
-            call.caller.require(operation.access, tournament)
+        require_admitted(operation.access, call.caller, tournament)
         call.require_ruleset(tournament, operation.routes.only_for)
         arguments |= parameters(*request.args.items())
         if body_schema and not isinstance(body_schema, Upload):

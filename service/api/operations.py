@@ -7,8 +7,7 @@ from typing import Any
 from marshmallow import Schema
 
 from service.api.alternatives import CreationSchemas
-from service.domain.roles import Role
-from service.http.calls import ANYONE, Open
+from service.http.calls import ANYONE, Access, OrPlayer
 from service.http.statuses import name_of, title_of
 from service.schemas.derived import Derive, answer_schema, request_schema
 
@@ -45,7 +44,7 @@ def _content(shape: Any, derive: Derive) -> dict[str, Any]:
 def document(
     method: str,
     path: str,
-    access: Role | Open,
+    access: Access,
     answers: Mapping[int, Answer],
     body: Body,
     query: type[Schema] | None,
@@ -69,7 +68,8 @@ def document(
     responses |= {str(status): name_of(status) for status, possible in refusals.items() if possible}
     described: dict[str, Any] = {
         "security": [{}, {"token": []}] if access is ANYONE else [{"token": []}],
-        "x-least-role": access.value,
+        "x-least-role": (access.role if isinstance(access, OrPlayer) else access).value,
+        **({"x-or-own-player": True} if isinstance(access, OrPlayer) else {}),
         "responses": responses,
     }
     if query:

@@ -12,6 +12,7 @@ from sqlalchemy.exc import DBAPIError
 
 from service.commands.access import Caller
 from service.commands.group_commit import GroupCommit
+from service.commands.keys import key_for
 from service.commands.token_store import require_still_valid
 from service.commands.writer import Writer
 from service.domain.refusals import NotFound
@@ -136,6 +137,10 @@ class Service:
             require_still_valid(connection, caller)
             yield connection
 
+    def key(self, purpose: str) -> bytes:
+        """A random secret, made at its first use. Ask for it outside any transaction."""
+        return key_for(self.database, purpose)
+
     def head(self, tournament: str) -> StoredHead:
         with self.database.querying() as connection:
             return existing(store.head(connection, tournament), tournament)
@@ -153,12 +158,12 @@ class Service:
     def listings(self, caller: Caller) -> list[Listing]:
         with self.database.reading() as connection:
             every = listings.read(connection)
-        return [listing for listing in every if not listing.private or caller.holds(Role.SCORER, listing.id)]
+        return [listing for listing in every if not listing.private or caller.holds(Role.READER, listing.id)]
 
 
 def _require_access(caller: Caller, state: TournamentState) -> None:
     if state.tournament.private:
-        caller.require(Role.SCORER, state.head.tournament, "Reading this private tournament")
+        caller.require(Role.READER, state.head.tournament, "Reading this private tournament")
 
 
 def existing(head: StoredHead | None, tournament: str) -> StoredHead:

@@ -17,21 +17,22 @@ tokens = Table(
     Column("role", String(16), nullable=False),
     Column("name", Text, nullable=False),
     Column("match_id", String(64)),
+    Column("player_id", String(64)),
     Column("created_at", String(32), nullable=False),
     Column("revoked_at", String(32)),
     Index("ix_tokens_tournament_id", "tournament_id"),
 )
 
 _HOLDER = Statement(
-    select(tokens.c.id, tokens.c.name, tokens.c.role, tokens.c.tournament_id, tokens.c.match_id).where(
-        tokens.c.hash == bindparam("hash"), tokens.c.revoked_at.is_(None)
-    )
+    select(
+        tokens.c.id, tokens.c.name, tokens.c.role, tokens.c.player_id, tokens.c.tournament_id, tokens.c.match_id
+    ).where(tokens.c.hash == bindparam("hash"), tokens.c.revoked_at.is_(None))
 )
 
 
 def holder_of(connection: Connection, digest: str) -> Caller:
-    for holder, name, role, tournament, match in _HOLDER.rows(connection, hash=digest):
-        return Caller(Actor(holder, name, Role(role)), tournament, match, digest)
+    for holder, name, role, player, tournament, match in _HOLDER.rows(connection, hash=digest):
+        return Caller(Actor(holder, name, Role(role), player), tournament, match, digest)
     raise invalid_token()
 
 

@@ -23,13 +23,16 @@ _LINK = "sign-in-link"  # the id of the code in the link that `serve` prints
 
 @dataclass(frozen=True)
 class NewToken:
-    role: Literal["organiser", "judge", "scorer"]
+    role: Literal["organiser", "judge", "scorer", "player", "invitation", "reader"]
     name: Annotated[Name, about("Who holds it. Every entry made with it carries this name.")]
     match: Annotated[Id | None, about("Limits a scorer to one match.")] = None
+    player: Annotated[Id | None, about("Whose it is, for the role `player`.")] = None
 
     def __post_init__(self) -> None:
         if self.match and Role(self.role) is not Role.SCORER:
             raise Malformed("match", "Only a scorer's token can be limited to one match.")
+        if bool(self.player) != (Role(self.role) is Role.PLAYER):
+            raise Malformed("player", "A token names a player if its role is player, and not otherwise.")
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,7 @@ class TokenView:
     role: Role
     name: str
     match: str | None
+    player: str | None
     created_at: datetime
     revoked_at: datetime | None
 
@@ -62,10 +66,12 @@ def identify(service: Service, token: str) -> Caller:
 def issue(service: Service, caller: Caller, tournament: str, new: NewToken, token_id: str | None = None) -> IssuedToken:
     """With a `token_id`, asking again issues no second one."""
     caller.require(Role.ORGANISER, tournament)
-    if new.match:
-        with service.reading(caller, tournament) as state:
+    with service.reading(caller, tournament) as state:
+        if new.match:
             state.tournament.fixture(new.match)
-    actor = Actor(token_id or token_hex(6), new.name, Role(new.role))
+        if new.player:
+            state.tournament.player(new.player)
+    actor = Actor(token_id or token_hex(6), new.name, Role(new.role), new.player)
     with service.locking(caller, tournament) as connection:
         if connection.scalar(select(tokens.c.id).where(tokens.c.id == actor.id)):
             raise Refusal(
@@ -115,6 +121,7 @@ def issued(service: Service, caller: Caller, tournament: str) -> list[TokenView]
                 Role(row.role),
                 row.name,
                 row.match_id,
+                row.player_id,
                 datetime.fromisoformat(row.created_at),
                 row.revoked_at and datetime.fromisoformat(row.revoked_at),
             )
@@ -152,7 +159,8 @@ def redeem(service: Service, code: str) -> str:
 
 
 def _store(connection: Connection, holder: Caller, now: datetime) -> IssuedToken:
-    actor, token = holder.require(Role.SCORER, holder.tournament), f"wl_{token_urlsafe(24)}"
+    actor, token = holder.actor, f"wl_{token_urlsafe(24)}"
+    assert actor
     connection.execute(
         insert(tokens).values(
             id=actor.id,
@@ -161,10 +169,11 @@ def _store(connection: Connection, holder: Caller, now: datetime) -> IssuedToken
             role=actor.role.value,
             name=actor.name,
             match_id=holder.match,
+            player_id=actor.player,
             created_at=now.isoformat(),
         )
     )
-    return IssuedToken(actor.id, actor.role, actor.name, holder.match, now, None, token)
+    return IssuedToken(actor.id, actor.role, actor.name, holder.match, actor.player, now, None, token)
 
 
 def _digest(token: str) -> str:

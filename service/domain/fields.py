@@ -45,6 +45,8 @@ def resolved_by(resolve: Callable[[Any], object], most_bytes: int) -> Meta:
 
 # On a field of such a dataclass: even a part must give it.
 NEVER_INHERITED = Meta(extra={"required": True})
+# On a field of an answer.
+MAY_BE_ABSENT = Meta(extra={"required": False})
 
 
 def recorded(default: T) -> T:

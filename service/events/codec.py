@@ -49,10 +49,10 @@ def encode(entry: Entry) -> StoredEntry:
         "match": entry.match,
         "type": entry.event.kind,
         "version": entry.event.stored_version,
-        "actor": entry.actor,
+        "actor": _members_of(entry.actor),
         "recorded_at": entry.recorded_at,
         **{name: value for name, value in notes.items() if value is not None},
-        "payload": _payload_of(entry.event),
+        "payload": _members_of(entry.event),
         "prev": entry.prev,
     }
     # JSON allows these two raw, but some programs would take them for the end of the line.
@@ -131,12 +131,12 @@ def _passed_over(written: object, read: Any, path: str) -> Iterator[str]:
             yield from _passed_over(value, item, f"{path}[{position}]")
 
 
-def _payload_of(event: Any) -> Payload:
+def _members_of(value: Any) -> Payload:
     """Optional fields that were not given are left out, but only at this level. JSON's "from" is Python's `from_`."""
     return {
-        field.name.removesuffix("_"): getattr(event, field.name)
-        for field in fields(event)
-        if getattr(event, field.name) is not None or field.default is not None
+        field.name.removesuffix("_"): getattr(value, field.name)
+        for field in fields(value)
+        if getattr(value, field.name) is not None or field.default is not None
     }
 
 

@@ -8,6 +8,7 @@ from flask import current_app
 from service.commands.access import Caller
 from service.commands.service import Service
 from service.domain.refusals import NotFound
+from service.domain.roles import Role
 from service.domain.ruleset import AnyRuleset
 from service.presenters.presenter import Presenter
 from service.projections.state import TournamentState
@@ -18,6 +19,27 @@ class Open(Enum):
 
 
 ANYONE = Open.ANYONE
+
+
+@dataclass(frozen=True)
+class OrPlayer:
+    """A role, or else a player's own token. The view must see that a player reaches only what is theirs."""
+
+    role: Role
+
+
+Access = Role | OrPlayer | Open
+
+
+def is_admitted(access: Access, caller: Caller, tournament: str | None) -> bool:
+    if isinstance(access, OrPlayer):
+        return caller.holds(access.role, tournament) or caller.holds(Role.PLAYER, tournament)
+    return isinstance(access, Open) or caller.holds(access, tournament)
+
+
+def require_admitted(access: Access, caller: Caller, tournament: str | None, doing: str = "This") -> None:
+    if not (isinstance(access, Open) or is_admitted(access, caller, tournament)):
+        caller.require(access.role if isinstance(access, OrPlayer) else access, tournament, doing)
 
 
 @dataclass(frozen=True)

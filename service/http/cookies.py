@@ -30,7 +30,7 @@ def signed_in(service: Service, tournament: str | None) -> SignedIn:
             held.append(SignedIn(throttles.identify(service, token), token))
         except (NotSignedIn, TooMany):
             continue
-    entitled = (holder for holder in held if holder.caller.holds(Role.SCORER, tournament))
+    entitled = (holder for holder in held if holder.caller.holds(Role.READER, tournament))
     return next(entitled, held[0] if held else SignedIn(PUBLIC))
 
 

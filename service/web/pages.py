@@ -11,7 +11,7 @@ from werkzeug.wrappers import Response
 from service.domain.roles import Role
 from service.domain.ruleset import AnyRuleset
 from service.http import bodies, cookies, throttles
-from service.http.calls import ANYONE, Call, Open, current_service, presenter_of
+from service.http.calls import ANYONE, Access, Call, current_service, presenter_of, require_admitted
 from service.projections.state import TournamentState
 from service.web import guard, polls
 
@@ -27,7 +27,7 @@ class Pages(Blueprint):
         super().__init__(name, __name__)
         self.only_for = only_for
 
-    def page(self, path: str, access: Role | Open, methods: tuple[str, ...] = ("GET",)) -> Callable[[View], View]:
+    def page(self, path: str, access: Access, methods: tuple[str, ...] = ("GET",)) -> Callable[[View], View]:
         """The view gets a `Call`, then the path's parts by name."""
 
         def register(view: View) -> View:
@@ -36,12 +36,11 @@ class Pages(Blueprint):
                 service, tournament = current_service(), arguments.get("tournament")
                 caller, token = g.signed_in = cookies.signed_in(service, tournament)
                 g.actor = caller.actor and caller.actor.id
-                if isinstance(access, Role):
-                    caller.require(access, tournament, "This page")
+                require_admitted(access, caller, tournament, "This page")
                 if request.method == "POST":
                     guard.check_origin()
                     bodies.limit_fields()
-                    if isinstance(access, Role):
+                    if access is not ANYONE:
                         guard.check_csrf(token)
                 call = Call(service, caller)
                 call.require_ruleset(tournament, self.only_for)
@@ -52,10 +51,10 @@ class Pages(Blueprint):
 
         return register
 
-    def form(self, path: str, access: Role | Open) -> Callable[[View], View]:
+    def form(self, path: str, access: Access) -> Callable[[View], View]:
         return self.page(path, access, ("GET", "POST"))
 
-    def live(self, path: str, access: Role | Open) -> Callable[[View], View]:
+    def live(self, path: str, access: Access) -> Callable[[View], View]:
         """A page that shows nothing but the log, so a poll that finds the head unmoved gets 304. The view gets the
         state in place of the tournament's id."""
 

@@ -15,7 +15,20 @@ from service.domain.roles import Role
 from service.domain.ruleset import Rulesets
 from service.domain.words import counted, figure, spoken
 from service.http import problems
-from service.web import audit, console, deleting, form_page, guard, home, public, registering, tokens
+from service.web import (
+    audit,
+    console,
+    deleting,
+    forgetting,
+    form_page,
+    guard,
+    home,
+    public,
+    receipts,
+    registering,
+    tokens,
+    webhooks,
+)
 from service.web.forms import Input, by_name
 from service.web.game_pages import GamePages, pages_of
 from service.web.once import nonce, this_page
@@ -40,7 +53,19 @@ def mount(app: Flask, rulesets: Rulesets, own_pages: Mapping[str, GamePages]) ->
     games = {ruleset.id: own_pages.get(ruleset.id) or plain_pages(ruleset) for ruleset in rulesets}
     app.extensions.update(game_pages=games, page_cache=PageCache())
     app.register_blueprint(_files("web", __name__, "/static"))
-    for module in (home, public, console, registering, tokens, form_page, audit, deleting):
+    for module in (
+        home,
+        public,
+        console,
+        registering,
+        tokens,
+        form_page,
+        audit,
+        receipts,
+        forgetting,
+        webhooks,
+        deleting,
+    ):
         app.register_blueprint(module.pages)
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.filters |= {"figure": figure, "spoken": spoken, "counted": counted, "clock_time": _clock_time}

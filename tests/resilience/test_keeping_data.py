@@ -18,6 +18,8 @@ from tests.support.games import RULESETS
 from tests.support.load import Load
 from tests.support.processes import WARLEDGER, Server, environment, free_port
 
+SCHEMA = max(path.name[:4] for path in (MIGRATIONS / "versions").glob("0*.py"))
+
 
 def run_sql(path, statement):
     with closing(sqlite3.connect(path)) as connection, connection:
@@ -61,7 +63,7 @@ def with_a_further_migration(tmp_path, *statements):
     folder = shutil.copytree(MIGRATIONS, tmp_path / "migrations")
     body = "".join(f"    op.execute({statement!r})\n" for statement in statements)
     (folder / "versions" / "next.py").write_text(
-        f"from alembic import op\nrevision, down_revision = 'next', '0001'\ndef upgrade():\n{body}"
+        f"from alembic import op\nrevision, down_revision = 'next', {SCHEMA!r}\ndef upgrade():\n{body}"
     )
     return folder
 
@@ -70,7 +72,7 @@ def test_a_sqlite_file_is_copied_before_it_is_migrated(api, tmp_path):
     entries = api.deployed().head()
     migrate(api.service.database, with_a_further_migration(tmp_path, "CREATE TABLE later (n INTEGER)"))
     query = "SELECT version_num, (SELECT count(*) FROM entries) FROM alembic_version"
-    assert run_sql(tmp_path / "warledger.db.schema-0001.bak", query) == [("0001", entries)]
+    assert run_sql(tmp_path / f"warledger.db.schema-{SCHEMA}.bak", query) == [(SCHEMA, entries)]
     assert run_sql(tmp_path / "warledger.db", query) == [("next", entries)]
 
 

@@ -14,9 +14,10 @@ from service.games.odyssey.commands import rounds
 from service.games.odyssey.presenters.bracket import bracket_sheet
 from service.games.odyssey.presenters.rounds import pairings_sheet, slips_sheet
 from service.games.odyssey.rules.ruleset import ODYSSEY
+from service.games.odyssey.rules.tournament.disputes import Dispute, disputes
 from service.games.odyssey.rules.tournament.planning import RoundRequest
 from service.games.odyssey.rules.tournament.schedule import Round
-from service.games.odyssey.rules.tournament.views import ClockView, Dispute, clock_view, disputes
+from service.games.odyssey.rules.tournament.views import ClockView, clock_view
 from service.http.addresses import sign_in_link
 from service.http.calls import ANYONE, Call
 from service.http.queries import AsOf, DryRun, Paperwork, Printing, PrintingSlips

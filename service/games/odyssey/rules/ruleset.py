@@ -3,36 +3,24 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from service.domain.event import Event, Step
-from service.domain.finalizing import TournamentFinalized, TournamentReopened
-from service.domain.players import PlayerRegistered, PlayerRemoved, PlayerRenamed
 from service.domain.ruleset import Head, History, Ruleset, Views
 from service.domain.views import Ignored, TournamentOutline
-from service.games.odyssey.rules.match.deployment import DeploymentDeclared
-from service.games.odyssey.rules.match.disputes import DisputeClosed, DisputeKeptOpen, follow_ups
+from service.games.odyssey.rules.match.disputes import follow_ups
 from service.games.odyssey.rules.match.drops import amend_drop, drops_ticked
-from service.games.odyssey.rules.match.endings import MatchForfeited, RollOffWon, TimeExpired, TurnEnded
-from service.games.odyssey.rules.match.losses import UnitCrippled, UnitDamaged, UnitDestroyed
+from service.games.odyssey.rules.match.events import FOLLOW_UP_EVENTS, MATCH_EVENTS
 from service.games.odyssey.rules.match.result import MatchResult, result_of
-from service.games.odyssey.rules.match.slips import ResultRuled, SlipSubmitted
 from service.games.odyssey.rules.match.state import Match, Table
 from service.games.odyssey.rules.match.verdict import verdict
 from service.games.odyssey.rules.match.view import MatchView, match_view
-from service.games.odyssey.rules.scenarios.index import ACTIONS
 from service.games.odyssey.rules.settings import RULESET
-from service.games.odyssey.rules.tournament.adjustments import LateArrivalSeated, PlayersSwapped
 from service.games.odyssey.rules.tournament.awards import award_steps, with_awards
-from service.games.odyssey.rules.tournament.cancelling import RoundCancelled, RoundRestored
-from service.games.odyssey.rules.tournament.creating import SettingsChanged, TournamentCreated
+from service.games.odyssey.rules.tournament.creating import TournamentCreated
 from service.games.odyssey.rules.tournament.cut import require_a_sound_bracket
 from service.games.odyssey.rules.tournament.entrants import Entrant
-from service.games.odyssey.rules.tournament.format_changes import FormatChanged
-from service.games.odyssey.rules.tournament.penalties import PenaltyIssued, PlayerBarred
-from service.games.odyssey.rules.tournament.players import ForceSubmitted, PlayerDropped, PlayerRejoined, TableReserved
+from service.games.odyssey.rules.tournament.events import SETUP_EVENTS, TOURNAMENT_EVENTS
 from service.games.odyssey.rules.tournament.results import Results, require_every_result
-from service.games.odyssey.rules.tournament.rounds import RoundPaired
 from service.games.odyssey.rules.tournament.standings import Standings, standings
 from service.games.odyssey.rules.tournament.state import Tournament
-from service.games.odyssey.rules.tournament.timekeeping import ClockPaused, ClockResumed, ClockStarted, ExtraTimeGranted
 from service.games.odyssey.rules.tournament.views import (
     MatchSummary,
     PlayerView,
@@ -52,42 +40,10 @@ class Odyssey(Ruleset[Tournament, Match, MatchResult, Standings, MatchView]):
     views = Views(TournamentView, PlayerView, MatchView, MatchSummary, Standings)
     figures = ("wins", "losses", "draws", "points", "objective_points", "mov", "strength_of_schedule")
     headline = {"status": "Status", "wins": "Wins", "objective_points": "OP", "mov": "MOV"}
-    match_events = (
-        DeploymentDeclared,
-        UnitDamaged,
-        UnitCrippled,
-        UnitDestroyed,
-        *ACTIONS,
-        TurnEnded,
-        TimeExpired,
-        RollOffWon,
-        MatchForfeited,
-        SlipSubmitted,
-        ResultRuled,
-    )
-    follow_up_events = (DisputeKeptOpen, DisputeClosed)
-    tournament_events = (
-        PlayerDropped,
-        PlayerRejoined,
-        PlayerRenamed,
-        PlayerRemoved,
-        TableReserved,
-        PenaltyIssued,
-        PlayerBarred,
-        PlayersSwapped,
-        LateArrivalSeated,
-        RoundCancelled,
-        RoundRestored,
-        ClockStarted,
-        ClockPaused,
-        ClockResumed,
-        ExtraTimeGranted,
-        SettingsChanged,
-        FormatChanged,
-        TournamentFinalized,
-        TournamentReopened,
-    )
-    setup_events = (PlayerRegistered, ForceSubmitted, RoundPaired)
+    match_events = MATCH_EVENTS
+    follow_up_events = FOLLOW_UP_EVENTS
+    tournament_events = TOURNAMENT_EVENTS
+    setup_events = SETUP_EVENTS
 
     def new_tournament(self) -> Tournament:
         return Tournament()

@@ -1,7 +1,18 @@
 from service.games.odyssey.presenters.titles import round_heading
 from service.games.odyssey.rules.formats.index import DEFAULT
 from service.games.odyssey.rules.formats.wording import title_of
-from service.games.odyssey.web import board, catalogue, console, insertions, lists, public, rules_pages, scoring, slips
+from service.games.odyssey.web import (
+    board,
+    catalogue,
+    console,
+    insertions,
+    lists,
+    overlay,
+    public,
+    rules_pages,
+    scoring,
+    slips,
+)
 from service.games.odyssey.web.format_forms import SHIPPED_OPTIONS
 from service.games.odyssey.web.match_forms import MATCH_FORMS
 from service.games.odyssey.web.tournament_forms import TOURNAMENT_FORMS
@@ -56,6 +67,7 @@ PAGES = GamePages(
     scorers_page=lambda match: "scoring.board" if match else "slips.enter",
     own_pages=(
         public.pages,
+        overlay.pages,
         console.pages,
         lists.pages,
         catalogue.pages,

@@ -9,10 +9,10 @@ from service.domain.fields import about
 from service.domain.views import Label, MatchOutcome, Source, Status, TournamentOutline
 from service.games.odyssey.rules.forces.check import ForceReport
 from service.games.odyssey.rules.formats.wording import title_of
-from service.games.odyssey.rules.match.result import Disagreement
 from service.games.odyssey.rules.match.scores import Score
 from service.games.odyssey.rules.settings import HalfPv, Level, RankBy
 from service.games.odyssey.rules.tournament.clock import Reading
+from service.games.odyssey.rules.tournament.disputes import Dispute, disputes
 from service.games.odyssey.rules.tournament.entrants import Bar, Entrant, Force, Penalty, PlayerStatus
 from service.games.odyssey.rules.tournament.results import Results, tables_and_results
 from service.games.odyssey.rules.tournament.schedule import Plan, Round
@@ -46,15 +46,6 @@ class MatchSummary:
     scores: Mapping[str, Score]
 
 
-@dataclass(frozen=True)
-class Dispute:
-    match: str
-    round: int
-    table: int
-    players: tuple[str, ...]
-    disagreements: tuple[Disagreement, ...]
-
-
 @dataclass(frozen=True, kw_only=True)
 class TournamentView(TournamentOutline):
     level: Level
@@ -65,7 +56,7 @@ class TournamentView(TournamentOutline):
     ]
     round: Annotated[int, about("The latest round paired, or 0.")]
     list_deadline: Annotated[datetime | None, about("A list submitted after this is marked late.")]
-    disputes: Annotated[tuple[Dispute, ...], about("Matches whose slip and log disagree, with no ruling yet.")]
+    disputes: Annotated[tuple[Dispute, ...], about("The matches whose status is `disputed`.")]
     warnings: Annotated[tuple[str, ...], about("What the organiser should know, such as that the cut is out of date.")]
 
 
@@ -152,14 +143,6 @@ def match_summaries(tournament: Tournament, results: Results) -> list[MatchSumma
         )
         for table, result in tables_and_results(tournament, results)
     ]
-
-
-def disputes(tournament: Tournament, results: Results) -> tuple[Dispute, ...]:
-    return tuple(
-        Dispute(table.id, table.round, table.number, table.players, result.disagreements)
-        for table, result in tables_and_results(tournament, results)
-        if result.status is Status.DISPUTED
-    )
 
 
 def tournament_view(

@@ -1,0 +1,3 @@
+from service.api.endpoints import Routes
+
+routes = Routes("Feed", "What has happened, in order.")

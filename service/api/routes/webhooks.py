@@ -1,0 +1,3 @@
+from service.api.endpoints import Routes
+
+routes = Routes("Webhooks", "The feed, posted to your server.")

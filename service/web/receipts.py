@@ -1,0 +1,3 @@
+from service.web.pages import Pages
+
+pages = Pages("receipts")
