@@ -2,7 +2,10 @@
 
 from service.commands import limits
 from service.commands.access import Caller
+from service.commands.own_matches import require_at_table
 from service.commands.undo import require_undoable
+from service.domain.event import AnyEvent
+from service.domain.players import PlayerRegistered
 from service.domain.refusals import NotAllowed, Refusal
 from service.domain.roles import Actor, Role
 from service.events.corrections import EventVoided
@@ -28,16 +31,20 @@ def require_open(state: TournamentState) -> None:
 
 def _authorise(state: TournamentState, caller: Caller, submission: Submission, match: str | None) -> Actor:
     tournament, event = state.head.tournament, submission.event
-    if match is not None and not (state.tournament.is_current(match) or caller.holds(Role.JUDGE, tournament)):
-        raise NotAllowed(
-            "role_needed", "This match is closed, as a later one has been paired. Only a judge can change it."
-        )
+    player = caller.player_in(tournament)
+    if match is not None and not caller.holds(Role.JUDGE, tournament):
+        if player:
+            require_at_table(state, player, match)
+        if not (event.outlasts_round or state.tournament.is_current(match)):
+            raise NotAllowed(
+                "role_needed", "This match is closed, as a later one has been paired. Only a judge can change it."
+            )
     if submission.before is not None:
         caller.require(Role.JUDGE, tournament, "Inserting an action")
     if not isinstance(event, EventVoided):
-        return caller.require(event.role, tournament, f"Posting {event.kind}")
+        return caller.require(_role_for(event, caller, tournament), tournament, f"Posting {event.kind}")
     if match is not None and not caller.holds(Role.JUDGE, tournament):
-        actor = caller.require(Role.SCORER, tournament)
+        actor = caller.require(Role.PLAYER if player else Role.SCORER, tournament)
         require_undoable(state.match_stream(match), actor, event.target_seq, any_turn=caller.undoes_any_turn)
         return actor
     timeline = state.stream(match).timeline
@@ -46,10 +53,18 @@ def _authorise(state: TournamentState, caller: Caller, submission: Submission, m
     return caller.require(needed, tournament, f"Voiding {subject.kind}")
 
 
+def _role_for(event: AnyEvent, caller: Caller, tournament: str) -> Role:
+    if (player := caller.player_in(tournament)) and event.is_open_to(player):
+        return Role.PLAYER
+    if isinstance(event, PlayerRegistered) and caller.holds(Role.INVITATION, tournament):
+        return Role.INVITATION
+    return event.role
+
+
 def _require_room(entries: int, submission: Submission, actor: Actor) -> None:
-    if actor.role is Role.SCORER and entries >= limits.MATCH_ENTRIES_FOR_SCORERS:
+    if not actor.role.covers(Role.JUDGE) and entries >= limits.MATCH_ENTRIES_FOR_SCORERS:
         raise Refusal(
-            "match_full", f"This match has {entries:,} entries, and takes no more from a scorer. Call a judge."
+            "match_full", f"This match has {entries:,} entries, and takes no more from the table. Call a judge."
         )
     if submission.event.is_action and entries >= limits.MATCH_ENTRIES_FOR_ACTIONS:
         raise Refusal(

@@ -40,7 +40,7 @@ class RankChange:
 
 
 @dataclass(frozen=True)
-class Receipt:
+class Posted:
     events: Sequence[Stored]
     appended: bool
     match: MatchOutline | None
@@ -50,17 +50,17 @@ class Receipt:
 
 def post(
     service: Service, caller: Caller, tournament: str, match: str | None, batch: Batch, *, dry_run: bool = False
-) -> Receipt:
+) -> Posted:
     """All of the batch is stored, or none. Events that were stored before are answered for, and not stored again."""
     caller.require_match(match)
     if dry_run:
         return service.write(caller, tournament, partial(_dry_run, caller, match, batch), dry_run=True)
     writer, stored = service.write(caller, tournament, lambda writer: (writer, _submit(caller, match, batch, writer)))
     view = match_view(writer.state, match) if match else None  # made here, where it holds up no other writer
-    return Receipt(stored, bool(writer.rows), view)
+    return Posted(stored, bool(writer.rows), view)
 
 
-def _dry_run(caller: Caller, match: str | None, batch: Batch, writer: Writer) -> Receipt:
+def _dry_run(caller: Caller, match: str | None, batch: Batch, writer: Writer) -> Posted:
     state = writer.state
     before, has_secret = state.standings(), _has_secret_from(caller, match, writer)
     was_sealed, was_in_play = _is_sealed(state, match), _is_in_play(state, match)
@@ -70,7 +70,7 @@ def _dry_run(caller: Caller, match: str | None, batch: Batch, writer: Writer) ->
         raise _unexplained_refusal()
     after = before if would_reveal else state.standings()
     view = match_view(state, match, keep_sealed=was_sealed) if match else None
-    return Receipt(stored, False, view, after, _rank_changes(before, after))
+    return Posted(stored, False, view, after, _rank_changes(before, after))
 
 
 def _submit(caller: Caller, match: str | None, batch: Batch, writer: Writer, *, dry_run: bool = False) -> list[Stored]:

@@ -15,7 +15,7 @@ from service.commands.group_commit import GroupCommit
 from service.commands.keys import key_for
 from service.commands.token_store import require_still_valid
 from service.commands.writer import Writer
-from service.domain.refusals import NotFound
+from service.domain.refusals import NotAllowed, NotFound
 from service.domain.roles import Role
 from service.domain.ruleset import AnyRuleset, M, R, Ruleset, Rulesets, S, T, V
 from service.events import store
@@ -80,7 +80,7 @@ class Service:
 
         `work` may be run by another thread.
         """
-        caller.require(Role.SCORER, tournament)
+        caller.require(Role.PLAYER if caller.player_in(tournament) else Role.SCORER, tournament)
         if dry_run:
             with self.reading(caller, tournament) as state:
                 return work(Writer(state.fork(), caller, self.now()))
@@ -164,6 +164,8 @@ class Service:
 def _require_access(caller: Caller, state: TournamentState) -> None:
     if state.tournament.private:
         caller.require(Role.READER, state.head.tournament, "Reading this private tournament")
+        if caller.player_in(state.head.tournament) in state.tournament.removed:
+            raise NotAllowed("role_needed", "You were removed from this tournament, which is private.")
 
 
 def existing(head: StoredHead | None, tournament: str) -> StoredHead:

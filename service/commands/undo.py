@@ -1,6 +1,6 @@
 """What a scorer may take back without a judge.
 
-While play goes on, that is their latest action, and then the one before. Until a slip or a ruling is in, it is also any
+While play goes on, that is their latest action, and then the one before. Until a result is entered, it is also any
 action of theirs in the present turn that no later entry depends on.
 
 A scoring page reaches such an action in `any_turn`, since the other phone may end the turn at any moment. An earlier
@@ -19,7 +19,7 @@ from service.projections.fold import fold
 from service.projections.stream import Stream
 
 NOT_OWN = "You can undo only your own actions, and each only once."
-RESULT_IS_IN = "The slip or a ruling is in, so nothing can be undone at the table."
+RESULT_IS_IN = "A result has been entered, so nothing can be undone at the table."
 SECRETS_SEEN = "Both sides' secret choices have been shown, so those and what came before them stay as they are."
 EARLIER_TURN = "That was in an earlier turn."
 DEPENDED_ON = "Something entered later depends on that, and has to be undone first."
@@ -31,8 +31,9 @@ class WayBack(NamedTuple):
 
 
 def same_person(one: Actor, other: Actor) -> bool:
-    """A slip that is printed again has a new code, and goes to the same table."""
-    return one.id == other.id or (one.is_slip_code and other.is_slip_code)
+    """A slip that is printed again has a new code, and goes to the same table. So does a player's new card."""
+    is_same_player = one.player is not None and one.player == other.player
+    return one.id == other.id or is_same_player or (one.is_slip_code and other.is_slip_code)
 
 
 def require_undoable(stream: Stream[MatchState], actor: Actor, target: int, *, any_turn: bool = False) -> None:
@@ -73,7 +74,9 @@ def _obstacles(
     up to their places, and only what follows each is tried without it."""
     counted, restored, ignored = list(stream.timeline.counted()), _ever_voided(stream), stream.refusals
     has_result = not stream.state.in_play and any(not entry.event.is_action for entry in counted)
-    result_is_in = has_result and not actor.role.covers(Role.JUDGE)
+    # An ended log is the word of whoever ended it, and the other player must not change what they said.
+    others_word = actor.player and counted and not stream.state.in_play and not same_person(counted[-1].actor, actor)
+    result_is_in = (has_result or others_word) and not actor.role.covers(Role.JUDGE)
     last_secret = max((place for place, entry in enumerate(counted) if entry.event.is_secret), default=-1)
     fixed_up_to = last_secret if _secrets_were_shown(stream) else -1
     state, folded = stream.blank(), 0

@@ -43,7 +43,8 @@ class Writer:
             is_retry = entry.actor == self._caller.actor
         else:
             is_retry = entry.as_submitted() == self._with_target_seq(submission, match)
-        if not is_retry:
+        player = self._caller.player_in(entry.tournament)
+        if not is_retry or player not in (None, entry.actor.player):
             raise Refusal(
                 "id_taken",
                 f"The id '{submission.id}' belongs to entry {entry.seq}, which this does not repeat. "

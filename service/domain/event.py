@@ -86,6 +86,8 @@ class Event(ABC, Generic[S]):
     is_secret: ClassVar[bool] = False
     is_ruling: ClassVar[bool] = False
     reopens: ClassVar[bool] = False
+    # Its own rule says how late a player may post it, where others are closed to them once a later match is paired.
+    outlasts_round: ClassVar[bool] = False
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
@@ -97,6 +99,10 @@ class Event(ABC, Generic[S]):
     def stored_version(self) -> int:
         """An event that uses no later field may be stored as an earlier version, which earlier releases can read."""
         return self.version
+
+    def is_open_to(self, player: str) -> bool:
+        """Whether this player's own token may post it, though it lacks the `role`. In a match, they must be playing."""
+        return False
 
     def admit(self, state: S, admission: Admission[Any, Any]) -> "Event[S]":
         """The event to store. May refuse, for reasons outside its own stream. A game narrows `admission` to its own."""

@@ -21,6 +21,7 @@ class Status(StrEnum):
 
 class Source(StrEnum):
     LOG = "log"
+    PLAYERS = "players"
     SLIP = "slip"
     RULING = "ruling"
     PENALTY = "penalty"
@@ -72,6 +73,7 @@ class MatchOutline:
     decided_by: Annotated[str | None, about("When the source is the log: the figure or event that decided.")]
     ignored: tuple[Ignored, ...]
     notes: tuple[Note, ...]
+    corrections: Annotated[int, about("How many of its entries are voids, insertions or rulings.")] = 0
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -7,7 +7,8 @@ from service.events.corrections import EventVoided
 from service.events.entry import Submission
 from service.games.odyssey.rules.match.endings import TimeExpired, TurnEnded
 from service.games.odyssey.rules.match.losses import UnitCrippled, UnitDamaged, UnitDestroyed
-from service.games.odyssey.rules.match.slips import ResultRuled, SlipScore, SlipSubmitted
+from service.games.odyssey.rules.match.slip_scores import SlipScore
+from service.games.odyssey.rules.match.slips import ResultRuled, SlipSubmitted
 from service.games.odyssey.rules.units import Unit
 
 

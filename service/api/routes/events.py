@@ -9,10 +9,10 @@ from flask import Response
 from service.api.alternatives import FromRulesets, any_rulesets
 from service.api.endpoints import MATCH, TOURNAMENT, Routes, answer
 from service.commands import posting, reading_log
-from service.commands.posting import Batch, RankChange, Receipt, Stored
+from service.commands.posting import Batch, Posted, RankChange, Stored
 from service.domain.fields import about
 from service.domain.roles import Actor, Role
-from service.http.calls import Call
+from service.http.calls import Call, OrPlayer
 from service.http.event_schemas import batch_examples, batch_schema
 from service.http.queries import DryRun, LogPage
 
@@ -58,7 +58,7 @@ class Entries:
 @routes.operation(
     "POST",
     f"{MATCH}/events",
-    access=Role.SCORER,
+    access=OrPlayer(Role.SCORER),
     body=FromRulesets(lambda rulesets: batch_schema("MatchBatch", rulesets.match_events)),
     query=DryRun,
     answers={201: MatchReceipt, 200: MatchReceipt},
@@ -68,19 +68,18 @@ def post_match_events(call: Call, tournament: str, match: str, body: Batch, dry_
     """Post a match's actions, slip, ruling or corrections
 
     All are stored or none, and a refusal points at the event refused. The answer is 200 in a dry run, or when every
-    event was stored before. Scorers post actions and slips to a current match; the rest takes a judge. Each event's
-    `x-rulesets` says which games have it.
+    event was stored before. Scorers post actions and slips to a current match; a player posts actions, and their
+    own deployment, forfeit, report and contest; the rest takes a judge. Each event's `x-rulesets` says which games
+    have it.
     """
-    receipt = posting.post(call.service, call.caller, tournament, match, body, dry_run=dry_run)
-    return answer(
-        MatchReceipt(receipt.events, receipt.standings, receipt.rank_changes, receipt.match), _status(receipt)
-    )
+    posted = posting.post(call.service, call.caller, tournament, match, body, dry_run=dry_run)
+    return answer(MatchReceipt(posted.events, posted.standings, posted.rank_changes, posted.match), _status(posted))
 
 
 @routes.operation(
     "POST",
     f"{TOURNAMENT}/events",
-    access=Role.JUDGE,
+    access=OrPlayer(Role.JUDGE),
     body=FromRulesets(lambda rulesets: batch_schema("TournamentBatch", rulesets.tournament_events)),
     query=DryRun,
     answers={201: TournamentReceipt, 200: TournamentReceipt},
@@ -89,10 +88,10 @@ def post_match_events(call: Call, tournament: str, match: str, body: Batch, dry_
 def post_tournament_events(call: Call, tournament: str, body: Batch, dry_run: bool) -> Response:
     """Post the tournament's own events
 
-    As for a match. Each event's `x-least-role` says who may post it.
+    As for a match. Each event's `x-least-role` says who may post it. A player may check in or drop themselves.
     """
-    receipt = posting.post(call.service, call.caller, tournament, None, body, dry_run=dry_run)
-    return answer(TournamentReceipt(receipt.events, receipt.standings, receipt.rank_changes), _status(receipt))
+    posted = posting.post(call.service, call.caller, tournament, None, body, dry_run=dry_run)
+    return answer(TournamentReceipt(posted.events, posted.standings, posted.rank_changes), _status(posted))
 
 
 @routes.operation("GET", f"{TOURNAMENT}/events", access=Role.SCORER, query=LogPage, answers={200: Entries})
@@ -106,5 +105,5 @@ def list_entries(call: Call, tournament: str, match: str | None, after: int, lim
     return answer({"events": [msgspec.Raw(stored.line) for stored in stored_entries]})
 
 
-def _status(receipt: Receipt) -> int:
-    return 201 if receipt.appended else 200
+def _status(posted: Posted) -> int:
+    return 201 if posted.appended else 200

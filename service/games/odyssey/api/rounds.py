@@ -14,7 +14,7 @@ from service.games.odyssey.commands import rounds
 from service.games.odyssey.presenters.bracket import bracket_sheet
 from service.games.odyssey.presenters.rounds import pairings_sheet, slips_sheet
 from service.games.odyssey.rules.ruleset import ODYSSEY
-from service.games.odyssey.rules.tournament.disputes import Dispute, disputes
+from service.games.odyssey.rules.tournament.disputes import Dispute
 from service.games.odyssey.rules.tournament.planning import RoundRequest
 from service.games.odyssey.rules.tournament.schedule import Round
 from service.games.odyssey.rules.tournament.views import ClockView, clock_view
@@ -131,6 +131,6 @@ class Disputes:
 
 @routes.operation("GET", f"{TOURNAMENT}/disputes", access=ANYONE, query=AsOf, answers={200: Disputes})
 def list_disputes(call: Call, tournament: str, as_of: int | None) -> Response:
-    """List the matches whose slip and log disagree, with the figures that differ"""
+    """List the disputed matches, with the figures that differ and who contests them"""
     with call.service.reading_as(ODYSSEY, call.caller, tournament, as_of) as state:
-        return answer(Disputes(disputes(state.tournament, state.results())))
+        return answer(Disputes(rounds.disputes_for(state, call.caller)))

@@ -4,8 +4,10 @@ from service.commands.access import Caller
 from service.commands.service import Service
 from service.commands.writer import Writer
 from service.domain.refusals import NotFound, Refusal
+from service.domain.roles import Role
 from service.events.entry import Submission
 from service.games.odyssey.rules.ruleset import ODYSSEY
+from service.games.odyssey.rules.tournament.disputes import Dispute, disputes
 from service.games.odyssey.rules.tournament.planning import RoundRequest, plan_round
 from service.games.odyssey.rules.tournament.rounds import RoundPaired
 from service.games.odyssey.rules.tournament.schedule import Pairing, Round
@@ -43,6 +45,14 @@ def round_of(state: OdysseyState, number: int) -> Round:
             "unknown_round", f"Round {number} has not been paired. The latest is round {len(tournament.rounds)}."
         )
     return tournament.rounds[number - 1]
+
+
+def disputes_for(state: OdysseyState, caller: Caller) -> tuple[Dispute, ...]:
+    def reason_of(match: str, seq: int) -> str | None:
+        return state.match_stream(match).timeline.entries[seq].reason
+
+    is_judge = caller.holds(Role.JUDGE, state.head.tournament)
+    return disputes(state.tournament, state.results(), reason_of if is_judge else None)
 
 
 def pairings_of(round_: Round, table: int | None) -> list[Pairing]:

@@ -13,7 +13,8 @@ from service.games.odyssey.rules.match.endings import RollOffWon, TimeExpired, T
 from service.games.odyssey.rules.match.losses import UnitCrippled, UnitDamaged, UnitDestroyed
 from service.games.odyssey.rules.match.scores import Result
 from service.games.odyssey.rules.match.side import ZERO, Condition, DeployedUnit, Side
-from service.games.odyssey.rules.match.slips import SlipScore, SlipSubmitted
+from service.games.odyssey.rules.match.slip_scores import SlipScore
+from service.games.odyssey.rules.match.slips import SlipSubmitted
 from service.games.odyssey.rules.match.state import Match
 from service.games.odyssey.rules.ruleset import ODYSSEY
 from service.games.odyssey.rules.scenarios.bunkers import BUNKERS, BunkerHit, Bunkers

@@ -28,12 +28,17 @@ class UnitRef:
 class Action(TableEvent[Match]):
     """Something done in a turn: after both deployments, and before the end of play."""
 
+    def is_open_to(self, player: str) -> bool:
+        return True
+
     def apply(self, match: Match, meta: Metadata) -> Explanation:
         if match.ending or match.sealed:
             refuse_after_the_end(match)
             waiting = [name for player, name in match.fixture.names.items() if player not in match.sides]
             raise Refusal("not_deployed", f"Play starts once both have deployed. Waiting for {listed(waiting)}.")
         turn, words = match.turn, self.play(match)
+        if match.ending:
+            match.note_ending_by(meta.actor.player)
         return lambda: _in_turn(turn, explained(words))
 
     @abstractmethod

@@ -35,6 +35,9 @@ class DeploymentDeclared(TableEvent[Match]):
     force_pv: Whole = recorded(0)
     violations: tuple[str, ...] = recorded(())  # the codes of the rules that the force breaks
 
+    def is_open_to(self, player: str) -> bool:
+        return player == self.player
+
     def admit(self, match: Match, admission: OdysseyAdmission) -> "DeploymentDeclared":
         name = match.fixture.name_of(self.player)
         tournament = admission.tournament

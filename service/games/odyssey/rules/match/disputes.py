@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from service.domain.event import Event, Metadata, Step, unchanged
 from service.domain.fields import Id
 from service.games.odyssey.rules.match.result import describe, describe_movs, disagreements
-from service.games.odyssey.rules.match.slips import Figures, SlipScore, declared
+from service.games.odyssey.rules.match.slip_scores import Figures, SlipScore, declared
 from service.games.odyssey.rules.match.state import Match
 
 RULE = "A dispute stays open until the slip and a finished log agree, or a judge rules."
@@ -55,6 +55,6 @@ def follow_ups(before: Match, after: Match) -> Iterator[DisputeKeptOpen | Disput
     if after.finished_log():
         if after.disputed_log and not disagreements(after):
             yield DisputeClosed()
-    elif (log := before.finished_log()) and after.slip and disagreements(before):
+    elif (log := before.finished_log()) and after.declared and disagreements(before):
         scores = {player: SlipScore.of(score) for player, score in log.scores.items()}
         yield DisputeKeptOpen(log.winner, scores, log.draw)

@@ -12,7 +12,7 @@ from service.games.odyssey.rules.match.action import Action, Player, refuse_afte
 from service.games.odyssey.rules.match.scores import Decision, Ending, Score, modified_win
 from service.games.odyssey.rules.match.side import Side
 from service.games.odyssey.rules.match.state import Match
-from service.games.odyssey.rules.match.tie_breakers import first_to_separate
+from service.games.odyssey.rules.match.tie_breakers import first_to_separate, measured
 
 WINNER_RULE = (
     "Most objective points wins; then the scenario's tie-breakers, PV destroyed, the smaller deployment and force."
@@ -76,7 +76,7 @@ def _find_ending(match: Match, one: Side, other: Side, *, time_is_up: bool) -> E
     if match.ending and table.draws and points[0] == points[1]:
         match.decision = Decision(None, None, f"level on {_points(points[0])}")
     elif match.ending:
-        match.decision = first_to_separate(one, other, match.scenario.deciders())
+        match.decision = first_to_separate(one.player, other.player, measured(one, other, match.scenario.deciders()))
 
     def words() -> Step:
         ends = f"A match ends in an End Phase, at {_points(cap)} or complete destruction."
@@ -128,11 +128,15 @@ class RollOffWon(TableEvent[Match]):
 
     player: Player
 
+    def is_open_to(self, player: str) -> bool:
+        return True
+
     def apply(self, match: Match, meta: Metadata) -> Step:
         name = match.fixture.name_of(self.player)
         if not match.awaits_roll_off:
             raise Refusal("no_roll_off", "A roll-off is only for a match that has ended level on every tie-breaker.")
         match.decision = Decision(self.player, "roll_off", "on the roll-off, being level on every tie-breaker")
+        match.note_ending_by(meta.actor.player or match.ended_by)
         return Step("Where there are no draws, players level on every tie-breaker roll 2D6.", f"{name} rolls higher.")
 
 
@@ -150,6 +154,9 @@ class MatchForfeited(TableEvent[Match]):
 
     player: Annotated[Id, about("Who forfeits.")]
     cause: Annotated[ForfeitCause, about("`left_table` also stands for conceding.")]
+
+    def is_open_to(self, player: str) -> bool:
+        return player == self.player
 
     def apply(self, match: Match, meta: Metadata) -> Step:
         table, name = match.fixture, match.fixture.name_of(self.player)

@@ -1,10 +1,12 @@
 """All that can be stored in a match."""
 
 from service.domain.ruleset import Kinds
+from service.games.odyssey.rules.match.contests import ContestDismissed, ResultContested
 from service.games.odyssey.rules.match.deployment import DeploymentDeclared
 from service.games.odyssey.rules.match.disputes import DisputeClosed, DisputeKeptOpen
 from service.games.odyssey.rules.match.endings import MatchForfeited, RollOffWon, TimeExpired, TurnEnded
 from service.games.odyssey.rules.match.losses import UnitCrippled, UnitDamaged, UnitDestroyed
+from service.games.odyssey.rules.match.reports import ResultReported
 from service.games.odyssey.rules.match.slips import ResultRuled, SlipSubmitted
 from service.games.odyssey.rules.scenarios.index import ACTIONS
 
@@ -20,5 +22,8 @@ MATCH_EVENTS: Kinds = (
     MatchForfeited,
     SlipSubmitted,
     ResultRuled,
+    ResultReported,
+    ResultContested,
+    ContestDismissed,
 )
 FOLLOW_UP_EVENTS: Kinds = (DisputeKeptOpen, DisputeClosed)

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from service.domain.views import Source, Status
+from service.domain.views import Source
 from service.domain.words import counted, figure
+from service.games.odyssey.rules.match.comparing import differences
 from service.games.odyssey.rules.match.endings import TurnEnded
-from service.games.odyssey.rules.match.result import describe, describe_movs, describe_scores, differences, result_of
+from service.games.odyssey.rules.match.result import Cause, describe, describe_movs, describe_scores, result_of
 from service.games.odyssey.rules.match.scores import Result
 from service.games.odyssey.rules.match.slips import SlipSubmitted
 from service.games.odyssey.rules.match.state import Match
@@ -20,8 +21,11 @@ def queries(tournament: Tournament, match: Match, slip: SlipSubmitted) -> Iterat
     entered.slip = slip.result(table)
     standing = with_awards(tournament, table, result_of(entered))
     yield from oddities(match, slip)
-    yield from _against_the_log(match, entered.slip)
-    if standing.status is Status.DISPUTED:
+    if match.finished_log() or not match.ended_by:
+        yield from _against_the_log(match, entered.slip)
+    if match.agreed and any(differences(entered.slip, match.agreed)):
+        yield f"The players agreed otherwise on their phones: {describe(table, match.agreed)}."
+    if Cause.LOG in standing.causes:
         yield "With this slip the match is disputed, until a judge settles it."
     if standing.source is not Source.SLIP:
         yield f"A {standing.source} has decided this match, and will stand over the slip."

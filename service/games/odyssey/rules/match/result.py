@@ -1,25 +1,23 @@
-"""The result that stands: a ruling, over a slip, over the logged actions."""
+"""The result that stands: a ruling, over a slip, over the players' agreed reports, over the logged actions."""
 
-from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
 from typing import Any
 
 from service.domain.views import MatchOutcome, Source, Status
 from service.domain.words import figure, listed
+from service.games.odyssey.rules.match.comparing import Disagreement, differences
 from service.games.odyssey.rules.match.scores import Result, Score
-from service.games.odyssey.rules.match.side import ZERO
 from service.games.odyssey.rules.match.state import Match, Table
 
 
-@dataclass(frozen=True)
-class Disagreement:
-    """A figure on which the slip and the finished log differ. For the `winner`, the values are player ids,
-    or null for a draw."""
+class Cause(StrEnum):
+    """Of a dispute."""
 
-    figure: str
-    player: str | None
-    slip: Any
-    log: Any
+    LOG = "log"
+    REPORTS = "reports"
+    CONTEST = "contest"
 
 
 @dataclass(frozen=True)
@@ -34,6 +32,15 @@ class MatchResult:
     disagreements: tuple[Disagreement, ...] = ()  # while disputed
     settles_bracket: bool = False
     draw: bool = False
+    causes: tuple[Cause, ...] = ()  # while disputed
+    open_reports: Mapping[str, Result] = field(default_factory=dict)  # by player
+    contests: Mapping[str, int] = field(default_factory=dict)  # the seq of each open one, by player
+
+    def disputed(self, cause: Cause, **details: Any) -> "MatchResult":
+        return replace(self, status=Status.DISPUTED, causes=(*self.causes, cause), **details)
+
+    def contested(self, contests: Mapping[str, int]) -> "MatchResult":
+        return self.disputed(Cause.CONTEST, contests=contests) if contests else self
 
     @property
     def outcome(self) -> MatchOutcome | None:
@@ -43,11 +50,20 @@ class MatchResult:
 
 
 def result_of(match: Match) -> MatchResult:
+    result = _standing(match)
+    if match.reports and match.takes_reports:
+        result = replace(result, open_reports=dict(match.reports))
+        if len(match.reports) > 1:
+            result = result.disputed(Cause.REPORTS)
+    return result.contested({player: contest.seq for player, contest in match.contests.items()})
+
+
+def _standing(match: Match) -> MatchResult:
     if match.ruling:
         result, source = match.ruling, Source.RULING
-    elif match.slip:
-        result, source = match.slip, Source.SLIP
-    elif logged := match.logged_result():
+    elif match.declared:
+        result, source = match.declared, Source.SLIP if match.slip else Source.PLAYERS
+    elif not match.ended_by and (logged := match.logged_result()):
         result, source = logged, Source.LOG
     elif match.awaits_roll_off:
         return MatchResult(Status.AWAITING_ROLL_OFF, None, None, match.scores())
@@ -55,46 +71,24 @@ def result_of(match: Match) -> MatchResult:
         return MatchResult(Status.PENDING if match.sealed else Status.IN_PROGRESS, None, None, match.scores())
     log = match.finished_log()
     differs = any(differences(result, log))
-    if source is Source.SLIP and (differs or (match.disputed_log and not log)):
-        return MatchResult(
-            Status.DISPUTED, source, result.winner, result.scores, disagreements=disagreements(match), draw=result.draw
-        )
+    finished = MatchResult(Status.FINISHED, source, result.winner, result.scores, draw=result.draw)
+    if source in (Source.SLIP, Source.PLAYERS) and (differs or (match.disputed_log and not log)):
+        return finished.disputed(Cause.LOG, disagreements=disagreements(match))
     # A slip that only copies out a no-show's award does not make it an earned win.
-    modified_win = match.no_show and not differs
-    return MatchResult(
-        Status.FINISHED,
-        source,
-        result.winner,
-        result.scores,
-        modified_win,
-        settles_bracket=match.ruling_settles_bracket,
-        draw=result.draw,
-    )
+    return replace(finished, modified_win=match.no_show and not differs, settles_bracket=match.ruling_settles_bracket)
 
 
 def disagreements(match: Match) -> tuple[Disagreement, ...]:
     """Where the slip and the log differ, whether or not a judge has ruled since. A log that lost its ending in a
     dispute counts as it last ended."""
-    return tuple(differences(match.slip, match.finished_log() or match.disputed_log))
-
-
-def differences(declared: Result | None, log: Result | None) -> Iterator[Disagreement]:
-    if declared is None or log is None:
-        return
-    if log.is_won_or_drawn and (declared.winner, declared.draw) != (log.winner, log.draw):
-        yield Disagreement("winner", None, declared.winner, log.winner)
-    for player, logged in log.scores.items():
-        claimed = declared.scores[player]
-        if log.is_won_or_drawn and claimed.objective_points != logged.objective_points:
-            yield Disagreement("objective_points", player, claimed.objective_points, logged.objective_points)
-        claimed_mov, logged_mov = claimed.mov or ZERO, logged.mov or ZERO
-        if abs(claimed_mov - logged_mov) >= 1:  # players round halves either way
-            yield Disagreement("mov", player, claimed_mov, logged_mov)
+    return tuple(differences(match.declared, match.finished_log() or match.disputed_log))
 
 
 def describe(table: Table, result: Result | MatchResult) -> str:
     """'Ada wins (Ada 3 OP and 137.5 MOV, Bo 1 OP and 60 MOV)'."""
     outcome = f"{table.names[result.winner]} wins" if result.winner else "a draw" if result.draw else "both lose"
+    if isinstance(result, Result) and result.tie_break:
+        outcome += f" {result.tie_break}"
     return f"{outcome} ({describe_scores(table, result.scores)})"
 
 

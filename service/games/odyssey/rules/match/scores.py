@@ -4,7 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 from enum import StrEnum
+from operator import eq
+from typing import Annotated
 
+from service.domain.fields import about
 from service.games.odyssey.rules.formats.document import ScoringRules
 
 
@@ -43,6 +46,15 @@ class Result:
     winner: str | None
     scores: Mapping[str, Score]
     draw: bool = False
+    tie_break: Annotated[str | None, about("Why the winner won on level objective points, by a slip's boxes.")] = None
+
+    def agrees_with(self, other: "Result") -> bool:
+        """Exactly, on all that counts in the standings."""
+        figures = (
+            {player: (score.objective_points, score.mov or 0) for player, score in result.scores.items()}
+            for result in (self, other)
+        )
+        return (self.winner, self.draw) == (other.winner, other.draw) and eq(*figures)
 
     @property
     def is_won_or_drawn(self) -> bool:

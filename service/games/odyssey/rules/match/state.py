@@ -8,6 +8,7 @@ from service.domain.refusals import Refusal
 from service.domain.state import Fixture, MatchState
 from service.domain.views import Note
 from service.games.odyssey.rules.formats.document import DeploymentRules, ScoringRules
+from service.games.odyssey.rules.match.comparing import differences
 from service.games.odyssey.rules.match.scores import NOTHING, Decision, Ending, Result, Score
 from service.games.odyssey.rules.match.side import ZERO, Side
 from service.games.odyssey.rules.scenarios.scenario import Scenario, ScenarioSpec
@@ -44,6 +45,12 @@ class Table(Fixture):
         return other if player == one else one
 
 
+@dataclass(frozen=True)
+class Contest:
+    seq: int
+    result: Result  # as it stood then
+
+
 @dataclass
 class Match(MatchState):
     fixture: Table
@@ -55,12 +62,17 @@ class Match(MatchState):
     destruction_bonus: int = 0  # the winner's
     forfeit_award: Score | None = None  # the winner's
     no_show: bool = False
+    ended_by: str | None = None  # the player whose own token ended the log, which is then only their word
+    reports: dict[str, Result] = field(default_factory=dict)  # each player's latest
+    agreed: Result | None = None
     slip: Result | None = None
     slip_drops: tuple[str, ...] = ()
     disputed_log: Result | None = None  # what the log said, when a correction took its ending away in a dispute
     ruling: Result | None = None
     ruling_drops: tuple[str, ...] = ()  # of every ruling: a later one brings nobody back
     ruling_settles_bracket: bool = False
+    contests: dict[str, Contest] = field(default_factory=dict)  # the open ones, by player
+    closed_contests: tuple[Contest, ...] = ()
     notes: list[Note] = field(default_factory=list)
 
     def __post_init__(self) -> None:
@@ -72,7 +84,31 @@ class Match(MatchState):
 
     @property
     def in_play(self) -> bool:
-        return not (self.ending or self.slip or self.ruling)
+        return not self.ending and self.takes_reports
+
+    @property
+    def takes_reports(self) -> bool:
+        return not (self.agreed or self.slip or self.ruling)
+
+    @property
+    def declared(self) -> Result | None:
+        """What the players say, on paper or else from their phones."""
+        return self.slip or self.agreed
+
+    def report(self, player: str, result: Result) -> None:
+        theirs = self.reports.get(self.fixture.opponent_of(player))
+        self.reports[player] = result
+        if theirs and theirs.agrees_with(result):
+            self.agreed = result if result.tie_break else theirs
+
+    def note_ending_by(self, player: str | None) -> None:
+        self.ended_by = player
+        if player and self.takes_reports and (logged := self.logged_result()):
+            self.report(player, logged)
+
+    def close_contests(self) -> None:
+        self.closed_contests += tuple(self.contests.values())
+        self.contests = {}
 
     def side_of(self, player: str) -> Side:
         if player not in self.sides:
@@ -106,10 +142,12 @@ class Match(MatchState):
         return Result(self.decision.winner, self.scores(), draw=self.decision.winner is None)
 
     def finished_log(self) -> Result | None:
-        """What a slip is compared with. Where slips score the scenario, that is MOV with no winner."""
-        if self.ending and not self.decision and self.fixture.scenario.by_slips:
-            return Result(None, self.scores())
-        return self.logged_result()
+        """What a slip is compared with. Where slips score the scenario, that is MOV with no winner. A player who ended
+        the log takes it back by reporting something else."""
+        by_slips = self.ending and not self.decision and self.fixture.scenario.by_slips
+        log = Result(None, self.scores()) if by_slips else self.logged_result()
+        is_taken_back = self.ended_by and any(differences(self.reports.get(self.ended_by), log))
+        return None if is_taken_back else log
 
     @property
     def awaits_roll_off(self) -> bool:

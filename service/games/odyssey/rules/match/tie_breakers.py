@@ -1,6 +1,6 @@
 """Finding the winner of a match that was played to its end."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 
@@ -17,10 +17,16 @@ class TieBreaker:
     higher_wins: bool = True
 
 
-def first_to_separate(one: Side, other: Side, tie_breakers: Iterable[TieBreaker]) -> Decision | None:
+Measured = tuple[TieBreaker, Decimal | int, Decimal | int]  # with one player's figure, and the other's
+
+
+def measured(one: Side, other: Side, tie_breakers: Iterable[TieBreaker]) -> Iterator[Measured]:
+    return ((each, each.measure(one, other), each.measure(other, one)) for each in tie_breakers)
+
+
+def first_to_separate(one: str, other: str, figures: Iterable[Measured]) -> Decision | None:
     level: list[str] = []
-    for tie_breaker in tie_breakers:
-        mine, theirs = tie_breaker.measure(one, other), tie_breaker.measure(other, one)
+    for tie_breaker, mine, theirs in figures:
         if mine == theirs:
             level.append(f"{tie_breaker.words} ({figure(mine)})")
             continue
@@ -29,5 +35,5 @@ def first_to_separate(one: Side, other: Side, tie_breakers: Iterable[TieBreaker]
         why = f"on {'' if tie_breaker.higher_wins else 'lower '}{tie_breaker.words}, {figure(won)} to {figure(lost)}"
         if level:
             why += f", being level on {listed(level)}"
-        return Decision(winner.player, tie_breaker.name, why)
+        return Decision(winner, tie_breaker.name, why)
     return None

@@ -1,9 +1,12 @@
 """Why the result that stands is what it is."""
 
+from collections.abc import Iterator
+
 from service.domain.views import Source, Status
-from service.domain.words import figure
+from service.domain.words import figure, listed
+from service.games.odyssey.rules.match.comparing import Disagreement
 from service.games.odyssey.rules.match.result import (
-    Disagreement,
+    Cause,
     MatchResult,
     describe,
     describe_movs,
@@ -12,44 +15,70 @@ from service.games.odyssey.rules.match.result import (
 )
 from service.games.odyssey.rules.match.state import Match, Table
 
+_SOURCES = {Source.PLAYERS: "players' report"}
+
 
 def verdict(match: Match, standing: MatchResult) -> str | None:
-    table = match.fixture
-    if table.withdrawn:
+    if match.fixture.withdrawn:
         return "This match was withdrawn, and counts for nothing."
-    by_the_log = _by_the_log(match)
-    if standing.source is None:
-        if standing.status is Status.AWAITING_ROLL_OFF:
-            return "They are level on objective points and every tie-breaker, so they roll 2D6 for the win."
-        if match.ending:
-            return (
-                f"Play has ended, and the slip gives the result. By the log: {describe_movs(table, standing.scores)}."
-            )
-        return None
-    if standing.source is Source.LOG:
-        return f"{by_the_log}. Final score: {describe_scores(table, standing.scores)}."
+    result = _with_a_result(match, standing, standing.source) if standing.source else _with_none(match, standing)
+    return " ".join(filter(None, [result, *_open_questions(match, standing)])) or None
 
-    opening = f"By the log, {by_the_log}. " if by_the_log else ""
-    result = describe(table, standing)
-    if standing.status is Status.DISPUTED:
+
+def _with_none(match: Match, standing: MatchResult) -> str | None:
+    if standing.status is Status.AWAITING_ROLL_OFF:
+        return "They are level on objective points and every tie-breaker, so they roll 2D6 for the win."
+    if match.ending and not match.decision and not standing.open_reports:
+        movs = describe_movs(match.fixture, standing.scores)
+        return f"Play has ended, and the slip gives the result. By the log: {movs}."
+    return _opening(match).strip()
+
+
+def _with_a_result(match: Match, standing: MatchResult, source: Source) -> str:
+    table, opening, subject = match.fixture, _opening(match), _SOURCES.get(source, source)
+    if source is Source.LOG:
+        return f"{_by_the_log(match)}. Final score: {describe_scores(table, standing.scores)}."
+    is_declared = source in (Source.SLIP, Source.PLAYERS)
+    result = describe(table, match.declared if is_declared and match.declared else standing)
+    if Cause.LOG in standing.causes:
         differences = "; ".join(_describe_difference(table, difference) for difference in disagreements(match))
         if match.finished_log():
             return (
-                f"{opening}The slip disagrees: {differences}. "
-                f"The match is disputed, and until a correction or a ruling the slip stands: {result}."
+                f"{opening}The {subject} disagrees: {differences}. "
+                f"The match is disputed, and until a correction or a ruling the {subject} stands: {result}."
             )
-        earlier = f"The slip disagrees with the log as it last ended: {differences}. " if differences else ""
+        earlier = f"The {subject} disagrees with the log as it last ended: {differences}. " if differences else ""
         return (
             f"{earlier}Since a correction the log has no result. The match stays disputed until the log is finished "
-            f"and agrees, or a judge rules. Meanwhile the slip stands: {result}."
+            f"and agrees, or a judge rules. Meanwhile the {subject} stands: {result}."
         )
-    if standing.source is Source.SLIP and by_the_log:
-        return f"{opening}The slip agrees: {describe_scores(table, standing.scores)}."
-    return f"{opening}The {standing.source} stands: {result}."
+    if is_declared and opening:
+        agrees = "The slip agrees" if source is Source.SLIP else "Both players agree"
+        return f"{opening}{agrees}: {describe_scores(table, standing.scores)}."
+    if source is Source.PLAYERS:
+        return f"Both players agree: {result}."
+    return f"{opening}The {subject} stands: {result}."
+
+
+def _open_questions(match: Match, standing: MatchResult) -> Iterator[str]:
+    table = match.fixture
+    if Cause.REPORTS in standing.causes or not standing.source:
+        for player, report in standing.open_reports.items():
+            yield f"{table.names[player]} reports: {describe(table, report)}."
+        if Cause.REPORTS in standing.causes:
+            yield "The match is disputed until they agree, a slip is handed in, or a judge rules."
+        elif standing.open_reports:
+            yield f"It is not a result until {table.names[table.opponent_of(*standing.open_reports)]} confirms it."
+    if standing.contests:
+        yield f"It is contested by {listed(map(table.name_of, standing.contests))}, and waits for a judge."
+
+
+def _opening(match: Match) -> str:
+    return f"By the log, {by_the_log}. " if (by_the_log := _by_the_log(match)) else ""
 
 
 def _by_the_log(match: Match) -> str | None:
-    if not (decision := match.decision):
+    if not (decision := match.decision) or not match.finished_log():
         return None
     if decision.winner is None:
         return f"{' and '.join(match.fixture.names.values())} draw, {decision.why}"

@@ -8,7 +8,8 @@ from service.domain.fields import about
 from service.domain.views import Ignored, MatchOutline, Note, SideView, Source
 from service.games.odyssey.rules.forces.abilities import guns_beside_off_board_artillery
 from service.games.odyssey.rules.forces.verdict import named
-from service.games.odyssey.rules.match.result import Disagreement, MatchResult, disagreements
+from service.games.odyssey.rules.match.comparing import Disagreement
+from service.games.odyssey.rules.match.result import MatchResult, disagreements
 from service.games.odyssey.rules.match.scores import Ending, Result, Score
 from service.games.odyssey.rules.match.side import DeployedUnit, Side
 from service.games.odyssey.rules.match.state import Match
@@ -33,12 +34,15 @@ class MatchView(MatchOutline):
     scores: Annotated[Mapping[str, Score], about("Running or final. `objective_points` includes the bonus.")]
     deployments: Annotated[Mapping[str, Deployment] | None, about("Null until both are stored.")]
     logged: Annotated[Result | None, about("The result by the logged actions, once they give one.")]
+    reports: Annotated[Mapping[str, Result], about("Each player's latest, by player id.")]
+    contested_by: Annotated[tuple[str, ...], about("The players whose contest is open.")]
     slip: Result | None
     ruling: Result | None
     disagreements: Annotated[
         tuple[Disagreement, ...],
         about(
-            "Where `slip` and `logged` differ; or the log as it last ended, if a correction in a dispute undid that."
+            "Where `slip`, or else the agreed `reports`, differ from `logged`; or from the log as it last ended, if a "
+            "correction in a dispute undid that."
         ),
     ]
 
@@ -48,7 +52,7 @@ def match_view(
 ) -> MatchView:
     table, decision, scores = match.fixture, match.decision, standing.scores
     unseen = sealed and not match.sealed  # a dry run has both deployments, though one is not stored
-    if unseen and standing.source not in (Source.SLIP, Source.RULING):
+    if unseen and standing.source not in (Source.PLAYERS, Source.SLIP, Source.RULING):
         scores = {player: replace(score, mov=None) for player, score in scores.items()}
     return MatchView(
         id=table.id,
@@ -69,6 +73,8 @@ def match_view(
         scores=scores,
         deployments=None if sealed else {side.player: Deployment.of(side) for side in match.both_sides()},
         logged=None if unseen else match.logged_result(),
+        reports={} if unseen and match.ended_by else dict(match.reports),
+        contested_by=tuple(match.contests),
         slip=match.slip,
         ruling=match.ruling,
         disagreements=() if unseen else disagreements(match),

@@ -37,6 +37,9 @@ class ForceSubmitted(Event[Tournament]):
     def of(cls, player: str, army: ArmyList, verdict: Verdict, *, late: bool, judged_again: bool = False) -> Self:
         return cls(player, army.cards, army.faction, army.era, verdict, late, army.evidence, judged_again)
 
+    def is_open_to(self, player: str) -> bool:
+        return player == self.player
+
     def admit(self, tournament: Tournament, admission: OdysseyAdmission) -> "ForceSubmitted":
         if self.verdict:
             return self
@@ -71,6 +74,9 @@ class PlayerDropped(Event[Tournament]):
 
     player: Id
     walkovers: tuple[Id, ...] = recorded(())
+
+    def is_open_to(self, player: str) -> bool:
+        return player == self.player
 
     def admit(self, tournament: Tournament, admission: OdysseyAdmission) -> "PlayerDropped":
         if not tournament.cut_rounds:
