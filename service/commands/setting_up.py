@@ -35,6 +35,7 @@ class NewTournament:
 class NewPlayer:
     id: ChosenId = None
     name: Name
+    club: Name | None = None
 
 
 def create_tournament(service: Service, caller: Caller, new: NewTournament) -> Made:
@@ -54,8 +55,8 @@ def register_player(service: Service, caller: Caller, tournament: str, new: NewP
 
     def work(writer: Writer) -> Made:
         known = writer.state.tournament.players.get(new.id) if new.id else None
-        if known is None or known.registered_as != new.name:
-            writer.submit(Submission(PlayerRegistered(player, new.name)))
+        if known is None or (known.registered_as, known.registered_club) != (new.name, new.club):
+            writer.submit(Submission(PlayerRegistered(player, new.name, new.club)))
         return Made(writer.state.ruleset.player_view(writer.state.tournament.players[player]), is_new=bool(writer.rows))
 
     return service.write(caller, tournament, work)

@@ -1,9 +1,10 @@
-"""Who is in a tournament of any game, and under what name."""
+"""Who is in a tournament of any game, under what name, and from which club."""
 
 from dataclasses import dataclass
+from typing import Annotated
 
 from service.domain.event import Admission, Event, Explanation, Metadata, Step
-from service.domain.fields import Id, Name
+from service.domain.fields import Id, Name, about
 from service.domain.refusals import Refusal
 from service.domain.tournament import AnyTournament
 from service.domain.words import listed, spelling
@@ -18,6 +19,7 @@ class PlayerRegistered(Event[AnyTournament]):
 
     player: Id
     name: Name
+    club: Name | None = None
 
     def admit(self, tournament: AnyTournament, admission: Admission) -> "PlayerRegistered":
         if len(tournament.players) >= MAX_PLAYERS:
@@ -30,9 +32,10 @@ class PlayerRegistered(Event[AnyTournament]):
         if taken := tournament.players.get(self.player) or tournament.removed.get(self.player):
             owner = taken.label + ", who was removed" * (self.player in tournament.removed)
             raise Refusal("id_taken", f"The id '{self.player}' belongs to {owner}. Choose another, or leave it out.")
-        tournament.enter(self.player, self.name)
+        tournament.enter(self.player, self.name, self.club)
         label = tournament.players[self.player].label
-        return Step("A late player has no result in the matches missed.", f"{label} enters.")
+        club = f", of {self.club}," if self.club else ""
+        return Step("A late player has no result in the matches missed.", f"{label}{club} enters.")
 
 
 @dataclass(frozen=True)
@@ -58,6 +61,25 @@ class PlayerRenamed(Event[AnyTournament]):
         others = (other for other in tournament.players.values() if other.id != self.player)
         namesakes = [other.label for other in others if spelling(other.name) == spelling(self.name)]
         return f" That repeats the name of {listed(namesakes)}." if namesakes else ""
+
+
+@dataclass(frozen=True)
+class ClubChanged(Event[AnyTournament]):
+    """Gives a player a club, corrects it, or takes it away."""
+
+    kind = "club_changed"
+    example = {"player": "bo", "club": "Northgate Lancers"}
+
+    player: Id
+    club: Annotated[Name | None, about("Null for none.")]
+
+    def apply(self, tournament: AnyTournament, meta: Metadata) -> Step:
+        label = tournament.player(self.player).label
+        tournament.update(self.player, club=self.club)
+        return Step(
+            "A change of club moves nobody who is already paired.",
+            f"{label}'s club is now {self.club}." if self.club else f"{label} now has no club.",
+        )
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,9 @@ from service.domain.fields import Whole
 from service.domain.labels import free_numbers, labels_for, spelled
 from service.domain.refusals import Refusal
 from service.domain.state import Fixture, State
-from service.domain.words import spoken
+from service.domain.words import counted, spoken
+
+SIGN_UP_PLACES = 256
 
 
 @dataclass(frozen=True)
@@ -20,6 +22,8 @@ class Player:
     name: str
     registered_as: str
     label: str  # the name as printed, which no other player has
+    club: str | None = None
+    registered_club: str | None = None
 
 
 @dataclass(frozen=True)
@@ -81,6 +85,26 @@ class BaseTournament(State, ABC, Generic[F_co, P_co]):
     def unseat(self, gone: Player) -> list[str]:
         """Takes a player out of their matches, or refuses. Returns what that does, in sentences."""
 
+    @property
+    def has_begun(self) -> bool:
+        return any(not fixture.withdrawn for fixture in self.fixtures.values())
+
+    @property
+    def max_players(self) -> int:
+        """It bounds only those who sign themselves up."""
+        return SIGN_UP_PLACES
+
+    def require_room_to_sign_up(self) -> None:
+        if self.final:
+            raise Refusal("sign_up_closed", f"Sign-up is closed, as {self.name} is over.")
+        if self.has_begun:
+            raise Refusal("sign_up_closed", "Sign-up is closed, as play has begun. Ask the organiser to add you.")
+        if len(self.players) >= self.max_players:
+            raise Refusal(
+                "tournament_full",
+                f"{self.name} is full, with {counted(len(self.players), 'player')}. Ask the organiser for a place.",
+            )
+
     def unplayed(self) -> list[str]:
         """What is planned and not yet paired, such as 'round 3' and 'the final'."""
         return []
@@ -115,10 +139,11 @@ class BaseTournament(State, ABC, Generic[F_co, P_co]):
     def update(self, player: str, **changes: Any) -> None:
         self.players[player] = replace(self.players[player], **changes)
 
-    def enter(self, player: str, name: str) -> None:
+    def enter(self, player: str, name: str, club: str | None) -> None:
         holder = self.labelled.get(spelled(name))
         label = f"{name} ({next(free_numbers(name, self.labelled))})" if holder else name
-        self.players[player], self.labelled[spelled(label)] = self.newcomer(player, name, label), player
+        self.players[player] = replace(self.newcomer(player, name, label), club=club, registered_club=club)
+        self.labelled[spelled(label)] = player
         if holder and spelled(self.players[holder].name) != spelled(name):  # somebody is really called 'Dave (2)'
             self.relabel()
 

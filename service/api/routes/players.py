@@ -38,7 +38,7 @@ class SheetPlayers(Players):
     access=Role.ORGANISER,
     body=NewPlayer,
     answers={201: PLAYER_VIEWS, 200: PLAYER_VIEWS},
-    examples={"an invented player": {"value": {"id": "ada", "name": "Ada Kell"}}},
+    examples={"an invented player": {"value": {"id": "ada", "name": "Ada Kell", "club": "Northgate Lancers"}}},
 )
 def register_player(call: Call, tournament: str, body: NewPlayer) -> Response:
     """Register a player

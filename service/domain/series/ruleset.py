@@ -6,7 +6,7 @@ from typing import Annotated, Any, TypeVar
 
 from service.domain.fields import about
 from service.domain.finalizing import TournamentFinalized, TournamentReopened
-from service.domain.players import PlayerRegistered, PlayerRemoved, PlayerRenamed
+from service.domain.players import ClubChanged, PlayerRegistered, PlayerRemoved, PlayerRenamed
 from service.domain.refusals import Refusal
 from service.domain.ruleset import Ruleset, S, V
 from service.domain.series.events import MatchCancelled, PrivacyChanged
@@ -15,7 +15,15 @@ from service.domain.tournament import Player
 from service.domain.views import Ignored, Label, MatchOutcome, MatchOutline, SideView, Source, Status, TournamentOutline
 from service.domain.words import listed
 
-SERIES_EVENTS = (MatchCancelled, PlayerRenamed, PlayerRemoved, PrivacyChanged, TournamentFinalized, TournamentReopened)
+SERIES_EVENTS = (
+    MatchCancelled,
+    PlayerRenamed,
+    ClubChanged,
+    PlayerRemoved,
+    PrivacyChanged,
+    TournamentFinalized,
+    TournamentReopened,
+)
 
 
 @dataclass(frozen=True)
@@ -45,6 +53,7 @@ class SeriesPlayerView:
     id: str
     name: str
     label: Label
+    club: str | None
 
 
 @dataclass(frozen=True)
@@ -109,7 +118,7 @@ class SeriesRuleset(Ruleset[T, M, R, S, V]):
         return outline
 
     def player_view(self, player: Player) -> object:
-        return SeriesPlayerView(player.id, player.name, player.label)
+        return SeriesPlayerView(player.id, player.name, player.label, player.club)
 
     def match_summaries(self, tournament: T, results: Mapping[str, R]) -> list[MeetingSummary]:
         return [

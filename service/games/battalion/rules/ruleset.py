@@ -43,6 +43,7 @@ class BattalionRow:
     player: str
     name: str
     label: Label
+    club: str | None
     wins: int
     losses: int
 
@@ -89,10 +90,9 @@ class Battalion(SeriesRuleset[BattleSeries, Battle, MeetingResult, BattalionStan
     def standings(self, tournament: BattleSeries, results: Results, head: Head) -> BattalionStandings:
         records, players = tallies(tournament, results), tournament.players
         rows = tuple(
-            BattalionRow(
-                rank, player, players[player].name, players[player].label, records[player].wins, records[player].losses
-            )
+            BattalionRow(rank, player, each.name, each.label, each.club, records[player].wins, records[player].losses)
             for rank, player in shared_ranks({player: record.wins for player, record in records.items()})
+            for each in [players[player]]
         )
         return BattalionStandings(**standings_outline(tournament, head), rows=rows)
 

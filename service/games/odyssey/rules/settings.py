@@ -6,9 +6,11 @@ from decimal import Decimal
 from enum import StrEnum
 from typing import Annotated, Any, Final
 
-from msgspec import Meta
+from msgspec import UNSET, Meta, UnsetType
 
 from service.domain.fields import Malformed, Whole, about
+from service.domain.players import MAX_PLAYERS
+from service.domain.tournament import SIGN_UP_PLACES
 from service.domain.words import spoken
 
 RULESET: Final = "odyssey-350"
@@ -63,6 +65,24 @@ class SettingsChoice:
     private: Annotated[bool | None, about("Reading anything takes a token.")] = None
     starts_at: Annotated[datetime | None, about("At tournament level, lists are due three days before.")] = None
     lists_due: Annotated[datetime | None, about("Replaces that deadline: the organiser's extension.")] = None
+    # UNSET is left out of the log, so an entry that uses none of these is stored as release 0.1.0 stored it.
+    max_players: Annotated[
+        Annotated[int, Meta(ge=1, le=MAX_PLAYERS)] | None | UnsetType,
+        about(
+            f"Players cannot sign themselves up beyond this: {SIGN_UP_PLACES} by default. The organiser can add more."
+        ),
+    ] = UNSET
+    check_in: Annotated[
+        bool | None | UnsetType,
+        about("Only those checked in are paired, counted or ranked. Fixed once round 1 is paired."),
+    ] = UNSET
+    clubs_apart: Annotated[
+        Annotated[int, Meta(ge=0, le=100)] | None | UnsetType,
+        about("For so many Swiss rounds, clubmates meet as seldom as the wins allow."),
+    ] = UNSET
+    fresh_tables: Annotated[
+        bool | None | UnsetType, about("As many pairs as possible get a table that neither player has had.")
+    ] = UNSET
 
     def __post_init__(self) -> None:
         if self.ranking and len(set(self.ranking)) < len(self.ranking):
@@ -74,7 +94,12 @@ class SettingsChoice:
                 raise Malformed(name, "Must be a time with its offset, between the years 2000 and 2999.")
 
     def chosen(self) -> dict[str, Any]:
-        return {name: value for name, value in vars(self).items() if value is not None}
+        return {name: value for name, value in vars(self).items() if value not in (None, UNSET)}
+
+    @property
+    def needs_a_later_release(self) -> bool:
+        """Whether it has a setting that release 0.1.0 would pass over."""
+        return not self.chosen().keys().isdisjoint({"max_players", "check_in", "clubs_apart", "fresh_tables"})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -87,6 +112,10 @@ class Settings:
     private: bool = False
     starts_at: datetime | None = None
     lists_due: datetime | None = None
+    max_players: int = SIGN_UP_PLACES
+    check_in: bool = False
+    clubs_apart: int = 0
+    fresh_tables: bool = False
 
     def changed_by(self, choice: SettingsChoice) -> "Settings":
         settings = replace(self, **choice.chosen())

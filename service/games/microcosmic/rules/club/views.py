@@ -31,6 +31,7 @@ class ClubRow:
     player: str
     name: str
     label: Label
+    club: str | None
     wins: int
     draws: int
     losses: int
@@ -59,7 +60,7 @@ def club_standings(club: Club, results: Results, head: Head) -> ClubStandings:
             merits[player] = (player in champions, 0 if player in champions else account.cvp)
             figures[player] |= {"cvp": account.cvp, "army_points": account.army_points, "debt": account.debt}
     rows = (
-        ClubRow(rank=rank, player=player, name=member.name, label=member.label, **figures[player])
+        ClubRow(rank=rank, player=player, name=member.name, label=member.label, club=member.club, **figures[player])
         for rank, player in shared_ranks(merits)
         for member in [club.players[player]]
     )

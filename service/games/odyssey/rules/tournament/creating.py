@@ -24,7 +24,7 @@ class TournamentCreated(Event[Tournament]):
     example = {"id": "spring-open", "name": "Spring Open", "level": "competition"}
     role = Role.ADMIN
     voidable = False
-    upcasters = (unchanged,)
+    upcasters = (unchanged, unchanged)
 
     name: Name
     ruleset: Literal["odyssey-350"] = RULESET
@@ -36,6 +36,8 @@ class TournamentCreated(Event[Tournament]):
 
     @property
     def stored_version(self) -> int:
+        if self.settings.needs_a_later_release:
+            return 3
         return 2 if self.format else 1
 
     def admit(self, tournament: Tournament, admission: Admission) -> "TournamentCreated":
@@ -56,8 +58,13 @@ class SettingsChanged(Event[Tournament]):
     kind = "settings_changed"
     example = {"settings": {"swiss_rounds": 4}}
     needs_reason = True
+    upcasters = (unchanged,)
 
     settings: SettingsChoice
+
+    @property
+    def stored_version(self) -> int:
+        return 2 if self.settings.needs_a_later_release else 1
 
     def __post_init__(self) -> None:
         if not self.settings.chosen():

@@ -63,6 +63,7 @@ class Force:
 @dataclass(frozen=True)
 class Entrant(Player):
     status: PlayerStatus = PlayerStatus.ACTIVE
+    checked_in: bool = False
     forces: tuple[Force, ...] = ()  # every version, oldest first
     reserved_table: int | None = None
     barred_from: tuple[Bar, ...] = ()

@@ -1,10 +1,11 @@
 """All that can be stored in a tournament itself, after its creation."""
 
 from service.domain.finalizing import TournamentFinalized, TournamentReopened
-from service.domain.players import PlayerRegistered, PlayerRemoved, PlayerRenamed
+from service.domain.players import ClubChanged, PlayerRegistered, PlayerRemoved, PlayerRenamed
 from service.domain.ruleset import Kinds
 from service.games.odyssey.rules.tournament.adjustments import LateArrivalSeated, PlayersSwapped
 from service.games.odyssey.rules.tournament.cancelling import RoundCancelled, RoundRestored
+from service.games.odyssey.rules.tournament.check_in import PlayerCheckedIn
 from service.games.odyssey.rules.tournament.creating import SettingsChanged
 from service.games.odyssey.rules.tournament.format_changes import FormatChanged
 from service.games.odyssey.rules.tournament.penalties import PenaltyIssued, PlayerBarred
@@ -15,7 +16,9 @@ from service.games.odyssey.rules.tournament.timekeeping import ClockPaused, Cloc
 TOURNAMENT_EVENTS: Kinds = (
     PlayerDropped,
     PlayerRejoined,
+    PlayerCheckedIn,
     PlayerRenamed,
+    ClubChanged,
     PlayerRemoved,
     TableReserved,
     PenaltyIssued,

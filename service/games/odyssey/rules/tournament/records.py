@@ -83,7 +83,7 @@ class Record:
 
 
 def records_of(tournament: Tournament, results: Results) -> dict[str, Record]:
-    records = {player: Record(entrant) for player, entrant in tournament.players.items()}
+    records = {player: Record(tournament.players[player]) for player in tournament.participants()}
     points, award = tournament.format.scoring.points, modified_win(tournament.format.scoring)
     for round_ in tournament.rounds:
         for pairing in round_.matches:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from datetime import datetime
 
+from service.domain.words import counted
 from service.games.odyssey.rules.settings import HalfPv, Settings
 from service.games.odyssey.rules.tournament.schedule import Plan
 
@@ -28,11 +29,19 @@ def _in_words(settings: Settings, planned: Plan) -> dict[str, tuple[str, str]]:
         "starts_at": ("The start", _moment(settings.starts_at)),
         "lists_due": ("The deadline for lists", _moment(settings.lists_due)),
         "seed": ("The seed", str(settings.seed)),
+        "max_players": ("The limit on signing up", counted(settings.max_players, "player")),
+        "check_in": ("Check-in", "required" if settings.check_in else "not required"),
+        "clubs_apart": ("Keeping clubmates apart", _first_rounds(settings.clubs_apart)),
+        "fresh_tables": ("The order of tables", "fresh tables first" if settings.fresh_tables else "by rank"),
     }
 
 
 def _cut(size: int) -> str:
     return f"a top {size}" if size else "none"
+
+
+def _first_rounds(rounds: int) -> str:
+    return {0: "no round", 1: "round 1"}.get(rounds, f"the first {rounds} rounds")
 
 
 def _moment(moment: datetime | None) -> str:

@@ -26,6 +26,8 @@ class Row:
     player: str
     name: str
     label: Label
+    club: str | None
+    faction: Annotated[str | None, about("Of their force. Null until round 1 is paired, when forces become public.")]
     status: PlayerStatus
     wins: int
     losses: int
@@ -76,7 +78,7 @@ def rows_of(tournament: Tournament, results: Results) -> tuple[Row, ...]:
         return "podium_bar" if overtook else separator(record, following, metrics)
 
     return tuple(
-        _row(rank if _is_ranked(record) else None, record, separated_by(record, following))
+        _row(tournament, rank if _is_ranked(record) else None, record, separated_by(record, following))
         for (rank, record), following in zip_longest(places, [record for _, record in places[1:]])
     )
 
@@ -96,12 +98,15 @@ def _cut_metrics(tournament: Tournament, results: Results) -> list[Metric[Record
     ]
 
 
-def _row(rank: int | None, record: Record, separated_by: str | None) -> Row:
+def _row(tournament: Tournament, rank: int | None, record: Record, separated_by: str | None) -> Row:
+    force = record.entrant.force if tournament.rounds else None
     return Row(
         rank=rank,
         player=record.entrant.id,
         name=record.entrant.name,
         label=record.entrant.label,
+        club=record.entrant.club,
+        faction=force.faction if force else None,
         status=record.entrant.status,
         wins=record.wins,
         losses=record.losses,

@@ -15,7 +15,7 @@ from service.games.odyssey.rules.scenarios.scenario import ScenarioSpec
 from service.games.odyssey.rules.settings import LIST_NOTICE, Level, Settings
 from service.games.odyssey.rules.tournament.clock import Clock
 from service.games.odyssey.rules.tournament.entrants import Entrant, PlayerStatus
-from service.games.odyssey.rules.tournament.safeguards import check_removals, check_settings
+from service.games.odyssey.rules.tournament.safeguards import check_attendance, check_removals, check_settings
 from service.games.odyssey.rules.tournament.schedule import Pairing, Plan, Round, Stage, plan_for
 
 
@@ -54,6 +54,14 @@ class Tournament(BaseTournament[Table, Entrant]):
     @property
     def private(self) -> bool:
         return self.settings.private
+
+    @property
+    def has_begun(self) -> bool:
+        return bool(self.rounds)
+
+    @property
+    def max_players(self) -> int:
+        return self.settings.max_players
 
     @property
     def plan(self) -> Plan:
@@ -96,6 +104,7 @@ class Tournament(BaseTournament[Table, Entrant]):
         super().check_change_from(before, is_played)
         check_removals(before, self)
         check_settings(before, self)
+        check_attendance(before, self)
 
     def newcomer(self, player: str, name: str, label: str) -> Entrant:
         return Entrant(player, name, registered_as=name, label=label)
@@ -113,13 +122,28 @@ class Tournament(BaseTournament[Table, Entrant]):
         plan, effects = self.plan, super().remove(player)
         return effects if self.plan == plan else [*effects, f"There will be {self.plan}, in place of {plan}."]
 
+    def takes_part(self, player: str) -> bool:
+        """Whether they are counted and ranked."""
+        return self.players[player].checked_in or not self.settings.check_in
+
+    def participants(self) -> list[str]:
+        return list(filter(self.takes_part, self.players))
+
+    def awaited(self) -> list[str]:
+        """Those who would be paired, if only they checked in."""
+        absent = (entrant for entrant in self.players.values() if not self.takes_part(entrant.id))
+        return [entrant.id for entrant in absent if entrant.status is PlayerStatus.ACTIVE]
+
     def is_active(self, player: str) -> bool:
-        return self.players[player].status is PlayerStatus.ACTIVE
+        """Whether they can be paired."""
+        return self.players[player].status is PlayerStatus.ACTIVE and self.takes_part(player)
 
     def require_active(self, player: str) -> Entrant:
         entrant = self.player(player)
-        if not self.is_active(player):
+        if entrant.status is not PlayerStatus.ACTIVE:
             raise Refusal("not_active", f"{entrant.label} is {entrant.status}, and cannot be paired.")
+        if not self.takes_part(player):
+            raise Refusal("not_checked_in", f"{entrant.label} has not checked in. Check them in first.")
         return entrant
 
     def active_players(self) -> list[str]:

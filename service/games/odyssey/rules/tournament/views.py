@@ -30,6 +30,10 @@ class SettingsView:
     private: bool
     starts_at: datetime | None
     lists_due: datetime | None
+    max_players: int
+    check_in: bool
+    clubs_apart: int
+    fresh_tables: bool
 
 
 @dataclass(frozen=True)
@@ -65,7 +69,9 @@ class PlayerView:
     id: str
     name: str
     label: Label
+    club: str | None
     status: PlayerStatus
+    checked_in: Annotated[bool, about("It matters only under the setting `check_in`.")]
     has_force: bool
     reserved_table: int | None
     barred_from: tuple[Bar, ...]
@@ -77,7 +83,9 @@ class PlayerView:
             entrant.id,
             entrant.name,
             entrant.label,
+            entrant.club,
             entrant.status,
+            entrant.checked_in,
             entrant.force is not None,
             entrant.reserved_table,
             entrant.barred_from,
