@@ -82,7 +82,7 @@ def _guarded(view: View, operation: Operation, body: Body) -> View:
     @wraps(view)
     def guarded(**arguments: Any) -> Response:
         tournament = arguments.get("tournament")
-        call = _call(tournament)
+        call = _call(tournament, operation.access, arguments.get("match"))
         g.actor = call.caller.actor and call.caller.actor.id
         require_admitted(operation.access, call.caller, tournament)
         call.require_ruleset(tournament, operation.routes.only_for)
@@ -109,13 +109,13 @@ def download(content: Any, media_type: str, filename: str, disposition: str = "i
     )
 
 
-def _call(tournament: str | None) -> Call:
+def _call(tournament: str | None, access: Access, match: str | None) -> Call:
     service = current_service()
     header = request.headers.get("Authorization")
     scheme, _, token = (header or "").strip().partition(" ")
     if header is None or scheme.lower() in _PROXIES_SCHEMES:
         is_read = request.method in ("GET", "HEAD")
-        return Call(service, cookies.signed_in(service, tournament).caller if is_read else PUBLIC)
+        return Call(service, cookies.signed_in(service, tournament, access, match).caller if is_read else PUBLIC)
     if scheme.lower() != "bearer" or not token:
         raise NotSignedIn("token_invalid", "Send the token as 'Authorization: Bearer TOKEN'.")
     return Call(service, throttles.identify(service, token.strip()))

@@ -27,7 +27,8 @@ DESCRIPTION = """\
 An event-sourced scoring service for tabletop wargame tournaments.
 
 Send a token as `Authorization: Bearer TOKEN`. Each operation's `x-least-role` says whose it must be: `scorer`,
-`judge`, `organiser` or `admin`, in rising order. `anyone` needs none, unless the tournament is private.
+`judge`, `organiser` or `admin`, in rising order. `anyone` needs none, unless the tournament is private; then a `reader`
+will do. With `x-or-own-player`, a `player` may also use it for what is their own. An `invitation` only signs up.
 
 A refused request stores nothing. Answers may gain fields and enum values. The examples' players and units are invented.
 """
@@ -40,7 +41,7 @@ REFUSALS = {
     409: "Well formed, but the rules or the state refuse it.",
     413: "The body is too large.",
     422: "It does not fit the schema.",
-    429: "Too many reads at once, or too many wrong tokens. See Retry-After.",
+    429: "Too many reads at once, or too many wrong tokens or sign-ups. See Retry-After.",
     503: "The database is locked, full or unreachable. See Retry-After.",
 }
 

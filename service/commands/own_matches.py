@@ -3,6 +3,7 @@
 from service.commands.access import Caller
 from service.domain.refusals import NotAllowed
 from service.domain.roles import Role
+from service.domain.tournament import AnyTournament
 from service.projections.state import TournamentState
 
 
@@ -28,3 +29,8 @@ def is_secret_from(state: TournamentState, player: str, match: str) -> bool:
         return False
     secrets = [entry for entry in stream.timeline.entries.values() if entry.event.is_secret]
     return any(stream.state.in_play or entry.actor.player != player for entry in secrets)
+
+
+def current_match(tournament: AnyTournament, player: str) -> str | None:
+    theirs = reversed(tournament.fixtures_of(player))
+    return None if tournament.final else next((each.id for each in theirs if tournament.is_current(each.id)), None)

@@ -137,6 +137,18 @@ class Service:
             require_still_valid(connection, caller)
             yield connection
 
+    @contextmanager
+    def writing_beside(self, caller: Caller, tournament: str) -> Iterator[tuple[Writer, Connection]]:
+        """For entries, and a change beside the log, that are stored together or not at all."""
+        with self.locking(caller, tournament) as connection:
+            head = existing(store.head(connection, tournament), tournament)
+            state = self._repository.load(connection, tournament, head, self._repository.cache.get(tournament)).fork()
+            writer = Writer(state, caller, self.now())
+            yield writer, connection
+            if writer.rows:
+                self._repository.save(connection, head, writer.rows, state)
+        self._repository.cache.put(head.epoch, state)
+
     def key(self, purpose: str) -> bytes:
         """A random secret, made at its first use. Ask for it outside any transaction."""
         return key_for(self.database, purpose)

@@ -4,16 +4,15 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
-from hashlib import sha256
 from hmac import compare_digest
-from secrets import token_hex, token_urlsafe
+from secrets import token_hex
 from typing import Annotated, Literal
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import delete, select, update
 
 from service.commands.access import ADMIN, Caller
 from service.commands.service import Service
-from service.commands.token_store import holder_of, invalid_token, tokens
+from service.commands.token_store import IssuedToken, TokenView, hash_of, holder_of, invalid_token, store_token, tokens
 from service.domain.fields import Id, Malformed, Name, about
 from service.domain.refusals import NotFound, Refusal
 from service.domain.roles import SLIP_CODE_PREFIX, Actor, Role
@@ -35,25 +34,9 @@ class NewToken:
             raise Malformed("player", "A token names a player if its role is player, and not otherwise.")
 
 
-@dataclass(frozen=True)
-class TokenView:
-    id: str
-    role: Role
-    name: str
-    match: str | None
-    player: str | None
-    created_at: datetime
-    revoked_at: datetime | None
-
-
-@dataclass(frozen=True)
-class IssuedToken(TokenView):
-    token: Annotated[str, about("Shown this once.")]
-
-
 def identify(service: Service, token: str) -> Caller:
-    digest = _digest(token)
-    if service.admin_token and compare_digest(digest, _digest(service.admin_token)):
+    digest = hash_of(token)
+    if service.admin_token and compare_digest(digest, hash_of(service.admin_token)):
         return ADMIN
     with service.database.querying() as connection:
         caller = holder_of(connection, digest)
@@ -79,7 +62,7 @@ def issue(service: Service, caller: Caller, tournament: str, new: NewToken, toke
                 f"The token for {new.name} was issued already, and is shown only once. "
                 "If it was lost, revoke it and issue another.",
             )
-        return _store(connection, Caller(actor, tournament, new.match), service.now())
+        return store_token(connection, Caller(actor, tournament, new.match), service.now())
 
 
 def issue_slip_codes(service: Service, caller: Caller, tournament: str, titles: Mapping[str, str]) -> dict[str, str]:
@@ -93,7 +76,7 @@ def issue_slip_codes(service: Service, caller: Caller, tournament: str, titles: 
         for match, title in titles.items():
             name = f"{title} (print {printed[match] + 1})" if printed[match] else title
             actor = Actor(SLIP_CODE_PREFIX + token_hex(6), name, Role.SCORER)
-            codes[match] = _store(connection, Caller(actor, tournament, match), now).token
+            codes[match] = store_token(connection, Caller(actor, tournament, match), now).token
     return codes
 
 
@@ -136,46 +119,23 @@ def new_admin_token(service: Service, *, only_if_missing: bool = False) -> str |
         if only_if_missing and connection.scalar(select(tokens.c.id).where(is_admin, tokens.c.id == "admin")):
             return None
         connection.execute(delete(tokens).where(is_admin))
-        return _store(connection, ADMIN, service.now()).token
+        return store_token(connection, ADMIN, service.now()).token
 
 
 def new_sign_in_code(service: Service) -> str:
     """For a link that signs one browser in as the admin, once. It ends the one before."""
     with service.database.administering() as connection:
         connection.execute(delete(tokens).where(tokens.c.id == _LINK))
-        return _store(connection, Caller(Actor(_LINK, "Admin", Role.ADMIN)), service.now()).token
+        return store_token(connection, Caller(Actor(_LINK, "Admin", Role.ADMIN)), service.now()).token
 
 
 def redeem(service: Service, code: str) -> str:
     """Trades a sign-in code for a token of that browser's own. Anything else comes back as it is."""
-    this_code = (tokens.c.id == _LINK) & (tokens.c.hash == _digest(code))
+    this_code = (tokens.c.id == _LINK) & (tokens.c.hash == hash_of(code))
     with service.database.reading() as connection:  # so that guessing never holds up a writer
         if connection.scalar(select(tokens.c.id).where(this_code)) is None:
             return code
     with service.database.writing() as connection:
         if not connection.execute(delete(tokens).where(this_code)).rowcount:
             return code
-        return _store(connection, Caller(Actor(token_hex(6), "Admin", Role.ADMIN)), service.now()).token
-
-
-def _store(connection: Connection, holder: Caller, now: datetime) -> IssuedToken:
-    actor, token = holder.actor, f"wl_{token_urlsafe(24)}"
-    assert actor
-    connection.execute(
-        insert(tokens).values(
-            id=actor.id,
-            tournament_id=holder.tournament,
-            hash=_digest(token),
-            role=actor.role.value,
-            name=actor.name,
-            match_id=holder.match,
-            player_id=actor.player,
-            created_at=now.isoformat(),
-        )
-    )
-    return IssuedToken(actor.id, actor.role, actor.name, holder.match, actor.player, now, None, token)
-
-
-def _digest(token: str) -> str:
-    """A token is 192 random bits, so a slow password hash would add nothing."""
-    return sha256(token.encode(errors="replace")).hexdigest()
+        return store_token(connection, Caller(Actor(token_hex(6), "Admin", Role.ADMIN)), service.now()).token

@@ -1,6 +1,7 @@
 """The ways a well-formed request can be turned down."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -56,3 +57,13 @@ class Invalid(Unreadable):
 
     def __init__(self, faults: Sequence[Fault]) -> None:
         super().__init__("invalid_request", " ".join(dict.fromkeys(fault.detail for fault in faults[:3])), faults)
+
+
+@contextmanager
+def ignoring(code: str) -> Iterator[None]:
+    """For a refusal which only says that the thing is done already."""
+    try:
+        yield
+    except Refusal as refusal:
+        if refusal.code != code:
+            raise

@@ -7,7 +7,7 @@ from flask import current_app
 
 from service.commands.access import Caller
 from service.commands.service import Service
-from service.domain.refusals import NotFound
+from service.domain.refusals import NotFound, NotSignedIn
 from service.domain.roles import Role
 from service.domain.ruleset import AnyRuleset
 from service.presenters.presenter import Presenter
@@ -16,6 +16,7 @@ from service.projections.state import TournamentState
 
 class Open(Enum):
     ANYONE = "anyone"  # unless the tournament is private, which `Service.reading` sees to
+    ANY_TOKEN = "any_token"
 
 
 ANYONE = Open.ANYONE
@@ -34,18 +35,30 @@ Access = Role | OrPlayer | Open
 def is_admitted(access: Access, caller: Caller, tournament: str | None) -> bool:
     if isinstance(access, OrPlayer):
         return caller.holds(access.role, tournament) or caller.holds(Role.PLAYER, tournament)
-    return isinstance(access, Open) or caller.holds(access, tournament)
+    if isinstance(access, Open):
+        return access is ANYONE or caller.actor is not None
+    return caller.holds(access, tournament)
 
 
 def require_admitted(access: Access, caller: Caller, tournament: str | None, doing: str = "This") -> None:
-    if not (isinstance(access, Open) or is_admitted(access, caller, tournament)):
-        caller.require(access.role if isinstance(access, OrPlayer) else access, tournament, doing)
+    if is_admitted(access, caller, tournament):
+        return
+    if isinstance(access, Open):
+        raise NotSignedIn("token_needed", f"{doing} takes a token. Send it as 'Authorization: Bearer TOKEN'.")
+    caller.require(access.role if isinstance(access, OrPlayer) else access, tournament, doing)
 
 
 @dataclass(frozen=True)
 class Call:
     service: Service
     caller: Caller
+
+    @property
+    def player(self) -> str:
+        """In a view that only a player's own token opens."""
+        player = self.caller.player_in(self.caller.tournament)
+        assert player
+        return player
 
     def require_ruleset(self, tournament: str | None, ruleset: AnyRuleset | None) -> None:
         if (

@@ -8,8 +8,9 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from cachetools import TTLCache
 from flask import current_app, request
 
-from service.commands import tokens
+from service.commands import invitations, tokens
 from service.commands.access import Caller
+from service.commands.invitations import NewSignUp, SignedUp
 from service.commands.service import Service
 from service.domain.refusals import NotSignedIn, TooMany
 from service.domain.roles import Role
@@ -20,6 +21,8 @@ BURST_SECONDS = 1
 WRONG_TOKENS_A_MINUTE = 30
 ADDRESSES_REMEMBERED = 4096
 UNGUESSABLE_LENGTH = 24
+SIGN_UPS_A_MINUTE = 300  # from one address, which a whole hall may share
+REPEATED_SIGN_UPS_A_MINUTE = 20  # of one player
 
 
 class Limiter:
@@ -69,11 +72,31 @@ class WrongTokens:
                 tried.add(hash(token))
 
 
+class Allowance:
+    """So many a minute for each key, counted from its first."""
+
+    def __init__(self, most: int, refusal: str) -> None:
+        self._most, self._refusal = most, refusal
+        self._used: TTLCache[str | None, list[None]] = TTLCache(ADDRESSES_REMEMBERED, ttl=60)
+        self._lock = threading.Lock()
+
+    def require(self, key: str | None) -> None:
+        with self._lock:
+            if len(self._used.get(key, ())) >= self._most:
+                raise TooMany("too_many_sign_ups", f"{self._refusal} Wait a minute, or ask at the desk.", 60)
+
+    def use(self, key: str | None) -> None:
+        with self._lock:
+            self._used.setdefault(key, []).append(None)  # assigning would restart the minute
+
+
 class Throttles:
     def __init__(self) -> None:
         self.costly = Limiter(COSTLY_IN_LINE, "other printouts and replays")
         self.reads = Limiter(READS_IN_LINE, "other readers", BURST_SECONDS)
         self.wrong_tokens = WrongTokens()
+        self.sign_ups = Allowance(SIGN_UPS_A_MINUTE, "Too many sign-ups came from this address.")
+        self.repeated_sign_ups = Allowance(REPEATED_SIGN_UPS_A_MINUTE, "This sign-up was sent too often.")
 
 
 def current() -> Throttles:
@@ -88,7 +111,21 @@ def in_turn(caller: Caller, tournament: str | None) -> AbstractContextManager[No
 
 def in_turn_to_read(caller: Caller, tournament: str | None) -> AbstractContextManager[None]:
     """For any other read, which in a large field still takes a while. Only the public queues."""
-    return nullcontext() if caller.holds(Role.SCORER, tournament) else current().reads.turn()
+    is_at_a_table = caller.holds(Role.SCORER, tournament) or caller.holds(Role.PLAYER, tournament)
+    return nullcontext() if is_at_a_table else current().reads.turn()
+
+
+def sign_up(service: Service, caller: Caller, tournament: str, new: NewSignUp) -> SignedUp:
+    """Only what is stored is counted, and retries apart, so that one phone cannot use up the hall's allowance."""
+    throttles, address = current(), request.remote_addr
+    throttles.sign_ups.require(address)
+    throttles.repeated_sign_ups.require(new.id)
+    signed_up = invitations.sign_up(service, caller, tournament, new)
+    if signed_up.is_new:
+        throttles.sign_ups.use(address)
+    else:
+        throttles.repeated_sign_ups.use(new.id)
+    return signed_up
 
 
 def identify(service: Service, token: str) -> Caller:

@@ -22,6 +22,7 @@ class GamePages:
     folder: str = "series"  # of its `macros.html` and `players.html`. One that is missing there is the series'
     front: Callable[[Call, AnyState], ResponseReturnValue]
     player: Callable[[Call, AnyState, str], ResponseReturnValue]
+    own_page: Callable[[Call, AnyState, str], ResponseReturnValue] | None = None  # theirs alone. By default, `player`
     console: Callable[[Call, AnyState], ResponseReturnValue]
     tournament_forms: Mapping[str, EventForm]
     match_forms: Mapping[str, EventForm]

@@ -25,6 +25,8 @@ from service.web.pages import Pages, go_to, render
 
 pages = Pages("home")
 
+FIRST_PAGES = {Role.PLAYER: "phones.own_page", Role.INVITATION: "phones.sign_up", Role.READER: "public.front"}
+
 
 @pages.page("/", ANYONE)
 def front(call: Call) -> ResponseReturnValue:
@@ -101,12 +103,15 @@ def _first_page(call: Call) -> str:
         return url_for("home.front")
     if caller.holds(Role.JUDGE, tournament):
         return url_for("console.overview", tournament=tournament)
+    if caller.actor and (endpoint := FIRST_PAGES.get(caller.actor.role)):
+        return url_for(endpoint, tournament=tournament)
     game = pages_of(call.service.look_up_head(caller, tournament).ruleset)
     return url_for(game.scorers_page(caller.match), tournament=tournament, match=caller.match)
 
 
 @pages.page("/sign-out", ANYONE, ("POST",))
 def sign_out(call: Call) -> ResponseReturnValue:
+    """A player's own sign-in stays, since only the desk could give it back. Their page ends that."""
     response = go_to("home.front")
-    cookies.forget(response)
+    cookies.forget(response, cookies.STAFF, cookies.TABLE, cookies.INVITATION, cookies.READER)
     return response

@@ -17,6 +17,7 @@ from service.web import guard, polls
 
 TOURNAMENT = "/t/<id:tournament>"
 CONSOLE = f"{TOURNAMENT}/console"
+OWN = f"{TOURNAMENT}/me"
 MATCH = f"{TOURNAMENT}/matches/<id:match>"
 
 View = Callable[..., ResponseReturnValue]
@@ -34,7 +35,7 @@ class Pages(Blueprint):
             @wraps(view)
             def guarded(**arguments: Any) -> ResponseReturnValue:
                 service, tournament = current_service(), arguments.get("tournament")
-                caller, token = g.signed_in = cookies.signed_in(service, tournament)
+                caller, token = g.signed_in = cookies.signed_in(service, tournament, access, arguments.get("match"))
                 g.actor = caller.actor and caller.actor.id
                 require_admitted(access, caller, tournament, "This page")
                 if request.method == "POST":
@@ -63,7 +64,7 @@ class Pages(Blueprint):
             def conditional(call: Call, tournament: str, **arguments: Any) -> Response:
                 draw, match = partial(view, call, **arguments), arguments.get("match")
                 is_judge = call.caller.holds(Role.JUDGE, tournament)
-                if access is ANYONE and not match and (request.if_none_match or not is_judge):
+                if access in (ANYONE, Role.PLAYER) and not match and (request.if_none_match or not is_judge):
                     return polls.page_cache().answer(call, tournament, draw)
                 with (
                     throttles.in_turn_to_read(call.caller, tournament),

@@ -14,15 +14,17 @@ from service.commands.maintenance import TRACES_REMAIN
 from service.domain.roles import Role
 from service.domain.ruleset import Rulesets
 from service.domain.words import counted, figure, spoken
-from service.http import problems
+from service.http import cookies, problems
 from service.web import (
     audit,
     console,
     deleting,
+    door,
     forgetting,
     form_page,
     guard,
     home,
+    phones,
     public,
     receipts,
     registering,
@@ -41,6 +43,9 @@ NOTICES = {
     "namesake": "Added, though somebody else has that name. If it was a mistake, open the player and remove them.",
     "restored": "The log is restored. Tokens are not part of it, so issue new ones.",
     "added": "Added.",
+    "signed_up": "You are signed up. This page is yours alone, and this phone remembers it.",
+    "new_card": "Their earlier card and phones no longer work. This is their new code.",
+    "door_closed": "Sign-up is closed, and its code no longer works. Those who signed up keep their pages.",
     "deleted": "The tournament is deleted.",
     "deleted_with_traces": f"The tournament is deleted. {TRACES_REMAIN}",
     "created_before": "That was stored already, with the choices first made. For another, press New tournament.",
@@ -56,6 +61,8 @@ def mount(app: Flask, rulesets: Rulesets, own_pages: Mapping[str, GamePages]) ->
     for module in (
         home,
         public,
+        phones,
+        door,
         console,
         registering,
         tokens,
@@ -86,6 +93,7 @@ def mount(app: Flask, rulesets: Rulesets, own_pages: Mapping[str, GamePages]) ->
         "this_page": this_page,
         "can": _can,
         "csrf": _csrf,
+        "has_own_page": _has_own_page,
         "by_name": by_name,
         "are_figures": are_figures,
         "pages_of": pages_of,
@@ -105,6 +113,11 @@ def _files(name: str, package: str, address: str) -> Blueprint:
 def _can(role: str, tournament: str | None = None) -> bool:
     caller = g.signed_in.caller if "signed_in" in g else PUBLIC
     return bool(caller.holds(Role(role), tournament))
+
+
+def _has_own_page(tournament: str) -> bool:
+    """Also for an organiser who plays. Never for the public, whose pages are shared."""
+    return "signed_in" in g and g.signed_in.caller.actor and cookies.of_player(tournament) in request.cookies
 
 
 def _csrf() -> str:

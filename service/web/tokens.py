@@ -6,6 +6,8 @@ from flask import request
 from flask.typing import ResponseReturnValue
 
 from service.commands import tokens
+from service.commands.cards import CARD_PREFIX
+from service.commands.token_store import TokenView
 from service.commands.tokens import NewToken
 from service.domain.labels import labels_for
 from service.domain.roles import SLIP_CODE_PREFIX, Role
@@ -32,7 +34,7 @@ def manage(call: Call, tournament: str) -> ResponseReturnValue:
             new = forms.load(request_schema(NewToken), request.form)
             issued = tokens.issue(service, caller, tournament, new, once.key(new))
     held = tokens.issued(service, caller, tournament)
-    labels = labels_for({token.id: token.name for token in held})  # or the wrong one of two would be revoked
+    labels = labels_for({token.id: _name(token) for token in held})  # or the wrong one of two would be revoked
     held = [replace(token, name=labels[token.id]) for token in reversed(held)]
     revoked = [token for token in held if token.revoked_at]
     just_then = [token.revoked_at for token in revoked if token.id == request.args.get("revoked")]
@@ -41,7 +43,8 @@ def manage(call: Call, tournament: str) -> ResponseReturnValue:
         return render(
             "console/tokens.html",
             state,
-            people=[token for token in live if not token.id.startswith(SLIP_CODE_PREFIX)],
+            people=[token for token in live if not (token.player or token.id.startswith(SLIP_CODE_PREFIX))],
+            players=[token for token in live if token.player],
             codes=[token for token in live if token.id.startswith(SLIP_CODE_PREFIX)],
             revoked=revoked,
             just_revoked=[token for token in revoked if token.revoked_at in just_then and not forms.posted()],
@@ -51,3 +54,7 @@ def manage(call: Call, tournament: str) -> ResponseReturnValue:
             link=issued and sign_in_link(issued.token),
             errors=errors,
         )
+
+
+def _name(token: TokenView) -> str:
+    return f"{token.name}, card" if token.id.startswith(CARD_PREFIX) else token.name

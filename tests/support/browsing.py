@@ -27,3 +27,11 @@ def keys(page, *typed):
 
 def token(api, role, **limits):
     return api.post(f"{T}/tokens", {"role": role, "name": f"The {role}", **limits})["token"]
+
+
+def intercept(page, pattern, handler):
+    """As `page.route`, but in force on return. Chromium tells a loaded page of it late, so a quick request can pass."""
+    page.route(pattern, handler)
+    page.route("**/intercepted", lambda route: route.fulfill(status=204))
+    while page.evaluate("fetch('/intercepted').then((answer) => answer.status)") != 204:
+        continue

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import keys, press, sees
+from tests.support.browsing import intercept, keys, press, sees
 from tests.support.client import T
 
 NAMES = ["Ada Kell", "Bo Ward", "Cy Marsh", "Di Oake", "Eve Birch", "Flo Reeve"]
@@ -41,8 +41,10 @@ def test_a_repeat_and_a_refused_name_wait_while_typing_goes_on(desk, api):
 
 
 def test_a_name_that_got_no_answer_is_kept_and_stored_once(desk, api):
-    desk.route(
-        "**/players", lambda route: (route.fetch(), route.abort()) if route.request.post_data else route.fallback()
+    intercept(
+        desk,
+        "**/players",
+        lambda route: (route.fetch(), route.abort()) if route.request.method == "POST" else route.fallback(),
     )
     keys(desk, "Ada")
     sees(desk, "may not be stored")

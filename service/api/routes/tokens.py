@@ -5,7 +5,8 @@ from flask import Response
 
 from service.api.endpoints import TOURNAMENT, Routes, answer
 from service.commands import tokens
-from service.commands.tokens import IssuedToken, NewToken, TokenView
+from service.commands.token_store import IssuedToken, TokenView
+from service.commands.tokens import NewToken
 from service.domain.roles import Role
 from service.http.calls import Call
 
@@ -27,7 +28,10 @@ class Tokens:
     access=Role.ORGANISER,
     body=NewToken,
     answers={201: IssuedToken},
-    examples={"one table": {"value": {"role": "scorer", "name": "Table 1 tablet", "match": "r1-t1"}}},
+    examples={
+        "one table": {"value": {"role": "scorer", "name": "Table 1 tablet", "match": "r1-t1"}},
+        "a player's own": {"value": {"role": "player", "name": "Ada Kell", "player": "ada"}},
+    },
 )
 def issue_token(call: Call, tournament: str, body: NewToken) -> Response:
     """Issue a token"""

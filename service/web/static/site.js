@@ -1,5 +1,5 @@
 // The small comforts of every page. Each page works without them, except scoring.
-import "./live.js";
+import { request } from "./live.js";
 import { keepSending } from "./scoring/sending.js";
 import { showOtherMatches } from "./scoring/unsent.js";
 
@@ -28,7 +28,9 @@ function applyPaper() {
   for (const select of all("#paper")) select.value = paper;
   for (const target of all("[data-paper]")) {
     const attribute = target.tagName === "FORM" ? "action" : "href";
-    target.setAttribute(attribute, `${target.getAttribute(attribute).split("?")[0]}?paper=${paper}`);
+    const address = new URL(target.getAttribute(attribute), location.href);
+    address.searchParams.set("paper", paper);
+    target.setAttribute(attribute, address.pathname + address.search);
   }
 }
 
@@ -63,6 +65,19 @@ window.addEventListener("submit", (event) => {
   if (event.defaultPrevented) return;
   if (Date.now() - (sentAt.get(event.target) ?? 0) < 1500) event.preventDefault();
   else sentAt.set(event.target, Date.now());
+});
+
+// A phone that is out of range would leave the page for the browser's error, and lose what was typed.
+window.addEventListener("submit", async (event) => {
+  const form = event.target;
+  if (event.defaultPrevented || !form.matches("[data-needs-connection]")) return;
+  event.preventDefault();
+  form.querySelector(".unsent")?.remove();
+  const answer = await request("/healthz", { redirect: "error" }).catch(() => null);
+  if (answer?.headers.get("Content-Type")?.includes("json")) return (form.isConnected ? form : document.body.appendChild(form)).submit();
+  sentAt.delete(form);
+  const textContent = "No connection, so nothing was sent. Check the wifi, and try again.";
+  form.append(Object.assign(document.createElement("p"), { className: "error unsent", role: "alert", textContent }));
 });
 
 // No page is cached, so Back to one that answered a form would be an error. This makes Back fetch its address instead.

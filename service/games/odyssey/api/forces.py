@@ -18,7 +18,7 @@ from service.games.odyssey.rules.forces.check import ForceReport
 from service.games.odyssey.rules.formats.index import DEFAULT, SHIPPED
 from service.games.odyssey.rules.ruleset import ODYSSEY
 from service.games.odyssey.rules.tournament.views import ForceView
-from service.http.calls import ANYONE, Call
+from service.http.calls import ANYONE, Call, OrPlayer
 from service.http.queries import ListOptions, Printing
 from service.schemas.derived import request_field
 
@@ -90,17 +90,18 @@ def check_force(call: Call, format_: str | None, of: str | None, **options: str 
 @routes.operation(
     "PUT",
     FORCE,
-    access=Role.ORGANISER,
+    access=OrPlayer(Role.ORGANISER),
     body=Upload(NewForce),
     query=ListOptions,
     answers={200: ForceView},
+    costly=True,
     examples=EXAMPLES,
 )
 def submit_force(call: Call, tournament: str, player: str, **options: str | None) -> Response:
     """Submit or replace a player's force
 
     An illegal force is stored and flagged. Every version stays in the log, and deployments already declared keep
-    their cards.
+    their cards. A player may submit their own, 20 times at most, until round 1 is paired.
     """
     file = forces.ListFile(request.get_data(), **options)
     return answer(forces.submit_list(call.service, call.caller, tournament, player, file))
@@ -110,7 +111,7 @@ def submit_force(call: Call, tournament: str, player: str, **options: str | None
 def read_force(call: Call, tournament: str, player: str) -> Response:
     """Read a player's force
 
-    Until round 1 is paired, this takes a judge.
+    Until round 1 is paired, this takes a judge, or the player's own token.
     """
     with call.service.reading_as(ODYSSEY, call.caller, tournament) as state:
         return answer(forces.force_of(state, call.caller, player))
@@ -120,7 +121,7 @@ def read_force(call: Call, tournament: str, player: str) -> Response:
 def list_force_versions(call: Call, tournament: str, player: str) -> Response:
     """List every force that a player has submitted, oldest first
 
-    Until round 1 is paired, this takes a judge.
+    Until round 1 is paired, this takes a judge, or the player's own token.
     """
     with call.service.reading_as(ODYSSEY, call.caller, tournament) as state:
         return answer(ForceVersions(forces.force_versions(state, call.caller, player)))
@@ -130,7 +131,7 @@ def list_force_versions(call: Call, tournament: str, player: str) -> Response:
 def print_force(call: Call, tournament: str, player: str, as_of: int | None, paper: Paper) -> Response:
     """Print a player's force sheet
 
-    Until round 1 is paired, this takes a judge.
+    Until round 1 is paired, this takes a judge, or the player's own token.
     """
     with call.service.reading_as(ODYSSEY, call.caller, tournament, as_of) as state:
         sheet = submitted_force_sheet(state, player, forces.force_of(state, call.caller, player))

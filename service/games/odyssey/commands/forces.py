@@ -7,7 +7,7 @@ from service.commands.access import Caller
 from service.commands.lookups import player_of
 from service.commands.service import Service
 from service.commands.writer import Writer
-from service.domain.refusals import NotFound
+from service.domain.refusals import NotAllowed, NotFound, Refusal
 from service.domain.roles import Role
 from service.events.entry import Submission
 from service.games.odyssey.commands.catalogue import current_catalogue
@@ -23,6 +23,8 @@ from service.games.odyssey.rules.tournament.players import ForceSubmitted
 from service.games.odyssey.rules.tournament.views import ForceView
 from service.games.odyssey.state import OdysseyState
 from service.imports.other_games import naming_other_games
+
+MOST_OWN_LISTS = 20
 
 
 class ListFile(NamedTuple):
@@ -42,8 +44,11 @@ def check_list(service: Service, format_: Format, file: ListFile) -> ForceReport
 
 
 def submit_list(service: Service, caller: Caller, tournament: str, player: str, file: ListFile) -> ForceView:
-    caller.require(Role.ORGANISER, tournament, "Submitting a force")
-    return _submit(service, caller, tournament, player, _read(service, format_of(service, caller, tournament), file))
+    if caller.player_in(tournament) != player:
+        caller.require(Role.ORGANISER, tournament, "Submitting this player's force")
+    with service.reading_as(ODYSSEY, caller, tournament) as state:
+        _require_open_to(caller, state, player)  # before the file is read, which costs more
+    return _submit(service, caller, tournament, player, _read(service, state.tournament.format, file))
 
 
 def submit_force(service: Service, caller: Caller, tournament: str, player: str, new: NewForce) -> ForceView:
@@ -62,6 +67,7 @@ def _submit(service: Service, caller: Caller, tournament: str, player: str, army
 
     def work(writer: Writer) -> ForceView:
         state = writer.state.of(ODYSSEY)
+        _require_open_to(caller, state, player)
         before, verdict = player_of(state, player).force, check_force(army, state.tournament.format.force).verdict
         late = _is_late(army, before, state.tournament.list_deadline, service.now())
         if not before or (army, verdict, late) != (before.army_list(), before.verdict, before.late):
@@ -69,6 +75,21 @@ def _submit(service: Service, caller: Caller, tournament: str, player: str, army
         return ForceView.of(state.tournament.players[player].forces[-1])
 
     return service.write(caller, tournament, work)
+
+
+def _require_open_to(caller: Caller, state: OdysseyState, player: str) -> None:
+    if caller.player_in(state.head.tournament) and (refusal := why_not_hand_in(state, player)):
+        raise refusal
+
+
+def why_not_hand_in(state: OdysseyState, player: str) -> Refusal | None:
+    """With the player's own token."""
+    if state.tournament.rounds:
+        return NotAllowed("role_needed", "Round 1 is paired, so only the organiser can change a list.")
+    entries = state.tournament_stream.timeline.entries
+    if sum(entries[force.seq].actor.player == player for force in player_of(state, player).forces) >= MOST_OWN_LISTS:
+        return Refusal("too_many_lists", f"You have handed in {MOST_OWN_LISTS} lists. Give the next to the organiser.")
+    return None
 
 
 def _is_late(army: ArmyList, before: Force | None, deadline: datetime | None, now: datetime) -> bool:
@@ -85,7 +106,7 @@ def _choices(army: ArmyList) -> list[object]:
 
 
 def force_versions(state: OdysseyState, caller: Caller, player: str) -> list[ForceView]:
-    if not state.tournament.rounds:
+    if not state.tournament.rounds and caller.player_in(state.head.tournament) != player:
         caller.require(Role.JUDGE, state.head.tournament, "Reading a force before round 1 is paired")
     return [ForceView.of(force) for force in player_of(state, player).forces]
 
@@ -93,4 +114,4 @@ def force_versions(state: OdysseyState, caller: Caller, player: str) -> list[For
 def force_of(state: OdysseyState, caller: Caller, player: str) -> ForceView:
     if versions := force_versions(state, caller, player):
         return versions[-1]
-    raise NotFound("no_force", f"{player_of(state, player).label} has no force yet. The organiser submits it.")
+    raise NotFound("no_force", f"{player_of(state, player).label} has handed in no force yet.")

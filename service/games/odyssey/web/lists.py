@@ -3,12 +3,16 @@
 from flask import request
 from flask.typing import ResponseReturnValue
 
-from service.commands import lookups
+from service.commands import lookups, posting
+from service.commands.posting import Batch
+from service.domain.refusals import ignoring
 from service.domain.roles import Role
+from service.events.entry import Submission
 from service.games.odyssey.commands import catalogue as cataloguing
 from service.games.odyssey.commands import forces
 from service.games.odyssey.presenters.force import force_sheet, submitted_force_sheet
 from service.games.odyssey.rules.ruleset import ODYSSEY
+from service.games.odyssey.rules.tournament.check_in import PlayerCheckedIn
 from service.http import throttles
 from service.http.calls import ANYONE, Call
 from service.web import forms, uploads
@@ -23,7 +27,7 @@ def player(call: Call, tournament: str, player: str) -> ResponseReturnValue:
     errors: forms.Errors = {}
     if forms.posted():
         with forms.collecting(errors, uploads.source()):
-            forces.submit_list(call.service, call.caller, tournament, player, _given())
+            forces.submit_list(call.service, call.caller, tournament, player, given_list())
             return go_to("lists.player", tournament=tournament, player=player, done="list")
     with call.service.reading_as(ODYSSEY, call.caller, tournament) as state:
         entrant = lookups.player_of(state, player)
@@ -37,8 +41,15 @@ def player(call: Call, tournament: str, player: str) -> ResponseReturnValue:
             sheet=sheet,
             removable=player in removable(state),
             errors=errors,
-            **_choices(call),
+            **list_choices(call),
         )
+
+
+@pages.page(f"{CONSOLE}/players/<id:player>/check-in", Role.JUDGE, ("POST",))
+def check_in(call: Call, tournament: str, player: str) -> ResponseReturnValue:
+    with ignoring("already_checked_in"):
+        posting.post(call.service, call.caller, tournament, None, Batch([Submission(PlayerCheckedIn(player))]))
+    return go_to("console.players", tournament=tournament, _anchor=f"player-{player}")
 
 
 @pages.form(f"{TOURNAMENT}/check", ANYONE)
@@ -49,17 +60,17 @@ def check(call: Call, tournament: str) -> ResponseReturnValue:
     report = None
     if forms.posted():
         with forms.collecting(errors, uploads.source()):
-            file = _given()
+            file = given_list()
             with throttles.in_turn(call.caller, tournament):
                 report = forces.check_list(call.service, format_, file)
     sheet = force_sheet(report, "", format_, half_pv) if report else None
-    return render("odyssey/check.html", state, report=report, sheet=sheet, errors=errors, **_choices(call))
+    return render("odyssey/check.html", state, report=report, sheet=sheet, errors=errors, **list_choices(call))
 
 
-def _choices(call: Call) -> dict[str, object]:
+def list_choices(call: Call) -> dict[str, object]:
     return {"lists": cataloguing.summarise_catalogue(call.service).lists, "encodings": uploads.ENCODINGS}
 
 
-def _given() -> forces.ListFile:
+def given_list() -> forces.ListFile:
     content, encoding = uploads.given()
     return forces.ListFile(content, request.form.get("faction") or None, request.form.get("era") or None, encoding)

@@ -5,43 +5,34 @@ from dataclasses import replace
 from typing import Any
 
 from service.domain.event import AnyEvent
-from service.domain.words import figure
 from service.games.odyssey.rules.match.oddities import queries
 from service.games.odyssey.rules.match.slips import SlipSubmitted
 from service.games.odyssey.state import TableContext
 from service.games.odyssey.web.insertions import insertion, replace_instead
+from service.games.odyssey.web.result_form import REFUSALS_AT, box_inputs, by_pointer, declared, result_inputs
 from service.games.odyssey.web.schemas import MATCH_EVENTS
 from service.web.event_forms import VOID, EventForm
 from service.web.forms import NOBODY, Input, Values, event_from
-
-DRAW = "="  # in place of a winner. No id starts so
 
 
 def _result(context: TableContext, *nobody: tuple[str, str]) -> list[Input]:
     """Filled in from the finished log if there is one, since that is what a replacement usually should say."""
     match = context.state
-    known = match.logged_result() or match.slip
-    inputs = [
-        Input(
-            "winner",
-            "Winner",
-            "select",
-            [*match.fixture.names.items(), *[(DRAW, "Nobody: a draw")] * match.fixture.draws, *nobody],
-            known and (DRAW if known.draw else known.winner),
-            "Filled in from the log." if match.decision else "",
-        )
-    ]
-    for player, name in match.fixture.names.items():
-        for field, label, kind in (("objective_points", "objective points", "number"), ("mov", "MOV", "decimal")):
-            value = figure(getattr(known.scores[player], field)) if known else ""
-            inputs.append(Input(f"scores/{player}/{field}", f"{name}: {label}", kind, value=value))
-    return inputs
+    hint = "Filled in from the log." if match.decision else ""
+    return result_inputs(match.fixture, match.logged_result() or match.declared, *nobody, hint=hint)
 
 
 def _slip(context: TableContext) -> list[Input]:
-    match = context.state
-    boxes = [(player, f"{name} drops") for player, name in match.fixture.names.items()]
-    return [*_result(context), Input("drops", "Ticked on the slip", "checks", boxes, match.slip_drops, required=False)]
+    match, table = context.state, context.state.fixture
+    ticks = [(player, f"{name} drops") for player, name in table.names.items()]
+    stored = (entry.event for entry in context.timeline.counted() if isinstance(entry.event, SlipSubmitted))
+    boxes = box_inputs(table, by_pointer(table.names), next((by_pointer(slip.scores) for slip in stored), None))
+    return [
+        *_result(context),
+        Input("drops", "Ticked on the slip", "checks", ticks, match.slip_drops, required=False),
+        *[Input("", "Only if objective points are level", "heading")] * bool(boxes),
+        *boxes,
+    ]
 
 
 def _queries(events: Sequence[AnyEvent], context: TableContext) -> list[str]:
@@ -49,16 +40,10 @@ def _queries(events: Sequence[AnyEvent], context: TableContext) -> list[str]:
     return [query for slip in slips for query in queries(context.tournament, context.state, slip)]
 
 
-def _declared(values: Values, kind: str) -> dict[str, Any]:
-    event = event_from(MATCH_EVENTS, values, type=kind)
-    winner = event.get("winner")
-    return event | {"winner": None, "draw": winner == DRAW} if winner in (NOBODY, DRAW) else event
-
-
 def _replacement_slip(values: Values, context: TableContext) -> list[dict[str, Any]]:
     old = [entry.seq for entry in context.timeline.counted() if isinstance(entry.event, SlipSubmitted)]
     voids = [event_from(MATCH_EVENTS, values, type="event_voided", target=seq, with_drops=True) for seq in old]
-    return [*voids, _declared(values, "slip_submitted")]
+    return [*voids, declared(values, "slip_submitted")]
 
 
 MATCH_FORMS = {
@@ -75,16 +60,21 @@ MATCH_FORMS = {
         "The slip is stored.",
         _slip,
         events=_replacement_slip,
-        refusals_at={"slip_impossible": "winner", "draw_not_level": "winner"},
+        refusals_at=REFUSALS_AT,
         queries=_queries,
     ),
     "result_ruled": EventForm(
         "Rule on the result",
-        "A ruling stands over both the slip and the log.",
+        "A ruling stands over the slip, the players' reports and the log, and closes any contest.",
         "The ruling is stored.",
         lambda context: _result(context, (NOBODY, "Nobody: both lose")),
-        events=lambda values, _: [_declared(values, "result_ruled")],
-        refusals_at={"draw_not_level": "winner"},
+        events=lambda values, _: [declared(values, "result_ruled")],
+        refusals_at=REFUSALS_AT,
+    ),
+    "contest_dismissed": EventForm(
+        "Close the contest",
+        "The result stays as it is now. If it is wrong, correct it first. The players can read your reason.",
+        "The contest is closed.",
     ),
     "match_forfeited": EventForm(
         "Record a forfeit",

@@ -7,15 +7,22 @@ from typing import NamedTuple
 from flask import url_for
 
 from service.domain.roles import Role
-from service.domain.views import Status
+from service.domain.views import Source, Status
 from service.domain.words import counted
+from service.games.odyssey.rules.match.result import Cause
 from service.games.odyssey.rules.tournament.cut import awaiting_a_ruling
-from service.games.odyssey.rules.tournament.results import Results, tables_and_results
+from service.games.odyssey.rules.tournament.results import Results, holds_up_pairing, tables_and_results
 from service.games.odyssey.rules.tournament.schedule import Stage
 from service.games.odyssey.rules.tournament.state import Tournament
 from service.games.odyssey.state import OdysseyState
 
 Url = Callable[..., str]
+
+DISPUTES = {
+    Cause.LOG: "The {} and the log disagree",
+    Cause.REPORTS: "The players' reports differ",
+    Cause.CONTEST: "A player contests the result",
+}
 
 
 class NextStep(NamedTuple):
@@ -36,10 +43,13 @@ def next_step(state: OdysseyState) -> NextStep:
 
 def _to_settle(tournament: Tournament, results: Results, url: Url) -> NextStep | None:
     unsettled = [pair for pair in tables_and_results(tournament, results) if pair[1].status is not Status.FINISHED]
+    if tournament.plan.stage_of(len(tournament.rounds) + 1):
+        unsettled = [pair for pair in unsettled if holds_up_pairing(tournament, *pair)]
     for table, result in unsettled:
         where, audit = table.title.lower(), url("audit.timeline", match=table.id)
-        if result.status is Status.DISPUTED:
-            return NextStep(f"The slip and the log disagree at {where}.", "Settle the dispute", audit)
+        if result.causes:
+            what = DISPUTES[result.causes[0]].format("slip" if result.source is Source.SLIP else "players' result")
+            return NextStep(f"{what} at {where}.", "Settle the dispute", audit)
         if not tournament.is_current(table.id):
             return NextStep(f"Since a correction, {where} has no result.", "Open that match", audit)
     if unsettled:

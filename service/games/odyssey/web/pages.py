@@ -1,6 +1,7 @@
 from service.games.odyssey.presenters.titles import round_heading
 from service.games.odyssey.rules.formats.index import DEFAULT
 from service.games.odyssey.rules.formats.wording import title_of
+from service.games.odyssey.rules.match.result import describe
 from service.games.odyssey.web import (
     board,
     catalogue,
@@ -8,6 +9,8 @@ from service.games.odyssey.web import (
     insertions,
     lists,
     overlay,
+    own_matches,
+    own_page,
     public,
     rules_pages,
     scoring,
@@ -15,6 +18,7 @@ from service.games.odyssey.web import (
 )
 from service.games.odyssey.web.format_forms import SHIPPED_OPTIONS
 from service.games.odyssey.web.match_forms import MATCH_FORMS
+from service.games.odyssey.web.result_form import result_inputs
 from service.games.odyssey.web.tournament_forms import TOURNAMENT_FORMS
 from service.web.forms import Input
 from service.web.game_pages import GamePages
@@ -31,6 +35,7 @@ PAGES = GamePages(
     script="odyssey.js",
     front=public.find_my_table,
     player=public.results,
+    own_page=own_page.overview,
     console=console.overview,
     tournament_forms=TOURNAMENT_FORMS,
     match_forms=MATCH_FORMS,
@@ -70,6 +75,8 @@ PAGES = GamePages(
         overlay.pages,
         console.pages,
         lists.pages,
+        own_page.pages,
+        own_matches.pages,
         catalogue.pages,
         slips.pages,
         rules_pages.pages,
@@ -81,6 +88,8 @@ PAGES = GamePages(
         "objectives": board.objectives,
         "may_command": board.may_command,
         "deployments_to_replace": insertions.deployments_to_replace,
+        "describe": describe,
+        "result_inputs": result_inputs,
         "round_heading": round_heading,
         "format_title": title_of,
     },

@@ -24,6 +24,12 @@ class TableTile:
     def state(self) -> str:
         return {Status.FINISHED: "done", Status.DISPUTED: "disputed"}.get(self.result.status, "out")
 
+    @property
+    def waits_for(self) -> str | None:
+        """The player who has yet to confirm the other's report."""
+        reported = () if self.result.source else self.result.open_reports
+        return next((player for player in self.pairing.players if reported and player not in reported), None)
+
 
 @dataclass(frozen=True)
 class Seat:

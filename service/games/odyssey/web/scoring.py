@@ -6,9 +6,10 @@ from flask import g, request
 from flask.typing import ResponseReturnValue
 
 from service.commands import posting
+from service.commands.own_matches import require_at_table
 from service.commands.posting import Batch
 from service.domain.refusals import Refusal
-from service.domain.roles import Role
+from service.domain.roles import Actor, Role
 from service.events.corrections import Timeline
 from service.events.encoding import to_json
 from service.events.entry import Submission
@@ -21,7 +22,7 @@ from service.games.odyssey.web.origin import Origin
 from service.games.odyssey.web.rounds import round_page
 from service.games.odyssey.web.schemas import MATCH_EVENTS
 from service.games.odyssey.web.taps import stored_match
-from service.http.calls import Call
+from service.http.calls import Call, OrPlayer
 from service.projections.stream import Stream
 from service.projections.views import match_view
 from service.web import forms, guard
@@ -30,12 +31,13 @@ from service.web.pages import MATCH, Pages, render
 pages = Pages("scoring", ODYSSEY)
 pages.add_app_template_global(labels_of)
 
+AT_THE_TABLE = OrPlayer(Role.SCORER)
 
-@pages.live(f"{MATCH}/score", Role.SCORER)
+
+@pages.live(f"{MATCH}/score", AT_THE_TABLE)
 def board(call: Call, state: OdysseyState, match: str) -> ResponseReturnValue:
-    call.caller.require_match(match)
+    actor = _at_the_table(call, state, match)
     stream, tournament = state.match_stream(match), state.tournament
-    actor = call.caller.require(Role.SCORER, state.head.tournament)
     is_current = tournament.is_current(match)
     may_write = is_current or actor.role.covers(Role.JUDGE)
     closed = bool(stream.state.fixture.withdrawn or tournament.final or not may_write)
@@ -46,24 +48,26 @@ def board(call: Call, state: OdysseyState, match: str) -> ResponseReturnValue:
         view=match_view(state, match),
         verdict=state.ruleset.verdict(tournament, stream.state),
         closed=closed,
-        result_is_in=_has_result(stream.state) and not actor.role.covers(Role.JUDGE),
+        result_is_in=not (stream.state.takes_reports or actor.role.covers(Role.JUDGE)),
+        me=actor.player,
         stored=to_json(stored_match(stream, actor, closed=closed)).decode(),
         round=round_page(state, call.service.now()) if is_current else None,
     )
 
 
-@pages.page(f"{MATCH}/score/ready", Role.SCORER)
+@pages.page(f"{MATCH}/score/ready", AT_THE_TABLE)
 def ready(call: Call, tournament: str, match: str) -> ResponseReturnValue:
     """Asked before taps are sent, from whatever page is open. A tap is not tried until this has answered, so one that
     was made with no connection is known never to have arrived."""
-    call.caller.require_match(match)
+    with call.service.reading_as(ODYSSEY, call.caller, tournament) as state:
+        _at_the_table(call, state, match)
     return {"csrf": guard.csrf_token(g.signed_in.token)}, {"Cache-Control": "no-store"}
 
 
-@pages.page(f"{MATCH}/score", Role.SCORER, ("POST",))
+@pages.page(f"{MATCH}/score", AT_THE_TABLE, ("POST",))
 def tap(call: Call, tournament: str, match: str) -> ResponseReturnValue:
-    call.caller.require_match(match)
     with call.service.reading_as(ODYSSEY, call.caller, tournament) as state:
+        _at_the_table(call, state, match)
         stream, is_judge = state.match_stream(match), call.caller.holds(Role.JUDGE, tournament)
         submissions = _undo(stream.timeline) if request.form.get("undo") else _action(stream, is_judge=is_judge)
     if submissions:  # the version keeps the checks true until they are stored
@@ -78,15 +82,18 @@ def _action(stream: Stream[Match], *, is_judge: bool) -> list[Submission]:
     if submission.id in stream.timeline.by_id:
         return [] if origin.moved else [submission]  # a mark was stored with the others, so it would not match
     repeats.require_new(stream, event, origin)
-    if _has_result(stream.state) and not is_judge:  # it could not be undone
-        raise Refusal("result_is_in", "The slip or a ruling was in first. If it leaves this out, show this to a judge.")
+    if not (stream.state.takes_reports or is_judge):  # it could not be undone
+        raise Refusal("result_is_in", "The result was in first. If it leaves this out, show this to a judge.")
     two_phones.require_in_time(stream, event, origin)
     two_phones.ask_about_clashes(stream, event, origin)
     return marks.completed(stream, submission, origin)
 
 
-def _has_result(match: Match) -> bool:
-    return bool(match.slip or match.ruling)
+def _at_the_table(call: Call, state: OdysseyState, match: str) -> Actor:
+    call.caller.require_match(match)
+    if player := call.caller.player_in(state.head.tournament):
+        require_at_table(state, player, match)
+    return call.caller.require(Role.READER, state.head.tournament)
 
 
 def _origin(match: Match) -> Origin:

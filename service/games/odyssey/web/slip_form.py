@@ -10,6 +10,7 @@ from werkzeug.datastructures import MultiDict
 from reports.slips_view import LETTERS
 from service.domain.refusals import Refusal
 from service.events.entry import Submission
+from service.games.odyssey.rules.match.slip_scores import boxes_of
 from service.games.odyssey.rules.match.slips import SlipSubmitted
 from service.games.odyssey.rules.match.state import Table
 from service.games.odyssey.rules.tournament.state import Tournament
@@ -17,6 +18,7 @@ from service.games.odyssey.web.schemas import MATCH_EVENTS
 from service.web import forms
 
 SEATS = ("1", "2")
+LETTERED = dict(zip(SEATS, LETTERS, strict=True))
 DRAW = "D"
 FIGURES = ("objective_points", "mov")
 
@@ -53,7 +55,7 @@ def submission_for(table: Table) -> Submission:
         {
             f"scores/{player}/{figure}": request.form.get(f"{seat}/{figure}", "")
             for seat, player in seats.items()
-            for figure in FIGURES
+            for figure in (*FIGURES, *(box.name for box in boxes_of(table)))
         }
     )
     values.setlist("drops", [player for seat, player in seats.items() if seat in request.form.getlist("drops")])

@@ -7,19 +7,18 @@ from typing import Any
 from flask import request
 from flask.typing import ResponseReturnValue
 
-from reports.slips_view import LETTERS
 from service.commands import posting
 from service.commands.posting import Batch
 from service.domain.refusals import NotAllowed
 from service.domain.roles import Role
 from service.games.odyssey.rules.match.oddities import queries
-from service.games.odyssey.rules.match.result import describe, describe_drops
+from service.games.odyssey.rules.match.result import Cause, describe, describe_drops
 from service.games.odyssey.rules.match.slips import SlipSubmitted
 from service.games.odyssey.rules.match.state import Match, Table
 from service.games.odyssey.rules.ruleset import ODYSSEY
 from service.games.odyssey.state import OdysseyState
 from service.games.odyssey.web import slip_form
-from service.games.odyssey.web.match_forms import DRAW
+from service.games.odyssey.web.result_form import DRAW, box_inputs
 from service.games.odyssey.web.rounds import round_page
 from service.http.calls import Call
 from service.web import forms
@@ -63,7 +62,7 @@ def store(call: Call, tournament: str) -> ResponseReturnValue:
         batch = Batch([slip_form.submission_for(table)])
         slip = batch.events[0].event
         assert isinstance(slip, SlipSubmitted)
-        if match.slip == slip.result(table) and {*match.slip_drops} == {*slip.drops}:  # sent twice, or from two desks
+        if _is_stored(slip, match):  # sent twice, or from two desks
             return go_to("slips.enter", tournament=tournament, saved=table.id)
         if match.slip:
             attempt.replacement = _as_replacement(slip)
@@ -76,11 +75,17 @@ def store(call: Call, tournament: str) -> ResponseReturnValue:
         return _page(call, state, attempt)
 
 
+def _is_stored(slip: SlipSubmitted, match: Match) -> bool:
+    return bool(match.slip and match.slip.agrees_with(slip.result(match.fixture))) and {*match.slip_drops} == {
+        *slip.drops
+    }
+
+
 def _as_replacement(slip: SlipSubmitted) -> dict[str, Any]:
     figures = {
         f"scores/{player}/{name}": getattr(score, name)
         for player, score in slip.scores.items()
-        for name in slip_form.FIGURES
+        for name in (*slip_form.FIGURES, *score.boxes)
     }
     return {"winner": slip.winner or DRAW, "drops": slip.drops, "preview": 1, **figures}
 
@@ -93,14 +98,17 @@ def _page(call: Call, state: OdysseyState, attempt: Attempt) -> ResponseReturnVa
         state,
         round=round_,
         tiles=[tile for tile in in_play if caller.match in (None, tile.pairing.id)],
-        seats=dict(zip(slip_form.SEATS, LETTERS, strict=True)),
+        seats=slip_form.LETTERED,
         draws=round_ and state.tournament.has_draws(round_.round),
+        boxes=box_inputs(state.tournament.fixtures[in_play[0].pairing.id], slip_form.LETTERED) if in_play else [],
         may_drop=caller.actor and not caller.actor.is_slip_code,
         attempt=attempt,
         errors=attempt.errors,
         typed=slip_form.typed(),
         saved=_saved(state),
-        is_disputed=any(tile.state == "disputed" and tile.pairing.id == request.args.get("saved") for tile in in_play),
+        is_disputed=any(
+            Cause.LOG in each.result.causes for each in in_play if each.pairing.id == request.args.get("saved")
+        ),
         pairings=slip_form.pairings(state.tournament),
     )
 

@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.games.odyssey.web.phones import actions, phone_at_table, settled, tap, time_is_up
-from tests.support.browsing import press, sees, token
+from tests.support.browsing import intercept, press, sees, token
 from tests.support.client import M, T, slip
 
 
@@ -40,7 +40,7 @@ def test_a_dropped_connection_loses_and_doubles_nothing(device, api):
             route.fetch()
         route.abort()
 
-    page.route("**/score", lose_the_answer)
+    intercept(page, "**/score", lose_the_answer)
     damage.fill("7")
     damage.press("Enter")
     expect(page.locator("#offline")).to_be_visible()

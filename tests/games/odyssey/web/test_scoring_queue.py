@@ -17,7 +17,7 @@ from tests.games.odyssey.web.phones import (
     two_phones,
 )
 from tests.support.armies import FORCES
-from tests.support.browsing import press, sees
+from tests.support.browsing import intercept, press, sees
 from tests.support.client import M, T, deployment, event, void
 
 
@@ -61,7 +61,7 @@ def test_the_same_hit_from_a_second_phone_is_asked_about(device, api, answer, hi
 def test_leaving_with_unsent_taps_is_warned_of_and_any_page_sends_them(device, api):
     page, dialogs = phone_at_table(device, api.deployed("bunkers")), []
     page.on("dialog", lambda dialog: (dialogs.append(dialog.type), dialog.accept()))
-    page.route("**/ready", lambda route: route.abort())
+    intercept(page, "**/ready", lambda route: route.abort())
     hit(page, 7)
     expect(page.get_by_text("keep this page open")).to_be_visible()
     press(page, "Standings")

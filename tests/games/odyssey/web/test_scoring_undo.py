@@ -16,7 +16,7 @@ from tests.games.odyssey.web.phones import (
     time_is_up,
     two_phones,
 )
-from tests.support.browsing import sees, token
+from tests.support.browsing import intercept, sees, token
 from tests.support.client import M, slip
 
 
@@ -36,7 +36,7 @@ def test_time_is_up_undone_with_no_connection_never_arrives(device, api):
 
 def test_a_tap_whose_answer_was_lost_is_undone_on_the_laptop_too(device, api):
     page = phone_at_table(device, api.deployed("bunkers"))
-    page.route("**/score", lambda route: (route.request.method == "POST" and route.fetch(), route.abort()))
+    intercept(page, "**/score", lambda route: (route.request.method == "POST" and route.fetch(), route.abort()))
     time_is_up(page)
     expect(page.locator("#offline")).to_be_visible()
     queue_up(page, "Undo")

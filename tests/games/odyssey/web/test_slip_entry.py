@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import confirm, keys, press, sees, token
+from tests.support.browsing import confirm, intercept, keys, press, sees, token
 from tests.support.client import M, T, event, pdf_text
 
 
@@ -100,8 +100,10 @@ def test_a_lost_connection_stops_the_desk_too_and_the_slip_is_stored_once(device
     page = device(token(api.paired(), "scorer"))
     keys(page, 2, 3, 150, 1, 40)
     sees(page, "Table 2 is stored")
-    page.route(
-        "**/slips", lambda route: (route.fetch(), route.abort()) if route.request.post_data else route.fallback()
+    intercept(
+        page,
+        "**/slips",
+        lambda route: (route.fetch(), route.abort()) if route.request.method == "POST" else route.fallback(),
     )
     keys(page, 1, 3, 180, 1, 62)
     sees(page, "may not be stored")
@@ -123,7 +125,9 @@ def test_a_click_on_the_wrong_figure_mends_it_and_keys_typed_ahead_reach_the_dro
     page.get_by_label("MOV").last.click()
     page.keyboard.press("Control+a")
     waiting = []
-    page.route("**/slips", lambda route: waiting.append(route) if route.request.post_data else route.fallback())
+    intercept(
+        page, "**/slips", lambda route: waiting.append(route) if route.request.method == "POST" else route.fallback()
+    )
     keys(page, 62.5, 2, 3, 150, 1)
     page.keyboard.type("40")
     for key in ("Tab", "Tab", "Tab", "Space", "Enter"):

@@ -25,7 +25,8 @@ function showPlayers() {
 // Always in order, even over figures that are there already: they may be left from a slip that was refused.
 function enter(from) {
   const level = input("1/objective_points").value.trim() === input("2/objective_points").value.trim();
-  const order = level ? [...ORDER, "winner"] : ORDER;
+  const boxes = [...form().querySelectorAll("#boxes[open] input")].map((box) => box.name);
+  const order = level ? [...ORDER, "winner", ...boxes] : ORDER;
   const next = order.includes(from.name) && order[order.indexOf(from.name) + 1];
   if (next) input(next).focus();
   else store();
@@ -51,6 +52,7 @@ async function send() {
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
     const desk = page.getElementById("desk");
     if (desk) {
+      if (byId("boxes")?.open) desk.querySelector("#boxes")?.setAttribute("open", "");
       byId("desk").replaceWith(desk);
       return response.redirected;
     }
@@ -100,7 +102,7 @@ function replay(key) {
   if (state !== "typing") held.push(key);
   else if (key === "Enter") enter(target);
   else if (key.endsWith("Tab")) {
-    const stops = [...form().querySelectorAll("input:not([type=hidden]), #store")];
+    const stops = [...form().querySelectorAll("input:not([type=hidden], #boxes *), #store")];
     stops[stops.indexOf(target) + (key === "Tab" ? 1 : -1)]?.focus();
   } else if (target.type === "text") {
     const [start, end] = [target.selectionStart, target.selectionEnd];
@@ -141,7 +143,7 @@ document.addEventListener("submit", (event) => {
 document.addEventListener("focusin", ({ target }) => target.matches("#slip input") && target.type === "text" && target.select());
 document.addEventListener("input", ({ target }) => {
   if (target.name !== "table") return;
-  input("winner").value = ""; // these belonged to another table's slip
+  for (const typed of [input("winner"), ...form().querySelectorAll("#boxes input")]) typed.value = ""; // these belonged to another table's slip
   for (const box of form().querySelectorAll("[type=checkbox]")) box.checked = false;
   showPlayers();
 });

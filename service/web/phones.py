@@ -1,0 +1,77 @@
+"""How a phone becomes a player's own, in a tournament of any game."""
+
+from dataclasses import replace
+
+from flask import g, request
+from flask.typing import ResponseReturnValue
+
+from service.commands import invitations, lookups, tokens
+from service.commands.invitations import NewSignUp
+from service.domain.refusals import Refusal
+from service.domain.roles import Role
+from service.domain.tournament import AnyTournament
+from service.domain.words import spelling
+from service.http import cookies, throttles
+from service.http.addresses import sign_in_link
+from service.http.calls import Call
+from service.projections.state import TournamentState
+from service.schemas.derived import request_schema
+from service.web import forms, once
+from service.web.game_pages import pages_of
+from service.web.pages import OWN, TOURNAMENT, Pages, go_to, render
+
+pages = Pages("phones")
+
+
+@pages.form(f"{TOURNAMENT}/sign-up", Role.INVITATION)
+@once.addressed
+def sign_up(call: Call, tournament: str) -> ResponseReturnValue:
+    """One phone is one player's, so whoever scans the code again gets back to their page."""
+    if cookies.signed_in(call.service, tournament, Role.PLAYER).caller.player_in(tournament):
+        return go_to("phones.own_page", tournament=tournament)
+    errors: forms.Errors = {}
+    namesake = None
+    if forms.posted():
+        with forms.collecting(errors):
+            new = forms.load(request_schema(NewSignUp), request.form, id=None)
+            new = replace(new, id=once.key(new))
+            namesake = invitations.namesake_of(call.service, call.caller, tournament, new)
+            if not namesake or request.form.get("namesake") == spelling(new.name):
+                token = throttles.sign_up(call.service, call.caller, tournament, new).token
+                response = go_to("phones.own_page", tournament=tournament, done="signed_up")
+                cookies.remember(response, cookies.SignedIn(tokens.identify(call.service, token), token))
+                return response
+    event = invitations.tournament_behind(call.service, call.caller, tournament)
+    clubs = set() if event.private else {player.club for player in event.players.values() if player.club}
+    return render(
+        "sign_up.html",
+        tournament=event,
+        closed=why_no_sign_up(event),
+        clubs=sorted(clubs),
+        namesake=namesake and spelling(namesake),
+        errors=errors,
+    )
+
+
+def why_no_sign_up(tournament: AnyTournament) -> str | None:
+    try:
+        tournament.require_room_to_sign_up()
+    except Refusal as refusal:
+        return refusal.detail
+    return None
+
+
+@pages.live(OWN, Role.PLAYER)
+def own_page(call: Call, state: TournamentState) -> ResponseReturnValue:
+    game, player = pages_of(state.ruleset), lookups.player_of(state, call.player)
+    return (game.own_page or game.player)(call, state, player.id)
+
+
+@pages.form(f"{OWN}/link", Role.PLAYER)
+def own_link(call: Call, tournament: str) -> ResponseReturnValue:
+    if forms.posted():
+        response = go_to("home.front")
+        cookies.forget(response, cookies.of_player(tournament))
+        return response
+    with call.service.reading(call.caller, tournament) as state:
+        return render("own_link.html", state, link=sign_in_link(g.signed_in.token))
