@@ -29,17 +29,17 @@ ADDED_BY_THE_SERVICE = ("cards", "force_pv", "violations")
 
 
 class Field:
-    def __init__(self, players, tournament=TOURNAMENT, format_=None):
+    def __init__(self, players, tournament=TOURNAMENT, format_=None, club_of=lambda _: None, **settings):
         self.dice, self.path = Random(players), f"/api/v1/tournaments/{tournament}"
         self.writer = Writer(TournamentState(tournament, ODYSSEY), ADMIN, datetime(2026, 3, 14, tzinfo=UTC))
         self.state = self.writer.state
         self._submit(
             TournamentCreated(
-                name="Benchmark Open", level=Level.CASUAL, settings=SettingsChoice(seed=1), format=format_
+                name="Benchmark Open", level=Level.CASUAL, settings=SettingsChoice(seed=1, **settings), format=format_
             )
         )
         for number in range(players):
-            self._submit(PlayerRegistered(f"p{number}", f"Player {number}"))
+            self._submit(PlayerRegistered(f"p{number}", f"Player {number}", club_of(number)))
             self._submit(ForceSubmitted(f"p{number}", cards_for(invented_force(self.dice))))
 
     def _submit(self, event, match=None):

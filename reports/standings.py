@@ -13,6 +13,7 @@ from reports.text.wrapping import fit, wrap
 
 _HEADER_HEIGHT = 18
 _ROW_HEIGHT = 23
+_LONGEST_CLUB = 40  # characters: two lines under the narrowest name
 _TALLEST_NAME = 170  # leaves room for the row on the shortest page, under the longest title
 
 
@@ -44,9 +45,9 @@ def _header(block: Block, *, continued: bool) -> Band:
 
 def _row(block: Block, line: StandingsLine) -> Band:
     name = fit(line.name, style.NAME, block.name_width, _TALLEST_NAME)
-    note = wrap(line.note, style.FINE_PRINT, block.name_width)
+    note = wrap(" · ".join(filter(None, [_shortened(line.club), line.note])), style.FINE_PRINT, block.name_width)
     text_height = name.height + note.height
-    height = max(_ROW_HEIGHT, text_height + (6 if len(name.lines) > 1 else 0))
+    height = max(_ROW_HEIGHT, text_height + (6 if len(name.lines) > 1 or len(note.lines) > 1 else 0))
 
     def draw(pen: Pen, top: float) -> None:
         middle = top + height / 2
@@ -58,6 +59,10 @@ def _row(block: Block, line: StandingsLine) -> Band:
         pen.rule(style.HAIRLINE, MARGIN, block.right, top + height)
 
     return Band(height, draw)
+
+
+def _shortened(club: str) -> str:
+    return club if len(club) <= _LONGEST_CLUB else f"{club[: _LONGEST_CLUB - 1].rstrip()}…"
 
 
 def _legend(sheet: StandingsSheet, width: float) -> list[Band]:

@@ -40,6 +40,7 @@ class StandingsLine:
     figures: tuple[str, ...]  # one for each of the sheet's columns
     separated_by: int | None  # the index of the column that puts this player above the next, if any does
     rounds: tuple[RoundCell | None, ...]  # None where the player has no result
+    club: str = ""
 
 
 @dataclass(frozen=True)

@@ -1,14 +1,14 @@
 """Registering the players of a sign-up sheet."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from hashlib import sha256
 from itertools import count
 
 from service.commands.access import Caller
 from service.commands.service import Service
 from service.commands.writer import Writer
+from service.domain.labels import club_key
 from service.domain.players import PlayerRegistered
 from service.domain.refusals import Refusal
 from service.domain.roles import Role
@@ -39,7 +39,6 @@ def register_sheet(
 
     If it is `reviewed`, a person is shown who is taken to be registered already, so nobody can be lost to a namesake.
     """
-    digest = sha256("\n".join(name for _, name in sheet.players).encode()).hexdigest()[:8]
 
     def work(writer: Writer) -> Registered:
         present, removed = dict(writer.state.tournament.players), dict(writer.state.tournament.removed)
@@ -47,11 +46,11 @@ def register_sheet(
         if not reviewed:
             _refuse_namesakes([each.name for each in known if known[each].id in present], sheet, present)
         ids, skipped = [], list(sheet.skipped)
-        for position, sign_up in enumerate(sheet.players, 1):
+        free_ids = _free_ids(present.keys() | removed.keys())
+        for sign_up in sheet.players:
             if (player := known.get(sign_up)) is None:
-                choices = (f"{digest}-{position}" + f"-{n}" * (n > 1) for n in count(1))
-                ids.append(next(each for each in choices if each not in present and each not in removed))
-                writer.submit(Submission(PlayerRegistered(ids[-1], sign_up.name)))
+                ids.append(next(free_ids))
+                writer.submit(Submission(PlayerRegistered(ids[-1], sign_up.name, sign_up.club)))
             else:
                 ids.append(player.id)
                 skipped.append(SkippedRow(sign_up.row, _why_known(sign_up, player, was_removed=player.id in removed)))
@@ -62,14 +61,33 @@ def register_sheet(
     return service.write(caller, tournament, work, dry_run=dry_run)
 
 
-def _matched(sign_ups: Iterable[SignUp], entrants: Iterable[Player]) -> dict[SignUp, Player]:
-    """A player answers for one row, so a second Dave on the sheet is a second player."""
-    by_name = defaultdict(list)
+def _free_ids(taken: Collection[str]) -> Iterator[str]:
+    """Counted, so that an id says nothing of a name, and a dry run shows the ids that will be given."""
+    return (each for number in count(len(taken) + 1) if (each := f"entrant-{number}") not in taken)
+
+
+def _matched(sign_ups: Sequence[SignUp], entrants: Sequence[Player]) -> dict[SignUp, Player]:
+    """A player answers for one row, so a second Dave on the sheet is a second player. Clubs tell which is which."""
+    of_one_club = _matched_by(club_key, (each for each in sign_ups if each.club), entrants)
+    found = {entrant.id for entrant in of_one_club.values()}
+    return of_one_club | _matched_by(
+        lambda _: None,
+        (each for each in sign_ups if each not in of_one_club),
+        (each for each in entrants if each.id not in found),
+    )
+
+
+def _matched_by(
+    key: Callable[[str | None], object], sign_ups: Iterable[SignUp], entrants: Iterable[Player]
+) -> dict[SignUp, Player]:
+    """By name, and the `key` of the club."""
+    rows = defaultdict(list)
     for sign_up in sign_ups:
-        by_name[spelling(sign_up.name)].append(sign_up)
+        rows[spelling(sign_up.name), key(sign_up.club)].append(sign_up)
     known = {}
     for entrant in entrants:
-        if free := by_name[spelling(entrant.registered_as)] or by_name[spelling(entrant.name)]:
+        club = key(entrant.club)
+        if free := rows[spelling(entrant.registered_as), club] or rows[spelling(entrant.name), club]:
             known[free.pop(0)] = entrant
     return known
 
@@ -77,7 +95,10 @@ def _matched(sign_ups: Iterable[SignUp], entrants: Iterable[Player]) -> dict[Sig
 def _why_known(sign_up: SignUp, player: Player, *, was_removed: bool) -> str:
     if was_removed:
         return f"{sign_up.name} was registered, and then removed. To enter them again, add them singly."
-    return f"{sign_up.name} is already registered{f', as {player.label}' * (player.label != sign_up.name)}."
+    known = f"{sign_up.name} is already registered{f', as {player.label}' * (player.label != sign_up.name)}."
+    if sign_up.club and club_key(sign_up.club) != club_key(player.club):
+        return f"{known} Their club is not changed to {sign_up.club}."
+    return known
 
 
 def _refuse_namesakes(repeats: Sequence[str], sheet: SignUpSheet, entrants: Collection[str]) -> None:

@@ -11,7 +11,8 @@ from itertools import combinations
 from operator import or_
 from typing import TypeVar
 
-from service.domain.pairing import Contender, Draw, bye_queue_of, draw_of, in_line, pair_swiss
+from service.domain.contenders import Contender
+from service.domain.pairing import Draw, bye_queue_of, draw_of, in_line, pair_swiss
 
 SMALL_FIELD = 10
 BYE = None
@@ -35,7 +36,11 @@ def pair_ahead(field: Sequence[Contender], rounds_after: int, sitting_out: Seque
         return best
     rivals = (draw for draw in _every_draw(field) if draw.cost.rematches == best.cost.rematches)
     chosen = next(filter(leaves_them_playable, rivals), best)
-    return replace(chosen, looked_ahead=chosen.cost > best.cost)
+    return replace(
+        chosen,
+        looked_ahead=(chosen.cost.bye_turn, chosen.cost.spread) > (best.cost.bye_turn, best.cost.spread),
+        clubmates_by_choice=chosen.cost.clubmates > best.cost.clubmates,
+    )
 
 
 def _every_draw(field: Sequence[Contender]) -> list[Draw]:

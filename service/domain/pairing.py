@@ -1,25 +1,19 @@
 """Swiss pairing that is optimal over the whole field.
 
 In strict order of importance: the fewest rematches; the bye to a player with the fewest byes, and of those the lowest
-ranked; the least sum of squared differences in score; then by lot. `look_ahead.py` adds a criterion for small fields.
+ranked; the least sum of squared differences in score; the fewest pairs of clubmates; then by lot. `look_ahead.py` adds
+a criterion for small fields.
 """
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from service.domain.clubmates import kept_apart
+from service.domain.contenders import Contender
+
 BLOCK = 16
 FIRST_WINDOW = 8
-
-
-@dataclass(frozen=True)
-class Contender:
-    id: str
-    rank: int
-    score: int  # wins, or match points in their smallest unit
-    byes: int
-    met: frozenset[str]
-    lot: bytes
 
 
 class Cost(NamedTuple):
@@ -28,6 +22,7 @@ class Cost(NamedTuple):
     rematches: int
     bye_turn: int  # 0 if the bye goes to the player whose turn it is, 1 to the next, and so on
     spread: int
+    clubmates: int
 
 
 @dataclass(frozen=True)
@@ -35,14 +30,17 @@ class Draw:
     pairs: Sequence[tuple[Contender, Contender]]  # best table first, and the higher ranked first in each
     bye: Contender | None
     cost: Cost
-    looked_ahead: bool = False  # a draw that costs less was passed over, for the sake of later rounds
+    looked_ahead: bool = False  # a draw with a fairer bye or closer scores was passed over, for later rounds' sake
+    clubmates_by_choice: bool = False  # so was one with fewer clubmates
 
 
 def pair_swiss(field: Sequence[Contender]) -> Draw:
     """Matching every player against every other takes seconds for a thousand, and neighbours in score almost always
     suffice. So this tries neighbours, then ever wider windows, until the answer is as good as any could be."""
     line, bye_queue = in_line(field), bye_queue_of(field)
-    draw, ideal, window = _block_by_block(line, bye_queue), _ideal_cost(line, bye_queue), FIRST_WINDOW
+    bye = bye_queue[0] if bye_queue else None
+    playing = [contender for contender in line if contender is not bye]
+    draw, ideal, window = _block_by_block(playing, bye), _ideal_cost(playing), FIRST_WINDOW
     while draw.cost > ideal:
         draw = _best_within(window, line, bye_queue)
         if window >= len(line):
@@ -52,17 +50,20 @@ def pair_swiss(field: Sequence[Contender]) -> Draw:
 
 
 def in_line(field: Sequence[Contender]) -> list[Contender]:
-    return sorted(field, key=lambda contender: (-contender.score, contender.lot))
+    """Leaving out whoever is due the bye, neighbours would make the best draw if nobody had met."""
+    line = sorted(field, key=lambda contender: (-contender.score, contender.lot))
+    bye = next(iter(bye_queue_of(field)), None)
+    playing = iter(kept_apart([contender for contender in line if contender is not bye]))
+    return [contender if contender is bye else next(playing) for contender in line]
 
 
 def bye_queue_of(field: Sequence[Contender]) -> list[Contender]:
     return sorted(field, key=lambda contender: (contender.byes, -contender.rank)) if len(field) % 2 else []
 
 
-def _block_by_block(line: Sequence[Contender], bye_queue: Sequence[Contender]) -> Draw:
+def _block_by_block(playing: Sequence[Contender], bye: Contender | None) -> Draw:
     """Neighbours play each other. Only a block in which that would be a rematch needs a matching."""
-    bye = bye_queue[0] if bye_queue else None
-    playing, pairs = [contender for contender in line if contender is not bye], list[tuple[Contender, Contender]]()
+    pairs: list[tuple[Contender, Contender]] = []
     for start in range(0, len(playing), BLOCK):
         block = playing[start : start + BLOCK]
         neighbours = list(zip(block[::2], block[1::2], strict=True))
@@ -71,10 +72,9 @@ def _block_by_block(line: Sequence[Contender], bye_queue: Sequence[Contender]) -
     return draw_of(pairs, bye, bye_turn=0)
 
 
-def _ideal_cost(line: Sequence[Contender], bye_queue: Sequence[Contender]) -> Cost:
-    """What it would cost if nobody had met: neighbours in score play each other."""
-    scores = [contender.score for contender in line if not bye_queue or contender is not bye_queue[0]]
-    return Cost(0, 0, sum((one - other) ** 2 for one, other in zip(scores[::2], scores[1::2], strict=True)))
+def _ideal_cost(playing: Sequence[Contender]) -> Cost:
+    """What it would cost if nobody had met: neighbours play each other."""
+    return _cost_of(list(zip(playing[::2], playing[1::2], strict=True)), bye_turn=0)._replace(rematches=0)
 
 
 def weighted_edges(
@@ -84,13 +84,18 @@ def weighted_edges(
     # One unit of each criterion outweighs the worst total of all below it. The sum stays far under the 125 bits
     # at which rustworkx goes wrong.
     size = len(line)
-    spread_unit = size * size
+    club_unit = size * size
+    spread_unit = club_unit * (sum(contender.club is not None for contender in line) // 2 + 1)
     bye_unit = spread_unit * (size * (line[0].score - line[-1].score) ** 2 + 1)
     rematch_unit = bye_unit * (size + 1)
     bye_turn = {contender.id: turn for turn, contender in enumerate(bye_queue)}
 
+    def cost_of(one: Contender, other: Contender) -> int:
+        spread = (one.score - other.score) ** 2
+        return (other.id in one.met) * rematch_unit + spread * spread_unit + one.is_clubmate_of(other) * club_unit
+
     edges = [
-        (a, b, (other.id in one.met) * rematch_unit + (one.score - other.score) ** 2 * spread_unit + b - a)
+        (a, b, cost_of(one, other) + b - a)
         for a, one in enumerate(line)
         for b, other in enumerate(line[a + 1 : a + 1 + window], a + 1)
     ]
@@ -109,11 +114,15 @@ def _best_within(window: int, line: Sequence[Contender], bye_queue: Sequence[Con
     return draw_of(pairs, bye, bye_turn=bye_queue.index(bye) if bye else 0)
 
 
-def draw_of(pairs: Sequence[tuple[Contender, Contender]], bye: Contender | None, bye_turn: int) -> Draw:
-    cost = Cost(
+def _cost_of(pairs: Sequence[tuple[Contender, Contender]], bye_turn: int) -> Cost:
+    return Cost(
         rematches=sum(other.id in one.met for one, other in pairs),
         bye_turn=bye_turn,
         spread=sum((one.score - other.score) ** 2 for one, other in pairs),
+        clubmates=sum(one.is_clubmate_of(other) for one, other in pairs),
     )
+
+
+def draw_of(pairs: Sequence[tuple[Contender, Contender]], bye: Contender | None, bye_turn: int) -> Draw:
     by_rank = [(one, other) if one.rank < other.rank else (other, one) for one, other in pairs]
-    return Draw(sorted(by_rank, key=lambda pair: pair[0].rank), bye, cost)
+    return Draw(sorted(by_rank, key=lambda pair: pair[0].rank), bye, _cost_of(pairs, bye_turn))

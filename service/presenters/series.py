@@ -37,6 +37,7 @@ def series_standings(
                 tuple(figure(getattr(row, name)).replace("-", "−") for name in columns),
                 None,
                 (),
+                state.tournament.players[row.player].club or "",
             )
             for row in rows
         ),
@@ -48,7 +49,8 @@ def series_standings(
 
 def series_spreadsheet(state: TournamentState) -> list[list[Cell]]:
     fields = ["rank", "player", "name", *state.ruleset.figures, "label"]
-    return [[*fields], *([getattr(row, name) for name in fields] for row in state.standings().rows)]
+    rows, players = state.standings().rows, state.tournament.players
+    return [[*fields, "club"], *([*(getattr(row, name) for name in fields), players[row.player].club] for row in rows)]
 
 
 def _plain_standings(state: TournamentState) -> StandingsSheet:

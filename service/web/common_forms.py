@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from flask import request, url_for
 
 from service.domain.event import AnyEvent
-from service.domain.players import PlayerRenamed
+from service.domain.players import ClubChanged, PlayerRenamed
 from service.domain.words import listed, spelling
+from service.http.event_schemas import one_of
 from service.web.event_forms import VOID, Advice, EventForm, TournamentContext
-from service.web.forms import Input, Values, by_name
+from service.web.forms import Input, Values, by_name, event_from
 
 
 def _player(context: TournamentContext, among: Sequence[str]) -> Input:
@@ -42,6 +43,18 @@ COMMON_FORMS = {
         previews=False,
         recurs=True,
         queries=_repeated_names,
+    ),
+    "club_changed": EventForm(
+        "Change a player's club",
+        "It shows beside their name in the standings.",
+        "The club is stored.",
+        lambda context: [
+            _player(context, context.tournament.players),
+            Input("club", "Club", hint="Left empty, they have none.", required=False),
+        ],
+        previews=False,
+        events=lambda values, _: [{"club": None} | event_from(one_of(ClubChanged), values, type=ClubChanged.kind)],
+        recurs=True,
     ),
     "player_removed": EventForm(
         "Remove a player",

@@ -26,6 +26,8 @@ from service.web.pages import CONSOLE, Pages, go_to, render
 
 pages = Pages("registering")
 
+_NAME = request_field(Name)
+
 
 @pages.page(f"{CONSOLE}/players", Role.ORGANISER, ("POST",))
 @takes_up_to(2 * limits.FILE_BYTES)  # a sheet comes back in base64
@@ -80,11 +82,16 @@ def _add_those_shown(call: Call, state: TournamentState) -> ResponseReturnValue:
     errors: forms.Errors = {}
     tournament = state.head.tournament
     with forms.collecting(errors, "text"):
-        names = map(request_field(Name).deserialize, request.form.getlist("player")[: limits.PLAYERS])
-        sheet = SignUpSheet([SignUp(row, name) for row, name in enumerate(names, 1)])
+        ticked = request.form.getlist("player")[: limits.PLAYERS]
+        sheet = SignUpSheet([_shown(row, value) for row, value in enumerate(ticked, 1)])
         made = register_sheet(call.service, call.caller, tournament, sheet, dry_run=False, reviewed=True)
         return go_to("console.players", tournament=tournament, done="added" if made.newcomers else "none_added")
     return _players_page(state, errors)
+
+
+def _shown(row: int, value: str) -> SignUp:
+    """A tick sends the name, and any club after a tab, which neither can hold."""
+    return SignUp(row, *map(_NAME.deserialize, value.split("\t", 1)))
 
 
 def _carried_file() -> bytes:
@@ -99,7 +106,7 @@ def _repeats(newcomers: Sequence[SignUp], players: Iterable[Player]) -> dict[int
     """By row, whom a newcomer shares a name with."""
     holders = {spelling(player.name): f"{player.label}, who is registered" for player in players}
     repeats = {}
-    for row, name in newcomers:
+    for row, name, _ in newcomers:
         if spelling(name) in holders:
             repeats[row] = holders[spelling(name)]
         holders.setdefault(spelling(name), f"row {row}")

@@ -30,11 +30,11 @@ def test_steps_and_refusals_use_it():
         day.post(PlayerDropped("two"))
 
 
-def test_the_spreadsheet_ends_with_it():
+def test_the_spreadsheet_has_it_after_the_rounds():
     day = two_daves(Day(0))
     day.play("two one")
     headings, first, _ = standings_table(day.state)
-    assert [(headings[at], first[at]) for at in (2, -1)] == [("name", "Dave"), ("label", "Dave (2)")]
+    assert [(headings[at], first[at]) for at in (2, -3)] == [("name", "Dave"), ("label", "Dave (2)")]
 
 
 def test_the_namesake_of_a_removed_player_needs_no_number():

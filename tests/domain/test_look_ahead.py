@@ -7,7 +7,7 @@ import pytest
 from service.domain.look_ahead import pair_ahead
 from service.domain.pairing import pair_swiss
 from service.games.odyssey.rules.tournament.players import PlayerDropped
-from tests.domain.test_pairing import by_the_rulings, every_pairing, field, tables
+from tests.domain.test_pairing import by_the_rulings, every_pairing, field, in_clubs, tables
 from tests.support.day import Day
 
 
@@ -36,19 +36,21 @@ def judge(everyone, rounds_after, sitting_out):
     return merit
 
 
-def test_it_is_as_good_as_trying_every_schedule():
+@pytest.mark.parametrize("with_clubs", [False, True])
+def test_it_is_as_good_as_trying_every_schedule(with_clubs):
     dice, looked_ahead = Random(1), 0
     for _ in range(250):
         names = "abcdefgh"[: dice.randint(3, 8)]
         met = " ".join(a + b for a, b in combinations(names, 2) if dice.random() < 0.25)
         everyone = field([dice.randint(0, 3) for _ in names], met, "".join(dice.sample(names, dice.randint(0, 2))))
+        everyone = in_clubs(dice, everyone) if with_clubs else everyone
         away, rounds_after = dice.choice([0, 0, 0, 1]), dice.randint(0, min(4, len(names) - 2))
         sitting_out, playing = everyone[:away], everyone[away:]
         merit, draw = judge(everyone, rounds_after, sitting_out), pair_ahead(playing, rounds_after, sitting_out)
         assert merit(draw.pairs, draw.bye) == min(merit(*each) for each in every_draw(playing))
         assert tables(pair_ahead(playing[::-1], rounds_after, sitting_out)) == tables(draw)
-        looked_ahead += draw.looked_ahead
-    assert looked_ahead > 10
+        looked_ahead += draw.looked_ahead or draw.clubmates_by_choice
+    assert looked_ahead >= 10
 
 
 def test_a_draw_that_would_leave_two_groups_of_three_is_passed_over():

@@ -1,12 +1,15 @@
+from dataclasses import replace
 from itertools import combinations
 from random import Random
 
+import networkx
 import pytest
 from hypothesis import given as for_all
 from hypothesis import strategies as st
 
 from service.domain import pairing
-from service.domain.pairing import Contender, pair_swiss
+from service.domain.contenders import Contender
+from service.domain.pairing import pair_swiss
 
 
 def field(wins, met="", byes=""):
@@ -58,7 +61,16 @@ def every_pairing(players):
 
 def by_the_rulings(pairs, bye):
     rematches = sum(other.id in one.met for one, other in pairs)
-    return rematches, (bye.byes, -bye.rank) if bye else (), sum((one.score - other.score) ** 2 for one, other in pairs)
+    spread = sum((one.score - other.score) ** 2 for one, other in pairs)
+    clubmates = sum(one.club == other.club for one, other in pairs if one.club)
+    return rematches, (bye.byes, -bye.rank) if bye else (), spread, clubmates
+
+
+def in_clubs(dice, contenders):
+    """From one club that has nearly everybody, to many small ones. Some players have none."""
+    clubs = [None, *"NSEWXYZ"[: dice.choice([1, 2, 2, 3, 7])]]
+    sizes = [dice.random() ** 2 for _ in clubs]
+    return [replace(contender, club=dice.choices(clubs, sizes)[0]) for contender in contenders]
 
 
 def brute_force(contenders):
@@ -83,6 +95,56 @@ def test_it_is_as_good_as_brute_force_however_narrowly_it_starts(monkeypatch, bl
         contenders = random_field(dice, dice.randint(2, 10), dice.random())
         draw = pair_swiss(contenders)
         assert by_the_rulings(draw.pairs, draw.bye) == brute_force(contenders)
+
+
+@pytest.mark.parametrize(("block", "first_window"), [(2, 1), (4, 2), (pairing.BLOCK, pairing.FIRST_WINDOW)])
+def test_with_clubs_it_is_as_good_as_brute_force(monkeypatch, block, first_window):
+    monkeypatch.setattr(pairing, "BLOCK", block)
+    monkeypatch.setattr(pairing, "FIRST_WINDOW", first_window)
+    dice = Random(2)
+    for _ in range(300):
+        contenders = in_clubs(dice, random_field(dice, dice.randint(2, 10), dice.random() ** 3))
+        contenders = [replace(contender, score=contender.score // 2) for contender in contenders]
+        draw = pair_swiss(contenders)
+        assert by_the_rulings(draw.pairs, draw.bye) == brute_force(contenders)
+
+
+def by_networkx(contenders):
+    """On the whole graph of an even field."""
+    graph = networkx.Graph()
+    for pair in combinations(contenders, 2):
+        rematches, _, spread, clubmates = by_the_rulings([pair], None)
+        graph.add_edge(*pair, weight=rematches * 10**8 + spread * 10**3 + clubmates)
+    return by_the_rulings(networkx.min_weight_matching(graph), None)
+
+
+def large_field(dice, size, meetings):
+    ids, top = [f"p{number}" for number in range(size)], dice.randint(0, 6)
+    met = [set(dice.sample(ids, 2)) for _ in range(meetings)]
+    opponents = {one: frozenset(other for pair in met if one in pair for other in pair - {one}) for one in ids}
+    return [
+        Contender(one, rank, dice.randint(0, top), 0, opponents[one], dice.randbytes(4)) for rank, one in enumerate(ids)
+    ]
+
+
+def test_with_clubs_a_field_of_several_blocks_is_as_good_as_networkx():
+    dice = Random(3)
+    for _ in range(80):
+        size = 2 * dice.randint(6, 20)
+        contenders = in_clubs(dice, large_field(dice, size, dice.choice([0, size, 2 * size])))
+        draw = pair_swiss(contenders)
+        assert sorted(each.id for pair in draw.pairs for each in pair) == sorted(each.id for each in contenders)
+        assert by_the_rulings(draw.pairs, None) == by_networkx(contenders)
+
+
+def test_whoever_is_paired_down_is_chosen_to_keep_clubmates_apart():
+    contenders = [replace(each, club=club) for each, club in zip(field([1, 1, 1, 0, 0, 0]), "NNSNSS", strict=True)]
+    assert pair_swiss(contenders).cost.clubmates == 0
+
+
+def test_the_lot_stands_where_it_pairs_no_clubmates():
+    contenders = [replace(each, club=club) for each, club in zip(field([1, 1, 1, 0, 0, 0]), "NSNSNS", strict=True)]
+    assert tables(pair_swiss(contenders)) == ("ab cd ef", None)
 
 
 def test_a_rematch_is_avoided_even_by_pairing_top_against_bottom():

@@ -77,7 +77,7 @@ def read_as_list(content):
 
 
 def read_as_sign_ups(content):
-    assert msgspec.convert([name for _, name in read_sign_ups(content).players], list[Name])
+    assert msgspec.convert([each.name for each in read_sign_ups(content).players], list[Name])
 
 
 def read_as_catalogue(content):

@@ -109,7 +109,7 @@ def test_a_stray_quote_swallows_nobody():
 )
 def test_those_who_are_not_coming_are_skipped_and_named(heading, coming, not_coming):
     sheet = read_sign_ups(xlsx([["Name", heading], ["Mira Oake", coming], ["Una Birch", not_coming]]))
-    assert sheet.players == [(2, "Mira Oake")]
+    assert sheet.players == [(2, "Mira Oake", None)]
     assert [(each.row, "Una Birch" in each.detail, not_coming in each.detail) for each in sheet.skipped] == [
         (3, True, True)
     ]
@@ -213,10 +213,10 @@ PLAIN, HEADED = [[name] for name in BOTH], [["Name", "Club"], ["Una Birch", "Nor
 
 def test_a_sheet_of_reserves_or_of_notes_is_skipped_and_said():
     sheet = read_sign_ups(xlsx(PLAIN, HEADED, names=["Players", "Reserves"]))
-    assert [name for _, name in sheet.players] == BOTH
+    assert [each.name for each in sheet.players] == BOTH
     assert [each.detail for each in sheet.skipped] == ["The sheet 'Reserves', with 2 rows, is not read."]
     sheet = read_sign_ups(xlsx([["Bring dice"]], HEADED))
-    assert (sheet.players, len(sheet.skipped)) == ([(2, "Una Birch")], 1)
+    assert (sheet.players, len(sheet.skipped)) == ([(2, "Una Birch", "North")], 1)
 
 
 def test_two_sheets_that_may_hold_players_are_refused():

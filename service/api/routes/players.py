@@ -74,8 +74,8 @@ def read_player(call: Call, tournament: str, player: str) -> Response:
 def import_players(call: Call, tournament: str, dry_run: bool, encoding: str | None) -> Response:
     """Register everyone on a sign-up sheet, or nobody
 
-    A spreadsheet with a Name or Player column, or names one to a line. Nothing but the names is kept. The same names
-    again are answered for, and not registered twice. A dry run answers 200.
+    A spreadsheet with a Name or Player column, or names one to a line. Nothing is kept but the names, and the clubs
+    of a Club column. The same names again are answered for, and not registered twice. A dry run answers 200.
     """
     made = signing_up.import_players(
         call.service, call.caller, tournament, request.get_data(), encoding, dry_run=dry_run

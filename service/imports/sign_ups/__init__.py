@@ -1,1 +1,1 @@
-"""Sign-up sheets, of which only the names are kept."""
+"""Sign-up sheets, of which only the names and clubs are kept."""

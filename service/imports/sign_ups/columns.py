@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from service.domain.words import spelling
 from service.imports.faults import Faults, quoted, unreadable
 from service.imports.sign_ups.attendance import Statuses
+from service.imports.sign_ups.clubs import club_columns, club_in
 from service.imports.sign_ups.headings import ANYONE, ATTENDEE, GUEST, OWNERS
 from service.imports.sign_ups.rows import Candidate, address_in
 from service.imports.tables.errors import is_error
@@ -58,6 +59,7 @@ def candidates_in(table: HeadedTable, faults: Faults) -> Iterator[Candidate]:
         player = replace(buyers.pop(0), last=player.last)
     statuses = Statuses(table.heading.row, frozenset(column for person in people.values() for column in person.columns))
     emails = table.heading.columns.get(f"{GUEST if GUEST in people else ATTENDEE} email", ())
+    clubs = club_columns(table)
     asks_for_several = any(re.search(r"(?i)\bare\b.*\bnames\b", table.heading.row.cell(at)) for at in player.columns)
     for row in table.rows:
         if table.overflow(row):
@@ -69,6 +71,7 @@ def candidates_in(table: HeadedTable, faults: Faults) -> Iterator[Candidate]:
             row,
             table.place(row, next(iter(player.columns), None)),
             player.name(row),
+            club=next(filter(None, (club_in(row.cell(column)) for column in clubs)), None),
             buyer=next(filter(None, (buyer.name(row) for buyer in buyers)), ""),
             address=next(filter(None, map(address_in, (*map(row.cell, emails), *row.filled))), ""),
             absence=statuses.absence(row),

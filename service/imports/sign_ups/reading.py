@@ -9,7 +9,7 @@ from marshmallow import ValidationError
 from service.domain.fields import Name, about
 from service.domain.words import counted, spelling
 from service.imports import limits
-from service.imports.faults import REPORTED_FAULTS, Faults, over_limit, quoted, require_size, unreadable
+from service.imports.faults import REPORTED_FAULTS, Faults, Place, over_limit, quoted, require_size, unreadable
 from service.imports.sign_ups.attendance import heads_the_absent
 from service.imports.sign_ups.columns import candidates_in
 from service.imports.sign_ups.lines import candidates_on, is_count, titles_among, unnumbered
@@ -25,6 +25,7 @@ _NAME = request_field(Name)
 class SignUp(NamedTuple):
     row: int
     name: str
+    club: str | None = None
 
 
 @dataclass(frozen=True, order=True)
@@ -59,7 +60,10 @@ def read_sign_ups(content: bytes, encoding: str | None = None) -> SignUpSheet:
     for candidate in _coming(named, sheet, is_form=isinstance(table, HeadedTable) and table.has("time")):
         if fault := _fault_in(candidate.name):
             faults.add(candidate.place, fault)
-        sheet.players.append(SignUp(candidate.row.number, candidate.name))
+        if candidate.club and not _is_a_name(candidate.club):
+            fault = f"The club {quoted(candidate.club)} is too long or not plain text. Give 200 characters at most."
+            faults.add(Place(f"Row {candidate.row.number}"), fault)
+        sheet.players.append(SignUp(candidate.row.number, candidate.name, candidate.club))
     faults.raise_any()
     sheet.skipped.sort()
     if not sheet.players:
@@ -121,6 +125,7 @@ def _coming(named: Iterable[Candidate], sheet: SignUpSheet, *, is_form: bool) ->
                 )
         elif person in coming:
             sheet.skip(candidate, f"{name} is repeated: row {coming[person].row.number} has the same name and address.")
+            coming[person] = replace(coming[person], club=candidate.club or coming[person].club)
         else:
             coming[person] = candidate
     return coming.values()
@@ -129,8 +134,14 @@ def _coming(named: Iterable[Candidate], sheet: SignUpSheet, *, is_form: bool) ->
 def _fault_in(name: str) -> str | None:
     if error := next(filter(is_error, name.split()), None):
         return about_error(error)
-    try:
-        _NAME.deserialize(name)
-    except ValidationError:
+    if not _is_a_name(name):
         return f"{quoted(name)} is too long or not plain text. Give one of 1 to 200 characters, or delete the row."
     return None
+
+
+def _is_a_name(text: str) -> bool:
+    try:
+        _NAME.deserialize(text)
+    except ValidationError:
+        return False
+    return True

@@ -36,6 +36,7 @@ class Candidate:
     row: SheetRow
     place: Place
     name: str
+    club: str | None = None
     buyer: str = ""
     address: str = ""  # only to tell a repeat from a namesake
     absence: str | None = None  # the sheet's own words for why they are not coming

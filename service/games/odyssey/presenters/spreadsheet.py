@@ -20,7 +20,7 @@ def standings_table(state: OdysseyState) -> list[list[Cell]]:
     headings = ["rank", "player", "name", "status", *TOTALS, "strength_of_schedule", "separated_by"]
     headings += [f"{round_heading(round_)} {part}" for round_ in rounds for part in ROUND_PARTS]
     # Last, since programs count the columns before them.
-    later = ("label", "draws", "points") if scoring.counts_points else ("label",)
+    later = ["label", *["draws", "points"] * scoring.counts_points, "club", "faction"]
     table: list[list[Cell]] = [[*headings, *later]]
     for row in standings.rows:
         strength = round(Decimal(row.strength_of_schedule.numerator) / row.strength_of_schedule.denominator, 6)

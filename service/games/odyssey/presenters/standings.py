@@ -109,6 +109,7 @@ def _line(tournament: Tournament, row: Row, names: list[str], ranks: Mapping[str
         figures=tuple(FIGURES[name][1](row) for name in names),
         separated_by=names.index(decider) if decider in names else None,
         rounds=tuple(cells.get(round_.number) for round_ in tournament.rounds),
+        club=row.club or "",
     )
 
 

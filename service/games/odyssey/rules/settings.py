@@ -67,21 +67,21 @@ class SettingsChoice:
     lists_due: Annotated[datetime | None, about("Replaces that deadline: the organiser's extension.")] = None
     # UNSET is left out of the log, so an entry that uses none of these is stored as release 0.1.0 stored it.
     max_players: Annotated[
-        Annotated[int, Meta(ge=1, le=MAX_PLAYERS)] | None | UnsetType,
+        Annotated[int, Meta(ge=1, le=MAX_PLAYERS)] | UnsetType | None,
         about(
             f"Players cannot sign themselves up beyond this: {SIGN_UP_PLACES} by default. The organiser can add more."
         ),
     ] = UNSET
     check_in: Annotated[
-        bool | None | UnsetType,
+        bool | UnsetType | None,
         about("Only those checked in are paired, counted or ranked. Fixed once round 1 is paired."),
     ] = UNSET
     clubs_apart: Annotated[
-        Annotated[int, Meta(ge=0, le=100)] | None | UnsetType,
+        Annotated[int, Meta(ge=0, le=100)] | UnsetType | None,
         about("For so many Swiss rounds, clubmates meet as seldom as the wins allow."),
     ] = UNSET
     fresh_tables: Annotated[
-        bool | None | UnsetType, about("As many pairs as possible get a table that neither player has had.")
+        bool | UnsetType | None, about("As many pairs as possible get a table that neither player has had.")
     ] = UNSET
 
     def __post_init__(self) -> None:

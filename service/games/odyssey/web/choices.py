@@ -18,6 +18,10 @@ def player(tournament: Tournament, *statuses: PlayerStatus) -> Input:
     return Input("player", "Player", "select", by_name(tournament.display_names(), chosen))
 
 
+def awaited(tournament: Tournament) -> Input:
+    return Input("player", "Player", "select", by_name(tournament.display_names(), tournament.awaited()))
+
+
 def table_in_play(context: OdysseyContext, *, paused: bool | None = None) -> Input:
     """`paused` is about the table's own clock, whatever the round's is doing."""
     tournament = context.tournament

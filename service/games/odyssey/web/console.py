@@ -9,6 +9,7 @@ from service.games.odyssey.commands import rounds
 from service.games.odyssey.rules.ruleset import ODYSSEY
 from service.games.odyssey.rules.scenarios.index import pool_of, spec_of
 from service.games.odyssey.rules.tournament.planning import RoundRequest
+from service.games.odyssey.rules.tournament.warnings import left_out
 from service.games.odyssey.state import OdysseyState
 from service.games.odyssey.web.next_step import next_step
 from service.games.odyssey.web.rounds import round_page
@@ -83,7 +84,7 @@ def pair(call: Call, tournament: str) -> ResponseReturnValue:
         number=due,
         swaps=swaps,
         version=version,
-        warnings=warnings,
+        warnings=dict.fromkeys((*left_out(state.tournament), *warnings)),
         errors=errors,
     )
 

@@ -21,8 +21,10 @@ def find_my_table(call: Call, state: OdysseyState) -> ResponseReturnValue:
 
 
 def results(call: Call, state: OdysseyState, player: str) -> ResponseReturnValue:
-    row = next(row for row in state.standings().rows if row.player == player)
-    return render("odyssey/results.html", state, row=row, round=round_page(state, call.service.now()))
+    """Somebody who has yet to check in has no row."""
+    row = next((row for row in state.standings().rows if row.player == player), None)
+    entrant = state.tournament.players[player]
+    return render("odyssey/results.html", state, entrant=entrant, row=row, round=round_page(state, call.service.now()))
 
 
 @pages.live(f"{TOURNAMENT}/bracket", ANYONE)

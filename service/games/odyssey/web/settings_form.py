@@ -16,6 +16,8 @@ from service.web.forms import SHOWN, Input, Values, event_from
 
 HALVES = [("exact", "Exact (22.5)"), ("up", "Rounded up"), ("down", "Rounded down")]
 READERS = [("false", "Anyone who can reach this laptop"), ("true", "Only those with a token")]
+WHO_PLAYS = [("false", "Everybody registered"), ("true", "Only those who check in")]
+TABLES = [("false", "In order of rank"), ("true", "A fresh table where there is one")]
 RANKING_LABELS = ("Rank by", "then by", "and then by", "and last by")
 
 
@@ -32,9 +34,19 @@ def _settings(tournament: Tournament) -> list[Input]:
         optional("swiss_rounds", "Swiss rounds", "number", f"Planned: {plan.swiss_rounds or 'any number'}."),
         optional("cut_size", "Size of the cut", "number", f"Planned: {plan.cut_size or 'none'}. 0, or 2, 4, 8, …"),
     ]
+    arriving = [
+        optional("max_players", "Most players", "number", "For signing up. You can always add more yourself."),
+        Input("settings/check_in", "Who plays", "select", WHO_PLAYS, str(settings.check_in).lower()),
+    ]
+    pairing = [
+        optional("clubs_apart", "Rounds with clubmates apart", "number", "Counted from round 1. 0 for none."),
+        Input("settings/fresh_tables", "Tables", "select", TABLES, str(settings.fresh_tables).lower()),
+    ]
     deadline = "At tournament level. By default, three days before the start."
     return [
         *(() if tournament.cut_rounds else length),
+        *(() if tournament.rounds else arriving),
+        *pairing,
         *(
             Input("settings/ranking", label, "select", list(metric_words(tournament.format.scoring).items()), metric)
             for label, metric in zip(RANKING_LABELS, settings.ranking, strict=True)

@@ -25,6 +25,14 @@ TOURNAMENT_FORMS = {
         "The player has rejoined.",
         lambda context: [choices.player(context.tournament, PlayerStatus.DROPPED)],
     ),
+    "player_checked_in": EventForm(
+        "Check a player in",
+        "They are paired from the next round to be paired, and ranked.",
+        "The player is checked in.",
+        lambda context: [choices.awaited(context.tournament)],
+        previews=False,
+        recurs=True,
+    ),
     "table_reserved": EventForm(
         "Reserve a table",
         "From the next pairing on. It never affects whom they play.",
@@ -56,7 +64,8 @@ TOURNAMENT_FORMS = {
     ),
     "late_arrival_seated": EventForm(
         "Seat a late arrival",
-        "Add them as a player first. They take on the bye, or another late arrival. Two byes can also play each other.",
+        "Add them or check them in first. They take on the bye, or another late arrival. Two byes can also play each "
+        "other.",
         "The late arrival is seated.",
         lambda context: choices.late_arrival(context.tournament),
     ),

@@ -88,7 +88,7 @@ def refusal(content, catalogue=EMPTY):
 
 
 def read_names(content, encoding=None):
-    return [name for _, name in read_sign_ups(content, encoding).players]
+    return [each.name for each in read_sign_ups(content, encoding).players]
 
 
 def codes(findings):

@@ -81,7 +81,8 @@ def _by_hand(tournament: Tournament, request: RoundRequest) -> tuple[list[Pair],
             f"There is no table or bye for {listed(missing)}. Seat them or drop them, or let Warledger pair the round.",
         )
     if not seats:
-        raise Refusal("too_few_players", "There is nobody to pair. Register players first.")
+        remedy = "Check players in" if tournament.awaited() else "Register players"
+        raise Refusal("too_few_players", f"There is nobody to pair. {remedy} first.")
     return [by_the_organiser(tournament, table, BY_HAND) for table in tables], dict.fromkeys(request.byes, BY_HAND)
 
 

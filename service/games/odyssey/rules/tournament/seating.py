@@ -1,9 +1,11 @@
 """Giving pairs of players their tables and match ids."""
 
+from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
-from itertools import chain, count
+from itertools import chain, count, islice
 from typing import NamedTuple
 
+from service.games.odyssey.rules.tournament.fresh_tables import freshest_tables
 from service.games.odyssey.rules.tournament.schedule import Pairing, Slots
 from service.games.odyssey.rules.tournament.state import Tournament
 
@@ -28,12 +30,32 @@ def seated(
             waiting.append(pair)
     holders = filter(None, slots or tournament.players)
     taken = {*occupied, *(tournament.players[holder].reserved_table for holder in holders)}
-    free_tables = (table for table in count(1) if table not in taken)
-    at_table |= dict(zip(free_tables, waiting, strict=False))
+    usual = list(islice((table for table in count(1) if table not in taken), len(waiting)))
+    if tournament.settings.fresh_tables:
+        at_table |= _at_fresh_tables(tournament, round_number, waiting, usual, taken)
+    else:
+        at_table |= dict(zip(usual, waiting, strict=True))
     return tuple(
         Pairing(_unused_id(tournament, f"r{round_number}-t{table}"), table, *at_table[table])
         for table in sorted(at_table)
     )
+
+
+def _at_fresh_tables(
+    tournament: Tournament, round_number: int, pairs: Sequence[Pair], usual: list[int], taken: set[int | None]
+) -> dict[int, Pair]:
+    """Besides the `usual` tables, the hall is known to have only those of earlier rounds."""
+    earlier = [pairing for round_ in tournament.rounds[: round_number - 1] for pairing in round_.matches]
+    tables_of = defaultdict(set)
+    for pairing in earlier:
+        for player in pairing.players:
+            tables_of[player].add(pairing.table)
+    had = [tables_of[one] | tables_of[other] for (one, other), _ in pairs]
+    spare = sorted({pairing.table for pairing in earlier}.difference(usual, taken))
+    return {
+        table: Pair(pair.players, f"{pair.why}; no fresh table is left") if table in theirs else pair
+        for pair, theirs, table in zip(pairs, had, freshest_tables(had, usual, spare), strict=True)
+    }
 
 
 def _unused_id(tournament: Tournament, plain: str) -> str:

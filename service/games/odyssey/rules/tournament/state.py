@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Self
 
+from service.domain.labels import club_key
 from service.domain.refusals import Refusal
 from service.domain.tournament import BaseTournament, Player
 from service.games.odyssey.rules.formats.document import Format
@@ -148,6 +149,9 @@ class Tournament(BaseTournament[Table, Entrant]):
 
     def active_players(self) -> list[str]:
         return [player for player in self.players if self.is_active(player)]
+
+    def club_to_avoid(self, player: str, round_number: int) -> str | None:
+        return club_key(self.players[player].club) if round_number <= self.settings.clubs_apart else None
 
     def matches_of(self, player: str) -> list[str]:
         return [pairing.id for round_ in self.rounds if (pairing := round_.pairing_of(player))]

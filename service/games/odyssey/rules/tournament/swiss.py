@@ -4,9 +4,10 @@ from collections import defaultdict
 from collections.abc import Collection
 from decimal import Decimal
 
+from service.domain.contenders import Contender
 from service.domain.look_ahead import pair_ahead
 from service.domain.lots import lot
-from service.domain.pairing import Contender, Draw
+from service.domain.pairing import Draw
 from service.domain.refusals import Refusal
 from service.domain.words import figure
 from service.games.odyssey.rules.tournament.records import swiss_order
@@ -22,17 +23,16 @@ def swiss_pairs(
     active = contenders(tournament, results)
     field = [contender for contender in active if contender.id not in sitting_out]
     if len(field) < 2:
+        advice = " Check in those who have come." * bool(tournament.awaited())
         raise Refusal(
-            "too_few_players", f"Pairing takes two active players, and there {'is one' if field else 'are none'}."
+            "too_few_players",
+            f"Pairing takes two active players, and there {'is one' if field else 'are none'}.{advice}",
         )
 
     planned = tournament.plan.swiss_rounds
     rounds_after = planned - len(tournament.rounds) - 1 if planned else 0
     draw = pair_ahead(field, rounds_after, [contender for contender in active if contender.id in sitting_out])
-    pairs = [
-        Pair((one.id, other.id), _why(tournament, draw, one, other) if tournament.rounds else "Drawn by lot")
-        for one, other in draw.pairs
-    ]
+    pairs = [Pair((one.id, other.id), _why(tournament, draw, one, other)) for one, other in draw.pairs]
     return pairs, {draw.bye.id: _why_the_bye(draw, is_first=not tournament.rounds)} if draw.bye else {}
 
 
@@ -51,6 +51,7 @@ def contenders(tournament: Tournament, results: Results) -> list[Contender]:
             record.byes,
             frozenset(met[player]),
             lot(seed, "pairing", number, player),
+            tournament.club_to_avoid(player, number),
         )
         for rank, record in enumerate(swiss_order(tournament, results), 1)
         if tournament.is_active(player := record.entrant.id)
@@ -58,6 +59,15 @@ def contenders(tournament: Tournament, results: Results) -> list[Contender]:
 
 
 def _why(tournament: Tournament, draw: Draw, one: Contender, other: Contender) -> str:
+    why = _why_by_score(tournament, draw, one, other) if tournament.rounds else "Drawn by lot"
+    if not one.is_clubmate_of(other):
+        return why
+    if draw.clubmates_by_choice:
+        return f"{why}; clubmates, for the sake of later rounds"
+    return f"{why}; unavoidable clubmates"
+
+
+def _why_by_score(tournament: Tournament, draw: Draw, one: Contender, other: Contender) -> str:
     fewer, more = sorted(Decimal(contender.score) / 2 for contender in (one, other))
     score = f"{figure(more)} {'point' if tournament.format.scoring.counts_points else 'win'}{'s' * (more != 1)}"
     wins = f"Level on {score}" if more == fewer else f"Paired down: {score} against {figure(fewer)}"

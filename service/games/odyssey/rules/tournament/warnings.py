@@ -15,7 +15,7 @@ PAIR_IT_AFRESH = "It stands as it was paired, unless you cancel its rounds and p
 
 def warnings(tournament: Tournament, results: Results) -> tuple[str, ...]:
     if not tournament.cut_rounds:
-        return (*_too_many_rounds(tournament), *_unsuitable_cut(tournament))
+        return (*_not_checked_in(tournament), *_too_many_rounds(tournament), *_unsuitable_cut(tournament))
     return (
         *_outdated_seeding(tournament, results),
         *_barred_but_in_the_cut(tournament),
@@ -24,9 +24,21 @@ def warnings(tournament: Tournament, results: Results) -> tuple[str, ...]:
     )
 
 
+def _not_checked_in(tournament: Tournament) -> Iterator[str]:
+    """Once round 1 is paired they are taken not to be coming, and only a pairing's preview mentions them."""
+    if not tournament.rounds and not tournament.final:
+        yield from left_out(tournament)
+
+
+def left_out(tournament: Tournament) -> Iterator[str]:
+    if awaited := [tournament.players[player].label for player in tournament.awaited()]:
+        players_have = counted(len(awaited), "player has", "players have")
+        yield f"{players_have} not checked in, and will not be paired: {listed(awaited)}."
+
+
 def _too_many_rounds(tournament: Tournament) -> Iterator[str]:
     planned = tournament.plan.swiss_rounds or 0
-    field = len(tournament.players if tournament.rounds else tournament.active_players())
+    field = len(tournament.participants() if tournament.rounds else tournament.active_players())
     enough = field if field % 2 else field - 1  # for everyone to meet everyone
     if field > 1 and planned > max(enough, len(tournament.rounds)):
         yield (
@@ -42,7 +54,7 @@ def _unsuitable_cut(tournament: Tournament) -> Iterator[str]:
     eligible = sum(cut.may_play(tournament, player) for player in tournament.players)
     if plan.swiss_rounds is None:
         yield f"The top {plan.cut_size} will not begin until you set a number of Swiss rounds."
-    if tournament.players and plan.cut_size > eligible:
+    if tournament.participants() and plan.cut_size > eligible:
         yield (
             f"The cut is a top {plan.cut_size}, but only {counted(eligible, 'player')} can enter it. "
             "All would qualify, and the best seeds would walk over. Set a smaller cut to avoid that."
