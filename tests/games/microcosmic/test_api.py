@@ -74,7 +74,7 @@ def test_the_printouts(api):
     )
     assert "Ada: Signal Jammer 5 0" in pdf_text(api.fetch(f"{GAME}/report.pdf"))
     assert "Mob (7 points) is destroyed" in pdf_text(api.fetch(f"{GAME}/audit.pdf"))
-    assert api.fetch(f"{CAMPAIGN}/standings.csv").text.splitlines()[2] == "2,bo,'=Bo <b>,0,0,0,1,2,0,'=Bo <b>"
+    assert api.fetch(f"{CAMPAIGN}/standings.csv").text.splitlines()[2] == "2,bo,'=Bo <b>,0,0,0,1,2,0,'=Bo <b>,"
 
 
 def test_one_games_events_and_routes_are_not_anothers(api):
