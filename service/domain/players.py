@@ -6,6 +6,7 @@ from typing import Annotated
 from service.domain.event import Admission, Event, Explanation, Metadata, Step
 from service.domain.fields import Id, Name, about
 from service.domain.refusals import Refusal
+from service.domain.roles import Role
 from service.domain.tournament import AnyTournament
 from service.domain.words import listed, spelling
 
@@ -33,6 +34,8 @@ class PlayerRegistered(Event[AnyTournament]):
             owner = taken.label + ", who was removed" * (self.player in tournament.removed)
             raise Refusal("id_taken", f"The id '{self.player}' belongs to {owner}. Choose another, or leave it out.")
         tournament.enter(self.player, self.name, self.club)
+        if meta.actor.role is Role.INVITATION:
+            tournament.update(self.player, signed_up=True)
         label = tournament.players[self.player].label
         club = f", of {self.club}," if self.club else ""
         return Step("A late player has no result in the matches missed.", f"{label}{club} enters.")

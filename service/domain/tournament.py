@@ -24,6 +24,7 @@ class Player:
     label: str  # the name as printed, which no other player has
     club: str | None = None
     registered_club: str | None = None
+    signed_up: bool = False  # by themselves, with an invitation
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from typing import NamedTuple, cast
 from flask.typing import ResponseReturnValue
 
 from service.domain.event import AnyEvent
-from service.domain.players import PlayerRemoved, PlayerRenamed
+from service.domain.players import ClubChanged, PlayerRemoved, PlayerRenamed
 from service.domain.ruleset import AnyRuleset, Kinds
 from service.domain.series.events import MatchCancelled, PrivacyChanged, WinnerRuled
 from service.domain.series.ruleset import SERIES_EVENTS, MeetingSummary
@@ -77,7 +77,7 @@ def console(
         situation=step[0],
         button=step[1],
         warnings=state.ruleset.warnings(state.tournament, state.results()),
-        kinds=[*offered, MatchCancelled, PrivacyChanged, PlayerRenamed, PlayerRemoved],
+        kinds=[*offered, MatchCancelled, PrivacyChanged, PlayerRenamed, ClubChanged, PlayerRemoved],
         event_forms=event_forms,
         offers=offers(call, state, event_forms),
         tiles=tiles(state),

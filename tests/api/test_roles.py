@@ -37,7 +37,7 @@ LEAST_ROLE = {route.strip(): role for role, routes in ROUTES.items() for route i
 
 JUDGES_EVENTS = """
     result_ruled event_voided player_dropped player_rejoined penalty_issued player_barred clock_started clock_paused
-    clock_resumed extra_time_granted"""
+    clock_resumed extra_time_granted player_checked_in"""
 
 
 def holder(api, role, tournament=T, **limits):

@@ -37,7 +37,7 @@ SEPARATION_NOTES = {"lot": "above the next by lot", "seed": "above the next by s
 
 RESULTS = {Outcome.WIN: "W", Outcome.DRAW: "D", Outcome.LOSS: "L", Outcome.BYE: "Bye"}
 MODIFIED = Mark("M", "modified win: a bye, a no-show, or a win that a penalty gave or raised")
-DISPUTED = Mark("?", "disputed: the slip stands for now")
+DISPUTED = Mark("?", "disputed: it stands for now")
 CUT_NOTE = (
     "Players in the cut rank first, by how late they lost there and then by seed. Totals count Swiss rounds only."
 )

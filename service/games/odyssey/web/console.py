@@ -33,6 +33,7 @@ def overview(call: Call, state: OdysseyState) -> ResponseReturnValue:
         state,
         round=round_,
         step=next_step(state),
+        disputes=rounds.disputes_for(state, call.caller),
         warnings=ODYSSEY.warnings(state.tournament, state.results()),
         offers=offers(call, state, TOURNAMENT_FORMS),
         phones=url_for_phones(),

@@ -68,6 +68,8 @@ def _to_settle(tournament: Tournament, results: Results, url: Url) -> NextStep |
 def _between_rounds(tournament: Tournament, url: Url) -> NextStep:
     number, active = len(tournament.rounds) + 1, len(tournament.active_players())
     stage = tournament.plan.stage_of(number)
+    if number == 1 and active < 2 and tournament.awaited():
+        return NextStep("At least two players must check in.", "Check players in", url("console.players"))
     if number == 1 and active < 2:
         return NextStep(
             "A tournament needs at least two players.", "Add players", url("console.players"), Role.ORGANISER
@@ -75,6 +77,7 @@ def _between_rounds(tournament: Tournament, url: Url) -> NextStep:
     if stage is None or active < 2:
         finalize = url("form_page.on_tournament", name="tournament_finalized")
         return NextStep("Every round has been played.", "Finalize the tournament", finalize, Role.ORGANISER)
-    situation = "Every result is in." if tournament.rounds else f"{counted(active, 'player')} registered."
+    present = "checked in" if tournament.settings.check_in else "registered"
+    situation = "Every result is in." if tournament.rounds else f"{counted(active, 'player')} {present}."
     button = f"Pair {tournament.unplayed()[0]}" if stage is Stage.CUT else f"Pair round {number}"
     return NextStep(situation, button, url("pairing.pair"), Role.ORGANISER)

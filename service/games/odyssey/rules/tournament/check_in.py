@@ -21,6 +21,9 @@ class PlayerCheckedIn(Event[Tournament]):
 
     player: Id
 
+    def is_open_to(self, player: str) -> bool:
+        return player == self.player
+
     def admit(self, tournament: Tournament, admission: Admission) -> "PlayerCheckedIn":
         entrant = tournament.player(self.player)
         if entrant.status is not PlayerStatus.ACTIVE:

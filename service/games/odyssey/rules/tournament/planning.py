@@ -43,7 +43,7 @@ class RoundRequest:
 
 def plan_round(tournament: Tournament, results: Results, request: RoundRequest) -> Round:
     named = _named(tournament.format, ALIASES.get(request.scenario, request.scenario)) if request.scenario else None
-    require_every_result(tournament, results, before="pairing the next round")
+    require_every_result(tournament, results, before="pairing the next round", to_pair=True)
     number = len(tournament.rounds) + 1
     stage = tournament.plan.stage_of(number)
     if stage is None:
