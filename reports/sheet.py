@@ -17,3 +17,4 @@ class Provenance:
     seq: int
     head: str  # the entry's hash, 64 hex digits
     recorded_at: datetime  # aware, in UTC
+    key: str | None = None  # the thumbprint of the key that signs receipts, if a service printed the sheet

@@ -109,6 +109,8 @@ def _draw_foot(pen: Pen, page: Page, provenance: Provenance | None, page_number:
     upper = baseline - style.FINE_PRINT.leading
     if provenance:
         time = provenance.recorded_at.astimezone(UTC)
-        pen.write(f"As of log entry {provenance.seq}, {time:%Y-%m-%d %H:%M:%S} UTC", style.FINE_PRINT, MARGIN, upper)
+        moment = f"As of log entry {provenance.seq}, {time:%Y-%m-%d %H:%M:%S} UTC"
+        key = f" · Receipt key {provenance.key}" if provenance.key else ""
+        pen.write(moment + key, style.FINE_PRINT, MARGIN, upper)
         pen.write(f"Head hash {provenance.head}", style.FINE_PRINT, MARGIN, baseline)
     pen.write_right(page_number, style.DETAIL, page.right, baseline)

@@ -1,4 +1,4 @@
-"""What is served outside /api/v1: the health check and the API's own description, which needs no internet."""
+"""What is served outside /api/v1: the health check, the public key, and the API's own description."""
 
 from functools import cache
 from importlib.resources import files
@@ -8,6 +8,7 @@ from flask_smorest import Api
 
 from service.api.endpoints import answer
 from service.api.openapi import as_yaml
+from service.commands.keys import signing_key
 from service.commands.service import Service
 from service.events import store
 from service.http import throttles
@@ -37,6 +38,10 @@ def site(api: Api, service: Service) -> Blueprint:
         with service.database.querying() as connection:
             store.head(connection, "")
         return answer({"status": "ok"})
+
+    @pages.get("/.well-known/jwks.json")
+    def public_keys() -> Response:
+        return answer({"keys": [signing_key(service.database).public]})
 
     @pages.get("/openapi.yaml")
     def openapi() -> Response:

@@ -21,6 +21,7 @@ COMMANDS = (
     administration.backup,
     administration.restore,
     administration.purge,
+    administration.forget,
     administration.new_admin_token,
     administration.openapi,
 )

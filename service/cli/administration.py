@@ -6,7 +6,7 @@ from service.app import describe_api
 from service.cli.console import chosen_tournament, games, opened, progress, rebuilt
 from service.cli.escaping import one_line
 from service.cli.outputs import OutputPath, cleaning_up_if_stopped, written_whole
-from service.commands import backups, maintenance, tokens, verifying
+from service.commands import backups, forgetting, maintenance, tokens, verifying
 from service.commands.access import ADMIN
 from service.domain.words import counted, listed
 from service.events.sqlite import Sqlite
@@ -36,7 +36,8 @@ def rebuild(tournament: str | None) -> None:
 def backup(file: Path) -> None:
     """Copy the whole database into a new FILE.
 
-    Safe while the service is running. It has every tournament, the tokens' hashes and the catalogue.
+    Safe while the service is running. It has every tournament, the tokens' hashes, the catalogue and the key that
+    signs receipts, so keep it secret.
     """
     if file.exists():
         raise click.ClickException(f"{file} exists, and a backup never overwrites. Choose another name.")
@@ -86,6 +87,30 @@ def purge(tournament: str, yes: bool) -> None:
     click.echo(f"Purged '{tournament}'.")
     if not is_erased:
         click.echo(maintenance.TRACES_REMAIN, err=True)
+
+
+@click.command()
+@click.argument("tournament")
+@click.argument("player")
+@click.option("--yes", is_flag=True, help="Do not ask first.")
+def forget(tournament: str, player: str, yes: bool) -> None:
+    """Replace a player's names throughout a final tournament, for good.
+
+    PLAYER is their id. Every score stays. Backups, exports and receipts are out of reach, and the hashes on sheets
+    printed so far will no longer match.
+    """
+    service = opened()
+    tournament = chosen_tournament(service, tournament)
+    if not yes and (texts := forgetting.plan(service, ADMIN, tournament, player).redaction.texts):
+        for was, now in texts.items():
+            click.echo(one_line(f"“{was}” becomes “{now}”"))
+        click.confirm("Replace these for good?", abort=True)
+    done = forgetting.forget(service, ADMIN, tournament, player)
+    entries = counted(len({seq for each in done.replaced for seq in each.seqs}), "entry", "entries")
+    outcome = f"Forgot '{player}', in {entries}" if done.replaced else f"'{player}' was forgotten already"
+    click.echo(f"{outcome}. The log ends in {done.head}.")
+    if done.traces_remain:
+        click.echo(forgetting.TRACES_REMAIN, err=True)
 
 
 @click.command()

@@ -20,7 +20,7 @@ from service.cli.outputs import written_whole
 from service.events.encoding import to_json
 from service.presenters.sheets import audit_sheet
 from service.projections.state import TournamentState
-from service.projections.story import ReplayView, story_of
+from service.projections.story import ReplayView, Story, story_of
 
 UNLIMITED = 10_000
 GUTTER = 8
@@ -36,14 +36,16 @@ def show_standings(state: TournamentState, *, as_json: bool, pdf: Path | None, p
         _print_sheet(presenter.standings(state))
 
 
-def show_story(state: TournamentState, match: str, *, as_json: bool, pdf: Path | None, paper: Paper) -> None:
-    presenter = games().presenters[state.ruleset.id]
+def show_story(
+    state: TournamentState, match: str, story: Story | None = None, *, as_json: bool, pdf: Path | None, paper: Paper
+) -> None:
+    presenter, story = games().presenters[state.ruleset.id], story or story_of(state, match)
     if as_json:
-        click.echo(to_json(ReplayView.of(story_of(state, match))))
+        click.echo(to_json(ReplayView.of(story)))
     if pdf:
-        write_file(pdf, render_audit(audit_sheet(presenter, state, match), paper))
+        write_file(pdf, render_audit(audit_sheet(presenter, state, match, story), paper))
     if not (as_json or pdf):
-        _print_audit(audit_sheet(presenter, state, match))
+        _print_audit(audit_sheet(presenter, state, match, story))
 
 
 def write_file(path: Path, content: bytes) -> None:

@@ -2,19 +2,13 @@
 
 from secrets import token_hex
 
-from sqlalchemy import Column, String, Table, insert, select
+from sqlalchemy import insert, select
 
 from service.events.database import Database
-from service.events.tables import metadata
+from service.events.signing import PURPOSE, SigningKey
+from service.events.tables import service_keys
 
 KEY_BYTES = 32
-
-service_keys = Table(
-    "service_keys",
-    metadata,
-    Column("purpose", String(32), primary_key=True),
-    Column("secret", String(64), nullable=False),
-)
 
 
 def key_for(database: Database, purpose: str) -> bytes:
@@ -27,3 +21,7 @@ def key_for(database: Database, purpose: str) -> bytes:
                 secret = token_hex(KEY_BYTES)
                 connection.execute(insert(service_keys).values(purpose=purpose, secret=secret))
     return bytes.fromhex(secret)
+
+
+def signing_key(database: Database) -> SigningKey:
+    return SigningKey(key_for(database, PURPOSE))

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Protocol, TypeVar
 
 from service.commands.access import Caller
+from service.commands.keys import signing_key
 from service.commands.service import Service
 from service.commands.token_store import require_still_valid
 from service.domain.roles import Role
@@ -44,6 +45,7 @@ def open_service(settings: Settings, rulesets: Rulesets, *, create: bool = True)
     if thrown_away:
         with database.administering() as connection:
             stored.recreate_tables(connection)
+    signing_key(database)  # made now, so that the first sheet has its thumbprint
     return Service(database, rulesets, settings.admin_token)
 
 

@@ -9,6 +9,7 @@ from service.commands.access import Caller
 from service.commands.consequences import is_consequence
 from service.commands.deciding import admission_to
 from service.commands.permissions import require_permitted
+from service.domain.forgetting import PlayerForgotten
 from service.domain.players import MAX_PLAYERS, PlayerRegistered
 from service.domain.refusals import Refusal
 from service.domain.roles import Role
@@ -53,6 +54,8 @@ class ValidatingReplay(Replay):
     def _not_permitted(self, entry: Entry) -> str | None:
         if type(entry.event) in self.state.ruleset.follow_up_events:
             return "Only the service appends such an entry, straight after its cause."
+        if isinstance(entry.event, PlayerForgotten):  # the one entry that a final tournament takes, and stays final
+            return None if entry.actor.role is Role.ADMIN and not entry.before else "Only the admin forgets a player."
         caller = Caller(entry.actor, entry.tournament, undoes_any_turn=True)  # the log does not say which page was used
         try:
             require_permitted(self.state, caller, entry.as_submitted(), entry.match)

@@ -7,6 +7,7 @@ from typing import IO
 
 from sqlalchemy import Connection
 
+from service.commands.comparing import Comparison, forgettings
 from service.commands.maintenance import Progress, quietly
 from service.commands.service import Service
 from service.commands.validating import ValidatingReplay
@@ -30,18 +31,29 @@ _REBUILD = "The log itself is sound; `warledger rebuild` mends this."
 @dataclass
 class Findings:
     sought: str | None = None  # a hash from a printed sheet, or its first characters
+    comparison: Comparison | None = None  # with a receipt
+    forgotten_at: list[int] = field(default_factory=list)  # the seq of each forgetting
     sought_at: int | None = None
     head: Head | None = None
     faults: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
 
-    def watch(self, row: EntryRow) -> None:
+    def watch(self, row: EntryRow, state: TournamentState) -> None:
+        if self.comparison:
+            self.comparison.watch(state)
         if self.sought and row.stored.hash.startswith(self.sought):
             self.sought_at = row.seq
 
     def conclude(self, replay: ValidatingReplay) -> None:
         self.head = replay.state.head
         self.faults += [*map(str, replay.objections), *discrepancies(replay.state)]
+        self.forgotten_at = list(forgettings(replay.state))
+        if self.comparison:
+            self.comparison.conclude(replay.state)
+
+    @property
+    def holds(self) -> bool:
+        return not (self.faults or (self.comparison and self.comparison.faults))
 
     @property
     def is_damaged(self) -> bool:
@@ -49,11 +61,13 @@ class Findings:
         return self.head is None
 
 
-def verify_file(file: IO[bytes], rulesets: Rulesets, sought: str | None = None) -> Findings:
-    findings = Findings(sought)
+def verify_file(
+    file: IO[bytes], rulesets: Rulesets, sought: str | None = None, comparison: Comparison | None = None
+) -> Findings:
+    findings = Findings(sought, comparison)
     try:
         for row in (replay := ValidatingReplay(read_export(file), rulesets)):
-            findings.watch(row)
+            findings.watch(row, replay.state)
         findings.conclude(replay)
     except DamagedLog as damage:
         findings.faults.append(str(damage))
@@ -61,10 +75,14 @@ def verify_file(file: IO[bytes], rulesets: Rulesets, sought: str | None = None) 
 
 
 def verify_stored(
-    service: Service, tournament: str, sought: str | None = None, progress: Progress = quietly
+    service: Service,
+    tournament: str,
+    sought: str | None = None,
+    progress: Progress = quietly,
+    comparison: Comparison | None = None,
 ) -> Findings:
     """Reads one snapshot, so it is safe beside a running server."""
-    findings = Findings(sought)
+    findings = Findings(sought, comparison)
     with service.database.reading() as connection:
         head = store.head(connection, tournament)
         assert head is not None
@@ -74,7 +92,7 @@ def verify_stored(
             for row, folded in zip(filed, replay, strict=True):
                 if folded != row or replay.state.head.tournament != tournament:
                     raise DamagedLog(folded.seq, "is filed under another tournament, match or seq than its text names.")
-                findings.watch(row)
+                findings.watch(row, replay.state)
             check_head(replay.state, head)
         except DamagedLog as damage:
             findings.faults.append(str(damage))

@@ -8,6 +8,8 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from msgspec import Struct
 
 from service.domain.event import AnyEvent, Step
+from service.domain.facts import AnyFacts
+from service.domain.forgetting import PlayerForgotten
 from service.domain.state import MatchState
 from service.domain.tournament import AnyTournament
 from service.domain.views import (
@@ -63,12 +65,13 @@ class Ruleset(ABC, Generic[T, M, R, S, V]):
     follow_up_events: Kinds = ()  # of a match too, but only the service appends them
     result_type: type[R]
     views: Views
+    facts: type[AnyFacts]  # for a receipt
     figures: Sequence[str]  # the fields of a row of the standings that finalizing stores
     headline: Mapping[str, str]  # and those that a preview and a plain sheet show, with their headings
 
     @cached_property
     def all_tournament_events(self) -> Kinds:
-        return (self.creation, *self.setup_events, *self.tournament_events)
+        return (self.creation, *self.setup_events, *self.tournament_events, PlayerForgotten)
 
     @abstractmethod
     def new_tournament(self) -> T: ...

@@ -55,6 +55,10 @@ def encode(entry: Entry) -> StoredEntry:
         "payload": _members_of(entry.event),
         "prev": entry.prev,
     }
+    return encode_members(members)
+
+
+def encode_members(members: Mapping[str, object]) -> StoredEntry:
     # JSON allows these two raw, but some programs would take them for the end of the line.
     return StoredEntry.hashed(to_json(members).decode().replace("\u2028", r"\u2028").replace("\u2029", r"\u2029"))
 

@@ -6,7 +6,7 @@ class DamagedLog(Exception):
 
     def __init__(self, seq: int, problem: str) -> None:
         super().__init__(f"Entry {seq} (line {seq} of an export) {problem}")
-        self.seq = seq
+        self.seq, self.problem = seq, problem
 
 
 class UnusableDatabase(Exception):

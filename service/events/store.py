@@ -66,13 +66,17 @@ def head(connection: Connection, tournament: str) -> StoredHead | None:
 
 def lock_head(connection: Connection, tournament: str) -> StoredHead | None:
     """Writers queue here until commit. That keeps seqs free of gaps, so a reader with a cursor misses nothing."""
-    return next(map(StoredHead._make, _LOCK_HEAD.rows(connection, t=tournament)), None)
+    while not (rows := _LOCK_HEAD.rows(connection, t=tournament)):
+        if head(connection, tournament) is None:  # or else the log was swapped while this waited for its old head row
+            return None
+    return StoredHead(*rows[0])
 
 
 def open_log(connection: Connection, tournament: str) -> StoredHead:
     """Locks a tournament's head, making it first if need be. A new one is at seq 0."""
-    connection.execute(_OPEN_HEAD, {"t": tournament, "origin": ORIGIN, "epoch": token_hex(16)})
-    return StoredHead(*_LOCK_HEAD.rows(connection, t=tournament)[0])
+    while (locked := lock_head(connection, tournament)) is None:
+        connection.execute(_OPEN_HEAD, {"t": tournament, "origin": ORIGIN, "epoch": token_hex(16)})
+    return locked
 
 
 def append(connection: Connection, tournament: str, locked: StoredHead, rows: Sequence[EntryRow]) -> StoredHead:

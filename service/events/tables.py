@@ -1,4 +1,4 @@
-"""The tables of the log. The migrations also give `entries` triggers that refuse any change."""
+"""The tables of the log and its keys. The migrations also give `entries` triggers that refuse any change."""
 
 from sqlalchemy import BigInteger, Column, ForeignKey, Index, MetaData, String, Table, Text
 
@@ -40,4 +40,11 @@ entries = Table(
     Column("body", Text, nullable=False),
     Column("hash", String(64), nullable=False),
     Index("ix_entries_stream", "tournament_id", "match_id", "seq"),
+)
+
+service_keys = Table(
+    "service_keys",
+    metadata,
+    Column("purpose", String(32), primary_key=True),
+    Column("secret", String(64), nullable=False),
 )

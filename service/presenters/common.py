@@ -5,7 +5,7 @@ from service.projections.state import TournamentState
 
 
 def provenance(state: TournamentState) -> Provenance:
-    return Provenance(state.head.seq, state.head.hash, state.recorded_at)
+    return Provenance(state.head.seq, state.head.hash, state.recorded_at, state.key_thumbprint)
 
 
 def final_status(state: TournamentState) -> str | None:

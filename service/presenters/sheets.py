@@ -15,9 +15,11 @@ from service.projections.views import match_view
 NO_RESULT = "There is no result yet."
 
 
-def audit_sheet(presenter: Presenter, state: TournamentState, match: str, story: Story | None = None) -> AuditSheet:
-    """Give the `story` if it is at hand: telling it folds the match again."""
-    stream, story = state.match_stream(match), story or story_of(state, match)
+def audit_sheet(
+    presenter: Presenter, state: TournamentState, match: str, story: Story | None = None, *, for_player: bool = False
+) -> AuditSheet:
+    """Give the `story` if it is at hand: telling it folds the match again. `for_player` is for telling it."""
+    stream, story = state.match_stream(match), story or story_of(state, match, for_player=for_player)
     fixture, rulings = stream.state.fixture, {entry.seq for entry in stream.timeline.counted() if entry.event.is_ruling}
     sheet = AuditSheet(
         tournament=state.tournament.name,

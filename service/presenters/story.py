@@ -14,7 +14,8 @@ def story_lines(story: Story) -> Iterator[StoryLine]:
         details[0] += f": {line.reason}" if line.reason else "."
         for correction in line.corrections:
             deed = "Restored" if correction.restores else "Voided"
-            details.append(f"{deed} by {who(correction.actor)}, entry {correction.seq}: {correction.reason}")
+            why = f": {correction.reason}" if correction.reason else "."
+            details.append(f"{deed} by {who(correction.actor)}, entry {correction.seq}{why}")
         if line.status is EntryStatus.IGNORED:
             details.append(f"Ignored since a correction: {line.rule}")
         elif line.status is EntryStatus.COUNTS and line.rule not in cited:  # each rule once, where it first applies

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from sqlalchemy import Connection
 
 from service.domain.ruleset import Head, Rulesets
-from service.events import codec, store
+from service.events import codec, signing, store
 from service.events.store import EntryRow, StoredHead
 from service.projections import listings, result_table
 from service.projections.cache import Cached, StateCache
@@ -45,9 +45,10 @@ class Repository:
             listings.save(connection, Listing.of(state))
 
     def _blank(self, connection: Connection, tournament: str) -> TournamentState:
-        return TournamentState(
-            tournament, codec.ruleset_of(store.entry(connection, tournament, 1).body, self._rulesets)
-        )
+        ruleset = codec.ruleset_of(store.entry(connection, tournament, 1).body, self._rulesets)
+        state: TournamentState = TournamentState(tournament, ruleset)
+        state.key_thumbprint = signing.stored_thumbprint(connection)
+        return state
 
 
 def _check(cached: Cached, connection: Connection, head: StoredHead) -> tuple[TournamentState, set[str] | None] | None:

@@ -28,6 +28,9 @@ class EntrySource:
         """A match's, or for None the tournament's own."""
         return ()
 
+    def stored_entries(self, match: str) -> Iterable[StoredEntry]:
+        return ()
+
     def results(self, after: int) -> Mapping[str, object] | None:
         """The stored results that changed after a seq, or None where matches must be folded to get them."""
         return {}
@@ -53,6 +56,9 @@ class DatabaseSource(EntrySource):
     def entries(self, match: str | None, after: int) -> Iterable[Entry]:
         rows = store.stream(self.connection, self.head.tournament, match, after, self.head.seq)
         return [codec.decode(row.stored.body, row.seq, self.ruleset) for row in rows]
+
+    def stored_entries(self, match: str) -> Iterable[StoredEntry]:
+        return [row.stored for row in store.stream(self.connection, self.head.tournament, match, 0, self.head.seq)]
 
     def results(self, after: int) -> Mapping[str, object] | None:
         if not self.is_latest:
@@ -88,3 +94,6 @@ class TempFileSource(EntrySource):
 
     def entries(self, match: str | None, after: int) -> Iterable[Entry]:
         return [codec.decode(self.row(seq).stored.body, seq, self._ruleset) for seq in self._seqs[match] if seq > after]
+
+    def stored_entries(self, match: str) -> Iterable[StoredEntry]:
+        return [self.row(seq).stored for seq in self._seqs[match]]

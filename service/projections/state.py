@@ -11,7 +11,7 @@ from service.domain.refusals import NotFound
 from service.domain.ruleset import Head, M, R, Ruleset, S, T, V
 from service.domain.state import MatchState, State, shallow_copy
 from service.domain.views import MatchOutline, RankedStandings
-from service.events.chain import ORIGIN
+from service.events.chain import ORIGIN, StoredEntry
 from service.events.entry import Entry
 from service.projections.match_results import MatchResults
 from service.projections.match_streams import MatchStreams
@@ -35,6 +35,7 @@ class TournamentState(Generic[T_co, M_co, R_co, S_co, V_co]):
     ) -> None:
         self.ruleset = ruleset
         self.head = Head(tournament, 0, ORIGIN)
+        self.key_thumbprint: str | None = None  # of the service that stores it. A file has none
         self.tournament_stream = Stream(ruleset.new_tournament)
         self.match_streams = MatchStreams(ruleset.new_match)
         self._results: MatchResults[R_co] = MatchResults()
@@ -64,6 +65,9 @@ class TournamentState(Generic[T_co, M_co, R_co, S_co, V_co]):
 
     def stream(self, match: str | None) -> Stream[State]:
         return self.tournament_stream if match is None else self.match_stream(match)
+
+    def stored_entries(self, match: str) -> Iterable[StoredEntry]:
+        return self._source.stored_entries(match)
 
     def results(self) -> Mapping[str, R_co]:
         """By match, for those that have entries."""
@@ -107,6 +111,10 @@ class TournamentState(Generic[T_co, M_co, R_co, S_co, V_co]):
                 self._results.mark_outdated(was.id for was, fixture in now if fixture is not was and fixture != was)
         self.head = Head(entry.tournament, entry.seq, digest)
         self._recorded_at, self._standings = entry.recorded_at, None
+
+    def skip_to(self, seq: int, digest: str, recorded_at: datetime) -> None:
+        """For a part of a log, whose head is known and is not among its entries."""
+        self.head, self._recorded_at = Head(self.head.tournament, seq, digest), recorded_at
 
     def fork(self) -> Self:
         fork = shallow_copy(self)

@@ -83,7 +83,8 @@ class ReplayView:
         )
 
 
-def story_of(state: TournamentState, match: str) -> Story:
+def story_of(state: TournamentState, match: str, *, for_player: bool = False) -> Story:
+    """A player is not told the reasons for the tournament's own entries, such as a penalty's."""
     stream = state.match_stream(match)
     lines, turn = [], stream.blank().turn
     for each in steps_of(stream):
@@ -93,7 +94,8 @@ def story_of(state: TournamentState, match: str) -> Story:
     for entry, status, step, _ in steps_of(state.tournament_stream):
         if match in step.matches:
             from_outside = EntryStep(entry, status, awards.get(entry.seq, step), stream.state)
-            lines.append(_line(from_outside, turn, state.tournament_stream.timeline))
+            line = _line(from_outside, turn, state.tournament_stream.timeline)
+            lines.append(_without_reasons(line) if for_player else line)
     return Story(tuple(lines), state.ruleset.verdict(state.tournament, stream.state))
 
 
@@ -122,6 +124,10 @@ def state_at(stream: Stream[S_co], seq: int, *, after: bool) -> S_co:
             return each.state if after else state
         state = each.state.fork()
     return state
+
+
+def _without_reasons(line: StoryStep) -> StoryStep:
+    return replace(line, reason=None, corrections=tuple(replace(each, reason=None) for each in line.corrections))
 
 
 def _line(each: EntryStep[MatchState], turn: int, timeline: Timeline) -> StoryStep:

@@ -84,7 +84,7 @@ def test_the_version_follows_from_the_upcasters():
         (lambda log: log[10].update(version=2), "'bunker_hit' version 2"),
         (lambda log: log[10].update(type="bunker_mined"), "'bunker_mined'"),
         (lambda log: log[10].update(signature="x"), "signature"),
-        (lambda log: log[10]["actor"].update(player="ada"), "actor.player"),
+        (lambda log: log[10]["actor"].update(badge="ada"), "actor.badge"),
         (lambda log: log[10]["payload"].update(critical=True), "payload.critical"),
         (lambda log: log[8]["payload"]["cards"][1].update(heat=2), "payload.cards[1].heat"),
         (lambda log: log[11]["payload"]["scores"]["di"].update(bonus=1), "payload.scores.di.bonus"),

@@ -11,11 +11,12 @@ from service.api.endpoints import MATCH, PDF, TOURNAMENT, Routes, answer, downlo
 from service.api.operations import Upload
 from service.commands import importing, reading_log
 from service.commands.importing import MAX_IMPORT_BYTES, Imported
+from service.commands.reading_matches import reading_match
 from service.domain.refusals import Unreadable
 from service.domain.roles import Role
 from service.events.errors import DamagedLog
 from service.http.bodies import takes_up_to
-from service.http.calls import Call, presenter_of
+from service.http.calls import Call, OrPlayer, presenter_of
 from service.http.queries import AsOf, Printing
 from service.presenters.sheets import audit_sheet
 from service.projections.story import ReplayView, story_of
@@ -25,18 +26,25 @@ routes = Routes("Audit", "Explaining a score, and proving that nothing was chang
 JSON_LINES = "application/jsonl"
 
 
-@routes.operation("GET", f"{MATCH}/replay", access=Role.JUDGE, query=AsOf, answers={200: ReplayView})
+@routes.operation("GET", f"{MATCH}/replay", access=OrPlayer(Role.JUDGE), query=AsOf, answers={200: ReplayView})
 def replay_match(call: Call, tournament: str, match: str, as_of: int | None) -> Response:
-    """Replay a match step by step, with the rule and the arithmetic"""
-    with call.service.reading(call.caller, tournament, as_of) as state:
-        return answer(ReplayView.of(story_of(state, match)))
+    """Replay a match step by step, with the rule and the arithmetic
+
+    A player may read those of their own matches, once nothing in them is secret, without the reasons for penalties
+    and the tournament's other own entries.
+    """
+    with reading_match(call.service, call.caller, tournament, match, as_of) as state:
+        return answer(ReplayView.of(story_of(state, match, for_player=not call.caller.holds(Role.JUDGE, tournament))))
 
 
-@routes.operation("GET", f"{MATCH}/audit.pdf", access=Role.JUDGE, query=Printing, answers={200: PDF})
+@routes.operation("GET", f"{MATCH}/audit.pdf", access=OrPlayer(Role.JUDGE), query=Printing, answers={200: PDF})
 def print_audit(call: Call, tournament: str, match: str, as_of: int | None, paper: Paper) -> Response:
-    """Print a match's audit sheet"""
-    with call.service.reading(call.caller, tournament, as_of) as state:
-        sheet = audit_sheet(presenter_of(state), state, match)
+    """Print a match's audit sheet
+
+    A player gets it as they get the replay.
+    """
+    with reading_match(call.service, call.caller, tournament, match, as_of) as state:
+        sheet = audit_sheet(presenter_of(state), state, match, for_player=not call.caller.holds(Role.JUDGE, tournament))
     return download(render_audit(sheet, paper), PDF, f"{tournament}-{match}-audit.pdf")
 
 

@@ -20,6 +20,7 @@ from service.domain.series.ruleset import (
 from service.domain.views import Ignored, Label, StandingsOutline, Status, TournamentOutline
 from service.games.battalion.rules import arrivals, breakouts, defence, losses, orders, turns
 from service.games.battalion.rules.creating import RULESET, BattalionCreated, BattleArranged, BattleSeries
+from service.games.battalion.rules.facts import BattleFacts
 from service.games.battalion.rules.muster import CompanyMustered
 from service.games.battalion.rules.state import Battle
 from service.games.battalion.rules.view import BattleView, battle_view
@@ -59,6 +60,7 @@ class Battalion(SeriesRuleset[BattleSeries, Battle, MeetingResult, BattalionStan
     creation = BattalionCreated
     new_tournament = BattleSeries
     new_match = Battle
+    facts = BattleFacts
     result_type = MeetingResult
     views = Views(BattalionTournamentView, SeriesPlayerView, BattleView, MeetingSummary, BattalionStandings)
     figures = ("wins", "losses")

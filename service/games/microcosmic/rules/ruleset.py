@@ -13,6 +13,7 @@ from service.games.microcosmic.rules.club.recruiting import ArmyChosen, Formatio
 from service.games.microcosmic.rules.club.state import Club
 from service.games.microcosmic.rules.club.views import ClubSettings, ClubStandings, ClubView, club_standings
 from service.games.microcosmic.rules.game import endings, fielding, losses, ploys, slips, weather
+from service.games.microcosmic.rules.game.facts import GameFacts
 from service.games.microcosmic.rules.game.missions.index import MISSIONS
 from service.games.microcosmic.rules.game.result import GameResult, game_result
 from service.games.microcosmic.rules.game.state import Game
@@ -26,6 +27,7 @@ class MicroCosmic(SeriesRuleset[Club, Game, GameResult, ClubStandings, GameView]
     creation = ClubFounded
     new_tournament = Club
     new_match = Game
+    facts = GameFacts
     result_type = GameResult
     views = Views(ClubView, SeriesPlayerView, GameView, MeetingSummary, ClubStandings)
     figures = ("cvp", "wins", "draws", "losses", "army_points", "debt")

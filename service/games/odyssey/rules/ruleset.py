@@ -18,6 +18,7 @@ from service.games.odyssey.rules.tournament.creating import TournamentCreated
 from service.games.odyssey.rules.tournament.cut import require_a_sound_bracket
 from service.games.odyssey.rules.tournament.entrants import Entrant
 from service.games.odyssey.rules.tournament.events import SETUP_EVENTS, TOURNAMENT_EVENTS
+from service.games.odyssey.rules.tournament.facts import TableFacts
 from service.games.odyssey.rules.tournament.results import Results, require_every_result
 from service.games.odyssey.rules.tournament.standings import Standings, standings
 from service.games.odyssey.rules.tournament.state import Tournament
@@ -36,6 +37,7 @@ class Odyssey(Ruleset[Tournament, Match, MatchResult, Standings, MatchView]):
     name = "Odyssey 350"
     summary = "BattleTech: Alpha Strike tournaments with Swiss rounds and a cut, in Odyssey 350 or any other format."
     creation = TournamentCreated
+    facts = TableFacts
     result_type = MatchResult
     views = Views(TournamentView, PlayerView, MatchView, MatchSummary, Standings)
     figures = ("wins", "losses", "draws", "points", "objective_points", "mov", "strength_of_schedule")
