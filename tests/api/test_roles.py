@@ -25,13 +25,13 @@ ROUTES = {
         GET T/players/<player>/force.pdf, POST /forces/check, GET /catalog, GET /rulesets/microcosmic/firepower,
         GET T/players/<player>/roster, GET T/players/<player>/roster.pdf, POST /rulesets/cav-errata/forces/check""",
     "scorer": "POST M/events",
-    "judge": "GET T/events, POST T/events, GET M/replay, GET M/audit.pdf, GET T/export",
+    "judge": "GET T/events, POST T/events, GET M/replay, GET M/audit.pdf, GET M/receipt, GET T/export",
     "organiser": """
         POST T/players, PUT T/players/<player>/force, POST T/rounds, GET T/tokens, POST T/tokens,
         DELETE T/tokens/<token>, POST T/rounds/<number>/slips.pdf, POST T/players/import""",
     "admin": """
         POST /tournaments, POST /tournaments/import, POST /catalog, DELETE /catalog, PUT /catalog/general-lists,
-        DELETE T""",
+        DELETE T, POST T/players/<player>/forget""",
 }
 LEAST_ROLE = {route.strip(): role for role, routes in ROUTES.items() for route in routes.split(",")}
 

@@ -23,6 +23,7 @@ PAGES = (
     "microcosmic.md",
     "battalion.md",
     "cav.md",
+    "receipts.md",
 )
 END_OF_BLOCK = "\n-- end of block --\n"
 

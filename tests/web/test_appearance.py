@@ -16,6 +16,8 @@ from tests.support.scenes import CAMPAIGN, LOGGED_GAME, battle, campaign
 PAGES = {
     "home": "/",
     "new": "/new",
+    "receipt": "/receipt",
+    "forget": "/t/open/console/players/ada/forget",
     "restore": "/restore",
     "catalogue": "/catalogue",
     "sign-in": "/sign-in",
