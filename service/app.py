@@ -74,6 +74,7 @@ def create_app(
         warledger=service,
         throttles=Throttles(),
         presenters=games.presenters,
+        announcers=games.announcers,
         ruleset_views=[_ruleset_view(game) for game in games.all],
     )
     monitoring.monitor(app)

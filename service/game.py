@@ -67,3 +67,4 @@ class Games:
         formats = [ForceFormat(game.id, its.noun, its.recognises) for game in games if (its := game.force_check)]
         self.rulesets = Rulesets([game.ruleset for game in games if game.ruleset], formats)
         self.presenters = {game.id: game.presenter for game in games}
+        self.announcers = {game.id: game.presenter.announcer for game in games}

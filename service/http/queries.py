@@ -68,3 +68,16 @@ class LogPage(Schema):
     )
     limit = fields.Integer(load_default=1000, validate=validate.Range(1, 10_000))
     match = request_field(Id, load_default=None, metadata={"description": "Only this match's entries."})
+
+
+class FeedPage(Schema):
+    after = fields.Integer(
+        load_default=0,
+        validate=validate.Range(0, MAX_INTEGER),
+        metadata={"description": "The `as_of` of the last page you have."},
+    )
+    limit = fields.Integer(
+        load_default=1000,
+        validate=validate.Range(1, 10_000),
+        metadata={"description": "The most notices to give. A page never splits a seq, so its first may have more."},
+    )
