@@ -12,6 +12,7 @@ from service.http.monitoring import log_to_stderr
 from service.server import listening
 from service.server.metrics import metrics_shared_between_workers
 from service.settings import Settings
+from service.webhooks.sender import Sender
 
 
 @click.command()
@@ -52,7 +53,8 @@ def serve(host: str, port: int, workers: int, demo: bool) -> None:
     service.database.close()
     log_to_stderr(settings.log_level, settings.admin_token)
     with metrics_shared_between_workers():
-        server.serve(create_app(service, games(), settings, network_urls), host, port, workers)
+        app = create_app(service, games(), settings, network_urls)
+        server.serve(app, host, port, workers, Sender(service, games().announcers).running)
 
 
 def _signing_in(service: Service, url: str) -> dict[str, str]:

@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 
 from sqlalchemy import Connection, delete, insert, select
 
+from service.commands import webhook_store
 from service.commands.maintenance import Progress, open_service, quietly
 from service.commands.service import Service
 from service.domain.refusals import Refusal
@@ -54,7 +55,7 @@ def opened_backup(path: Path, rulesets: Rulesets) -> Iterator[Service]:
 
 
 def restore(service: Service, backup: Service, progress: Progress = quietly) -> int:
-    """Into a database with no tournament. Its tokens and catalogue become the backup's."""
+    """Into a database with no tournament. Its tokens, keys and catalogue become the backup's."""
     with backup.database.reading() as source, service.database.administering() as target:
         if store.tournament_ids(target):
             raise Refusal(
@@ -70,4 +71,5 @@ def _copy(source: Connection, target: Connection, progress: Progress) -> int:
     for table in progress(metadata.sorted_tables, "Copying", len(metadata.sorted_tables)):
         for rows in source.execute(select(table).execution_options(yield_per=store.PAGE)).mappings().partitions():
             target.execute(insert(table), [dict(row) for row in rows])
+    webhook_store.pause_copies(target)
     return len(store.tournament_ids(target))

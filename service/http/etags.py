@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from hashlib import sha256
 
-from flask import Response, make_response, request
+from flask import Response, g, make_response, request
 from flask.typing import ResponseReturnValue
 
 from service.projections.digest import code_version
@@ -11,7 +11,13 @@ from service.projections.digest import code_version
 
 def etag_for(seq: int, *depends_on: object) -> str:
     """It starts with the seq of the last entry shown, so that a later answer can be told from an earlier one."""
-    return f"{seq}.{sha256(repr((depends_on, code_version())).encode()).hexdigest()[:32]}"
+    facts = depends_on, g.get("beside_the_log"), code_version()
+    return f"{seq}.{sha256(repr(facts).encode()).hexdigest()[:32]}"
+
+
+def also_depend_on(facts: object) -> None:
+    """For what this request's answer shows that is not in the log. Call it before the tag is made."""
+    g.beside_the_log = facts
 
 
 def is_held(etag: str) -> bool:

@@ -7,6 +7,7 @@ thousand stalled ones would slow each request. This loop looks only at those tha
 
 import socket
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from functools import partial
 from selectors import EVENT_READ, EVENT_WRITE, DefaultSelector
 from time import monotonic
@@ -25,6 +26,8 @@ GRACE_SECONDS = 30
 TICK_SECONDS = 0.25
 SEND_BYTES = 64 * 1024  # fewer wait for the end of their answer, so that its head and body are sent together
 BUFFERED_BYTES = 320 * 1024 * 1024  # of all connections together, in memory and in temporary files
+
+Background = Callable[[], AbstractContextManager[object]]  # work that each serving process does while it serves
 
 
 class HttpServer(TcpWSGIServer):  # type: ignore[misc]

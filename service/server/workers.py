@@ -4,6 +4,7 @@ import gc
 import os
 import resource
 import signal
+from contextlib import AbstractContextManager
 
 from flask import Flask
 from gunicorn.app.base import BaseApplication
@@ -11,14 +12,14 @@ from gunicorn.arbiter import Arbiter
 from gunicorn.workers.base import Worker
 
 from service.server.listening import authority
-from service.server.loop import GRACE_SECONDS, HttpServer
+from service.server.loop import GRACE_SECONDS, Background, HttpServer
 
 CONNECTIONS = 2000
 OTHER_FILES = 200  # the database's, and what the application opens
 _STOP_SIGNALS = {signal.SIGINT, signal.SIGTERM, signal.SIGQUIT}
 
 
-def run_workers(app: Flask, host: str, port: int, workers: int) -> None:
+def run_workers(app: Flask, host: str, port: int, workers: int, background: Background) -> None:
     options = {
         "bind": authority(host, port),
         "workers": workers,
@@ -36,6 +37,9 @@ def run_workers(app: Flask, host: str, port: int, workers: int) -> None:
         def load(self) -> Flask:
             return app
 
+        def background(self) -> AbstractContextManager[object]:
+            return background()
+
     gc.freeze()  # or the collector would touch every inherited page, and each worker would get copies of them
     GentleArbiter(Application()).run()
 
@@ -45,7 +49,8 @@ class HttpWorker(Worker):  # type: ignore[misc]
         signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C reaches the workers too, but the arbiter stops them
         signal.pthread_sigmask(signal.SIG_UNBLOCK, _STOP_SIGNALS)
         server = HttpServer(self.wsgi, self.sockets[0].sock, _room_for_connections())
-        server.serve_until(lambda: not self.alive or os.getppid() != self.ppid, heartbeat=self.notify)
+        with self.app.background():
+            server.serve_until(lambda: not self.alive or os.getppid() != self.ppid, heartbeat=self.notify)
 
 
 class GentleArbiter(Arbiter):  # type: ignore[misc]

@@ -1,0 +1,1 @@
+"""The feed, posted to other servers as Standard Webhooks specifies."""
