@@ -14,6 +14,7 @@ BENCHMARKS = (
     "memory",
     "replays",
     "polling",
+    "feeds",
     "stalls",
     "pairings",
     "printouts",

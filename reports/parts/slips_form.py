@@ -3,8 +3,8 @@
 from reports import style
 from reports.drawing.bands import stack, text_band
 from reports.drawing.box import Align, Box
+from reports.drawing.codes import draw_code
 from reports.drawing.pen import Pen
-from reports.qr import qr
 from reports.sheet import Provenance
 from reports.slips_view import LETTERS, Slip, SlipsSheet
 from reports.style import TextStyle
@@ -32,7 +32,7 @@ def draw_slip(pen: Pen, sheet: SlipsSheet, slip: Slip, box: Box) -> None:
     _draw_table_number(pen, slip.table, table.rows(_SQUARE)[0])
     _draw_title(pen, sheet, title)
     if slip.link:
-        _draw_code(pen, slip.link, reference.rows(_SQUARE)[0])
+        draw_code(pen, slip.link, reference.rows(_SQUARE)[0])
         foot, caption = foot.columns(None, _CAPTION_WIDTH, gap=6)
         pen.write_in(f"Scan to score {slip.match}", style.FINE_PRINT, caption, Align.RIGHT)
     else:
@@ -55,13 +55,6 @@ def _draw_title(pen: Pen, sheet: SlipsSheet, box: Box) -> None:
     tournament = fit(sheet.tournament, style.PROSE, box.width, height=17)
     scoring = flow(" ".join(sheet.scoring), _SCORING, box.width, box.height - heading.height - tournament.height)
     stack([text_band(text, box.left) for text in (heading, tournament, scoring)]).draw(pen, box.top)
-
-
-def _draw_code(pen: Pen, link: str, square: Box) -> None:
-    code = qr(link)
-    module = square.width / code.size
-    for column, row, length in code.bars:
-        pen.shade(0, Box(square.left + column * module, square.top + row * module, length * module, module))
 
 
 def _draw_reference(pen: Pen, match: str, provenance: Provenance, square: Box) -> None:

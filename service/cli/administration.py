@@ -36,8 +36,8 @@ def rebuild(tournament: str | None) -> None:
 def backup(file: Path) -> None:
     """Copy the whole database into a new FILE.
 
-    Safe while the service is running. It has every tournament, the tokens' hashes, the catalogue and the key that
-    signs receipts, so keep it secret.
+    Safe while the service is running. It has every tournament, the tokens' hashes and the catalogue. Keep it secret:
+    it also has the service's keys and the webhooks' secrets.
     """
     if file.exists():
         raise click.ClickException(f"{file} exists, and a backup never overwrites. Choose another name.")

@@ -67,6 +67,7 @@ class Timeline:
     voids: list[tuple[int, int]] = field(default_factory=list)  # each void's seq, and its target's
     voided_by: dict[int, int] = field(default_factory=dict)
     refusals: dict[int, Refusal] = field(default_factory=dict)  # corrections that have no effect, by seq
+    changes: list[int] = field(default_factory=list)  # the seqs of corrections and rulings
 
     def fork(self) -> "Timeline":
         return Timeline(*(part.copy() for part in vars(self).values()))
@@ -106,6 +107,8 @@ class Timeline:
                 self._correct(entry)
             except Refusal as refusal:
                 self.refusals[entry.seq] = refusal.with_traceback(None)
+        if is_correction(entry) or entry.event.is_ruling:
+            self.changes.append(entry.seq)
         self.entries[entry.seq] = self.by_id[entry.id] = entry
 
     def check_correction(self, entry: Entry) -> None:

@@ -4,7 +4,7 @@ from reports.audit_view import AuditSheet
 from reports.table_sheet_view import TableSheet
 from service.domain.state import Fixture
 from service.domain.views import MatchOutline
-from service.domain.words import spoken
+from service.domain.words import counted, spoken
 from service.presenters.common import provenance
 from service.presenters.presenter import Presenter
 from service.presenters.story import story_lines, who
@@ -47,10 +47,16 @@ def match_report(presenter: Presenter, state: TournamentState, match: str) -> Ta
         subtitle=_subtitle(played.fixture, view),
         verdict=state.ruleset.verdict(state.tournament, played) or NO_RESULT,
         exhibits=presenter.exhibits(played),
-        notes=tuple(note.detail for note in view.notes),
+        notes=(*(note.detail for note in view.notes), *_corrected(view)),
         provenance=provenance(state),
     )
 
 
 def _subtitle(fixture: Fixture, view: MatchOutline) -> str:
     return " · ".join([fixture.billing, fixture.scenario_title, spoken(view.status)])
+
+
+def _corrected(view: MatchOutline) -> list[str]:
+    entries = counted(view.corrections, "entry", "entries")
+    note = f"This match was corrected: {entries} undid, inserted or ruled on something. The log keeps every version."
+    return [note] if view.corrections else []

@@ -6,7 +6,6 @@ from service.domain.finalizing import departures_from_the_final_rows
 from service.domain.ruleset import M, R, S, T, V
 from service.domain.state import State
 from service.domain.views import Ignored, TournamentOutline
-from service.events.corrections import is_correction
 from service.projections.state import TournamentState
 from service.projections.stream import Stream
 
@@ -30,7 +29,7 @@ def match_view(state: TournamentState[T, M, R, S, V], match: str, *, keep_sealed
     stream = state.match_stream(match)
     sealed = keep_sealed or stream.state.sealed
     view = state.ruleset.match_view(state.tournament, stream.state, stream.version, ignored_in(stream), sealed=sealed)
-    corrections = sum(is_correction(entry) or entry.event.is_ruling for entry in stream.timeline.entries.values())
+    corrections = len(stream.timeline.changes)
     return replace(view, corrections=corrections) if corrections else view
 
 

@@ -72,7 +72,10 @@ def test_real_answers_fit_their_schemas_and_are_the_same_from_a_worker_that_read
     api.service.now = fresh.service.now = lambda: datetime(2026, 3, 14, tzinfo=UTC)
     for template, operations in document["paths"].items():
         content = operations.get("get", {}).get("responses", {}).get("200", {}).get("content", {})
-        path = template.removeprefix("/api/v1").format(token="", name="wolfnet-350-v3", **parts) + "?strength=7"
+        path = (
+            template.removeprefix("/api/v1").format(token="", webhook="", name="wolfnet-350-v3", **parts)
+            + "?strength=7"
+        )
         if "application/json" in content and (answer := api.fetch(path, None).json).get("code") != "wrong_ruleset":
             conforms(document, content["application/json"]["schema"], answer)
             assert fresh.get(path) == answer

@@ -20,7 +20,7 @@ ROUTES = {
         GET T/rounds, GET T/rounds/<number>, GET T/rounds/<number>/clock, GET T/rounds/<number>/pairings.pdf,
         GET T/rounds/<number>/slips.pdf, GET T/bracket.pdf, GET T/matches, GET M, GET M/report.pdf,
         GET /formats, GET /formats/<name>, POST /formats/check, GET T/format, GET T/format.toml, GET T/format.pdf,
-        GET T/disputes, GET T/standings,
+        GET T/disputes, GET T/feed, GET T/standings,
         GET T/standings.pdf, GET T/standings.csv, GET T/players/<player>/force/versions,
         GET T/players/<player>/force.pdf, POST /forces/check, GET /catalog, GET /rulesets/microcosmic/firepower,
         GET T/players/<player>/roster, GET T/players/<player>/roster.pdf, POST /rulesets/cav-errata/forces/check""",
@@ -31,7 +31,8 @@ ROUTES = {
         DELETE T/tokens/<token>, POST T/rounds/<number>/slips.pdf, POST T/players/import""",
     "admin": """
         POST /tournaments, POST /tournaments/import, POST /catalog, DELETE /catalog, PUT /catalog/general-lists,
-        DELETE T, POST T/players/<player>/forget""",
+        GET T/webhooks, POST T/webhooks, DELETE T/webhooks/<webhook>, POST T/webhooks/<webhook>/pause,
+        POST T/webhooks/<webhook>/resume, DELETE T, POST T/players/<player>/forget""",
 }
 LEAST_ROLE = {route.strip(): role for role, routes in ROUTES.items() for route in routes.split(",")}
 
@@ -55,6 +56,7 @@ def status(client, route):
         ("<number>", "1"),
         ("<name>", "odyssey-350"),
         ("<token>", "none"),
+        ("<webhook>", "none"),
     ):
         path = path.replace(short, full)
     return client.send(method, path, None if method == "GET" else {}).status_code

@@ -28,6 +28,7 @@ def test_schemathesis(api, sqlite_url, tmp_path):
             *("--url", server.url, "--header", f"Authorization: Bearer {ADMIN_TOKEN}", "--checks", CHECKS),
             *("--phases", "examples,fuzzing", "--max-examples", examples, "--seed", "350"),
             *("--exclude-operation-id", "purge_tournament"),  # the others need the tournament
+            *("--exclude-operation-id", "add_webhook"),  # the server would post to made-up addresses
             *("--suppress-health-check", "all", "--generation-database", "none", "--no-color"),
         ]
         run = subprocess.run(

@@ -24,6 +24,7 @@ PAGES = (
     "battalion.md",
     "cav.md",
     "receipts.md",
+    "feed.md",
 )
 END_OF_BLOCK = "\n-- end of block --\n"
 

@@ -30,6 +30,8 @@ PAGES = {
     "players": "/t/open/console/players",
     "player": "/t/open/console/players/ada",
     "tokens": "/t/open/console/tokens",
+    "webhooks": "/t/open/console/webhooks",
+    "overlay": "/t/open/overlay/2",
     "log": "/t/open/console/log",
     "settings": "/t/open/console/do/settings_changed",
     "rules": "/t/open/rules",

@@ -22,7 +22,8 @@ ROLES = ["anyone", "scorer", "judge", "organiser", "admin"]
 PAGES = {
     "anyone": """
         GET /, GET /sign-in, POST /sign-in, POST /sign-out, GET T, GET T/standings, GET T/players/<player>,
-        GET T/bracket, GET T/projector, GET T/rules, GET T/check, POST T/check, GET M, GET /receipt, POST /receipt""",
+        GET T/bracket, GET T/projector, GET T/overlay/<number>, GET T/rules, GET T/check, POST T/check, GET M,
+        GET /receipt, POST /receipt""",
     "scorer": "GET T/slips, POST T/slips, GET M/score, GET M/score/ready, POST M/score",
     "judge": """
         GET T/console, GET T/console/rules,
@@ -34,7 +35,8 @@ PAGES = {
         POST T/console/players/<player>, POST T/console/rounds/<number>/slips.pdf""",
     "admin": """
         GET /new, POST /new, GET /restore, POST /restore, GET /catalogue, POST /catalogue, GET T/console/delete,
-        POST T/console/delete, GET T/console/players/<player>/forget, POST T/console/players/<player>/forget""",
+        POST T/console/delete, GET T/console/players/<player>/forget, POST T/console/players/<player>/forget,
+        GET T/console/webhooks, POST T/console/webhooks""",
 }
 LEAST_ROLE = {page.strip(): role for role, pages in PAGES.items() for page in pages.split(",")}
 PARTS = {

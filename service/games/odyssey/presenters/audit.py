@@ -34,7 +34,10 @@ def with_evidence(sheet: AuditSheet, state: OdysseyState, match_id: str, story: 
 
 def _comparison(match: Match, names: Names) -> TextTable | None:
     log = ("Log", finished) if (finished := match.finished_log()) else ("Log, as it last ended", match.disputed_log)
-    given = (log, ("Slip", match.slip), ("Ruling", match.ruling))
+    reports = (
+        [("Players", match.agreed)] if match.agreed else [(f"{names[p]} says", it) for p, it in match.reports.items()]
+    )
+    given = (log, *reports, ("Slip", match.slip), ("Ruling", match.ruling))
     results = {heading: result for heading, result in given if result}
     differing = {(difference.figure, difference.player) for difference in disagreements(match)}
 

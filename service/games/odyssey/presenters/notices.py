@@ -15,7 +15,12 @@ from service.games.odyssey.rules.tournament.state import Tournament
 from service.projections.announcer import Announcer
 from service.projections.notices import MatchData, Named, NamedSide, Notice, RoundData, RoundNotice, Verdict
 
-_BY = {Source.RULING: " by a judge's ruling", Source.PENALTY: " by a penalty", Source.WALKOVER: " by a walkover"}
+_BY = {
+    Source.PLAYERS: " as both players report",
+    Source.RULING: " by a judge's ruling",
+    Source.PENALTY: " by a penalty",
+    Source.WALKOVER: " by a walkover",
+}
 
 
 class OdysseyAnnouncer(Announcer[Tournament, MatchResult]):

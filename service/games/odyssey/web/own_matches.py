@@ -43,7 +43,7 @@ def story(call: Call, state: OdysseyState, match: str) -> ResponseReturnValue:
         table=played.fixture,
         view=view,
         verdict=state.ruleset.verdict(state.tournament, played),
-        story=None if is_secret else story_of(state, match),
+        story=None if is_secret else story_of(state, match, for_player=True),
         may_contest=not (state.tournament.final or why_not_contest(played, standing, call.player)),
     )
 

@@ -27,10 +27,11 @@ def with_awards(tournament: Tournament, table: Table, earned: MatchResult) -> Ma
     scores = dict.fromkeys(table.names, NOTHING)
     winner = next((player for player in table.names if all(s.player != player for s in sanctions)), None)
     if winner is None:
-        return MatchResult(Status.FINISHED, source, None, scores)
+        return MatchResult(Status.FINISHED, source, None, scores).contested(earned.contests)
     scores[winner] = _at_least(modified_win(table.scoring), earned.scores[winner])
     given_or_raised = earned.winner != winner or scores[winner] != earned.scores[winner]
-    return MatchResult(Status.FINISHED, source, winner, scores, modified_win=given_or_raised or earned.modified_win)
+    awarded = MatchResult(Status.FINISHED, source, winner, scores, modified_win=given_or_raised or earned.modified_win)
+    return awarded.contested(earned.contests)
 
 
 def award_steps(tournament: Tournament, table: Table, earned: MatchResult) -> list[tuple[int, Step]]:
