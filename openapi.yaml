@@ -6,7 +6,9 @@ info:
 
     Send a token as `Authorization: Bearer TOKEN`. Each operation''s `x-least-role` says whose it must be: `scorer`,
 
-    `judge`, `organiser` or `admin`, in rising order. `anyone` needs none, unless the tournament is private.
+    `judge`, `organiser` or `admin`, in rising order. `anyone` needs none, unless the tournament is private; then a `reader`
+
+    will do. With `x-or-own-player`, a `player` may also use it for what is their own. An `invitation` only signs up.
 
 
     A refused request stores nothing. Answers may gain fields and enum values. The examples'' players and units are invented.
@@ -21,6 +23,8 @@ tags:
   description: Each tournament has a log of its own, and one ruleset. A campaign is a tournament too.
 - name: Players
   description: Who plays. What else can happen to a player is a tournament event.
+- name: Phones
+  description: How players come by tokens of their own.
 - name: Events
   description: The log. An answer is sent only once its entries are on disk.
 - name: Matches
@@ -39,6 +43,8 @@ tags:
   description: The feed, posted to your server.
 - name: Tokens
   description: Each token is for one tournament, is stored hashed, and is named in the entries made with it.
+- name: Score
+  description: An Alpha Strike match, scored and explained with no token and no set-up.
 - name: Formats
   description: 'The rules of an Alpha Strike event, as a document: its lists, scoring, clock and scenarios.'
 - name: Forces
@@ -181,6 +187,27 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      parameters:
+      - in: query
+        name: after
+        description: The id of the last one that you have.
+        schema:
+          type:
+          - string
+          - 'null'
+          default: null
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        required: false
+      - in: query
+        name: limit
+        schema:
+          type:
+          - integer
+          - 'null'
+          default: null
+          minimum: 1
+          maximum: 10000
+        required: false
   /api/v1/tournaments/{tournament}:
     get:
       summary: Read a tournament
@@ -201,6 +228,8 @@ paths:
                 - $ref: '#/components/schemas/Tournament'
                 - $ref: '#/components/schemas/Club'
                 - $ref: '#/components/schemas/BattalionTournament'
+        '304':
+          description: Not Modified
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -300,6 +329,7 @@ paths:
                 value:
                   id: ada
                   name: Ada Kell
+                  club: Northgate Lancers
     parameters:
     - in: path
       name: tournament
@@ -323,6 +353,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Players'
+        '304':
+          description: Not Modified
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -354,6 +386,8 @@ paths:
                 anyOf:
                 - $ref: '#/components/schemas/Player'
                 - $ref: '#/components/schemas/SeriesPlayer'
+        '304':
+          description: Not Modified
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -382,10 +416,10 @@ paths:
   /api/v1/tournaments/{tournament}/players/import:
     post:
       summary: Register everyone on a sign-up sheet, or nobody
-      description: 'A spreadsheet with a Name or Player column, or names one to a line. Nothing but the names is kept. The
-        same names
+      description: 'A spreadsheet with a Name or Player column, or names one to a line. Nothing is kept but the names, and
+        the clubs
 
-        again are answered for, and not registered twice. A dry run answers 200.'
+        of a Club column. The same names again are answered for, and not registered twice. A dry run answers 200.'
       tags:
       - Players
       operationId: import_players
@@ -454,21 +488,171 @@ paths:
       schema:
         type: string
         pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+  /api/v1/tournaments/{tournament}/sign-ups:
+    post:
+      summary: Sign up, with an invitation
+      description: 'Refused at the setting `max_players`, and once play has begun. A retry answers 200, with a token that
+        replaces the
+
+        earlier one.'
+      tags:
+      - Phones
+      operationId: sign_up
+      security:
+      - token: []
+      x-least-role: invitation
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignedUp'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignedUp'
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewSignUp'
+            examples:
+              an invented player:
+                value:
+                  id: 5f0c1e7a9b3d4c28
+                  name: Ada Kell
+                  club: Northgate
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+  /api/v1/tournaments/{tournament}/players/cards.pdf:
+    get:
+      summary: Print a card for each player, with their own token as a QR code
+      description: Printing again gives the same codes, and ends no other token. A player whose card was revoked gets a new
+        one.
+      tags:
+      - Phones
+      operationId: print_cards
+      security:
+      - token: []
+      x-least-role: organiser
+      responses:
+        '200':
+          description: OK
+          content:
+            application/pdf:
+              schema:
+                type: string
+                format: binary
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      parameters:
+      - in: query
+        name: paper
+        schema:
+          default: a4
+          type: string
+          enum:
+          - a4
+          - letter
+        required: false
+      - in: query
+        name: player
+        description: Only this player's.
+        schema:
+          type:
+          - string
+          - 'null'
+          default: null
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        required: false
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+  /api/v1/me:
+    get:
+      summary: Find out whose token this is
+      tags:
+      - Phones
+      operationId: read_me
+      security:
+      - token: []
+      x-least-role: any_token
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Me'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
   /api/v1/tournaments/{tournament}/matches/{match}/events:
     post:
       summary: Post a match's actions, slip, ruling or corrections
       description: 'All are stored or none, and a refusal points at the event refused. The answer is 200 in a dry run, or
         when every
 
-        event was stored before. Scorers post actions and slips to a current match; the rest takes a judge. Each event''s
+        event was stored before. Scorers post actions and slips to a current match; a player posts actions, and their
 
-        `x-rulesets` says which games have it.'
+        own deployment, forfeit, report and contest; the rest takes a judge. Each event''s `x-rulesets` says which games
+
+        have it.'
       tags:
       - Events
       operationId: post_match_events
       security:
       - token: []
       x-least-role: scorer
+      x-or-own-player: true
       responses:
         '201':
           description: Created
@@ -659,6 +843,30 @@ paths:
                       bo:
                         objective_points: 1
                         mov: 60
+                    reason: Agreed by both players at the judge's table
+              result_reported:
+                value:
+                  events:
+                  - type: result_reported
+                    player: ada
+                    winner: ada
+                    scores:
+                      ada:
+                        objective_points: 3
+                        mov: 137.5
+                      bo:
+                        objective_points: 1
+                        mov: 60
+              result_contested:
+                value:
+                  events:
+                  - type: result_contested
+                    player: bo
+                    reason: Agreed by both players at the judge's table
+              contest_dismissed:
+                value:
+                  events:
+                  - type: contest_dismissed
                     reason: Agreed by both players at the judge's table
               army_fielded:
                 value:
@@ -888,16 +1096,65 @@ paths:
       schema:
         type: string
         pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+  /api/v1/tournaments/{tournament}/matches/{match}/actions:
+    get:
+      summary: List what this token may post to a match now
+      description: 'Each was put to the rules that would judge it, so a tool needs none of its own. Without a token there
+        are none.
+
+        Corrections are left out, but for undoing the caller''s last action.'
+      tags:
+      - Events
+      operationId: list_actions
+      security:
+      - {}
+      - token: []
+      x-least-role: anyone
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Actions'
+        '304':
+          description: Not Modified
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+    - in: path
+      name: match
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
   /api/v1/tournaments/{tournament}/events:
     post:
       summary: Post the tournament's own events
-      description: As for a match. Each event's `x-least-role` says who may post it.
+      description: As for a match. Each event's `x-least-role` says who may post it. A player may check in or drop themselves.
       tags:
       - Events
       operationId: post_tournament_events
       security:
       - token: []
       x-least-role: judge
+      x-or-own-player: true
       responses:
         '201':
           description: Created
@@ -954,12 +1211,23 @@ paths:
                   events:
                   - type: player_rejoined
                     player: bo
+              player_checked_in:
+                value:
+                  events:
+                  - type: player_checked_in
+                    player: bo
               player_renamed:
                 value:
                   events:
                   - type: player_renamed
                     player: bo
                     name: Bo Warde
+              club_changed:
+                value:
+                  events:
+                  - type: club_changed
+                    player: bo
+                    club: Northgate Lancers
               player_removed:
                 value:
                   events:
@@ -1157,6 +1425,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Entries'
+        '304':
+          description: Not Modified
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -1199,7 +1469,8 @@ paths:
         required: false
   /api/v1/tournaments/{tournament}/matches:
     get:
-      summary: List every match, with its status and result
+      summary: List the matches, each with its status and result
+      description: With filters, those that fit them all. A game without rounds has no match in any.
       tags:
       - Matches
       operationId: list_matches
@@ -1214,6 +1485,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Matches'
+        '304':
+          description: Not Modified
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -1237,6 +1510,42 @@ paths:
           default: null
           minimum: 1
           maximum: 9007199254740991
+        required: false
+      - in: query
+        name: player
+        description: Only this player's.
+        schema:
+          type:
+          - string
+          - 'null'
+          default: null
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        required: false
+      - in: query
+        name: round
+        description: Its number.
+        schema:
+          type:
+          - integer
+          - 'null'
+          default: null
+          minimum: 1
+          maximum: 999999
+        required: false
+      - in: query
+        name: status
+        schema:
+          default: null
+          type:
+          - string
+          - 'null'
+          enum:
+          - pending
+          - in_progress
+          - awaiting_roll_off
+          - finished
+          - disputed
+          - null
         required: false
     parameters:
     - in: path
@@ -1265,6 +1574,8 @@ paths:
                 - $ref: '#/components/schemas/Match'
                 - $ref: '#/components/schemas/Game'
                 - $ref: '#/components/schemas/Battle'
+        '304':
+          description: Not Modified
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -1320,6 +1631,8 @@ paths:
               schema:
                 type: string
                 format: binary
+        '304':
+          description: Not Modified
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -1369,7 +1682,6 @@ paths:
   /api/v1/tournaments/{tournament}/standings:
     get:
       summary: Read the standings
-      description: 'Poll with `If-None-Match`: the answer is 304 until the log grows.'
       tags:
       - Standings
       operationId: read_standings
@@ -1438,6 +1750,8 @@ paths:
               schema:
                 type: string
                 format: binary
+        '304':
+          description: Not Modified
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -1496,6 +1810,8 @@ paths:
               schema:
                 type: string
                 format: binary
+        '304':
+          description: Not Modified
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -1540,12 +1856,17 @@ paths:
   /api/v1/tournaments/{tournament}/matches/{match}/replay:
     get:
       summary: Replay a match step by step, with the rule and the arithmetic
+      description: 'A player may read those of their own matches, once nothing in them is secret, without the reasons for
+        penalties
+
+        and the tournament''s other own entries.'
       tags:
       - Audit
       operationId: replay_match
       security:
       - token: []
       x-least-role: judge
+      x-or-own-player: true
       responses:
         '200':
           description: OK
@@ -1553,6 +1874,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Replay'
+        '304':
+          description: Not Modified
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -1593,12 +1916,14 @@ paths:
   /api/v1/tournaments/{tournament}/matches/{match}/audit.pdf:
     get:
       summary: Print a match's audit sheet
+      description: A player gets it as they get the replay.
       tags:
       - Audit
       operationId: print_audit
       security:
       - token: []
       x-least-role: judge
+      x-or-own-player: true
       responses:
         '200':
           description: OK
@@ -1607,6 +1932,8 @@ paths:
               schema:
                 type: string
                 format: binary
+        '304':
+          description: Not Modified
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -1671,6 +1998,8 @@ paths:
               schema:
                 type: string
                 format: binary
+        '304':
+          description: Not Modified
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -1739,6 +2068,397 @@ paths:
             schema:
               type: string
               format: binary
+  /api/v1/tournaments/{tournament}/matches/{match}/receipt:
+    get:
+      summary: Download a match's receipt
+      description: 'A compact JWS over the match''s entries and result, signed with the key at `/.well-known/jwks.json`. A
+        player gets
+
+        those of their own matches, once nothing in them is secret.'
+      tags:
+      - Receipts
+      operationId: read_receipt
+      security:
+      - token: []
+      x-least-role: judge
+      x-or-own-player: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/jose:
+              schema:
+                type: string
+                format: binary
+        '304':
+          description: Not Modified
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      parameters:
+      - in: query
+        name: as_of
+        description: Show it as it was known after the entry with this seq.
+        schema:
+          type:
+          - integer
+          - 'null'
+          default: null
+          minimum: 1
+          maximum: 9007199254740991
+        required: false
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+    - in: path
+      name: match
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+  /api/v1/tournaments/{tournament}/players/{player}/forget:
+    post:
+      summary: Forget a player of a final tournament
+      description: 'Their names, past and present, are replaced throughout the log and the tokens, and the hashes are computed
+        again.
+
+        Ids, seqs and every figure stay. It cannot be undone, and a retry changes nothing.'
+      tags:
+      - Forgetting
+      operationId: forget_player
+      security:
+      - token: []
+      x-least-role: admin
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Forgotten'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      parameters:
+      - in: query
+        name: dry_run
+        description: Show what would happen, and store nothing.
+        schema:
+          type: boolean
+          default: false
+        required: false
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+    - in: path
+      name: player
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+  /api/v1/tournaments/{tournament}/feed:
+    get:
+      summary: Read what has happened since an entry
+      description: 'Pairings, results, clocks and finalizing, each as a sentence and as data. Send each answer''s `as_of`
+        as the next
+
+        `after`, and nothing is missed or repeated.'
+      tags:
+      - Feed
+      operationId: read_feed
+      security:
+      - {}
+      - token: []
+      x-least-role: anyone
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Feed'
+        '304':
+          description: Not Modified
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      parameters:
+      - in: query
+        name: after
+        description: The `as_of` of the last page you have.
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 9007199254740991
+        required: false
+      - in: query
+        name: limit
+        description: The most notices to give. A page never splits a seq, so its first may have more.
+        schema:
+          type: integer
+          default: 1000
+          minimum: 1
+          maximum: 10000
+        required: false
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+  /api/v1/tournaments/{tournament}/webhooks:
+    post:
+      summary: Add a webhook
+      description: 'Each later notice of the feed is posted to `url`, in order and at least once, signed as Standard Webhooks
+        specifies.
+
+        The same id with the same URL again answers 200 and stores nothing.'
+      tags:
+      - Webhooks
+      operationId: add_webhook
+      security:
+      - token: []
+      x-least-role: admin
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AddedWebhook'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AddedWebhook'
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewWebhook'
+            examples:
+              a bot on this machine:
+                value:
+                  id: chat-bot
+                  url: http://127.0.0.1:8351/
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+    get:
+      summary: List the webhooks, each with its state
+      tags:
+      - Webhooks
+      operationId: list_webhooks
+      security:
+      - token: []
+      x-least-role: admin
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Webhooks'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+  /api/v1/tournaments/{tournament}/webhooks/{webhook}/pause:
+    post:
+      summary: Pause a webhook
+      description: It keeps its place in the feed.
+      tags:
+      - Webhooks
+      operationId: pause_webhook
+      security:
+      - token: []
+      x-least-role: admin
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Webhook'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+    - in: path
+      name: webhook
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+  /api/v1/tournaments/{tournament}/webhooks/{webhook}/resume:
+    post:
+      summary: Resume a webhook
+      description: It is sent what it missed. One that is failing is tried again at once.
+      tags:
+      - Webhooks
+      operationId: resume_webhook
+      security:
+      - token: []
+      x-least-role: admin
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Webhook'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+    - in: path
+      name: webhook
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+  /api/v1/tournaments/{tournament}/webhooks/{webhook}:
+    delete:
+      summary: Delete a webhook
+      tags:
+      - Webhooks
+      operationId: delete_webhook
+      security:
+      - token: []
+      x-least-role: admin
+      responses:
+        '204':
+          description: No Content
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+    - in: path
+      name: webhook
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
   /api/v1/tournaments/{tournament}/tokens:
     post:
       summary: Issue a token
@@ -1785,6 +2505,11 @@ paths:
                   role: scorer
                   name: Table 1 tablet
                   match: r1-t1
+              a player's own:
+                value:
+                  role: player
+                  name: Ada Kell
+                  player: ada
     parameters:
     - in: path
       name: tournament
@@ -1857,6 +2582,81 @@ paths:
       schema:
         type: string
         pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+  /api/v1/score:
+    post:
+      summary: Score a match, and store nothing
+      description: 'The events are those that a scorer may post, with no corrections. A list or a deployment that breaks the
+        format''s
+
+        limits is noted rather than refused.'
+      tags:
+      - Score
+      operationId: score_match
+      security:
+      - {}
+      - token: []
+      x-least-role: anyone
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Scored'
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MatchToScore'
+            examples:
+              invented units:
+                value:
+                  scenario: stand_up_fight
+                  forces:
+                    ada:
+                      name: Ada
+                      units:
+                      - id: wren
+                        chassis: Wren
+                        type: BM
+                        pv: 19
+                    bo:
+                      name: Bo
+                      units:
+                      - id: pike
+                        chassis: Pike
+                        type: BM
+                        pv: 41
+                  events:
+                  - type: deployment_declared
+                    player: ada
+                    units:
+                    - wren
+                  - type: deployment_declared
+                    player: bo
+                    units:
+                    - pike
+                  - type: unit_crippled
+                    owner: bo
+                    unit: pike
+                  - type: time_expired
   /api/v1/formats:
     get:
       summary: List the shipped formats
@@ -1992,6 +2792,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Format'
+        '304':
+          description: Not Modified
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -2041,6 +2843,8 @@ paths:
               schema:
                 type: string
                 format: binary
+        '304':
+          description: Not Modified
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -2090,6 +2894,8 @@ paths:
               schema:
                 type: string
                 format: binary
+        '304':
+          description: Not Modified
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -2250,13 +3056,14 @@ paths:
       description: 'An illegal force is stored and flagged. Every version stays in the log, and deployments already declared
         keep
 
-        their cards.'
+        their cards. A player may submit their own, 20 times at most, until round 1 is paired.'
       tags:
       - Forces
       operationId: submit_force
       security:
       - token: []
       x-least-role: organiser
+      x-or-own-player: true
       responses:
         '200':
           description: OK
@@ -2354,7 +3161,7 @@ paths:
         pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
     get:
       summary: Read a player's force
-      description: Until round 1 is paired, this takes a judge.
+      description: Until round 1 is paired, this takes a judge, or the player's own token.
       tags:
       - Forces
       operationId: read_force
@@ -2369,6 +3176,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Force'
+        '304':
+          description: Not Modified
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -2384,7 +3193,7 @@ paths:
   /api/v1/tournaments/{tournament}/players/{player}/force/versions:
     get:
       summary: List every force that a player has submitted, oldest first
-      description: Until round 1 is paired, this takes a judge.
+      description: Until round 1 is paired, this takes a judge, or the player's own token.
       tags:
       - Forces
       operationId: list_force_versions
@@ -2399,6 +3208,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ForceVersions'
+        '304':
+          description: Not Modified
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -2427,7 +3238,7 @@ paths:
   /api/v1/tournaments/{tournament}/players/{player}/force.pdf:
     get:
       summary: Print a player's force sheet
-      description: Until round 1 is paired, this takes a judge.
+      description: Until round 1 is paired, this takes a judge, or the player's own token.
       tags:
       - Forces
       operationId: print_force
@@ -2443,6 +3254,8 @@ paths:
               schema:
                 type: string
                 format: binary
+        '304':
+          description: Not Modified
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -2714,6 +3527,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Rounds'
+        '304':
+          description: Not Modified
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -2743,6 +3558,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Round'
+        '304':
+          description: Not Modified
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -2831,6 +3648,8 @@ paths:
               schema:
                 type: string
                 format: binary
+        '304':
+          description: Not Modified
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -2896,6 +3715,8 @@ paths:
               schema:
                 type: string
                 format: binary
+        '304':
+          description: Not Modified
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -3027,6 +3848,8 @@ paths:
               schema:
                 type: string
                 format: binary
+        '304':
+          description: Not Modified
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -3069,7 +3892,7 @@ paths:
         pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
   /api/v1/tournaments/{tournament}/disputes:
     get:
-      summary: List the matches whose slip and log disagree, with the figures that differ
+      summary: List the disputed matches, with the figures that differ and who contests them
       tags:
       - Rounds
       operationId: list_disputes
@@ -3084,6 +3907,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Disputes'
+        '304':
+          description: Not Modified
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -3198,6 +4023,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Roster'
+        '304':
+          description: Not Modified
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -3253,6 +4080,8 @@ paths:
               schema:
                 type: string
                 format: binary
+        '304':
+          description: Not Modified
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -3531,6 +4360,30 @@ components:
           - 'null'
           format: date-time
           description: 'Replaces that deadline: the organiser''s extension.'
+        max_players:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 4096
+          description: 'Players cannot sign themselves up beyond this: 256 by default. The organiser can add more.'
+        check_in:
+          type:
+          - boolean
+          - 'null'
+          description: Only those checked in are paired, counted or ranked. Fixed once round 1 is paired.
+        clubs_apart:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 100
+          description: For so many Swiss rounds, clubmates meet as seldom as the wins allow.
+        fresh_tables:
+          type:
+          - boolean
+          - 'null'
+          description: As many pairs as possible get a table that neither player has had.
       description: Settings to set. Those left out stay as they are.
     ExemptionPart:
       type: object
@@ -4108,10 +4961,22 @@ components:
           - string
           - 'null'
           format: date-time
+        max_players:
+          type: integer
+        check_in:
+          type: boolean
+        clubs_apart:
+          type: integer
+        fresh_tables:
+          type: boolean
       required:
+      - check_in
+      - clubs_apart
       - cut_size
+      - fresh_tables
       - half_pv
       - lists_due
+      - max_players
       - private
       - ranking
       - seed
@@ -4146,8 +5011,71 @@ components:
       - log
       - player
       - slip
-      description: A figure on which the slip and the finished log differ. For the `winner`, the values are player ids, or
-        null for a draw.
+      description: A figure on which the slip, or the result that the players agreed, differs from the finished log. For the
+        `winner`, the values are player ids, or null for a draw.
+    Score:
+      type: object
+      properties:
+        objective_points:
+          type: integer
+        destruction_bonus:
+          type:
+          - integer
+          - 'null'
+        mov:
+          type:
+          - number
+          - 'null'
+        pv_destroyed:
+          type:
+          - number
+          - 'null'
+      required:
+      - destruction_bonus
+      - mov
+      - objective_points
+      - pv_destroyed
+      description: One player's figures. What a slip cannot tell, or a sealed deployment would give away, is null.
+    Result:
+      type: object
+      properties:
+        winner:
+          type:
+          - string
+          - 'null'
+        scores:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Score'
+        draw:
+          type: boolean
+        tie_break:
+          type:
+          - string
+          - 'null'
+          description: Why the winner won on level objective points, by a slip's boxes.
+      required:
+      - draw
+      - scores
+      - tie_break
+      - winner
+      description: A result that somebody declared. With no winner and no draw, both lose.
+    Contest:
+      type: object
+      properties:
+        player:
+          type: string
+        seq:
+          type: integer
+        reason:
+          type:
+          - string
+          - 'null'
+          description: Only for a judge, and only in the list of disputes.
+      required:
+      - player
+      - reason
+      - seq
     Dispute:
       type: object
       properties:
@@ -4161,14 +5089,35 @@ components:
           type: array
           items:
             type: string
+        causes:
+          type: array
+          description: '`log`: it differs from the slip or the agreed reports. `reports`: they differ. `contest`: one is open.'
+          items:
+            type: string
+            enum:
+            - log
+            - reports
+            - contest
         disagreements:
           type: array
           items:
             $ref: '#/components/schemas/Disagreement'
+        reports:
+          type: object
+          description: By player id, while they differ.
+          additionalProperties:
+            $ref: '#/components/schemas/Result'
+        contests:
+          type: array
+          items:
+            $ref: '#/components/schemas/Contest'
       required:
+      - causes
+      - contests
       - disagreements
       - match
       - players
+      - reports
       - round
       - table
     Tournament:
@@ -4377,7 +5326,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Listing'
+        more:
+          type: boolean
+          description: Whether `limit` left any out.
       required:
+      - more
       - tournaments
     NewPlayer:
       type: object
@@ -4392,6 +5345,12 @@ components:
           - 'null'
           pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
           description: Choose one, and a retry is stored once. Left out, the service picks.
+        club:
+          type:
+          - string
+          - 'null'
+          maxLength: 200
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
       required:
       - name
       additionalProperties: false
@@ -4426,12 +5385,19 @@ components:
         label:
           type: string
           description: 'The name as printed: the second Dave Miller to register is ''Dave Miller (2)''.'
+        club:
+          type:
+          - string
+          - 'null'
         status:
           type: string
           enum:
           - active
           - dropped
           - disqualified
+        checked_in:
+          type: boolean
+          description: It matters only under the setting `check_in`.
         has_force:
           type: boolean
         reserved_table:
@@ -4452,6 +5418,8 @@ components:
             $ref: '#/components/schemas/Penalty'
       required:
       - barred_from
+      - checked_in
+      - club
       - has_force
       - id
       - label
@@ -4469,7 +5437,12 @@ components:
         label:
           type: string
           description: 'The name as printed: the second Dave Miller to register is ''Dave Miller (2)''.'
+        club:
+          type:
+          - string
+          - 'null'
       required:
+      - club
       - id
       - label
       - name
@@ -4512,6 +5485,76 @@ components:
       required:
       - players
       - skipped
+    NewSignUp:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 200
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Makes a retry safe. Whoever repeats it gets the player's token, so keep it random and secret.
+        club:
+          type:
+          - string
+          - 'null'
+          maxLength: 200
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
+      required:
+      - name
+      additionalProperties: false
+    SignedUp:
+      type: object
+      properties:
+        player:
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - $ref: '#/components/schemas/SeriesPlayer'
+        token:
+          type: string
+          description: The player's own, for the whole tournament. Shown this once.
+      required:
+      - player
+      - token
+    Me:
+      type: object
+      properties:
+        role:
+          type: string
+          enum:
+          - scorer
+          - judge
+          - organiser
+          - admin
+          - player
+          - invitation
+          - reader
+        name:
+          type: string
+        tournament:
+          type:
+          - string
+          - 'null'
+          description: Null for the admin.
+        player:
+          type:
+          - string
+          - 'null'
+        match:
+          type:
+          - string
+          - 'null'
+          description: A player's current one, or the one that a scorer is limited to.
+      required:
+      - match
+      - name
+      - player
+      - role
+      - tournament
     DeploymentDeclared:
       type: object
       properties:
@@ -4596,26 +5639,37 @@ components:
           - 'null'
           minimum: 0
           maximum: 999
+          description: The armour that it has left.
         structure:
           type:
           - integer
           - 'null'
           minimum: 0
           maximum: 999
+          description: The structure that it has left. At 0 it is destroyed.
         medium:
           type:
           - string
           - 'null'
           pattern: ^(?:[0-9]{1,2}|0\*)$
+          description: The damage that it can still deal at medium range.
         long:
           type:
           - string
           - 'null'
           pattern: ^(?:[0-9]{1,2}|0\*)$
+          description: The damage that it can still deal at long range.
         immobilized:
           type:
           - boolean
           - 'null'
+          description: True once it can no longer move.
+        by_unit:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: The unit that did it. The opponent is credited whatever the cause.
         id:
           type:
           - string
@@ -4645,7 +5699,8 @@ components:
       - owner
       - type
       - unit
-      description: What is left on a unit's card. The service reads from it whether the unit is crippled or destroyed.
+      description: What is left on a unit's card, and not the damage dealt. Give only what has changed. The service reads
+        from it whether the unit is crippled or destroyed.
       examples:
       - type: unit_damaged
         owner: bo
@@ -5573,10 +6628,36 @@ components:
         mov:
           type: number
           description: From 0 to the format's `deployment.pv`, in halves.
+        bunkers_destroyed:
+          type: integer
+          minimum: 0
+          maximum: 99999
+        bunker_damage:
+          type: integer
+          minimum: 0
+          maximum: 99999
+        pv_remaining:
+          type: number
+          minimum: 0
+          maximum: 99999
+          multipleOf: 0.5
+        pv_destroyed:
+          type: number
+          minimum: 0
+          maximum: 99999
+          multipleOf: 0.5
+        deployed_pv:
+          type: integer
+          minimum: 0
+          maximum: 99999
+        force_pv:
+          type: integer
+          minimum: 0
+          maximum: 99999
       required:
       - mov
       - objective_points
-      additionalProperties: false
+      description: The optional figures are the slip's tie-break boxes. The first three of those are for Bunkers alone.
     SlipSubmitted:
       type: object
       properties:
@@ -5704,6 +6785,144 @@ components:
           bo:
             objective_points: 1
             mov: 60
+        reason: Agreed by both players at the judge's table
+      x-least-role: judge
+      x-rulesets:
+      - odyssey-350
+    ResultReported:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - result_reported
+        player:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Whose word it is.
+        winner:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        scores:
+          type: object
+          maxLength: 8
+          description: By player id, for both players.
+          additionalProperties:
+            $ref: '#/components/schemas/SlipScore'
+        draw:
+          type: boolean
+          default: false
+          description: With a null `winner` and level OP, where the format has draws.
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+      required:
+      - player
+      - scores
+      - type
+      - winner
+      description: One player's word, checked as a slip is. Two that agree are a result, which stands below a slip and above
+        the log. A log that a player's own token ends, other than by forfeit, counts as their report.
+      examples:
+      - type: result_reported
+        player: ada
+        winner: ada
+        scores:
+          ada:
+            objective_points: 3
+            mov: 137.5
+          bo:
+            objective_points: 1
+            mov: 60
+      x-least-role: judge
+      x-rulesets:
+      - odyssey-350
+    ResultContested:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - result_contested
+        player:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Who contests it.
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type: string
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+      required:
+      - player
+      - reason
+      - type
+      description: Makes the match disputed until a judge rules or dismisses it. The result stands meanwhile. In an earlier
+        round that holds up finalizing, but not pairing.
+      examples:
+      - type: result_contested
+        player: bo
+        reason: Agreed by both players at the judge's table
+      x-least-role: judge
+      x-rulesets:
+      - odyssey-350
+    ContestDismissed:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - contest_dismissed
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type: string
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+      required:
+      - reason
+      - type
+      description: Closes the match's contests, as a ruling also does. Post it after any correction that they called for.
+      examples:
+      - type: contest_dismissed
         reason: Agreed by both players at the judge's table
       x-least-role: judge
       x-rulesets:
@@ -7622,6 +8841,9 @@ components:
             - $ref: '#/components/schemas/MatchForfeited'
             - $ref: '#/components/schemas/SlipSubmitted'
             - $ref: '#/components/schemas/ResultRuled'
+            - $ref: '#/components/schemas/ResultReported'
+            - $ref: '#/components/schemas/ResultContested'
+            - $ref: '#/components/schemas/ContestDismissed'
             - $ref: '#/components/schemas/ArmyFielded'
             - $ref: '#/components/schemas/RosterFielded'
             - $ref: '#/components/schemas/WeatherRolled'
@@ -7678,6 +8900,9 @@ components:
                 match_forfeited: '#/components/schemas/MatchForfeited'
                 slip_submitted: '#/components/schemas/SlipSubmitted'
                 result_ruled: '#/components/schemas/ResultRuled'
+                result_reported: '#/components/schemas/ResultReported'
+                result_contested: '#/components/schemas/ResultContested'
+                contest_dismissed: '#/components/schemas/ContestDismissed'
                 army_fielded: '#/components/schemas/ArmyFielded'
                 roster_fielded: '#/components/schemas/RosterFielded'
                 weather_rolled: '#/components/schemas/WeatherRolled'
@@ -7791,6 +9016,15 @@ components:
         label:
           type: string
           description: 'The name as printed: the second Dave Miller to register is ''Dave Miller (2)''.'
+        club:
+          type:
+          - string
+          - 'null'
+        faction:
+          type:
+          - string
+          - 'null'
+          description: Of their force. Null until round 1 is paired, when forces become public.
         status:
           type: string
           enum:
@@ -7829,7 +9063,9 @@ components:
             $ref: '#/components/schemas/RoundResult'
       required:
       - byes
+      - club
       - draws
+      - faction
       - label
       - losses
       - modified_wins
@@ -7894,6 +9130,10 @@ components:
         label:
           type: string
           description: 'The name as printed: the second Dave Miller to register is ''Dave Miller (2)''.'
+        club:
+          type:
+          - string
+          - 'null'
         wins:
           type: integer
         draws:
@@ -7917,6 +9157,7 @@ components:
           description: Army points that a correction took back after they were spent.
       required:
       - army_points
+      - club
       - cvp
       - debt
       - draws
@@ -7972,11 +9213,16 @@ components:
         label:
           type: string
           description: 'The name as printed: the second Dave Miller to register is ''Dave Miller (2)''.'
+        club:
+          type:
+          - string
+          - 'null'
         wins:
           type: integer
         losses:
           type: integer
       required:
+      - club
       - label
       - losses
       - name
@@ -8056,29 +9302,6 @@ components:
       required:
       - code
       - detail
-    Score:
-      type: object
-      properties:
-        objective_points:
-          type: integer
-        destruction_bonus:
-          type:
-          - integer
-          - 'null'
-        mov:
-          type:
-          - number
-          - 'null'
-        pv_destroyed:
-          type:
-          - number
-          - 'null'
-      required:
-      - destruction_bonus
-      - mov
-      - objective_points
-      - pv_destroyed
-      description: One player's figures. What a slip cannot tell, or a sealed deployment would give away, is null.
     Marks:
       type: object
       properties:
@@ -8243,24 +9466,50 @@ components:
       - force_pv
       - pv
       - units
-    Result:
+    Objective:
       type: object
       properties:
-        winner:
+        name:
+          type: string
+        status:
+          type: string
+          description: In words, such as '13 armour' or 'held by Ada'.
+        target:
+          type: object
+          description: The fields by which an event names it.
+          additionalProperties:
+            anyOf:
+            - type: string
+            - type: integer
+        held_by:
           type:
           - string
           - 'null'
-        scores:
-          type: object
-          additionalProperties:
-            $ref: '#/components/schemas/Score'
-        draw:
+          description: A side's id.
+        gone:
           type: boolean
+          description: 'It cannot be scored now: it is down, taken or used up.'
+        armor:
+          type:
+          - integer
+          - 'null'
+          description: What a bunker has left.
+        scored:
+          type:
+          - object
+          - 'null'
+          description: How often each side has, where that is limited.
+          additionalProperties:
+            type: integer
       required:
-      - draw
-      - scores
-      - winner
-      description: A result that somebody declared. With no winner and no draw, both lose.
+      - armor
+      - gone
+      - held_by
+      - name
+      - scored
+      - status
+      - target
+      description: Something on the table that is fought over, as it now stands.
     Match:
       type: object
       properties:
@@ -8307,6 +9556,7 @@ components:
           - 'null'
           enum:
           - log
+          - players
           - slip
           - ruling
           - penalty
@@ -8362,11 +9612,26 @@ components:
           description: Null until both are stored.
           additionalProperties:
             $ref: '#/components/schemas/Deployment'
+        awaiting_deployment:
+          type: array
+          description: The players who have not deployed, while play can begin.
+          items:
+            type: string
         logged:
           description: The result by the logged actions, once they give one.
           anyOf:
           - $ref: '#/components/schemas/Result'
           - type: 'null'
+        reports:
+          type: object
+          description: Each player's latest, by player id.
+          additionalProperties:
+            $ref: '#/components/schemas/Result'
+        contested_by:
+          type: array
+          description: The players whose contest is open.
+          items:
+            type: string
         slip:
           anyOf:
           - $ref: '#/components/schemas/Result'
@@ -8377,10 +9642,22 @@ components:
           - type: 'null'
         disagreements:
           type: array
-          description: Where `slip` and `logged` differ; or the log as it last ended, if a correction in a dispute undid that.
+          description: Where `slip`, or else the agreed `reports`, differ from `logged`; or from the log as it last ended,
+            if a correction in a dispute undid that.
           items:
             $ref: '#/components/schemas/Disagreement'
+        objectives:
+          type: array
+          description: Empty until every secret choice is made.
+          items:
+            $ref: '#/components/schemas/Objective'
+        corrections:
+          type: integer
+          description: How many of its entries are voids, insertions or rulings.
       required:
+      - awaiting_deployment
+      - contested_by
+      - corrections
       - decided_by
       - deployments
       - disagreements
@@ -8389,8 +9666,10 @@ components:
       - ignored
       - logged
       - notes
+      - objectives
       - outcome
       - players
+      - reports
       - round
       - ruleset
       - ruling
@@ -8627,6 +9906,7 @@ components:
           - 'null'
           enum:
           - log
+          - players
           - slip
           - ruling
           - penalty
@@ -8710,10 +9990,19 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/RoundWeather'
+        objectives:
+          type: array
+          description: Empty until every secret choice is made.
+          items:
+            $ref: '#/components/schemas/Objective'
+        corrections:
+          type: integer
+          description: How many of its entries are voids, insertions or rulings.
       required:
       - attacker
       - climate
       - command_points
+      - corrections
       - decided_by
       - deployments
       - drawn_by
@@ -8723,6 +10012,7 @@ components:
       - in_campaign
       - notes
       - number
+      - objectives
       - outcome
       - players
       - round
@@ -8964,6 +10254,7 @@ components:
           - 'null'
           enum:
           - log
+          - players
           - slip
           - ruling
           - penalty
@@ -9036,8 +10327,17 @@ components:
           description: 'By side: where every platoon is.'
           additionalProperties:
             $ref: '#/components/schemas/BattleDeployment'
+        objectives:
+          type: array
+          description: Empty until every secret choice is made.
+          items:
+            $ref: '#/components/schemas/Objective'
+        corrections:
+          type: integer
+          description: How many of its entries are voids, insertions or rulings.
       required:
       - attacker
+      - corrections
       - decided_by
       - defender
       - deployments
@@ -9046,6 +10346,7 @@ components:
       - id
       - ignored
       - notes
+      - objectives
       - outcome
       - players
       - round
@@ -9091,6 +10392,76 @@ components:
       - match
       - rank_changes
       - standings
+    Option:
+      type: object
+      properties:
+        label:
+          type: string
+        value: {}
+      required:
+      - label
+      - value
+    ActionInput:
+      type: object
+      properties:
+        name:
+          type: string
+        label:
+          type: string
+        options:
+          type: array
+          description: Choose one, or any number if `example` is a list. Empty if it is free.
+          items:
+            $ref: '#/components/schemas/Option'
+        example:
+          description: With every input's example added, the event would be taken.
+      required:
+      - example
+      - label
+      - name
+      - options
+    Action:
+      type: object
+      properties:
+        label:
+          type: string
+        about:
+          type:
+          - string
+          - 'null'
+          description: The unit, player or objective that leads the label. Group by it.
+        event:
+          type: object
+          description: Post it as it is, once the fields in `asks` are added.
+          additionalProperties: {}
+        asks:
+          type: array
+          items:
+            type: string
+        inputs:
+          type: array
+          description: One for each of `asks`.
+          items:
+            $ref: '#/components/schemas/ActionInput'
+      required:
+      - about
+      - asks
+      - event
+      - inputs
+      - label
+    Actions:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The match's, when these were worked out.
+        actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Action'
+      required:
+      - actions
+      - version
     PlayerDropped:
       type: object
       properties:
@@ -9168,6 +10539,45 @@ components:
       x-least-role: judge
       x-rulesets:
       - odyssey-350
+    PlayerCheckedIn:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - player_checked_in
+        player:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+      required:
+      - player
+      - type
+      description: A player has arrived. Under the setting `check_in`, only those who have are paired, counted or ranked.
+        It can be voided until round 1 is paired. Whoever checks in after that is a late arrival.
+      examples:
+      - type: player_checked_in
+        player: bo
+      x-least-role: judge
+      x-rulesets:
+      - odyssey-350
     PlayerRenamed:
       type: object
       properties:
@@ -9209,6 +10619,55 @@ components:
       - type: player_renamed
         player: bo
         name: Bo Warde
+      x-least-role: organiser
+      x-rulesets:
+      - odyssey-350
+      - microcosmic
+      - battalion-battle
+    ClubChanged:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - club_changed
+        player:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        club:
+          type:
+          - string
+          - 'null'
+          maxLength: 200
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
+          description: Null for none.
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+      required:
+      - club
+      - player
+      - type
+      description: Gives a player a club, corrects it, or takes it away.
+      examples:
+      - type: club_changed
+        player: bo
+        club: Northgate Lancers
       x-least-role: organiser
       x-rulesets:
       - odyssey-350
@@ -10447,7 +11906,9 @@ components:
             oneOf:
             - $ref: '#/components/schemas/PlayerDropped'
             - $ref: '#/components/schemas/PlayerRejoined'
+            - $ref: '#/components/schemas/PlayerCheckedIn'
             - $ref: '#/components/schemas/PlayerRenamed'
+            - $ref: '#/components/schemas/ClubChanged'
             - $ref: '#/components/schemas/PlayerRemoved'
             - $ref: '#/components/schemas/TableReserved'
             - $ref: '#/components/schemas/PenaltyIssued'
@@ -10478,7 +11939,9 @@ components:
               mapping:
                 player_dropped: '#/components/schemas/PlayerDropped'
                 player_rejoined: '#/components/schemas/PlayerRejoined'
+                player_checked_in: '#/components/schemas/PlayerCheckedIn'
                 player_renamed: '#/components/schemas/PlayerRenamed'
+                club_changed: '#/components/schemas/ClubChanged'
                 player_removed: '#/components/schemas/PlayerRemoved'
                 table_reserved: '#/components/schemas/TableReserved'
                 penalty_issued: '#/components/schemas/PenaltyIssued'
@@ -10655,6 +12118,7 @@ components:
           - 'null'
           enum:
           - log
+          - players
           - slip
           - ruling
           - penalty
@@ -10720,6 +12184,7 @@ components:
           - 'null'
           enum:
           - log
+          - players
           - slip
           - ruling
           - penalty
@@ -10880,6 +12345,561 @@ components:
       - head
       - id
       - name
+    Replaced:
+      type: object
+      properties:
+        field:
+          type: string
+          maxLength: 200
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
+          description: The way to it in an entry, such as `reason` or `payload.sides.0.name`.
+        seqs:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 9007199254740991
+      required:
+      - field
+      - seqs
+    Forgotten:
+      type: object
+      properties:
+        player:
+          type: string
+        replaced:
+          type: array
+          description: Empty if the player was forgotten already.
+          items:
+            $ref: '#/components/schemas/Replaced'
+        as_of:
+          type: integer
+        head:
+          type: string
+          description: The log's last hash. In a dry run, it and `as_of` are as they stand.
+        traces_remain:
+          type: boolean
+          description: Whether the old entries may still be read from the database's files.
+      required:
+      - as_of
+      - head
+      - player
+      - replaced
+      - traces_remain
+    Named:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+          description: 'The name as printed: the second Dave Miller to register is ''Dave Miller (2)''.'
+      required:
+      - id
+      - name
+    NamedSide:
+      type: object
+      properties:
+        id:
+          type: string
+          description: A lone player's side has their id.
+        name:
+          type: string
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/Named'
+      required:
+      - id
+      - name
+      - players
+    MatchData:
+      type: object
+      properties:
+        match:
+          type: string
+        title:
+          type: string
+          description: Such as 'Round 2, table 3'.
+        round:
+          type:
+          - integer
+          - 'null'
+          description: Null outside rounds, as is `table`.
+        table:
+          type:
+          - integer
+          - 'null'
+        scenario:
+          type: string
+        scenario_name:
+          type: string
+        sides:
+          type: array
+          items:
+            $ref: '#/components/schemas/NamedSide'
+      required:
+      - match
+      - round
+      - scenario
+      - scenario_name
+      - sides
+      - table
+      - title
+    RoundData:
+      type: object
+      properties:
+        round:
+          type: integer
+        title:
+          type: string
+        matches:
+          type: array
+          items:
+            $ref: '#/components/schemas/MatchData'
+        byes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Named'
+      required:
+      - byes
+      - matches
+      - round
+      - title
+    RoundNotice:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: Of the entry that caused it. One entry can cause several.
+        timestamp:
+          type: string
+          format: date-time
+          description: When that entry was recorded.
+        text:
+          type: string
+          description: Plain text. It has players' names, so escape it wherever it is shown.
+        type:
+          type: string
+          enum:
+          - round_cancelled
+          - round_changed
+          - round_paired
+        data:
+          $ref: '#/components/schemas/RoundData'
+      required:
+      - data
+      - seq
+      - text
+      - timestamp
+      - type
+      description: A round was paired or brought back, had its tables changed, or was cancelled.
+    MatchNotice:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: Of the entry that caused it. One entry can cause several.
+        timestamp:
+          type: string
+          format: date-time
+          description: When that entry was recorded.
+        text:
+          type: string
+          description: Plain text. It has players' names, so escape it wherever it is shown.
+        type:
+          type: string
+          enum:
+          - match_arranged
+          - match_cancelled
+        data:
+          $ref: '#/components/schemas/MatchData'
+      required:
+      - data
+      - seq
+      - text
+      - timestamp
+      - type
+      description: In a game with no rounds, a match was arranged or brought back, or was cancelled.
+    ResultData:
+      type: object
+      properties:
+        match:
+          type: string
+        title:
+          type: string
+          description: Such as 'Round 2, table 3'.
+        round:
+          type:
+          - integer
+          - 'null'
+          description: Null outside rounds, as is `table`.
+        table:
+          type:
+          - integer
+          - 'null'
+        scenario:
+          type: string
+        scenario_name:
+          type: string
+        sides:
+          type: array
+          items:
+            $ref: '#/components/schemas/NamedSide'
+        status:
+          type: string
+          enum:
+          - pending
+          - in_progress
+          - awaiting_roll_off
+          - finished
+          - disputed
+        source:
+          description: Null while there is no result, as is `outcome`.
+          type:
+          - string
+          - 'null'
+          enum:
+          - log
+          - players
+          - slip
+          - ruling
+          - penalty
+          - walkover
+          - null
+        outcome:
+          type:
+          - string
+          - 'null'
+          enum:
+          - win
+          - draw
+          - double_loss
+          - null
+        winner:
+          type:
+          - string
+          - 'null'
+          description: A side's id.
+        drawn_by:
+          type: array
+          description: 'In a draw: the sides that share it.'
+          items:
+            type: string
+        scores:
+          type: object
+          description: By side, then by figure. Empty if the result has no figures.
+          additionalProperties:
+            type: object
+            additionalProperties:
+              type: number
+        winner_name:
+          type:
+          - string
+          - 'null'
+        withdrawn:
+          type: boolean
+          description: The match was cancelled, and its result with it.
+      required:
+      - drawn_by
+      - match
+      - outcome
+      - round
+      - scenario
+      - scenario_name
+      - scores
+      - sides
+      - source
+      - status
+      - table
+      - title
+      - winner
+      - winner_name
+      - withdrawn
+    ResultNotice:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: Of the entry that caused it. One entry can cause several.
+        timestamp:
+          type: string
+          format: date-time
+          description: When that entry was recorded.
+        text:
+          type: string
+          description: Plain text. It has players' names, so escape it wherever it is shown.
+        type:
+          type: string
+          enum:
+          - result_changed
+        data:
+          $ref: '#/components/schemas/ResultData'
+      required:
+      - data
+      - seq
+      - text
+      - timestamp
+      - type
+      description: A match has a new result or status, or no longer has a result.
+    ClockData:
+      type: object
+      properties:
+        round:
+          type: integer
+        match:
+          type:
+          - string
+          - 'null'
+          description: Null for the whole round's clock, as is `table`.
+        table:
+          type:
+          - integer
+          - 'null'
+        phase:
+          type: string
+          enum:
+          - not_started
+          - play
+          - set_up
+          - time_up
+        paused:
+          type: boolean
+        seconds_left:
+          type: integer
+          description: Of the phase.
+        extra_minutes:
+          type: integer
+      required:
+      - extra_minutes
+      - match
+      - paused
+      - phase
+      - round
+      - seconds_left
+      - table
+      description: The clock as it stood at the notice's `timestamp`.
+    ClockNotice:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: Of the entry that caused it. One entry can cause several.
+        timestamp:
+          type: string
+          format: date-time
+          description: When that entry was recorded.
+        text:
+          type: string
+          description: Plain text. It has players' names, so escape it wherever it is shown.
+        type:
+          type: string
+          enum:
+          - clock_changed
+        data:
+          $ref: '#/components/schemas/ClockData'
+      required:
+      - data
+      - seq
+      - text
+      - timestamp
+      - type
+      description: A clock was started, paused, resumed, lengthened or corrected.
+    Placing:
+      type: object
+      properties:
+        rank:
+          type:
+          - integer
+          - 'null'
+        player:
+          type: string
+        name:
+          type: string
+          description: 'The name as printed: the second Dave Miller to register is ''Dave Miller (2)''.'
+      required:
+      - name
+      - player
+      - rank
+    RevisionData:
+      type: object
+      properties:
+        revision:
+          type: integer
+          description: Of the final standings that were stored, or that no longer stand.
+        standings:
+          type: array
+          description: Empty on reopening.
+          items:
+            $ref: '#/components/schemas/Placing'
+      required:
+      - revision
+      - standings
+    RevisionNotice:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: Of the entry that caused it. One entry can cause several.
+        timestamp:
+          type: string
+          format: date-time
+          description: When that entry was recorded.
+        text:
+          type: string
+          description: Plain text. It has players' names, so escape it wherever it is shown.
+        type:
+          type: string
+          enum:
+          - tournament_finalized
+          - tournament_reopened
+        data:
+          $ref: '#/components/schemas/RevisionData'
+      required:
+      - data
+      - seq
+      - text
+      - timestamp
+      - type
+      description: The standings became final, or no longer are.
+    Feed:
+      type: object
+      properties:
+        as_of:
+          type: integer
+          description: The last entry that this page covers. Send it as the next `after`.
+        more:
+          type: boolean
+          description: Whether the log goes on, so that the next page can be asked for at once.
+        notices:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/RoundNotice'
+            - $ref: '#/components/schemas/MatchNotice'
+            - $ref: '#/components/schemas/ResultNotice'
+            - $ref: '#/components/schemas/ClockNotice'
+            - $ref: '#/components/schemas/RevisionNotice'
+      required:
+      - as_of
+      - more
+      - notices
+    NewWebhook:
+      type: object
+      properties:
+        url:
+          type: string
+          maxLength: 2000
+          pattern: ^[^\x00-\x20\x7f-\x9f]+$
+          description: http or https, and not link-local.
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once. Left out, the service picks.
+      required:
+      - url
+      additionalProperties: false
+    AddedWebhook:
+      type: object
+      properties:
+        id:
+          type: string
+        url:
+          type: string
+        state:
+          type: string
+          enum:
+          - active
+          - failing
+          - paused
+        created_at:
+          type: string
+          format: date-time
+        as_of:
+          type: integer
+          description: Nothing is left to deliver up to the entry with this seq.
+        failures:
+          type: integer
+          description: Tries in a row that failed.
+        problem:
+          type:
+          - string
+          - 'null'
+          description: Why the last try failed, or why the service paused it.
+        retry_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: 'While it is failing: when the next try is due.'
+        secret:
+          type:
+          - string
+          - 'null'
+          description: 'Verifies the signatures. Shown this once: null in the answer to a retry.'
+      required:
+      - as_of
+      - created_at
+      - failures
+      - id
+      - problem
+      - retry_at
+      - secret
+      - state
+      - url
+    Webhook:
+      type: object
+      properties:
+        id:
+          type: string
+        url:
+          type: string
+        state:
+          type: string
+          enum:
+          - active
+          - failing
+          - paused
+        created_at:
+          type: string
+          format: date-time
+        as_of:
+          type: integer
+          description: Nothing is left to deliver up to the entry with this seq.
+        failures:
+          type: integer
+          description: Tries in a row that failed.
+        problem:
+          type:
+          - string
+          - 'null'
+          description: Why the last try failed, or why the service paused it.
+        retry_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: 'While it is failing: when the next try is due.'
+      required:
+      - as_of
+      - created_at
+      - failures
+      - id
+      - problem
+      - retry_at
+      - state
+      - url
+    Webhooks:
+      type: object
+      properties:
+        webhooks:
+          type: array
+          items:
+            $ref: '#/components/schemas/Webhook'
+      required:
+      - webhooks
     NewToken:
       type: object
       properties:
@@ -11008,6 +13028,227 @@ components:
             $ref: '#/components/schemas/Token'
       required:
       - tokens
+    Unit:
+      type: object
+      properties:
+        chassis:
+          type: string
+          maxLength: 200
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
+        type:
+          type: string
+          pattern: ^[A-Za-z]{2,4}$
+          description: The card's code, or OBA for off-board artillery.
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Unique in the force. Left out, it is u1, u2, … by position.
+        variant:
+          type:
+          - string
+          - 'null'
+          maxLength: 200
+          pattern: ^[^\x00-\x1f\x7f-\x9f]*$
+        pv:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9999
+          description: Point value as fielded.
+        base_pv:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9999
+          description: Point value at skill 4.
+        skill:
+          type: integer
+          default: 4
+          minimum: 0
+          maximum: 8
+        size:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9
+        armor:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 999
+        structure:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 999
+        damage:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?:(?:[0-9]{1,2}|0\*)|-)(?:/(?:(?:[0-9]{1,2}|0\*)|-)){2,3}$
+        abilities:
+          type:
+          - array
+          - 'null'
+          maxItems: 100
+          items:
+            type: string
+            maxLength: 200
+            pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
+        rules_level:
+          type:
+          - string
+          - 'null'
+          maxLength: 200
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
+        mul_id:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 9007199254740991
+          - type: string
+            maxLength: 200
+            pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
+          - type: 'null'
+      required:
+      - chassis
+      - type
+      description: A unit of a force. Give `pv`, `base_pv` or both.
+    NamedForce:
+      type: object
+      properties:
+        units:
+          type: array
+          minItems: 1
+          maxItems: 200
+          items:
+            $ref: '#/components/schemas/Unit'
+        faction:
+          type:
+          - string
+          - 'null'
+          maxLength: 200
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
+        era:
+          type:
+          - string
+          - 'null'
+          maxLength: 200
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
+        name:
+          type:
+          - string
+          - 'null'
+          maxLength: 200
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
+          description: The player's, for the steps. By default, their id.
+      required:
+      - units
+      additionalProperties: false
+    MatchToScore:
+      type: object
+      properties:
+        scenario:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: One of the format's `scenarios`.
+        forces:
+          type: object
+          maxLength: 2
+          description: By player id, for both players.
+          additionalProperties:
+            $ref: '#/components/schemas/NamedForce'
+        format:
+          description: A shipped format's id, or a document. The log holds the whole format that it resolves to.
+          anyOf:
+          - type: string
+          - $ref: '#/components/schemas/FormatPart'
+          - type: 'null'
+        half_pv:
+          default: exact
+          type: string
+          enum:
+          - exact
+          - up
+          - down
+        events:
+          type: array
+          maxItems: 500
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/DeploymentDeclared'
+            - $ref: '#/components/schemas/UnitDamaged'
+            - $ref: '#/components/schemas/UnitCrippled'
+            - $ref: '#/components/schemas/UnitDestroyed'
+            - $ref: '#/components/schemas/BunkerHit'
+            - $ref: '#/components/schemas/BunkerDemolished'
+            - $ref: '#/components/schemas/FlagCaptured'
+            - $ref: '#/components/schemas/ObjectiveClaimed'
+            - $ref: '#/components/schemas/ObjectiveContested'
+            - $ref: '#/components/schemas/HillMeasured'
+            - $ref: '#/components/schemas/ZonesMeasured'
+            - $ref: '#/components/schemas/MarkerRetrieved'
+            - $ref: '#/components/schemas/PointCaptured'
+            - $ref: '#/components/schemas/ObjectiveScored'
+            - $ref: '#/components/schemas/ObjectiveLost'
+            - $ref: '#/components/schemas/TurnEnded'
+            - $ref: '#/components/schemas/TimeExpired'
+            - $ref: '#/components/schemas/RollOffWon'
+            - $ref: '#/components/schemas/MatchForfeited'
+            - $ref: '#/components/schemas/SlipSubmitted'
+            discriminator:
+              propertyName: type
+              mapping:
+                deployment_declared: '#/components/schemas/DeploymentDeclared'
+                unit_damaged: '#/components/schemas/UnitDamaged'
+                unit_crippled: '#/components/schemas/UnitCrippled'
+                unit_destroyed: '#/components/schemas/UnitDestroyed'
+                bunker_hit: '#/components/schemas/BunkerHit'
+                bunker_demolished: '#/components/schemas/BunkerDemolished'
+                flag_captured: '#/components/schemas/FlagCaptured'
+                objective_claimed: '#/components/schemas/ObjectiveClaimed'
+                objective_contested: '#/components/schemas/ObjectiveContested'
+                hill_measured: '#/components/schemas/HillMeasured'
+                zones_measured: '#/components/schemas/ZonesMeasured'
+                marker_retrieved: '#/components/schemas/MarkerRetrieved'
+                point_captured: '#/components/schemas/PointCaptured'
+                objective_scored: '#/components/schemas/ObjectiveScored'
+                objective_lost: '#/components/schemas/ObjectiveLost'
+                turn_ended: '#/components/schemas/TurnEnded'
+                time_expired: '#/components/schemas/TimeExpired'
+                roll_off_won: '#/components/schemas/RollOffWon'
+                match_forfeited: '#/components/schemas/MatchForfeited'
+                slip_submitted: '#/components/schemas/SlipSubmitted'
+      required:
+      - events
+      - forces
+      - scenario
+      additionalProperties: false
+    Scored:
+      type: object
+      properties:
+        match:
+          $ref: '#/components/schemas/Match'
+        steps:
+          type: array
+          description: As in a replay. The last one ends with the verdict.
+          items:
+            $ref: '#/components/schemas/StoryStep'
+        verdict:
+          type:
+          - string
+          - 'null'
+      required:
+      - match
+      - steps
+      - verdict
     ShippedFormat:
       type: object
       properties:
@@ -11476,99 +13717,6 @@ components:
       - scoring
       - source
       description: The rules of an event. In a request, a key left out keeps the value of the format that it `extends`.
-    Unit:
-      type: object
-      properties:
-        chassis:
-          type: string
-          maxLength: 200
-          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
-        type:
-          type: string
-          pattern: ^[A-Za-z]{2,4}$
-          description: The card's code, or OBA for off-board artillery.
-        id:
-          type:
-          - string
-          - 'null'
-          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
-          description: Unique in the force. Left out, it is u1, u2, … by position.
-        variant:
-          type:
-          - string
-          - 'null'
-          maxLength: 200
-          pattern: ^[^\x00-\x1f\x7f-\x9f]*$
-        pv:
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 9999
-          description: Point value as fielded.
-        base_pv:
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 9999
-          description: Point value at skill 4.
-        skill:
-          type: integer
-          default: 4
-          minimum: 0
-          maximum: 8
-        size:
-          type:
-          - integer
-          - 'null'
-          minimum: 0
-          maximum: 9
-        armor:
-          type:
-          - integer
-          - 'null'
-          minimum: 0
-          maximum: 999
-        structure:
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 999
-        damage:
-          type:
-          - string
-          - 'null'
-          pattern: ^(?:(?:[0-9]{1,2}|0\*)|-)(?:/(?:(?:[0-9]{1,2}|0\*)|-)){2,3}$
-        abilities:
-          type:
-          - array
-          - 'null'
-          maxItems: 100
-          items:
-            type: string
-            maxLength: 200
-            pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
-        rules_level:
-          type:
-          - string
-          - 'null'
-          maxLength: 200
-          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
-        mul_id:
-          anyOf:
-          - type: integer
-            minimum: 0
-            maximum: 9007199254740991
-          - type: string
-            maxLength: 200
-            pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
-          - type: 'null'
-      required:
-      - chassis
-      - type
-      description: A unit of a force. Give `pv`, `base_pv` or both.
     NewForce:
       type: object
       properties:
@@ -12722,7 +14870,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
     TOO_MANY_REQUESTS:
-      description: Too many reads at once, or too many wrong tokens. See Retry-After.
+      description: Too many reads at once, or too many wrong tokens or sign-ups. See Retry-After.
       content:
         application/problem+json:
           schema:

@@ -17,7 +17,8 @@ from service.domain.refusals import NotSignedIn
 from service.domain.ruleset import AnyRuleset, Rulesets
 from service.events.encoding import from_json, to_json
 from service.http import cookies, problems, throttles
-from service.http.calls import Access, Call, current_service, require_admitted
+from service.http.calls import ANYONE, Access, Call, current_service, require_admitted
+from service.http.etags import etag_for, unless_held
 from service.schemas.derived import request_schema
 
 PDF = "application/pdf"
@@ -49,6 +50,11 @@ class Operation:
     query: type[Schema] | None = None
     examples: Mapping[str, object] | FromRulesets | None = None
     costly: bool = False  # such requests take turns, as do printouts and reads of the past
+    beyond_the_log: bool = False  # a read whose answer can change while the tournament's log does not
+
+    @property
+    def has_etag(self) -> bool:
+        return self.method == "GET" and self.path.startswith(TOURNAMENT) and not self.beyond_the_log
 
     def __call__(self, view: View) -> View:
         self.routes.views.append((self, view))
@@ -63,6 +69,7 @@ def blueprint_of(routes: Routes, rulesets: Rulesets) -> Blueprint:
     blueprint = Blueprint(routes.name, __name__, url_prefix="/api/v1", description=routes.description)
     for each, view in routes.views:
         body, answers = made(each.body), {status: made(shape) for status, shape in each.answers.items()}
+        answers |= {304: None} if each.has_etag else {}
         described = document(each.method, each.path, each.access, answers, body, each.query, made(each.examples))
         documented = blueprint.doc(operationId=view.__name__, **described)(_guarded(view, each, body))
         blueprint.route(each.path, methods=[each.method])(documented)
@@ -89,13 +96,28 @@ def _guarded(view: View, operation: Operation, body: Body) -> View:
         arguments |= parameters(*request.args.items())
         if body_schema and not isinstance(body_schema, Upload):
             arguments["body"] = body_schema.load(_json_body())
+        if not (tournament and operation.has_etag):
+            return in_its_turn(call, arguments)
+        response = unless_held(_etag(call, tournament, arguments), lambda: in_its_turn(call, arguments))
+        if operation.access is ANYONE and not isinstance(operation.answers[200], str):
+            response.headers["Cache-Control"] = "private, no-cache"  # so that a browser sends the tag back
+        return response
+
+    def in_its_turn(call: Call, arguments: Mapping[str, Any]) -> Response:
         is_costly = operation.costly or PDF in operation.answers.values() or arguments.get("as_of")
         if not is_costly and operation.method != "GET":
             return view(call, **arguments)
-        with (throttles.in_turn if is_costly else throttles.in_turn_to_read)(call.caller, tournament):
+        with (throttles.in_turn if is_costly else throttles.in_turn_to_read)(call.caller, arguments.get("tournament")):
             return view(call, **arguments)
 
     return guarded
+
+
+def _etag(call: Call, tournament: str, arguments: Mapping[str, Any]) -> str:
+    """Made without loading the tournament, and before the answer, so it is never newer than what it tags."""
+    head, as_of = call.service.look_up_head(call.caller, tournament).head, arguments.get("as_of")
+    seq, log = (as_of, head.epoch) if as_of and as_of <= head.seq else (head.seq, head.hash)
+    return etag_for(seq, log, call.caller, request.full_path)
 
 
 def answer(value: object, status: int = 200) -> Response:

@@ -10,8 +10,18 @@ from service.projections.state import TournamentState
 
 
 def decide(state: TournamentState, submission: Submission, match: str | None, actor: Actor, now: datetime) -> Entry:
+    entry = admitted(state, submission, match, actor, now)
+    # The event's own rule refuses it, on a copy of the state that it would change.
+    if match is None:
+        state.tournament_stream.state_after(entry).check_change_from(state.tournament, state.is_played)
+    else:
+        state.match_stream(match).state_after(entry)
+    return entry
+
+
+def admitted(state: TournamentState, submission: Submission, match: str | None, actor: Actor, now: datetime) -> Entry:
     event = submission.event.admit(state.stream(match).state, admission_to(state, actor, submission.reason))
-    entry = Entry(
+    return Entry(
         tournament=state.head.tournament,
         seq=state.head.seq + 1,
         id=submission.id or token_hex(16),
@@ -25,12 +35,6 @@ def decide(state: TournamentState, submission: Submission, match: str | None, ac
         prev=state.head.hash,
         event=event,
     )
-    # The event's own rule refuses it, on a copy of the state that it would change.
-    if match is None:
-        state.tournament_stream.state_after(entry).check_change_from(state.tournament, state.is_played)
-    else:
-        state.match_stream(match).state_after(entry)
-    return entry
 
 
 def admission_to(state: TournamentState, actor: Actor, reason: str | None) -> Admission:

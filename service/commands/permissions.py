@@ -47,6 +47,7 @@ def _authorise(state: TournamentState, caller: Caller, submission: Submission, m
         actor = caller.require(Role.PLAYER if player else Role.SCORER, tournament)
         require_undoable(state.match_stream(match), actor, event.target_seq, any_turn=caller.undoes_any_turn)
         return actor
+    caller.require(Role.JUDGE, tournament, "Voiding an entry")
     timeline = state.stream(match).timeline
     subject = timeline.subject_of(timeline.earlier(event.target_seq)).event
     needed = subject.role if subject.voidable and subject.role.covers(event.role) else event.role

@@ -55,7 +55,9 @@ def post(
     caller.require_match(match)
     if dry_run:
         return service.write(caller, tournament, partial(_dry_run, caller, match, batch), dry_run=True)
-    writer, stored = service.write(caller, tournament, lambda writer: (writer, _submit(caller, match, batch, writer)))
+    writer, stored = service.write(
+        caller, tournament, lambda writer: (writer, submit_batch(caller, match, batch, writer))
+    )
     view = match_view(writer.state, match) if match else None  # made here, where it holds up no other writer
     return Posted(stored, bool(writer.rows), view)
 
@@ -64,7 +66,7 @@ def _dry_run(caller: Caller, match: str | None, batch: Batch, writer: Writer) ->
     state = writer.state
     before, has_secret = state.standings(), _has_secret_from(caller, match, writer)
     was_sealed, was_in_play = _is_sealed(state, match), _is_in_play(state, match)
-    stored = _submit(caller, match, batch, writer, dry_run=True)
+    stored = submit_batch(caller, match, batch, writer, dry_run=True)
     would_reveal = has_secret and not _is_sealed(state, match)
     if would_reveal and was_in_play and not _is_in_play(state, match):  # who wins would give the secret away
         raise _unexplained_refusal()
@@ -73,7 +75,9 @@ def _dry_run(caller: Caller, match: str | None, batch: Batch, writer: Writer) ->
     return Posted(stored, False, view, after, _rank_changes(before, after))
 
 
-def _submit(caller: Caller, match: str | None, batch: Batch, writer: Writer, *, dry_run: bool = False) -> list[Stored]:
+def submit_batch(
+    caller: Caller, match: str | None, batch: Batch, writer: Writer, *, dry_run: bool = False
+) -> list[Stored]:
     stored, has_secret = [], _has_secret_from(caller, match, writer)
     deadline = thread_time() + limits.BATCH_CPU_SECONDS
     for position, submission in enumerate(batch.events):

@@ -7,6 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
 
+from service.domain.candidates import Candidate
 from service.domain.event import AnyEvent, Step
 from service.domain.facts import AnyFacts
 from service.domain.forgetting import PlayerForgotten
@@ -15,6 +16,7 @@ from service.domain.tournament import AnyTournament
 from service.domain.views import (
     Ignored,
     MatchOutline,
+    Objective,
     RankedStandings,
     StandingsOutline,
     SummarisedMatch,
@@ -109,6 +111,14 @@ class Ruleset(ABC, Generic[T, M, R, S, V]):
     @abstractmethod
     def verdict(self, tournament: T, match: M) -> str | None:
         """Why the result is what it is, once there is one."""
+
+    def objectives(self, match: M) -> Iterable[Objective]:
+        """What the table shows, once no choice is secret."""
+        return ()
+
+    def candidates(self, tournament: T, results: Mapping[str, R], match: M) -> Iterable[Candidate]:
+        """All that might be posted to a match next. Only those that their own rules would take are offered."""
+        return ()
 
     def headline_of(self, tournament: T) -> Mapping[str, str]:
         return self.headline

@@ -1,6 +1,6 @@
 """What readers see of a match and of a tournament, whatever the game. Each ruleset adds its own fields."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated, Protocol
@@ -55,6 +55,19 @@ class Ignored:
     detail: str
 
 
+@dataclass(frozen=True)
+class Objective:
+    """Something on the table that is fought over, as it now stands."""
+
+    name: str
+    status: Annotated[str, about("In words, such as '13 armour' or 'held by Ada'.")]
+    target: Annotated[Mapping[str, str | int], about("The fields by which an event names it.")]
+    held_by: Annotated[str | None, about("A side's id.")] = None
+    gone: Annotated[bool, about("It cannot be scored now: it is down, taken or used up.")] = False
+    armor: Annotated[int | None, about("What a bunker has left.")] = None
+    scored: Annotated[Mapping[str, int] | None, about("How often each side has, where that is limited.")] = None
+
+
 @dataclass(frozen=True, kw_only=True)
 class MatchOutline:
     id: str
@@ -73,6 +86,7 @@ class MatchOutline:
     decided_by: Annotated[str | None, about("When the source is the log: the figure or event that decided.")]
     ignored: tuple[Ignored, ...]
     notes: tuple[Note, ...]
+    objectives: Annotated[tuple[Objective, ...], about("Empty until every secret choice is made.")] = ()
     corrections: Annotated[int, about("How many of its entries are voids, insertions or rulings.")] = 0
 
 
@@ -122,6 +136,9 @@ class RankedStandings(Protocol):
 class SummarisedMatch(Protocol):
     @property
     def id(self) -> str: ...
+
+    @property
+    def players(self) -> Sequence[str]: ...
 
     @property
     def status(self) -> Status: ...

@@ -4,6 +4,7 @@ from marshmallow import Schema, fields, validate
 
 from reports.sheet import Paper
 from service.domain.fields import MAX_INTEGER, Id
+from service.domain.views import Status
 from service.presenters.spreadsheet import Dialect
 from service.schemas.derived import request_field
 
@@ -81,3 +82,19 @@ class FeedPage(Schema):
         validate=validate.Range(1, 10_000),
         metadata={"description": "The most notices to give. A page never splits a seq, so its first may have more."},
     )
+
+
+class MatchFilter(AsOf):
+    player = request_field(Id, load_default=None, metadata={"description": "Only this player's."})
+    round_ = fields.Integer(
+        data_key="round",
+        load_default=None,
+        validate=validate.Range(1, 999_999),
+        metadata={"description": "Its number."},
+    )
+    status = fields.Enum(Status, by_value=fields.String(), load_default=None)
+
+
+class TournamentsPage(Schema):
+    after = request_field(Id, load_default=None, metadata={"description": "The id of the last one that you have."})
+    limit = fields.Integer(load_default=None, validate=validate.Range(1, 10_000))

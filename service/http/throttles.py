@@ -94,6 +94,7 @@ class Throttles:
     def __init__(self) -> None:
         self.costly = Limiter(COSTLY_IN_LINE, "other printouts and replays")
         self.reads = Limiter(READS_IN_LINE, "other readers", BURST_SECONDS)
+        self.scoring = Limiter(COSTLY_IN_LINE, "other matches to score", BURST_SECONDS)
         self.wrong_tokens = WrongTokens()
         self.sign_ups = Allowance(SIGN_UPS_A_MINUTE, "Too many sign-ups came from this address.")
         self.repeated_sign_ups = Allowance(REPEATED_SIGN_UPS_A_MINUTE, "This sign-up was sent too often.")

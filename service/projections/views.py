@@ -29,8 +29,8 @@ def match_view(state: TournamentState[T, M, R, S, V], match: str, *, keep_sealed
     stream = state.match_stream(match)
     sealed = keep_sealed or stream.state.sealed
     view = state.ruleset.match_view(state.tournament, stream.state, stream.version, ignored_in(stream), sealed=sealed)
-    corrections = len(stream.timeline.changes)
-    return replace(view, corrections=corrections) if corrections else view
+    objectives = () if sealed else tuple(state.ruleset.objectives(stream.state))
+    return replace(view, objectives=objectives, corrections=len(stream.timeline.changes))
 
 
 def ignored_in(stream: Stream[State]) -> list[Ignored]:

@@ -201,7 +201,7 @@ def test_a_long_log_comes_in_pages_of_which_none_is_empty_before_the_end(api, mo
 def test_a_poll_gets_304_until_the_log_grows(api):
     head, browser = api.paired().head(), api.app.test_client()
     assert api.get(f"{T}/feed?after={head + 5}") == {"as_of": head, "more": False, "notices": []}
-    held = {"If-None-Match": api.fetch(f"{T}/feed?after={head}").headers["ETag"]}
+    held = {"If-None-Match": api.using(None).fetch(f"{T}/feed?after={head}").headers["ETag"]}
     assert browser.get(f"/api/v1{T}/feed?after={head}", headers=held).status_code == 304
     assert browser.get(f"/api/v1{T}/feed?after=0", headers=held).status_code == 200
     api.events(M, slip("ada", "bo"))

@@ -1,6 +1,7 @@
 """The whole table of roles against routes, and against events."""
 
 import re
+from itertools import product
 
 import pytest
 
@@ -8,10 +9,13 @@ from service.events.corrections import with_void
 from service.games.odyssey.rules.match.state import Match
 from service.games.odyssey.rules.ruleset import ODYSSEY
 from service.http.event_schemas import example_of
+from tests.support import scenes
 from tests.support.armies import ADA, BO
 from tests.support.client import M, T, deployment, event, hit, slip, void
+from tests.support.games import RULESETS
 
 ROLES = ["anyone", "scorer", "judge", "organiser", "admin"]
+APART = ["reader", "player", "invitation"]
 
 # The least that each route takes. A route that is missing here fails the first test.
 ROUTES = {
@@ -20,7 +24,7 @@ ROUTES = {
         GET T/rounds, GET T/rounds/<number>, GET T/rounds/<number>/clock, GET T/rounds/<number>/pairings.pdf,
         GET T/rounds/<number>/slips.pdf, GET T/bracket.pdf, GET T/matches, GET M, GET M/report.pdf,
         GET /formats, GET /formats/<name>, POST /formats/check, GET T/format, GET T/format.toml, GET T/format.pdf,
-        GET T/disputes, GET T/feed, GET T/standings,
+        GET T/disputes, GET T/feed, GET T/standings, GET M/actions, POST /score,
         GET T/standings.pdf, GET T/standings.csv, GET T/players/<player>/force/versions,
         GET T/players/<player>/force.pdf, POST /forces/check, GET /catalog, GET /rulesets/microcosmic/firepower,
         GET T/players/<player>/roster, GET T/players/<player>/roster.pdf, POST /rulesets/cav-errata/forces/check""",
@@ -28,27 +32,35 @@ ROUTES = {
     "judge": "GET T/events, POST T/events, GET M/replay, GET M/audit.pdf, GET M/receipt, GET T/export",
     "organiser": """
         POST T/players, PUT T/players/<player>/force, POST T/rounds, GET T/tokens, POST T/tokens,
-        DELETE T/tokens/<token>, POST T/rounds/<number>/slips.pdf, POST T/players/import""",
+        DELETE T/tokens/<token>, POST T/rounds/<number>/slips.pdf, POST T/players/import,
+        GET T/players/cards.pdf""",
     "admin": """
         POST /tournaments, POST /tournaments/import, POST /catalog, DELETE /catalog, PUT /catalog/general-lists,
         GET T/webhooks, POST T/webhooks, DELETE T/webhooks/<webhook>, POST T/webhooks/<webhook>/pause,
         POST T/webhooks/<webhook>/resume, DELETE T, POST T/players/<player>/forget""",
+    "any token": "GET /me",
+    "invitation": "POST T/sign-ups",
 }
+# What a player's token also reaches, where the player or the match in the path is their own.
+OWN_ROUTES = {"POST M/events", "POST T/events", "GET M/replay", "GET M/audit.pdf", "GET M/receipt"}
 LEAST_ROLE = {route.strip(): role for role, routes in ROUTES.items() for route in routes.split(",")}
 
 JUDGES_EVENTS = """
     result_ruled event_voided player_dropped player_rejoined penalty_issued player_barred clock_started clock_paused
-    clock_resumed extra_time_granted player_checked_in"""
+    clock_resumed extra_time_granted player_checked_in result_reported result_contested contest_dismissed"""
+# Of these, a player may post those that name themselves. Any other action of Alpha Strike's is open to both players.
+OWN_EVENTS = "deployment_declared match_forfeited result_reported result_contested player_dropped player_checked_in"
 
 
 def holder(api, role, tournament=T, **limits):
     if role in ("anyone", "admin"):
         return api if role == "admin" else api.using(None)
+    limits = {"player": "ada"} | limits if role == "player" else limits
     return api.using(api.post(f"{tournament}/tokens", {"role": role, "name": f"The {role}", **limits})["token"])
 
 
-def status(client, route):
-    method, path = route.split()
+def path_of(route):
+    path = route.split()[1]
     for short, full in (
         ("T", T),
         ("M", M),
@@ -59,7 +71,12 @@ def status(client, route):
         ("<webhook>", "none"),
     ):
         path = path.replace(short, full)
-    return client.send(method, path, None if method == "GET" else {}).status_code
+    return path
+
+
+def status(client, route):
+    method = route.split()[0]
+    return client.send(method, path_of(route), None if method == "GET" else {}).status_code
 
 
 def test_every_route_is_in_the_table(api):
@@ -71,22 +88,56 @@ def test_every_route_is_in_the_table(api):
     assert served == LEAST_ROLE.keys()
 
 
-@pytest.mark.parametrize("role", ROLES)
-def test_each_role_reaches_its_routes_and_no_others(api, role):
-    client = holder(api.deployed(), role)
-    for route, least in LEAST_ROLE.items():
-        if ROLES.index(role) >= ROLES.index(least):
+def reaches(role, route, *, private):
+    least = LEAST_ROLE[route]
+    if least == "anyone":
+        return role not in ("anyone", "invitation") or not (private and route.split()[1][0] in "TM")
+    if least == "any token":
+        return role != "anyone"
+    if role in APART or least in APART:
+        return role == least or (role == "player" and route in OWN_ROUTES)
+    return ROLES.index(role) >= ROLES.index(least)
+
+
+@pytest.mark.parametrize("private", [False, True])
+@pytest.mark.parametrize("role", ROLES + APART)
+def test_each_role_reaches_its_routes_and_no_others(api, role, private):
+    client = holder(api.deployed(private=private), role)
+    for route in LEAST_ROLE:
+        if reaches(role, route, private=private):
             assert status(client, route) in (200, 201, 204, 404, 409, 422), route
         else:
             assert status(client, route) == (401 if role == "anyone" else 403), route
 
 
+def test_a_player_reaches_nothing_of_another_table(api):
+    cy = holder(api.deployed(), "player", player="cy")
+    assert {status(cy, route) for route in OWN_ROUTES if route.startswith("GET")} == {403}
+
+
+@pytest.mark.parametrize("role", ["organiser", *APART])
 @pytest.mark.parametrize("private", [False, True])
-def test_a_token_of_another_tournament_is_worth_no_more_than_none(api, private):
-    stranger = holder(api.deployed(private=private).registered(tournament="other"), "organiser", "/tournaments/other")
-    for route, least in LEAST_ROLE.items():
-        closed = least != "anyone" or (private and route.split()[1][0] in "TM")
-        assert (status(stranger, route) == 403, status(api.using(None), route) == 401) == (closed, closed), route
+def test_a_token_of_another_tournament_is_worth_no_more_than_none(api, private, role):
+    stranger = holder(api.deployed(private=private).registered(tournament="other"), role, "/tournaments/other")
+    for route in LEAST_ROLE.keys() - {"GET /me"}:
+        assert (status(stranger, route) == 403) == (not reaches("anyone", route, private=private)), route
+
+
+def test_every_read_that_the_log_determines_has_a_tag_of_the_callers_own(api):
+    judge, browser = holder(api.deployed(), "judge"), api.app.test_client()
+
+    def get(client, route, **headers):
+        return browser.get(f"/api/v1{path_of(route)}", headers={"Authorization": f"Bearer {client.token}", **headers})
+
+    reads = [route for route in LEAST_ROLE if route.startswith(("GET T", "GET M")) and status(api, route) == 200]
+    tags = {route: get(api, route).headers.get("ETag") for route in reads}
+    untagged = {"GET T/rounds/<number>/clock", "GET T/tokens", "GET T/players/cards.pdf", "GET T/webhooks"}
+    assert {route for route in reads if not tags[route]} == untagged
+    held = {route: {"If-None-Match": tag} for route, tag in tags.items() if tag}
+    assert {get(api, route, **headers).status_code for route, headers in held.items()} == {304}
+    assert {get(judge, route, **headers).status_code for route, headers in held.items()} == {200}
+    api.events(M, hit())
+    assert {get(api, route, **headers).status_code for route, headers in held.items()} == {200}
 
 
 def test_a_private_tournament_is_listed_only_for_its_own(api):
@@ -108,6 +159,29 @@ def test_each_role_posts_its_events_and_no_others(api, role):
             least = "judge" if kind.kind in JUDGES_EVENTS.split() else usual
             answer = client.send("POST", f"{path}/events?dry_run=true", {"events": [example_of(kind)]})
             assert (answer.status_code == 403) == (ROLES.index(role) < ROLES.index(least)), kind.kind
+
+
+@pytest.mark.parametrize(
+    ("role", "player"), [("player", "ada"), ("player", "cy"), ("reader", None), ("invitation", None)]
+)
+def test_the_roles_apart_post_only_what_is_listed_for_them(api, role, player):
+    client = holder(api.deployed(), role, player=player)
+    for path, kinds in ((M, ODYSSEY.match_events), (T, ODYSSEY.tournament_events)):
+        for kind, named in product(with_void(kinds), ("ada", "bo")):
+            example = example_of(kind) | ({"player": named} if "player" in kind.example else {})
+            is_open = named == "ada" if kind.kind in OWN_EVENTS.split() else kind.is_action
+            answer = client.send("POST", f"{path}/events?dry_run=true", {"events": [example]})
+            assert (answer.status_code != 403) == (is_open and player == "ada"), example
+
+
+@pytest.mark.parametrize(
+    ("scene", "path", "match"), [(scenes.campaign, scenes.CAMPAIGN, "g1"), (scenes.battle, scenes.BATTLES, "b1")]
+)
+def test_a_player_posts_nothing_in_the_other_games(api, scene, path, match):
+    ada, ruleset = holder(scene(api), "player", path), RULESETS.get(api.get(path)["ruleset"])
+    for stream, kinds in ((f"{path}/matches/{match}", ruleset.match_events), (path, ruleset.tournament_events)):
+        for kind in kinds:
+            ada.events(stream, example_of(kind), dry_run=True, expect=403)
 
 
 def test_a_judge_cannot_void_what_only_an_organiser_may_post(api):
@@ -189,7 +263,11 @@ class TestSecrets:
         def everything():
             views = [scorer.get(path) for path in (M, f"{T}/matches", f"{T}/standings")]
             return [
-                {name: value for name, value in view.items() if name not in ("version", "as_of", "head")}
+                {
+                    name: it
+                    for name, it in view.items()
+                    if name not in ("version", "as_of", "head", "awaiting_deployment")
+                }
                 for view in views
             ]
 

@@ -60,3 +60,23 @@ def test_the_printout_gives_every_figure_and_its_place_in_the_log(api):
         standings["head"],
     ):
         assert expected in text
+
+
+def test_tournaments_come_in_pages(api):
+    for name in "abc":
+        api.registered("", tournament=name)
+    every = [each["id"] for each in api.get("/tournaments")["tournaments"]]
+    first, rest = api.get("/tournaments?limit=2"), api.get(f"/tournaments?limit=2&after={every[1]}")
+    assert [each["id"] for each in first["tournaments"] + rest["tournaments"]] == every
+    assert (first["more"], rest["more"]) == (True, False)
+    assert api.get("/tournaments?after=gone", 422)["errors"][0]["pointer"] == "/after"
+
+
+def test_matches_are_filtered(api):
+    api.paired().events(M, slip("ada", "bo"))
+
+    def ids(query):
+        return [match["id"] for match in api.get(f"{T}/matches?{query}")["matches"]]
+
+    assert (ids("player=cy"), ids("status=finished&round=1"), ids("round=2")) == (["r1-t2"], ["r1-t1"], [])
+    api.get(f"{T}/matches?status=over", 422)

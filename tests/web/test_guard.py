@@ -10,7 +10,7 @@ import pytest
 
 from service.commands import tokens
 from service.games.odyssey.rules.scenarios.index import BUILT_IN
-from service.games.odyssey.web.board import objectives
+from service.games.odyssey.web.board import controls
 from service.games.odyssey.web.match_forms import MATCH_FORMS
 from service.games.odyssey.web.tournament_forms import TOURNAMENT_FORMS
 from service.web.guard import csrf_token
@@ -29,20 +29,31 @@ PAGES = {
         GET T/console, GET T/console/rules,
         GET T/console/log, GET T/console/players, GET T/console/players/<player>, GET M/audit,
         GET M/audit/before/<seq>, GET T/console/do/<name>, POST T/console/do/<name>, GET M/do/<name>,
+        POST T/console/players/<player>/check-in,
         POST M/do/<name>, GET T/console/record, POST T/console/record, GET M/record, POST M/record""",
     "organiser": """
         GET T/console/pair, POST T/console/pair, GET T/console/tokens, POST T/console/tokens, POST T/console/players,
-        POST T/console/players/<player>, POST T/console/rounds/<number>/slips.pdf""",
+        POST T/console/players/<player>, POST T/console/rounds/<number>/slips.pdf,
+        GET T/console/players/sign-up/code, POST T/console/players/sign-up/code,
+        GET T/console/players/sign-up/poster.pdf,
+        GET T/console/players/<player>/card, POST T/console/players/<player>/card""",
     "admin": """
         GET /new, POST /new, GET /restore, POST /restore, GET /catalogue, POST /catalogue, GET T/console/delete,
         POST T/console/delete, GET T/console/players/<player>/forget, POST T/console/players/<player>/forget,
         GET T/console/webhooks, POST T/console/webhooks""",
+    "invitation": "GET T/sign-up, POST T/sign-up",
+    "player": """
+        GET T/me, GET T/me/link, GET T/me/list, POST T/me/list, POST T/me/check-in, GET T/me/matches/<match>,
+        GET T/me/matches/<match>/report, POST T/me/matches/<match>/report, GET T/me/matches/<match>/concede,
+        POST T/me/matches/<match>/concede, GET T/me/matches/<match>/contest, POST T/me/matches/<match>/contest,
+        GET T/me/drop, POST T/me/drop, POST T/me/link""",
 }
 LEAST_ROLE = {page.strip(): role for role, pages in PAGES.items() for page in pages.split(",")}
 PARTS = {
     "M": "T/matches/r1-t1",
     "T": "/t/open",
     "<player>": "ada",
+    "<match>": "r1-t1",
     "<seq>": "9",
     "<name>": "event_voided",
     "<number>": "1",
@@ -77,15 +88,33 @@ def test_every_page_is_in_the_table(api):
     assert served == LEAST_ROLE.keys()
 
 
-@pytest.mark.parametrize("role", ROLES)
+def opens(role, page):
+    least = LEAST_ROLE[page]
+    if role in ROLES and least in ROLES:
+        return ROLES.index(role) >= ROLES.index(least)
+    return least in ("anyone", role) or (role == "player" and " M/score" in page)
+
+
+@pytest.mark.parametrize("role", [*ROLES, "reader", "player", "invitation"])
 def test_each_role_opens_its_pages_and_no_others(api, role):
+    own = {"player": "ada"} if role == "player" else {}
     api.deployed()
-    secret = {"anyone": "", "admin": ADMIN_TOKEN}[role] if role in ("anyone", "admin") else token(api, role)
-    for page, least in LEAST_ROLE.items():
+    secret = {"anyone": "", "admin": ADMIN_TOKEN}[role] if role in ("anyone", "admin") else token(api, role, **own)
+    for page in LEAST_ROLE:
         form = {"text": "Eve"} if page.endswith("<player>") else {}
         status = Browser(api, secret).open(page, form).status_code
         assert status < 500, page
-        assert (status in (401, 403)) == (ROLES.index(role) < ROLES.index(least)), page
+        assert (status in (401, 403)) != opens(role, page), page
+
+
+def test_a_player_opens_no_other_table_and_no_form_without_its_csrf_token(api):
+    cy, head = Browser(api, token(api.deployed(), "player", player="cy")), api.head()
+    for page in (page for page in LEAST_ROLE if opens("player", page) and LEAST_ROLE[page] != "anyone"):
+        if " M/" in page or "<match>" in page:
+            assert cy.open(page, {"reason": "Mine now"}).status_code == 403, page
+        elif page.startswith("POST"):
+            assert cy.open(page, {"csrf": "forged"}).status_code == 403, page
+    assert api.head() == head
 
 
 def test_a_private_tournament_has_no_public_page(api):
@@ -217,9 +246,7 @@ def test_a_log_is_restored_by_upload(api, open_worker, tmp_path):
 def test_the_board_has_a_button_for_each_of_a_scenarios_actions(scenario):
     table = given(scenario.id)
     match = table.day.state.match(table.id)
-    offered = {
-        json.loads(button.json)["type"] for control in objectives(match.scenario, match) for button in control.buttons
-    }
+    offered = {json.loads(button.json)["type"] for control in controls(match) for button in control.buttons}
     assert offered == {action.kind for action in scenario.actions}
 
 

@@ -9,10 +9,11 @@ from flask import Response
 from service.api.alternatives import FromRulesets, any_rulesets
 from service.api.endpoints import MATCH, TOURNAMENT, Routes, answer
 from service.commands import posting, reading_log
+from service.commands.actions import Action, actions_for
 from service.commands.posting import Batch, Posted, RankChange, Stored
 from service.domain.fields import about
 from service.domain.roles import Actor, Role
-from service.http.calls import Call, OrPlayer
+from service.http.calls import ANYONE, Call, OrPlayer
 from service.http.event_schemas import batch_examples, batch_schema
 from service.http.queries import DryRun, LogPage
 
@@ -74,6 +75,24 @@ def post_match_events(call: Call, tournament: str, match: str, body: Batch, dry_
     """
     posted = posting.post(call.service, call.caller, tournament, match, body, dry_run=dry_run)
     return answer(MatchReceipt(posted.events, posted.standings, posted.rank_changes, posted.match), _status(posted))
+
+
+@dataclass(frozen=True)
+class Actions:
+    version: Annotated[int, about("The match's, when these were worked out.")]
+    actions: Sequence[Action]
+
+
+@routes.operation("GET", f"{MATCH}/actions", access=ANYONE, answers={200: Actions})
+def list_actions(call: Call, tournament: str, match: str) -> Response:
+    """List what this token may post to a match now
+
+    Each was put to the rules that would judge it, so a tool needs none of its own. Without a token there are none.
+    Corrections are left out, but for undoing the caller's last action.
+    """
+    with call.service.reading(call.caller, tournament) as state:
+        actions = actions_for(state, call.caller, match, call.service.now())
+        return answer(Actions(state.match_stream(match).version, actions))
 
 
 @routes.operation(

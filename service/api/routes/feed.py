@@ -6,7 +6,6 @@ from marshmallow import fields
 from service.api.endpoints import TOURNAMENT, Routes, answer
 from service.commands import reading_feed
 from service.http.calls import ANYONE, Call
-from service.http.etags import etag_for, unless_held
 from service.http.queries import FeedPage
 from service.projections.feed import Reach
 from service.projections.notices import Notice
@@ -20,17 +19,12 @@ _NOTICE = Either([fields.Nested(answer_schema(kind)) for kind in get_args(Notice
 FEED = make_schema("Feed", None, {**answer_schema(Reach)().fields, "notices": fields.List(_NOTICE, required=True)})
 
 
-@routes.operation("GET", f"{TOURNAMENT}/feed", access=ANYONE, query=FeedPage, answers={200: FEED, 304: None})
+@routes.operation("GET", f"{TOURNAMENT}/feed", access=ANYONE, query=FeedPage, answers={200: FEED})
 def read_feed(call: Call, tournament: str, after: int, limit: int) -> Response:
     """Read what has happened since an entry
 
     Pairings, results, clocks and finalizing, each as a sentence and as data. Send each answer's `as_of` as the next
-    `after`, and nothing is missed or repeated. With `If-None-Match`, the answer is 304 until the log grows.
+    `after`, and nothing is missed or repeated.
     """
-    head, announcers = call.service.look_up_head(call.caller, tournament).head, current_app.extensions["announcers"]
-    response = unless_held(
-        etag_for(head.seq, head.hash, after, limit),
-        lambda: answer(reading_feed.feed(call.service, call.caller, tournament, announcers, after, limit)),
-    )
-    response.headers["Cache-Control"] = "private, no-cache"
-    return response
+    announcers = current_app.extensions["announcers"]
+    return answer(reading_feed.feed(call.service, call.caller, tournament, announcers, after, limit))

@@ -9,8 +9,9 @@ from reports.table_sheet import render_table_sheet
 from service.api.alternatives import any_rulesets, each_rulesets
 from service.api.endpoints import MATCH, PDF, TOURNAMENT, Routes, answer, download
 from service.commands import lookups
+from service.domain.views import Status
 from service.http.calls import ANYONE, Call, presenter_of
-from service.http.queries import AsOf, Printing
+from service.http.queries import AsOf, MatchFilter, Printing
 from service.presenters.sheets import match_report
 
 routes = Routes("Matches", "Scores, running or final.")
@@ -21,11 +22,19 @@ class Matches:
     matches: Sequence[Annotated[object, any_rulesets("match_summary")]]
 
 
-@routes.operation("GET", f"{TOURNAMENT}/matches", access=ANYONE, query=AsOf, answers={200: Matches})
-def list_matches(call: Call, tournament: str, as_of: int | None) -> Response:
-    """List every match, with its status and result"""
+@routes.operation("GET", f"{TOURNAMENT}/matches", access=ANYONE, query=MatchFilter, answers={200: Matches})
+def list_matches(
+    call: Call, tournament: str, as_of: int | None, player: str | None, round_: int | None, status: Status | None
+) -> Response:
+    """List the matches, each with its status and result
+
+    With filters, those that fit them all. A game without rounds has no match in any.
+    """
     with call.service.reading(call.caller, tournament, as_of) as state:
-        return answer(Matches(state.ruleset.match_summaries(state.tournament, state.results())))
+        every = state.ruleset.match_summaries(state.tournament, state.results())
+    theirs = (match for match in every if player in (None, *match.players))
+    fitting = (match for match in theirs if round_ in (None, getattr(match, "round", None)))
+    return answer(Matches([match for match in fitting if status in (None, match.status)]))
 
 
 @routes.operation("GET", MATCH, access=ANYONE, query=AsOf, answers={200: each_rulesets("match")})

@@ -53,7 +53,12 @@ class PrintingCards(Schema):
 
 
 @routes.operation(
-    "GET", f"{TOURNAMENT}/players/cards.pdf", access=Role.ORGANISER, query=PrintingCards, answers={200: PDF}
+    "GET",
+    f"{TOURNAMENT}/players/cards.pdf",
+    access=Role.ORGANISER,
+    query=PrintingCards,
+    answers={200: PDF},
+    beyond_the_log=True,
 )
 def print_cards(call: Call, tournament: str, paper: Paper, player: str | None) -> Response:
     """Print a card for each player, with their own token as a QR code

@@ -1,11 +1,10 @@
-from flask import Response, request
+from flask import Response
 
 from reports.sheet import Paper
 from reports.standings import render_standings
 from service.api.alternatives import each_rulesets
 from service.api.endpoints import PDF, TOURNAMENT, Routes, answer, download
 from service.http.calls import ANYONE, Call, presenter_of
-from service.http.etags import etag_for, is_held, not_modified, unless_held
 from service.http.queries import AsOf, Printing, Spreadsheet
 from service.presenters.spreadsheet import Dialect, as_csv
 
@@ -13,21 +12,12 @@ routes = Routes("Standings", "The ranking, to read or to print.")
 
 
 @routes.operation(
-    "GET", f"{TOURNAMENT}/standings", access=ANYONE, query=AsOf, answers={200: each_rulesets("standings"), 304: None}
+    "GET", f"{TOURNAMENT}/standings", access=ANYONE, query=AsOf, answers={200: each_rulesets("standings")}
 )
 def read_standings(call: Call, tournament: str, as_of: int | None) -> Response:
-    """Read the standings
-
-    Poll with `If-None-Match`: the answer is 304 until the log grows.
-    """
-    head = call.service.look_up_head(call.caller, tournament).head if request.if_none_match and not as_of else None
-    if head and is_held(etag := etag_for(head.seq, head.hash)):  # without loading the tournament
-        response = not_modified(etag)
-    else:
-        with call.service.reading(call.caller, tournament, as_of) as state:
-            response = unless_held(etag_for(state.head.seq, state.head.hash), lambda: answer(state.standings()))
-    response.headers["Cache-Control"] = "private, no-cache"
-    return response
+    """Read the standings"""
+    with call.service.reading(call.caller, tournament, as_of) as state:
+        return answer(state.standings())
 
 
 @routes.operation("GET", f"{TOURNAMENT}/standings.pdf", access=ANYONE, query=Printing, answers={200: PDF})

@@ -38,7 +38,7 @@ def issue_token(call: Call, tournament: str, body: NewToken) -> Response:
     return answer(tokens.issue(call.service, call.caller, tournament, body), 201)
 
 
-@routes.operation("GET", TOKENS, access=Role.ORGANISER, answers={200: Tokens})
+@routes.operation("GET", TOKENS, access=Role.ORGANISER, answers={200: Tokens}, beyond_the_log=True)
 def list_tokens(call: Call, tournament: str) -> Response:
     """List the tokens, revoked ones included"""
     return answer(Tokens(tokens.issued(call.service, call.caller, tournament)))

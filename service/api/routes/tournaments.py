@@ -1,5 +1,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Annotated
 
 from flask import Response
 
@@ -7,9 +8,12 @@ from service.api.alternatives import CreationSchemas, FromRulesets, creation_exa
 from service.api.endpoints import TOURNAMENT, Routes, answer
 from service.commands import lookups, maintenance, setting_up
 from service.commands.setting_up import NewTournament
+from service.domain.fields import about
+from service.domain.refusals import Fault, Invalid
 from service.domain.roles import Role
 from service.http.calls import ANYONE, Call
 from service.http.monitoring import log
+from service.http.queries import TournamentsPage
 from service.projections.listings import Listing
 
 routes = Routes("Tournaments", "Each tournament has a log of its own, and one ruleset. A campaign is a tournament too.")
@@ -20,6 +24,7 @@ TOURNAMENT_VIEWS = each_rulesets("tournament")
 @dataclass(frozen=True)
 class Tournaments:
     tournaments: Sequence[Listing]
+    more: Annotated[bool, about("Whether `limit` left any out.")]
 
 
 @routes.operation(
@@ -39,13 +44,18 @@ def create_tournament(call: Call, body: NewTournament) -> Response:
     return answer(made.view, 201 if made.is_new else 200)
 
 
-@routes.operation("GET", "/tournaments", access=ANYONE, answers={200: Tournaments})
-def list_tournaments(call: Call) -> Response:
+@routes.operation("GET", "/tournaments", access=ANYONE, query=TournamentsPage, answers={200: Tournaments})
+def list_tournaments(call: Call, after: str | None, limit: int | None) -> Response:
     """List tournaments, newest first
 
     A private one is listed only for its own tokens and the admin.
     """
-    return answer(Tournaments(call.service.listings(call.caller)))
+    listings = call.service.listings(call.caller)
+    ids = [None, *(listing.id for listing in listings)]
+    if after not in ids:
+        raise Invalid([Fault("/after", "No listed tournament has that id. It may have been deleted: start again.")])
+    rest = listings[ids.index(after) :]
+    return answer(Tournaments(rest[:limit], more=bool(limit and rest[limit:])))
 
 
 @routes.operation("GET", TOURNAMENT, access=ANYONE, answers={200: TOURNAMENT_VIEWS})

@@ -38,7 +38,7 @@ def add_webhook(call: Call, tournament: str, body: NewWebhook) -> Response:
     return answer(added, 201 if added.secret else 200)
 
 
-@routes.operation("GET", WEBHOOKS, access=Role.ADMIN, answers={200: Webhooks})
+@routes.operation("GET", WEBHOOKS, access=Role.ADMIN, answers={200: Webhooks}, beyond_the_log=True)
 def list_webhooks(call: Call, tournament: str) -> Response:
     """List the webhooks, each with its state"""
     return answer(Webhooks(managing.listed(call.service, call.caller, tournament)))

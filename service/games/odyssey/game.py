@@ -1,5 +1,5 @@
 from service.game import Demo, Game
-from service.games.odyssey.api import catalogue, forces, formats, rounds
+from service.games.odyssey.api import catalogue, forces, formats, rounds, scoring
 from service.games.odyssey.cli.catalogue import catalog
 from service.games.odyssey.cli.forces import FORCE_CHECK
 from service.games.odyssey.demo.tournament import DEMO, add_demo
@@ -11,7 +11,7 @@ GAME = Game.scored_by(
     ODYSSEY,
     presenter=PRESENTER,
     pages=PAGES,
-    routes=(formats.routes, forces.routes, catalogue.routes, rounds.routes),
+    routes=(scoring.routes, formats.routes, forces.routes, catalogue.routes, rounds.routes),
     commands=(catalog,),
     force_check=FORCE_CHECK,
     demo=Demo(DEMO, add_demo),

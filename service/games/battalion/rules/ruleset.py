@@ -1,9 +1,10 @@
 """The battalion battle, as the log sees it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated
 
+from service.domain.candidates import Candidate
 from service.domain.fields import about
 from service.domain.ruleset import Head, Views, standings_outline
 from service.domain.series.events import WinnerRuled
@@ -17,8 +18,9 @@ from service.domain.series.ruleset import (
     shared_ranks,
     tallies,
 )
-from service.domain.views import Ignored, Label, StandingsOutline, Status, TournamentOutline
+from service.domain.views import Ignored, Label, Objective, StandingsOutline, Status, TournamentOutline
 from service.games.battalion.rules import arrivals, breakouts, defence, losses, orders, turns
+from service.games.battalion.rules.candidates import candidates, objectives
 from service.games.battalion.rules.creating import RULESET, BattalionCreated, BattleArranged, BattleSeries
 from service.games.battalion.rules.facts import BattleFacts
 from service.games.battalion.rules.muster import CompanyMustered
@@ -102,6 +104,14 @@ class Battalion(SeriesRuleset[BattleSeries, Battle, MeetingResult, BattalionStan
         self, tournament: BattleSeries, results: Results, outline: TournamentOutline, *, for_judge: bool
     ) -> BattalionTournamentView:
         return BattalionTournamentView(**vars(outline), settings=BattalionSettings(tournament.private))
+
+    def objectives(self, match: Battle) -> Iterable[Objective]:
+        return objectives(match)
+
+    def candidates(
+        self, tournament: BattleSeries, results: Mapping[str, MeetingResult], match: Battle
+    ) -> Iterable[Candidate]:
+        return candidates(match)
 
     def match_view(
         self, tournament: BattleSeries, match: Battle, version: int, ignored: Sequence[Ignored], *, sealed: bool

@@ -1,11 +1,12 @@
 """MicroCosmic, as the log sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
+from service.domain.candidates import Candidate
 from service.domain.ruleset import Head, Views
 from service.domain.series.events import WinnerRuled
 from service.domain.series.ruleset import SERIES_EVENTS, MeetingSummary, SeriesPlayerView, SeriesRuleset
-from service.domain.views import Ignored, TournamentOutline
+from service.domain.views import Ignored, Objective, TournamentOutline
 from service.games.microcosmic.rules.club.arranging import GameArranged
 from service.games.microcosmic.rules.club.books import Results, books_of
 from service.games.microcosmic.rules.club.creating import RULESET, CampaignLengthChanged, ClubFounded
@@ -13,6 +14,7 @@ from service.games.microcosmic.rules.club.recruiting import ArmyChosen, Formatio
 from service.games.microcosmic.rules.club.state import Club
 from service.games.microcosmic.rules.club.views import ClubSettings, ClubStandings, ClubView, club_standings
 from service.games.microcosmic.rules.game import endings, fielding, losses, ploys, slips, weather
+from service.games.microcosmic.rules.game.candidates import candidates
 from service.games.microcosmic.rules.game.facts import GameFacts
 from service.games.microcosmic.rules.game.missions.index import MISSIONS
 from service.games.microcosmic.rules.game.result import GameResult, game_result
@@ -62,6 +64,12 @@ class MicroCosmic(SeriesRuleset[Club, Game, GameResult, ClubStandings, GameView]
 
     def standings(self, tournament: Club, results: Results, head: Head) -> ClubStandings:
         return club_standings(tournament, results, head)
+
+    def objectives(self, match: Game) -> Iterable[Objective]:
+        return match.mission.objectives(match.troops)
+
+    def candidates(self, tournament: Club, results: Results, match: Game) -> Iterable[Candidate]:
+        return candidates(tournament, results, match)
 
     def warnings(self, tournament: Club, results: Results) -> Sequence[str]:
         accounts = books_of(tournament, results).accounts.values() if tournament.campaign else ()

@@ -71,7 +71,7 @@ def read_round(call: Call, tournament: str, number: int) -> Response:
         return answer(rounds.round_of(state, number))
 
 
-@routes.operation("GET", f"{ROUND}/clock", access=ANYONE, answers={200: ClockView})
+@routes.operation("GET", f"{ROUND}/clock", access=ANYONE, answers={200: ClockView}, beyond_the_log=True)
 def read_clock(call: Call, tournament: str, number: int) -> Response:
     """Read a round's clock
 

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from service.domain.candidates import Candidate
 from service.domain.event import Event, Step
 from service.domain.ruleset import Head, History, Ruleset, Views
-from service.domain.views import Ignored, TournamentOutline
+from service.domain.views import Ignored, Objective, TournamentOutline
+from service.games.odyssey.rules.match.candidates import candidates
 from service.games.odyssey.rules.match.disputes import follow_ups
 from service.games.odyssey.rules.match.drops import amend_drop, drops_ticked
 from service.games.odyssey.rules.match.events import FOLLOW_UP_EVENTS, MATCH_EVENTS
@@ -65,6 +67,12 @@ class Odyssey(Ruleset[Tournament, Match, MatchResult, Standings, MatchView]):
         return match_view(
             match, with_awards(tournament, match.fixture, result_of(match)), version, ignored, sealed=sealed
         )
+
+    def objectives(self, match: Match) -> Iterable[Objective]:
+        return match.scenario.objectives(*match.both_sides())
+
+    def candidates(self, tournament: Tournament, results: Results, match: Match) -> Iterable[Candidate]:
+        return candidates(tournament, match)
 
     def follow_ups(self, before: Match, after: Match) -> Iterable[Event[Match]]:
         return follow_ups(before, after)

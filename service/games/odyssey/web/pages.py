@@ -2,6 +2,7 @@ from service.games.odyssey.presenters.titles import round_heading
 from service.games.odyssey.rules.formats.index import DEFAULT
 from service.games.odyssey.rules.formats.wording import title_of
 from service.games.odyssey.rules.match.result import describe
+from service.games.odyssey.rules.scenarios.bunkers import ARMOR
 from service.games.odyssey.web import (
     board,
     catalogue,
@@ -84,8 +85,9 @@ PAGES = GamePages(
     ),
     admin_links={"Unit catalogue": "catalogue.manage"},
     template_globals={
+        "FULL_ARMOR": ARMOR,
         "choice": board.choice,
-        "objectives": board.objectives,
+        "controls_of": board.controls,
         "may_command": board.may_command,
         "deployments_to_replace": insertions.deployments_to_replace,
         "describe": describe,

@@ -70,18 +70,20 @@ class UnitDestroyed(Action):
 
 @dataclass(frozen=True)
 class UnitDamaged(Action):
-    """What is left on a unit's card. The service reads from it whether the unit is crippled or destroyed."""
+    """What is left on a unit's card, and not the damage dealt. Give only what has changed. The service reads from it
+    whether the unit is crippled or destroyed."""
 
     kind = "unit_damaged"
     example = {"owner": "bo", "unit": "pike", "armor": 0, "structure": 3}
 
     owner: Owner
     unit: Id
-    armor: Pips | None = None
-    structure: Pips | None = None
-    medium: DamageValue | None = None
-    long: DamageValue | None = None
-    immobilized: bool | None = None
+    armor: Annotated[Pips | None, about("The armour that it has left.")] = None
+    structure: Annotated[Pips | None, about("The structure that it has left. At 0 it is destroyed.")] = None
+    medium: Annotated[DamageValue | None, about("The damage that it can still deal at medium range.")] = None
+    long: Annotated[DamageValue | None, about("The damage that it can still deal at long range.")] = None
+    immobilized: Annotated[bool | None, about("True once it can no longer move.")] = None
+    by_unit: ByUnit = None
 
     def __post_init__(self) -> None:
         if (self.armor, self.structure, self.medium, self.long, self.immobilized) == (None,) * 5:
@@ -90,7 +92,7 @@ class UnitDamaged(Action):
     def play(self, match: Match) -> Explanation:
         victim = match.side_of(self.owner)
         card = _vulnerable(victim, self.unit)
-        start = unmarked(card)
+        start, by = unmarked(card), _credit(match, victim, self.by_unit)
         before = card.marks or start
         now = Marks(
             before.armor if self.armor is None else _worse(victim, card, "armor", before.armor, self.armor),
@@ -105,9 +107,9 @@ class UnitDamaged(Action):
         )
         victim.mark(card, now)
         if now.structure == 0:
-            return _lose(match, victim, card, DESTROYED, how=", no structure left")
+            return _lose(match, victim, card, DESTROYED, how=f", no structure left{by}")
         if card.condition is WHOLE and (cause := crippled_because(start, now)):
-            return _lose(match, victim, card, CRIPPLED, how=f", {cause}")
+            return _lose(match, victim, card, CRIPPLED, how=f", {cause}{by}")
         return lambda: self._changes_no_score(victim, card)
 
     def _changes_no_score(self, victim: Side, card: DeployedUnit) -> Step:
@@ -150,14 +152,18 @@ def _vulnerable(victim: Side, unit: str) -> DeployedUnit:
 def _declare_loss(match: Match, owner: str, unit: str, by_unit: str | None, condition: Condition) -> Explanation:
     victim = match.side_of(owner)
     card = _vulnerable(victim, unit)
-    how = ""
-    if by_unit is not None:
-        _, scorer = match.facing(owner)
-        shooter = victim if by_unit in victim.cards and by_unit not in scorer.cards else scorer
-        how = f", by {shooter.describe(shooter.card(by_unit))}"
+    how = _credit(match, victim, by_unit)
     if card.condition is condition:
         return Step(RULES[condition], f"{victim.describe(card)} was crippled already, so the score stands.")
     return _lose(match, victim, card, condition, how)
+
+
+def _credit(match: Match, victim: Side, by_unit: str | None) -> str:
+    if by_unit is None:
+        return ""
+    _, scorer = match.facing(victim.player)
+    shooter = victim if by_unit in victim.cards and by_unit not in scorer.cards else scorer
+    return f", by {shooter.describe(shooter.card(by_unit))}"
 
 
 def _lose(match: Match, victim: Side, card: DeployedUnit, condition: Condition, how: str) -> Explanation:

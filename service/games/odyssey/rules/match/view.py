@@ -33,6 +33,7 @@ class MatchView(MatchOutline):
     ending: Annotated[Ending | None, about("How play ended, by the log.")]
     scores: Annotated[Mapping[str, Score], about("Running or final. `objective_points` includes the bonus.")]
     deployments: Annotated[Mapping[str, Deployment] | None, about("Null until both are stored.")]
+    awaiting_deployment: Annotated[tuple[str, ...], about("The players who have not deployed, while play can begin.")]
     logged: Annotated[Result | None, about("The result by the logged actions, once they give one.")]
     reports: Annotated[Mapping[str, Result], about("Each player's latest, by player id.")]
     contested_by: Annotated[tuple[str, ...], about("The players whose contest is open.")]
@@ -72,6 +73,7 @@ def match_view(
         decided_by=decision.decided_by if decision and standing.source is Source.LOG else None,
         scores=scores,
         deployments=None if sealed else {side.player: Deployment.of(side) for side in match.both_sides()},
+        awaiting_deployment=tuple(each for each in table.players if match.in_play and each not in match.sides),
         logged=None if unseen else match.logged_result(),
         reports={} if unseen and match.ended_by else dict(match.reports),
         contested_by=tuple(match.contests),

@@ -1,12 +1,14 @@
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Annotated
 
 from msgspec import Meta
 
+from service.domain.candidates import Ask, Candidate
 from service.domain.event import Explanation, Step
 from service.domain.fields import Id, about
 from service.domain.refusals import Refusal
+from service.domain.views import Objective
 from service.games.odyssey.rules.match.action import Action, Player
 from service.games.odyssey.rules.match.side import Side
 from service.games.odyssey.rules.match.state import Match
@@ -106,3 +108,22 @@ class Bunkers(Scenario):
             TieBreaker("bunker_damage", "bunker damage", lambda side, _: self.damage_by(side)),
             TieBreaker("pv_remaining", "PV remaining", lambda side, _: side.surviving_pv),
         )
+
+    def objectives(self, one: Side, other: Side) -> Iterator[Objective]:
+        for side, name, bunker in _targets(one, other):
+            armor = self.armor_left(side, bunker)
+            target: dict[str, str | int] = {"player": side.player, "bunker": bunker}
+            yield Objective(name, f"{armor} armour" if armor else "down", target, gone=not armor, armor=armor)
+
+    def candidates(self, one: Side, other: Side) -> Iterator[Candidate]:
+        for side, name, bunker in _targets(one, other):
+            yield Candidate(name, "Hit", BunkerHit(side.player, bunker, 1), [Ask("damage", "Damage")])
+            for unit, label in side.labels.items():
+                if side.cards[unit].type in INFANTRY:
+                    yield Candidate(name, f"Demolished by {label}", BunkerDemolished(side.player, bunker, unit))
+
+
+def _targets(one: Side, other: Side) -> Iterator[tuple[Side, str, int]]:
+    """Each attacker, with the name and number of each bunker that they face."""
+    for side, enemy in ((one, other), (other, one)):
+        yield from ((side, f"{enemy.name}'s bunker {bunker}", bunker) for bunker in BUNKERS)

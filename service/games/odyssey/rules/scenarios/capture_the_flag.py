@@ -1,15 +1,21 @@
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import product
 from typing import Annotated
 
 from msgspec import Meta
 
+from service.domain.candidates import Candidate
 from service.domain.event import Explanation, Step
 from service.domain.refusals import Refusal
+from service.domain.views import Objective
 from service.games.odyssey.rules.match.action import Action, Player
 from service.games.odyssey.rules.match.side import Side
 from service.games.odyssey.rules.match.state import Match
 from service.games.odyssey.rules.scenarios.scenario import Scenario
+
+FLAGS = (1, 2, 3)
 
 
 @dataclass(frozen=True)
@@ -20,7 +26,7 @@ class FlagCaptured(Action):
     example = {"player": "ada", "flag": 2}
 
     player: Player
-    flag: Annotated[int, Meta(ge=1, le=3)]
+    flag: Annotated[int, Meta(ge=1, le=len(FLAGS))]
 
     def play(self, match: Match) -> Explanation:
         flags = match.playing(CaptureTheFlag)
@@ -51,3 +57,12 @@ class CaptureTheFlag(Scenario):
 
     def end_phase(self, one: Side, other: Side) -> None:
         self.taken_this_turn.clear()
+
+    def objectives(self, one: Side, other: Side) -> Iterator[Objective]:
+        for flag in FLAGS:
+            gone = flag in self.taken_this_turn
+            yield Objective(f"Flag {flag}", "taken this turn" if gone else "in play", {"flag": flag}, gone=gone)
+
+    def candidates(self, one: Side, other: Side) -> Iterator[Candidate]:
+        for side, flag in product((one, other), FLAGS):
+            yield Candidate(f"{side.name} brings home", f"Flag {flag}", FlagCaptured(side.player, flag))

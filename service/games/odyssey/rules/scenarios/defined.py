@@ -1,21 +1,23 @@
 """Scenarios that a format defines: objectives of three kinds, and thresholds of PV destroyed."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Annotated
 
+from service.domain.candidates import Candidate
 from service.domain.event import Explanation, Step
 from service.domain.fields import Id, about
 from service.domain.refusals import Refusal
+from service.domain.views import Objective
 from service.domain.words import counted, figure, listed
 from service.games.odyssey.rules.formats.document import DefinedObjective, ObjectiveKind
 from service.games.odyssey.rules.match.action import Action, Player
 from service.games.odyssey.rules.match.side import Side
 from service.games.odyssey.rules.match.state import Match
 from service.games.odyssey.rules.scenarios.objective_words import worth_of
-from service.games.odyssey.rules.scenarios.scenario import Scenario, ScenarioSpec
+from service.games.odyssey.rules.scenarios.scenario import Scenario, ScenarioSpec, held
 from service.games.odyssey.rules.units import Card
 
 ObjectiveId = Annotated[Id, about("One of the scenario's `objectives`, in the tournament's format.")]
@@ -138,8 +140,33 @@ class Defined(Scenario):
         ahead = next((threshold for threshold in thresholds if threshold > destroyed), None)
         return f"{total}, short of {ahead}." if ahead else f"{total}."
 
+    def objectives(self, one: Side, other: Side) -> Iterator[Objective]:
+        for objective in self.spec.objectives:
+            sides, target = _open_to(objective, one, other), {"objective": objective.id}
+            if objective.kind is SCORED:
+                times = {side.player: self.times[side.player, objective.id] for side in sides}
+                status = ", ".join(f"{side.name} {times[side.player]} of {objective.times}" for side in sides)
+                yield Objective(
+                    objective.name, status, target, gone={*times.values()} == {objective.times}, scored=times
+                )
+            else:
+                holder = next((side for side in sides if side.player == self.holders.get(objective.id)), None)
+                yield held(objective.name, holder, target)
+
+    def candidates(self, one: Side, other: Side) -> Iterator[Candidate]:
+        for objective in self.spec.objectives:
+            verb = "scores" if objective.kind is SCORED else "holds"
+            for side in _open_to(objective, one, other):
+                yield Candidate(objective.name, f"{side.name} {verb}", ObjectiveScored(side.player, objective.id))
+            if objective.kind is not SCORED:
+                yield Candidate(objective.name, "Nobody holds", ObjectiveLost(objective.id))
+
     def _held_by(self, side: Side, kind: ObjectiveKind) -> list[DefinedObjective]:
         return [each for each in self.spec.objectives if each.kind is kind and self.holders.get(each.id) == side.player]
+
+
+def _open_to(objective: DefinedObjective, *sides: Side) -> list[Side]:
+    return [side for seat, side in enumerate(sides) if objective.is_open_to(seat)]
 
 
 def _find(match: Match, name: str) -> tuple[Defined, DefinedObjective]:

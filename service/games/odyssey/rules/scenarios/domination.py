@@ -1,14 +1,17 @@
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from operator import countOf
 from typing import Annotated
 
 from msgspec import Meta
 
+from service.domain.candidates import Candidate
 from service.domain.event import Explanation, Step
+from service.domain.views import Objective
 from service.games.odyssey.rules.match.action import Action, Player
 from service.games.odyssey.rules.match.side import Side
 from service.games.odyssey.rules.match.state import Match
-from service.games.odyssey.rules.scenarios.scenario import Scenario
+from service.games.odyssey.rules.scenarios.scenario import Scenario, held
 
 MARKERS = 5
 
@@ -72,3 +75,14 @@ class Domination(Scenario):
 
     def earned(self, side: Side, enemy: Side) -> int:
         return countOf(self.claims.values(), side.player)
+
+    def objectives(self, one: Side, other: Side) -> Iterator[Objective]:
+        for marker in range(1, MARKERS + 1):
+            holder = next((side for side in (one, other) if side.player == self.claims.get(marker)), None)
+            yield held(f"Marker {marker}", holder, {"marker": marker}, "unclaimed")
+
+    def candidates(self, one: Side, other: Side) -> Iterator[Candidate]:
+        for marker in range(1, MARKERS + 1):
+            for side in (one, other):
+                yield Candidate(f"Marker {marker}", f"{side.name} claims", ObjectiveClaimed(side.player, marker))
+            yield Candidate(f"Marker {marker}", "Contested", ObjectiveContested(marker))

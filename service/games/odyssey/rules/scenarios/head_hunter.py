@@ -1,10 +1,13 @@
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Annotated
 
+from service.domain.candidates import Candidate
 from service.domain.event import Explanation, Step
 from service.domain.fields import Id, about
 from service.domain.refusals import Refusal
+from service.domain.views import Objective
 from service.domain.words import listed
 from service.games.odyssey.rules.match.action import Action, Player
 from service.games.odyssey.rules.match.side import DESTROYED, Side
@@ -77,3 +80,22 @@ class HeadHunter(Scenario):
         if card.id in enemy.commanders and not enemy.holds_ground(card):
             return f"a commander falls. {self.tally(side, enemy)}"
         return None
+
+    def objectives(self, one: Side, other: Side) -> Iterator[Objective]:
+        for side, enemy, card in _commanders(one, other):
+            gone, target = (side.player, card.id) in self.retrieved, {"player": side.player, "commander": card.id}
+            status = f"retrieved by {side.name}" if gone else "alive" if enemy.holds_ground(card) else "dropped"
+            yield Objective(
+                f"The marker of {enemy.describe(card)}", status, target, side.player if gone else None, gone
+            )
+
+    def candidates(self, one: Side, other: Side) -> Iterator[Candidate]:
+        for side, enemy, card in _commanders(one, other):
+            retrieved = MarkerRetrieved(side.player, card.id)
+            yield Candidate(f"{side.name} retrieves a marker", enemy.labels[card.id], retrieved)
+
+
+def _commanders(one: Side, other: Side) -> Iterator[tuple[Side, Side, Card]]:
+    """Each side, with its enemy and each of the enemy's commanders."""
+    for side, enemy in ((one, other), (other, one)):
+        yield from ((side, enemy, enemy.cards[unit]) for unit in enemy.commanders)

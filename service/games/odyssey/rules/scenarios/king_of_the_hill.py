@@ -1,13 +1,15 @@
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Annotated
 
 from msgspec import Meta
 
+from service.domain.candidates import Candidate, choice_of
 from service.domain.event import Explanation, Step
 from service.domain.fields import about
 from service.domain.refusals import Refusal
+from service.domain.views import Objective
 from service.domain.words import listed
 from service.games.odyssey.rules.match.action import Action, UnitRef, check_listed_once
 from service.games.odyssey.rules.match.side import Side
@@ -83,6 +85,22 @@ class KingOfTheHill(Scenario):
         king = one if sum(ours) > sum(theirs) else other
         self.turns_held[king.player] += 1
         return lambda: f"On the hill, {describe_sizes(sizes)}: 1 objective point to {king.name}."
+
+    def objectives(self, one: Side, other: Side) -> Iterator[Objective]:
+        (_, ours), (_, theirs) = sizes = self.sizes(one, other)
+        king = None if sum(ours) == sum(theirs) else one if sum(ours) > sum(theirs) else other
+        status = "not measured this turn" if self.occupants is None else describe_sizes(sizes)
+        yield Objective("The hill", status, {}, king.player if king else None)
+
+    def candidates(self, one: Side, other: Side) -> Iterator[Candidate]:
+        units = (
+            (UnitRef(side.player, card.id), side.describe(card))
+            for side in (one, other)
+            for card in side.cards.values()
+            if card.on_board
+        )
+        ask = choice_of("units", "Who is on it", units)
+        yield Candidate("The hill", "Record who is on it", HillMeasured(self.occupants or ()), [ask])
 
 
 def describe_sizes(sizes: Sizes) -> str:

@@ -1,4 +1,4 @@
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 from enum import StrEnum
@@ -7,13 +7,15 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from service.domain.candidates import Candidate, choice_of
 from service.domain.event import Explanation, Step
 from service.domain.fields import Id, about
+from service.domain.views import Objective
 from service.domain.words import listed
 from service.games.odyssey.rules.match.action import Action, UnitRef, check_listed_once
 from service.games.odyssey.rules.match.side import Side
 from service.games.odyssey.rules.match.state import Match
-from service.games.odyssey.rules.scenarios.scenario import Scenario, ScenarioSpec
+from service.games.odyssey.rules.scenarios.scenario import Scenario, ScenarioSpec, held
 from service.games.odyssey.rules.units import Card
 
 OVERRUN = 4  # objective points, in any format
@@ -108,3 +110,20 @@ class Overrun(Scenario):
         return " ".join(
             [*zones, f"Objective points: {one.name} {self.points(one, other)}, {other.name} {self.points(other, one)}."]
         )
+
+    def objectives(self, one: Side, other: Side) -> Iterator[Objective]:
+        ours, theirs = self.presence(one), self.presence(other)
+        for side, zone in product((one, other), Zone):
+            lead = ours.get((side.player, zone), 0) - theirs.get((side.player, zone), 0)
+            holder = one if lead > 0 else other if lead else None
+            yield held(f"{side.name}'s {zone} zone", holder, {"side": side.player, "zone": zone.value})
+
+    def candidates(self, one: Side, other: Side) -> Iterator[Candidate]:
+        places = (
+            (UnitInZone(side.player, card.id, home.player, zone), f"{side.describe(card)} in {home.name}'s {zone} zone")
+            for side in (one, other)
+            for card, home, zone in product(side.cards.values(), (one, other), Zone)
+            if card.on_board
+        )
+        ask = choice_of("units", "Where each unit stands, one place a unit", places)
+        yield Candidate("The zones", "Record where they stand", ZonesMeasured(self.positions), [ask])

@@ -1,8 +1,12 @@
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
+from itertools import product
 
+from service.domain.candidates import Candidate
 from service.domain.event import Explanation, Step
 from service.domain.refusals import Refusal
+from service.domain.views import Objective
 from service.games.odyssey.rules.match.action import Action, Player
 from service.games.odyssey.rules.match.side import Side
 from service.games.odyssey.rules.match.state import Match
@@ -53,3 +57,14 @@ class PointCapture(Scenario):
 
     def earned(self, side: Side, enemy: Side) -> int:
         return sum(WORTH[point] for player, point in self.captured if player == side.player)
+
+    def objectives(self, one: Side, other: Side) -> Iterator[Objective]:
+        for (side, enemy), point in product(((one, other), (other, one)), Point):
+            gone, target = (side.player, point) in self.captured, {"player": side.player, "point": point.value}
+            status = f"captured by {side.name}" if gone else "not captured"
+            yield Objective(f"{enemy.name}'s {point} point", status, target, side.player if gone else None, gone)
+
+    def candidates(self, one: Side, other: Side) -> Iterator[Candidate]:
+        for side, (point, worth) in product((one, other), WORTH.items()):
+            label = f"{point.capitalize()} ({worth} OP)"
+            yield Candidate(f"{side.name} captures", label, PointCaptured(side.player, point))

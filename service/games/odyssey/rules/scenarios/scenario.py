@@ -1,14 +1,16 @@
 """What a scenario may change about a match."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import ClassVar
 
+from service.domain.candidates import Candidate
 from service.domain.event import AnyEvent
 from service.domain.refusals import Refusal
 from service.domain.state import State
+from service.domain.views import Objective
 from service.domain.words import counted
 from service.games.odyssey.rules.formats.document import DefinedObjective
 from service.games.odyssey.rules.match.side import Side
@@ -108,6 +110,14 @@ class Scenario(State, ABC):
         """Settles what waits for the End Phase, and returns a function that says what."""
         return None
 
+    def objectives(self, one: Side, other: Side) -> Iterable[Objective]:
+        """What the table shows."""
+        return ()
+
+    def candidates(self, one: Side, other: Side) -> Iterable[Candidate]:
+        """Every one of its `actions` that the table could ever see, so that a page's buttons never move."""
+        return ()
+
     def tie_breakers(self) -> Sequence[TieBreaker]:
         """Tried before the general ones."""
         return ()
@@ -121,3 +131,7 @@ class Scenario(State, ABC):
             TieBreaker("deployed_pv", "deployed PV", lambda side, _: side.deployed_pv, higher_wins=False),
             TieBreaker("force_pv", "force PV", lambda side, _: side.force_pv, higher_wins=False),
         )
+
+
+def held(name: str, holder: Side | None, target: Mapping[str, str | int], otherwise: str = "not held") -> Objective:
+    return Objective(name, f"held by {holder.name}" if holder else otherwise, target, holder.player if holder else None)

@@ -1,6 +1,8 @@
+from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 
+from service.domain.candidates import Candidate
 from service.domain.event import Step
 from service.domain.refusals import Refusal
 from service.domain.series.state import Decision
@@ -8,7 +10,7 @@ from service.domain.words import counted
 from service.games.microcosmic.rules.game.action import FormationAction
 from service.games.microcosmic.rules.game.missions.mission import Held, Mission
 from service.games.microcosmic.rules.game.state import Game
-from service.games.microcosmic.rules.game.troops import Fate, Troops, cost_of
+from service.games.microcosmic.rules.game.troops import Fate, Fielded, Troops, cost_of
 
 
 @dataclass(frozen=True)
@@ -63,3 +65,6 @@ class Breakthrough(Mission):
     def _progress(self, troops: Troops) -> tuple[int, int]:
         attackers = [each for each in troops if each.side == self.attacker]
         return cost_of([each for each in attackers if each.fate is Fate.EXITED]), cost_of(attackers)
+
+    def candidates_for(self, fielded: Fielded, about: str) -> Iterator[Candidate]:
+        yield Candidate(about, "Leaves the board", FormationExited(*fielded.key))

@@ -1,6 +1,9 @@
+from collections.abc import Iterator
 from dataclasses import dataclass
 
+from service.domain.candidates import Candidate
 from service.domain.event import Step
+from service.domain.series.candidates import naming_the_winner
 from service.domain.series.events import NamesTheWinner
 from service.domain.series.state import Decision
 from service.games.microcosmic.rules.game.action import GameAction
@@ -34,3 +37,8 @@ class Core(Mission):
 
     def end_round(self, troops: Troops, round_: int, held: Held) -> None:
         return None
+
+    def candidates(self) -> Iterator[Candidate]:
+        yield Candidate(
+            "", "Declare the result", ResultDeclared(self.meeting.sides[0]), [naming_the_winner(self.meeting)]
+        )

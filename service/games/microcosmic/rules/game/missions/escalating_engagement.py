@@ -1,14 +1,17 @@
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from decimal import Decimal
 
+from service.domain.candidates import Candidate
 from service.domain.event import Step
 from service.domain.refusals import Refusal
 from service.domain.series.state import Decision
+from service.domain.views import Objective
 from service.games.microcosmic.rules.game.action import FormationAction
 from service.games.microcosmic.rules.game.missions.mission import Held, Mission
 from service.games.microcosmic.rules.game.state import Game
-from service.games.microcosmic.rules.game.troops import Fate, Troops
+from service.games.microcosmic.rules.game.troops import Fate, Fielded, Troops
 
 ARRIVALS = {1: 1, 2: 3}  # by round
 ARRIVAL_RULE = "A player brings on at most 1 formation in round 1, 3 in round 2, and any that are left from round 3."
@@ -64,3 +67,11 @@ class EscalatingEngagement(Mission):
     def end_round(self, troops: Troops, round_: int, held: Held) -> Decision | None:
         self.arrived, self.held = Counter(), dict(held)
         return self.highest_after_three_rounds_or_four(troops, round_)
+
+    def objectives(self, troops: Troops) -> Iterator[Objective]:
+        for side, markers in self.held.items():
+            name, status = f"The markers of {self.meeting.side_name(side)}", f"{markers} at the last round's end"
+            yield Objective(name, status, {}, side if markers else None)
+
+    def candidates_for(self, fielded: Fielded, about: str) -> Iterator[Candidate]:
+        yield Candidate(about, "Arrives", FormationArrived(*fielded.key))

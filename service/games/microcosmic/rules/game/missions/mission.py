@@ -1,15 +1,17 @@
 """What a mission may change about a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import ClassVar
 
+from service.domain.candidates import Candidate
 from service.domain.event import AnyEvent
 from service.domain.refusals import Refusal
 from service.domain.series.state import Decision, Meeting
 from service.domain.state import State
+from service.domain.views import Objective
 from service.domain.words import figure
 from service.games.microcosmic.rules.game.troops import Fielded, Troops
 
@@ -52,6 +54,17 @@ class Mission(State, ABC):
     def after_loss(self, troops: Troops, fielded: Fielded) -> str | None:
         """Settles what a rout, a rally or a destruction means here, and says what."""
         return None
+
+    def objectives(self, troops: Troops) -> Iterable[Objective]:
+        """What the table shows, as far as the log knows."""
+        return ()
+
+    def candidates(self) -> Iterable[Candidate]:
+        """Its `actions` that name no formation."""
+        return ()
+
+    def candidates_for(self, fielded: Fielded, about: str) -> Iterable[Candidate]:
+        return ()
 
     def tally(self, troops: Troops) -> str | None:
         scores = ", ".join(f"{self.meeting.side_name(side)} {figure(n)}" for side, n in self._scores(troops).items())

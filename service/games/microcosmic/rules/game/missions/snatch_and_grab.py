@@ -1,17 +1,22 @@
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Annotated
 
 from msgspec import Meta
 
+from service.domain.candidates import Candidate
 from service.domain.event import Step
 from service.domain.refusals import Refusal
 from service.domain.series.state import Decision
+from service.domain.views import Objective
 from service.domain.words import listed
 from service.games.microcosmic.rules.game.action import FormationAction
 from service.games.microcosmic.rules.game.missions.mission import Held, Mission
 from service.games.microcosmic.rules.game.state import Game
 from service.games.microcosmic.rules.game.troops import Fate, Fielded, Troops
+
+MARKERS = range(1, 6)
 
 
 @dataclass(frozen=True)
@@ -21,7 +26,7 @@ class MarkerPickedUp(FormationAction):
     kind = "marker_picked_up"
     example = {"owner": "ada", "formation": "spears", "marker": 2}
 
-    marker: Annotated[int, Meta(ge=1, le=5)]
+    marker: Annotated[int, Meta(ge=1, le=len(MARKERS))]
 
     def play(self, game: Game) -> Step:
         mission, fielded = game.playing(SnatchAndGrab), game.on_the_board(self.owner, self.formation)
@@ -70,3 +75,15 @@ class SnatchAndGrab(Mission):
 
     def end_round(self, troops: Troops, round_: int, held: Held) -> Decision | None:
         return self.highest_after_three_rounds_or_four(troops, round_)
+
+    def objectives(self, troops: Troops) -> Iterator[Objective]:
+        for marker in MARKERS:
+            carrier = troops.by_key[self.carriers[marker]] if marker in self.carriers else None
+            status = f"carried by {carrier.formation.name}" if carrier else "on the ground"
+            yield Objective(
+                f"Marker {marker}", status, {"marker": marker}, carrier.side if carrier else None, bool(carrier)
+            )
+
+    def candidates_for(self, fielded: Fielded, about: str) -> Iterator[Candidate]:
+        for marker in MARKERS:
+            yield Candidate(about, f"Picks up marker {marker}", MarkerPickedUp(*fielded.key, marker))

@@ -2,19 +2,17 @@
 import { all, fill } from "../../scoring/dom.js";
 import { eventOfButton, hasAll, isMeasurement } from "./events.js";
 
-const BUNKER_ARMOR = 20;
-
 const like = (members, taps) => taps.filter((tap) => hasAll(tap.event, members));
 const holderOf = ({ objective }, taps) => like({ objective }, taps).at(-1)?.event.player;
 
-function armorLeft({ player, bunker }, { counting }) {
-  const damage = ({ event }) => (event.type === "bunker_hit" ? event.damage : BUNKER_ARMOR);
-  return Math.max(0, like({ player, bunker }, counting).reduce((left, tap) => left - damage(tap), BUNKER_ARMOR));
+function armorLeft({ player, bunker }, { counting }, armor) {
+  const damage = ({ event }) => (event.type === "bunker_hit" ? event.damage : armor);
+  return Math.max(0, like({ player, bunker }, counting).reduce((left, tap) => left - damage(tap), armor));
 }
 
 // By the event of an objective's first button.
 const STATUS = {
-  bunker_hit: (event, state) => (armorLeft(event, state) ? `${armorLeft(event, state)} armour` : "down"),
+  bunker_hit: (event, state, { armor }) => (armorLeft(event, state, armor) ? `${armorLeft(event, state, armor)} armour` : "down"),
   flag_captured: ({ type, player }, { counting }) => `${like({ type, player }, counting).length} so far`,
   point_captured: ({ type, player }, { counting }) => `${like({ type, player }, counting).length} of 3`,
   marker_retrieved: ({ type, player }, { counting }) => `${like({ type, player }, counting).length} of 2 retrieved`,
@@ -29,33 +27,25 @@ const STATUS = {
   },
 };
 
-function isPossible(event, state, times) {
-  const { counting, turn } = state;
-  switch (event.type) {
-    case "flag_captured":
-      return !like({ flag: event.flag }, counting).some((tap) => tap.turn === turn);
-    case "objective_scored":
-    case "objective_lost":
-      return times ? like(event, counting).length < times : holderOf(event, counting) !== event.player;
-    case "point_captured":
-      return !like(event, counting).length;
-    case "marker_retrieved": {
-      const owner = Object.keys(state.names).find((player) => player !== event.player);
-      return !like(event, counting).length && all("form.unit.destroyed").some((form) => form.dataset.unit === `${owner}/${event.commander}`);
-    }
-    default:
-      return true;
-  }
+// The laptop's rules say whether it can be pressed now, and which taps would change that: see web/forecasts.py. It
+// cannot foresee an undo, so after one the button is offered, and the laptop has the last word.
+function isPossible(button, state) {
+  const { now, opened_by, closed_by } = JSON.parse(button.dataset.forecast);
+  const isAmong = (events, tap) => events.some((event) => hasAll(tap.event, event));
+  const afterTap = (possible, tap) => (possible || isAmong(opened_by, tap)) && !isAmong(closed_by, tap);
+  return state.counting.filter((tap) => tap.ahead).reduce(afterTap, now || state.taps.some((tap) => tap.undoing));
 }
 
 export function drawObjective(form, state) {
   const buttons = all("button", form);
   const events = buttons.map(eventOfButton);
   const times = Number(form.dataset.times); // how often a defined objective can be scored for good
-  for (const [at, button] of buttons.entries()) button.disabled = !isPossible(events[at], state, times);
-  form.querySelector("fieldset").disabled = events[0].type === "bunker_hit" && !armorLeft(events[0], state);
+  const armor = Number(form.dataset.armor); // of a whole bunker
+  for (const button of buttons) button.disabled = !isPossible(button, state);
+  form.querySelector("fieldset").disabled = armor > 0 && !armorLeft(events[0], state, armor);
   const isUnsent = state.taps.some((tap) => (tap.waiting || tap.undoing) && events.some((event) => hasAll(tap.event, event)));
-  showStatus(form, STATUS[events[0].type](events[0], state, { events, times }) + (isUnsent ? ", not sent" : ""), isUnsent);
+  const status = STATUS[events[0].type]?.(events[0], state, { events, times, armor }) ?? form.querySelector(".status").dataset.stored;
+  showStatus(form, status + (isUnsent ? ", not sent" : ""), isUnsent);
 }
 
 // A mark stays from turn to turn, as the unit stays on the table.

@@ -1,0 +1,14 @@
+"""What might happen in a match of any series."""
+
+from service.domain.candidates import Ask, Candidate, choice_of
+from service.domain.series.events import WinnerRuled
+from service.domain.series.state import Meeting
+
+
+def naming_the_winner(meeting: Meeting) -> Ask:
+    sides = [(side, meeting.side_name(side)) for side in meeting.sides]
+    return choice_of("winner", "Winner", [*sides, *[(None, "Nobody: a draw")] * meeting.has_draws])
+
+
+def ruling(meeting: Meeting) -> Candidate:
+    return Candidate("", "Rule on the result", WinnerRuled(meeting.sides[0]), [naming_the_winner(meeting)])

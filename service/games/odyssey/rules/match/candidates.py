@@ -1,0 +1,94 @@
+"""All that might happen next in a match."""
+
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
+from itertools import product
+
+from service.domain.candidates import REASON, Ask, Candidate, choice_of
+from service.games.odyssey.rules.match.cards import unmarked
+from service.games.odyssey.rules.match.contests import ContestDismissed, ResultContested
+from service.games.odyssey.rules.match.deployment import DeploymentDeclared
+from service.games.odyssey.rules.match.endings import ForfeitCause, MatchForfeited, RollOffWon, TimeExpired, TurnEnded
+from service.games.odyssey.rules.match.losses import UnitCrippled, UnitDamaged, UnitDestroyed
+from service.games.odyssey.rules.match.reports import ResultReported
+from service.games.odyssey.rules.match.side import Side, labels_of
+from service.games.odyssey.rules.match.slip_scores import SlipScore
+from service.games.odyssey.rules.match.slips import ResultRuled, SlipSubmitted
+from service.games.odyssey.rules.match.state import Match, Table
+from service.games.odyssey.rules.scenarios.head_hunter import COMMANDERS, HeadHunter, can_command
+from service.games.odyssey.rules.tournament.state import Tournament
+from service.games.odyssey.rules.units import PROTOMECH, Card
+
+
+def candidates(tournament: Tournament, match: Match) -> Iterator[Candidate]:
+    names = match.fixture.names
+    if match.sealed:
+        for player, name in names.items():
+            if force := tournament.players[player].force if player in tournament.players else None:
+                yield from _deployments(match, player, name, force.units)
+    else:
+        yield from in_a_turn(match)
+    for player, name in names.items():
+        yield Candidate(name, "Rolls higher", RollOffWon(player))
+        yield Candidate(name, "Concedes or leaves", MatchForfeited(player, ForfeitCause.LEFT_TABLE))
+        yield Candidate(name, "Does not show", MatchForfeited(player, ForfeitCause.NO_SHOW))
+    yield from _results(match)
+
+
+def in_a_turn(match: Match) -> Iterator[Candidate]:
+    yield from match.scenario.candidates(*match.both_sides())
+    for side in match.both_sides():
+        yield from _losses(side)
+    yield Candidate("", "End turn", TurnEnded())
+    yield Candidate("", "Time is up", TimeExpired())
+
+
+def _losses(side: Side) -> Iterator[Candidate]:
+    for unit, label in side.labels.items():
+        about, card = f"{side.name}'s {label}", side.cards[unit]
+        yield Candidate(about, "Crippled", UnitCrippled(side.player, unit))
+        yield Candidate(about, "Destroyed", UnitDestroyed(side.player, unit))
+        marks = card.marks or unmarked(card)
+        if marks.armor is not None and marks.structure is not None:
+            asks = [Ask("armor", "Armour left"), Ask("structure", "Structure left")]
+            yield Candidate(about, "Damaged", UnitDamaged(side.player, unit, marks.armor, marks.structure), asks)
+
+
+def _deployments(match: Match, player: str, name: str, force: Sequence[Card]) -> Iterator[Candidate]:
+    """The examples are the smallest deployments, with and without ProtoMechs. A flagged force takes a reason."""
+    labels, needs_commanders = labels_of(force), isinstance(match.scenario, HeadHunter)
+    asks = [choice_of("units", "Units", ((card.id, f"{labels[card.id]} ({card.pv} PV)") for card in force))]
+    if needs_commanders:
+        asks.append(choice_of("commanders", "Two commanders", ((c.id, labels[c.id]) for c in force if can_command(c))))
+    by_price = sorted((card for card in force if card.on_board), key=lambda card: (not can_command(card), card.pv))
+    protomechs = [card for card in by_price if card.type == PROTOMECH]
+    others = [card for card in by_price if card.type != PROTOMECH]
+    for reason, count, more in product(([], [REASON]), match.fixture.protomechs or (0, 1, 2), range(COMMANDERS + 1)):
+        units = tuple(card.id for card in (*others[:more], *protomechs[:count]))
+        commanders = units[:COMMANDERS] if needs_commanders else ()
+        yield Candidate(name, "Deploys", DeploymentDeclared(player, units, commanders), [*asks, *reason])
+
+
+def _results(match: Match) -> Iterator[Candidate]:
+    table = match.fixture
+    winner, scores = _example_result(table)
+    winners = [*table.names.items(), *[(None, "Nobody: a draw")] * table.draws]
+    asks = [choice_of("winner", "Winner", winners), Ask("scores", "Each player's objective points and MOV")]
+    asks += [choice_of("draw", "A draw", [(False, "No"), (True, "Yes")])] * table.draws
+    yield Candidate("", "Hand in the slip", SlipSubmitted(winner, scores), asks)
+    for player, name in table.names.items():
+        if theirs := match.reports.get(table.opponent_of(player)):
+            figures = {each: SlipScore.of(score) for each, score in theirs.scores.items()}
+            yield Candidate(name, "Confirms the result", ResultReported(player, theirs.winner, figures, theirs.draw))
+        yield Candidate(name, "Reports the result", ResultReported(player, winner, scores), asks)
+        yield Candidate(name, "Contests the result", ResultContested(player))
+    yield Candidate("", "Close the contest", ContestDismissed())
+    yield Candidate("", "Rule on the result", ResultRuled(winner, scores), asks)
+
+
+def _example_result(table: Table) -> tuple[str, dict[str, SlipScore]]:
+    winner, loser = table.players
+    return winner, {
+        winner: SlipScore(table.scenario.cap, Decimal(table.deployment.pv)),
+        loser: SlipScore(0, Decimal(0)),
+    }
