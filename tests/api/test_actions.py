@@ -81,7 +81,7 @@ def test_a_battle(api):
 def test_a_marker_is_offered_once_its_commander_has_fallen(api):
     deployments = (deployment(p, units) | {"commanders": units.split()[:2]} for p, units in (("ada", ADA), ("bo", BO)))
     api.paired("head_hunter").events(M, *deployments, event("unit_destroyed", owner="bo", unit="ironwood"))
-    assert [label for label in labels(api) if "retrieves" in label] == ["Ada retrieves a marker: Ironwood I9"]
+    assert [label for label in labels(api) if "retrieves" in label] == ["Ada retrieves a marker: Ironwood"]
 
 
 def test_what_is_used_up_is_not_offered(api):
