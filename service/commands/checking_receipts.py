@@ -24,8 +24,9 @@ from service.projections.story import Story
 MOST_BYTES = 3 * signing.MOST_CHARACTERS  # as UTF-16, with line ends
 
 _ADDED_BY_MAIL = re.compile(r"""[\s>"'“”`\u200b\xad]+""")
-_COMPACT_JWS = re.compile(r"[\w-]+\.[\w-]+\.[\w-]*", re.ASCII)
-_SAVE_AGAIN = "Use the whole file as it was saved, with nothing added."
+_HEADER = "eyJhbGci"  # {"alg"
+_COMPACT_JWS = re.compile(r"[\w-]+\.[\w-]+\.[\w-]{86}", re.ASCII)  # a signature's length tells where a mail goes on
+_SAVE_AGAIN = "Use the whole file as it was saved."
 
 
 class BadReceipt(Unreadable):
@@ -43,8 +44,8 @@ class CheckedReceipt:
 
 
 def looks_like_a_receipt(start: bytes) -> bool:
-    """Given a file's first bytes, in any encoding. The header of a JWS begins so, and a log with a bracket."""
-    return re.sub(rb"[^A-Za-z{]", b"", start).startswith(b"eyJ")
+    """Given a file's first bytes, in any encoding. A log begins with a bracket, and a mail with a greeting."""
+    return _HEADER.encode() in re.sub(rb"[^A-Za-z{]", b"", start).partition(b"{")[0]
 
 
 def check(content: bytes, rulesets: Rulesets) -> CheckedReceipt:
@@ -76,9 +77,9 @@ def _compact(content: bytes) -> str:
         text = ""
     if len(text) > signing.MOST_CHARACTERS:
         raise BadReceipt(f"It is larger than any receipt: over {signing.MOST_CHARACTERS:,} characters.")
-    if not _COMPACT_JWS.fullmatch(text):
+    if not (found := _COMPACT_JWS.match(text, max(text.find(_HEADER), 0))):
         raise BadReceipt(f"It is cut short, or has other text in it. {_SAVE_AGAIN}")
-    return text
+    return found[0]
 
 
 def _read(payload: bytes, rulesets: Rulesets) -> tuple[AnyRuleset, Claims, AnyFacts]:

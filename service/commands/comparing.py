@@ -71,7 +71,9 @@ class Comparison:
         else:
             for field, was, now in differences(ours, theirs):
                 if field not in _HASHES:
-                    self._report(f"Entry {seq}: {field}", was, now, is_excused=self._is_listed(seq, field))
+                    self._report(
+                        f"Entry {seq}: {self._in_words(field)}", was, now, is_excused=self._is_listed(seq, field)
+                    )
 
     def _compare_setting(self, logged: Claims) -> None:
         claims, ours, theirs = self._claims, _awards(self._claims), _awards(logged)
@@ -118,11 +120,18 @@ class Comparison:
         if not logged.is_borne_out_by(now) or is_withdrawn != self._receipt.facts.withdrawn:
             self.notes.append(f"Later entries have changed the result. {_verdict(now, logged)}")
 
+    def _in_words(self, field: str) -> str:
+        """'scores, Bo Ward, mov': a player may have to show this to others, who know no ids."""
+        names = self._receipt.facts.names
+        return ", ".join(names.get(part) or spoken(part) for part in field.removeprefix("payload.").split("."))
+
     def _is_listed(self, seq: int, field: str) -> bool:
         return any(each.field == field and seq in each.seqs for event in self._forgotten for each in event.replaced)
 
     def _report(self, subject: str, was: object, now: object, *, is_excused: bool) -> None:
         """A forger can list any field as forgotten, so only text that gave way to the placeholder is excused."""
+        if isinstance(was, str) and isinstance(now, str) and {was, now} <= self._receipt.facts.names.keys():
+            was, now, is_excused = self._receipt.facts.names[was], self._receipt.facts.names[now], False
         if is_excused and isinstance(was, str) and isinstance(now, str) and is_redacted(was, now):
             self.notes.append(f"{subject} was {_shown(was)}, and is {_shown(now)} since a player was forgotten.")
         else:

@@ -20,6 +20,7 @@ from service.domain.forgetting import PlayerForgotten, Replaced, require_final
 from service.domain.refusals import NotFound, Refusal
 from service.domain.roles import Actor, Role
 from service.domain.tournament import Player
+from service.domain.words import listed, unaccented
 from service.events import codec, store, swapping
 from service.events.chain import StoredEntry
 from service.events.entry import Entry
@@ -51,7 +52,17 @@ def player_in(state: TournamentState, player: str) -> Player:
     """Somebody who was removed is still in the log."""
     if found := state.tournament.players.get(player) or state.tournament.removed.get(player):
         return found
-    raise NotFound("unknown_player", f"No player has the id '{player}'. Check it against the list of players.")
+    named = listed((f"'{each.id}' for {each.label}" for each in people_named(state, player)), "or")
+    advice = f"Give the id: {named}." if named else "Check it against the list of players."
+    raise NotFound("unknown_player", f"No player has the id '{player}'. {advice}")
+
+
+def everyone_in(state: TournamentState) -> list[Player]:
+    return [*state.tournament.players.values(), *state.tournament.removed.values()]
+
+
+def people_named(state: TournamentState, name: str) -> list[Player]:
+    return [each for each in everyone_in(state) if unaccented(each.name) == unaccented(name)]
 
 
 def plan(service: Service, caller: Caller, tournament: str, player: str) -> Plan:

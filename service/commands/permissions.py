@@ -55,8 +55,11 @@ def _authorise(state: TournamentState, caller: Caller, submission: Submission, m
 
 
 def _role_for(event: AnyEvent, caller: Caller, tournament: str) -> Role:
-    if (player := caller.player_in(tournament)) and event.is_open_to(player):
-        return Role.PLAYER
+    if player := caller.player_in(tournament):
+        if event.is_open_to(player):
+            return Role.PLAYER
+        if event.is_open_to(getattr(event, "player", player)):
+            raise NotAllowed("role_needed", "A player can do that only for themselves. A judge can do it for anyone.")
     if isinstance(event, PlayerRegistered) and caller.holds(Role.INVITATION, tournament):
         return Role.INVITATION
     return event.role

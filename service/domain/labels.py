@@ -1,11 +1,10 @@
 """Telling namesakes apart: the second Dave to register is 'Dave (2)', whatever the letter case."""
 
-import re
 from collections.abc import Container, Iterator, Mapping
 from functools import lru_cache
 from itertools import count
 
-from service.domain.words import normalised, spelling
+from service.domain.words import spelling, unaccented
 
 # Every rename and removal asks for the whole field's again.
 spelled = lru_cache(maxsize=2**14)(spelling)
@@ -14,7 +13,7 @@ spelled = lru_cache(maxsize=2**14)(spelling)
 @lru_cache(maxsize=2**12)
 def club_key(club: str | None) -> str | None:
     """The same for one club, however its members type it: with or without capitals and accents."""
-    return club and re.sub(r"[\u0300-\u036f]", "", normalised("NFKD", spelling(club)))
+    return club and unaccented(club)
 
 
 def free_numbers(name: str, taken: Container[str]) -> Iterator[int]:

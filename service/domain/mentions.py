@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator, Mapping, Set
 from functools import lru_cache
-from unicodedata import combining, normalize
 
 import regex
 
 from service.domain.fields import ID_PATTERN
-from service.domain.words import spelling
+from service.domain.words import unaccented
 
 FORGOTTEN = "Forgotten player"
 # A shorter part of a name may well be an ordinary word, as in Will Long, so it counts only with a capital.
@@ -30,12 +29,12 @@ class Mentions:
         self.player = player
         self._wholes = {_plain(name) for name in names[player] - {FORGOTTEN}} - {""}
         self._first_names = {word for name in self._wholes for word in _WORD.findall(name)[:-1]}
-        own = self._wholes | {word for name in self._wholes for word in _WORD.findall(name) if _is_telling(word)}
+        own = self._wholes | {word for name in self._wholes for word in _parts(name) if _is_telling(word)}
         self._shared_with: dict[str, set[str]] = {mention: set() for mention in own}
         others_names = {_plain(FORGOTTEN)}
         for other in names.keys() - {player}:
             for name in map(_plain, names[other]):
-                for mention in own & {name, *_WORD.findall(name)}:
+                for mention in own & {name, *_parts(name)}:
                     self._shared_with[mention].add(other)
                 if any(mention in name for mention in own):
                     others_names.add(name)
@@ -49,7 +48,9 @@ class Mentions:
         if len(edges) == 2:
             return text
         kept = [text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
-        kept[1:-1] = [between for between in kept[1:-1] if between.strip(" ,-")]  # as in "Kell, Ada"
+        kept[1:-1] = [
+            between for between in kept[1:-1] if between.strip(" ,-") and between not in "._"
+        ]  # as in "Kell, Ada"
         while len(FORGOTTEN.join(kept)) > most and len(kept) > 2:
             del kept[-2]
         return joined if len(joined := FORGOTTEN.join(kept)) <= most else kept[0][: most - len(FORGOTTEN)] + FORGOTTEN
@@ -57,7 +58,7 @@ class Mentions:
     def _spans(self, text: str, concerning: Set[str], in_full: bool) -> Iterator[tuple[int, int]]:
         plain, origins = _traced(text)
         found = [each for each in self._names.finditer(plain) if each[0] in self._shared_with]
-        starts = {each.start() for each in found}
+        starts, ends = {each.start() for each in found}, {each.end() for each in found}
         for each in found:
             mention, start, end = each[0], origins[each.start()], origins[each.end()]
             if self.player not in concerning and self._shared_with[mention] & concerning:
@@ -65,8 +66,10 @@ class Mentions:
             if mention in self._wholes:
                 is_theirs = not (in_full and regex.fullmatch(ID_PATTERN, mention))
             else:
-                is_a_word = len(mention) < SHORTEST_IN_ANY_CASE and text[start].islower()
-                has_another_surname = _SURNAME_FOLLOWS.match(text, end) and each.end() + 1 not in starts
+                goes_on = each.end() + 1 in starts  # as in ada.kell@example.org
+                stands_alone = not goes_on and each.start() - 1 not in ends
+                is_a_word = len(mention) < SHORTEST_IN_ANY_CASE and text[start].islower() and stands_alone
+                has_another_surname = _SURNAME_FOLLOWS.match(text, end) and not goes_on
                 is_a_stranger = has_another_surname and mention in self._first_names and concerning != {self.player}
                 is_theirs = not (in_full or is_a_word or is_a_stranger)
             if is_theirs:
@@ -84,6 +87,12 @@ def is_redacted(before: str, after: str) -> bool:
             return False
         position += len(piece)
     return before.startswith(first) and before.endswith(last) and position < len(before) - len(last)
+
+
+def _parts(name: str) -> set[str]:
+    """O'Brien is also typed as OBrien, or as Brien."""
+    joined = [words for part in name.split() if len(words := _WORD.findall(part)) > 1]
+    return {*_WORD.findall(name), *(mark.join(words) for words in joined for mark in ("'", "-", ""))}
 
 
 def _is_telling(word: str) -> bool:
@@ -109,5 +118,4 @@ def _traced(text: str) -> tuple[str, list[int]]:
 
 @lru_cache(maxsize=2**12)
 def _plain_character(character: str) -> str:
-    bare = "".join(part for part in normalize("NFKD", character) if not combining(part))
-    return " " if character.isspace() else spelling(bare)
+    return " " if character.isspace() else unaccented(character)

@@ -1,5 +1,6 @@
 """Small helpers for writing to players."""
 
+import re
 from collections.abc import Iterable
 from decimal import Decimal
 from fractions import Fraction
@@ -8,6 +9,9 @@ from unicodedata import normalize
 
 _NORMALISED_AT_ONCE = 256  # more than any name has
 _TYPOGRAPHY = str.maketrans("‐‑‒–—−‘’“”", "------''\"\"")
+# Unicode does not split these into a letter and an accent.
+_STROKED = str.maketrans({"ł": "l", "đ": "d", "ð": "d", "ø": "o", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"})
+_ACCENTS = re.compile(r"[\u0300-\u036f\u0591-\u05c7\u064b-\u065f]")  # and the vowel points that are mostly left out
 
 
 def figure(value: Decimal | Fraction | int) -> str:
@@ -42,3 +46,8 @@ def normalised(form: Literal["NFC", "NFKC", "NFKD"], text: str) -> str:
 def spelling(name: str) -> str:
     """The same whatever the case, the dashes and quotes, or the length of the spaces."""
     return " ".join(normalised("NFKC", name).translate(_TYPOGRAPHY).casefold().split())
+
+
+def unaccented(name: str) -> str:
+    """Its spelling on a keyboard with no accents: Émile is emile, and Łukasz is lukasz."""
+    return _ACCENTS.sub("", normalised("NFKD", spelling(name))).translate(_STROKED)

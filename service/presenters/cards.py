@@ -4,12 +4,12 @@ from collections.abc import Mapping
 
 from reports.cards_view import Card, CardsSheet
 from service.domain.tournament import AnyTournament
-from service.presenters.common import alphabetical
+from service.domain.words import unaccented
 
 
 def cards_sheet(tournament: AnyTournament, links: Mapping[str, str]) -> CardsSheet:
     """`links` are by player."""
-    players = sorted((tournament.players[player] for player in links), key=lambda each: alphabetical(each.label))
+    players = sorted((tournament.players[player] for player in links), key=lambda each: unaccented(each.label))
     return CardsSheet(
         tournament.name,
         "Players' cards",

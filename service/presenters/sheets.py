@@ -57,6 +57,5 @@ def _subtitle(fixture: Fixture, view: MatchOutline) -> str:
 
 
 def _corrected(view: MatchOutline) -> list[str]:
-    entries = counted(view.corrections, "entry", "entries")
-    note = f"This match was corrected: {entries} undid, inserted or ruled on something. The log keeps every version."
-    return [note] if view.corrections else []
+    corrections = counted(view.corrections, "correction")
+    return [f"This match has had {corrections}, counting each undo and each ruling."] if view.corrections else []

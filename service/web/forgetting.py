@@ -7,12 +7,20 @@ from service.commands import forgetting
 from service.commands.comparing import forgettings
 from service.domain.mentions import FORGOTTEN
 from service.domain.roles import Role
-from service.domain.words import spelling
+from service.domain.words import unaccented
 from service.http.calls import Call
 from service.web import forms
 from service.web.pages import CONSOLE, Pages, render
 
 pages = Pages("forgetting")
+
+
+@pages.page(f"{CONSOLE}/forget", Role.ADMIN)
+def choose(call: Call, tournament: str) -> ResponseReturnValue:
+    """Those who were removed have no other page."""
+    with call.service.reading(call.caller, tournament) as state:
+        people = [each for each in forgetting.everyone_in(state) if each.name != FORGOTTEN]
+    return render("console/forget_whom.html", state, people=sorted(people, key=lambda each: unaccented(each.label)))
 
 
 @pages.form(f"{CONSOLE}/players/<id:player>/forget", Role.ADMIN)
@@ -23,7 +31,7 @@ def forget(call: Call, tournament: str, player: str) -> ResponseReturnValue:
     is_forgotten = person.name == FORGOTTEN and any(each.player == player for each in forgettings(state).values())
     plan = None
     with forms.collecting(errors):
-        if forms.posted() and (is_forgotten or spelling(request.form.get("name", "")) == spelling(person.name)):
+        if forms.posted() and (is_forgotten or unaccented(request.form.get("name", "")) == unaccented(person.name)):
             done = forgetting.forget(call.service, call.caller, tournament, player)
             with call.service.reading(call.caller, tournament) as state:
                 return render("console/forgotten.html", state, person=forgetting.player_in(state, player), done=done)
@@ -34,4 +42,13 @@ def forget(call: Call, tournament: str, player: str) -> ResponseReturnValue:
         if state.tournament.final:
             plan = forgetting.plan(call.service, call.caller, tournament, player)
     redaction = plan and plan.redaction
-    return render("console/forget.html", state, person=person, redaction=redaction, alias=FORGOTTEN, errors=errors)
+    namesakes = [each for each in forgetting.people_named(state, person.name) if each.id != player]
+    return render(
+        "console/forget.html",
+        state,
+        person=person,
+        namesakes=namesakes,
+        redaction=redaction,
+        alias=FORGOTTEN,
+        errors=errors,
+    )

@@ -13,9 +13,9 @@ from marshmallow import Schema, ValidationError, fields
 from werkzeug.datastructures import MultiDict
 
 from service.domain.refusals import Invalid, NotAllowed, NotFound, NotSignedIn, Refusal
+from service.domain.words import unaccented
 from service.events.encoding import from_json
 from service.http.event_schemas import OneOfEvents
-from service.presenters.common import alphabetical
 from service.schemas.derived import NOT_WHOLE
 from service.schemas.faults import misfit
 
@@ -51,7 +51,7 @@ class Input:
 
 def by_name(names: Mapping[str, str], players: Iterable[str]) -> list[tuple[str, str]]:
     """Players as the options of a list."""
-    return sorted(((player, names[player]) for player in players), key=lambda option: alphabetical(option[1]))
+    return sorted(((player, names[player]) for player in players), key=lambda option: unaccented(option[1]))
 
 
 def posted() -> bool:

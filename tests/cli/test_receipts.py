@@ -72,7 +72,7 @@ def test_later_corrections_are_told_and_are_no_fault(api, warledger, saved, agai
     [
         (
             lambda log: log[11]["payload"]["scores"]["bo"].update(mov=60),
-            "Entry 12: payload.scores.bo.mov is 50 in the receipt, and 60 in the log",
+            "Entry 12: scores, Bo, mov is 50 in the receipt, and 60 in the log",
         ),
         (lambda log: log.__delitem__(slice(11, None)), "Entry 12 is in the receipt, and missing"),
         (lambda log: log.pop(), "Entry 13 is missing"),
@@ -97,7 +97,7 @@ def test_forgetting_is_reported_and_excuses_only_names(api, warledger, saved, ag
     assert "a player was forgotten in entry" in warledger("verify", "--head", printed, exit_code=1).output
     output = against(file, exit_code=0)
     assert 'reason was "Quillon missed, says Bo", and is "Forgotten player missed, says Bo"' in output
-    assert ('actor.name was "Judge Zarathe"' in output, 'names.ada was "Quillon Zarathe"' in output) == (True, True)
+    assert ('actor, name was "Judge Zarathe"' in output, 'names.ada was "Quillon Zarathe"' in output) == (True, True)
 
     def listed_as_forgotten(kind, field, value):
         def change(log):

@@ -31,7 +31,8 @@ def encoded(value):
 
 def test_saving_or_mailing_it_does_no_harm(saved):
     wrapped = textwrap.wrap(saved.decode(), 76)
-    for text in ("\r\n".join(wrapped) + "\r\n\r\n", "\n> ".join(["", *wrapped]), f' "{saved.decode()}"\xa0'):
+    mail = "\n".join(["Hey Jo, here it is:", "", *wrapped, "", "Sent from my phone"])
+    for text in (mail, "\r\n".join(wrapped) + "\r\n\r\n", "\n> ".join(["", *wrapped]), f' "{saved.decode()}"\xa0'):
         for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be"):
             assert check(text.encode(encoding), RULESETS).claims == check(saved, RULESETS).claims
 
@@ -52,13 +53,13 @@ def test_no_part_can_be_changed(saved):
         {"alg": "EdDSA"},
     ):
         assert "signature" in refusal(b".".join([encoded(other), payload, signature]))
-    assert "signature" in refusal(b".".join([header, payload, b""]))
+    assert "cut short" in refusal(b".".join([header, payload, b""]))
 
 
 def test_what_is_no_receipt_is_named(saved):
     assert "not a receipt" in refusal(b"%PDF-1.4")
     assert "cut short" in refusal(saved[:900])
-    assert "other text" in refusal(saved + b"\nSee you on Saturday!")
+    assert "other text" in refusal(saved[:300] + b"\nSee you on Saturday!" + saved[300:])
     assert "larger than any" in refusal(b"eyJ" + b"A" * MOST_BYTES)
     assert "not a Warledger receipt" in refusal(STRANGER.sign(b"[" * 100_000).encode())
     assert "not a Warledger receipt" in refusal(STRANGER.sign(b'{"sub":"ada"}').encode())

@@ -41,6 +41,10 @@ def check_the_database(api, url, release):
     assert cut_down(api.get("/catalog"), expected["catalogue"]) == expected["catalogue"]
     assert api.using(expected["judge_token"]).get(f"{T}/events?limit=1")["events"][0]["seq"] == 1
     api.events(T, event("tournament_reopened", reason="To show that it can be written to"))
+    match = api.get(f"{T}/matches")["matches"][0]
+    own = api.post(f"{T}/tokens", {"role": "player", "name": "A phone", "player": match["players"][0]})["token"]
+    assert api.using(own).fetch(f"{T}/matches/{match['id']}/receipt").text.count(".") == 2
+    assert api.get(f"{T}/webhooks") == {"webhooks": []}
     assert warledger(url, "verify").count("sound") == len(list(release.glob("*.jsonl")))
 
 

@@ -7,6 +7,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from service.commands.access import ADMIN
+from service.commands.cards import cards_for, live_invitations, open_door
 from service.games.odyssey.demo.tournament import add_demo
 from tests.support.armies import ADA, BO
 from tests.support.browsing import sees
@@ -17,6 +19,7 @@ PAGES = {
     "home": "/",
     "new": "/new",
     "receipt": "/receipt",
+    "forget-whom": "/t/demo/console/forget",
     "forget": "/t/open/console/players/ada/forget",
     "restore": "/restore",
     "catalogue": "/catalogue",
@@ -29,6 +32,16 @@ PAGES = {
     "slips": "/t/open/slips",
     "players": "/t/open/console/players",
     "player": "/t/open/console/players/ada",
+    "door": "/t/new/console/players/sign-up/code",
+    "card": "/t/open/console/players/di/card",
+    "sign-up": "/t/new/sign-up",
+    "own": "/t/open/me",
+    "own-link": "/t/open/me/link",
+    "own-list": "/t/open/me/list",
+    "own-drop": "/t/open/me/drop",
+    "own-match": "/t/open/me/matches/r1-t2",
+    "own-report": "/t/open/me/matches/r1-t2/report",
+    "own-final": "/t/demo/me",
     "tokens": "/t/open/console/tokens",
     "webhooks": "/t/open/console/webhooks",
     "overlay": "/t/open/overlay/2",
@@ -81,6 +94,9 @@ def set_the_scene(api):
         f"{ready}/matches/r1-t1", deployment("ada", ADA), deployment("bo", BO)
     )
     api.registered("ada bo cy di eve", "new")
+    open_door(api.service, ADMIN, "new")
+    reports = (slip(one, other, kind="result_reported", player=one) for one, other in (("cy", "di"), ("di", "cy")))
+    api.events(f"{T}/matches/r1-t2", *reports)
     campaign(battle(api)).events(f"{CAMPAIGN}/matches/g1", *LOGGED_GAME)
 
 
@@ -88,6 +104,9 @@ def set_the_scene(api):
 def test_every_page_fits_and_passes_axe(device, api, width):
     set_the_scene(api)
     page, axe, faults = device(width=width), Axe(), []
+    own = (cards_for(api.service, ADMIN, name, {player: "Me"}) for name, player in (("open", "cy"), ("demo", "ada")))
+    for held in (*own, live_invitations(api.service, ADMIN, "new")):
+        page.request.post("/sign-in", form={"token": next(iter(held.values()))})
     for name, path in PAGES.items():
         assert page.goto(path).status == (404 if name == "not-found" else 200), name
         if page.evaluate("document.documentElement.scrollWidth") > width:

@@ -39,7 +39,8 @@ PAGES = {
         GET T/console/players/<player>/card, POST T/console/players/<player>/card""",
     "admin": """
         GET /new, POST /new, GET /restore, POST /restore, GET /catalogue, POST /catalogue, GET T/console/delete,
-        POST T/console/delete, GET T/console/players/<player>/forget, POST T/console/players/<player>/forget,
+        POST T/console/delete, GET T/console/forget,
+        GET T/console/players/<player>/forget, POST T/console/players/<player>/forget,
         GET T/console/webhooks, POST T/console/webhooks""",
     "invitation": "GET T/sign-up, POST T/sign-up",
     "player": """

@@ -68,3 +68,12 @@ def test_it_is_not_offered_while_the_tournament_is_open(api):
     finished(api).events(T, event("tournament_reopened", reason="A slip"))
     page = Browser(api).open(f"GET {FORGET}").text
     assert ("only once the tournament is final" in page, "Forget for good" in page) == (True, False)
+
+
+def test_somebody_who_was_removed_can_be_found_and_a_namesake_is_warned_of(api):
+    api.registered().post(f"{T}/players", {"id": "twin", "name": "Àda"})
+    api.events(T, event("player_removed", player="twin", reason="A joke"), event("tournament_finalized"))
+    admin = Browser(api)
+    assert "/t/open/console/players/twin/forget" in admin.open("GET T/console/forget").text
+    assert "Somebody else has this name" in admin.open("GET T/console/players/twin/forget").text
+    assert "'twin' for Àda" in api.post(f"{T}/players/ADA/forget", {}, 404)["detail"]

@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 
 from reports.pairings_view import NameLine, PairingsSheet, TableLine
 from reports.slips_view import Slip, SlipsSheet
-from service.domain.words import counted, listed
+from service.domain.words import counted, listed, unaccented
 from service.games.odyssey.rules.scenarios.scenario import ScenarioSpec
 from service.games.odyssey.rules.tournament.schedule import Pairing, Round, Stage
 from service.games.odyssey.rules.tournament.state import Tournament
 from service.games.odyssey.state import OdysseyState
-from service.presenters.common import alphabetical, provenance
+from service.presenters.common import provenance
 
 DRAW_NOTE = "Level objective points are a draw, unless one force was completely destroyed."
 
@@ -33,7 +33,7 @@ def pairings_sheet(state: OdysseyState, round_: Round) -> PairingsSheet:
         heading=f"{round_.title} pairings: {scenario.title}",
         subtitle=f"{counted(len(round_.matches), 'table')} · {tournament.clocks[round_.number].rules}",
         by_table=tuple(by_table),
-        by_name=tuple(sorted(by_name, key=lambda line: alphabetical(line.name))),
+        by_name=tuple(sorted(by_name, key=lambda line: unaccented(line.name))),
         notes=(scenario.scoring, _in_every_scenario(scenario)),
         provenance=provenance(state),
     )

@@ -5,6 +5,7 @@ from datetime import datetime
 from functools import cached_property
 
 from service.domain.views import Status
+from service.domain.words import unaccented
 from service.games.odyssey.rules.match.result import MatchResult
 from service.games.odyssey.rules.tournament.clock import Reading
 from service.games.odyssey.rules.tournament.results import standing_result
@@ -12,7 +13,6 @@ from service.games.odyssey.rules.tournament.schedule import Pairing, Round
 from service.games.odyssey.rules.tournament.state import Tournament
 from service.games.odyssey.rules.tournament.views import TableClock, clock_view
 from service.games.odyssey.state import OdysseyState
-from service.presenters.common import alphabetical
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ class RoundPage:
         names = self._state.tournament.display_names()
         seats = [_seat(player, tile) for tile in self.tiles for player in tile.pairing.players]
         seats += [Seat(player, None, None) for player in self.round.byes]
-        return sorted(seats, key=lambda seat: alphabetical(names[seat.player]))
+        return sorted(seats, key=lambda seat: unaccented(names[seat.player]))
 
     @property
     def unsettled(self) -> list[TableTile]:

@@ -118,6 +118,7 @@ class TestALogThatAPlayerEnds:
     def test_is_replaced_by_their_next(self):
         table = ended_by("ada").when(report("bo", "bo", **BO_WINS)).then(status="disputed")
         table.when(report("ada", "bo", **BO_WINS)).then(status="finished", source="players", disagreements=())
+        assert "The log is set aside: Ada ended it" in verdict(table)
 
     def test_cannot_upset_what_both_agreed(self):
         table = given("stand_up_fight", *LOSSES, report("bo", "bo", **BO_WINS), report("ada", "bo", **BO_WINS))

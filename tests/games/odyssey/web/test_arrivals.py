@@ -27,7 +27,7 @@ def test_the_settings_form_stores_the_new_settings_and_says_what_changes(device,
     page.get_by_label("Who plays").select_option("true")
     page.get_by_label("Rounds with clubmates apart").fill("2")
     press(page, "Show the effect")
-    sees(page, "Keeping clubmates apart changes from no round to the first 2 rounds.")
+    sees(page, "rounds that keep clubmates apart changes from 0 to 2.")
     confirm(page, "Announced")
     settings = api.get(T)["settings"]
     assert [settings[name] for name in ("check_in", "clubs_apart", "fresh_tables")] == [True, 2, False]

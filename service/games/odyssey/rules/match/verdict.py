@@ -22,7 +22,7 @@ def verdict(match: Match, standing: MatchResult) -> str | None:
     if match.fixture.withdrawn:
         return "This match was withdrawn, and counts for nothing."
     result = _with_a_result(match, standing, standing.source) if standing.source else _with_none(match, standing)
-    return " ".join(filter(None, [result, *_open_questions(match, standing)])) or None
+    return " ".join(filter(None, [result, *_open_questions(match, standing), _log_set_aside(match)])) or None
 
 
 def _with_none(match: Match, standing: MatchResult) -> str | None:
@@ -75,6 +75,12 @@ def _open_questions(match: Match, standing: MatchResult) -> Iterator[str]:
 
 def _opening(match: Match) -> str:
     return f"By the log, {by_the_log}. " if (by_the_log := _by_the_log(match)) else ""
+
+
+def _log_set_aside(match: Match) -> str | None:
+    if not (match.ended_by and match.decision) or match.finished_log():
+        return None
+    return f"The log is set aside: {match.fixture.names[match.ended_by]} ended it, and reported another result."
 
 
 def _by_the_log(match: Match) -> str | None:

@@ -31,17 +31,13 @@ def _in_words(settings: Settings, planned: Plan) -> dict[str, tuple[str, str]]:
         "seed": ("The seed", str(settings.seed)),
         "max_players": ("The limit on signing up", counted(settings.max_players, "player")),
         "check_in": ("Check-in", "required" if settings.check_in else "not required"),
-        "clubs_apart": ("Keeping clubmates apart", _first_rounds(settings.clubs_apart)),
+        "clubs_apart": ("The number of rounds that keep clubmates apart", str(settings.clubs_apart)),
         "fresh_tables": ("The order of tables", "fresh tables first" if settings.fresh_tables else "by rank"),
     }
 
 
 def _cut(size: int) -> str:
     return f"a top {size}" if size else "none"
-
-
-def _first_rounds(rounds: int) -> str:
-    return {0: "no round", 1: "round 1"}.get(rounds, f"the first {rounds} rounds")
 
 
 def _moment(moment: datetime | None) -> str:
