@@ -221,6 +221,11 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
           content:
             application/json:
               schema:
@@ -230,6 +235,11 @@ paths:
                 - $ref: '#/components/schemas/BattalionTournament'
         '304':
           description: Not Modified
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -242,6 +252,12 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      parameters:
+      - in: header
+        name: If-None-Match
+        description: The `ETag` of an earlier answer from this address. While that still holds, the answer is 304.
+        schema:
+          type: string
     parameters:
     - in: path
       name: tournament
@@ -349,12 +365,22 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Players'
         '304':
           description: Not Modified
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -367,6 +393,12 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      parameters:
+      - in: header
+        name: If-None-Match
+        description: The `ETag` of an earlier answer from this address. While that still holds, the answer is 304.
+        schema:
+          type: string
   /api/v1/tournaments/{tournament}/players/{player}:
     get:
       summary: Read a player
@@ -380,6 +412,11 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
           content:
             application/json:
               schema:
@@ -388,6 +425,11 @@ paths:
                 - $ref: '#/components/schemas/SeriesPlayer'
         '304':
           description: Not Modified
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -400,6 +442,12 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      parameters:
+      - in: header
+        name: If-None-Match
+        description: The `ETag` of an earlier answer from this address. While that still holds, the answer is 304.
+        schema:
+          type: string
     parameters:
     - in: path
       name: tournament
@@ -564,8 +612,12 @@ paths:
       x-least-role: organiser
       responses:
         '200':
-          description: OK
+          description: A file, sent as `application/pdf`.
           content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
             application/pdf:
               schema:
                 type: string
@@ -1113,12 +1165,22 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Actions'
         '304':
           description: Not Modified
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -1131,6 +1193,12 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      parameters:
+      - in: header
+        name: If-None-Match
+        description: The `ETag` of an earlier answer from this address. While that still holds, the answer is 304.
+        schema:
+          type: string
     parameters:
     - in: path
       name: tournament
@@ -1421,12 +1489,22 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Entries'
         '304':
           description: Not Modified
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -1467,6 +1545,11 @@ paths:
           default: null
           pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
         required: false
+      - in: header
+        name: If-None-Match
+        description: The `ETag` of an earlier answer from this address. While that still holds, the answer is 304.
+        schema:
+          type: string
   /api/v1/tournaments/{tournament}/matches:
     get:
       summary: List the matches, each with its status and result
@@ -1481,12 +1564,22 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Matches'
         '304':
           description: Not Modified
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -1547,6 +1640,11 @@ paths:
           - disputed
           - null
         required: false
+      - in: header
+        name: If-None-Match
+        description: The `ETag` of an earlier answer from this address. While that still holds, the answer is 304.
+        schema:
+          type: string
     parameters:
     - in: path
       name: tournament
@@ -1567,6 +1665,11 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
           content:
             application/json:
               schema:
@@ -1576,6 +1679,11 @@ paths:
                 - $ref: '#/components/schemas/Battle'
         '304':
           description: Not Modified
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -1600,6 +1708,11 @@ paths:
           minimum: 1
           maximum: 9007199254740991
         required: false
+      - in: header
+        name: If-None-Match
+        description: The `ETag` of an earlier answer from this address. While that still holds, the answer is 304.
+        schema:
+          type: string
     parameters:
     - in: path
       name: tournament
@@ -1625,14 +1738,28 @@ paths:
       x-least-role: anyone
       responses:
         '200':
-          description: OK
+          description: A file, sent as `application/pdf`.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
           content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
             application/pdf:
               schema:
                 type: string
                 format: binary
         '304':
           description: Not Modified
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -1666,6 +1793,11 @@ paths:
           - a4
           - letter
         required: false
+      - in: header
+        name: If-None-Match
+        description: The `ETag` of an earlier answer from this address. While that still holds, the answer is 304.
+        schema:
+          type: string
     parameters:
     - in: path
       name: tournament
@@ -1692,6 +1824,11 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
           content:
             application/json:
               schema:
@@ -1701,6 +1838,11 @@ paths:
                 - $ref: '#/components/schemas/BattalionStandings'
         '304':
           description: Not Modified
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -1725,6 +1867,11 @@ paths:
           minimum: 1
           maximum: 9007199254740991
         required: false
+      - in: header
+        name: If-None-Match
+        description: The `ETag` of an earlier answer from this address. While that still holds, the answer is 304.
+        schema:
+          type: string
     parameters:
     - in: path
       name: tournament
@@ -1744,14 +1891,28 @@ paths:
       x-least-role: anyone
       responses:
         '200':
-          description: OK
+          description: A file, sent as `application/pdf`.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
           content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
             application/pdf:
               schema:
                 type: string
                 format: binary
         '304':
           description: Not Modified
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -1785,6 +1946,11 @@ paths:
           - a4
           - letter
         required: false
+      - in: header
+        name: If-None-Match
+        description: The `ETag` of an earlier answer from this address. While that still holds, the answer is 304.
+        schema:
+          type: string
     parameters:
     - in: path
       name: tournament
@@ -1804,14 +1970,28 @@ paths:
       x-least-role: anyone
       responses:
         '200':
-          description: OK
+          description: A file, sent as `text/csv`.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
           content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
             text/csv:
               schema:
                 type: string
                 format: binary
         '304':
           description: Not Modified
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -1846,6 +2026,11 @@ paths:
           - comma
           - semicolon
         required: false
+      - in: header
+        name: If-None-Match
+        description: The `ETag` of an earlier answer from this address. While that still holds, the answer is 304.
+        schema:
+          type: string
     parameters:
     - in: path
       name: tournament
@@ -1870,12 +2055,22 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Replay'
         '304':
           description: Not Modified
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -1900,6 +2095,11 @@ paths:
           minimum: 1
           maximum: 9007199254740991
         required: false
+      - in: header
+        name: If-None-Match
+        description: The `ETag` of an earlier answer from this address. While that still holds, the answer is 304.
+        schema:
+          type: string
     parameters:
     - in: path
       name: tournament
@@ -1926,14 +2126,28 @@ paths:
       x-or-own-player: true
       responses:
         '200':
-          description: OK
+          description: A file, sent as `application/pdf`.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
           content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
             application/pdf:
               schema:
                 type: string
                 format: binary
         '304':
           description: Not Modified
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -1967,6 +2181,11 @@ paths:
           - a4
           - letter
         required: false
+      - in: header
+        name: If-None-Match
+        description: The `ETag` of an earlier answer from this address. While that still holds, the answer is 304.
+        schema:
+          type: string
     parameters:
     - in: path
       name: tournament
@@ -1992,14 +2211,28 @@ paths:
       x-least-role: judge
       responses:
         '200':
-          description: OK
+          description: A file, sent as `application/jsonl`.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
           content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
             application/jsonl:
               schema:
                 type: string
                 format: binary
         '304':
           description: Not Modified
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -2012,6 +2245,12 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      parameters:
+      - in: header
+        name: If-None-Match
+        description: The `ETag` of an earlier answer from this address. While that still holds, the answer is 304.
+        schema:
+          type: string
     parameters:
     - in: path
       name: tournament
@@ -2084,14 +2323,28 @@ paths:
       x-or-own-player: true
       responses:
         '200':
-          description: OK
+          description: A file, sent as `application/jose`.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
           content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
             application/jose:
               schema:
                 type: string
                 format: binary
         '304':
           description: Not Modified
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -2116,6 +2369,11 @@ paths:
           minimum: 1
           maximum: 9007199254740991
         required: false
+      - in: header
+        name: If-None-Match
+        description: The `ETag` of an earlier answer from this address. While that still holds, the answer is 304.
+        schema:
+          type: string
     parameters:
     - in: path
       name: tournament
@@ -2201,12 +2459,22 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Feed'
         '304':
           description: Not Modified
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -2238,6 +2506,11 @@ paths:
           minimum: 1
           maximum: 10000
         required: false
+      - in: header
+        name: If-None-Match
+        description: The `ETag` of an earlier answer from this address. While that still holds, the answer is 304.
+        schema:
+          type: string
     parameters:
     - in: path
       name: tournament
@@ -2788,12 +3061,22 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Format'
         '304':
           description: Not Modified
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -2818,6 +3101,11 @@ paths:
           minimum: 1
           maximum: 9007199254740991
         required: false
+      - in: header
+        name: If-None-Match
+        description: The `ETag` of an earlier answer from this address. While that still holds, the answer is 304.
+        schema:
+          type: string
     parameters:
     - in: path
       name: tournament
@@ -2837,14 +3125,28 @@ paths:
       x-least-role: anyone
       responses:
         '200':
-          description: OK
+          description: A file, sent as `application/toml`.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
           content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
             application/toml:
               schema:
                 type: string
                 format: binary
         '304':
           description: Not Modified
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -2869,6 +3171,11 @@ paths:
           minimum: 1
           maximum: 9007199254740991
         required: false
+      - in: header
+        name: If-None-Match
+        description: The `ETag` of an earlier answer from this address. While that still holds, the answer is 304.
+        schema:
+          type: string
     parameters:
     - in: path
       name: tournament
@@ -2888,14 +3195,28 @@ paths:
       x-least-role: anyone
       responses:
         '200':
-          description: OK
+          description: A file, sent as `application/pdf`.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
           content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
             application/pdf:
               schema:
                 type: string
                 format: binary
         '304':
           description: Not Modified
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -2929,6 +3250,11 @@ paths:
           - a4
           - letter
         required: false
+      - in: header
+        name: If-None-Match
+        description: The `ETag` of an earlier answer from this address. While that still holds, the answer is 304.
+        schema:
+          type: string
     parameters:
     - in: path
       name: tournament
@@ -3172,12 +3498,22 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Force'
         '304':
           description: Not Modified
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -3190,6 +3526,12 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      parameters:
+      - in: header
+        name: If-None-Match
+        description: The `ETag` of an earlier answer from this address. While that still holds, the answer is 304.
+        schema:
+          type: string
   /api/v1/tournaments/{tournament}/players/{player}/force/versions:
     get:
       summary: List every force that a player has submitted, oldest first
@@ -3204,12 +3546,22 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ForceVersions'
         '304':
           description: Not Modified
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -3222,6 +3574,12 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      parameters:
+      - in: header
+        name: If-None-Match
+        description: The `ETag` of an earlier answer from this address. While that still holds, the answer is 304.
+        schema:
+          type: string
     parameters:
     - in: path
       name: tournament
@@ -3248,14 +3606,28 @@ paths:
       x-least-role: anyone
       responses:
         '200':
-          description: OK
+          description: A file, sent as `application/pdf`.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
           content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
             application/pdf:
               schema:
                 type: string
                 format: binary
         '304':
           description: Not Modified
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -3289,6 +3661,11 @@ paths:
           - a4
           - letter
         required: false
+      - in: header
+        name: If-None-Match
+        description: The `ETag` of an earlier answer from this address. While that still holds, the answer is 304.
+        schema:
+          type: string
     parameters:
     - in: path
       name: tournament
@@ -3523,12 +3900,22 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Rounds'
         '304':
           description: Not Modified
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -3541,6 +3928,12 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      parameters:
+      - in: header
+        name: If-None-Match
+        description: The `ETag` of an earlier answer from this address. While that still holds, the answer is 304.
+        schema:
+          type: string
   /api/v1/tournaments/{tournament}/rounds/{number}:
     get:
       summary: Read a round
@@ -3554,12 +3947,22 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Round'
         '304':
           description: Not Modified
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -3572,6 +3975,12 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      parameters:
+      - in: header
+        name: If-None-Match
+        description: The `ETag` of an earlier answer from this address. While that still holds, the answer is 304.
+        schema:
+          type: string
     parameters:
     - in: path
       name: tournament
@@ -3642,14 +4051,28 @@ paths:
       x-least-role: anyone
       responses:
         '200':
-          description: OK
+          description: A file, sent as `application/pdf`.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
           content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
             application/pdf:
               schema:
                 type: string
                 format: binary
         '304':
           description: Not Modified
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -3683,6 +4106,11 @@ paths:
           - a4
           - letter
         required: false
+      - in: header
+        name: If-None-Match
+        description: The `ETag` of an earlier answer from this address. While that still holds, the answer is 304.
+        schema:
+          type: string
     parameters:
     - in: path
       name: tournament
@@ -3709,14 +4137,28 @@ paths:
       x-least-role: anyone
       responses:
         '200':
-          description: OK
+          description: A file, sent as `application/pdf`.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
           content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
             application/pdf:
               schema:
                 type: string
                 format: binary
         '304':
           description: Not Modified
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -3761,6 +4203,11 @@ paths:
           minimum: 1
           maximum: 9007199254740991
         required: false
+      - in: header
+        name: If-None-Match
+        description: The `ETag` of an earlier answer from this address. While that still holds, the answer is 304.
+        schema:
+          type: string
     parameters:
     - in: path
       name: tournament
@@ -3789,8 +4236,12 @@ paths:
       x-least-role: organiser
       responses:
         '200':
-          description: OK
+          description: A file, sent as `application/pdf`.
           content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
             application/pdf:
               schema:
                 type: string
@@ -3842,14 +4293,28 @@ paths:
       x-least-role: anyone
       responses:
         '200':
-          description: OK
+          description: A file, sent as `application/pdf`.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
           content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
             application/pdf:
               schema:
                 type: string
                 format: binary
         '304':
           description: Not Modified
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -3883,6 +4348,11 @@ paths:
           - a4
           - letter
         required: false
+      - in: header
+        name: If-None-Match
+        description: The `ETag` of an earlier answer from this address. While that still holds, the answer is 304.
+        schema:
+          type: string
     parameters:
     - in: path
       name: tournament
@@ -3903,12 +4373,22 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Disputes'
         '304':
           description: Not Modified
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -3933,6 +4413,11 @@ paths:
           minimum: 1
           maximum: 9007199254740991
         required: false
+      - in: header
+        name: If-None-Match
+        description: The `ETag` of an earlier answer from this address. While that still holds, the answer is 304.
+        schema:
+          type: string
     parameters:
     - in: path
       name: tournament
@@ -4019,12 +4504,22 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Roster'
         '304':
           description: Not Modified
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -4049,6 +4544,11 @@ paths:
           minimum: 1
           maximum: 9007199254740991
         required: false
+      - in: header
+        name: If-None-Match
+        description: The `ETag` of an earlier answer from this address. While that still holds, the answer is 304.
+        schema:
+          type: string
     parameters:
     - in: path
       name: tournament
@@ -4074,14 +4574,28 @@ paths:
       x-least-role: anyone
       responses:
         '200':
-          description: OK
+          description: A file, sent as `application/pdf`.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
           content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
             application/pdf:
               schema:
                 type: string
                 format: binary
         '304':
           description: Not Modified
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -4115,6 +4629,11 @@ paths:
           - a4
           - letter
         required: false
+      - in: header
+        name: If-None-Match
+        description: The `ETag` of an earlier answer from this address. While that still holds, the answer is 304.
+        schema:
+          type: string
     parameters:
     - in: path
       name: tournament
@@ -4220,7 +4739,7 @@ components:
           type: integer
         code:
           type: string
-          description: 'Stable: branch on this.'
+          description: 'Stable: branch on this. docs/errors.md lists them.'
         detail:
           type: string
           description: The cause and the remedy, for a person.
@@ -4788,16 +5307,16 @@ components:
           pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
         ruleset:
           type: string
-          default: odyssey-350
           enum:
           - odyssey-350
+          description: 'Default: `"odyssey-350"`.'
         level:
-          default: competition
           type: string
           enum:
           - casual
           - competition
           - tournament
+          description: 'Default: `"competition"`.'
         settings:
           $ref: '#/components/schemas/SettingsChoice'
         format:
@@ -4814,8 +5333,7 @@ components:
       properties:
         campaign:
           type: boolean
-          default: true
-          description: If not, each game stands alone, and may be a free-for-all or between teams.
+          description: 'If not, each game stands alone, and may be a free-for-all or between teams. Default: `true`.'
         cvp_to_win:
           type:
           - integer
@@ -4832,8 +5350,7 @@ components:
           description: 'Instead: most CVP after this many games in all.'
         private:
           type: boolean
-          default: false
-          description: Reading anything takes a token.
+          description: 'Reading anything takes a token. Default: `false`.'
       additionalProperties: false
     ClubFounded:
       type: object
@@ -4863,8 +5380,7 @@ components:
       properties:
         private:
           type: boolean
-          default: false
-          description: Whether reading anything takes a token.
+          description: 'Whether reading anything takes a token. Default: `false`.'
       additionalProperties: false
     BattalionCreated:
       type: object
@@ -5129,6 +5645,8 @@ components:
           type: string
         ruleset:
           type: string
+          enum:
+          - odyssey-350
         final:
           type: boolean
         revisions:
@@ -5224,6 +5742,8 @@ components:
           type: string
         ruleset:
           type: string
+          enum:
+          - microcosmic
         final:
           type: boolean
         revisions:
@@ -5268,6 +5788,8 @@ components:
           type: string
         ruleset:
           type: string
+          enum:
+          - battalion-battle
         final:
           type: boolean
         revisions:
@@ -6685,8 +7207,7 @@ components:
             pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
         draw:
           type: boolean
-          default: false
-          description: With a null `winner` and level OP, where the format has draws.
+          description: 'With a null `winner` and level OP, where the format has draws. Default: `false`.'
         id:
           type:
           - string
@@ -6750,8 +7271,7 @@ components:
             pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
         draw:
           type: boolean
-          default: false
-          description: With a null `winner` and level OP, where the format has draws.
+          description: 'With a null `winner` and level OP, where the format has draws. Default: `false`.'
         id:
           type:
           - string
@@ -6813,8 +7333,7 @@ components:
             $ref: '#/components/schemas/SlipScore'
         draw:
           type: boolean
-          default: false
-          description: With a null `winner` and level OP, where the format has draws.
+          description: 'With a null `winner` and level OP, where the format has draws. Default: `false`.'
         id:
           type:
           - string
@@ -6949,7 +7468,7 @@ components:
           description: At full strength.
         aircraft:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
       required:
       - cost
       - id
@@ -7453,7 +7972,7 @@ components:
           description: The side credited. Needed only with more than two sides.
         fled:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         id:
           type:
           - string
@@ -8001,10 +8520,9 @@ components:
             pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
         air_support:
           type: integer
-          default: 0
           minimum: 0
           maximum: 99
-          description: The dice in its air support pool.
+          description: 'The dice in its air support pool. Default: `0`.'
         id:
           type:
           - string
@@ -8221,28 +8739,24 @@ components:
           - battle_turn_started
         forward:
           type: integer
-          default: 0
           minimum: 0
           maximum: 2
-          description: Objectives that the attacker holds in the main table's Forward zone.
+          description: 'Objectives that the attacker holds in the main table''s Forward zone. Default: `0`.'
         rear:
           type: integer
-          default: 0
           minimum: 0
           maximum: 2
-          description: Objectives that the attacker holds in the main table's Rear Area zone.
+          description: 'Objectives that the attacker holds in the main table''s Rear Area zone. Default: `0`.'
         left:
           type: integer
-          default: 0
           minimum: 0
           maximum: 3
-          description: Objectives that the attacker holds on the left flank.
+          description: 'Objectives that the attacker holds on the left flank. Default: `0`.'
         right:
           type: integer
-          default: 0
           minimum: 0
           maximum: 3
-          description: Objectives that the attacker holds on the right flank.
+          description: 'Objectives that the attacker holds on the right flank. Default: `0`.'
         id:
           type:
           - string
@@ -8287,8 +8801,8 @@ components:
           - battle_turn_handed_over
         zones_clear:
           type: boolean
-          default: false
-          description: No attacking team is in the main table's Forward or Rear Area zone. It counts from turn 9.
+          description: 'No attacking team is in the main table''s Forward or Rear Area zone. It counts from turn 9. Default:
+            `false`.'
         id:
           type:
           - string
@@ -8780,8 +9294,8 @@ components:
           description: The id of the entry to void. It may be in the same batch.
         with_drops:
           type: boolean
-          default: false
-          description: Also take back the drops that a voided slip or ruling ticked, or make a restored one's again.
+          description: 'Also take back the drops that a voided slip or ruling ticked, or make a restored one''s again. Default:
+            `false`.'
         id:
           type:
           - string
@@ -9083,6 +9597,10 @@ components:
     Standings:
       type: object
       properties:
+        ruleset:
+          type: string
+          enum:
+          - odyssey-350
         as_of:
           type: integer
           description: The last entry that these standings reflect.
@@ -9116,6 +9634,7 @@ components:
       - ranking
       - revision
       - rows
+      - ruleset
       description: Best first. Only matches with a result count.
     ClubRow:
       type: object
@@ -9170,6 +9689,10 @@ components:
     ClubStandings:
       type: object
       properties:
+        ruleset:
+          type: string
+          enum:
+          - microcosmic
         as_of:
           type: integer
           description: The last entry that these standings reflect.
@@ -9199,6 +9722,7 @@ components:
       - head
       - revision
       - rows
+      - ruleset
       description: A campaign ranks its winner first, and then by CVP. Separate games rank by wins, and then by draws.
     BattalionRow:
       type: object
@@ -9232,6 +9756,10 @@ components:
     BattalionStandings:
       type: object
       properties:
+        ruleset:
+          type: string
+          enum:
+          - battalion-battle
         as_of:
           type: integer
           description: The last entry that these standings reflect.
@@ -9255,6 +9783,7 @@ components:
       - head
       - revision
       - rows
+      - ruleset
     RankChange:
       type: object
       properties:
@@ -9517,6 +10046,8 @@ components:
           type: string
         ruleset:
           type: string
+          enum:
+          - odyssey-350
         round:
           type:
           - integer
@@ -9580,6 +10111,18 @@ components:
           type:
           - string
           - 'null'
+          enum:
+          - objective_points
+          - bunkers_destroyed
+          - bunker_damage
+          - pv_remaining
+          - pv_destroyed
+          - deployed_pv
+          - force_pv
+          - complete_destruction
+          - roll_off
+          - forfeit
+          - null
           description: 'When the source is the log: the figure or event that decided.'
         ignored:
           type: array
@@ -9867,6 +10410,8 @@ components:
           type: string
         ruleset:
           type: string
+          enum:
+          - microcosmic
         round:
           type:
           - integer
@@ -9930,6 +10475,15 @@ components:
           type:
           - string
           - 'null'
+          enum:
+          - victory_points
+          - markers
+          - markers_carried
+          - objectives
+          - breakthrough
+          - declaration
+          - concession
+          - null
           description: 'When the source is the log: the figure or event that decided.'
         ignored:
           type: array
@@ -10215,6 +10769,8 @@ components:
           type: string
         ruleset:
           type: string
+          enum:
+          - battalion-battle
         round:
           type:
           - integer
@@ -10278,6 +10834,12 @@ components:
           type:
           - string
           - 'null'
+          enum:
+          - objectives
+          - held_out
+          - withdrawal
+          - time
+          - null
           description: 'When the source is the log: the figure or event that decided.'
         ignored:
           type: array
@@ -10443,10 +11005,129 @@ components:
           description: One for each of `asks`.
           items:
             $ref: '#/components/schemas/ActionInput'
+        example:
+          description: '`event` with each input''s example added: a whole event, for a typed client.'
+          oneOf:
+          - $ref: '#/components/schemas/DeploymentDeclared'
+          - $ref: '#/components/schemas/UnitDamaged'
+          - $ref: '#/components/schemas/UnitCrippled'
+          - $ref: '#/components/schemas/UnitDestroyed'
+          - $ref: '#/components/schemas/BunkerHit'
+          - $ref: '#/components/schemas/BunkerDemolished'
+          - $ref: '#/components/schemas/FlagCaptured'
+          - $ref: '#/components/schemas/ObjectiveClaimed'
+          - $ref: '#/components/schemas/ObjectiveContested'
+          - $ref: '#/components/schemas/HillMeasured'
+          - $ref: '#/components/schemas/ZonesMeasured'
+          - $ref: '#/components/schemas/MarkerRetrieved'
+          - $ref: '#/components/schemas/PointCaptured'
+          - $ref: '#/components/schemas/ObjectiveScored'
+          - $ref: '#/components/schemas/ObjectiveLost'
+          - $ref: '#/components/schemas/TurnEnded'
+          - $ref: '#/components/schemas/TimeExpired'
+          - $ref: '#/components/schemas/RollOffWon'
+          - $ref: '#/components/schemas/MatchForfeited'
+          - $ref: '#/components/schemas/SlipSubmitted'
+          - $ref: '#/components/schemas/ResultRuled'
+          - $ref: '#/components/schemas/ResultReported'
+          - $ref: '#/components/schemas/ResultContested'
+          - $ref: '#/components/schemas/ContestDismissed'
+          - $ref: '#/components/schemas/ArmyFielded'
+          - $ref: '#/components/schemas/RosterFielded'
+          - $ref: '#/components/schemas/WeatherRolled'
+          - $ref: '#/components/schemas/CommandPointsRolled'
+          - $ref: '#/components/schemas/PloyPlayed'
+          - $ref: '#/components/schemas/StandsCounted'
+          - $ref: '#/components/schemas/FormationRouted'
+          - $ref: '#/components/schemas/FormationRallied'
+          - $ref: '#/components/schemas/FormationDestroyed'
+          - $ref: '#/components/schemas/FormationArrived'
+          - $ref: '#/components/schemas/FormationExited'
+          - $ref: '#/components/schemas/MarkerPickedUp'
+          - $ref: '#/components/schemas/ResultDeclared'
+          - $ref: '#/components/schemas/RoundEnded'
+          - $ref: '#/components/schemas/GameConceded'
+          - $ref: '#/components/schemas/GameReported'
+          - $ref: '#/components/schemas/WinnerRuled'
+          - $ref: '#/components/schemas/CompanyMustered'
+          - $ref: '#/components/schemas/BattleMusterClosed'
+          - $ref: '#/components/schemas/BattleRollOffWon'
+          - $ref: '#/components/schemas/BattleOrdersGiven'
+          - $ref: '#/components/schemas/BattleTurnStarted'
+          - $ref: '#/components/schemas/BattleTurnHandedOver'
+          - $ref: '#/components/schemas/CompanyCommitted'
+          - $ref: '#/components/schemas/CompanyDiceRolled'
+          - $ref: '#/components/schemas/PlatoonLeftReserve'
+          - $ref: '#/components/schemas/PlatoonBrokeOut'
+          - $ref: '#/components/schemas/PlatoonEntryChecked'
+          - $ref: '#/components/schemas/PlatoonDestroyed'
+          - $ref: '#/components/schemas/CompanyBroke'
+          - $ref: '#/components/schemas/BattleTimeCalled'
+          - $ref: '#/components/schemas/EventVoided'
+          discriminator:
+            propertyName: type
+            mapping:
+              deployment_declared: '#/components/schemas/DeploymentDeclared'
+              unit_damaged: '#/components/schemas/UnitDamaged'
+              unit_crippled: '#/components/schemas/UnitCrippled'
+              unit_destroyed: '#/components/schemas/UnitDestroyed'
+              bunker_hit: '#/components/schemas/BunkerHit'
+              bunker_demolished: '#/components/schemas/BunkerDemolished'
+              flag_captured: '#/components/schemas/FlagCaptured'
+              objective_claimed: '#/components/schemas/ObjectiveClaimed'
+              objective_contested: '#/components/schemas/ObjectiveContested'
+              hill_measured: '#/components/schemas/HillMeasured'
+              zones_measured: '#/components/schemas/ZonesMeasured'
+              marker_retrieved: '#/components/schemas/MarkerRetrieved'
+              point_captured: '#/components/schemas/PointCaptured'
+              objective_scored: '#/components/schemas/ObjectiveScored'
+              objective_lost: '#/components/schemas/ObjectiveLost'
+              turn_ended: '#/components/schemas/TurnEnded'
+              time_expired: '#/components/schemas/TimeExpired'
+              roll_off_won: '#/components/schemas/RollOffWon'
+              match_forfeited: '#/components/schemas/MatchForfeited'
+              slip_submitted: '#/components/schemas/SlipSubmitted'
+              result_ruled: '#/components/schemas/ResultRuled'
+              result_reported: '#/components/schemas/ResultReported'
+              result_contested: '#/components/schemas/ResultContested'
+              contest_dismissed: '#/components/schemas/ContestDismissed'
+              army_fielded: '#/components/schemas/ArmyFielded'
+              roster_fielded: '#/components/schemas/RosterFielded'
+              weather_rolled: '#/components/schemas/WeatherRolled'
+              command_points_rolled: '#/components/schemas/CommandPointsRolled'
+              ploy_played: '#/components/schemas/PloyPlayed'
+              stands_counted: '#/components/schemas/StandsCounted'
+              formation_routed: '#/components/schemas/FormationRouted'
+              formation_rallied: '#/components/schemas/FormationRallied'
+              formation_destroyed: '#/components/schemas/FormationDestroyed'
+              formation_arrived: '#/components/schemas/FormationArrived'
+              formation_exited: '#/components/schemas/FormationExited'
+              marker_picked_up: '#/components/schemas/MarkerPickedUp'
+              result_declared: '#/components/schemas/ResultDeclared'
+              round_ended: '#/components/schemas/RoundEnded'
+              game_conceded: '#/components/schemas/GameConceded'
+              game_reported: '#/components/schemas/GameReported'
+              winner_ruled: '#/components/schemas/WinnerRuled'
+              company_mustered: '#/components/schemas/CompanyMustered'
+              battle_muster_closed: '#/components/schemas/BattleMusterClosed'
+              battle_roll_off_won: '#/components/schemas/BattleRollOffWon'
+              battle_orders_given: '#/components/schemas/BattleOrdersGiven'
+              battle_turn_started: '#/components/schemas/BattleTurnStarted'
+              battle_turn_handed_over: '#/components/schemas/BattleTurnHandedOver'
+              company_committed: '#/components/schemas/CompanyCommitted'
+              company_dice_rolled: '#/components/schemas/CompanyDiceRolled'
+              platoon_left_reserve: '#/components/schemas/PlatoonLeftReserve'
+              platoon_broke_out: '#/components/schemas/PlatoonBrokeOut'
+              platoon_entry_checked: '#/components/schemas/PlatoonEntryChecked'
+              platoon_destroyed: '#/components/schemas/PlatoonDestroyed'
+              company_broke: '#/components/schemas/CompanyBroke'
+              battle_time_called: '#/components/schemas/BattleTimeCalled'
+              event_voided: '#/components/schemas/EventVoided'
       required:
       - about
       - asks
       - event
+      - example
       - inputs
       - label
     Actions:
@@ -11437,8 +12118,7 @@ components:
             maximum: 9999
         command_points:
           type: boolean
-          default: false
-          description: Whether to use them. A campaign game always does.
+          description: 'Whether to use them. A campaign game always does. Default: `false`.'
         climate:
           description: Give one to use the weather.
           type:
@@ -11524,7 +12204,7 @@ components:
           description: At full strength.
         aircraft:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         id:
           type:
           - string
@@ -12048,8 +12728,6 @@ components:
           type:
           - string
           - 'null'
-        type:
-          type: string
         version:
           type: integer
         actor:
@@ -12057,14 +12735,26 @@ components:
         recorded_at:
           type: string
           format: date-time
-        payload:
-          type: object
-          description: The event's fields, and what the service added to them.
-          additionalProperties: {}
+        occurred_at:
+          type: string
+          format: date-time
+        reason:
+          type: string
+        before:
+          type: integer
+        salt:
+          type: string
+          description: Only on a secret choice.
         prev:
           type: string
         hash:
           type: string
+        type:
+          type: string
+        payload:
+          type: object
+          description: The event's fields, and what the service added to them.
+          additionalProperties: {}
       required:
       - actor
       - format
@@ -12078,15 +12768,14 @@ components:
       - tournament
       - type
       - version
-      description: An entry exactly as an export has it. It also has `occurred_at`, `reason` and `before` if they were sent,
-        and a secret choice has a `salt`.
+      description: An entry of any type, exactly as an export has it. `TypedEntry` gives each type's payload.
     Entries:
       type: object
       properties:
         events:
           type: array
           items:
-            $ref: '#/components/schemas/Entry'
+            $ref: '#/components/schemas/TypedEntry'
       required:
       - events
     MatchSummary:
@@ -13067,9 +13756,9 @@ components:
           description: Point value at skill 4.
         skill:
           type: integer
-          default: 4
           minimum: 0
           maximum: 8
+          description: 'Default: `4`.'
         size:
           type:
           - integer
@@ -13172,12 +13861,12 @@ components:
           - $ref: '#/components/schemas/FormatPart'
           - type: 'null'
         half_pv:
-          default: exact
           type: string
           enum:
           - exact
           - up
           - down
+          description: 'Default: `"exact"`.'
         events:
           type: array
           maxItems: 500
@@ -14445,12 +15134,12 @@ components:
           pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
         count:
           type: integer
-          default: 1
           minimum: 1
           maximum: 99
+          description: 'Default: `1`.'
         matched:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         hard_points:
           type:
           - number
@@ -14593,9 +15282,9 @@ components:
             $ref: '#/components/schemas/CavSquad'
         ruleset:
           type: string
-          default: cav-errata
           enum:
           - cav-errata
+          description: 'Default: `"cav-errata"`.'
         name:
           type:
           - string
@@ -14826,6 +15515,4106 @@ components:
       - unchecked
       - verdict
       - violations
+    EntryEnvelope:
+      type: object
+      properties:
+        format:
+          type: integer
+        tournament:
+          type: string
+        seq:
+          type: integer
+        id:
+          type: string
+        match:
+          type:
+          - string
+          - 'null'
+        version:
+          type: integer
+        actor:
+          $ref: '#/components/schemas/Actor'
+        recorded_at:
+          type: string
+          format: date-time
+        occurred_at:
+          type: string
+          format: date-time
+        reason:
+          type: string
+        before:
+          type: integer
+        salt:
+          type: string
+          description: Only on a secret choice.
+        prev:
+          type: string
+        hash:
+          type: string
+      required:
+      - actor
+      - format
+      - hash
+      - id
+      - match
+      - prev
+      - recorded_at
+      - seq
+      - tournament
+      - version
+      description: All that an entry has besides its `type` and `payload`.
+    SettingsChoicePayload:
+      type: object
+      properties:
+        ranking:
+          type:
+          - array
+          - 'null'
+          minItems: 1
+          maxItems: 4
+          description: The ranking order. Metrics left out follow in their usual order.
+          items:
+            type: string
+            enum:
+            - wins
+            - objective_points
+            - mov
+            - strength_of_schedule
+        half_pv:
+          description: How half of a crippled unit's odd PV is rounded.
+          type:
+          - string
+          - 'null'
+          enum:
+          - exact
+          - up
+          - down
+          - null
+        swiss_rounds:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 100
+          description: Overrides the level's number of rounds.
+        cut_size:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1024
+          description: 0 or a power of two. Overrides the level's cut.
+        seed:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740991
+          description: Decides every lot and draw. Random by default.
+        private:
+          type:
+          - boolean
+          - 'null'
+          description: Reading anything takes a token.
+        starts_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: At tournament level, lists are due three days before.
+        lists_due:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: 'Replaces that deadline: the organiser''s extension.'
+        max_players:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 4096
+          description: 'Players cannot sign themselves up beyond this: 256 by default. The organiser can add more.'
+        check_in:
+          type:
+          - boolean
+          - 'null'
+          description: Only those checked in are paired, counted or ranked. Fixed once round 1 is paired.
+        clubs_apart:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 100
+          description: For so many Swiss rounds, clubmates meet as seldom as the wins allow.
+        fresh_tables:
+          type:
+          - boolean
+          - 'null'
+          description: As many pairs as possible get a table that neither player has had.
+      description: Settings to set. Those left out stay as they are.
+    ExemptionPayload:
+      type: object
+      properties:
+        ability:
+          type: string
+        at_least:
+          type: integer
+          minimum: 0
+          maximum: 99999
+          description: Its rating. With 0, having it is enough.
+      required:
+      - ability
+    UnitSelectionPayload:
+      type: object
+      properties:
+        types:
+          type: array
+          maxItems: 30
+          items:
+            type: string
+        except_types:
+          type: array
+          maxItems: 30
+          items:
+            type: string
+        skills:
+          type: array
+          maxItems: 9
+          items:
+            type: integer
+            minimum: 0
+            maximum: 8
+        abilities:
+          type: array
+          maxItems: 10
+          description: Any of them.
+          items:
+            type: string
+        unique:
+          type:
+          - boolean
+          - 'null'
+        unless:
+          anyOf:
+          - $ref: '#/components/schemas/ExemptionPayload'
+          - type: 'null'
+      description: All that is given must hold. An empty list asks nothing.
+    ForceLimitPayload:
+      type: object
+      properties:
+        code:
+          type: string
+        rule:
+          type:
+          - string
+          - 'null'
+          description: Its wording, in place of the generated one.
+        of:
+          $ref: '#/components/schemas/UnitSelectionPayload'
+        per:
+          type: string
+          enum:
+          - force
+          - chassis
+          - variant
+          - unit
+        measure:
+          type: string
+          enum:
+          - count
+          - pv
+          - pv_percent
+          - skill
+          - rating
+        min:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 99999
+        max:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 99999
+        one_of:
+          type: array
+          maxItems: 30
+          items:
+            type: integer
+            minimum: 0
+            maximum: 99999
+        'off':
+          type: boolean
+          description: Removes the parent format's limit.
+      required:
+      - code
+      description: A counting rule. It is merged into the parent format's limit of the same `code`.
+    ForceRulesPayload:
+      type: object
+      properties:
+        types:
+          type: array
+          minItems: 1
+          maxItems: 30
+          items:
+            type: string
+        rules_levels:
+          type: array
+          maxItems: 10
+          description: Empty allows any.
+          items:
+            type: string
+        availability:
+          type: boolean
+          description: Units must be on their faction's list for the era, and not Extinct.
+        banned_abilities:
+          type: array
+          maxItems: 50
+          items:
+            type: string
+        unusable_abilities:
+          type: array
+          maxItems: 50
+          description: Allowed on a card, but not to be used.
+          items:
+            type: string
+        limits:
+          type: array
+          maxItems: 64
+          items:
+            $ref: '#/components/schemas/ForceLimitPayload'
+        pv:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 99999
+          description: Sets the `max` of the limit `force_pv`.
+        units:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 99999
+          description: Sets the `max` of the limit `unit_count`.
+        banned:
+          type: array
+          maxItems: 500
+          description: Each a unit's name or a chassis.
+          items:
+            type: string
+        by_hand:
+          type: array
+          maxItems: 30
+          description: Rules for a person to check.
+          items:
+            type: string
+        limits_off:
+          type: array
+          maxItems: 64
+          description: Codes of the parent's limits, removed.
+          items:
+            type: string
+      required:
+      - availability
+      - banned_abilities
+      - limits
+      - rules_levels
+      - types
+      - unusable_abilities
+    DeploymentRulesPayload:
+      type: object
+      properties:
+        pv:
+          type: integer
+          minimum: 1
+          maximum: 99999
+          description: Also what MOV is counted down from, and the MOV of a full win.
+        units:
+          type: integer
+          minimum: 1
+          maximum: 100
+      required:
+      - pv
+      - units
+    ModifiedWinPayload:
+      type: object
+      properties:
+        objective_points:
+          type: integer
+          minimum: 0
+          maximum: 999
+        mov:
+          type: number
+      required:
+      - mov
+      - objective_points
+    PointsTablePayload:
+      type: object
+      properties:
+        win:
+          type: number
+        draw:
+          type: number
+        loss:
+          type: number
+      required:
+      - draw
+      - loss
+      - win
+    ScoringRulesPayload:
+      type: object
+      properties:
+        objective_points:
+          type: integer
+          minimum: 1
+          maximum: 999
+          description: Wins the match, caps OP, and is the OP of a full win.
+        destruction_bonus:
+          type: integer
+          minimum: 0
+          maximum: 999
+        draws:
+          type: boolean
+          description: Level OP is a draw, with no tie-breakers. Never in the cut.
+        modified_win:
+          $ref: '#/components/schemas/ModifiedWinPayload'
+        points:
+          $ref: '#/components/schemas/PointsTablePayload'
+      required:
+      - destruction_bonus
+      - draws
+      - modified_win
+      - objective_points
+      - points
+    ClockRulesPayload:
+      type: object
+      properties:
+        set_up:
+          type: integer
+          minimum: 0
+          maximum: 240
+        play:
+          type: integer
+          minimum: 1
+          maximum: 1440
+      required:
+      - play
+      - set_up
+      description: In minutes.
+    DefinedObjectivePayload:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        points:
+          type: integer
+          minimum: 1
+          maximum: 999
+        kind:
+          type: string
+          enum:
+          - scored
+          - held
+          - each_turn
+        times:
+          type: integer
+          minimum: 1
+          maximum: 999
+          description: How often each player may score it, if its kind is `scored`.
+        only_for:
+          type:
+          - string
+          - 'null'
+          enum:
+          - A
+          - B
+          - null
+          description: The first or the second player of the table.
+      required:
+      - id
+      - kind
+      - name
+      - points
+    ScenarioRulesPayload:
+      type: object
+      properties:
+        title:
+          type:
+          - string
+          - 'null'
+        scoring:
+          type:
+          - string
+          - 'null'
+          description: Printed on the slip, in place of the generated words.
+        pv_destroyed:
+          type: array
+          maxItems: 20
+          description: 1 OP at each, cripples at half.
+          items:
+            type: integer
+            minimum: 1
+            maximum: 99999
+        objectives:
+          type: array
+          maxItems: 20
+          items:
+            $ref: '#/components/schemas/DefinedObjectivePayload'
+      description: One with no objectives and no thresholds is scored by slips.
+    FormatNotePayload:
+      type: object
+      properties:
+        code:
+          type: string
+        pointer:
+          type: string
+        detail:
+          type: string
+      required:
+      - code
+      - detail
+      - pointer
+    FormatPayload:
+      type: object
+      properties:
+        name:
+          type: string
+        source:
+          type: string
+          description: Where the figures come from, and what is not known.
+        scenarios:
+          type: array
+          minItems: 1
+          maxItems: 64
+          description: Built in, or under `scenario`.
+          items:
+            type: string
+        force:
+          $ref: '#/components/schemas/ForceRulesPayload'
+        deployment:
+          $ref: '#/components/schemas/DeploymentRulesPayload'
+        scoring:
+          $ref: '#/components/schemas/ScoringRulesPayload'
+        clock:
+          $ref: '#/components/schemas/ClockRulesPayload'
+        extends:
+          type:
+          - string
+          - 'null'
+          description: A shipped format. By default, `odyssey-350`.
+        scenario:
+          type: object
+          maxLength: 64
+          additionalProperties:
+            $ref: '#/components/schemas/ScenarioRulesPayload'
+        notes:
+          type: array
+          maxItems: 1000
+          description: What is allowed, but odd. Ignored in a request.
+          items:
+            $ref: '#/components/schemas/FormatNotePayload'
+      required:
+      - clock
+      - deployment
+      - force
+      - name
+      - scenarios
+      - scoring
+      - source
+      description: The rules of an event. In a request, a key left out keeps the value of the format that it `extends`.
+    TournamentCreatedPayload:
+      type: object
+      properties:
+        name:
+          type: string
+        ruleset:
+          type: string
+          enum:
+          - odyssey-350
+        level:
+          type: string
+          enum:
+          - casual
+          - competition
+          - tournament
+        settings:
+          $ref: '#/components/schemas/SettingsChoicePayload'
+        format:
+          description: A shipped format's id, or a document. The log holds the whole format that it resolves to.
+          anyOf:
+          - $ref: '#/components/schemas/FormatPayload'
+          - type: 'null'
+        rulebook:
+          type: string
+        drawn_seed:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+      required:
+      - name
+      description: An Alpha Strike tournament. With no `format` it is Odyssey 350, beta 0.82.
+    ClubSettingsChoicePayload:
+      type: object
+      properties:
+        campaign:
+          type: boolean
+          description: If not, each game stands alone, and may be a free-for-all or between teams.
+        cvp_to_win:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 999
+          description: The first to this wins. By default, 10.
+        games:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 999
+          description: 'Instead: most CVP after this many games in all.'
+        private:
+          type: boolean
+          description: Reading anything takes a token.
+    ClubFoundedPayload:
+      type: object
+      properties:
+        name:
+          type: string
+        ruleset:
+          type: string
+          enum:
+          - microcosmic
+        settings:
+          $ref: '#/components/schemas/ClubSettingsChoicePayload'
+        rulings:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+      required:
+      - name
+      - ruleset
+      description: A MicroCosmic campaign, or a series of separate games.
+    BattalionSettingsChoicePayload:
+      type: object
+      properties:
+        private:
+          type: boolean
+          description: Whether reading anything takes a token.
+    BattalionCreatedPayload:
+      type: object
+      properties:
+        name:
+          type: string
+        ruleset:
+          type: string
+          enum:
+          - battalion-battle
+        settings:
+          $ref: '#/components/schemas/BattalionSettingsChoicePayload'
+        rulings:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+      required:
+      - name
+      - ruleset
+      description: A series of one or more multi-player battalion battles.
+    TournamentCreatedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - tournament_created
+          payload:
+            anyOf:
+            - $ref: '#/components/schemas/TournamentCreatedPayload'
+            - $ref: '#/components/schemas/ClubFoundedPayload'
+            - $ref: '#/components/schemas/BattalionCreatedPayload'
+        required:
+        - type
+        - payload
+    PlayerRegisteredPayload:
+      type: object
+      properties:
+        player:
+          type: string
+        name:
+          type: string
+        club:
+          type:
+          - string
+          - 'null'
+      required:
+      - name
+      - player
+    PlayerRegisteredEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - player_registered
+          payload:
+            $ref: '#/components/schemas/PlayerRegisteredPayload'
+        required:
+        - type
+        - payload
+    CardPayload:
+      type: object
+      properties:
+        id:
+          type: string
+        chassis:
+          type: string
+        type:
+          type: string
+          description: The card's code, or OBA for off-board artillery.
+        pv:
+          type: integer
+          minimum: 1
+          maximum: 99999
+        variant:
+          type:
+          - string
+          - 'null'
+        base_pv:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9999
+          description: Point value at skill 4.
+        skill:
+          type: integer
+          minimum: 0
+          maximum: 8
+        size:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9
+        armor:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 999
+        structure:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 999
+        damage:
+          type:
+          - string
+          - 'null'
+        abilities:
+          type:
+          - array
+          - 'null'
+          maxItems: 100
+          items:
+            type: string
+        rules_level:
+          type:
+          - string
+          - 'null'
+        mul_id:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 9007199254740991
+          - type: string
+          - type: 'null'
+      required:
+      - chassis
+      - id
+      - pv
+      - type
+      description: 'A unit as it is stored: it has an id and its point value as fielded.'
+    ViolationPayload:
+      type: object
+      properties:
+        code:
+          type: string
+        units:
+          type: array
+          description: Ids of the units concerned.
+          items:
+            type: string
+        detail:
+          type: string
+        rule:
+          type: string
+      required:
+      - code
+      - detail
+      - rule
+      - units
+    UncheckedPayload:
+      type: object
+      properties:
+        code:
+          type: string
+        units:
+          type: array
+          description: Ids of the units concerned.
+          items:
+            type: string
+        detail:
+          type: string
+      required:
+      - code
+      - detail
+      - units
+      description: A rule that the data could not show to be kept.
+    RemarkPayload:
+      type: object
+      properties:
+        code:
+          type: string
+        units:
+          type: array
+          description: Ids of the units concerned.
+          items:
+            type: string
+        detail:
+          type: string
+      required:
+      - code
+      - detail
+      - units
+      description: Worth knowing, and no fault.
+    VerdictPayload:
+      type: object
+      properties:
+        violations:
+          type: array
+          items:
+            $ref: '#/components/schemas/ViolationPayload'
+        unchecked:
+          type: array
+          items:
+            $ref: '#/components/schemas/UncheckedPayload'
+        notes:
+          type: array
+          items:
+            $ref: '#/components/schemas/RemarkPayload'
+    EvidencePayload:
+      type: object
+      properties:
+        undivided:
+          type: array
+          items:
+            type: string
+        without_skill:
+          type: array
+          items:
+            type: string
+        unique:
+          type: array
+          items:
+            type: string
+        maybe_unique:
+          type: array
+          items:
+            $ref: '#/components/schemas/UncheckedPayload'
+        double_names:
+          type: array
+          items:
+            type: string
+        catalogued:
+          type: array
+          items:
+            $ref: '#/components/schemas/CardPayload'
+        availability:
+          $ref: '#/components/schemas/VerdictPayload'
+        remarks:
+          type: array
+          items:
+            $ref: '#/components/schemas/RemarkPayload'
+      description: What the file and the catalogue showed, beyond the cards. Units are named by id.
+    ForceSubmittedPayload:
+      type: object
+      properties:
+        player:
+          type: string
+        units:
+          type: array
+          items:
+            $ref: '#/components/schemas/CardPayload'
+        faction:
+          type:
+          - string
+          - 'null'
+        era:
+          type:
+          - string
+          - 'null'
+        verdict:
+          anyOf:
+          - $ref: '#/components/schemas/VerdictPayload'
+          - type: 'null'
+        late:
+          type: boolean
+        evidence:
+          anyOf:
+          - $ref: '#/components/schemas/EvidencePayload'
+          - type: 'null'
+        judged_again:
+          type: boolean
+      required:
+      - player
+      - units
+    ForceSubmittedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - force_submitted
+          payload:
+            $ref: '#/components/schemas/ForceSubmittedPayload'
+        required:
+        - type
+        - payload
+    PairingPayload:
+      type: object
+      properties:
+        id:
+          type: string
+        table:
+          type: integer
+          minimum: 1
+          maximum: 9999
+        players:
+          type: array
+          minItems: 2
+          maxItems: 2
+          items:
+            type: string
+        why:
+          type: string
+          description: Why these two meet.
+      required:
+      - id
+      - players
+      - table
+      - why
+    RoundPayload:
+      type: object
+      properties:
+        number:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        stage:
+          type: string
+          enum:
+          - swiss
+          - cut
+        scenario:
+          type: string
+          description: One of the format's `scenarios`.
+        matches:
+          type: array
+          items:
+            $ref: '#/components/schemas/PairingPayload'
+        byes:
+          type: array
+          description: 'In the cut: those who walk over.'
+          items:
+            type: string
+        bye_reasons:
+          type: object
+          additionalProperties:
+            type: string
+        slots:
+          type: array
+          description: 'In the cut: who earned each place, down the bracket.'
+          items:
+            type:
+            - string
+            - 'null'
+      required:
+      - bye_reasons
+      - byes
+      - matches
+      - number
+      - scenario
+      - slots
+      - stage
+    RoundPairedPayload:
+      type: object
+      properties:
+        round:
+          $ref: '#/components/schemas/RoundPayload'
+      required:
+      - round
+    RoundPairedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - round_paired
+          payload:
+            $ref: '#/components/schemas/RoundPairedPayload'
+        required:
+        - type
+        - payload
+    PlayerDroppedPayload:
+      type: object
+      properties:
+        player:
+          type: string
+        walkovers:
+          type: array
+          items:
+            type: string
+      required:
+      - player
+      description: A player leaves. They keep their results and rank, and an open Swiss match stays open. In the cut, their
+        opponent walks over.
+    PlayerDroppedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - player_dropped
+          payload:
+            $ref: '#/components/schemas/PlayerDroppedPayload'
+        required:
+        - type
+        - payload
+    PlayerRejoinedPayload:
+      type: object
+      properties:
+        player:
+          type: string
+      required:
+      - player
+      description: A dropped player comes back, and is paired again from the next round.
+    PlayerRejoinedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - player_rejoined
+          payload:
+            $ref: '#/components/schemas/PlayerRejoinedPayload'
+        required:
+        - type
+        - payload
+    PlayerCheckedInPayload:
+      type: object
+      properties:
+        player:
+          type: string
+      required:
+      - player
+      description: A player has arrived. Under the setting `check_in`, only those who have are paired, counted or ranked.
+        It can be voided until round 1 is paired. Whoever checks in after that is a late arrival.
+    PlayerCheckedInEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - player_checked_in
+          payload:
+            $ref: '#/components/schemas/PlayerCheckedInPayload'
+        required:
+        - type
+        - payload
+    PlayerRenamedPayload:
+      type: object
+      properties:
+        player:
+          type: string
+        name:
+          type: string
+      required:
+      - name
+      - player
+      description: Corrects a player's name everywhere, past matches included.
+    PlayerRenamedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - player_renamed
+          payload:
+            $ref: '#/components/schemas/PlayerRenamedPayload'
+        required:
+        - type
+        - payload
+    ClubChangedPayload:
+      type: object
+      properties:
+        player:
+          type: string
+        club:
+          type:
+          - string
+          - 'null'
+          description: Null for none.
+      required:
+      - club
+      - player
+      description: Gives a player a club, corrects it, or takes it away.
+    ClubChangedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - club_changed
+          payload:
+            $ref: '#/components/schemas/ClubChangedPayload'
+        required:
+        - type
+        - payload
+    PlayerRemovedPayload:
+      type: object
+      properties:
+        player:
+          type: string
+      required:
+      - player
+      description: Takes somebody who was entered by mistake out of the standings, counts and printouts. Their bye goes with
+        them, and their opponent gets one. Refused while a match of theirs has entries that are not voided and, where there
+        are no rounds, while they are in any match. Void it to bring them back.
+    PlayerRemovedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - player_removed
+          payload:
+            $ref: '#/components/schemas/PlayerRemovedPayload'
+        required:
+        - type
+        - payload
+    TableReservedPayload:
+      type: object
+      properties:
+        player:
+          type: string
+        table:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9999
+          description: Null gives it up.
+      required:
+      - player
+      - table
+      description: A player who needs a fixed table gets it from the next pairing on. Nobody else is seated there, unless
+        the cut goes on without them. It never affects whom they play.
+    TableReservedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - table_reserved
+          payload:
+            $ref: '#/components/schemas/TableReservedPayload'
+        required:
+        - type
+        - payload
+    PenaltyIssuedPayload:
+      type: object
+      properties:
+        player:
+          type: string
+        offence:
+          type: string
+          enum:
+          - slow_play_warning
+          - game_loss
+          - invalid_list
+          - tampering
+          - misconduct
+        match:
+          type:
+          - string
+          - 'null'
+          description: The match lost, for a game loss. A warning may name one too.
+        cause:
+          description: Of a game loss. By default, slow play.
+          type:
+          - string
+          - 'null'
+          enum:
+          - slow_play
+          - other
+          - null
+        open_matches:
+          type: array
+          items:
+            type: string
+      required:
+      - offence
+      - player
+      description: A penalty. Preview it with `dry_run`; void it to take it back, with all that followed from it.
+    PenaltyIssuedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - penalty_issued
+          payload:
+            $ref: '#/components/schemas/PenaltyIssuedPayload'
+        required:
+        - type
+        - payload
+    PlayerBarredPayload:
+      type: object
+      properties:
+        player:
+          type: string
+        from:
+          type: string
+          enum:
+          - cut
+          - podium
+      required:
+      - from
+      - player
+      description: A player may not enter the cut, or finish in the top three. Void it to lift the bar.
+    PlayerBarredEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - player_barred
+          payload:
+            $ref: '#/components/schemas/PlayerBarredPayload'
+        required:
+        - type
+        - payload
+    ReseatingPayload:
+      type: object
+      properties:
+        withdrawn:
+          type: array
+          items:
+            type: string
+        matches:
+          type: array
+          items:
+            $ref: '#/components/schemas/PairingPayload'
+        bye_reasons:
+          type: object
+          additionalProperties:
+            type: string
+    PlayersSwappedPayload:
+      type: object
+      properties:
+        players:
+          type: array
+          minItems: 2
+          maxItems: 2
+          items:
+            type: string
+        reseating:
+          anyOf:
+          - $ref: '#/components/schemas/ReseatingPayload'
+          - type: 'null'
+      required:
+      - players
+      description: Two players change places in the latest round. One may have the bye, or no place yet. Their tables must
+        not have begun, and get new match ids.
+    PlayersSwappedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - players_swapped
+          payload:
+            $ref: '#/components/schemas/PlayersSwappedPayload'
+        required:
+        - type
+        - payload
+    LateArrivalSeatedPayload:
+      type: object
+      properties:
+        player:
+          type: string
+        reseating:
+          anyOf:
+          - $ref: '#/components/schemas/ReseatingPayload'
+          - type: 'null'
+        opponent:
+          type:
+          - string
+          - 'null'
+          description: Another late arrival, or one of several with a bye.
+      required:
+      - player
+      description: A player who missed the pairing of the latest round takes on the one with the bye, at a new table. Two
+        who both have a bye can be seated together, by naming the `opponent`.
+    LateArrivalSeatedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - late_arrival_seated
+          payload:
+            $ref: '#/components/schemas/LateArrivalSeatedPayload'
+        required:
+        - type
+        - payload
+    RoundCancelledPayload:
+      type: object
+      properties:
+        round:
+          type: integer
+          minimum: 1
+          maximum: 9999
+          description: The latest round's number, as a safeguard.
+      required:
+      - round
+      description: Withdraws the latest round with its results, so that it can be paired afresh. Match ids are never reused.
+        `round_restored` takes it back.
+    RoundCancelledEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - round_cancelled
+          payload:
+            $ref: '#/components/schemas/RoundCancelledPayload'
+        required:
+        - type
+        - payload
+    RoundRestoredPayload:
+      type: object
+      properties:
+        round:
+          type: integer
+          minimum: 1
+          maximum: 9999
+          description: Its number, which is the next to be paired.
+        cancelled_in:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: The seq of its cancellation. By default, the latest.
+      required:
+      - round
+      description: Brings back a cancelled round, with its tables, results and clock. If it has been paired afresh, cancel
+        that pairing first.
+    RoundRestoredEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - round_restored
+          payload:
+            $ref: '#/components/schemas/RoundRestoredPayload'
+        required:
+        - type
+        - payload
+    ClockStartedPayload:
+      type: object
+      properties: {}
+      description: 'Starts the latest round''s clock: set-up, then play, as the format times them. Void it to start again.'
+    ClockStartedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - clock_started
+          payload:
+            $ref: '#/components/schemas/ClockStartedPayload'
+        required:
+        - type
+        - payload
+    ClockPausedPayload:
+      type: object
+      properties:
+        match:
+          type:
+          - string
+          - 'null'
+          description: Only this match. By default, the whole round.
+      description: Stops the clock, for the round or for one table.
+    ClockPausedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - clock_paused
+          payload:
+            $ref: '#/components/schemas/ClockPausedPayload'
+        required:
+        - type
+        - payload
+    ClockResumedPayload:
+      type: object
+      properties:
+        match:
+          type:
+          - string
+          - 'null'
+          description: Only this match. By default, the whole round.
+      description: Ends a pause of the round, or of one table.
+    ClockResumedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - clock_resumed
+          payload:
+            $ref: '#/components/schemas/ClockResumedPayload'
+        required:
+        - type
+        - payload
+    ExtraTimeGrantedPayload:
+      type: object
+      properties:
+        match:
+          type: string
+        minutes:
+          type: integer
+          minimum: 1
+          maximum: 240
+      required:
+      - match
+      - minutes
+      description: Lengthens play at one table.
+    ExtraTimeGrantedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - extra_time_granted
+          payload:
+            $ref: '#/components/schemas/ExtraTimeGrantedPayload'
+        required:
+        - type
+        - payload
+    SettingsChangedPayload:
+      type: object
+      properties:
+        settings:
+          $ref: '#/components/schemas/SettingsChoicePayload'
+      required:
+      - settings
+      description: Changes settings for the whole tournament. A new `half_pv` rescores every logged match, past ones included.
+    SettingsChangedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - settings_changed
+          payload:
+            $ref: '#/components/schemas/SettingsChangedPayload'
+        required:
+        - type
+        - payload
+    FormatChangedPayload:
+      type: object
+      properties:
+        format:
+          description: A shipped format's id, or a document. The log holds the whole format that it resolves to.
+          $ref: '#/components/schemas/FormatPayload'
+      required:
+      - format
+      description: Replaces the format. Once round 1 is paired, only the clock and the scenarios not yet played may differ,
+        and a round keeps those that it was paired with. A stored list whose verdict changes gets a new `force_submitted`.
+    FormatChangedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - format_changed
+          payload:
+            $ref: '#/components/schemas/FormatChangedPayload'
+        required:
+        - type
+        - payload
+    FinalRowPayload:
+      type: object
+      properties:
+        rank:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740991
+        player:
+          type: string
+        figures:
+          type: object
+          additionalProperties:
+            type: string
+      required:
+      - figures
+      - player
+      - rank
+    TournamentFinalizedPayload:
+      type: object
+      properties:
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/FinalRowPayload'
+      description: Stores the ranked rows and closes the log to everything but reopening. It may come before the last round,
+        and is refused while a result is missing or disputed.
+    TournamentFinalizedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - tournament_finalized
+          payload:
+            $ref: '#/components/schemas/TournamentFinalizedPayload'
+        required:
+        - type
+        - payload
+    TournamentReopenedPayload:
+      type: object
+      properties: {}
+      description: Opens a final tournament to changes. Finalizing again makes the next revision.
+    TournamentReopenedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - tournament_reopened
+          payload:
+            $ref: '#/components/schemas/TournamentReopenedPayload'
+        required:
+        - type
+        - payload
+    ReplacedPayload:
+      type: object
+      properties:
+        field:
+          type: string
+          description: The way to it in an entry, such as `reason` or `payload.sides.0.name`.
+        seqs:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 9007199254740991
+      required:
+      - field
+      - seqs
+    PlayerForgottenPayload:
+      type: object
+      properties:
+        player:
+          type: string
+        replaced:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReplacedPayload'
+      required:
+      - player
+      - replaced
+      description: A player's names were replaced in earlier entries, and the hashes computed again from the first of those.
+    PlayerForgottenEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - player_forgotten
+          payload:
+            $ref: '#/components/schemas/PlayerForgottenPayload'
+        required:
+        - type
+        - payload
+    DeploymentDeclaredPayload:
+      type: object
+      properties:
+        player:
+          type: string
+          description: Who acts or scores.
+        units:
+          type: array
+          maxItems: 100
+          description: Ids in the player's force.
+          items:
+            type: string
+        commanders:
+          type: array
+          maxItems: 100
+          description: Two of `units`. Head Hunter only.
+          items:
+            type: string
+        cards:
+          type: array
+          items:
+            $ref: '#/components/schemas/CardPayload'
+        force_pv:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        violations:
+          type: array
+          items:
+            type: string
+      required:
+      - player
+      - units
+      description: A player's units for this match. Neither deployment is shown until both are stored.
+    DeploymentDeclaredEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - deployment_declared
+          payload:
+            $ref: '#/components/schemas/DeploymentDeclaredPayload'
+        required:
+        - type
+        - payload
+    UnitDamagedPayload:
+      type: object
+      properties:
+        owner:
+          type: string
+          description: Whose unit it is.
+        unit:
+          type: string
+        armor:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 999
+          description: The armour that it has left.
+        structure:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 999
+          description: The structure that it has left. At 0 it is destroyed.
+        medium:
+          type:
+          - string
+          - 'null'
+          description: The damage that it can still deal at medium range.
+        long:
+          type:
+          - string
+          - 'null'
+          description: The damage that it can still deal at long range.
+        immobilized:
+          type:
+          - boolean
+          - 'null'
+          description: True once it can no longer move.
+        by_unit:
+          type:
+          - string
+          - 'null'
+          description: The unit that did it. The opponent is credited whatever the cause.
+      required:
+      - owner
+      - unit
+      description: What is left on a unit's card, and not the damage dealt. Give only what has changed. The service reads
+        from it whether the unit is crippled or destroyed.
+    UnitDamagedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - unit_damaged
+          payload:
+            $ref: '#/components/schemas/UnitDamagedPayload'
+        required:
+        - type
+        - payload
+    UnitCrippledPayload:
+      type: object
+      properties:
+        owner:
+          type: string
+          description: Whose unit it is.
+        unit:
+          type: string
+        by_unit:
+          type:
+          - string
+          - 'null'
+          description: The unit that did it. The opponent is credited whatever the cause.
+      required:
+      - owner
+      - unit
+      description: A unit is crippled. Crippling a cripple changes nothing.
+    UnitCrippledEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - unit_crippled
+          payload:
+            $ref: '#/components/schemas/UnitCrippledPayload'
+        required:
+        - type
+        - payload
+    UnitDestroyedPayload:
+      type: object
+      properties:
+        owner:
+          type: string
+          description: Whose unit it is.
+        unit:
+          type: string
+        by_unit:
+          type:
+          - string
+          - 'null'
+          description: The unit that did it. The opponent is credited whatever the cause.
+      required:
+      - owner
+      - unit
+      description: A unit is destroyed, and takes no further event.
+    UnitDestroyedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - unit_destroyed
+          payload:
+            $ref: '#/components/schemas/UnitDestroyedPayload'
+        required:
+        - type
+        - payload
+    BunkerHitPayload:
+      type: object
+      properties:
+        player:
+          type: string
+          description: Who acts or scores.
+        bunker:
+          type: integer
+          minimum: 1
+          maximum: 3
+          description: Which of the enemy's bunkers.
+        damage:
+          type: integer
+          minimum: 1
+          maximum: 999
+      required:
+      - bunker
+      - damage
+      - player
+      description: 'Bunkers: damage to an enemy bunker. Damage past its armour is lost.'
+    BunkerHitEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - bunker_hit
+          payload:
+            $ref: '#/components/schemas/BunkerHitPayload'
+        required:
+        - type
+        - payload
+    BunkerDemolishedPayload:
+      type: object
+      properties:
+        player:
+          type: string
+          description: Who acts or scores.
+        bunker:
+          type: integer
+          minimum: 1
+          maximum: 3
+          description: Which of the enemy's bunkers.
+        unit:
+          type: string
+          description: The player's infantry or battle armour. It may have died since it went in.
+      required:
+      - bunker
+      - player
+      - unit
+      description: 'Bunkers: infantry or battle armour blow up an enemy bunker, which credits the armour it had left.'
+    BunkerDemolishedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - bunker_demolished
+          payload:
+            $ref: '#/components/schemas/BunkerDemolishedPayload'
+        required:
+        - type
+        - payload
+    FlagCapturedPayload:
+      type: object
+      properties:
+        player:
+          type: string
+          description: Who acts or scores.
+        flag:
+          type: integer
+          minimum: 1
+          maximum: 3
+      required:
+      - flag
+      - player
+      description: 'Capture the Flag: a flag is brought home. It respawns, so each flag scores at most once a turn.'
+    FlagCapturedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - flag_captured
+          payload:
+            $ref: '#/components/schemas/FlagCapturedPayload'
+        required:
+        - type
+        - payload
+    ObjectiveClaimedPayload:
+      type: object
+      properties:
+        player:
+          type: string
+          description: Who acts or scores.
+        marker:
+          type: integer
+          minimum: 1
+          maximum: 5
+      required:
+      - marker
+      - player
+      description: 'Domination: a player claims a marker. Claiming one''s own again changes nothing.'
+    ObjectiveClaimedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - objective_claimed
+          payload:
+            $ref: '#/components/schemas/ObjectiveClaimedPayload'
+        required:
+        - type
+        - payload
+    ObjectiveContestedPayload:
+      type: object
+      properties:
+        marker:
+          type: integer
+          minimum: 1
+          maximum: 5
+      required:
+      - marker
+      description: 'Domination: a marker is contested, and any claim on it is lost.'
+    ObjectiveContestedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - objective_contested
+          payload:
+            $ref: '#/components/schemas/ObjectiveContestedPayload'
+        required:
+        - type
+        - payload
+    UnitRefPayload:
+      type: object
+      properties:
+        owner:
+          type: string
+          description: Whose unit it is.
+        unit:
+          type: string
+      required:
+      - owner
+      - unit
+    HillMeasuredPayload:
+      type: object
+      properties:
+        units:
+          type: array
+          maxItems: 200
+          description: Those grounded and not shut down.
+          items:
+            $ref: '#/components/schemas/UnitRefPayload'
+      required:
+      - units
+      description: 'King of the Hill: who stands on the hill this turn. A second measurement replaces the first.'
+    HillMeasuredEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - hill_measured
+          payload:
+            $ref: '#/components/schemas/HillMeasuredPayload'
+        required:
+        - type
+        - payload
+    UnitInZonePayload:
+      type: object
+      properties:
+        owner:
+          type: string
+          description: Whose unit it is.
+        unit:
+          type: string
+        side:
+          type: string
+          description: The player whose map it is.
+        zone:
+          type: string
+          enum:
+          - home
+          - battle
+      required:
+      - owner
+      - side
+      - unit
+      - zone
+    ZonesMeasuredPayload:
+      type: object
+      properties:
+        units:
+          type: array
+          maxItems: 200
+          items:
+            $ref: '#/components/schemas/UnitInZonePayload'
+      required:
+      - units
+      description: 'Overrun: where the units stand. It holds until the next measurement.'
+    ZonesMeasuredEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - zones_measured
+          payload:
+            $ref: '#/components/schemas/ZonesMeasuredPayload'
+        required:
+        - type
+        - payload
+    MarkerRetrievedPayload:
+      type: object
+      properties:
+        player:
+          type: string
+          description: Who acts or scores.
+        commander:
+          type: string
+          description: The destroyed enemy unit.
+      required:
+      - commander
+      - player
+      description: 'Head Hunter: a player picks up the marker of a destroyed enemy commander.'
+    MarkerRetrievedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - marker_retrieved
+          payload:
+            $ref: '#/components/schemas/MarkerRetrievedPayload'
+        required:
+        - type
+        - payload
+    PointCapturedPayload:
+      type: object
+      properties:
+        player:
+          type: string
+          description: Who acts or scores.
+        point:
+          type: string
+          enum:
+          - left
+          - center
+          - right
+      required:
+      - player
+      - point
+      description: 'Point Capture: a player takes one of the enemy''s three markers, for good.'
+    PointCapturedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - point_captured
+          payload:
+            $ref: '#/components/schemas/PointCapturedPayload'
+        required:
+        - type
+        - payload
+    ObjectiveScoredPayload:
+      type: object
+      properties:
+        player:
+          type: string
+          description: Who acts or scores.
+        objective:
+          type: string
+          description: One of the scenario's `objectives`, in the tournament's format.
+      required:
+      - objective
+      - player
+      description: 'A scenario that the format defines: a player scores an objective for good, or now holds it, by its `kind`.'
+    ObjectiveScoredEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - objective_scored
+          payload:
+            $ref: '#/components/schemas/ObjectiveScoredPayload'
+        required:
+        - type
+        - payload
+    ObjectiveLostPayload:
+      type: object
+      properties:
+        objective:
+          type: string
+          description: One of the scenario's `objectives`, in the tournament's format.
+      required:
+      - objective
+      description: 'A scenario that the format defines: nobody holds an objective any more.'
+    ObjectiveLostEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - objective_lost
+          payload:
+            $ref: '#/components/schemas/ObjectiveLostPayload'
+        required:
+        - type
+        - payload
+    TurnEndedPayload:
+      type: object
+      properties: {}
+      description: The End Phase. Fire is simultaneous, so only here can a match end.
+    TurnEndedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - turn_ended
+          payload:
+            $ref: '#/components/schemas/TurnEndedPayload'
+        required:
+        - type
+        - payload
+    TimeExpiredPayload:
+      type: object
+      properties: {}
+      description: The End Phase of the last turn. It may also come right after a `turn_ended`.
+    TimeExpiredEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - time_expired
+          payload:
+            $ref: '#/components/schemas/TimeExpiredPayload'
+        required:
+        - type
+        - payload
+    RollOffWonPayload:
+      type: object
+      properties:
+        player:
+          type: string
+          description: Who acts or scores.
+      required:
+      - player
+      description: The 2D6 roll that decides a match which is level on every tie-breaker.
+    RollOffWonEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - roll_off_won
+          payload:
+            $ref: '#/components/schemas/RollOffWonPayload'
+        required:
+        - type
+        - payload
+    MatchForfeitedPayload:
+      type: object
+      properties:
+        player:
+          type: string
+          description: Who forfeits.
+        cause:
+          description: '`left_table` also stands for conceding.'
+          type: string
+          enum:
+          - left_table
+          - no_show
+      required:
+      - cause
+      - player
+      description: A player leaves, concedes or never comes. It needs no deployment.
+    MatchForfeitedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - match_forfeited
+          payload:
+            $ref: '#/components/schemas/MatchForfeitedPayload'
+        required:
+        - type
+        - payload
+    SlipScorePayload:
+      type: object
+      properties:
+        objective_points:
+          type: integer
+          description: From 0 to the format's `scoring.objective_points`.
+        mov:
+          type: number
+          description: From 0 to the format's `deployment.pv`, in halves.
+        bunkers_destroyed:
+          type: integer
+          minimum: 0
+          maximum: 99999
+        bunker_damage:
+          type: integer
+          minimum: 0
+          maximum: 99999
+        pv_remaining:
+          type: number
+        pv_destroyed:
+          type: number
+        deployed_pv:
+          type: integer
+          minimum: 0
+          maximum: 99999
+        force_pv:
+          type: integer
+          minimum: 0
+          maximum: 99999
+      required:
+      - mov
+      - objective_points
+      description: The optional figures are the slip's tie-break boxes. The first three of those are for Bunkers alone.
+    SlipSubmittedPayload:
+      type: object
+      properties:
+        winner:
+          type:
+          - string
+          - 'null'
+        scores:
+          type: object
+          maxLength: 8
+          description: By player id, for both players.
+          additionalProperties:
+            $ref: '#/components/schemas/SlipScorePayload'
+        drops:
+          type: array
+          maxItems: 2
+          description: Players who leave. Each gets a `player_dropped` entry of its own.
+          items:
+            type: string
+        draw:
+          type: boolean
+          description: With a null `winner` and level OP, where the format has draws.
+      required:
+      - scores
+      - winner
+      description: 'The paper slip, which is a full result by itself. A match has one: void it to replace it.'
+    SlipSubmittedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - slip_submitted
+          payload:
+            $ref: '#/components/schemas/SlipSubmittedPayload'
+        required:
+        - type
+        - payload
+    ResultRuledPayload:
+      type: object
+      properties:
+        winner:
+          type:
+          - string
+          - 'null'
+        scores:
+          type: object
+          maxLength: 8
+          description: By player id, for both players.
+          additionalProperties:
+            $ref: '#/components/schemas/SlipScorePayload'
+        drops:
+          type: array
+          maxItems: 2
+          description: Players who leave. Each gets a `player_dropped` entry of its own.
+          items:
+            type: string
+        draw:
+          type: boolean
+          description: With a null `winner` and level OP, where the format has draws.
+        settles_bracket:
+          type: boolean
+      required:
+      - scores
+      - winner
+      description: A judge's ruling, which stands over the slip and the log. With a null `winner` and no `draw`, both lose.
+        The latest stands.
+    ResultRuledEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - result_ruled
+          payload:
+            $ref: '#/components/schemas/ResultRuledPayload'
+        required:
+        - type
+        - payload
+    ResultReportedPayload:
+      type: object
+      properties:
+        player:
+          type: string
+          description: Whose word it is.
+        winner:
+          type:
+          - string
+          - 'null'
+        scores:
+          type: object
+          maxLength: 8
+          description: By player id, for both players.
+          additionalProperties:
+            $ref: '#/components/schemas/SlipScorePayload'
+        draw:
+          type: boolean
+          description: With a null `winner` and level OP, where the format has draws.
+      required:
+      - player
+      - scores
+      - winner
+      description: One player's word, checked as a slip is. Two that agree are a result, which stands below a slip and above
+        the log. A log that a player's own token ends, other than by forfeit, counts as their report.
+    ResultReportedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - result_reported
+          payload:
+            $ref: '#/components/schemas/ResultReportedPayload'
+        required:
+        - type
+        - payload
+    ResultContestedPayload:
+      type: object
+      properties:
+        player:
+          type: string
+          description: Who contests it.
+        winner:
+          type:
+          - string
+          - 'null'
+        scores:
+          type: object
+          maxLength: 8
+          description: By player id, for both players.
+          additionalProperties:
+            $ref: '#/components/schemas/SlipScorePayload'
+        draw:
+          type: boolean
+      required:
+      - player
+      description: Makes the match disputed until a judge rules or dismisses it. The result stands meanwhile. In an earlier
+        round that holds up finalizing, but not pairing.
+    ResultContestedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - result_contested
+          payload:
+            $ref: '#/components/schemas/ResultContestedPayload'
+        required:
+        - type
+        - payload
+    ContestDismissedPayload:
+      type: object
+      properties: {}
+      description: Closes the match's contests, as a ruling also does. Post it after any correction that they called for.
+    ContestDismissedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - contest_dismissed
+          payload:
+            $ref: '#/components/schemas/ContestDismissedPayload'
+        required:
+        - type
+        - payload
+    DisputeKeptOpenPayload:
+      type: object
+      properties:
+        winner:
+          type:
+          - string
+          - 'null'
+        scores:
+          type: object
+          maxLength: 8
+          description: By player id, for both players.
+          additionalProperties:
+            $ref: '#/components/schemas/SlipScorePayload'
+        draw:
+          type: boolean
+      required:
+      - scores
+      - winner
+      description: Holds the result that the log gave before the correction.
+    DisputeKeptOpenEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - dispute_kept_open
+          payload:
+            $ref: '#/components/schemas/DisputeKeptOpenPayload'
+        required:
+        - type
+        - payload
+    DisputeClosedPayload:
+      type: object
+      properties: {}
+    DisputeClosedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - dispute_closed
+          payload:
+            $ref: '#/components/schemas/DisputeClosedPayload'
+        required:
+        - type
+        - payload
+    EventVoidedPayload:
+      type: object
+      properties:
+        target:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: The seq of the entry to void. Give this, or `target_id`.
+        target_id:
+          type:
+          - string
+          - 'null'
+          description: The id of the entry to void. It may be in the same batch.
+        with_drops:
+          type: boolean
+          description: Also take back the drops that a voided slip or ruling ticked, or make a restored one's again.
+      description: An earlier entry no longer counts. Post it to the route that took the target. Voiding a void restores it.
+    EventVoidedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - event_voided
+          payload:
+            $ref: '#/components/schemas/EventVoidedPayload'
+        required:
+        - type
+        - payload
+    TeamPayload:
+      type: object
+      properties:
+        players:
+          type: array
+          minItems: 1
+          maxItems: 16
+          items:
+            type: string
+        id:
+          type:
+          - string
+          - 'null'
+          description: A lone player's side has their id. Several players need one.
+        name:
+          type:
+          - string
+          - 'null'
+          description: By default, its players' names.
+      required:
+      - players
+      description: One side of a match.
+    GameArrangedPayload:
+      type: object
+      properties:
+        match:
+          type: string
+          description: The game's id. Its events go to that match.
+        mission:
+          type: string
+          enum:
+          - escalating_engagement
+          - to_the_death
+          - breakthrough
+          - take_and_hold
+          - total_war
+          - snatch_and_grab
+          - core
+        sides:
+          type: array
+          minItems: 2
+          maxItems: 4
+          items:
+            $ref: '#/components/schemas/TeamPayload'
+        attacker:
+          type:
+          - string
+          - 'null'
+          description: 'Breakthrough: the attacking side.'
+        points:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9999
+          description: The limit of each side. A campaign game has none.
+        shares:
+          type:
+          - object
+          - 'null'
+          maxLength: 32
+          description: 'By player: their part of their team''s points. By default, a team shares evenly.'
+          additionalProperties:
+            type: integer
+            minimum: 1
+            maximum: 9999
+        command_points:
+          type: boolean
+          description: Whether to use them. A campaign game always does.
+        climate:
+          description: Give one to use the weather.
+          type:
+          - string
+          - 'null'
+          enum:
+          - temperate
+          - frozen
+          - desert
+          - vacuum
+          - chaotic
+          - null
+        in_place_of:
+          type:
+          - string
+          - 'null'
+          description: A cancelled game that was set up wrongly. This one takes its place in the order.
+      required:
+      - match
+      - mission
+      - sides
+      description: Sets up a game for two players, a free-for-all of three or four, or two teams. To take it back, cancel
+        it.
+    GameArrangedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - game_arranged
+          payload:
+            $ref: '#/components/schemas/GameArrangedPayload'
+        required:
+        - type
+        - payload
+    FormationRecruitedPayload:
+      type: object
+      properties:
+        player:
+          type: string
+        formation:
+          type: string
+          description: Its id, unique in the roster.
+        name:
+          type: string
+        cost:
+          type: integer
+          minimum: 1
+          maximum: 999
+          description: In points.
+        stands:
+          type: integer
+          minimum: 1
+          maximum: 999
+          description: At full strength.
+        aircraft:
+          type: boolean
+        from_game:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      required:
+      - cost
+      - formation
+      - name
+      - player
+      - stands
+      description: A player spends army points on a new formation, which starts with no experience. Void it to refund them.
+    FormationRecruitedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - formation_recruited
+          payload:
+            $ref: '#/components/schemas/FormationRecruitedPayload'
+        required:
+        - type
+        - payload
+    FormationAmendedPayload:
+      type: object
+      properties:
+        player:
+          type: string
+        formation:
+          type: string
+        name:
+          type:
+          - string
+          - 'null'
+        cost:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 999
+          description: In points.
+        stands:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 999
+          description: At full strength.
+        aircraft:
+          type:
+          - boolean
+          - 'null'
+      required:
+      - formation
+      - player
+      description: Mends a mistake in a recruit, which keeps its experience. Games already played keep it as it was fielded.
+    FormationAmendedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - formation_amended
+          payload:
+            $ref: '#/components/schemas/FormationAmendedPayload'
+        required:
+        - type
+        - payload
+    ArmyChosenPayload:
+      type: object
+      properties:
+        player:
+          type: string
+        army:
+          type: string
+          enum:
+          - legion
+          - conscripted
+          - marauders
+          - gracile
+          - singularity
+          - mecha
+      required:
+      - army
+      - player
+      description: The army that a player's roster belongs to, which gives them its ploy.
+    ArmyChosenEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - army_chosen
+          payload:
+            $ref: '#/components/schemas/ArmyChosenPayload'
+        required:
+        - type
+        - payload
+    CampaignLengthChangedPayload:
+      type: object
+      properties:
+        cvp_to_win:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 999
+          description: The first to this wins. By default, 10.
+        games:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 999
+          description: 'Instead: most CVP after this many games in all.'
+      description: Makes a campaign longer or shorter.
+    CampaignLengthChangedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - campaign_length_changed
+          payload:
+            $ref: '#/components/schemas/CampaignLengthChangedPayload'
+        required:
+        - type
+        - payload
+    MatchCancelledPayload:
+      type: object
+      properties:
+        match:
+          type: string
+      required:
+      - match
+      description: Withdraws a game or a battle, with its result. Its id is never reused. Void this to bring it back.
+    MatchCancelledEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - match_cancelled
+          payload:
+            $ref: '#/components/schemas/MatchCancelledPayload'
+        required:
+        - type
+        - payload
+    PrivacyChangedPayload:
+      type: object
+      properties:
+        private:
+          type: boolean
+      required:
+      - private
+      description: Opens or closes a series of games or battles to readers without a token.
+    PrivacyChangedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - privacy_changed
+          payload:
+            $ref: '#/components/schemas/PrivacyChangedPayload'
+        required:
+        - type
+        - payload
+    FormationPayload:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        cost:
+          type: integer
+          minimum: 1
+          maximum: 999
+          description: In points.
+        stands:
+          type: integer
+          minimum: 1
+          maximum: 999
+          description: At full strength.
+        aircraft:
+          type: boolean
+      required:
+      - cost
+      - id
+      - name
+      - stands
+    ArmyFieldedPayload:
+      type: object
+      properties:
+        player:
+          type: string
+        formations:
+          type: array
+          minItems: 1
+          maxItems: 100
+          items:
+            $ref: '#/components/schemas/FormationPayload'
+        army:
+          description: Needed only for its own ploy.
+          type:
+          - string
+          - 'null'
+          enum:
+          - legion
+          - conscripted
+          - marauders
+          - gracile
+          - singularity
+          - mecha
+          - null
+        reserves:
+          type: array
+          maxItems: 100
+          description: 'Escalating Engagement: those that start off the board, at least half the points.'
+          items:
+            type: string
+      required:
+      - formations
+      - player
+      description: A player's army for a game outside a campaign.
+    ArmyFieldedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - army_fielded
+          payload:
+            $ref: '#/components/schemas/ArmyFieldedPayload'
+        required:
+        - type
+        - payload
+    RosterFieldedPayload:
+      type: object
+      properties:
+        player:
+          type: string
+        formations:
+          type: array
+          maxItems: 100
+          items:
+            type: string
+        reserves:
+          type: array
+          maxItems: 100
+          description: 'Escalating Engagement: those that start off the board, at least half the points.'
+          items:
+            type: string
+        army:
+          type:
+          - string
+          - 'null'
+          enum:
+          - legion
+          - conscripted
+          - marauders
+          - gracile
+          - singularity
+          - mecha
+          - null
+        called_up:
+          type: array
+          items:
+            $ref: '#/components/schemas/FormationPayload'
+      required:
+      - formations
+      - player
+      description: The formations of a player's roster that fight a campaign game. There is no points limit.
+    RosterFieldedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - roster_fielded
+          payload:
+            $ref: '#/components/schemas/RosterFieldedPayload'
+        required:
+        - type
+        - payload
+    WeatherRolledPayload:
+      type: object
+      properties:
+        roll:
+          type: integer
+          minimum: 1
+          maximum: 6
+          description: The first is a D6. Each later one is a D3.
+      required:
+      - roll
+      description: 'The weather of the round about to be played: once before round 1, and once after each `round_ended`.'
+    WeatherRolledEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - weather_rolled
+          payload:
+            $ref: '#/components/schemas/WeatherRolledPayload'
+        required:
+        - type
+        - payload
+    CommandPointsRolledPayload:
+      type: object
+      properties:
+        roll:
+          type: integer
+          minimum: 1
+          maximum: 3
+      required:
+      - roll
+      description: The D3 at the start of a round. Every player gains that many command points.
+    CommandPointsRolledEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - command_points_rolled
+          payload:
+            $ref: '#/components/schemas/CommandPointsRolledPayload'
+        required:
+        - type
+        - payload
+    PloyPlayedPayload:
+      type: object
+      properties:
+        player:
+          type: string
+        ploy:
+          type: string
+          enum:
+          - command_intervention
+          - forced_march
+          - take_cover
+          - retain_the_initiative
+          - spotter_drones
+          - call_to_arms
+          - signal_jammer
+          - unto_death_and_beyond
+          - call_for_bombardment
+          - waaaaaar
+          - misdirection
+          - swarming
+          - repair_drones
+        activation:
+          type: integer
+          minimum: 1
+          maximum: 999
+          description: Which activation of the round, counting every side's from 1.
+        cancels:
+          type:
+          - string
+          - 'null'
+          description: 'Signal Jammer: whose ploy. Needed only if several opponents played one.'
+      required:
+      - activation
+      - player
+      - ploy
+      description: A player pays for a ploy. It stays paid even if it is cancelled.
+    PloyPlayedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - ploy_played
+          payload:
+            $ref: '#/components/schemas/PloyPlayedPayload'
+        required:
+        - type
+        - payload
+    StandsCountedPayload:
+      type: object
+      properties:
+        owner:
+          type: string
+          description: Whose formation it is.
+        formation:
+          type: string
+        stands:
+          type: integer
+          minimum: 1
+          maximum: 999
+          description: With none left, post `formation_destroyed` instead.
+      required:
+      - formation
+      - owner
+      - stands
+      description: How many stands a formation has left. It may rise, since a rally can bring stands back.
+    StandsCountedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - stands_counted
+          payload:
+            $ref: '#/components/schemas/StandsCountedPayload'
+        required:
+        - type
+        - payload
+    FormationRoutedPayload:
+      type: object
+      properties:
+        owner:
+          type: string
+          description: Whose formation it is.
+        formation:
+          type: string
+        by:
+          type:
+          - string
+          - 'null'
+          description: The side credited. Needed only with more than two sides.
+      required:
+      - formation
+      - owner
+      description: A formation is routed, until it rallies.
+    FormationRoutedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - formation_routed
+          payload:
+            $ref: '#/components/schemas/FormationRoutedPayload'
+        required:
+        - type
+        - payload
+    FormationRalliedPayload:
+      type: object
+      properties:
+        owner:
+          type: string
+          description: Whose formation it is.
+        formation:
+          type: string
+      required:
+      - formation
+      - owner
+      description: A routed formation is steady again.
+    FormationRalliedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - formation_rallied
+          payload:
+            $ref: '#/components/schemas/FormationRalliedPayload'
+        required:
+        - type
+        - payload
+    FormationDestroyedPayload:
+      type: object
+      properties:
+        owner:
+          type: string
+          description: Whose formation it is.
+        formation:
+          type: string
+        by:
+          type:
+          - string
+          - 'null'
+          description: The side credited. Needed only with more than two sides.
+        fled:
+          type: boolean
+      required:
+      - formation
+      - owner
+      description: A formation loses its last stand, or breaks and flees, which counts the same.
+    FormationDestroyedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - formation_destroyed
+          payload:
+            $ref: '#/components/schemas/FormationDestroyedPayload'
+        required:
+        - type
+        - payload
+    FormationArrivedPayload:
+      type: object
+      properties:
+        owner:
+          type: string
+          description: Whose formation it is.
+        formation:
+          type: string
+      required:
+      - formation
+      - owner
+      description: 'Escalating Engagement: a formation comes on from reserve.'
+    FormationArrivedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - formation_arrived
+          payload:
+            $ref: '#/components/schemas/FormationArrivedPayload'
+        required:
+        - type
+        - payload
+    FormationExitedPayload:
+      type: object
+      properties:
+        owner:
+          type: string
+          description: Whose formation it is.
+        formation:
+          type: string
+      required:
+      - formation
+      - owner
+      description: 'Breakthrough: an attacking formation leaves by the defender''s edge.'
+    FormationExitedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - formation_exited
+          payload:
+            $ref: '#/components/schemas/FormationExitedPayload'
+        required:
+        - type
+        - payload
+    MarkerPickedUpPayload:
+      type: object
+      properties:
+        owner:
+          type: string
+          description: Whose formation it is.
+        formation:
+          type: string
+        marker:
+          type: integer
+          minimum: 1
+          maximum: 5
+      required:
+      - formation
+      - marker
+      - owner
+      description: 'Snatch and Grab: a formation takes a marker, and carries it until routed or destroyed.'
+    MarkerPickedUpEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - marker_picked_up
+          payload:
+            $ref: '#/components/schemas/MarkerPickedUpPayload'
+        required:
+        - type
+        - payload
+    ResultDeclaredPayload:
+      type: object
+      properties:
+        winner:
+          type:
+          - string
+          - 'null'
+          description: A side's id. Null for a draw, where there can be one.
+        drawn_by:
+          type: array
+          maxItems: 16
+          description: 'In a draw between only some of the sides: those. The others lose.'
+          items:
+            type: string
+      required:
+      - winner
+      description: 'The core mission: the players say who won.'
+    ResultDeclaredEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - result_declared
+          payload:
+            $ref: '#/components/schemas/ResultDeclaredPayload'
+        required:
+        - type
+        - payload
+    RoundEndedPayload:
+      type: object
+      properties:
+        markers:
+          type:
+          - object
+          - 'null'
+          maxLength: 4
+          description: How many objective markers each side controls, where the mission counts them. A side left out has none.
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 5
+      description: The end of a round, where the mission is scored.
+    RoundEndedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - round_ended
+          payload:
+            $ref: '#/components/schemas/RoundEndedPayload'
+        required:
+        - type
+        - payload
+    GameConcededPayload:
+      type: object
+      properties:
+        side:
+          type: string
+      required:
+      - side
+      description: One of two sides gives up. In a campaign, that is allowed from round 3.
+    GameConcededEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - game_conceded
+          payload:
+            $ref: '#/components/schemas/GameConcededPayload'
+        required:
+        - type
+        - payload
+    GameReportedPayload:
+      type: object
+      properties:
+        winner:
+          type:
+          - string
+          - 'null'
+          description: A side's id. Null for a draw, where there can be one.
+        drawn_by:
+          type: array
+          maxItems: 16
+          description: 'In a draw between only some of the sides: those. The others lose.'
+          items:
+            type: string
+        stands:
+          type:
+          - object
+          - 'null'
+          maxLength: 2
+          description: 'In a campaign: by player, then by each formation fielded, the stands it has left. 0 is destroyed.'
+          additionalProperties:
+            type: object
+            maxLength: 100
+            additionalProperties:
+              type: integer
+              minimum: 0
+              maximum: 999
+        never_arrived:
+          type:
+          - object
+          - 'null'
+          maxLength: 2
+          description: 'Escalating Engagement: by player, those of `stands` that stayed in reserve.'
+          additionalProperties:
+            type: array
+            maxItems: 100
+            items:
+              type: string
+        called_up:
+          type:
+          - object
+          - 'null'
+          additionalProperties:
+            type: array
+            items:
+              $ref: '#/components/schemas/FormationPayload'
+      required:
+      - winner
+      description: 'The players'' own report, which is a full result by itself. A game has one: void it to replace it.'
+    GameReportedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - game_reported
+          payload:
+            $ref: '#/components/schemas/GameReportedPayload'
+        required:
+        - type
+        - payload
+    WinnerRuledPayload:
+      type: object
+      properties:
+        winner:
+          type:
+          - string
+          - 'null'
+          description: A side's id. Null for a draw, where there can be one.
+        drawn_by:
+          type: array
+          maxItems: 16
+          description: 'In a draw between only some of the sides: those. The others lose.'
+          items:
+            type: string
+      required:
+      - winner
+      description: A judge's ruling on a game or a battle, which stands over anything else recorded. The latest stands.
+    WinnerRuledEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - winner_ruled
+          payload:
+            $ref: '#/components/schemas/WinnerRuledPayload'
+        required:
+        - type
+        - payload
+    BattleSidePayload:
+      type: object
+      properties:
+        players:
+          type: array
+          minItems: 1
+          maxItems: 16
+          items:
+            type: string
+        commander:
+          type: string
+          description: 'The commander-in-chief: one of `players`, who need not field a company.'
+        id:
+          type:
+          - string
+          - 'null'
+          description: A lone player's side has their id. Several players need one.
+        name:
+          type:
+          - string
+          - 'null'
+          description: By default, its players' names.
+      required:
+      - commander
+      - players
+    BattleArrangedPayload:
+      type: object
+      properties:
+        match:
+          type: string
+          description: An id for the new battle.
+        sides:
+          type: array
+          minItems: 2
+          maxItems: 2
+          items:
+            $ref: '#/components/schemas/BattleSidePayload'
+      required:
+      - match
+      - sides
+      description: Sets 6 to 12 players on two sides. All that follows is posted to the match. Cancel it to arrange it afresh.
+    BattleArrangedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - battle_arranged
+          payload:
+            $ref: '#/components/schemas/BattleArrangedPayload'
+        required:
+        - type
+        - payload
+    CompanyMusteredPayload:
+      type: object
+      properties:
+        company:
+          type: string
+          description: An id for the new company.
+        player:
+          type: string
+          description: Who fields it.
+        arm:
+          description: The count of each arm decides who defends.
+          type: string
+          enum:
+          - infantry
+          - mechanised
+          - tank
+        points:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+          description: A company has at most 2,000 points.
+        platoons:
+          type: array
+          minItems: 1
+          maxItems: 20
+          description: An id for each, unique in the company.
+          items:
+            type: string
+        name:
+          type:
+          - string
+          - 'null'
+          description: By default, its id.
+        platoon_names:
+          type: array
+          maxItems: 20
+          description: In the order of `platoons`. By default, their ids.
+          items:
+            type: string
+        table:
+          description: Where it starts. Leave it out to hold the company back.
+          type:
+          - string
+          - 'null'
+          enum:
+          - main
+          - left
+          - right
+          - null
+        reserves:
+          type: array
+          maxItems: 20
+          description: Those of a defender's `platoons` that start off table.
+          items:
+            type: string
+        air_support:
+          type: integer
+          minimum: 0
+          maximum: 99
+          description: The dice in its air support pool.
+      required:
+      - arm
+      - company
+      - platoons
+      - player
+      - points
+      description: A player brings a company, and either deploys it on a table or holds it back as a reinforcement.
+    CompanyMusteredEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - company_mustered
+          payload:
+            $ref: '#/components/schemas/CompanyMusteredPayload'
+        required:
+        - type
+        - payload
+    BattleMusterClosedPayload:
+      type: object
+      properties: {}
+      description: Every company is in. Checks both sides against the minimum, and works out who defends.
+    BattleMusterClosedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - battle_muster_closed
+          payload:
+            $ref: '#/components/schemas/BattleMusterClosedPayload'
+        required:
+        - type
+        - payload
+    BattleRollOffWonPayload:
+      type: object
+      properties:
+        side:
+          type: string
+          description: The side that wins the roll, and so defends.
+      required:
+      - side
+      description: The roll that picks the defender, when the sides have the same number of companies of each arm.
+    BattleRollOffWonEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - battle_roll_off_won
+          payload:
+            $ref: '#/components/schemas/BattleRollOffWonPayload'
+        required:
+        - type
+        - payload
+    CompanyOrderPayload:
+      type: object
+      properties:
+        company:
+          type: string
+          description: One that is held back.
+        table:
+          description: The table that it reinforces.
+          type: string
+          enum:
+          - main
+          - left
+          - right
+      required:
+      - company
+      - table
+    BattleOrdersGivenPayload:
+      type: object
+      properties:
+        side:
+          type: string
+          description: Whose orders they are.
+        orders:
+          type: array
+          maxItems: 24
+          description: The companies that reinforce in turn 1.
+          items:
+            $ref: '#/components/schemas/CompanyOrderPayload'
+      required:
+      - side
+      description: A commander-in-chief's orders for turn 1, which may be none. Neither side's are shown until both are stored.
+    BattleOrdersGivenEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - battle_orders_given
+          payload:
+            $ref: '#/components/schemas/BattleOrdersGivenPayload'
+        required:
+        - type
+        - payload
+    BattleTurnStartedPayload:
+      type: object
+      properties:
+        forward:
+          type: integer
+          minimum: 0
+          maximum: 2
+          description: Objectives that the attacker holds in the main table's Forward zone.
+        rear:
+          type: integer
+          minimum: 0
+          maximum: 2
+          description: Objectives that the attacker holds in the main table's Rear Area zone.
+        left:
+          type: integer
+          minimum: 0
+          maximum: 3
+          description: Objectives that the attacker holds on the left flank.
+        right:
+          type: integer
+          minimum: 0
+          maximum: 3
+          description: Objectives that the attacker holds on the right flank.
+      description: The attacker starts a turn on all three tables, holding these objectives. The first one is turn 1.
+    BattleTurnStartedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - battle_turn_started
+          payload:
+            $ref: '#/components/schemas/BattleTurnStartedPayload'
+        required:
+        - type
+        - payload
+    BattleTurnHandedOverPayload:
+      type: object
+      properties:
+        zones_clear:
+          type: boolean
+          description: No attacking team is in the main table's Forward or Rear Area zone. It counts from turn 9.
+      description: The defender starts their half of the turn, on all three tables.
+    BattleTurnHandedOverEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - battle_turn_handed_over
+          payload:
+            $ref: '#/components/schemas/BattleTurnHandedOverPayload'
+        required:
+        - type
+        - payload
+    CompanyCommittedPayload:
+      type: object
+      properties:
+        company:
+          type: string
+          description: A mustered company's id.
+        table:
+          description: The table that it reinforces.
+          type: string
+          enum:
+          - main
+          - left
+          - right
+      required:
+      - company
+      - table
+      description: From turn 2, a commander-in-chief sends a held-back company to a table. It rolls its first die in this
+        turn.
+    CompanyCommittedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - company_committed
+          payload:
+            $ref: '#/components/schemas/CompanyCommittedPayload'
+        required:
+        - type
+        - payload
+    CompanyDiceRolledPayload:
+      type: object
+      properties:
+        company:
+          type: string
+          description: A mustered company's id.
+        dice:
+          type: array
+          minItems: 1
+          maxItems: 100
+          description: 'As rolled: one in its first turn, two in the next.'
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+        platoons:
+          type: array
+          maxItems: 20
+          description: 'Those that arrive: one for each 5 or 6.'
+          items:
+            type: string
+      required:
+      - company
+      - dice
+      description: This turn's roll for a company that is reinforcing or falling back, and the platoons that it brings on.
+    CompanyDiceRolledEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - company_dice_rolled
+          payload:
+            $ref: '#/components/schemas/CompanyDiceRolledPayload'
+        required:
+        - type
+        - payload
+    PlatoonLeftReservePayload:
+      type: object
+      properties:
+        company:
+          type: string
+          description: A mustered company's id.
+        platoon:
+          type: string
+          description: One of that company's platoons.
+      required:
+      - company
+      - platoon
+      description: A defending platoon that started in reserve comes onto its company's table.
+    PlatoonLeftReserveEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - platoon_left_reserve
+          payload:
+            $ref: '#/components/schemas/PlatoonLeftReservePayload'
+        required:
+        - type
+        - payload
+    PlatoonBrokeOutPayload:
+      type: object
+      properties:
+        company:
+          type: string
+          description: A mustered company's id.
+        platoon:
+          type: string
+          description: One of that company's platoons.
+      required:
+      - company
+      - platoon
+      description: A platoon's last team leaves a flank by the enemy's edge.
+    PlatoonBrokeOutEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - platoon_broke_out
+          payload:
+            $ref: '#/components/schemas/PlatoonBrokeOutPayload'
+        required:
+        - type
+        - payload
+    PlatoonEntryCheckedPayload:
+      type: object
+      properties:
+        company:
+          type: string
+          description: A mustered company's id.
+        platoon:
+          type: string
+          description: One of that company's platoons.
+        passed:
+          type: boolean
+          description: After any re-roll.
+        host:
+          type:
+          - string
+          - 'null'
+          description: The company that it joins. Leave it out if its own command team comes with it, or is there already.
+      required:
+      - company
+      - passed
+      - platoon
+      description: The morale check of a platoon that has broken out. If it passes, the platoon enters the main table.
+    PlatoonEntryCheckedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - platoon_entry_checked
+          payload:
+            $ref: '#/components/schemas/PlatoonEntryCheckedPayload'
+        required:
+        - type
+        - payload
+    PlatoonDestroyedPayload:
+      type: object
+      properties:
+        company:
+          type: string
+          description: A mustered company's id.
+        platoon:
+          type: string
+          description: One of that company's platoons.
+      required:
+      - company
+      - platoon
+      description: A platoon on one of the tables is destroyed, or fails its own morale and leaves the battle.
+    PlatoonDestroyedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - platoon_destroyed
+          payload:
+            $ref: '#/components/schemas/PlatoonDestroyedPayload'
+        required:
+        - type
+        - payload
+    CompanyBrokePayload:
+      type: object
+      properties:
+        company:
+          type: string
+          description: A mustered company's id.
+        commander_passed:
+          type: boolean
+          description: The commander-in-chief's morale check. Failing it loses the battle.
+      required:
+      - commander_passed
+      - company
+      description: A company fails its morale check, after any re-roll, and its commander-in-chief checks in turn.
+    CompanyBrokeEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - company_broke
+          payload:
+            $ref: '#/components/schemas/CompanyBrokePayload'
+        required:
+        - type
+        - payload
+    BattleTimeCalledPayload:
+      type: object
+      properties: {}
+      description: Play stops with the main table undecided, so the defender wins.
+    BattleTimeCalledEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - battle_time_called
+          payload:
+            $ref: '#/components/schemas/BattleTimeCalledPayload'
+        required:
+        - type
+        - payload
+    TypedEntry:
+      oneOf:
+      - $ref: '#/components/schemas/TournamentCreatedEntry'
+      - $ref: '#/components/schemas/PlayerRegisteredEntry'
+      - $ref: '#/components/schemas/ForceSubmittedEntry'
+      - $ref: '#/components/schemas/RoundPairedEntry'
+      - $ref: '#/components/schemas/PlayerDroppedEntry'
+      - $ref: '#/components/schemas/PlayerRejoinedEntry'
+      - $ref: '#/components/schemas/PlayerCheckedInEntry'
+      - $ref: '#/components/schemas/PlayerRenamedEntry'
+      - $ref: '#/components/schemas/ClubChangedEntry'
+      - $ref: '#/components/schemas/PlayerRemovedEntry'
+      - $ref: '#/components/schemas/TableReservedEntry'
+      - $ref: '#/components/schemas/PenaltyIssuedEntry'
+      - $ref: '#/components/schemas/PlayerBarredEntry'
+      - $ref: '#/components/schemas/PlayersSwappedEntry'
+      - $ref: '#/components/schemas/LateArrivalSeatedEntry'
+      - $ref: '#/components/schemas/RoundCancelledEntry'
+      - $ref: '#/components/schemas/RoundRestoredEntry'
+      - $ref: '#/components/schemas/ClockStartedEntry'
+      - $ref: '#/components/schemas/ClockPausedEntry'
+      - $ref: '#/components/schemas/ClockResumedEntry'
+      - $ref: '#/components/schemas/ExtraTimeGrantedEntry'
+      - $ref: '#/components/schemas/SettingsChangedEntry'
+      - $ref: '#/components/schemas/FormatChangedEntry'
+      - $ref: '#/components/schemas/TournamentFinalizedEntry'
+      - $ref: '#/components/schemas/TournamentReopenedEntry'
+      - $ref: '#/components/schemas/PlayerForgottenEntry'
+      - $ref: '#/components/schemas/DeploymentDeclaredEntry'
+      - $ref: '#/components/schemas/UnitDamagedEntry'
+      - $ref: '#/components/schemas/UnitCrippledEntry'
+      - $ref: '#/components/schemas/UnitDestroyedEntry'
+      - $ref: '#/components/schemas/BunkerHitEntry'
+      - $ref: '#/components/schemas/BunkerDemolishedEntry'
+      - $ref: '#/components/schemas/FlagCapturedEntry'
+      - $ref: '#/components/schemas/ObjectiveClaimedEntry'
+      - $ref: '#/components/schemas/ObjectiveContestedEntry'
+      - $ref: '#/components/schemas/HillMeasuredEntry'
+      - $ref: '#/components/schemas/ZonesMeasuredEntry'
+      - $ref: '#/components/schemas/MarkerRetrievedEntry'
+      - $ref: '#/components/schemas/PointCapturedEntry'
+      - $ref: '#/components/schemas/ObjectiveScoredEntry'
+      - $ref: '#/components/schemas/ObjectiveLostEntry'
+      - $ref: '#/components/schemas/TurnEndedEntry'
+      - $ref: '#/components/schemas/TimeExpiredEntry'
+      - $ref: '#/components/schemas/RollOffWonEntry'
+      - $ref: '#/components/schemas/MatchForfeitedEntry'
+      - $ref: '#/components/schemas/SlipSubmittedEntry'
+      - $ref: '#/components/schemas/ResultRuledEntry'
+      - $ref: '#/components/schemas/ResultReportedEntry'
+      - $ref: '#/components/schemas/ResultContestedEntry'
+      - $ref: '#/components/schemas/ContestDismissedEntry'
+      - $ref: '#/components/schemas/DisputeKeptOpenEntry'
+      - $ref: '#/components/schemas/DisputeClosedEntry'
+      - $ref: '#/components/schemas/EventVoidedEntry'
+      - $ref: '#/components/schemas/GameArrangedEntry'
+      - $ref: '#/components/schemas/FormationRecruitedEntry'
+      - $ref: '#/components/schemas/FormationAmendedEntry'
+      - $ref: '#/components/schemas/ArmyChosenEntry'
+      - $ref: '#/components/schemas/CampaignLengthChangedEntry'
+      - $ref: '#/components/schemas/MatchCancelledEntry'
+      - $ref: '#/components/schemas/PrivacyChangedEntry'
+      - $ref: '#/components/schemas/ArmyFieldedEntry'
+      - $ref: '#/components/schemas/RosterFieldedEntry'
+      - $ref: '#/components/schemas/WeatherRolledEntry'
+      - $ref: '#/components/schemas/CommandPointsRolledEntry'
+      - $ref: '#/components/schemas/PloyPlayedEntry'
+      - $ref: '#/components/schemas/StandsCountedEntry'
+      - $ref: '#/components/schemas/FormationRoutedEntry'
+      - $ref: '#/components/schemas/FormationRalliedEntry'
+      - $ref: '#/components/schemas/FormationDestroyedEntry'
+      - $ref: '#/components/schemas/FormationArrivedEntry'
+      - $ref: '#/components/schemas/FormationExitedEntry'
+      - $ref: '#/components/schemas/MarkerPickedUpEntry'
+      - $ref: '#/components/schemas/ResultDeclaredEntry'
+      - $ref: '#/components/schemas/RoundEndedEntry'
+      - $ref: '#/components/schemas/GameConcededEntry'
+      - $ref: '#/components/schemas/GameReportedEntry'
+      - $ref: '#/components/schemas/WinnerRuledEntry'
+      - $ref: '#/components/schemas/BattleArrangedEntry'
+      - $ref: '#/components/schemas/CompanyMusteredEntry'
+      - $ref: '#/components/schemas/BattleMusterClosedEntry'
+      - $ref: '#/components/schemas/BattleRollOffWonEntry'
+      - $ref: '#/components/schemas/BattleOrdersGivenEntry'
+      - $ref: '#/components/schemas/BattleTurnStartedEntry'
+      - $ref: '#/components/schemas/BattleTurnHandedOverEntry'
+      - $ref: '#/components/schemas/CompanyCommittedEntry'
+      - $ref: '#/components/schemas/CompanyDiceRolledEntry'
+      - $ref: '#/components/schemas/PlatoonLeftReserveEntry'
+      - $ref: '#/components/schemas/PlatoonBrokeOutEntry'
+      - $ref: '#/components/schemas/PlatoonEntryCheckedEntry'
+      - $ref: '#/components/schemas/PlatoonDestroyedEntry'
+      - $ref: '#/components/schemas/CompanyBrokeEntry'
+      - $ref: '#/components/schemas/BattleTimeCalledEntry'
+      discriminator:
+        propertyName: type
+        mapping:
+          tournament_created: '#/components/schemas/TournamentCreatedEntry'
+          player_registered: '#/components/schemas/PlayerRegisteredEntry'
+          force_submitted: '#/components/schemas/ForceSubmittedEntry'
+          round_paired: '#/components/schemas/RoundPairedEntry'
+          player_dropped: '#/components/schemas/PlayerDroppedEntry'
+          player_rejoined: '#/components/schemas/PlayerRejoinedEntry'
+          player_checked_in: '#/components/schemas/PlayerCheckedInEntry'
+          player_renamed: '#/components/schemas/PlayerRenamedEntry'
+          club_changed: '#/components/schemas/ClubChangedEntry'
+          player_removed: '#/components/schemas/PlayerRemovedEntry'
+          table_reserved: '#/components/schemas/TableReservedEntry'
+          penalty_issued: '#/components/schemas/PenaltyIssuedEntry'
+          player_barred: '#/components/schemas/PlayerBarredEntry'
+          players_swapped: '#/components/schemas/PlayersSwappedEntry'
+          late_arrival_seated: '#/components/schemas/LateArrivalSeatedEntry'
+          round_cancelled: '#/components/schemas/RoundCancelledEntry'
+          round_restored: '#/components/schemas/RoundRestoredEntry'
+          clock_started: '#/components/schemas/ClockStartedEntry'
+          clock_paused: '#/components/schemas/ClockPausedEntry'
+          clock_resumed: '#/components/schemas/ClockResumedEntry'
+          extra_time_granted: '#/components/schemas/ExtraTimeGrantedEntry'
+          settings_changed: '#/components/schemas/SettingsChangedEntry'
+          format_changed: '#/components/schemas/FormatChangedEntry'
+          tournament_finalized: '#/components/schemas/TournamentFinalizedEntry'
+          tournament_reopened: '#/components/schemas/TournamentReopenedEntry'
+          player_forgotten: '#/components/schemas/PlayerForgottenEntry'
+          deployment_declared: '#/components/schemas/DeploymentDeclaredEntry'
+          unit_damaged: '#/components/schemas/UnitDamagedEntry'
+          unit_crippled: '#/components/schemas/UnitCrippledEntry'
+          unit_destroyed: '#/components/schemas/UnitDestroyedEntry'
+          bunker_hit: '#/components/schemas/BunkerHitEntry'
+          bunker_demolished: '#/components/schemas/BunkerDemolishedEntry'
+          flag_captured: '#/components/schemas/FlagCapturedEntry'
+          objective_claimed: '#/components/schemas/ObjectiveClaimedEntry'
+          objective_contested: '#/components/schemas/ObjectiveContestedEntry'
+          hill_measured: '#/components/schemas/HillMeasuredEntry'
+          zones_measured: '#/components/schemas/ZonesMeasuredEntry'
+          marker_retrieved: '#/components/schemas/MarkerRetrievedEntry'
+          point_captured: '#/components/schemas/PointCapturedEntry'
+          objective_scored: '#/components/schemas/ObjectiveScoredEntry'
+          objective_lost: '#/components/schemas/ObjectiveLostEntry'
+          turn_ended: '#/components/schemas/TurnEndedEntry'
+          time_expired: '#/components/schemas/TimeExpiredEntry'
+          roll_off_won: '#/components/schemas/RollOffWonEntry'
+          match_forfeited: '#/components/schemas/MatchForfeitedEntry'
+          slip_submitted: '#/components/schemas/SlipSubmittedEntry'
+          result_ruled: '#/components/schemas/ResultRuledEntry'
+          result_reported: '#/components/schemas/ResultReportedEntry'
+          result_contested: '#/components/schemas/ResultContestedEntry'
+          contest_dismissed: '#/components/schemas/ContestDismissedEntry'
+          dispute_kept_open: '#/components/schemas/DisputeKeptOpenEntry'
+          dispute_closed: '#/components/schemas/DisputeClosedEntry'
+          event_voided: '#/components/schemas/EventVoidedEntry'
+          game_arranged: '#/components/schemas/GameArrangedEntry'
+          formation_recruited: '#/components/schemas/FormationRecruitedEntry'
+          formation_amended: '#/components/schemas/FormationAmendedEntry'
+          army_chosen: '#/components/schemas/ArmyChosenEntry'
+          campaign_length_changed: '#/components/schemas/CampaignLengthChangedEntry'
+          match_cancelled: '#/components/schemas/MatchCancelledEntry'
+          privacy_changed: '#/components/schemas/PrivacyChangedEntry'
+          army_fielded: '#/components/schemas/ArmyFieldedEntry'
+          roster_fielded: '#/components/schemas/RosterFieldedEntry'
+          weather_rolled: '#/components/schemas/WeatherRolledEntry'
+          command_points_rolled: '#/components/schemas/CommandPointsRolledEntry'
+          ploy_played: '#/components/schemas/PloyPlayedEntry'
+          stands_counted: '#/components/schemas/StandsCountedEntry'
+          formation_routed: '#/components/schemas/FormationRoutedEntry'
+          formation_rallied: '#/components/schemas/FormationRalliedEntry'
+          formation_destroyed: '#/components/schemas/FormationDestroyedEntry'
+          formation_arrived: '#/components/schemas/FormationArrivedEntry'
+          formation_exited: '#/components/schemas/FormationExitedEntry'
+          marker_picked_up: '#/components/schemas/MarkerPickedUpEntry'
+          result_declared: '#/components/schemas/ResultDeclaredEntry'
+          round_ended: '#/components/schemas/RoundEndedEntry'
+          game_conceded: '#/components/schemas/GameConcededEntry'
+          game_reported: '#/components/schemas/GameReportedEntry'
+          winner_ruled: '#/components/schemas/WinnerRuledEntry'
+          battle_arranged: '#/components/schemas/BattleArrangedEntry'
+          company_mustered: '#/components/schemas/CompanyMusteredEntry'
+          battle_muster_closed: '#/components/schemas/BattleMusterClosedEntry'
+          battle_roll_off_won: '#/components/schemas/BattleRollOffWonEntry'
+          battle_orders_given: '#/components/schemas/BattleOrdersGivenEntry'
+          battle_turn_started: '#/components/schemas/BattleTurnStartedEntry'
+          battle_turn_handed_over: '#/components/schemas/BattleTurnHandedOverEntry'
+          company_committed: '#/components/schemas/CompanyCommittedEntry'
+          company_dice_rolled: '#/components/schemas/CompanyDiceRolledEntry'
+          platoon_left_reserve: '#/components/schemas/PlatoonLeftReserveEntry'
+          platoon_broke_out: '#/components/schemas/PlatoonBrokeOutEntry'
+          platoon_entry_checked: '#/components/schemas/PlatoonEntryCheckedEntry'
+          platoon_destroyed: '#/components/schemas/PlatoonDestroyedEntry'
+          company_broke: '#/components/schemas/CompanyBrokeEntry'
+          battle_time_called: '#/components/schemas/BattleTimeCalledEntry'
   responses:
     BAD_REQUEST:
       description: The body is not JSON.
@@ -14871,12 +19660,22 @@ components:
             $ref: '#/components/schemas/Problem'
     TOO_MANY_REQUESTS:
       description: Too many reads at once, or too many wrong tokens or sign-ups. See Retry-After.
+      headers:
+        Retry-After:
+          description: The seconds to wait before asking again.
+          schema:
+            type: integer
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
     SERVICE_UNAVAILABLE:
       description: The database is locked, full or unreachable. See Retry-After.
+      headers:
+        Retry-After:
+          description: The seconds to wait before asking again.
+          schema:
+            type: integer
       content:
         application/problem+json:
           schema:

@@ -12,6 +12,7 @@ from werkzeug.routing import BaseConverter
 
 from service.api.alternatives import views_of
 from service.api.endpoints import Routes, blueprint_of
+from service.api.narrowing import narrow, one_by_type
 from service.domain.event import AnyEvent
 from service.domain.fields import ID_PATTERN
 from service.domain.ruleset import Rulesets
@@ -44,6 +45,7 @@ REFUSALS = {
     429: "Too many reads at once, or too many wrong tokens or sign-ups. See Retry-After.",
     503: "The database is locked, full or unreachable. See Retry-After.",
 }
+RETRY_AFTER = {"description": "The seconds to wait before asking again.", "schema": {"type": "integer"}}
 
 
 class IdConverter(BaseConverter):
@@ -59,7 +61,8 @@ class WarledgerApi(Api):  # type: ignore[misc]
     def _register_responses(self) -> None:
         for status, description in REFUSALS.items():
             content = {problems.MEDIA_TYPE: {"schema": answer_schema(problems.Problem)}}
-            self.spec.components.response(name_of(status), {"description": description, "content": content})
+            headers = {"headers": {"Retry-After": RETRY_AFTER}} if status in (429, 503) else {}
+            self.spec.components.response(name_of(status), {"description": description, **headers, "content": content})
 
 
 def mount(app: Flask, all_routes: Iterable[Routes], rulesets: Rulesets) -> Api:
@@ -70,10 +73,20 @@ def mount(app: Flask, all_routes: Iterable[Routes], rulesets: Rulesets) -> Api:
     api.ma_plugin.converter.add_attribute_function(
         lambda converter, field, **_: _document_alternatives(converter, field, rulesets)
     )
+    api.ma_plugin.converter.add_attribute_function(_word_the_default)
     api.spec.components.security_scheme("token", {"type": "http", "scheme": "bearer"})
     for routes in all_routes:
         api.register_blueprint(blueprint_of(routes, rulesets))
+    narrow(api, rulesets)
     return api
+
+
+def _word_the_default(converter: Any, field: fields.Field[Any], ret: dict[str, Any]) -> dict[str, Any]:
+    """A field with a `default` is one that openapi-typescript makes its caller send. `ret` is the schema so far."""
+    if "default" not in field.metadata:
+        return {}
+    default = to_json(ret.pop("default")).decode()
+    return {"description": f"{ret.get('description', '')} Default: `{default}`.".lstrip()}
 
 
 def _document_alternatives(converter: Any, field: fields.Field[Any], rulesets: Rulesets) -> dict[str, Any]:
@@ -95,10 +108,7 @@ def _document_alternatives(converter: Any, field: fields.Field[Any], rulesets: R
                 "x-rulesets": _rulesets_with(kind, rulesets),
             }
         )
-    return {
-        "oneOf": [{"$ref": reference} for reference in references.values()],
-        "discriminator": {"propertyName": "type", "mapping": references},
-    }
+    return one_by_type(references)
 
 
 def _rulesets_with(kind: type[AnyEvent], rulesets: Rulesets) -> list[str]:

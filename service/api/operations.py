@@ -12,6 +12,15 @@ from service.http.statuses import name_of, title_of
 from service.schemas.derived import Derive, answer_schema, request_schema
 
 JSON = "application/json"
+BYTES = "application/octet-stream"
+
+ETAG = {"description": "Send it back as `If-None-Match`.", "schema": {"type": "string"}}
+IF_NONE_MATCH = {
+    "in": "header",
+    "name": "If-None-Match",
+    "description": "The `ETag` of an earlier answer from this address. While that still holds, the answer is 304.",
+    "schema": {"type": "string"},
+}
 
 
 @dataclass(frozen=True)
@@ -35,10 +44,19 @@ def _content(shape: Any, derive: Derive) -> dict[str, Any]:
     if isinstance(shape, tuple):
         return {JSON: {"schema": {"anyOf": [schema_of(each, derive) for each in shape]}}}
     if isinstance(shape, Upload):
-        return (_content(shape.as_json, derive) if shape.as_json else {}) | _content("application/octet-stream", derive)
+        return (_content(shape.as_json, derive) if shape.as_json else {}) | _content(BYTES, derive)
     if isinstance(shape, str):
-        return {shape: {"schema": {"type": "string", "format": "binary"}}}
+        # openapi-python-client goes by the first media type that it knows, and takes only this one for a file.
+        return {media_type: {"schema": {"type": "string", "format": "binary"}} for media_type in (BYTES, shape)}
     return {JSON: {"schema": schema_of(shape, derive)}}
+
+
+def _response(status: int, shape: Answer, has_etag: bool) -> dict[str, Any]:
+    return {
+        "description": f"A file, sent as `{shape}`." if isinstance(shape, str) else title_of(status),
+        **({"headers": {"ETag": ETAG}} if has_etag else {}),
+        **({"content": _content(shape, answer_schema)} if shape else {}),
+    }
 
 
 def document(
@@ -50,10 +68,8 @@ def document(
     query: type[Schema] | None,
     examples: Mapping[str, Any] | None,
 ) -> dict[str, Any]:
-    responses: dict[str, Any] = {
-        str(status): {"description": title_of(status)} | ({"content": _content(shape, answer_schema)} if shape else {})
-        for status, shape in answers.items()
-    }
+    has_etag = 304 in answers
+    responses: dict[str, Any] = {str(status): _response(status, shape, has_etag) for status, shape in answers.items()}
     refusals = {
         400: body,
         401: True,
@@ -72,8 +88,8 @@ def document(
         **({"x-or-own-player": True} if isinstance(access, OrPlayer) else {}),
         "responses": responses,
     }
-    if query:
-        described["parameters"] = [{"in": "query", "schema": query}]
+    if parameters := [{"in": "query", "schema": query}] * bool(query) + [dict(IF_NONE_MATCH)] * has_etag:
+        described["parameters"] = parameters
     if body:
         described["requestBody"] = {"required": True, "content": _content(body, request_schema)}
         if examples:

@@ -37,6 +37,7 @@ class Action:
     event: Annotated[Mapping[str, Any], about("Post it as it is, once the fields in `asks` are added.")]
     asks: Sequence[str]
     inputs: Annotated[Sequence[ActionInput], about("One for each of `asks`.")]
+    example: Annotated[Any, about("`event` with each input's example added: a whole event, for a typed client.")]
 
 
 def actions_for(state: TournamentState, caller: Caller, match: str, now: datetime) -> list[Action]:
@@ -76,12 +77,14 @@ def _asks(candidate: Candidate) -> Sequence[Ask]:
 def _action(candidate: Candidate) -> Action:
     asks, event = _asks(candidate), candidate.event
     examples = {name.removesuffix("_"): value for name, value in vars(event).items()} | {"reason": EXAMPLE_REASON}
+    fixed = fixed_part(candidate)
     return Action(
         ": ".join(filter(None, [candidate.about, candidate.label])),
         candidate.about or None,
-        fixed_part(candidate),
+        fixed,
         [ask.name for ask in asks],
         [ActionInput(ask.name, ask.label, ask.options, examples[ask.name]) for ask in asks],
+        fixed | {ask.name: examples[ask.name] for ask in asks},
     )
 
 

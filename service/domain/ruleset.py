@@ -179,6 +179,8 @@ def _merged(each: Iterable[Kinds]) -> Kinds:
     return kinds
 
 
-def standings_outline(tournament: AnyTournament, head: Head) -> dict[str, Any]:
+def standings_outline(ruleset: str, tournament: AnyTournament, head: Head) -> dict[str, Any]:
     revision = len(tournament.revisions) if tournament.final else None
-    return vars(StandingsOutline(as_of=head.seq, head=head.hash, final=tournament.final, revision=revision))
+    return vars(
+        StandingsOutline(ruleset=ruleset, as_of=head.seq, head=head.hash, final=tournament.final, revision=revision)
+    )

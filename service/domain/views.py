@@ -1,14 +1,23 @@
 """What readers see of a match and of a tournament, whatever the game. Each ruleset adds its own fields."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated, Protocol
+
+from msgspec import Meta
 
 from service.domain.fields import about
 from service.domain.tournament import Revision
 
 Label = Annotated[str, about("The name as printed: the second Dave Miller to register is 'Dave Miller (2)'.")]
+
+_DECIDED_BY = "When the source is the log: the figure or event that decided."
+
+
+def one_of_these_deciders(names: Iterable[str]) -> Meta:
+    """For a game's own `decided_by`."""
+    return Meta(description=_DECIDED_BY, extra_json_schema={"enum": list(dict.fromkeys(names))})
 
 
 class Status(StrEnum):
@@ -83,7 +92,7 @@ class MatchOutline:
     source: Annotated[Source | None, about("Of the result that stands.")]
     outcome: MatchOutcome | None
     winner: Annotated[str | None, about("A side's id.")]
-    decided_by: Annotated[str | None, about("When the source is the log: the figure or event that decided.")]
+    decided_by: Annotated[str | None, about(_DECIDED_BY)]
     ignored: tuple[Ignored, ...]
     notes: tuple[Note, ...]
     objectives: Annotated[tuple[Objective, ...], about("Empty until every secret choice is made.")] = ()
@@ -106,6 +115,7 @@ class TournamentOutline:
 
 @dataclass(frozen=True, kw_only=True)
 class StandingsOutline:
+    ruleset: str
     as_of: Annotated[int, about("The last entry that these standings reflect.")]
     head: Annotated[str, about("That entry's hash.")]
     final: bool

@@ -27,16 +27,28 @@ class NotJson(Refusal):
     """The body cannot be parsed."""
 
 
-_STATUSES = {NotJson: 400, NotSignedIn: 401, NotAllowed: 403, NotFound: 404, Unreadable: 422, Refusal: 409}
+_STATUSES = {
+    NotJson: 400,
+    NotSignedIn: 401,
+    NotAllowed: 403,
+    NotFound: 404,
+    Unreadable: 422,
+    TooMany: 429,
+    Refusal: 409,
+}
 
 
 @dataclass(frozen=True)
 class Problem:
     title: str
     status: int
-    code: Annotated[str, about("Stable: branch on this.")]
+    code: Annotated[str, about("Stable: branch on this. docs/errors.md lists them.")]
     detail: Annotated[str, about("The cause and the remedy, for a person.")]
     errors: Sequence[Fault]
+
+
+def status_of(refusal: type[Refusal]) -> int:
+    return next(status for kind, status in _STATUSES.items() if issubclass(refusal, kind))
 
 
 def document(status: int, code: str, detail: str, errors: Sequence[Fault] = ()) -> bytes:
@@ -62,16 +74,15 @@ def answer_errors_with_problems(app: Flask) -> None:
 
 
 def _refused(refusal: Refusal) -> Response:
-    status = next(status for kind, status in _STATUSES.items() if isinstance(refusal, kind))
     if isinstance(refusal, Unreadable):
         faults = [Fault((refusal.pointer or "") + fault.pointer, fault.detail) for fault in refusal.faults]
     else:
         faults = [Fault(refusal.pointer, refusal.detail)] if refusal.pointer else []
-    return problem(status, refusal.code, refusal.detail, faults)
+    return problem(status_of(type(refusal)), refusal.code, refusal.detail, faults)
 
 
 def _throttled(refusal: TooMany) -> Response:
-    response = problem(429, refusal.code, refusal.detail)
+    response = problem(status_of(TooMany), refusal.code, refusal.detail)
     response.headers["Retry-After"] = str(refusal.retry_after)
     return response
 
@@ -102,13 +113,13 @@ def _http_error(error: HTTPException) -> Response:
     status = error.code or 500
     if isinstance(error, MethodNotAllowed):
         allowed = ", ".join(sorted(error.valid_methods or ()))
-        response = problem(status, "method_not_allowed", f"This route takes {allowed}.")
+        response = problem(405, "method_not_allowed", f"This route takes {allowed}.")
         response.headers["Allow"] = allowed
         return response
     if status == HTTPStatus.NOT_FOUND:
-        return problem(status, "unknown_route", "There is no such route. /docs lists them.")
+        return problem(404, "unknown_route", "There is no such route. /docs lists them.")
     if isinstance(error, RequestEntityTooLarge):
-        return problem(status, "too_large", f"This route takes at most {_limit_passed()}. Send less at once.")
+        return problem(413, "too_large", f"This route takes at most {_limit_passed()}. Send less at once.")
     return problem(status, name_of(status).lower(), error.description or HTTPStatus(status).description)
 
 

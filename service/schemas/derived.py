@@ -57,6 +57,16 @@ def answer_schema(shape: type[Any]) -> type[Schema]:
 
 
 @cache
+def stored_schema(shape: type[Any]) -> type[Schema]:
+    """Documents a stored payload. A field with a default may be absent, since an earlier release may have lacked it."""
+    declared = {
+        field.name: _field(field.type, stored_schema, required=field.required, data_key=field.name.removesuffix("_"))
+        for field in _fields_of(shape)
+    }
+    return make_schema(f"{shape.__name__}Payload", description_of(shape), declared)
+
+
+@cache
 def part_schema(shape: type[Any]) -> type[Schema]:
     """Takes any of the fields, and loads them as a dict."""
     declared = {field.name: _field(field.type, part_schema) for field in _fields_of(shape)}
@@ -120,7 +130,8 @@ def _field(kind: inspect.Type, nested: Derive, **options: Any) -> fields.Field[A
             options["metadata"] = metadata = {**(documented or {}), **options.get("metadata", {})}
             if "enum" in metadata:
                 options["validate"] = validate.OneOf(metadata.pop("enum"))
-            return _field(inner, nested, **options | (extra or {}))
+            for_requests = {} if nested is stored_schema else extra or {}  # such as a pattern, or a resolver
+            return _field(inner, nested, **options | for_requests)
         case inspect.UnionType(types=members):
             present = [member for member in members if not isinstance(member, inspect.NoneType)]
             options["allow_none"] = len(present) < len(members)

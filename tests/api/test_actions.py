@@ -27,7 +27,8 @@ def labels(client, path=M):
 def completed(action):
     assert action["asks"] == [field["name"] for field in action["inputs"]]
     assert action["event"].keys().isdisjoint(action["asks"])
-    return action["event"] | {field["name"]: field["example"] for field in action["inputs"]}
+    assert action["example"] == action["event"] | {field["name"]: field["example"] for field in action["inputs"]}
+    return action["example"]
 
 
 def play(api, path, steps):

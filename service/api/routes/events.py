@@ -11,7 +11,7 @@ from service.api.endpoints import MATCH, TOURNAMENT, Routes, answer
 from service.commands import posting, reading_log
 from service.commands.actions import Action, actions_for
 from service.commands.posting import Batch, Posted, RankChange, Stored
-from service.domain.fields import about
+from service.domain.fields import MAY_BE_ABSENT, about
 from service.domain.roles import Actor, Role
 from service.http.calls import ANYONE, Call, OrPlayer
 from service.http.event_schemas import batch_examples, batch_schema
@@ -33,22 +33,31 @@ class MatchReceipt(TournamentReceipt):
 
 
 @dataclass(frozen=True)
-class EntryView:
-    """An entry exactly as an export has it. It also has `occurred_at`, `reason` and `before` if they were sent,
-    and a secret choice has a `salt`."""
+class EntryEnvelope:
+    """All that an entry has besides its `type` and `payload`."""
 
     format: int
     tournament: str
     seq: int
     id: str
     match: str | None
-    type: str
     version: int
     actor: Actor
     recorded_at: datetime
-    payload: Annotated[Mapping[str, Any], about("The event's fields, and what the service added to them.")]
+    occurred_at: Annotated[datetime, MAY_BE_ABSENT]
+    reason: Annotated[str, MAY_BE_ABSENT]
+    before: Annotated[int, MAY_BE_ABSENT]
+    salt: Annotated[str, about("Only on a secret choice."), MAY_BE_ABSENT]
     prev: str
     hash: str
+
+
+@dataclass(frozen=True)
+class EntryView(EntryEnvelope):
+    """An entry of any type, exactly as an export has it. `TypedEntry` gives each type's payload."""
+
+    type: str
+    payload: Annotated[Mapping[str, Any], about("The event's fields, and what the service added to them.")]
 
 
 @dataclass(frozen=True)

@@ -98,7 +98,7 @@ class Battalion(SeriesRuleset[BattleSeries, Battle, MeetingResult, BattalionStan
             for rank, player in shared_ranks({player: record.wins for player, record in records.items()})
             for each in [players[player]]
         )
-        return BattalionStandings(**standings_outline(tournament, head), rows=rows)
+        return BattalionStandings(**standings_outline(self.id, tournament, head), rows=rows)
 
     def tournament_view(
         self, tournament: BattleSeries, results: Results, outline: TournamentOutline, *, for_judge: bool

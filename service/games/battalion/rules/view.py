@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Annotated, Any
 
 from service.domain.fields import about
-from service.domain.views import MatchOutline
+from service.domain.views import MatchOutline, one_of_these_deciders
 from service.games.battalion.rules.air import settle_air_support
 from service.games.battalion.rules.arrivals import marching
 from service.games.battalion.rules.forces import BattleTable, Company, CompanyArm, Platoon, PlatoonPlace
@@ -58,6 +58,7 @@ class BattleDeployment:
 
 @dataclass(frozen=True, kw_only=True)
 class BattleView(MatchOutline):
+    decided_by: Annotated[str | None, one_of_these_deciders(ending.value for ending in BattleEnding)]
     ending: Annotated[BattleEnding | None, about("How play ended, by the log.")]
     scores: Annotated[Mapping[str, BattleScore], about("By side.")]
     attacker: Annotated[str | None, about("A side's id. Null until it is settled who defends.")]

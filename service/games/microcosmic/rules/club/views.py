@@ -9,6 +9,7 @@ from service.domain.series.ruleset import shared_ranks, tallies
 from service.domain.views import Label, Note, StandingsOutline, TournamentOutline
 from service.games.microcosmic.rules.armies import Army, Formation
 from service.games.microcosmic.rules.club.books import AccountLine, Results, books_of
+from service.games.microcosmic.rules.club.creating import RULESET
 from service.games.microcosmic.rules.club.state import Club
 
 
@@ -64,7 +65,7 @@ def club_standings(club: Club, results: Results, head: Head) -> ClubStandings:
         for rank, player in shared_ranks(merits)
         for member in [club.players[player]]
     )
-    return ClubStandings(**standings_outline(club, head), champions=champions, rows=tuple(rows))
+    return ClubStandings(**standings_outline(RULESET, club, head), champions=champions, rows=tuple(rows))
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 from service.domain.fields import about
 from service.domain.series.ruleset import meeting_result
-from service.domain.views import MatchOutline
+from service.domain.views import MatchOutline, one_of_these_deciders
 from service.games.microcosmic.rules.armies import Army, Formation
 from service.games.microcosmic.rules.climates import Climate, Weather, weather_at
 from service.games.microcosmic.rules.game.purses import COSTS, PloyUse
@@ -52,10 +52,14 @@ class RoundWeather:
     weather: Weather
 
 
+DECIDERS = ("victory_points", "markers", "markers_carried", "objectives", "breakthrough", "declaration", "concession")
+
+
 @dataclass(frozen=True, kw_only=True)
 class GameView(MatchOutline):
     """A MicroCosmic game. `turn` is its round."""
 
+    decided_by: Annotated[str | None, one_of_these_deciders(DECIDERS)]
     number: int
     in_campaign: bool
     attacker: str | None

@@ -5,15 +5,24 @@ from dataclasses import dataclass, replace
 from typing import Annotated
 
 from service.domain.fields import about
-from service.domain.views import Ignored, MatchOutline, Note, SideView, Source
+from service.domain.views import Ignored, MatchOutline, Note, SideView, Source, one_of_these_deciders
 from service.games.odyssey.rules.forces.abilities import guns_beside_off_board_artillery
 from service.games.odyssey.rules.forces.verdict import named
+from service.games.odyssey.rules.formats.index import ODYSSEY_350
 from service.games.odyssey.rules.match.comparing import Disagreement
 from service.games.odyssey.rules.match.result import MatchResult, disagreements
 from service.games.odyssey.rules.match.scores import Ending, Result, Score
 from service.games.odyssey.rules.match.side import DeployedUnit, Side
 from service.games.odyssey.rules.match.state import Match
+from service.games.odyssey.rules.scenarios.index import BUILT_IN, spec_of
 from service.games.odyssey.rules.settings import RULESET
+
+DECIDERS = (
+    *(decider.name for scenario in BUILT_IN for decider in spec_of(ODYSSEY_350, scenario).begun().deciders()),
+    "complete_destruction",
+    "roll_off",
+    "forfeit",
+)
 
 
 @dataclass(frozen=True)
@@ -30,6 +39,7 @@ class Deployment:
 
 @dataclass(frozen=True, kw_only=True)
 class MatchView(MatchOutline):
+    decided_by: Annotated[str | None, one_of_these_deciders(DECIDERS)]
     ending: Annotated[Ending | None, about("How play ended, by the log.")]
     scores: Annotated[Mapping[str, Score], about("Running or final. `objective_points` includes the bonus.")]
     deployments: Annotated[Mapping[str, Deployment] | None, about("Null until both are stored.")]

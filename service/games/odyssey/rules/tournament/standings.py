@@ -10,7 +10,7 @@ from service.domain.fields import about
 from service.domain.ranking import Metric, ranked, separator
 from service.domain.ruleset import Head, standings_outline
 from service.domain.views import Label, StandingsOutline
-from service.games.odyssey.rules.settings import RankBy
+from service.games.odyssey.rules.settings import RULESET, RankBy
 from service.games.odyssey.rules.tournament import cut
 from service.games.odyssey.rules.tournament.entrants import Bar, PlayerStatus
 from service.games.odyssey.rules.tournament.records import Record, RoundResult, records_of, swiss_metrics
@@ -58,7 +58,9 @@ class Standings(StandingsOutline):
 
 def standings(tournament: Tournament, results: Results, head: Head) -> Standings:
     return Standings(
-        **standings_outline(tournament, head), ranking=tournament.settings.ranking, rows=rows_of(tournament, results)
+        **standings_outline(RULESET, tournament, head),
+        ranking=tournament.settings.ranking,
+        rows=rows_of(tournament, results),
     )
 
 
