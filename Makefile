@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test install lint format openapi bench soak constraints
+.PHONY: run test install lint format openapi errors clients bench soak constraints
 
 # Start the service with a demo tournament. Pass options as ARGS="--port 9000".
 run: install
@@ -31,6 +31,19 @@ format: install
 
 openapi: install
 	$(BIN)/warledger openapi > openapi.yaml
+
+errors: install
+	$(BIN)/python -m tools.error_list
+
+# The two client generators, for tests/clients. They stay out of the project's own environment. Needs Node.js and npm.
+clients: build/clients/installed
+
+build/clients/installed: tests/clients/requirements.txt tests/clients/package.json tests/clients/package-lock.json
+	$(PYTHON) -m venv --clear build/clients
+	build/clients/bin/python -m pip install --quiet --disable-pip-version-check --requirement tests/clients/requirements.txt
+	cp tests/clients/package.json tests/clients/package-lock.json build/clients
+	npm ci --prefix build/clients --ignore-scripts --no-audit --no-fund
+	touch $@
 
 bench: install
 	$(BIN)/python -m benchmarks $(ARGS)

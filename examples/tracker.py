@@ -17,13 +17,9 @@ from uuid import uuid4
 
 class Tracker:
     def __init__(self, url, token, match=None):
-        self.url, self.token = url, token
-        me = self.call("/me")
-        match = match or me["match"]
-        self.path = f"/tournaments/{me['tournament']}/matches/{match}"
-        self.file = Path(f"unsent-{me['tournament']}-{match}.json")
-        self.queue = json.loads(self.file.read_text()) if self.file.exists() else []
-        self.actions = []
+        self.url, self.token, self.match = url, token, match
+        self.file = Path(f"tracker-{match or 'current'}.json")
+        self.saved = json.loads(self.file.read_text()) if self.file.exists() else {"actions": [], "queue": []}
 
     def call(self, path, body=None):
         headers = {"Authorization": f"Bearer {self.token}", "Content-Type": "application/json"}
@@ -31,60 +27,71 @@ class Tracker:
         with urlopen(request, timeout=5) as answer:
             return json.load(answer)
 
-    def keep(self, queue):
+    def save(self, **changes):
+        self.saved |= changes
         draft = self.file.with_suffix(".tmp")
-        draft.write_text(json.dumps(queue))
+        draft.write_text(json.dumps(self.saved))
         draft.replace(self.file)
-        self.queue = queue
+
+    def add(self, event):
+        """The undo on offer was for the action before this one, so it goes until there is a new list."""
+        actions = [action for action in self.saved["actions"] if action["event"]["type"] != "event_voided"]
+        self.save(actions=actions, queue=[*self.saved["queue"], (self.saved["path"], {"id": uuid4().hex, **event})])
 
     def send_first(self):
         """One at a time, so that a refusal sets aside one event and not those behind it."""
+        (path, event), *rest = self.saved["queue"]
         try:
-            self.call(f"{self.path}/events", {"events": self.queue[:1]})
+            self.call(f"{path}/events", {"events": [event]})
         except HTTPError as error:
             if error.code in (401, 408, 429) or error.code >= 500:  # these say nothing about the event
                 raise
             print("Not stored:", json.load(error)["detail"])
-        self.keep(self.queue[1:])
+        self.save(queue=rest)
 
     def catch_up(self):
-        try:
-            while self.queue:
-                self.send_first()
-            match, self.actions = self.call(self.path), self.call(f"{self.path}/actions")["actions"]
-        except (OSError, HTTPException) as error:
-            print(f"No answer ({error}). {len(self.queue)} waiting.")
-            return
+        while self.saved["queue"]:
+            self.send_first()
+        me = self.call("/me")
+        if not (me["tournament"] and (self.match or me["match"])):
+            sys.exit("Give a tournament's own token, and a MATCH unless the token has one.")
+        path = f"/tournaments/{me['tournament']}/matches/{self.match or me['match']}"
+        match = self.call(path)
+        self.save(path=path, actions=self.call(f"{path}/actions")["actions"])
         print(f"Turn {match['turn']}, {match['status']}:", json.dumps(match["scores"]))
         for objective in match["objectives"]:
             print(f"  {objective['name']}: {objective['status']}")
 
 
 def choose(options, prompt):
-    for number, option in enumerate(options, 1):
-        print(f"{number:4}. {option['label']}")
-    return [options[int(number) - 1] for number in input(f"{prompt}: ").split()]
+    numbered = {str(number): option for number, option in enumerate(options, 1)}
+    for number, option in numbered.items():
+        print(f"{number:>4}. {option['label']}")
+    return [numbered[number] for number in input(f"{prompt}: ").split()]
 
 
 def ask(field):
-    if not field["options"]:
-        typed = input(f"{field['label']} [{json.dumps(field['example'])}]: ")
-        return (
-            typed if typed and isinstance(field["example"], str) else json.loads(typed) if typed else field["example"]
-        )
-    values = [option["value"] for option in choose(field["options"], field["label"])]
-    return values if isinstance(field["example"], list) else values[0]
+    example = field["example"]
+    if field["options"]:
+        values = [option["value"] for option in choose(field["options"], field["label"])]
+        return values if isinstance(example, list) else values[0]
+    typed = input(f"{field['label']} [{json.dumps(example)}]: ")
+    if not typed:
+        return example
+    return typed if isinstance(example, str) else json.loads(typed)
 
 
 def main(*arguments):
     tracker = Tracker(*arguments)
     while True:
-        tracker.catch_up()
         try:
-            for action in choose(tracker.actions, "What happened? Enter alone looks again"):
-                answers = {field["name"]: ask(field) for field in action["inputs"]}
-                tracker.keep([*tracker.queue, {"id": uuid4().hex, **action["event"], **answers}])
-        except (ValueError, IndexError):
+            tracker.catch_up()
+        except (OSError, HTTPException, ValueError) as error:  # the last is a page that is not the service's
+            print(f"No answer ({error}). {len(tracker.saved['queue'])} waiting.")
+        try:
+            for action in choose(tracker.saved["actions"], "What happened? Enter alone looks again"):
+                tracker.add(action["event"] | {field["name"]: ask(field) for field in action["inputs"]})
+        except (ValueError, LookupError):
             print("That is not one of the choices.")
         except (EOFError, KeyboardInterrupt):
             return

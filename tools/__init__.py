@@ -1,0 +1,1 @@
+"""Programs that keep the repository's generated files up to date."""
