@@ -32,8 +32,8 @@ Every error is an [RFC 9457](https://www.rfc-editor.org/rfc/rfc9457) problem. Br
 show its `detail`, which names the players, units and figures. `errors[].pointer` says which event or field is at fault.
 A refused request stores nothing. Later releases may add codes, so treat one that you do not know by its status.
 
-The same codes say why an entry is in a match's `ignored`. A code with two statuses is 404 when the address names what is
-missing. [The guide for tools](tool-authors.md#survive-bad-wifi) says which answers to retry.
+The same codes say why an entry is in a match's `ignored`. A code with two statuses is 404 when the address names what
+is missing. [The guide for tools](tool-authors.md#survive-bad-wifi) says which answers to retry.
 """
 FOR_PAGES = "Warledger's own pages get these. No route under `/api/v1` does.\n\n"
 

@@ -36,7 +36,8 @@ class Terminal:
     def wait_for(self, ending):
         shown = b""
         while not shown.endswith(ending.encode()):
-            assert (more := self.process.stdout.read(65536)), shown
+            more = self.process.stdout.read(65536)
+            assert more, shown
             shown += more
         self.screen = shown.decode()
         return self
