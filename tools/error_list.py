@@ -83,13 +83,15 @@ def raised_in(file: Path, kinds: dict[str, type[Refusal]]) -> Iterator[tuple[str
             case ast.ClassDef(name=name) if name in kinds and "code" not in signature(kinds[name]).parameters:
                 [code] = re.findall(r"super\(\).__init__\('(\w+)'", ast.unparse(node))
                 yield code, status_of(kinds[name]), ""
-            case ast.Call(func=ast.Name(id="problem"), args=[ast.Constant(status), ast.Constant(code), detail, *_]):
+            case ast.Call(
+                func=ast.Name(id="problem"), args=[ast.Constant(int(status)), ast.Constant(str(code)), detail, *_]
+            ):
                 yield code, status, _message(detail)
             case ast.Call(func=ast.Name(id=name) | ast.Attribute(attr=name)) if name in kinds:
                 given = dict(zip(signature(kinds[name]).parameters, node.args, strict=False))
-                given |= {keyword.arg: keyword.value for keyword in node.keywords}
-                if code := given.get("code"):
-                    codes = [code.value] if isinstance(code, ast.Constant) else _built(file, ast.unparse(code))
+                given |= {keyword.arg: keyword.value for keyword in node.keywords if keyword.arg}
+                if said := given.get("code"):
+                    codes = [str(said.value)] if isinstance(said, ast.Constant) else _built(file, ast.unparse(said))
                     yield from ((each, status_of(kinds[name]), _message(given["detail"])) for each in codes)
 
 
@@ -120,7 +122,8 @@ def page() -> str:
         by_code[each.code].append(each)
     if gone := meanings.keys() - by_code.keys():
         raise SystemExit(f"Nothing raises {', '.join(sorted(gone))}. Take it out of {MEANINGS}.")
-    of_the_api, of_pages = [], []
+    of_the_api: list[str] = []
+    of_pages: list[str] = []
     for code, places in sorted(by_code.items()):
         in_the_api = [place for place in places if not place.by_a_page]
         (of_the_api if in_the_api else of_pages).append(_row(code, in_the_api or places, meanings.get(code)))

@@ -18,7 +18,8 @@ def narrow(api: Api, rulesets: Rulesets) -> None:
     """Once every route is in the document."""
     schemas = api.spec.components.schemas
     for ruleset in rulesets:
-        for view in (ruleset.views.tournament, ruleset.views.match, ruleset.views.standings):
+        views: list[type] = [ruleset.views.tournament, ruleset.views.match, ruleset.views.standings]
+        for view in views:
             properties = schemas[answer_schema(view).__name__]["properties"]
             properties["ruleset"].setdefault("enum", []).append(ruleset.id)
     schemas["Action"]["properties"]["example"] |= schemas["MatchBatch"]["properties"]["events"]["items"]
@@ -52,7 +53,7 @@ def _typed_entries(api: Api, rulesets: Rulesets) -> JsonSchema:
 
 def _stored_events(rulesets: Rulesets) -> dict[str, list[type[AnyEvent]]]:
     """By `type`. Each game has a `tournament_created` of its own."""
-    by_kind = defaultdict(list)
+    by_kind: dict[str, list[type[AnyEvent]]] = defaultdict(list)
     for game in rulesets:
         for event in with_void([*game.all_tournament_events, *game.match_events, *game.follow_up_events]):
             if event not in by_kind[event.kind]:
