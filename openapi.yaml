@@ -3030,6 +3030,16 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      parameters:
+      - in: query
+        name: encoding
+        description: Of a text file, such as `windows-1250`. Left out, it is detected.
+        schema:
+          type:
+          - string
+          - 'null'
+          default: null
+        required: false
       requestBody:
         required: true
         content:
@@ -5850,9 +5860,8 @@ components:
             $ref: '#/components/schemas/Listing'
         more:
           type: boolean
-          description: Whether `limit` left any out.
+          description: 'Only with `limit`: whether it left any out.'
       required:
-      - more
       - tournaments
     NewPlayer:
       type: object
@@ -11130,6 +11139,20 @@ components:
       - example
       - inputs
       - label
+    Blocked:
+      type: object
+      properties:
+        label:
+          type: string
+        code:
+          type: string
+          description: What posting it would be refused with.
+        detail:
+          type: string
+      required:
+      - code
+      - detail
+      - label
     Actions:
       type: object
       properties:
@@ -11140,8 +11163,14 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Action'
+        blocked:
+          type: array
+          description: What play waits for, and this caller cannot post yet. Show why.
+          items:
+            $ref: '#/components/schemas/Blocked'
       required:
       - actions
+      - blocked
       - version
     PlayerDropped:
       type: object

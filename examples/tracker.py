@@ -8,6 +8,7 @@ answer or a restart loses nothing and doubles nothing. With no connection it off
 
 import json
 import sys
+from argparse import ArgumentParser
 from http.client import HTTPException
 from pathlib import Path
 from urllib.error import HTTPError
@@ -38,29 +39,33 @@ class Tracker:
         actions = [action for action in self.saved["actions"] if action["event"]["type"] != "event_voided"]
         self.save(actions=actions, queue=[*self.saved["queue"], (self.saved["path"], {"id": uuid4().hex, **event})])
 
-    def send_first(self):
+    def send(self, path, event):
         """One at a time, so that a refusal sets aside one event and not those behind it."""
-        (path, event), *rest = self.saved["queue"]
         try:
             self.call(f"{path}/events", {"events": [event]})
         except HTTPError as error:
             if error.code in (401, 408, 429) or error.code >= 500:  # these say nothing about the event
                 raise
             print("Not stored:", json.load(error)["detail"])
-        self.save(queue=rest)
+        self.save(queue=[waiting for waiting in self.saved["queue"] if waiting[1] != event])
 
     def catch_up(self):
-        while self.saved["queue"]:
-            self.send_first()
         me = self.call("/me")
         if not (me["tournament"] and (self.match or me["match"])):
             sys.exit("Give a tournament's own token, and a MATCH unless the token has one.")
         path = f"/tournaments/{me['tournament']}/matches/{self.match or me['match']}"
-        match = self.call(path)
-        self.save(path=path, actions=self.call(f"{path}/actions")["actions"])
+        for made_for, event in self.saved["queue"]:
+            if made_for == path:
+                self.send(path, event)
+            else:
+                print(f"Kept until you run this with the token for {made_for}: {event['type']}")
+        match, offer = self.call(path), self.call(f"{path}/actions")
+        self.save(path=path, actions=offer["actions"])
         print(f"Turn {match['turn']}, {match['status']}:", json.dumps(match["scores"]))
         for objective in match["objectives"]:
             print(f"  {objective['name']}: {objective['status']}")
+        for action in offer["blocked"]:
+            print(f"Not yet possible. {action['label']}. {action['detail']}")
 
 
 def choose(options, prompt):
@@ -81,13 +86,22 @@ def ask(field):
     return typed if isinstance(example, str) else json.loads(typed)
 
 
-def main(*arguments):
-    tracker = Tracker(*arguments)
+def why(error):
+    is_problem = isinstance(error, HTTPError) and error.headers.get_content_type() == "application/problem+json"
+    return json.load(error)["detail"] if is_problem else f"No answer ({error})."
+
+
+def main():
+    parser = ArgumentParser(description="Track a match.")
+    for name, count in (("url", None), ("token", None), ("match", "?")):
+        parser.add_argument(name, nargs=count)
+    tracker = Tracker(**vars(parser.parse_args()))
+    sys.stdout.reconfigure(errors="replace")  # a name may have letters that the terminal lacks
     while True:
         try:
             tracker.catch_up()
         except (OSError, HTTPException, ValueError) as error:  # the last is a page that is not the service's
-            print(f"No answer ({error}). {len(tracker.saved['queue'])} waiting.")
+            print(f"{why(error)} {len(tracker.saved['queue'])} waiting.")
         try:
             for action in choose(tracker.saved["actions"], "What happened? Enter alone looks again"):
                 tracker.add(action["event"] | {field["name"]: ask(field) for field in action["inputs"]})
@@ -98,4 +112,4 @@ def main(*arguments):
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main()

@@ -1,7 +1,6 @@
 """What a caller may post to a match now. Each candidate is put to the checks that would judge it if it were sent."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, fields
 from datetime import datetime
 from typing import Annotated, Any
@@ -40,15 +39,39 @@ class Action:
     example: Annotated[Any, about("`event` with each input's example added: a whole event, for a typed client.")]
 
 
-def actions_for(state: TournamentState, caller: Caller, match: str, now: datetime) -> list[Action]:
-    actions: dict[tuple[str, str, str], Action] = {}
-    for candidate in _permitted(state, caller, match, now) if caller.match in (None, match) else ():
-        action = _action(candidate)
-        actions.setdefault((candidate.about, candidate.label, repr(action.event)), action)
-    return list(actions.values())
+@dataclass(frozen=True)
+class Blocked:
+    label: str
+    code: Annotated[str, about("What posting it would be refused with.")]
+    detail: str
 
 
-def _permitted(state: TournamentState, caller: Caller, match: str, now: datetime) -> Iterator[Candidate]:
+@dataclass(frozen=True)
+class Actions:
+    version: Annotated[int, about("The match's, when these were worked out.")]
+    actions: Sequence[Action]
+    blocked: Annotated[Sequence[Blocked], about("What play waits for, and this caller cannot post yet. Show why.")]
+
+
+def actions_for(state: TournamentState, caller: Caller, match: str, now: datetime) -> Actions:
+    version = state.match_stream(match).version
+    actions: dict[tuple[str, str], Action] = {}
+    blocked: dict[str, Blocked] = {}
+    for candidate, refusal in _judged(state, caller, match, now) if caller.match in (None, match) else ():
+        label = _label(candidate)
+        if refusal is None:
+            action = _action(candidate)
+            actions.setdefault((label, repr(action.event)), action)
+        elif candidate.is_awaited:
+            blocked.setdefault(label, Blocked(label, refusal.code, refusal.detail))
+    offered = {label for label, _ in actions}
+    return Actions(version, list(actions.values()), [each for each in blocked.values() if each.label not in offered])
+
+
+def _judged(
+    state: TournamentState, caller: Caller, match: str, now: datetime
+) -> Iterator[tuple[Candidate, Refusal | None]]:
+    """Those that are the caller's to post, each with what the rules say to it."""
     played = state.match(match)
     copy = played.fork()
     for candidate in (
@@ -56,12 +79,23 @@ def _permitted(state: TournamentState, caller: Caller, match: str, now: datetime
         *_undo(state, caller, match),
     ):
         submission = Submission(candidate.event, reason=EXAMPLE_REASON if REASON in _asks(candidate) else None)
-        with suppress(Refusal):
-            entry = admitted(state, submission, match, require_permitted(state, caller, submission, match), now)
+        try:
+            actor = require_permitted(state, caller, submission, match)
+        except Refusal:
+            continue
+        try:
+            entry = admitted(state, submission, match, actor, now)
             if not isinstance(entry.event, EventVoided):
                 entry.event.apply(copy, entry)
                 copy = played.fork()  # only now, since a refusal changes nothing
-            yield candidate
+        except Refusal as refusal:
+            yield candidate, refusal
+        else:
+            yield candidate, None
+
+
+def _label(candidate: Candidate) -> str:
+    return ": ".join(filter(None, [candidate.about, candidate.label]))
 
 
 def _undo(state: TournamentState, caller: Caller, match: str) -> list[Candidate]:
@@ -79,7 +113,7 @@ def _action(candidate: Candidate) -> Action:
     examples = {name.removesuffix("_"): value for name, value in vars(event).items()} | {"reason": EXAMPLE_REASON}
     fixed = fixed_part(candidate)
     return Action(
-        ": ".join(filter(None, [candidate.about, candidate.label])),
+        _label(candidate),
         candidate.about or None,
         fixed,
         [ask.name for ask in asks],

@@ -14,7 +14,7 @@ from service.domain.players import PlayerRegistered
 from service.domain.refusals import Refusal
 from service.domain.roles import Actor, Role
 from service.domain.tournament import AnyTournament
-from service.domain.words import spelling
+from service.domain.words import unaccented
 from service.events.entry import Submission
 
 SIGN_UP_PREFIX = "sign-up-"  # of the entry's id, and of the token's
@@ -67,7 +67,7 @@ def namesake_of(service: Service, caller: Caller, tournament: str, new: NewSignU
     caller.require(Role.INVITATION, tournament, "Signing up")
     with service.reading(ADMIN, tournament) as state:
         is_retry = _entry_id(new) in state.tournament_stream.timeline.by_id
-        is_taken = any(spelling(player.name) == spelling(new.name) for player in state.tournament.players.values())
+        is_taken = any(unaccented(player.name) == unaccented(new.name) for player in state.tournament.players.values())
     return new.name if is_taken and not is_retry else None
 
 

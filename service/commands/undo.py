@@ -19,6 +19,7 @@ from service.projections.fold import fold
 from service.projections.stream import Stream
 
 NOT_OWN = "You can undo only your own actions, and each only once."
+ENDED_BY_ANOTHER = "Somebody else ended play, and would have to undo that first."
 RESULT_IS_IN = "A result has been entered, so nothing can be undone at the table."
 SECRETS_SEEN = "Both sides' secret choices have been shown, so those and what came before them stay as they are."
 EARLIER_TURN = "That was in an earlier turn."
@@ -76,15 +77,16 @@ def _obstacles(
     has_result = not stream.state.in_play and any(not entry.event.is_action for entry in counted)
     # An ended log is the word of whoever ended it, and the other player must not change what they said.
     others_word = actor.player and counted and not stream.state.in_play and not same_person(counted[-1].actor, actor)
-    result_is_in = (has_result or others_word) and not actor.role.covers(Role.JUDGE)
+    is_closed = (has_result or others_word) and not actor.role.covers(Role.JUDGE)
+    why_closed = RESULT_IS_IN if has_result else ENDED_BY_ANOTHER
     last_secret = max((place for place, entry in enumerate(counted) if entry.event.is_secret), default=-1)
     fixed_up_to = last_secret if _secrets_were_shown(stream) else -1
     state, folded = stream.blank(), 0
     for place, entry in enumerate(counted):
         if entry.seq not in among or entry.seq in restored or not _is_own_action(entry, actor):
             continue
-        if result_is_in or place <= fixed_up_to:
-            yield entry.seq, RESULT_IS_IN if result_is_in else SECRETS_SEEN
+        if is_closed or place <= fixed_up_to:
+            yield entry.seq, why_closed if is_closed else SECRETS_SEEN
             continue
         fold(state, counted[folded:place])
         folded = place

@@ -36,3 +36,4 @@ class Candidate(NamedTuple):
     label: str
     event: AnyEvent
     asks: Sequence[Ask] = ()
+    is_awaited: bool = False  # play cannot go on without it, so a caller is told why it is not offered

@@ -17,6 +17,7 @@ from service.http.calls import ANYONE, Access, is_admitted
 # One of each kind, so that an organiser who tries a QR code is not signed out of the console. A player has one for each
 # tournament, since they may sign up for one while another goes on.
 STAFF, TABLE, INVITATION, READER = "warledger", "warledger_table", "warledger_invitation", "warledger_reader"
+SIGN_UP = "warledger_sign_up"  # no token: the key with which this phone can repeat its sign-up
 _PLAYER = "warledger_player_"
 LIFETIME = timedelta(days=7)
 PLAYERS_LIFETIME = timedelta(days=180)  # from signing up beforehand to saving a receipt afterwards
@@ -62,8 +63,12 @@ def remember(response: Response, holder: SignedIn) -> None:
     else:
         by_role = {Role.INVITATION: INVITATION, Role.READER: READER}.get(caller.actor.role) if caller.actor else None
         name, lifetime = by_role or (TABLE if caller.match else STAFF), LIFETIME
+    keep(response, name, holder.token, lifetime)
+
+
+def keep(response: Response, name: str, value: str, lifetime: timedelta = LIFETIME) -> None:
     secure = request.is_secure or (current_app.config["PUBLIC_URL"] or "").startswith("https:")
-    response.set_cookie(name, holder.token, lifetime, httponly=True, samesite="Lax", secure=secure)
+    response.set_cookie(name, value, lifetime, httponly=True, samesite="Lax", secure=secure)
 
 
 def forget(response: Response, *names: str) -> None:

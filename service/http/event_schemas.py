@@ -48,7 +48,7 @@ class OneOfEvents(fields.Raw):
     def _no_such(self, kind: object) -> str:
         alike = get_close_matches(str(kind)[:100], self.schemas)
         guess = f" Is it {listed(alike, 'or')}?" if alike else ""
-        return f"Must be an event that this route takes; GET /rulesets lists them.{guess}"
+        return f"Must be an event that this route takes; /docs lists them under each route.{guess}"
 
 
 @cache

@@ -5,9 +5,9 @@ from service.imports.faults import unreadable
 from service.imports.text import decoded
 
 
-def plain_text(content: bytes) -> str:
+def plain_text(content: bytes, encoding: str | None = None) -> str:
     try:
-        return decoded(content)
+        return decoded(content, encoding)
     except Unreadable as refusal:
         cause = refusal.detail.partition(". ")[0]
         raise unreadable(f"{cause}. Save the document as plain text in UTF-8, or paste its text.") from None

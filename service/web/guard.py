@@ -5,6 +5,7 @@ import hmac
 from flask import Response, request
 
 from service.domain.refusals import NotAllowed
+from service.http.cookies import SignedIn
 
 CONTENT_SECURITY_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
@@ -32,9 +33,15 @@ def check_origin() -> None:
         )
 
 
-def check_csrf(sign_in_token: str) -> None:
-    if not hmac.compare_digest(request.form.get("csrf", "").encode(), csrf_token(sign_in_token).encode()):
-        raise NotAllowed("stale_form", "This page was loaded under another sign-in. Reload it, and try again.")
+def check_csrf(holder: SignedIn) -> None:
+    if hmac.compare_digest(request.form.get("csrf", "").encode(), csrf_token(holder.token).encode()):
+        return
+    actor = holder.caller.actor
+    if actor and actor.player:
+        remedy = f"This phone is now {actor.name}'s. If you are somebody else, scan your own card first."
+    else:
+        remedy = "Reload it, and try again."
+    raise NotAllowed("stale_form", f"Nothing was stored, since that page was loaded under another sign-in. {remedy}")
 
 
 def harden(response: Response) -> Response:

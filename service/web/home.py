@@ -10,6 +10,7 @@ from marshmallow import ValidationError
 
 from service.commands import importing, setting_up, tokens
 from service.commands.importing import MAX_IMPORT_BYTES
+from service.commands.token_store import role_once_held
 from service.domain.refusals import NotSignedIn
 from service.domain.roles import Role
 from service.domain.words import normalised, spelling
@@ -26,6 +27,11 @@ from service.web.pages import Pages, go_to, render
 pages = Pages("home")
 
 FIRST_PAGES = {Role.PLAYER: "phones.own_page", Role.INVITATION: "phones.sign_up", Role.READER: "public.front"}
+# A player has no token to type in place of one of these.
+ENDED_CODES: dict[Role | None, str] = {
+    Role.INVITATION: "Sign-up by this code has closed. Ask at the desk.",
+    Role.PLAYER: "This card or link has been replaced. Ask at the desk for your new card.",
+}
 
 
 @pages.page("/", ANYONE)
@@ -84,11 +90,14 @@ def sign_in(call: Call) -> ResponseReturnValue:
     if not forms.posted():
         return render("sign_in.html")
     typed = request.form.get("token", "").strip()
+    typed = typed.partition("/sign-in#")[2] or typed  # a whole link will do
     try:
-        token = tokens.redeem(call.service, typed.partition("/sign-in#")[2] or typed)  # a whole link will do
+        token = tokens.redeem(call.service, typed)
         caller = throttles.identify(call.service, token)
     except NotSignedIn as refusal:
-        return render("sign_in.html", errors={"token": refusal.detail})
+        with call.service.database.querying() as connection:
+            ended = ENDED_CODES.get(role_once_held(connection, typed))
+        return render("ended_code.html" if ended else "sign_in.html", errors={"token": ended or refusal.detail})
     wanted = request.form.get("next", "")
     response = redirect(
         wanted if re.fullmatch(r"/(?!/)[\w./-]*", wanted, re.ASCII) else _first_page(Call(call.service, caller)), 303

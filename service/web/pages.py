@@ -35,14 +35,14 @@ class Pages(Blueprint):
             @wraps(view)
             def guarded(**arguments: Any) -> ResponseReturnValue:
                 service, tournament = current_service(), arguments.get("tournament")
-                caller, token = g.signed_in = cookies.signed_in(service, tournament, access, arguments.get("match"))
+                caller, _ = g.signed_in = cookies.signed_in(service, tournament, access, arguments.get("match"))
                 g.actor = caller.actor and caller.actor.id
                 require_admitted(access, caller, tournament, "This page")
                 if request.method == "POST":
                     guard.check_origin()
                     bodies.limit_fields()
                     if access is not ANYONE:
-                        guard.check_csrf(token)
+                        guard.check_csrf(g.signed_in)
                 call = Call(service, caller)
                 call.require_ruleset(tournament, self.only_for)
                 return view(call, **arguments)

@@ -1,8 +1,10 @@
 """How a phone becomes a player's own, in a tournament of any game."""
 
 from dataclasses import replace
+from hashlib import sha256
+from secrets import token_hex
 
-from flask import g, request
+from flask import g, make_response, request
 from flask.typing import ResponseReturnValue
 
 from service.commands import invitations, lookups, tokens
@@ -16,7 +18,7 @@ from service.http.addresses import sign_in_link
 from service.http.calls import Call
 from service.projections.state import TournamentState
 from service.schemas.derived import request_schema
-from service.web import forms, once
+from service.web import forms
 from service.web.game_pages import pages_of
 from service.web.pages import OWN, TOURNAMENT, Pages, go_to, render
 
@@ -24,26 +26,27 @@ pages = Pages("phones")
 
 
 @pages.form(f"{TOURNAMENT}/sign-up", Role.INVITATION)
-@once.addressed
 def sign_up(call: Call, tournament: str) -> ResponseReturnValue:
-    """One phone is one player's, so whoever scans the code again gets back to their page."""
+    """One phone is one player's, so whoever scans the code again gets back to their page. If the answer was lost
+    on the way, the phone still has its key, and the same name gets the same player."""
     if cookies.signed_in(call.service, tournament, Role.PLAYER).caller.player_in(tournament):
         return go_to("phones.own_page", tournament=tournament)
     errors: forms.Errors = {}
-    namesake = None
+    namesake, key = None, request.cookies.get(cookies.SIGN_UP) or token_hex(16)
     if forms.posted():
         with forms.collecting(errors):
             new = forms.load(request_schema(NewSignUp), request.form, id=None)
-            new = replace(new, id=once.key(new))
+            new = replace(new, id=sha256(repr((key, new)).encode()).hexdigest())
             namesake = invitations.namesake_of(call.service, call.caller, tournament, new)
             if not namesake or request.form.get("namesake") == spelling(new.name):
                 token = throttles.sign_up(call.service, call.caller, tournament, new).token
                 response = go_to("phones.own_page", tournament=tournament, done="signed_up")
                 cookies.remember(response, cookies.SignedIn(tokens.identify(call.service, token), token))
+                cookies.forget(response, cookies.SIGN_UP)
                 return response
     event = invitations.tournament_behind(call.service, call.caller, tournament)
     clubs = set() if event.private else {player.club for player in event.players.values() if player.club}
-    return render(
+    page = render(
         "sign_up.html",
         tournament=event,
         closed=why_no_sign_up(event),
@@ -51,6 +54,8 @@ def sign_up(call: Call, tournament: str) -> ResponseReturnValue:
         namesake=namesake and spelling(namesake),
         errors=errors,
     )
+    cookies.keep(form := make_response(page), cookies.SIGN_UP, key)
+    return form
 
 
 def why_no_sign_up(tournament: AnyTournament) -> str | None:

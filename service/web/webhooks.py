@@ -2,6 +2,7 @@
 
 from flask import g, request
 from flask.typing import ResponseReturnValue
+from urllib3.util import parse_url
 
 from service.domain.roles import Role
 from service.http import etags
@@ -13,6 +14,12 @@ from service.webhooks import managing
 from service.webhooks.managing import MOST_WEBHOOKS, NewWebhook
 
 pages = Pages("webhooks")
+
+
+@pages.app_template_global()
+def without_login(url: str) -> str:
+    """Players can often see the desk's screen."""
+    return parse_url(url)._replace(auth=None).url
 
 
 @pages.before_app_request

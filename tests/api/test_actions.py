@@ -133,3 +133,32 @@ def test_nothing_is_offered_once_the_tournament_is_final(api):
     api.events(f"{T}/matches/r1-t2", slip("cy", "di"))
     api.events(T, event("tournament_finalized"))
     assert offered(api) == []
+
+
+def test_a_deployment_that_is_not_offered_says_why_to_those_who_could_post_it(api):
+    api.registered("bo").post(f"{T}/players", {"id": "zo", "name": "Zo"})
+    api.post(f"{T}/rounds", {"scenario": "bunkers"})
+    [blocked] = api.get(f"{M}/actions")["blocked"]
+    assert (blocked["label"], blocked["code"]) == ("Zo: Deploys", "no_force")
+    for other in (api.using(None), api.using(token(api, "player", player="bo"))):
+        assert other.get(f"{M}/actions")["blocked"] == []
+
+
+def test_the_offered_slip_copies_a_finished_log(api):
+    api.deployed().events(M, hit(20, player="bo"), event("time_expired"))
+    [example] = (action["example"] for action in offered(api) if action["label"] == "Hand in the slip")
+    match = api.events(M, example)["match"]
+    assert (match["status"], match["source"], match["winner"]) == ("finished", "slip", "bo")
+
+
+def test_a_mission_shows_who_held_its_markers(api):
+    scenes.campaign(api).events(scenes.CAMPAIGN, event("match_cancelled", match="g1", reason="Another mission"))
+    api.events(scenes.CAMPAIGN, scenes.arranged("g2", "ada", "bo", "total_war", climate="temperate"))
+    path, before_the_end = (
+        f"{scenes.CAMPAIGN}/matches/g2",
+        ("roster_fielded", "weather_rolled", "command_points_rolled"),
+    )
+    while due := [action["example"] for action in offered(api, path) if action["event"]["type"] in before_the_end]:
+        api.events(path, due[0])
+    shown = api.events(path, event("round_ended", markers={"ada": 3, "bo": 0}))["match"]["objectives"]
+    assert [(each["status"][:6], each["held_by"]) for each in shown] == [("3 of 5", "ada"), ("0 of 5", None)]

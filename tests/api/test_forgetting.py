@@ -134,6 +134,8 @@ def test_a_name_that_is_also_a_word_of_the_game_changes_nothing_else(api, name):
     api.events(T, event("player_renamed", player="bo", name=name), FINAL)
     before, match = figures(api), api.get(M)
     forget(api, "bo")
+    for objective in match["objectives"]:
+        objective["name"] = objective["name"].replace(f"{name}'s", "Forgotten player's")
     assert (figures(api), api.get(M), verify_stored(api.service, "open").faults) == (before, match, [])
 
 

@@ -54,7 +54,7 @@ def test_a_receipt_is_replayed_as_the_service_replays_its_match(api, warledger, 
     warledger("replay", file, "--pdf", tmp_path / "audit.pdf")
     assert (tmp_path / "audit.pdf").read_bytes().startswith(b"%PDF")
     warledger("replay", file, "--as-of", 3, exit_code=1)
-    assert "signature" in warledger("replay", saved(file.read_bytes()[:-9]), exit_code=1).output
+    assert "cut short" in warledger("replay", saved(file.read_bytes()[:-9]), exit_code=1).output
 
 
 def test_later_corrections_are_told_and_are_no_fault(api, warledger, saved, against):
@@ -110,12 +110,12 @@ def test_forgetting_is_reported_and_excuses_only_names(api, warledger, saved, ag
 
         return change
 
-    for kind, field, value in (
-        ("bunker_hit", "payload.damage", 4),
-        ("slip_submitted", "payload.scores.bo.mov", 60),
-        ("event_voided", "reason", "Forgotten player cheated, says Bo"),
+    for kind, field, value, words in (
+        ("bunker_hit", "payload.damage", 4, "damage"),
+        ("slip_submitted", "payload.scores.bo.mov", 60, "scores, Bo, mov"),
+        ("event_voided", "reason", "Forgotten player cheated, says Bo", "reason"),
     ):
-        assert f": {field} is " in against(file, listed_as_forgotten(kind, field, value))
+        assert f": {words} is " in against(file, listed_as_forgotten(kind, field, value))
     assert "names.bo is" in against(file, listed_as_forgotten("player_registered", "payload.name", "Forgotten player"))
     assert "reason is" in against(file, lambda log: log[-1]["payload"].update(replaced=[]))
 

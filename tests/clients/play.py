@@ -1,17 +1,25 @@
 """Plays a match through the generated client. Its arguments are the service's address and the admin token."""
 
 import sys
+from importlib import import_module
+from io import BytesIO
+from pkgutil import walk_packages
 
-from warledger_client import AuthenticatedClient, models
+from warledger_client import AuthenticatedClient, api, models
 from warledger_client.api.audit import export_log, import_log, print_audit
 from warledger_client.api.events import list_actions, list_entries, post_match_events
 from warledger_client.api.forces import submit_force
+from warledger_client.api.formats import check_format
 from warledger_client.api.players import register_player
 from warledger_client.api.receipts import read_receipt
 from warledger_client.api.rounds import pair_round
 from warledger_client.api.standings import download_standings, print_standings, read_standings
 from warledger_client.api.tokens import issue_token
 from warledger_client.api.tournaments import create_tournament
+from warledger_client.types import File
+
+for module in walk_packages(api.__path__, "warledger_client.api."):  # the generator does not warn of one that is broken
+    import_module(module.name)
 
 url, admin_token = sys.argv[1:]
 admin = AuthenticatedClient(url, admin_token, raise_on_unexpected_status=True)
@@ -60,3 +68,5 @@ assert import_log.sync(client=admin, body=export).as_of == len(entries)
 
 other = create_tournament.sync(client=admin, body=models.ClubFounded.from_dict({"name": "C", "ruleset": "microcosmic"}))
 assert isinstance(read_standings.sync(other.id, client=admin), models.ClubStandings)
+house_rules = File(BytesIO('name = "Łódź"'.encode("cp1250")))
+assert check_format.sync(client=admin, body=house_rules, encoding="windows-1250").name == "Łódź"

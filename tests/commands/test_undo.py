@@ -67,7 +67,7 @@ def test_nothing_is_undone_under_a_slip_or_a_ruling(result):
     table = given("bunkers")
     [hit] = table.post(HIT, by=TABLET)
     table.post(result("ada", ada=(1, 30), bo=(0, 50)))
-    with refused("judge_needed", "The slip or a ruling is in"):
+    with refused("judge_needed", "A result has been entered"):
         table.post(void(hit), by=TABLET)
 
 

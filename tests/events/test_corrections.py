@@ -146,4 +146,4 @@ def test_a_void_and_its_restoration_change_nothing(scenario, data):
     timeline, before = table.day.state.match_stream(table.id).timeline, table.view
     target = data.draw(st.sampled_from([seq for seq in timeline.entries if seq not in timeline.voided_by]))
     table.post(void(*table.post(void(target))))
-    assert vars(table.view) == vars(before) | {"version": before.version + 2}
+    assert vars(table.view) == vars(before) | {"version": before.version + 2, "corrections": before.corrections + 2}

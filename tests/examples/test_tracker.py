@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.browsing import token
 from tests.support.client import M, T
 from tests.support.processes import Server
 
@@ -89,3 +90,28 @@ def test_an_outage_a_restart_and_a_lost_answer_lose_nothing_and_double_nothing(a
     entries = api.get(f"{T}/events?match=r1-t1")["events"]
     assert [entry["payload"]["damage"] for entry in entries if entry["type"] == "bunker_hit"] == [1, 2, 17]
     assert api.get(M)["winner"] == "ada"
+
+
+def run_once(server, folder, token, **variables):
+    environment = os.environ | {"no_proxy": "*", **variables}
+    command = [sys.executable, TRACKER, server.url, token]
+    return subprocess.run(command, cwd=folder, env=environment, input=b"", capture_output=True, timeout=60).stdout
+
+
+def test_a_queue_outlasts_a_wrong_token_and_another_tables(api, server, tmp_path):
+    terminal = Terminal(api.deployed("bunkers"), server, tmp_path)
+    with terminal:
+        server.kill()
+        terminal.hit(3)
+    server.start().ready()
+    assert b"Ask the organiser for a new one. 1 waiting" in run_once(server, tmp_path, "wl_wrong")
+    assert b"Kept until" in run_once(server, tmp_path, token(api, "scorer", match="r1-t2"))
+    with terminal:
+        assert "17 armour" in terminal.screen
+
+
+def test_it_says_why_nobody_can_deploy_whatever_letters_the_terminal_has(api, server, tmp_path):
+    api.registered("bo").post(f"{T}/players", {"id": "lu", "name": "Łukasz"})
+    api.post(f"{T}/rounds", {"scenario": "bunkers"})
+    shown = run_once(server, tmp_path, token(api, "scorer", match="r1-t1"), PYTHONIOENCODING="ascii")
+    assert b"?ukasz has no list yet" in shown

@@ -18,7 +18,7 @@ def test_anyone_pastes_a_receipt_and_reads_its_story(device, api):
     press(page, "Check a receipt")
     page.get_by_label("Or paste it").fill(saved[:-20])
     press(page, "Check it")
-    sees(page, "Its signature does not hold")
+    sees(page, "It is cut short")
     assert page.get_by_label("Or paste it").input_value() == saved[:-20]
     page.get_by_label("Or paste it").fill(saved)
     press(page, "Check it")

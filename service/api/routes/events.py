@@ -9,7 +9,7 @@ from flask import Response
 from service.api.alternatives import FromRulesets, any_rulesets
 from service.api.endpoints import MATCH, TOURNAMENT, Routes, answer
 from service.commands import posting, reading_log
-from service.commands.actions import Action, actions_for
+from service.commands.actions import Actions, actions_for
 from service.commands.posting import Batch, Posted, RankChange, Stored
 from service.domain.fields import MAY_BE_ABSENT, about
 from service.domain.roles import Actor, Role
@@ -86,12 +86,6 @@ def post_match_events(call: Call, tournament: str, match: str, body: Batch, dry_
     return answer(MatchReceipt(posted.events, posted.standings, posted.rank_changes, posted.match), _status(posted))
 
 
-@dataclass(frozen=True)
-class Actions:
-    version: Annotated[int, about("The match's, when these were worked out.")]
-    actions: Sequence[Action]
-
-
 @routes.operation("GET", f"{MATCH}/actions", access=ANYONE, answers={200: Actions})
 def list_actions(call: Call, tournament: str, match: str) -> Response:
     """List what this token may post to a match now
@@ -100,8 +94,7 @@ def list_actions(call: Call, tournament: str, match: str) -> Response:
     Corrections are left out, but for undoing the caller's last action.
     """
     with call.service.reading(call.caller, tournament) as state:
-        actions = actions_for(state, call.caller, match, call.service.now())
-        return answer(Actions(state.match_stream(match).version, actions))
+        return answer(actions_for(state, call.caller, match, call.service.now()))
 
 
 @routes.operation(

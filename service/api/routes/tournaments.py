@@ -8,7 +8,7 @@ from service.api.alternatives import CreationSchemas, FromRulesets, creation_exa
 from service.api.endpoints import TOURNAMENT, Routes, answer
 from service.commands import lookups, maintenance, setting_up
 from service.commands.setting_up import NewTournament
-from service.domain.fields import about
+from service.domain.fields import MAY_BE_ABSENT, about
 from service.domain.refusals import Fault, Invalid
 from service.domain.roles import Role
 from service.http.calls import ANYONE, Call
@@ -24,7 +24,7 @@ TOURNAMENT_VIEWS = each_rulesets("tournament")
 @dataclass(frozen=True)
 class Tournaments:
     tournaments: Sequence[Listing]
-    more: Annotated[bool, about("Whether `limit` left any out.")]
+    more: Annotated[bool, about("Only with `limit`: whether it left any out."), MAY_BE_ABSENT]
 
 
 @routes.operation(
@@ -55,7 +55,7 @@ def list_tournaments(call: Call, after: str | None, limit: int | None) -> Respon
     if after not in ids:
         raise Invalid([Fault("/after", "No listed tournament has that id. It may have been deleted: start again.")])
     rest = listings[ids.index(after) :]
-    return answer(Tournaments(rest[:limit], more=bool(limit and rest[limit:])))
+    return answer(Tournaments(rest[:limit], more=len(rest) > limit) if limit else {"tournaments": rest})
 
 
 @routes.operation("GET", TOURNAMENT, access=ANYONE, answers={200: TOURNAMENT_VIEWS})

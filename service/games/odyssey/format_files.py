@@ -26,12 +26,12 @@ _HOW_TO_EDIT = """\
 """
 
 
-def parsed(content: bytes) -> Document:
+def parsed(content: bytes, encoding: str | None = None) -> Document:
     if len(content) > MOST_BYTES:
         raise over_limit(
             f"A format is at most {MOST_BYTES // 1024} KiB, and this file is larger. Check that it is one."
         )
-    text = plain_text(content)
+    text = plain_text(content, encoding)
     if text.lstrip().startswith(("{", "/")):  # no TOML starts so
         document: Document = parsed_json(text)
         return document
@@ -62,9 +62,9 @@ def checked(document: Document) -> Format:
         raise Invalid(misfit(error).faults) from None
 
 
-def read_format(content: bytes) -> Format:
+def read_format(content: bytes, encoding: str | None = None) -> Format:
     try:
-        return checked(parsed(content))
+        return checked(parsed(content, encoding))
     except Invalid as refusal:
         raise Unreadable(refusal.code, " ".join(map(in_words, refusal.faults[:10])), refusal.faults) from None
 

@@ -54,11 +54,18 @@ def _before_play(battle: Battle) -> Iterator[Candidate]:
         Ask("points", "Its points"),
         Ask("platoons", "An id for each platoon"),
         choice_of("table", "Where it starts", [*((each, each.label) for each in BattleTable), (None, "held back")]),
+        Ask("reserves", "The ids of a defender's platoons that start in reserve"),
+        Ask("air_support", "The dice in its air support pool"),
     ]
-    new = next(each for number in count(1) if (each := f"company-{number}") not in battle.companies)
+    number = next(each for each in count(1) if f"company-{each}" not in battle.companies)
     for player, name in fixture.names.items():
         example = CompanyMustered(
-            company=new, name="Alder", player=player, arm=CompanyArm.TANK, points=FULL_COMPANY, platoons=("first",)
+            company=f"company-{number}",
+            name=f"Company {number}",
+            player=player,
+            arm=CompanyArm.TANK,
+            points=FULL_COMPANY,
+            platoons=("first",),
         )
         yield Candidate(name, "Musters a company", example, asks)
     yield Candidate("", "Close the muster", BattleMusterClosed())

@@ -15,7 +15,7 @@ from service.games.odyssey.rules.formats.document import Format
 from service.games.odyssey.rules.formats.index import SHIPPED
 from service.games.odyssey.rules.ruleset import ODYSSEY
 from service.http.calls import ANYONE, Call
-from service.http.queries import AsOf, Printing
+from service.http.queries import AsOf, Encoding, Printing
 from service.schemas.derived import part_schema
 
 routes = Routes(
@@ -56,17 +56,18 @@ def read_shipped_format(call: Call, name: str) -> Response:
     "/formats/check",
     access=ANYONE,
     body=Upload(part_schema(Format)),
+    query=Encoding,
     answers={200: Format},
     costly=True,
     examples={"house rules": {"value": {"name": "Tuesday 300", "force": {"pv": 300}, "scoring": {"draws": True}}}},
 )
-def check_format(call: Call) -> Response:
+def check_format(call: Call, encoding: str | None) -> Response:
     """Check a document, and store nothing
 
     It is TOML or JSON, of at most 32 KiB. The answer is the whole format that it resolves to, with `notes` on what is
     allowed but odd.
     """
-    return answer(read_format(request.get_data()))
+    return answer(read_format(request.get_data(), encoding))
 
 
 @routes.operation("GET", FORMAT, access=ANYONE, query=AsOf, answers={200: Format})

@@ -13,6 +13,7 @@ from service.games.odyssey.commands import forces
 from service.games.odyssey.presenters.force import force_sheet, submitted_force_sheet
 from service.games.odyssey.rules.ruleset import ODYSSEY
 from service.games.odyssey.rules.tournament.check_in import PlayerCheckedIn
+from service.games.odyssey.rules.tournament.views import ForceView
 from service.http import throttles
 from service.http.calls import ANYONE, Call
 from service.web import forms, uploads
@@ -27,8 +28,8 @@ def player(call: Call, tournament: str, player: str) -> ResponseReturnValue:
     errors: forms.Errors = {}
     if forms.posted():
         with forms.collecting(errors, uploads.source()):
-            forces.submit_list(call.service, call.caller, tournament, player, given_list())
-            return go_to("lists.player", tournament=tournament, player=player, done="list")
+            if not is_to_be_mended(forces.submit_list(call.service, call.caller, tournament, player, given_list())):
+                return go_to("lists.player", tournament=tournament, player=player, done="list")
     with call.service.reading_as(ODYSSEY, call.caller, tournament) as state:
         entrant = lookups.player_of(state, player)
         sheet = (
@@ -69,6 +70,11 @@ def check(call: Call, tournament: str) -> ResponseReturnValue:
 
 def list_choices(call: Call) -> dict[str, object]:
     return {"lists": cataloguing.summarise_catalogue(call.service).lists, "encodings": uploads.ENCODINGS}
+
+
+def is_to_be_mended(stored: ForceView) -> bool:
+    """A redirect would empty the box that it was pasted into. Sending the same list again stores nothing."""
+    return bool(stored.violations and request.form.get("text", "").strip())
 
 
 def given_list() -> forces.ListFile:

@@ -15,6 +15,7 @@ from service.domain.refusals import ignoring
 from service.domain.roles import Role
 from service.games.odyssey.rules.match.contests import why_not_contest
 from service.games.odyssey.rules.match.reports import ResultReported
+from service.games.odyssey.rules.match.scores import Result
 from service.games.odyssey.rules.match.slip_scores import declared as result_from
 from service.games.odyssey.rules.match.state import Match
 from service.games.odyssey.rules.ruleset import ODYSSEY
@@ -57,8 +58,10 @@ def report(call: Call, tournament: str, match: str) -> ResponseReturnValue:
             submission = MATCH_EVENTS.deserialize(declared(request.form, "result_reported", player=call.player))
             sent = submission.event
             with call.service.reading_as(ODYSSEY, call.caller, tournament) as state:
-                is_repeat = _has_reported(_own(call, state, match), sent)
-            if not is_repeat:
+                played = _own(call, state, match)
+            if "confirms" in request.form and played.takes_reports and not _confirms(played, sent):
+                return go_to("phones.own_page", tournament=tournament, done="report_changed")
+            if not _has_reported(played, sent):
                 posting.post(call.service, call.caller, tournament, match, Batch([submission]))
     with call.service.reading_as(ODYSSEY, call.caller, tournament) as state:
         played = _own(call, state, match)
@@ -118,12 +121,20 @@ def _is_playable(state: OdysseyState, match: str) -> bool:
 
 def _has_reported(match: Match, report: ResultReported) -> bool:
     """A report that adds tie-break boxes says more than the same one without."""
-    latest, result = (
-        match.reports.get(report.player),
-        result_from(match.fixture, report.winner, report.scores, draw=report.draw),
-    )
+    latest = _same_as(report, match, report.player)
     adds_boxes = match.takes_reports and any(score.boxes for score in report.scores.values())
-    return latest is not None and latest.agrees_with(result) and (bool(latest.tie_break) or not adds_boxes)
+    return latest is not None and (bool(latest.tie_break) or not adds_boxes)
+
+
+def _confirms(match: Match, report: ResultReported) -> bool:
+    return _same_as(report, match, match.fixture.opponent_of(report.player)) is not None
+
+
+def _same_as(report: ResultReported, match: Match, player: str) -> Result | None:
+    """That player's latest report, if it says the same."""
+    latest = match.reports.get(player)
+    result = result_from(match.fixture, report.winner, report.scores, draw=report.draw)
+    return latest if latest and latest.agrees_with(result) else None
 
 
 def _post(call: Call, tournament: str, match: str, fixed: Mapping[str, str]) -> None:

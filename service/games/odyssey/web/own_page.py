@@ -16,7 +16,7 @@ from service.games.odyssey.rules.tournament.entrants import PlayerStatus
 from service.games.odyssey.rules.tournament.players import PlayerDropped
 from service.games.odyssey.rules.tournament.results import open_matches_of
 from service.games.odyssey.state import OdysseyState
-from service.games.odyssey.web.lists import given_list, list_choices
+from service.games.odyssey.web.lists import given_list, is_to_be_mended, list_choices
 from service.games.odyssey.web.rounds import round_page
 from service.http import throttles
 from service.http.calls import Call
@@ -40,19 +40,25 @@ def overview(call: Call, state: OdysseyState, player: str) -> ResponseReturnValu
 @pages.form(f"{OWN}/list", Role.PLAYER)
 def own_list(call: Call, tournament: str) -> ResponseReturnValue:
     errors: forms.Errors = {}
-    with call.service.reading_as(ODYSSEY, call.caller, tournament) as state:
-        entrant, closed = lookups.player_of(state, call.player), forces.why_not_hand_in(state, call.player)
-        force = forces.force_of(state, call.caller, entrant.id) if entrant.force else None
-        sheet = force and submitted_force_sheet(state, entrant.id, force)
-    if forms.posted() and not closed:
+    if forms.posted():
         with forms.collecting(errors, uploads.source()):
             file = given_list()
             with throttles.in_turn(call.caller, tournament):
-                forces.submit_list(call.service, call.caller, tournament, entrant.id, file)
-            return go_to("own.own_list", tournament=tournament, done="list")
-    return render(
-        "odyssey/own/list.html", state, entrant=entrant, sheet=sheet, closed=closed, errors=errors, **list_choices(call)
-    )
+                stored = forces.submit_list(call.service, call.caller, tournament, call.player, file)
+            if not is_to_be_mended(stored):
+                return go_to("own.own_list", tournament=tournament, done="list")
+    with call.service.reading_as(ODYSSEY, call.caller, tournament) as state:
+        entrant = lookups.player_of(state, call.player)
+        force = forces.force_of(state, call.caller, entrant.id) if entrant.force else None
+        return render(
+            "odyssey/own/list.html",
+            state,
+            entrant=entrant,
+            sheet=force and submitted_force_sheet(state, entrant.id, force),
+            closed=forces.why_not_hand_in(state, call.player),
+            errors=errors,
+            **list_choices(call),
+        )
 
 
 @pages.page(f"{OWN}/check-in", Role.PLAYER, ("POST",))

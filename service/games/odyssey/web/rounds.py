@@ -25,6 +25,11 @@ class TableTile:
         return {Status.FINISHED: "done", Status.DISPUTED: "disputed"}.get(self.result.status, "out")
 
     @property
+    def needs_slip(self) -> bool:
+        """Also where the players' reports differ, which is when the desk most needs one."""
+        return self.result.source is None
+
+    @property
     def waits_for(self) -> str | None:
         """The player who has yet to confirm the other's report."""
         reported = () if self.result.source else self.result.open_reports

@@ -67,26 +67,38 @@ def ready(call: Call, tournament: str, match: str) -> ResponseReturnValue:
 @pages.page(f"{MATCH}/score", AT_THE_TABLE, ("POST",))
 def tap(call: Call, tournament: str, match: str) -> ResponseReturnValue:
     with call.service.reading_as(ODYSSEY, call.caller, tournament) as state:
-        _at_the_table(call, state, match)
-        stream, is_judge = state.match_stream(match), call.caller.holds(Role.JUDGE, tournament)
-        submissions = _undo(stream.timeline) if request.form.get("undo") else _action(stream, is_judge=is_judge)
+        actor = _at_the_table(call, state, match)
+        stream = state.match_stream(match)
+        submissions = _undo(stream.timeline) if request.form.get("undo") else _action(stream, actor)
     if submissions:  # the version keeps the checks true until they are stored
         caller = replace(call.caller, undoes_any_turn=True)
         posting.post(call.service, caller, tournament, match, Batch(submissions, expected_version=stream.version))
     return "", 204
 
 
-def _action(stream: Stream[Match], *, is_judge: bool) -> list[Submission]:
+def _action(stream: Stream[Match], actor: Actor) -> list[Submission]:
     submission, origin = _submitted(), _origin(stream.state)
     event = submission.event
     if submission.id in stream.timeline.by_id:
         return [] if origin.moved else [submission]  # a mark was stored with the others, so it would not match
+    _require_tapped_by(actor.player, stream.state)
     repeats.require_new(stream, event, origin)
-    if not (stream.state.takes_reports or is_judge):  # it could not be undone
+    if not (stream.state.takes_reports or actor.role.covers(Role.JUDGE)):  # it could not be undone
         raise Refusal("result_is_in", "The result was in first. If it leaves this out, show this to a judge.")
     two_phones.require_in_time(stream, event, origin)
     two_phones.ask_about_clashes(stream, event, origin)
     return marks.completed(stream, submission, origin)
+
+
+def _require_tapped_by(player: str | None, match: Match) -> None:
+    """Two players may share a phone, and a tap that ends play is the report of whoever sends it."""
+    maker = request.form.get("tapped_by")
+    if player and maker and maker != player:
+        made, holds = match.fixture.name_of(maker), match.fixture.name_of(player)
+        raise Refusal(
+            "other_players_tap",
+            f"{made} made this tap, and the phone is now {holds}'s. Send it again only if you agree.",
+        )
 
 
 def _at_the_table(call: Call, state: OdysseyState, match: str) -> Actor:

@@ -36,12 +36,13 @@ class StoredMatch:
     received: Sequence[str]  # the ids of all this person's entries, whether or not they count
     seq: int
     names: Mapping[str, str]
+    player: str | None  # whose own sign-in this is
 
 
 def stored_match(stream: Stream[Match], actor: Actor, *, closed: bool) -> StoredMatch:
     received = [entry.id for entry in stream.timeline.entries.values() if same_person(entry.actor, actor)]
     taps = list(_taps(stream, actor, closed=closed))
-    return StoredMatch(taps, received, stream.timeline.last_seq, stream.state.fixture.names)
+    return StoredMatch(taps, received, stream.timeline.last_seq, stream.state.fixture.names, actor.player)
 
 
 def _taps(stream: Stream[Match], actor: Actor, *, closed: bool) -> Iterator[StoredTap]:

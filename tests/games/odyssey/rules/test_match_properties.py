@@ -1,10 +1,15 @@
+from types import SimpleNamespace
+
 from hypothesis import given as for_all
 from hypothesis import strategies as st
 
 from service.domain.refusals import Refusal
+from service.domain.roles import Actor, Role
 from tests.support import strategies
 from tests.support.armies import END_PHASE, TIME, destroyed
 from tests.support.day import given
+
+BY_A_SCORER = SimpleNamespace(actor=Actor("tablet", "Tablet", Role.SCORER))
 
 
 def start(scenario):
@@ -14,7 +19,7 @@ def start(scenario):
 
 def attempt(match, action):
     try:
-        action.apply(match, None)
+        action.apply(match, BY_A_SCORER)
     except Refusal:
         return False
     return True

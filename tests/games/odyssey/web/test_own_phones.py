@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import confirm, press, sees, token
+from tests.support.browsing import confirm, intercept, press, sees, token
 from tests.support.client import M, T, event, slip
 
 LIST = "Unit,Variant,Type,Skill,PV\nPike,P3,BM,4,41"
@@ -86,6 +86,8 @@ def test_a_namesake_is_asked_and_a_closed_door_says_so(api, device, phone):
     sees(desk, "Sign-up is closed")
     sign_up(third, "Cy")
     sees(third, "sign-up has closed")
+    third.goto(link)
+    sees(third, "Sign-up by this code has closed")
     assert len(api.get(f"{T}/players")["players"]) == 2
 
 
@@ -122,6 +124,8 @@ def test_reports_that_differ_reach_the_console_until_one_gives_way(api, device, 
     press(bo, "Send")
     desk.goto("/t/open/console")
     sees(desk, "The players' reports differ at round 1, table 1")
+    desk.goto("/t/open/slips")
+    sees(desk, "2 tables out")
     press(ada, "Accept theirs")
     sees(ada, "You both agreed: Bo wins")
     assert "Bo wins on PV destroyed, 85.5 to 80" in api.get(f"{M}/replay")["verdict"]
@@ -166,7 +170,7 @@ def test_conceding_and_dropping_out(api, phones):
     ada, bo = phones
     press(bo, "Concede")
     press(bo, "Concede the match")
-    sees(ada, "Ada wins")
+    sees(ada, "By forfeit: Ada wins")
     press(bo, "Drop out")
     press(bo, "Yes, drop out")
     sees(bo, "dropped")
@@ -192,3 +196,67 @@ def test_an_organiser_who_plays_keeps_both_sign_ins(api, device):
     press(page, "Standings")
     press(page, "Console")
     sees(page, "Round 1: Bunkers")
+
+
+def test_taps_that_wait_on_a_shared_phone_never_become_the_other_players_report(api, phone):
+    page = api.deployed("domination") and phone(token(api, "player", player="ada"))
+    press(page, "Score turn by turn")
+    intercept(page, "**/ready", lambda route: route.abort())
+    press(page, "Time is up")
+    press(page, "End the match")
+    page.on("dialog", lambda leaving: leaving.accept())
+    page.goto(f"/sign-in#{token(api, 'player', player='bo')}")
+    sees(page, "against Ada")
+    page.unroute("**/ready")
+    press(page, "Score turn by turn")
+    sees(page, "Ada made this tap, and the phone is now Bo's")
+    assert (api.get(M)["ending"], api.get(M)["reports"]) == (None, {})
+    page.goto(f"/sign-in#{token(api, 'player', player='ada')}")
+    press(page, "Score turn by turn")
+    press(page, "Send again")
+    sees(page, "Ada reports")
+
+
+def test_a_form_that_another_player_opened_names_whose_phone_it_is(api, phone):
+    page = api.registered() and phone(token(api, "player", player="ada"))
+    press(page, "Drop out")
+    (tab := page.context.new_page()).goto(f"/sign-in#{token(api, 'player', player='bo', name='Bo')}")
+    tab.wait_for_url("**/me")
+    press(page, "Yes, drop out")
+    sees(page, "This phone is now Bo's")
+    assert {player["status"] for player in api.get(f"{T}/players")["players"]} == {"active"}
+
+
+def test_confirming_a_report_that_has_just_changed_disputes_nothing(api, phones):
+    api.events(M, slip("ada", "bo", kind="result_reported", player="ada"))
+    sees(bo := phones[1], "Ada says: Ada wins")
+    shown = bo.locator("form", has_text="Confirm").evaluate("form => Object.fromEntries(new FormData(form))")
+    api.events(M, slip("bo", "ada", kind="result_reported", player="ada"))
+    answer = bo.request.post("/t/open/me/matches/r1-t1/report", form=shown)
+    assert "nothing was confirmed" in answer.text()
+    assert list(api.get(M)["reports"]) == ["ada"]
+
+
+def test_an_illegal_list_stays_in_the_box(api, phone):
+    api.registered().post(f"{T}/players", {"id": "zo", "name": "Zo"})
+    press(page := phone(token(api, "player", player="zo")), "Hand in my list")
+    page.get_by_label("Or paste it").fill(too_dear := LIST.replace("41", "401"))
+    press(page, "Check and hand in")
+    sees(page, "The list is stored, but is not legal")
+    expect(page.get_by_label("Or paste it")).to_have_value(too_dear)
+
+
+def test_a_sign_up_whose_answer_was_lost_is_found_by_scanning_again(api, device, phone):
+    link = door_link(api.registered("bo") and device())
+    page = phone(link)
+    before = page.context.cookies()
+    sign_up(page, "Zoë")
+    sees(page, "You are signed up")
+    page.context.clear_cookies()
+    page.context.add_cookies(before)
+    page.goto(link)
+    sign_up(page, "Zoë")
+    sees(page, "You are signed up")
+    assert len(api.get(f"{T}/players")["players"]) == 2
+    sign_up(other := phone(link), "Zoe")
+    sees(other, "Somebody of that name is signed up already")

@@ -79,7 +79,7 @@ def test_a_revoked_phone_is_shown_its_unsent_taps_and_sends_them_once_signed_in_
     hit(page, 7)
     api.send("DELETE", f"{T}/tokens/{first['id']}")
     page.context.set_offline(False)
-    sees(page, "Scan the code on its slip again")
+    sees(page, "Scan your card, or the code on its slip, again")
     sees(page, "This phone is no longer signed in to that match")
     sees(page, "Bo's bunker 1, Hit for 7")
     page.goto(f"/sign-in#{second['token']}")

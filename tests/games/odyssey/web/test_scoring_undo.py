@@ -100,7 +100,7 @@ def test_an_undo_that_is_refused_is_never_called_undone(device, api):
     sees(page, "To be undone")
     api.events(M, slip("ada", "bo"))
     page.context.set_offline(False)
-    sees(page, "1 tap not stored. The slip or a ruling is in")
+    sees(page, "1 tap not stored. A result has been entered")
     expect(page.locator("#queue")).to_have_text("")
     expect(page.get_by_role("button", name="Send again")).to_have_count(0)
     expect(page.locator("#latest")).to_contain_text("nothing can be undone at the table. A judge can correct it.")
@@ -133,7 +133,7 @@ def test_nothing_is_stored_once_the_slip_is_in_since_it_could_not_be_undone(devi
     api.events(M, slip("ada", "bo"))
     queue_up(page, "Destroyed: Bo's Pike")
     page.context.set_offline(False)
-    sees(page, "1 tap not stored. The slip or a ruling was in first")
+    sees(page, "1 tap not stored. The result was in first")
     sees(page, "scoring here is over")
     expect(page.get_by_role("button", name="End turn")).to_have_count(0)
     assert [kind for kind, *_ in actions(api)] == ["slip_submitted"]

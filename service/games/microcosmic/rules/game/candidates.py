@@ -5,7 +5,7 @@ from itertools import product
 
 from service.domain.candidates import Ask, Candidate, choice_of
 from service.domain.series.candidates import naming_the_winner, ruling
-from service.games.microcosmic.rules.armies import Formation
+from service.games.microcosmic.rules.armies import Army, Formation
 from service.games.microcosmic.rules.club.books import Results, books_of
 from service.games.microcosmic.rules.club.state import Club
 from service.games.microcosmic.rules.game.endings import GameConceded, RoundEnded
@@ -66,9 +66,13 @@ def _fielding(game: Game, player: str, fit: list[Formation]) -> Candidate:
         fielded = RosterFielded(player, ids, ids * has_reserves)
         return Candidate(name, "Fields a roster", fielded, asks[: 1 + has_reserves])
     scouts = Formation(id="scouts", name="Scouts", cost=1, stands=1)
-    asks = [Ask("formations", "Each formation's id, name, cost and stands"), Ask("reserves", "The ids in reserve")]
+    asks = [
+        choice_of("army", "Which army, for its own ploy", [*((each, each.label) for each in Army), (None, "another")]),
+        Ask("formations", "Each formation's id, name, cost and stands"),
+        Ask("reserves", "The ids in reserve"),
+    ]
     army = ArmyFielded(player, (scouts,), reserves=(scouts.id,) * has_reserves)
-    return Candidate(name, "Fields an army", army, asks[: 1 + has_reserves])
+    return Candidate(name, "Fields an army", army, asks[: 2 + has_reserves])
 
 
 def _ploys(game: Game) -> Iterator[Candidate]:

@@ -37,7 +37,8 @@ class RoundEnded(GameAction):
         require_this_rounds_weather(game)
         self._check_the_markers(game)
         mission = game.mission
-        game.decision = mission.end_round(game.troops, game.turn, self.markers or {})
+        mission.held = dict(self.markers or {})
+        game.decision = mission.end_round(game.troops, game.turn)
         game.turn += game.decision is None
         words = [mission.tally(game.troops), "The game ends." if game.decision else "Play goes on."]
         return Step(mission.scoring, " ".join(["The round ends.", *filter(None, words)]))

@@ -11,10 +11,11 @@ from service.games.odyssey.rules.match.deployment import DeploymentDeclared
 from service.games.odyssey.rules.match.endings import ForfeitCause, MatchForfeited, RollOffWon, TimeExpired, TurnEnded
 from service.games.odyssey.rules.match.losses import UnitCrippled, UnitDamaged, UnitDestroyed
 from service.games.odyssey.rules.match.reports import ResultReported
+from service.games.odyssey.rules.match.scores import Result
 from service.games.odyssey.rules.match.side import Side, labels_of
 from service.games.odyssey.rules.match.slip_scores import SlipScore
 from service.games.odyssey.rules.match.slips import ResultRuled, SlipSubmitted
-from service.games.odyssey.rules.match.state import Match, Table
+from service.games.odyssey.rules.match.state import Match
 from service.games.odyssey.rules.scenarios.head_hunter import COMMANDERS, HeadHunter, can_command
 from service.games.odyssey.rules.tournament.state import Tournament
 from service.games.odyssey.rules.units import PROTOMECH, Card
@@ -24,8 +25,9 @@ def candidates(tournament: Tournament, match: Match) -> Iterator[Candidate]:
     names = match.fixture.names
     if match.sealed:
         for player, name in names.items():
-            if force := tournament.players[player].force if player in tournament.players else None:
-                yield from _deployments(match, player, name, force.units)
+            force = tournament.players[player].force if player in tournament.players else None
+            if player not in match.sides:
+                yield from _deployments(match, player, name, force.units if force else ())
     else:
         yield from in_a_turn(match)
     for player, name in names.items():
@@ -52,6 +54,12 @@ def _losses(side: Side) -> Iterator[Candidate]:
         if marks.armor is not None and marks.structure is not None:
             asks = [Ask("armor", "Armour left"), Ask("structure", "Structure left")]
             yield Candidate(about, "Damaged", UnitDamaged(side.player, unit, marks.armor, marks.structure), asks)
+        if marks.medium is not None and marks.long is not None:
+            asks = [Ask("medium", "Damage left at medium range"), Ask("long", "Damage left at long range")]
+            hit = UnitDamaged(side.player, unit, medium=marks.medium, long=marks.long)
+            yield Candidate(about, "Weapon hit", hit, asks)
+        if not marks.immobilized:
+            yield Candidate(about, "Immobilised", UnitDamaged(side.player, unit, immobilized=True))
 
 
 def _deployments(match: Match, player: str, name: str, force: Sequence[Card]) -> Iterator[Candidate]:
@@ -66,29 +74,36 @@ def _deployments(match: Match, player: str, name: str, force: Sequence[Card]) ->
     for reason, count, more in product(([], [REASON]), match.fixture.protomechs or (0, 1, 2), range(COMMANDERS + 1)):
         units = tuple(card.id for card in (*others[:more], *protomechs[:count]))
         commanders = units[:COMMANDERS] if needs_commanders else ()
-        yield Candidate(name, "Deploys", DeploymentDeclared(player, units, commanders), [*asks, *reason])
+        if units or not by_price:
+            deployment = DeploymentDeclared(player, units, commanders)
+            yield Candidate(name, "Deploys", deployment, [*asks, *reason], is_awaited=match.in_play)
 
 
 def _results(match: Match) -> Iterator[Candidate]:
     table = match.fixture
-    winner, scores = _example_result(table)
+    winner, scores, draw = _example_result(match)
     winners = [*table.names.items(), *[(None, "Nobody: a draw")] * table.draws]
     asks = [choice_of("winner", "Winner", winners), Ask("scores", "Each player's objective points and MOV")]
     asks += [choice_of("draw", "A draw", [(False, "No"), (True, "Yes")])] * table.draws
-    yield Candidate("", "Hand in the slip", SlipSubmitted(winner, scores), asks)
+    yield Candidate("", "Hand in the slip", SlipSubmitted(winner, scores, draw=draw), asks)
     for player, name in table.names.items():
         if theirs := match.reports.get(table.opponent_of(player)):
-            figures = {each: SlipScore.of(score) for each, score in theirs.scores.items()}
-            yield Candidate(name, "Confirms the result", ResultReported(player, theirs.winner, figures, theirs.draw))
-        yield Candidate(name, "Reports the result", ResultReported(player, winner, scores), asks)
+            yield Candidate(name, "Confirms the result", ResultReported(player, *_figures(theirs)))
+        yield Candidate(name, "Reports the result", ResultReported(player, winner, scores, draw), asks)
         yield Candidate(name, "Contests the result", ResultContested(player))
     yield Candidate("", "Close the contest", ContestDismissed())
-    yield Candidate("", "Rule on the result", ResultRuled(winner, scores), asks)
+    yield Candidate("", "Rule on the result", ResultRuled(winner, scores, draw=draw), asks)
 
 
-def _example_result(table: Table) -> tuple[str, dict[str, SlipScore]]:
+def _example_result(match: Match) -> tuple[str | None, dict[str, SlipScore], bool]:
+    """What the match says already, if anything, so that posting the example disputes nothing."""
+    if known := match.declared or match.logged_result():
+        return _figures(known)
+    table = match.fixture
     winner, loser = table.players
-    return winner, {
-        winner: SlipScore(table.scenario.cap, Decimal(table.deployment.pv)),
-        loser: SlipScore(0, Decimal(0)),
-    }
+    full_win = SlipScore(table.scenario.cap, Decimal(table.deployment.pv))
+    return winner, {winner: full_win, loser: SlipScore(0, Decimal(0))}, False
+
+
+def _figures(result: Result) -> tuple[str | None, dict[str, SlipScore], bool]:
+    return result.winner, {player: SlipScore.of(score) for player, score in result.scores.items()}, result.draw

@@ -8,7 +8,7 @@ from typing import Any
 from service.domain.views import MatchOutcome, Source, Status
 from service.domain.words import figure, listed
 from service.games.odyssey.rules.match.comparing import Disagreement, differences
-from service.games.odyssey.rules.match.scores import Result, Score
+from service.games.odyssey.rules.match.scores import Ending, Result, Score
 from service.games.odyssey.rules.match.state import Match, Table
 
 
@@ -31,6 +31,7 @@ class MatchResult:
     modified_win: bool = False
     disagreements: tuple[Disagreement, ...] = ()  # while disputed
     settles_bracket: bool = False
+    by_forfeit: bool = False  # by the log
     draw: bool = False
     causes: tuple[Cause, ...] = ()  # while disputed
     open_reports: Mapping[str, Result] = field(default_factory=dict)  # by player
@@ -71,7 +72,10 @@ def _standing(match: Match) -> MatchResult:
         return MatchResult(Status.PENDING if match.sealed else Status.IN_PROGRESS, None, None, match.scores())
     log = match.finished_log()
     differs = any(differences(result, log))
-    finished = MatchResult(Status.FINISHED, source, result.winner, result.scores, draw=result.draw)
+    by_forfeit = source is Source.LOG and match.ending is Ending.FORFEIT
+    finished = MatchResult(
+        Status.FINISHED, source, result.winner, result.scores, by_forfeit=by_forfeit, draw=result.draw
+    )
     if source in (Source.SLIP, Source.PLAYERS) and (differs or (match.disputed_log and not log)):
         return finished.disputed(Cause.LOG, disagreements=disagreements(match))
     # A slip that only copies out a no-show's award does not make it an earned win.

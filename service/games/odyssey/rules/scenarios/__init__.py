@@ -1,1 +1,1 @@
-"""The scenarios, a file each. `catalogue.py` lists them."""
+"""The scenarios, a file each. `index.py` lists them."""

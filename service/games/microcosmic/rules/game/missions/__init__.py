@@ -1,1 +1,1 @@
-"""The missions, a file each. `catalogue.py` lists them."""
+"""The missions, a file each. `index.py` lists them."""

@@ -8,7 +8,7 @@ from service.domain.refusals import Refusal
 from service.domain.series.state import Decision
 from service.domain.words import counted
 from service.games.microcosmic.rules.game.action import FormationAction
-from service.games.microcosmic.rules.game.missions.mission import Held, Mission
+from service.games.microcosmic.rules.game.missions.mission import Mission
 from service.games.microcosmic.rules.game.state import Game
 from service.games.microcosmic.rules.game.troops import Fate, Fielded, Troops, cost_of
 
@@ -51,7 +51,7 @@ class Breakthrough(Mission):
         through, points = self._progress(troops)
         return f"The attacker has {through} of {points} points off the board."
 
-    def end_round(self, troops: Troops, round_: int, held: Held) -> Decision | None:
+    def end_round(self, troops: Troops, round_: int) -> Decision | None:
         if round_ < 4:
             return None
         through, points = self._progress(troops)

@@ -7,7 +7,7 @@ from service.domain.series.candidates import naming_the_winner
 from service.domain.series.events import NamesTheWinner
 from service.domain.series.state import Decision
 from service.games.microcosmic.rules.game.action import GameAction
-from service.games.microcosmic.rules.game.missions.mission import Held, Mission
+from service.games.microcosmic.rules.game.missions.mission import Mission
 from service.games.microcosmic.rules.game.state import Game
 from service.games.microcosmic.rules.game.troops import Troops
 
@@ -35,7 +35,7 @@ class Core(Mission):
     def score(self, troops: Troops, side: str) -> None:
         return None
 
-    def end_round(self, troops: Troops, round_: int, held: Held) -> None:
+    def end_round(self, troops: Troops, round_: int) -> None:
         return None
 
     def candidates(self) -> Iterator[Candidate]:

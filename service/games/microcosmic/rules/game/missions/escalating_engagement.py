@@ -7,9 +7,8 @@ from service.domain.candidates import Candidate
 from service.domain.event import Step
 from service.domain.refusals import Refusal
 from service.domain.series.state import Decision
-from service.domain.views import Objective
 from service.games.microcosmic.rules.game.action import FormationAction
-from service.games.microcosmic.rules.game.missions.mission import Held, Mission
+from service.games.microcosmic.rules.game.missions.mission import Mission
 from service.games.microcosmic.rules.game.state import Game
 from service.games.microcosmic.rules.game.troops import Fate, Fielded, Troops
 
@@ -48,7 +47,6 @@ class EscalatingEngagement(Mission):
     has_reserves = True
 
     arrived: Counter[str] = field(default_factory=Counter)  # this round, by player
-    held: dict[str, int] = field(default_factory=dict)
 
     def counts_markers_after(self, round_: int) -> bool:
         return round_ >= 3
@@ -64,14 +62,9 @@ class EscalatingEngagement(Mission):
     def score(self, troops: Troops, side: str) -> Decimal:
         return Decimal(self.held.get(side, 0))
 
-    def end_round(self, troops: Troops, round_: int, held: Held) -> Decision | None:
-        self.arrived, self.held = Counter(), dict(held)
+    def end_round(self, troops: Troops, round_: int) -> Decision | None:
+        self.arrived = Counter()
         return self.highest_after_three_rounds_or_four(troops, round_)
-
-    def objectives(self, troops: Troops) -> Iterator[Objective]:
-        for side, markers in self.held.items():
-            name, status = f"The markers of {self.meeting.side_name(side)}", f"{markers} at the last round's end"
-            yield Objective(name, status, {}, side if markers else None)
 
     def candidates_for(self, fielded: Fielded, about: str) -> Iterator[Candidate]:
         yield Candidate(about, "Arrives", FormationArrived(*fielded.key))

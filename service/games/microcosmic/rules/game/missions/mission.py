@@ -1,8 +1,8 @@
 """What a mission may change about a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import ClassVar
 
@@ -14,8 +14,6 @@ from service.domain.state import State
 from service.domain.views import Objective
 from service.domain.words import figure
 from service.games.microcosmic.rules.game.troops import Fielded, Troops
-
-Held = Mapping[str, int]  # markers, by side
 
 
 @dataclass
@@ -31,12 +29,13 @@ class Mission(State, ABC):
 
     meeting: Meeting
     attacker: str | None
+    held: dict[str, int] = field(default_factory=dict)  # markers by side, as the last round ended
 
     @abstractmethod
     def score(self, troops: Troops, side: str) -> Decimal | None: ...
 
     @abstractmethod
-    def end_round(self, troops: Troops, round_: int, held: Held) -> Decision | None:
+    def end_round(self, troops: Troops, round_: int) -> Decision | None:
         """The result, if the game ends here."""
 
     @property
@@ -57,7 +56,10 @@ class Mission(State, ABC):
 
     def objectives(self, troops: Troops) -> Iterable[Objective]:
         """What the table shows, as far as the log knows."""
-        return ()
+        for side in self.meeting.sides if self.markers else ():
+            markers, name = self.held.get(side, 0), f"The markers of {self.meeting.side_name(side)}"
+            status = f"{markers} of {self.markers} at the last round's end" if self.held else "not counted yet"
+            yield Objective(name, status, {}, side if markers else None)
 
     def candidates(self) -> Iterable[Candidate]:
         """Its `actions` that name no formation."""

@@ -12,7 +12,7 @@ from service.domain.series.state import Decision
 from service.domain.views import Objective
 from service.domain.words import listed
 from service.games.microcosmic.rules.game.action import FormationAction
-from service.games.microcosmic.rules.game.missions.mission import Held, Mission
+from service.games.microcosmic.rules.game.missions.mission import Mission
 from service.games.microcosmic.rules.game.state import Game
 from service.games.microcosmic.rules.game.troops import Fate, Fielded, Troops
 
@@ -73,15 +73,15 @@ class SnatchAndGrab(Mission):
             del self.carriers[marker]
         return f"It drops marker{'s' * (len(dropped) > 1)} {listed(dropped)}. {self.tally(troops)}" if dropped else None
 
-    def end_round(self, troops: Troops, round_: int, held: Held) -> Decision | None:
+    def end_round(self, troops: Troops, round_: int) -> Decision | None:
         return self.highest_after_three_rounds_or_four(troops, round_)
 
     def objectives(self, troops: Troops) -> Iterator[Objective]:
         for marker in MARKERS:
             carrier = troops.by_key[self.carriers[marker]] if marker in self.carriers else None
-            status = f"carried by {carrier.formation.name}" if carrier else "on the ground"
+            by = carrier and f"carried by {self.meeting.names[carrier.owner]}'s {carrier.formation.name}"
             yield Objective(
-                f"Marker {marker}", status, {"marker": marker}, carrier.side if carrier else None, bool(carrier)
+                f"Marker {marker}", by or "on the ground", {"marker": marker}, carrier.side if carrier else None
             )
 
     def candidates_for(self, fielded: Fielded, about: str) -> Iterator[Candidate]:

@@ -3,7 +3,7 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 
 from service.domain.series.state import Decision
-from service.games.microcosmic.rules.game.missions.mission import Held, Mission
+from service.games.microcosmic.rules.game.missions.mission import Mission
 from service.games.microcosmic.rules.game.troops import Fate, Fielded, Troops
 
 TARGET = 10
@@ -29,8 +29,8 @@ class TotalWar(Mission):
             return None
         return f"{self.tally(troops)}{' This round is the last.' * self._is_reached(troops)}"
 
-    def end_round(self, troops: Troops, round_: int, held: Held) -> Decision | None:
-        self.from_markers.update(held)
+    def end_round(self, troops: Troops, round_: int) -> Decision | None:
+        self.from_markers.update(self.held)
         return self.highest(troops) if self._is_reached(troops) else None
 
     def _is_reached(self, troops: Troops) -> bool:

@@ -41,7 +41,8 @@ export function drawObjective(form, state) {
   const events = buttons.map(eventOfButton);
   const times = Number(form.dataset.times); // how often a defined objective can be scored for good
   const armor = Number(form.dataset.armor); // of a whole bunker
-  for (const button of buttons) button.disabled = !isPossible(button, state);
+  const isUsedUp = (button) => times > 0 && like(eventOfButton(button), state.counting).length >= times;
+  for (const button of buttons) button.disabled = isUsedUp(button) || !isPossible(button, state);
   form.querySelector("fieldset").disabled = armor > 0 && !armorLeft(events[0], state, armor);
   const isUnsent = state.taps.some((tap) => (tap.waiting || tap.undoing) && events.some((event) => hasAll(tap.event, event)));
   const status = STATUS[events[0].type]?.(events[0], state, { events, times, armor }) ?? form.querySelector(".status").dataset.stored;

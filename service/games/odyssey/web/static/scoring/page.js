@@ -25,7 +25,7 @@ const stampNow = () => ({ turn: currentState().turn, seen: currentState().seq })
 function enqueue({ id, label, fields }, stamp = stampNow()) {
   undone = undefined;
   queue.write("done", []);
-  queue.add(withFields({ id, label, fields }, stamp));
+  queue.add(withFields({ id, label, fields }, { ...stamp, tapped_by: currentState().player ?? "" }));
   send();
 }
 

@@ -50,6 +50,7 @@ export function currentState() {
     drafts: queue.read("drafts", {}), // by the id of a control
     seq: stored.seq,
     names: stored.names,
+    player: stored.player,
   };
 }
 
