@@ -10,7 +10,7 @@ from tests.games.odyssey.formats.house import THURSDAY
 from tests.support import scenes
 from tests.support.armies import ADA, BO
 from tests.support.browsing import token
-from tests.support.client import M, T, deployment, event, hit, slip
+from tests.support.client import M, T, deployment, event, force_json, hit, slip
 
 ENDS_IT = {"time_expired", "match_forfeited", "slip_submitted", "result_reported", "result_ruled", "winner_ruled"}
 ENDS_IT |= {"game_reported", "game_conceded", "result_declared", "battle_time_called", "event_voided"}
@@ -136,7 +136,7 @@ def test_nothing_is_offered_once_the_tournament_is_final(api):
 
 
 def test_a_deployment_that_is_not_offered_says_why_to_those_who_could_post_it(api):
-    api.registered("bo").post(f"{T}/players", {"id": "zo", "name": "Zo"})
+    api.registered("bo zo").send("PUT", f"{T}/players/bo/force", force_json("bo"), 200)
     api.post(f"{T}/rounds", {"scenario": "bunkers"})
     [blocked] = api.get(f"{M}/actions")["blocked"]
     assert (blocked["label"], blocked["code"]) == ("Zo: Deploys", "no_force")
