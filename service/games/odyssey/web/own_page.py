@@ -11,6 +11,7 @@ from service.events.entry import Submission
 from service.games.odyssey.commands import forces
 from service.games.odyssey.presenters.force import submitted_force_sheet
 from service.games.odyssey.rules.ruleset import ODYSSEY
+from service.games.odyssey.rules.tournament.cancelling import restorable
 from service.games.odyssey.rules.tournament.check_in import PlayerCheckedIn
 from service.games.odyssey.rules.tournament.entrants import PlayerStatus
 from service.games.odyssey.rules.tournament.players import PlayerDropped
@@ -34,6 +35,7 @@ def overview(call: Call, state: OdysseyState, player: str) -> ResponseReturnValu
         entrant=state.tournament.players[player],
         row=next((row for row in state.standings().rows if row.player == player), None),
         round=round_page(state, call.service.now()),
+        cancelled=[each.round for each in restorable(state.tournament).values()],
     )
 
 

@@ -260,3 +260,11 @@ def test_a_sign_up_whose_answer_was_lost_is_found_by_scanning_again(api, device,
     assert len(api.get(f"{T}/players")["players"]) == 2
     sign_up(other := phone(link), "Zoe")
     sees(other, "Somebody of that name is signed up already")
+
+
+def test_a_cancelled_round_is_told_until_it_is_paired_again(api, phones):
+    api.events(T, event("round_cancelled", round=1, reason="A latecomer"))
+    sees(phones[0], "Round 1 was cancelled")
+    api.post(f"{T}/rounds", {"scenario": "bunkers"})
+    sees(phones[0], "Enter the result")
+    expect(phones[0].locator("main")).not_to_contain_text("cancelled")

@@ -20,6 +20,8 @@ from service.games.odyssey.rules.scenarios.head_hunter import COMMANDERS, HeadHu
 from service.games.odyssey.rules.tournament.state import Tournament
 from service.games.odyssey.rules.units import PROTOMECH, Card
 
+Example = tuple[str | None, dict[str, SlipScore], bool]  # the winner, the scores, and whether it is a draw
+
 
 def candidates(tournament: Tournament, match: Match) -> Iterator[Candidate]:
     names = match.fixture.names
@@ -81,29 +83,32 @@ def _deployments(match: Match, player: str, name: str, force: Sequence[Card]) ->
 
 def _results(match: Match) -> Iterator[Candidate]:
     table = match.fixture
-    winner, scores, draw = _example_result(match)
     winners = [*table.names.items(), *[(None, "Nobody: a draw")] * table.draws]
     asks = [choice_of("winner", "Winner", winners), Ask("scores", "Each player's objective points and MOV")]
     asks += [choice_of("draw", "A draw", [(False, "No"), (True, "Yes")])] * table.draws
-    yield Candidate("", "Hand in the slip", SlipSubmitted(winner, scores, draw=draw), asks)
+    examples = list(_example_results(match))
+    for winner, scores, draw in examples:
+        yield Candidate("", "Hand in the slip", SlipSubmitted(winner, scores, draw=draw), asks)
     for player, name in table.names.items():
         if theirs := match.reports.get(table.opponent_of(player)):
             yield Candidate(name, "Confirms the result", ResultReported(player, *_figures(theirs)))
-        yield Candidate(name, "Reports the result", ResultReported(player, winner, scores, draw), asks)
+        for example in examples:
+            yield Candidate(name, "Reports the result", ResultReported(player, *example), asks)
         yield Candidate(name, "Contests the result", ResultContested(player))
     yield Candidate("", "Close the contest", ContestDismissed())
-    yield Candidate("", "Rule on the result", ResultRuled(winner, scores, draw=draw), asks)
+    for winner, scores, draw in examples:
+        yield Candidate("", "Rule on the result", ResultRuled(winner, scores, draw=draw), asks)
 
 
-def _example_result(match: Match) -> tuple[str | None, dict[str, SlipScore], bool]:
-    """What the match says already, if anything, so that posting the example disputes nothing."""
+def _example_results(match: Match) -> Iterator[Example]:
+    """First what the match says already, so that posting the example disputes nothing."""
     if known := match.declared or match.logged_result():
-        return _figures(known)
+        yield _figures(known)
     table = match.fixture
     winner, loser = table.players
     full_win = SlipScore(table.scenario.cap, Decimal(table.deployment.pv))
-    return winner, {winner: full_win, loser: SlipScore(0, Decimal(0))}, False
+    yield winner, {winner: full_win, loser: SlipScore(0, Decimal(0))}, False
 
 
-def _figures(result: Result) -> tuple[str | None, dict[str, SlipScore], bool]:
+def _figures(result: Result) -> Example:
     return result.winner, {player: SlipScore.of(score) for player, score in result.scores.items()}, result.draw
