@@ -17999,6 +17999,42 @@ components:
         required:
         - type
         - payload
+    ReportKeptPayload:
+      type: object
+      properties:
+        player:
+          type: string
+        winner:
+          type:
+          - string
+          - 'null'
+        scores:
+          type: object
+          maxLength: 8
+          description: By player id, for both players.
+          additionalProperties:
+            $ref: '#/components/schemas/SlipScorePayload'
+        draw:
+          type: boolean
+      required:
+      - player
+      - scores
+      - winner
+      description: Holds the report that a player gave by ending the log, and that the other confirmed, before the correction.
+    ReportKeptEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - report_kept
+          payload:
+            $ref: '#/components/schemas/ReportKeptPayload'
+        required:
+        - type
+        - payload
     EventVoidedPayload:
       type: object
       properties:
@@ -19509,6 +19545,7 @@ components:
       - $ref: '#/components/schemas/ContestDismissedEntry'
       - $ref: '#/components/schemas/DisputeKeptOpenEntry'
       - $ref: '#/components/schemas/DisputeClosedEntry'
+      - $ref: '#/components/schemas/ReportKeptEntry'
       - $ref: '#/components/schemas/EventVoidedEntry'
       - $ref: '#/components/schemas/GameArrangedEntry'
       - $ref: '#/components/schemas/FormationRecruitedEntry'
@@ -19604,6 +19641,7 @@ components:
           contest_dismissed: '#/components/schemas/ContestDismissedEntry'
           dispute_kept_open: '#/components/schemas/DisputeKeptOpenEntry'
           dispute_closed: '#/components/schemas/DisputeClosedEntry'
+          report_kept: '#/components/schemas/ReportKeptEntry'
           event_voided: '#/components/schemas/EventVoidedEntry'
           game_arranged: '#/components/schemas/GameArrangedEntry'
           formation_recruited: '#/components/schemas/FormationRecruitedEntry'

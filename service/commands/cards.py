@@ -9,7 +9,7 @@ from base64 import urlsafe_b64encode
 from collections.abc import Mapping
 from secrets import token_hex
 
-from sqlalchemy import select
+from sqlalchemy import ColumnElement, select
 
 from service.commands import tokens as issuing
 from service.commands.access import Caller
@@ -24,8 +24,7 @@ def cards_for(service: Service, caller: Caller, tournament: str, names: Mapping[
     """A token for each of these players, by their id. Those who have no live card get one."""
     caller.require(Role.ORGANISER, tournament)
     key = service.key("cards")
-    is_live = (tokens.c.tournament_id == tournament) & tokens.c.revoked_at.is_(None)
-    live_cards = select(tokens.c.player_id, tokens.c.id).where(is_live, tokens.c.id.startswith(CARD_PREFIX))
+    live_cards = select(tokens.c.player_id, tokens.c.id).where(_is_live(tournament, CARD_PREFIX))
     with service.locking(caller, tournament) as connection:
         cards = {row.player_id: row.id for row in connection.execute(live_cards)}
         for player in names.keys() - cards.keys():
@@ -38,9 +37,8 @@ def cards_for(service: Service, caller: Caller, tournament: str, names: Mapping[
 def open_door(service: Service, caller: Caller, tournament: str) -> None:
     caller.require(Role.ORGANISER, tournament)
     key, actor = service.key("cards"), Actor(DOOR_PREFIX + token_hex(8), "Sign-up", Role.INVITATION)
-    is_live = (tokens.c.tournament_id == tournament) & tokens.c.revoked_at.is_(None)
     with service.locking(caller, tournament) as connection:
-        if not connection.scalar(select(tokens.c.id).where(is_live, tokens.c.id.startswith(DOOR_PREFIX))):
+        if not connection.scalar(select(tokens.c.id).where(_is_live(tournament, DOOR_PREFIX))):
             store_token(connection, Caller(actor, tournament), service.now(), _token(key, actor.id))
 
 
@@ -51,6 +49,10 @@ def live_invitations(service: Service, caller: Caller, tournament: str) -> dict[
         for each in issuing.issued(service, caller, tournament)
         if each.role is Role.INVITATION and not each.revoked_at
     }
+
+
+def _is_live(tournament: str, prefix: str) -> ColumnElement[bool]:
+    return (tokens.c.tournament_id == tournament) & tokens.c.revoked_at.is_(None) & tokens.c.id.startswith(prefix)
 
 
 def _token(key: bytes, token_id: str) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from service.commands.checking_receipts import CheckedReceipt
+from service.commands.lookups import forgettings
 from service.domain.forgetting import PlayerForgotten
 from service.domain.mentions import is_redacted
 from service.domain.words import counted, spoken
@@ -136,12 +137,6 @@ class Comparison:
             self.notes.append(f"{subject} was {_shown(was)}, and is {_shown(now)} since a player was forgotten.")
         else:
             self.faults.append(f"{subject} is {_shown(was)} in the receipt, and {_shown(now)} in the log.")
-
-
-def forgettings(state: TournamentState) -> dict[int, PlayerForgotten]:
-    """By seq."""
-    entries = state.tournament_stream.timeline.entries.values()
-    return {entry.seq: entry.event for entry in entries if isinstance(entry.event, PlayerForgotten)}
 
 
 def differences(was: object, now: object, *path: object) -> Iterator[tuple[str, object, object]]:

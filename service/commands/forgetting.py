@@ -9,7 +9,7 @@ from typing import Annotated, NamedTuple
 from sqlalchemy import Connection, select, update
 
 from service.commands.access import Caller
-from service.commands.comparing import forgettings
+from service.commands.lookups import forgettings
 from service.commands.redacting import Redaction
 from service.commands.service import Service, existing
 from service.commands.token_store import require_still_valid, tokens

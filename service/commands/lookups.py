@@ -3,6 +3,7 @@
 from typing import TypeVar
 
 from service.commands.access import Caller
+from service.domain.forgetting import PlayerForgotten
 from service.domain.refusals import NotFound
 from service.domain.roles import Role
 from service.domain.ruleset import M, R, S, T, V
@@ -34,3 +35,9 @@ def match_of(state: TournamentState[T, M, R, S, V], match: str) -> V:
             "match_withdrawn", f"{fixture.title}, {fixture.billing}, was withdrawn. Its replay still shows it."
         )
     return view
+
+
+def forgettings(state: TournamentState) -> dict[int, PlayerForgotten]:
+    """By seq."""
+    entries = state.tournament_stream.timeline.entries.values()
+    return {entry.seq: entry.event for entry in entries if isinstance(entry.event, PlayerForgotten)}

@@ -23,9 +23,11 @@ def require_judge_or_player(state: TournamentState, caller: Caller, match: str) 
 
 
 def is_secret_from(state: TournamentState, player: str, match: str) -> bool:
-    """A match can end with one side's choice still sealed. That is kept from the other until it cannot be played on."""
-    stream = state.match_stream(match)
-    if not stream.state.sealed or state.tournament.final or not state.tournament.is_current(match):
+    """A match can end with one side's choice still sealed. That is kept from the other until it cannot be played on,
+    which a withdrawn match can, if its round is restored."""
+    stream, tournament = state.match_stream(match), state.tournament
+    may_be_played = tournament.is_current(match) or tournament.fixtures[match].withdrawn
+    if not stream.state.sealed or tournament.final or not may_be_played:
         return False
     secrets = [entry for entry in stream.timeline.entries.values() if entry.event.is_secret]
     return any(stream.state.in_play or entry.actor.player != player for entry in secrets)

@@ -7,7 +7,8 @@ from typing import IO
 
 from sqlalchemy import Connection
 
-from service.commands.comparing import Comparison, forgettings
+from service.commands.comparing import Comparison
+from service.commands.lookups import forgettings
 from service.commands.maintenance import Progress, quietly
 from service.commands.service import Service
 from service.commands.validating import ValidatingReplay

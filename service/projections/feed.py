@@ -25,6 +25,7 @@ from service.projections.stream import Stream
 from service.projections.views import match_view
 
 PAGE_ENTRIES = 5000  # a page that has a notice ends here, so that no request takes long
+PAGE_VERDICTS = 40_000  # and any page here: each of the tournament's own entries has every match judged again
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,7 @@ def page_of_feed(connection: Connection, latest: Latest, announcer: AnyAnnouncer
             break
         notices += caused
         as_of = entry.seq
-        if notices and as_of - after >= PAGE_ENTRIES:
+        if (notices and as_of - after >= PAGE_ENTRIES) or follower.judged >= PAGE_VERDICTS:
             break
     return Feed(as_of, as_of < latest.head.seq, notices)
 
@@ -75,6 +76,7 @@ class _Follower:
         ahead = store.trail(connection, latest.head.tournament, after + 1, latest.head.seq)
         self._last_seqs = {match: seq for seq, (match, _) in enumerate(ahead, after + 1)}
         self._verdicts: dict[str, Verdict | None] = {}  # by match, for those looked at so far
+        self.judged = 0
 
     def take(self, entry: Entry, digest: str) -> list[Notice]:
         state = self._state
@@ -96,6 +98,7 @@ class _Follower:
 
     def _results_changed(self, matches: Iterable[str], entry: Entry) -> Iterator[Notice]:
         for match in matches:
+            self.judged += 1
             was, self._verdicts[match] = self._verdicts.get(match), self._verdict(match)
             if self._verdicts[match] != was:
                 verdict = self._verdicts[match] or replace(NO_RESULT, status=self._open_status(match))

@@ -4,7 +4,7 @@ from flask import request
 from flask.typing import ResponseReturnValue
 
 from service.commands import forgetting
-from service.commands.comparing import forgettings
+from service.commands.lookups import forgettings
 from service.domain.mentions import FORGOTTEN
 from service.domain.roles import Role
 from service.domain.words import unaccented

@@ -217,3 +217,10 @@ def test_a_private_feed_takes_a_reader(api):
 @pytest.mark.parametrize("query", ["after=-1", "after=x", "limit=0", "limit=10001"])
 def test_a_bad_query_is_refused(api, query):
     assert api.paired().get(f"{T}/feed?{query}", 422)["errors"][0]["pointer"] == f"/{query.partition('=')[0]}"
+
+
+def test_a_page_ends_once_it_has_judged_many_matches_even_with_no_notice(api, monkeypatch):
+    start = api.paired().get(T)["as_of"]
+    api.events(T, *(event("player_renamed", player="ada", name=name) for name in ("Ada K", "Ada Kell")))
+    monkeypatch.setattr("service.projections.feed.PAGE_VERDICTS", 2)
+    assert api.get(f"{T}/feed?after={start}") == {"as_of": start + 1, "more": True, "notices": []}

@@ -190,3 +190,10 @@ class TestAPlayer:
     def test_has_a_token_only_if_it_names_them(self, api, new, status):
         api.registered().post(f"{T}/tokens", {"name": "Ada", **new}, status)
         assert live_tokens(api) == []
+
+
+def test_a_sealed_deployment_stays_secret_while_its_round_is_cancelled(api):
+    bo = api.paired().using(token(api, "player", player="bo"))
+    api.events(M, deployment("ada", ADA))
+    api.events(T, event("round_cancelled", round=1, reason="A latecomer"))
+    assert [bo.send("GET", f"{M}/{part}").status_code for part in ("receipt", "replay")] == [403, 403]

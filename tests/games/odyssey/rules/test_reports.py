@@ -125,6 +125,42 @@ class TestALogThatAPlayerEnds:
         table.post(TIME, by=phone("ada"))
         table.then(status="finished", winner="bo")
 
+    @pytest.mark.parametrize("confirmed_first", [True, False])
+    def test_once_agreed_outlasts_a_correction_which_then_disputes_it(self, confirmed_first):
+        table, bo_says = given("stand_up_fight", *LOSSES), report("bo", "ada", **LOGGED)
+        if confirmed_first:
+            table.post(bo_says)
+        [ending] = table.post(TIME, by=phone("ada"))
+        if not confirmed_first:
+            table.post(bo_says)
+        [missed] = table.post(Submission(*crippled("mule"), before=ending, reason="Missed"))
+        table.then(status="disputed", source="players", winner="ada", **LOGGED)
+        table.when(void(missed)).then(status="finished", source="players", **LOGGED)
+        assert replay(table.day.stored_entries).results() == table.day.state.results()
+
+    def test_once_agreed_outlasts_its_ending_but_not_the_other_report(self):
+        table = given("stand_up_fight", *LOSSES)
+        [ending] = table.post(TIME, by=phone("ada"))
+        [confirmation] = table.post(report("bo", "ada", **LOGGED))
+        table.when(void(ending)).then(status="finished", source="players", ending=None, **LOGGED)
+        table.when(void(confirmation)).then(source=None)
+
+    def test_gives_way_to_a_slip_whichever_comes_first(self):
+        ended_by("ada").when(slip("bo", **BO_WINS)).then(status="finished", source="slip")
+        table = given("stand_up_fight", *LOSSES, slip("bo", **BO_WINS))
+        table.post(TIME, by=phone("ada"))
+        assert "Ada ended it, and the slip says otherwise" in verdict(table.then(status="finished", source="slip"))
+
+    def test_a_concession_settles_reports_that_differ(self):
+        table = Table("bunkers").when(report("ada", "ada", **ADA_WINS), report("bo", "bo", **BO_WINS))
+        table.post(MatchForfeited("bo", ForfeitCause.LEFT_TABLE), by=phone("bo"))
+        table.then(status="finished", source="log", winner="ada")
+
+    def test_is_no_no_show_once_they_have_been_at_the_table(self):
+        for table in (given("bunkers"), Table("bunkers").when(report("ada", "ada", **ADA_WINS))):
+            with refused("did_show"):
+                table.post(MatchForfeited("bo", ForfeitCause.NO_SHOW), by=phone("bo"))
+
     def test_is_a_result_if_it_is_their_own_forfeit(self):
         table = Table("bunkers")
         table.post(MatchForfeited("bo", ForfeitCause.LEFT_TABLE), by=phone("bo"))

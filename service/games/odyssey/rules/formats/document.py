@@ -82,7 +82,7 @@ class DefinedObjective:
     times: Annotated[SomePoints, about("How often each player may score it, if its kind is `scored`.")] = 1
     only_for: Annotated[Literal["A", "B"] | None, about("The first or the second player of the table.")] = None
 
-    def is_open_to(self, seat: int) -> bool:
+    def is_for_seat(self, seat: int) -> bool:
         return self.only_for in (None, "AB"[seat])
 
 

@@ -13,7 +13,7 @@ from service.games.odyssey.rules.match.losses import UnitCrippled, UnitDamaged, 
 from service.games.odyssey.rules.match.reports import ResultReported
 from service.games.odyssey.rules.match.scores import Result
 from service.games.odyssey.rules.match.side import Side, labels_of
-from service.games.odyssey.rules.match.slip_scores import SlipScore
+from service.games.odyssey.rules.match.slip_scores import SlipScore, figures_of
 from service.games.odyssey.rules.match.slips import ResultRuled, SlipSubmitted
 from service.games.odyssey.rules.match.state import Match
 from service.games.odyssey.rules.scenarios.head_hunter import COMMANDERS, HeadHunter, can_command
@@ -111,4 +111,4 @@ def _example_results(match: Match) -> Iterator[Example]:
 
 
 def _figures(result: Result) -> Example:
-    return result.winner, {player: SlipScore.of(score) for player, score in result.scores.items()}, result.draw
+    return result.winner, figures_of(result), result.draw

@@ -10,7 +10,7 @@ from service.domain.roles import Role
 from service.domain.words import listed
 from service.games.odyssey.rules.match.result import MatchResult, describe
 from service.games.odyssey.rules.match.scores import Result
-from service.games.odyssey.rules.match.slip_scores import Figures, SlipScore, declared
+from service.games.odyssey.rules.match.slip_scores import Figures, declared, figures_of
 from service.games.odyssey.rules.match.state import Contest, Match
 from service.games.odyssey.rules.tournament.results import OdysseyAdmission, standing_result
 
@@ -40,7 +40,7 @@ class ResultContested(Event[Match]):
         standing = standing_result(admission.tournament, admission.results(), match.fixture.id)
         if refusal := why_not_contest(match, standing, self.player):
             raise refusal
-        scores = {player: SlipScore.of(score) for player, score in standing.scores.items()}
+        scores = figures_of(Result(standing.winner, standing.scores))
         return replace(self, winner=standing.winner, scores=scores, draw=standing.draw)
 
     def apply(self, match: Match, meta: Metadata) -> Step:

@@ -1,6 +1,6 @@
-"""Keeping a dispute open when a correction takes away the log's ending.
+"""What a correction must not erase: a dispute with the log, and the players' agreement on it.
 
-A slip is compared only with a finished log, so the fold alone would forget the dispute. The service records it instead.
+The fold alone would forget both, since they rest on the log as it was. The service records them instead.
 """
 
 from collections.abc import Iterator
@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from service.domain.event import Event, Metadata, Step, unchanged
 from service.domain.fields import Id
 from service.games.odyssey.rules.match.result import describe, describe_movs, disagreements
-from service.games.odyssey.rules.match.slip_scores import Figures, SlipScore, declared
+from service.games.odyssey.rules.match.slip_scores import Figures, declared, figures_of
 from service.games.odyssey.rules.match.state import Match
 
 RULE = "A dispute stays open until the slip and a finished log agree, or a judge rules."
@@ -51,10 +51,36 @@ class DisputeClosed(Event[Match]):
         return Step(RULE, "The log has a result again and no slip contradicts it, which settles the dispute.")
 
 
-def follow_ups(before: Match, after: Match) -> Iterator[DisputeKeptOpen | DisputeClosed]:
+@dataclass(frozen=True)
+class ReportKept(Event[Match]):
+    """Holds the report that a player gave by ending the log, and that the other confirmed, before the correction."""
+
+    kind = "report_kept"
+    voidable = False
+
+    player: Id
+    winner: Id | None
+    scores: Figures
+    draw: bool = False
+
+    def apply(self, match: Match, meta: Metadata) -> Step:
+        table, name = match.fixture, match.fixture.name_of(self.player)
+        was, match.log_was_agreed = declared(table, self.winner, self.scores, draw=self.draw), True
+        if not match.agreed:
+            match.report(self.player, was)
+        return Step(
+            "What both players agreed stands over the log, even when the log is corrected.",
+            f"{name}'s report stays as it was before the correction: {describe(table, was)}.",
+        )
+
+
+def follow_ups(before: Match, after: Match) -> Iterator[DisputeKeptOpen | DisputeClosed | ReportKept]:
+    if before.ended_by and (agreed := before.agreed) and not before.log_was_agreed:
+        was = before.finished_log()
+        if was and was.is_won_or_drawn and was != after.logged_result():
+            yield ReportKept(before.ended_by, agreed.winner, figures_of(agreed), agreed.draw)
     if after.finished_log():
         if after.disputed_log and not disagreements(after):
             yield DisputeClosed()
     elif (log := before.finished_log()) and after.declared and disagreements(before):
-        scores = {player: SlipScore.of(score) for player, score in log.scores.items()}
-        yield DisputeKeptOpen(log.winner, scores, log.draw)
+        yield DisputeKeptOpen(log.winner, figures_of(log), log.draw)

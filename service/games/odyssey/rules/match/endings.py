@@ -162,11 +162,15 @@ class MatchForfeited(TableEvent[Match]):
         table, name = match.fixture, match.fixture.name_of(self.player)
         refuse_after_the_end(match)
         if self.cause is ForfeitCause.NO_SHOW:
+            # It would halve the opponent's win, on the loser's word alone.
+            if meta.actor.player and (self.player in match.sides or match.reports):
+                raise Refusal("did_show", f"{name} has been at the table. Concede instead, or call a judge.")
             award, win, deed = modified_win(table.scoring), "a modified win", "does not show"
         else:
             award = Score.declared(table.scenario.cap, table.deployment.pv)
             win, deed = "a full win", "leaves the table or concedes"
         match.ending, match.forfeit_award, match.no_show = Ending.FORFEIT, award, self.cause is ForfeitCause.NO_SHOW
+        match.reports = match.reports if match.agreed else {}  # a concession ends their argument
         match.decision = Decision(match.fixture.opponent_of(self.player), "forfeit", f"by forfeit, which is {win}")
         return Step(
             f"When a player {deed}, the opponent gets {win}: "

@@ -3,7 +3,7 @@
 from service.domain.ruleset import Kinds
 from service.games.odyssey.rules.match.contests import ContestDismissed, ResultContested
 from service.games.odyssey.rules.match.deployment import DeploymentDeclared
-from service.games.odyssey.rules.match.disputes import DisputeClosed, DisputeKeptOpen
+from service.games.odyssey.rules.match.disputes import DisputeClosed, DisputeKeptOpen, ReportKept
 from service.games.odyssey.rules.match.endings import MatchForfeited, RollOffWon, TimeExpired, TurnEnded
 from service.games.odyssey.rules.match.losses import UnitCrippled, UnitDamaged, UnitDestroyed
 from service.games.odyssey.rules.match.reports import ResultReported
@@ -26,4 +26,4 @@ MATCH_EVENTS: Kinds = (
     ResultContested,
     ContestDismissed,
 )
-FOLLOW_UP_EVENTS: Kinds = (DisputeKeptOpen, DisputeClosed)
+FOLLOW_UP_EVENTS: Kinds = (DisputeKeptOpen, DisputeClosed, ReportKept)

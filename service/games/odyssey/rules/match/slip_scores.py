@@ -69,6 +69,10 @@ def boxes_of(table: Table) -> Sequence[TieBreaker]:
     return table.scenario.begun().deciders()[1:]
 
 
+def figures_of(result: Result) -> dict[str, SlipScore]:
+    return {player: SlipScore.of(score) for player, score in result.scores.items()}
+
+
 def declared(table: Table, winner: str | None, scores: Figures, *, draw: bool) -> Result:
     for player in (*scores, *filter(None, [winner])):
         table.name_of(player)

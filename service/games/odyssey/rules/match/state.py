@@ -63,6 +63,7 @@ class Match(MatchState):
     forfeit_award: Score | None = None  # the winner's
     no_show: bool = False
     ended_by: str | None = None  # the player whose own token ended the log, which is then only their word
+    log_was_agreed: bool = False  # so it is not their word alone, though a correction has changed it since
     reports: dict[str, Result] = field(default_factory=dict)  # each player's latest
     agreed: Result | None = None
     slip: Result | None = None
@@ -142,12 +143,13 @@ class Match(MatchState):
         return Result(self.decision.winner, self.scores(), draw=self.decision.winner is None)
 
     def finished_log(self) -> Result | None:
-        """What a slip is compared with. Where slips score the scenario, that is MOV with no winner. A player who ended
-        the log takes it back by reporting something else."""
+        """What a slip is compared with. Where slips score the scenario, that is MOV with no winner. A log that
+        a player ended gives way, as their report would, to a slip or to their next report."""
         by_slips = self.ending and not self.decision and self.fixture.scenario.by_slips
         log = Result(None, self.scores()) if by_slips else self.logged_result()
-        is_taken_back = self.ended_by and any(differences(self.reports.get(self.ended_by), log))
-        return None if is_taken_back else log
+        if self.ended_by and not self.log_was_agreed:
+            return None if any(differences(self.declared or self.reports.get(self.ended_by), log)) else log
+        return log
 
     @property
     def awaits_roll_off(self) -> bool:

@@ -80,7 +80,8 @@ def _opening(match: Match) -> str:
 def _log_set_aside(match: Match) -> str | None:
     if not (match.ended_by and match.decision) or match.finished_log():
         return None
-    return f"The log is set aside: {match.fixture.names[match.ended_by]} ended it, and reported another result."
+    why = "and the slip says otherwise" if match.slip else "and reported another result"
+    return f"The log is set aside: {match.fixture.names[match.ended_by]} ended it, {why}."
 
 
 def _by_the_log(match: Match) -> str | None:

@@ -37,7 +37,7 @@ class ObjectiveScored(Action):
     def play(self, match: Match) -> Explanation:
         scenario, objective = _find(match, self.objective)
         side, enemy = match.facing(self.player)
-        if not objective.is_open_to(match.fixture.players.index(self.player)):
+        if not objective.is_for_seat(match.fixture.players.index(self.player)):
             raise Refusal("objective_not_theirs", f"Only {enemy.name} can score “{objective.name}”.")
         if objective.kind is SCORED:
             return scenario.score(objective, side, enemy)
@@ -82,7 +82,7 @@ class Defined(Scenario):
     def most_points(cls, spec: ScenarioSpec, seat: int) -> int | None:
         if spec.by_slips or any(objective.kind is EACH_TURN for objective in spec.objectives):
             return None
-        points = sum(each.points * each.times for each in spec.objectives if each.is_open_to(seat))
+        points = sum(each.points * each.times for each in spec.objectives if each.is_for_seat(seat))
         return points + sum(threshold <= spec.full_mov for threshold in spec.pv_destroyed)
 
     def earned(self, side: Side, enemy: Side) -> int:
@@ -166,7 +166,7 @@ class Defined(Scenario):
 
 
 def _open_to(objective: DefinedObjective, *sides: Side) -> list[Side]:
-    return [side for seat, side in enumerate(sides) if objective.is_open_to(seat)]
+    return [side for seat, side in enumerate(sides) if objective.is_for_seat(seat)]
 
 
 def _find(match: Match, name: str) -> tuple[Defined, DefinedObjective]:
