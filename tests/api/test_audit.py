@@ -3,7 +3,6 @@ import json
 import pytest
 
 from service.commands import maintenance, verifying
-from service.commands.keys import signing_key
 from service.games.odyssey.demo.tournament import add_demo
 from tests.support.client import Client, M, T, event, hit, pdf_text, slip, void
 
@@ -85,12 +84,7 @@ def test_export_then_import_is_the_identity(elsewhere, any_api):
     assert any_api.post(IMPORT, export)["appended"] == len(export.splitlines())
     for path in ("", "/export", "/standings", "/matches/r2-t1/replay"):
         assert any_api.fetch(f"/tournaments/demo{path}").data == elsewhere.fetch(f"/tournaments/demo{path}").data
-    here, there = (
-        pdf_text(each.fetch("/tournaments/demo/standings.pdf")).replace(
-            signing_key(each.service.database).thumbprint, ""
-        )
-        for each in (any_api, elsewhere)
-    )
+    here, there = (pdf_text(each.fetch("/tournaments/demo/standings.pdf")) for each in (any_api, elsewhere))
     assert here == there
     assert verifying.verify_stored(any_api.service, "demo").faults == []
 

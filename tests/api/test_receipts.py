@@ -99,4 +99,4 @@ def test_every_worker_has_the_key_that_sheets_print(any_api, open_worker, databa
     assert key == header["jwk"] | {"kid": header["kid"], "use": "sig", "alg": "EdDSA"}
     assert header["jwk"].keys() == {"kty", "crv", "x"}
     for sheet in (f"{T}/standings.pdf?as_of=3", f"{T}/rounds/1/pairings.pdf", f"{M}/audit.pdf", f"{M}/report.pdf"):
-        assert f"Receipt key {key['kid']}" in pdf_text(other.fetch(sheet))
+        assert f"Receipt key {key['kid']}" in pdf_text(other.fetch(sheet), with_key=True)

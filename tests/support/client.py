@@ -1,5 +1,6 @@
 """The real application on a real database, called in process."""
 
+import re
 from copy import copy
 from io import BytesIO
 
@@ -45,9 +46,11 @@ def cut_down(actual, like):
     return actual
 
 
-def pdf_text(response):
+def pdf_text(response, *, with_key=False):
+    """The receipt key is random letters, so it could hold whatever a test expects to be absent."""
     assert response.mimetype == "application/pdf"
-    return " ".join(" ".join(page.extract_text() for page in PdfReader(BytesIO(response.data)).pages).split())
+    text = " ".join(" ".join(page.extract_text() for page in PdfReader(BytesIO(response.data)).pages).split())
+    return text if with_key else re.sub(r"(?<=Receipt key )\S+", "", text)
 
 
 class Client:
