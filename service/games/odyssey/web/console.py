@@ -1,5 +1,7 @@
 """The organiser's console: the round at a glance, and pairing."""
 
+from collections.abc import Iterator
+
 from flask import redirect, request
 from flask.typing import ResponseReturnValue
 
@@ -9,6 +11,7 @@ from service.games.odyssey.commands import rounds
 from service.games.odyssey.rules.ruleset import ODYSSEY
 from service.games.odyssey.rules.scenarios.index import pool_of, spec_of
 from service.games.odyssey.rules.tournament.planning import RoundRequest
+from service.games.odyssey.rules.tournament.results import tables_and_results
 from service.games.odyssey.rules.tournament.warnings import left_out
 from service.games.odyssey.state import OdysseyState
 from service.games.odyssey.web.next_step import next_step
@@ -85,9 +88,15 @@ def pair(call: Call, tournament: str) -> ResponseReturnValue:
         number=due,
         swaps=swaps,
         version=version,
-        warnings=dict.fromkeys((*left_out(state.tournament), *warnings)),
+        warnings=dict.fromkeys((*left_out(state.tournament), *_open_contests(state), *warnings)),
         errors=errors,
     )
+
+
+def _open_contests(state: OdysseyState) -> Iterator[str]:
+    for table, result in tables_and_results(state.tournament, state.results()):
+        if result.contests:
+            yield f"{table.title} is still contested. If its result changes, this round will not be paired again."
 
 
 @pages.page(f"{CONSOLE}/rounds/<int(max=999999):number>/slips.pdf", Role.ORGANISER, ("POST",))

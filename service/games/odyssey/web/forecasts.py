@@ -33,12 +33,12 @@ class Forecaster:
         self._own = list(match.scenario.candidates(*match.both_sides()))
 
     def of(self, button: Candidate) -> Forecast:
-        now = _after(self._match, button) is not None
-        openers = [] if now else [(tap, then) for tap, then in self._one_tap_on if _after(then, button)]
+        now = _does_something(self._match, button)
+        openers = [] if now else [(tap, then) for tap, then in self._one_tap_on if _does_something(then, button)]
         opened_by, closed_by = [tap for tap, _ in openers], []
         for tap, then in self._closers(button, openers[0][1] if openers else self._match):
             closed_by.append(tap)
-            if END_TURN not in opened_by and _after(_after(then, END_TURN), button):
+            if END_TURN not in opened_by and _does_something(_after(then, END_TURN), button):
                 opened_by.append(END_TURN)
         return Forecast(now, list(map(fixed_part, opened_by)), list(map(fixed_part, closed_by)))
 
@@ -50,8 +50,14 @@ class Forecaster:
         """Only the same objective can close it, for either player."""
         for tap in self._own:
             is_alike = {**vars(tap.event), "player": None} == {**vars(button.event), "player": None}
-            if is_alike and (then := _after(while_open, tap)) and not _after(then, button):
+            if is_alike and (then := _after(while_open, tap)) and not _does_something(then, button):
                 yield tap, then
+
+
+def _does_something(match: Match | None, button: Candidate) -> bool:
+    """The rules let a tool say again who holds an objective, but that is no use as a button."""
+    then = _after(match, button)
+    return match is not None and then is not None and then.scenario != match.scenario
 
 
 def _after(match: Match | None, candidate: Candidate) -> Match | None:

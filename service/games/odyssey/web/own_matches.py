@@ -68,7 +68,7 @@ def report(call: Call, tournament: str, match: str) -> ResponseReturnValue:
         if sent and (not errors or (played.agreed and _has_reported(played, sent))):
             return go_to("phones.own_page", tournament=tournament)
         table, reports = played.fixture, played.reports
-        known = reports.get(call.player) or reports.get(table.opponent_of(call.player)) or played.logged_result()
+        known = reports.get(call.player) or reports.get(table.opponent_of(call.player)) or played.finished_log()
         return render(
             "odyssey/own/report.html",
             state,

@@ -17,9 +17,10 @@ REFUSALS_AT = {"slip_impossible": "winner", "draw_not_level": "winner"}
 def result_inputs(table: Table, known: Result | None, *nobody: tuple[str, str], hint: str = "") -> list[Input]:
     winners = [*table.names.items(), *[(DRAW, "Nobody: a draw")] * table.draws, *nobody]
     inputs = [Input("winner", "Winner", "select", winners, known and (DRAW if known.draw else known.winner), hint)]
+    only_mov = table.scenario.by_slips and known and not known.is_won_or_drawn  # which is all that its log gives
     for player, name in table.names.items():
         for field, label, kind in (("objective_points", "objective points", "number"), ("mov", "MOV", "decimal")):
-            value = figure(getattr(known.scores[player], field)) if known else ""
+            value = figure(getattr(known.scores[player], field)) if known and (field == "mov" or not only_mov) else ""
             inputs.append(Input(f"scores/{player}/{field}", f"{name}: {label}", kind, value=value, is_short=True))
     return inputs
 

@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 from service.commands import posting
 from service.commands.own_matches import require_at_table
 from service.commands.posting import Batch
+from service.commands.undo import same_person
 from service.domain.refusals import Refusal
 from service.domain.roles import Actor, Role
 from service.events.corrections import Timeline
@@ -79,7 +80,9 @@ def tap(call: Call, tournament: str, match: str) -> ResponseReturnValue:
 def _action(stream: Stream[Match], actor: Actor) -> list[Submission]:
     submission, origin = _submitted(), _origin(stream.state)
     event = submission.event
-    if submission.id in stream.timeline.by_id:
+    if stored := stream.timeline.by_id.get(submission.id or ""):
+        if not same_person(stored.actor, actor):  # its answer was lost, and the phone has changed hands since
+            raise Refusal("done_already", "That tap is stored already.")
         return [] if origin.moved else [submission]  # a mark was stored with the others, so it would not match
     _require_tapped_by(actor.player, stream.state)
     repeats.require_new(stream, event, origin)
@@ -97,7 +100,7 @@ def _require_tapped_by(player: str | None, match: Match) -> None:
         made, holds = match.fixture.name_of(maker), match.fixture.name_of(player)
         raise Refusal(
             "other_players_tap",
-            f"{made} made this tap, and the phone is now {holds}'s. Send it again only if you agree.",
+            f"{made} made this tap, and the phone passed to {holds} before it was sent. Send it again if you agree.",
         )
 
 

@@ -42,6 +42,6 @@ function notice({ path, title, waiting, refused, isLockedOut }) {
 
 function advice(waiting, isLockedOut) {
   if (isLockedOut) return "This phone is no longer signed in to that match. Scan your card or its slip again to send what is waiting, or show this to a judge.";
-  if (!waiting.length) return "The laptop turned them down.";
+  if (!waiting.length) return "Show them to see why.";
   return waiting[0].question ? "Its scoring page has a question for you." : "They are sent as soon as the laptop answers.";
 }

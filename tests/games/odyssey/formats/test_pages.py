@@ -149,6 +149,8 @@ def test_a_defined_scenario_is_scored_on_a_phone_with_no_connection(device, api)
     page.context.set_offline(False)
     settled(page)
     sees(page, "The yard held by Bo")
+    expect(button(page, "The yard", "Bo holds")).to_be_disabled()
+    expect(button(page, "The crane", "Nobody holds")).to_be_disabled()
     tap(page, "Time is up", "End the match")
     sees(page, "Ada and Bo draw, level on 2 objective points")
 

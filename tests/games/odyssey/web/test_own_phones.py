@@ -209,7 +209,7 @@ def test_taps_that_wait_on_a_shared_phone_never_become_the_other_players_report(
     sees(page, "against Ada")
     page.unroute("**/ready")
     press(page, "Score turn by turn")
-    sees(page, "Ada made this tap, and the phone is now Bo's")
+    sees(page, "Ada made this tap, and the phone passed to Bo")
     assert (api.get(M)["ending"], api.get(M)["reports"]) == (None, {})
     page.goto(f"/sign-in#{token(api, 'player', player='ada')}")
     press(page, "Score turn by turn")
@@ -264,7 +264,52 @@ def test_a_sign_up_whose_answer_was_lost_is_found_by_scanning_again(api, device,
 
 def test_a_cancelled_round_is_told_until_it_is_paired_again(api, phones):
     api.events(T, event("round_cancelled", round=1, reason="A latecomer"))
-    sees(phones[0], "Round 1 was cancelled")
+    sees(phones[0], "Round 1 is cancelled")
     api.post(f"{T}/rounds", {"scenario": "bunkers"})
     sees(phones[0], "Enter the result")
     expect(phones[0].locator("main")).not_to_contain_text("cancelled")
+
+
+def test_a_tap_that_was_stored_before_the_phone_changed_hands_counts_once(api, phone):
+    page = api.deployed("domination") and phone(token(api, "player", player="ada"))
+    press(page, "Score turn by turn")
+    intercept(
+        page, "**/score", lambda route: (route.fetch(), route.abort()) if route.request.post_data else route.fallback()
+    )
+    with page.expect_event("requestfailed"):
+        press(page, "End turn")
+    page.request.post("/sign-in", form={"token": token(api, "player", player="bo")})
+    page.unroute_all(behavior="ignoreErrors")
+    sees(page, "Entered already, and counted once")
+    assert api.get(M)["turn"] == 2
+
+
+def test_the_second_half_of_a_double_tap_presses_nothing_that_slid_under_it(api, phone):
+    page = api.deployed("domination") and phone(token(api, "player", player="ada"))
+    press(page, "Score turn by turn")
+    sees(page, "Latest taps")
+    cripples_after_clicking = """(targets) => {
+        const click = () => new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1 });
+        for (const target of targets) document.querySelector(target).dispatchEvent(click());
+        return JSON.stringify(localStorage).includes("unit_crippled");
+    }"""
+    assert not page.evaluate(cripples_after_clicking, ["#recent", ".unit button"])
+    assert page.evaluate(cripples_after_clicking, [".unit button"])
+
+
+def test_where_slips_score_the_scenario_a_report_starts_from_the_logged_mov(api, phone):
+    api.deployed("hot_drop", rules="wolfnet-350-v3").events(M, event("time_expired"))
+    press(page := phone(token(api, "player", player="ada")), "Enter the result")
+    expect(page.get_by_label("Ada: MOV")).to_have_value("30")
+    expect(page.get_by_label("Ada: objective points")).to_have_value("")
+
+
+def test_the_preview_of_a_round_warns_of_an_open_contest(api, device):
+    api.registered(swiss_rounds=3)
+    for number in (1, 2):
+        api.post(f"{T}/rounds", {"scenario": "bunkers"})
+        api.events(f"{T}/matches/r{number}-t1", slip("ada", "bo"))
+    api.events(M, event("result_contested", player="bo", reason="The boxes are swapped"))
+    (desk := device()).goto("/t/open/console")
+    press(desk, "Pair round 3")
+    sees(desk, "Round 1, table 1 is still contested")

@@ -9,6 +9,7 @@ import { drawTaps } from "./history.js";
 import { currentState, queue } from "./state.js";
 
 const DOUBLE_TAP_MS = 600;
+const FINGER_PX = 20;
 
 let undone;
 let timeUpStamp; // of when Time is up was pressed: the other phone may end that turn while it is being confirmed
@@ -19,6 +20,19 @@ function isDoubleTap(what) {
   lastPress = { what, time: Date.now() };
   return false;
 }
+
+// Answering in one of these panels removes it, and another button slides under the second half of a double tap.
+let lastInPanel;
+function dropSlippedTap(event) {
+  const inPanel = event.target.closest("#refused, #alerts, #recent");
+  const isSameSpot = lastInPanel && Math.hypot(event.clientX - lastInPanel.clientX, event.clientY - lastInPanel.clientY) < FINGER_PX;
+  if (!inPanel && isSameSpot && event.timeStamp - lastInPanel.timeStamp < DOUBLE_TAP_MS) {
+    event.preventDefault();
+    event.stopPropagation();
+  }
+  lastInPanel = inPanel && event.detail ? event : undefined; // a key has no `detail`, and no spot
+}
+document.addEventListener("click", dropSlippedTap, { capture: true });
 
 const stampNow = () => ({ turn: currentState().turn, seen: currentState().seq });
 
