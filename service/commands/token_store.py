@@ -86,11 +86,6 @@ def holder_of(connection: Connection, digest: str) -> Caller:
     raise invalid_token()
 
 
-def role_once_held(connection: Connection, token: str) -> Role | None:
-    role = connection.scalar(select(tokens.c.role).where(tokens.c.hash == hash_of(token)))
-    return Role(role) if role else None
-
-
 def require_still_valid(connection: Connection, caller: Caller) -> None:
     """Inside a write's transaction: the token may have been revoked while the request waited for its lock."""
     if caller.token_hash:

@@ -46,6 +46,13 @@ def identify(service: Service, token: str) -> Caller:
     return caller
 
 
+def role_once_held(service: Service, token: str) -> Role | None:
+    """Even if it has been revoked."""
+    with service.database.querying() as connection:
+        role = connection.scalar(select(tokens.c.role).where(tokens.c.hash == hash_of(token)))
+    return Role(role) if role else None
+
+
 def issue(service: Service, caller: Caller, tournament: str, new: NewToken, token_id: str | None = None) -> IssuedToken:
     """With a `token_id`, asking again issues no second one."""
     caller.require(Role.ORGANISER, tournament)

@@ -10,7 +10,6 @@ from marshmallow import ValidationError
 
 from service.commands import importing, setting_up, tokens
 from service.commands.importing import MAX_IMPORT_BYTES
-from service.commands.token_store import role_once_held
 from service.domain.refusals import NotSignedIn
 from service.domain.roles import Role
 from service.domain.words import normalised, spelling
@@ -95,8 +94,7 @@ def sign_in(call: Call) -> ResponseReturnValue:
         token = tokens.redeem(call.service, typed)
         caller = throttles.identify(call.service, token)
     except NotSignedIn as refusal:
-        with call.service.database.querying() as connection:
-            ended = ENDED_CODES.get(role_once_held(connection, typed))
+        ended = ENDED_CODES.get(tokens.role_once_held(call.service, typed))
         return render("ended_code.html" if ended else "sign_in.html", errors={"token": ended or refusal.detail})
     wanted = request.form.get("next", "")
     response = redirect(

@@ -1,7 +1,6 @@
 """How a phone becomes a player's own, in a tournament of any game."""
 
 from dataclasses import replace
-from hashlib import sha256
 from secrets import token_hex
 
 from flask import g, make_response, request
@@ -9,6 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from service.commands import invitations, lookups, tokens
 from service.commands.invitations import NewSignUp
+from service.commands.token_store import hash_of
 from service.domain.refusals import Refusal
 from service.domain.roles import Role
 from service.domain.tournament import AnyTournament
@@ -36,7 +36,7 @@ def sign_up(call: Call, tournament: str) -> ResponseReturnValue:
     if forms.posted():
         with forms.collecting(errors):
             new = forms.load(request_schema(NewSignUp), request.form, id=None)
-            new = replace(new, id=sha256(repr((key, new)).encode()).hexdigest())
+            new = replace(new, id=hash_of(repr((key, new))))
             namesake = invitations.namesake_of(call.service, call.caller, tournament, new)
             if not namesake or request.form.get("namesake") == spelling(new.name):
                 token = throttles.sign_up(call.service, call.caller, tournament, new).token

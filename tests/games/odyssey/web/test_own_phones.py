@@ -65,7 +65,7 @@ def test_from_the_door_to_a_table(api, device, phone):
 
     press(desk, "See who has signed up")
     press(desk, "Check in Bo")
-    expect(desk.locator("#counts")).to_have_text(re.compile(r"1 signed up\s*2 checked in\s*1 with a legal list"))
+    expect(desk.locator("#counts")).to_have_text(re.compile(r"1 signed up\s+2 checked in\s+1 with a legal list"))
     api.post(f"{T}/rounds", {})
     sees(ada, "Table 1")
     sees(ada, "against Bo")

@@ -91,7 +91,7 @@ def _results(match: Match) -> Iterator[Candidate]:
         yield Candidate("", "Hand in the slip", SlipSubmitted(winner, scores, draw=draw), asks)
     for player, name in table.names.items():
         if theirs := match.reports.get(table.opponent_of(player)):
-            yield Candidate(name, "Confirms the result", ResultReported(player, *_figures(theirs)))
+            yield Candidate(name, "Confirms the result", ResultReported(player, *_as_example(theirs)))
         for example in examples:
             yield Candidate(name, "Reports the result", ResultReported(player, *example), asks)
         yield Candidate(name, "Contests the result", ResultContested(player))
@@ -103,12 +103,12 @@ def _results(match: Match) -> Iterator[Candidate]:
 def _example_results(match: Match) -> Iterator[Example]:
     """First what the match says already, so that posting the example disputes nothing."""
     if known := match.declared or match.logged_result():
-        yield _figures(known)
+        yield _as_example(known)
     table = match.fixture
     winner, loser = table.players
     full_win = SlipScore(table.scenario.cap, Decimal(table.deployment.pv))
     yield winner, {winner: full_win, loser: SlipScore(0, Decimal(0))}, False
 
 
-def _figures(result: Result) -> Example:
-    return result.winner, figures_of(result), result.draw
+def _as_example(result: Result) -> Example:
+    return result.winner, figures_of(result.scores), result.draw

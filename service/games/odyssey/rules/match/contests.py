@@ -40,8 +40,7 @@ class ResultContested(Event[Match]):
         standing = standing_result(admission.tournament, admission.results(), match.fixture.id)
         if refusal := why_not_contest(match, standing, self.player):
             raise refusal
-        scores = figures_of(Result(standing.winner, standing.scores))
-        return replace(self, winner=standing.winner, scores=scores, draw=standing.draw)
+        return replace(self, winner=standing.winner, scores=figures_of(standing.scores), draw=standing.draw)
 
     def apply(self, match: Match, meta: Metadata) -> Step:
         table, name = match.fixture, match.fixture.name_of(self.player)

@@ -78,9 +78,9 @@ def follow_ups(before: Match, after: Match) -> Iterator[DisputeKeptOpen | Disput
     if before.ended_by and (agreed := before.agreed) and not before.log_was_agreed:
         was = before.finished_log()
         if was and was.is_won_or_drawn and was != after.logged_result():
-            yield ReportKept(before.ended_by, agreed.winner, figures_of(agreed), agreed.draw)
+            yield ReportKept(before.ended_by, agreed.winner, figures_of(agreed.scores), agreed.draw)
     if after.finished_log():
         if after.disputed_log and not disagreements(after):
             yield DisputeClosed()
     elif (log := before.finished_log()) and after.declared and disagreements(before):
-        yield DisputeKeptOpen(log.winner, figures_of(log), log.draw)
+        yield DisputeKeptOpen(log.winner, figures_of(log.scores), log.draw)

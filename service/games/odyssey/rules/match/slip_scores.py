@@ -1,6 +1,6 @@
 """The figures that players write on a slip, and what they must add up to."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from itertools import takewhile
@@ -69,8 +69,8 @@ def boxes_of(table: Table) -> Sequence[TieBreaker]:
     return table.scenario.begun().deciders()[1:]
 
 
-def figures_of(result: Result) -> dict[str, SlipScore]:
-    return {player: SlipScore.of(score) for player, score in result.scores.items()}
+def figures_of(scores: Mapping[str, Score]) -> dict[str, SlipScore]:
+    return {player: SlipScore.of(score) for player, score in scores.items()}
 
 
 def declared(table: Table, winner: str | None, scores: Figures, *, draw: bool) -> Result:
