@@ -939,6 +939,20 @@ paths:
                     formations:
                     - spears
                     - walkers
+              terrain_assigned:
+                value:
+                  events:
+                  - type: terrain_assigned
+                    side: bo
+              formations_combined:
+                value:
+                  events:
+                  - type: formations_combined
+                    owner: ada
+                    formations:
+                    - spears
+                    - scouts
+                    name: The Vanguard
               weather_rolled:
                 value:
                   events:
@@ -956,6 +970,12 @@ paths:
                     player: ada
                     ploy: take_cover
                     activation: 3
+              reroll_used:
+                value:
+                  events:
+                  - type: reroll_used
+                    owner: ada
+                    formation: spears
               stands_counted:
                 value:
                   events:
@@ -1029,6 +1049,12 @@ paths:
                       bo:
                         mob: 0
                         buggies: 2
+              result_challenged:
+                value:
+                  events:
+                  - type: result_challenged
+                    player: bo
+                    reason: Agreed by both players at the judge's table
               winner_ruled:
                 value:
                   events:
@@ -1430,6 +1456,18 @@ paths:
                   - type: campaign_length_changed
                     cvp_to_win: 8
                     reason: Agreed by both players at the judge's table
+              campaign_left:
+                value:
+                  events:
+                  - type: campaign_left
+                    player: bo
+              optional_rules_agreed:
+                value:
+                  events:
+                  - type: optional_rules_agreed
+                    rules:
+                    - target_priority
+                    - friendly_fire
               match_cancelled:
                 value:
                   events:
@@ -4657,6 +4695,91 @@ paths:
       schema:
         type: string
         pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+  /api/v1/tournaments/{tournament}/matches/{match}/slip.pdf:
+    get:
+      summary: Print a slip on which to keep a game by hand
+      tags:
+      - MicroCosmic
+      operationId: print_slip
+      security:
+      - {}
+      - token: []
+      x-least-role: anyone
+      responses:
+        '200':
+          description: A file, sent as `application/pdf`.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            application/pdf:
+              schema:
+                type: string
+                format: binary
+        '304':
+          description: Not Modified
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      parameters:
+      - in: query
+        name: as_of
+        description: Show it as it was known after the entry with this seq.
+        schema:
+          type:
+          - integer
+          - 'null'
+          default: null
+          minimum: 1
+          maximum: 9007199254740991
+        required: false
+      - in: query
+        name: paper
+        schema:
+          default: a4
+          type: string
+          enum:
+          - a4
+          - letter
+        required: false
+      - in: header
+        name: If-None-Match
+        description: The `ETag` of an earlier answer from this address. While that still holds, the answer is 304.
+        schema:
+          type: string
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+    - in: path
+      name: match
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
   /api/v1/rulesets/cav-errata/forces/check:
     post:
       summary: Check a CAV force against the errata, and store nothing
@@ -5358,6 +5481,13 @@ components:
           minimum: 1
           maximum: 999
           description: 'Instead: most CVP after this many games in all.'
+        games_each:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 999
+          description: 'Or instead: most CVP once each player has had this many games.'
         private:
           type: boolean
           description: 'Reading anything takes a token. Default: `false`.'
@@ -5738,10 +5868,32 @@ components:
           - 'null'
         private:
           type: boolean
+        games_each:
+          type:
+          - integer
+          - 'null'
+        optional_rules:
+          type: array
+          items:
+            type: string
+            enum:
+            - target_priority
+            - hidden_deployment
+            - chaos_of_battle
+            - critical_damage
+            - command_decapitation
+            - dangerous_terrain
+            - friendly_fire
+            - coherency
+            - break_and_flee
+            - all_for_one
+            - snap_limits
       required:
       - campaign
       - cvp_to_win
       - games
+      - games_each
+      - optional_rules
       - private
     Club:
       type: object
@@ -5772,6 +5924,13 @@ components:
             $ref: '#/components/schemas/Ignored'
         settings:
           $ref: '#/components/schemas/ClubSettings'
+        suggested_games:
+          type: array
+          description: Pairs of players, to even out their games and vary their opponents.
+          items:
+            type: array
+            items:
+              type: string
       required:
       - as_of
       - final
@@ -5782,6 +5941,7 @@ components:
       - revisions
       - ruleset
       - settings
+      - suggested_games
     BattalionSettings:
       type: object
       properties:
@@ -7624,6 +7784,115 @@ components:
       x-least-role: scorer
       x-rulesets:
       - microcosmic
+    TerrainAssigned:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - terrain_assigned
+        side:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: The one that lays it out.
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+        before:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
+      required:
+      - side
+      - type
+      description: Who lays out the terrain. In a campaign, the player with fewer points chooses.
+      examples:
+      - type: terrain_assigned
+        side: bo
+      x-least-role: scorer
+      x-rulesets:
+      - microcosmic
+    FormationsCombined:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - formations_combined
+        owner:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        formations:
+          type: array
+          minItems: 2
+          maxItems: 100
+          items:
+            type: string
+            pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        name:
+          type: string
+          maxLength: 200
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+        before:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
+      required:
+      - formations
+      - name
+      - owner
+      - type
+      description: In a mega battle, several of a player's formations become one for the whole game. It has the id of the
+        first. In a campaign, each of them gains or loses experience as the whole does.
+      examples:
+      - type: formations_combined
+        owner: ada
+        formations:
+        - spears
+        - scouts
+        name: The Vanguard
+      x-least-role: scorer
+      x-rulesets:
+      - microcosmic
     WeatherRolled:
       type: object
       properties:
@@ -7793,6 +8062,57 @@ components:
       x-least-role: scorer
       x-rulesets:
       - microcosmic
+    RerollUsed:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - reroll_used
+        owner:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Whose formation it is.
+        formation:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+        before:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
+      required:
+      - formation
+      - owner
+      - type
+      description: A formation in a campaign game uses one of the rerolls that its XP give it.
+      examples:
+      - type: reroll_used
+        owner: ada
+        formation: spears
+      x-least-role: scorer
+      x-rulesets:
+      - microcosmic
     StandsCounted:
       type: object
       properties:
@@ -7842,7 +8162,8 @@ components:
       - owner
       - stands
       - type
-      description: How many stands a formation has left. It may rise, since a rally can bring stands back.
+      description: How many stands a formation has left. It may rise, since a rally can bring stands back. Survivors can be
+        counted after the game has ended too.
       examples:
       - type: stands_counted
         owner: bo
@@ -8324,7 +8645,8 @@ components:
       required:
       - side
       - type
-      description: One of two sides gives up. In a campaign, that is allowed from round 3.
+      description: One of two sides gives up. In a campaign, that is allowed from round 3, or once it has no formation left.
+        A concession in mid-round is accepted, with a note.
       examples:
       - type: game_conceded
         side: bo
@@ -8376,6 +8698,17 @@ components:
             items:
               type: string
               pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        scores:
+          type:
+          - object
+          - 'null'
+          maxLength: 4
+          description: 'By side, for every side: what the mission counts, such as victory points.'
+          additionalProperties:
+            type: number
+            minimum: 0
+            maximum: 99999
+            multipleOf: 0.5
         id:
           type:
           - string
@@ -8397,7 +8730,8 @@ components:
       required:
       - type
       - winner
-      description: 'The players'' own report, which is a full result by itself. A game has one: void it to replace it.'
+      description: 'The players'' own report, which is a full result by itself. A game has one: void it to replace it. If
+        it names another winner than a finished log, the game is disputed.'
       examples:
       - type: game_reported
         winner: ada
@@ -8409,6 +8743,46 @@ components:
             mob: 0
             buggies: 2
       x-least-role: scorer
+      x-rulesets:
+      - microcosmic
+    ResultChallenged:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - result_challenged
+        player:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Who objects.
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type: string
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+      required:
+      - player
+      - reason
+      - type
+      description: A player objects to the result of a game or a battle. It stands, disputed, until a judge rules or voids
+        this.
+      examples:
+      - type: result_challenged
+        player: bo
+        reason: Agreed by both players at the judge's table
+      x-least-role: judge
       x-rulesets:
       - microcosmic
     WinnerRuled:
@@ -9369,9 +9743,12 @@ components:
             - $ref: '#/components/schemas/ContestDismissed'
             - $ref: '#/components/schemas/ArmyFielded'
             - $ref: '#/components/schemas/RosterFielded'
+            - $ref: '#/components/schemas/TerrainAssigned'
+            - $ref: '#/components/schemas/FormationsCombined'
             - $ref: '#/components/schemas/WeatherRolled'
             - $ref: '#/components/schemas/CommandPointsRolled'
             - $ref: '#/components/schemas/PloyPlayed'
+            - $ref: '#/components/schemas/RerollUsed'
             - $ref: '#/components/schemas/StandsCounted'
             - $ref: '#/components/schemas/FormationRouted'
             - $ref: '#/components/schemas/FormationRallied'
@@ -9383,6 +9760,7 @@ components:
             - $ref: '#/components/schemas/RoundEnded'
             - $ref: '#/components/schemas/GameConceded'
             - $ref: '#/components/schemas/GameReported'
+            - $ref: '#/components/schemas/ResultChallenged'
             - $ref: '#/components/schemas/WinnerRuled'
             - $ref: '#/components/schemas/CompanyMustered'
             - $ref: '#/components/schemas/BattleMusterClosed'
@@ -9428,9 +9806,12 @@ components:
                 contest_dismissed: '#/components/schemas/ContestDismissed'
                 army_fielded: '#/components/schemas/ArmyFielded'
                 roster_fielded: '#/components/schemas/RosterFielded'
+                terrain_assigned: '#/components/schemas/TerrainAssigned'
+                formations_combined: '#/components/schemas/FormationsCombined'
                 weather_rolled: '#/components/schemas/WeatherRolled'
                 command_points_rolled: '#/components/schemas/CommandPointsRolled'
                 ploy_played: '#/components/schemas/PloyPlayed'
+                reroll_used: '#/components/schemas/RerollUsed'
                 stands_counted: '#/components/schemas/StandsCounted'
                 formation_routed: '#/components/schemas/FormationRouted'
                 formation_rallied: '#/components/schemas/FormationRallied'
@@ -9442,6 +9823,7 @@ components:
                 round_ended: '#/components/schemas/RoundEnded'
                 game_conceded: '#/components/schemas/GameConceded'
                 game_reported: '#/components/schemas/GameReported'
+                result_challenged: '#/components/schemas/ResultChallenged'
                 winner_ruled: '#/components/schemas/WinnerRuled'
                 company_mustered: '#/components/schemas/CompanyMustered'
                 battle_muster_closed: '#/components/schemas/BattleMusterClosed'
@@ -9668,6 +10050,11 @@ components:
           type: integer
         losses:
           type: integer
+        games:
+          type: integer
+          description: That have a result.
+        has_left:
+          type: boolean
         cvp:
           type:
           - integer
@@ -9689,6 +10076,8 @@ components:
       - cvp
       - debt
       - draws
+      - games
+      - has_left
       - label
       - losses
       - name
@@ -9717,7 +10106,7 @@ components:
           description: 'Once final: 1, and one more after each reopening.'
         champions:
           type: array
-          description: Who has won the campaign, once that is decided.
+          description: 'Who has won the campaign, once that is decided. Finalized sooner: those with most CVP.'
           items:
             type: string
         rows:
@@ -10286,16 +10675,33 @@ components:
           - string
           - 'null'
           description: The side that routed or destroyed it.
+        stands_counted:
+          type: boolean
+          description: If not, `stands_left` of a survivor is assumed.
+        rerolls:
+          type: integer
+          description: Its XP as the game began.
+        rerolls_used:
+          type: integer
+        combines:
+          type: array
+          description: The ids of the formations that it is made of, if several.
+          items:
+            type: string
         aircraft:
           type: boolean
       required:
       - aircraft
+      - combines
       - cost
       - credited_to
       - fate
       - id
       - name
+      - rerolls
+      - rerolls_used
       - stands
+      - stands_counted
       - stands_left
     ArmyDeployment:
       type: object
@@ -10553,6 +10959,36 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/RoundWeather'
+        reported_scores:
+          type: object
+          description: By side, if the report gives them.
+          additionalProperties:
+            type: number
+        mission_roll:
+          type: array
+          items:
+            type: integer
+        terrain_by:
+          type:
+          - string
+          - 'null'
+          description: The side that laid it out, if that was recorded.
+        optional_rules:
+          type: array
+          items:
+            type: string
+            enum:
+            - target_priority
+            - hidden_deployment
+            - chaos_of_battle
+            - critical_damage
+            - command_decapitation
+            - dangerous_terrain
+            - friendly_fire
+            - coherency
+            - break_and_flee
+            - all_for_one
+            - snap_limits
         objectives:
           type: array
           description: Empty until every secret choice is made.
@@ -10573,11 +11009,14 @@ components:
       - id
       - ignored
       - in_campaign
+      - mission_roll
       - notes
       - number
       - objectives
+      - optional_rules
       - outcome
       - players
+      - reported_scores
       - round
       - ruleset
       - scenario
@@ -10586,6 +11025,7 @@ components:
       - source
       - status
       - table
+      - terrain_by
       - turn
       - version
       - weather
@@ -11043,9 +11483,12 @@ components:
           - $ref: '#/components/schemas/ContestDismissed'
           - $ref: '#/components/schemas/ArmyFielded'
           - $ref: '#/components/schemas/RosterFielded'
+          - $ref: '#/components/schemas/TerrainAssigned'
+          - $ref: '#/components/schemas/FormationsCombined'
           - $ref: '#/components/schemas/WeatherRolled'
           - $ref: '#/components/schemas/CommandPointsRolled'
           - $ref: '#/components/schemas/PloyPlayed'
+          - $ref: '#/components/schemas/RerollUsed'
           - $ref: '#/components/schemas/StandsCounted'
           - $ref: '#/components/schemas/FormationRouted'
           - $ref: '#/components/schemas/FormationRallied'
@@ -11057,6 +11500,7 @@ components:
           - $ref: '#/components/schemas/RoundEnded'
           - $ref: '#/components/schemas/GameConceded'
           - $ref: '#/components/schemas/GameReported'
+          - $ref: '#/components/schemas/ResultChallenged'
           - $ref: '#/components/schemas/WinnerRuled'
           - $ref: '#/components/schemas/CompanyMustered'
           - $ref: '#/components/schemas/BattleMusterClosed'
@@ -11102,9 +11546,12 @@ components:
               contest_dismissed: '#/components/schemas/ContestDismissed'
               army_fielded: '#/components/schemas/ArmyFielded'
               roster_fielded: '#/components/schemas/RosterFielded'
+              terrain_assigned: '#/components/schemas/TerrainAssigned'
+              formations_combined: '#/components/schemas/FormationsCombined'
               weather_rolled: '#/components/schemas/WeatherRolled'
               command_points_rolled: '#/components/schemas/CommandPointsRolled'
               ploy_played: '#/components/schemas/PloyPlayed'
+              reroll_used: '#/components/schemas/RerollUsed'
               stands_counted: '#/components/schemas/StandsCounted'
               formation_routed: '#/components/schemas/FormationRouted'
               formation_rallied: '#/components/schemas/FormationRallied'
@@ -11116,6 +11563,7 @@ components:
               round_ended: '#/components/schemas/RoundEnded'
               game_conceded: '#/components/schemas/GameConceded'
               game_reported: '#/components/schemas/GameReported'
+              result_challenged: '#/components/schemas/ResultChallenged'
               winner_ruled: '#/components/schemas/WinnerRuled'
               company_mustered: '#/components/schemas/CompanyMustered'
               battle_muster_closed: '#/components/schemas/BattleMusterClosed'
@@ -12166,6 +12614,35 @@ components:
           - 'null'
           pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
           description: A cancelled game that was set up wrongly. This one takes its place in the order.
+        mission_roll:
+          type: array
+          maxItems: 2
+          description: If it was rolled for. In a campaign, a D6 of 1 or 2 gives the core mission. Otherwise one more D6 picks
+            one of the other six.
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+        optional_rules:
+          type:
+          - array
+          - 'null'
+          maxItems: 11
+          description: 'Outside a campaign: in place of the club''s.'
+          items:
+            type: string
+            enum:
+            - target_priority
+            - hidden_deployment
+            - chaos_of_battle
+            - critical_damage
+            - command_decapitation
+            - dangerous_terrain
+            - friendly_fire
+            - coherency
+            - break_and_flee
+            - all_for_one
+            - snap_limits
         id:
           type:
           - string
@@ -12408,6 +12885,13 @@ components:
           minimum: 1
           maximum: 999
           description: 'Instead: most CVP after this many games in all.'
+        games_each:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 999
+          description: 'Or instead: most CVP once each player has had this many games.'
         id:
           type:
           - string
@@ -12432,6 +12916,98 @@ components:
       - type: campaign_length_changed
         cvp_to_win: 8
         reason: Agreed by both players at the judge's table
+      x-least-role: organiser
+      x-rulesets:
+      - microcosmic
+    CampaignLeft:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - campaign_left
+        player:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+      required:
+      - player
+      - type
+      description: A player plays no more games. Their results and their place stand. Void this to bring them back.
+      examples:
+      - type: campaign_left
+        player: bo
+      x-least-role: judge
+      x-rulesets:
+      - microcosmic
+    OptionalRulesAgreed:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - optional_rules_agreed
+        rules:
+          type: array
+          maxItems: 11
+          items:
+            type: string
+            enum:
+            - target_priority
+            - hidden_deployment
+            - chaos_of_battle
+            - critical_damage
+            - command_decapitation
+            - dangerous_terrain
+            - friendly_fire
+            - coherency
+            - break_and_flee
+            - all_for_one
+            - snap_limits
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+      required:
+      - rules
+      - type
+      description: The optional rules of every game that is arranged from now on. They change no score.
+      examples:
+      - type: optional_rules_agreed
+        rules:
+        - target_priority
+        - friendly_fire
       x-least-role: organiser
       x-rulesets:
       - microcosmic
@@ -12639,6 +13215,8 @@ components:
             - $ref: '#/components/schemas/FormationAmended'
             - $ref: '#/components/schemas/ArmyChosen'
             - $ref: '#/components/schemas/CampaignLengthChanged'
+            - $ref: '#/components/schemas/CampaignLeft'
+            - $ref: '#/components/schemas/OptionalRulesAgreed'
             - $ref: '#/components/schemas/MatchCancelled'
             - $ref: '#/components/schemas/PrivacyChanged'
             - $ref: '#/components/schemas/BattleArranged'
@@ -12672,6 +13250,8 @@ components:
                 formation_amended: '#/components/schemas/FormationAmended'
                 army_chosen: '#/components/schemas/ArmyChosen'
                 campaign_length_changed: '#/components/schemas/CampaignLengthChanged'
+                campaign_left: '#/components/schemas/CampaignLeft'
+                optional_rules_agreed: '#/components/schemas/OptionalRulesAgreed'
                 match_cancelled: '#/components/schemas/MatchCancelled'
                 privacy_changed: '#/components/schemas/PrivacyChanged'
                 battle_arranged: '#/components/schemas/BattleArranged'
@@ -16108,6 +16688,13 @@ components:
           minimum: 1
           maximum: 999
           description: 'Instead: most CVP after this many games in all.'
+        games_each:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 999
+          description: 'Or instead: most CVP once each player has had this many games.'
         private:
           type: boolean
           description: Reading anything takes a token.
@@ -17067,6 +17654,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/FinalRowPayload'
+        champions:
+          type: array
+          items:
+            type: string
       description: Stores the ranked rows and closes the log to everything but reopening. It may come before the last round,
         and is refused while a result is missing or disputed.
     TournamentFinalizedEntry:
@@ -18154,6 +18745,35 @@ components:
           - string
           - 'null'
           description: A cancelled game that was set up wrongly. This one takes its place in the order.
+        mission_roll:
+          type: array
+          maxItems: 2
+          description: If it was rolled for. In a campaign, a D6 of 1 or 2 gives the core mission. Otherwise one more D6 picks
+            one of the other six.
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+        optional_rules:
+          type:
+          - array
+          - 'null'
+          maxItems: 11
+          description: 'Outside a campaign: in place of the club''s.'
+          items:
+            type: string
+            enum:
+            - target_priority
+            - hidden_deployment
+            - chaos_of_battle
+            - critical_damage
+            - command_decapitation
+            - dangerous_terrain
+            - friendly_fire
+            - coherency
+            - break_and_flee
+            - all_for_one
+            - snap_limits
       required:
       - match
       - mission
@@ -18317,6 +18937,13 @@ components:
           minimum: 1
           maximum: 999
           description: 'Instead: most CVP after this many games in all.'
+        games_each:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 999
+          description: 'Or instead: most CVP once each player has had this many games.'
       description: Makes a campaign longer or shorter.
     CampaignLengthChangedEntry:
       allOf:
@@ -18329,6 +18956,65 @@ components:
             - campaign_length_changed
           payload:
             $ref: '#/components/schemas/CampaignLengthChangedPayload'
+        required:
+        - type
+        - payload
+    CampaignLeftPayload:
+      type: object
+      properties:
+        player:
+          type: string
+      required:
+      - player
+      description: A player plays no more games. Their results and their place stand. Void this to bring them back.
+    CampaignLeftEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - campaign_left
+          payload:
+            $ref: '#/components/schemas/CampaignLeftPayload'
+        required:
+        - type
+        - payload
+    OptionalRulesAgreedPayload:
+      type: object
+      properties:
+        rules:
+          type: array
+          maxItems: 11
+          items:
+            type: string
+            enum:
+            - target_priority
+            - hidden_deployment
+            - chaos_of_battle
+            - critical_damage
+            - command_decapitation
+            - dangerous_terrain
+            - friendly_fire
+            - coherency
+            - break_and_flee
+            - all_for_one
+            - snap_limits
+      required:
+      - rules
+      description: The optional rules of every game that is arranged from now on. They change no score.
+    OptionalRulesAgreedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - optional_rules_agreed
+          payload:
+            $ref: '#/components/schemas/OptionalRulesAgreedPayload'
         required:
         - type
         - payload
@@ -18480,6 +19166,14 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/FormationPayload'
+        experience:
+          type:
+          - object
+          - 'null'
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
       required:
       - formations
       - player
@@ -18495,6 +19189,62 @@ components:
             - roster_fielded
           payload:
             $ref: '#/components/schemas/RosterFieldedPayload'
+        required:
+        - type
+        - payload
+    TerrainAssignedPayload:
+      type: object
+      properties:
+        side:
+          type: string
+          description: The one that lays it out.
+      required:
+      - side
+      description: Who lays out the terrain. In a campaign, the player with fewer points chooses.
+    TerrainAssignedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - terrain_assigned
+          payload:
+            $ref: '#/components/schemas/TerrainAssignedPayload'
+        required:
+        - type
+        - payload
+    FormationsCombinedPayload:
+      type: object
+      properties:
+        owner:
+          type: string
+        formations:
+          type: array
+          minItems: 2
+          maxItems: 100
+          items:
+            type: string
+        name:
+          type: string
+      required:
+      - formations
+      - name
+      - owner
+      description: In a mega battle, several of a player's formations become one for the whole game. It has the id of the
+        first. In a campaign, each of them gains or loses experience as the whole does.
+    FormationsCombinedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - formations_combined
+          payload:
+            $ref: '#/components/schemas/FormationsCombinedPayload'
         required:
         - type
         - payload
@@ -18573,6 +19323,8 @@ components:
           minimum: 1
           maximum: 999
           description: Which activation of the round, counting every side's from 1.
+        revised:
+          type: boolean
         cancels:
           type:
           - string
@@ -18597,6 +19349,32 @@ components:
         required:
         - type
         - payload
+    RerollUsedPayload:
+      type: object
+      properties:
+        owner:
+          type: string
+          description: Whose formation it is.
+        formation:
+          type: string
+      required:
+      - formation
+      - owner
+      description: A formation in a campaign game uses one of the rerolls that its XP give it.
+    RerollUsedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - reroll_used
+          payload:
+            $ref: '#/components/schemas/RerollUsedPayload'
+        required:
+        - type
+        - payload
     StandsCountedPayload:
       type: object
       properties:
@@ -18610,11 +19388,14 @@ components:
           minimum: 1
           maximum: 999
           description: With none left, post `formation_destroyed` instead.
+        revised:
+          type: boolean
       required:
       - formation
       - owner
       - stands
-      description: How many stands a formation has left. It may rise, since a rally can bring stands back.
+      description: How many stands a formation has left. It may rise, since a rally can bring stands back. Survivors can be
+        counted after the game has ended too.
     StandsCountedEntry:
       allOf:
       - $ref: '#/components/schemas/EntryEnvelope'
@@ -18866,9 +19647,12 @@ components:
       properties:
         side:
           type: string
+        revised:
+          type: boolean
       required:
       - side
-      description: One of two sides gives up. In a campaign, that is allowed from round 3.
+      description: One of two sides gives up. In a campaign, that is allowed from round 3, or once it has no formation left.
+        A concession in mid-round is accepted, with a note.
     GameConcededEntry:
       allOf:
       - $ref: '#/components/schemas/EntryEnvelope'
@@ -18897,6 +19681,8 @@ components:
           description: 'In a draw between only some of the sides: those. The others lose.'
           items:
             type: string
+        revised:
+          type: boolean
         stands:
           type:
           - object
@@ -18921,6 +19707,14 @@ components:
             maxItems: 100
             items:
               type: string
+        scores:
+          type:
+          - object
+          - 'null'
+          maxLength: 4
+          description: 'By side, for every side: what the mission counts, such as victory points.'
+          additionalProperties:
+            type: number
         called_up:
           type:
           - object
@@ -18931,7 +19725,8 @@ components:
               $ref: '#/components/schemas/FormationPayload'
       required:
       - winner
-      description: 'The players'' own report, which is a full result by itself. A game has one: void it to replace it.'
+      description: 'The players'' own report, which is a full result by itself. A game has one: void it to replace it. If
+        it names another winner than a finished log, the game is disputed.'
     GameReportedEntry:
       allOf:
       - $ref: '#/components/schemas/EntryEnvelope'
@@ -18943,6 +19738,30 @@ components:
             - game_reported
           payload:
             $ref: '#/components/schemas/GameReportedPayload'
+        required:
+        - type
+        - payload
+    ResultChallengedPayload:
+      type: object
+      properties:
+        player:
+          type: string
+          description: Who objects.
+      required:
+      - player
+      description: A player objects to the result of a game or a battle. It stands, disputed, until a judge rules or voids
+        this.
+    ResultChallengedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - result_challenged
+          payload:
+            $ref: '#/components/schemas/ResultChallengedPayload'
         required:
         - type
         - payload
@@ -19552,13 +20371,18 @@ components:
       - $ref: '#/components/schemas/FormationAmendedEntry'
       - $ref: '#/components/schemas/ArmyChosenEntry'
       - $ref: '#/components/schemas/CampaignLengthChangedEntry'
+      - $ref: '#/components/schemas/CampaignLeftEntry'
+      - $ref: '#/components/schemas/OptionalRulesAgreedEntry'
       - $ref: '#/components/schemas/MatchCancelledEntry'
       - $ref: '#/components/schemas/PrivacyChangedEntry'
       - $ref: '#/components/schemas/ArmyFieldedEntry'
       - $ref: '#/components/schemas/RosterFieldedEntry'
+      - $ref: '#/components/schemas/TerrainAssignedEntry'
+      - $ref: '#/components/schemas/FormationsCombinedEntry'
       - $ref: '#/components/schemas/WeatherRolledEntry'
       - $ref: '#/components/schemas/CommandPointsRolledEntry'
       - $ref: '#/components/schemas/PloyPlayedEntry'
+      - $ref: '#/components/schemas/RerollUsedEntry'
       - $ref: '#/components/schemas/StandsCountedEntry'
       - $ref: '#/components/schemas/FormationRoutedEntry'
       - $ref: '#/components/schemas/FormationRalliedEntry'
@@ -19570,6 +20394,7 @@ components:
       - $ref: '#/components/schemas/RoundEndedEntry'
       - $ref: '#/components/schemas/GameConcededEntry'
       - $ref: '#/components/schemas/GameReportedEntry'
+      - $ref: '#/components/schemas/ResultChallengedEntry'
       - $ref: '#/components/schemas/WinnerRuledEntry'
       - $ref: '#/components/schemas/BattleArrangedEntry'
       - $ref: '#/components/schemas/CompanyMusteredEntry'
@@ -19648,13 +20473,18 @@ components:
           formation_amended: '#/components/schemas/FormationAmendedEntry'
           army_chosen: '#/components/schemas/ArmyChosenEntry'
           campaign_length_changed: '#/components/schemas/CampaignLengthChangedEntry'
+          campaign_left: '#/components/schemas/CampaignLeftEntry'
+          optional_rules_agreed: '#/components/schemas/OptionalRulesAgreedEntry'
           match_cancelled: '#/components/schemas/MatchCancelledEntry'
           privacy_changed: '#/components/schemas/PrivacyChangedEntry'
           army_fielded: '#/components/schemas/ArmyFieldedEntry'
           roster_fielded: '#/components/schemas/RosterFieldedEntry'
+          terrain_assigned: '#/components/schemas/TerrainAssignedEntry'
+          formations_combined: '#/components/schemas/FormationsCombinedEntry'
           weather_rolled: '#/components/schemas/WeatherRolledEntry'
           command_points_rolled: '#/components/schemas/CommandPointsRolledEntry'
           ploy_played: '#/components/schemas/PloyPlayedEntry'
+          reroll_used: '#/components/schemas/RerollUsedEntry'
           stands_counted: '#/components/schemas/StandsCountedEntry'
           formation_routed: '#/components/schemas/FormationRoutedEntry'
           formation_rallied: '#/components/schemas/FormationRalliedEntry'
@@ -19666,6 +20496,7 @@ components:
           round_ended: '#/components/schemas/RoundEndedEntry'
           game_conceded: '#/components/schemas/GameConcededEntry'
           game_reported: '#/components/schemas/GameReportedEntry'
+          result_challenged: '#/components/schemas/ResultChallengedEntry'
           winner_ruled: '#/components/schemas/WinnerRuledEntry'
           battle_arranged: '#/components/schemas/BattleArrangedEntry'
           company_mustered: '#/components/schemas/CompanyMusteredEntry'

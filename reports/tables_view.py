@@ -15,6 +15,7 @@ class TextRow:
 class TextTable:
     headings: tuple[str, ...]
     rows: tuple[TextRow, ...]
+    to_fill_in: bool = False  # by hand, so it is ruled as boxes
 
 
 @dataclass(frozen=True)

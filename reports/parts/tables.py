@@ -8,6 +8,7 @@ from reports.drawing.bands import Band, beside, gap, stack, text_band, title_ban
 from reports.drawing.box import Align, Box
 from reports.drawing.grid import Grid, GridColumn
 from reports.drawing.pages import Section
+from reports.parts.write_in import write_in_bands
 from reports.style import TextStyle
 from reports.tables_view import Exhibit, TextTable, are_figures
 from reports.text.wrapping import fit
@@ -33,6 +34,9 @@ def exhibit_section(exhibit: Exhibit, span: Box) -> Section:
     caption = _caption(exhibit, span)
     if not exhibit.table.rows:
         return Section(caption, [gap(1)], runs_on=True)
+    if exhibit.table.to_fill_in:
+        headings, rows = write_in_bands(exhibit.table, span)
+        return Section(stack([caption, headings]), rows, runs_on=True)
     grid = _grid(exhibit.table, style.PROSE, span)
     header = grid.header() if any(exhibit.table.headings) else grid.rule()
     return Section(stack([caption, header]), _rows([(exhibit.table, grid)]), runs_on=True)

@@ -11,10 +11,11 @@ from service.commands.permissions import require_permitted
 from service.commands.undo import same_person
 from service.domain.candidates import REASON, Ask, Candidate, Option
 from service.domain.fields import about
-from service.domain.refusals import Refusal
+from service.domain.refusals import NotAllowed, Refusal
 from service.events.corrections import EventVoided
 from service.events.entry import Submission
 from service.projections.state import TournamentState
+from service.projections.story import state_at
 
 EXAMPLE_REASON = "Agreed at the table"
 
@@ -57,7 +58,7 @@ def actions_for(state: TournamentState, caller: Caller, match: str, now: datetim
     version = state.match_stream(match).version
     actions: dict[tuple[str, str], Action] = {}
     blocked: dict[str, Blocked] = {}
-    for candidate, refusal in _judged(state, caller, match, now) if caller.match in (None, match) else ():
+    for candidate, refusal in judged(state, caller, match, now) if caller.match in (None, match) else ():
         label = _label(candidate)
         if refusal is None:
             action = _action(candidate)
@@ -68,17 +69,19 @@ def actions_for(state: TournamentState, caller: Caller, match: str, now: datetim
     return Actions(version, list(actions.values()), [each for each in blocked.values() if each.label not in offered])
 
 
-def _judged(
-    state: TournamentState, caller: Caller, match: str, now: datetime
+def judged(
+    state: TournamentState, caller: Caller, match: str, now: datetime, before: int | None = None
 ) -> Iterator[tuple[Candidate, Refusal | None]]:
-    """Those that are the caller's to post, each with what the rules say to it."""
-    played = state.match(match)
+    """The candidates that are the caller's to post, each with what the rules say to it. With `before`, those that
+    could be inserted there."""
+    played = state_at(state.match_stream(match), before, after=False) if before else state.match(match)
+    candidates = state.ruleset.candidates(state.tournament, state.results(), played)
     copy = played.fork()
-    for candidate in (
-        *state.ruleset.candidates(state.tournament, state.results(), played),
-        *_undo(state, caller, match),
-    ):
-        submission = Submission(candidate.event, reason=EXAMPLE_REASON if REASON in _asks(candidate) else None)
+    for candidate in (*candidates, *_undo(state, caller, match)):
+        if before and not candidate.event.is_action:
+            continue
+        reason = EXAMPLE_REASON if before or REASON in _asks(candidate) else None
+        submission = Submission(candidate.event, reason=reason, before=before)
         try:
             actor = require_permitted(state, caller, submission, match)
         except Refusal:
@@ -88,6 +91,8 @@ def _judged(
             if not isinstance(entry.event, EventVoided):
                 entry.event.apply(copy, entry)
                 copy = played.fork()  # only now, since a refusal changes nothing
+        except NotAllowed:  # such as the other side's
+            continue
         except Refusal as refusal:
             yield candidate, refusal
         else:

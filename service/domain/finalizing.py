@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 
-from service.domain.event import Admission, Event, Metadata, Step
-from service.domain.fields import recorded
+from service.domain.event import Admission, Event, Metadata, Step, unchanged
+from service.domain.fields import Id, recorded
 from service.domain.refusals import Refusal
 from service.domain.tournament import AnyTournament, FinalRow, Revision
 from service.domain.views import RankedStandings
@@ -37,18 +37,31 @@ class TournamentFinalized(Event[AnyTournament]):
 
     kind = "tournament_finalized"
     voidable = False
+    upcasters = (unchanged,)
 
     rows: tuple[FinalRow, ...] = recorded(())
+    champions: tuple[Id, ...] = recorded(())
+
+    @property
+    def stored_version(self) -> int:
+        return 2 if self.champions else 1
 
     def admit(self, tournament: AnyTournament, admission: Admission) -> "TournamentFinalized":
         admission.ruleset.require_settled(tournament, admission.results())
-        return replace(self, rows=final_rows(admission.standings(), admission.ruleset.figures))
+        return replace(
+            self,
+            rows=final_rows(admission.standings(), admission.ruleset.figures),
+            champions=admission.ruleset.champions_if_ended_now(tournament, admission.results()),
+        )
 
     def apply(self, tournament: AnyTournament, meta: Metadata) -> Step:
         revision = Revision(len(tournament.revisions) + 1, meta.seq, meta.recorded_at)
         tournament.revisions.append(revision)
-        tournament.final, tournament.final_rows = True, self.rows
+        tournament.final, tournament.final_rows, tournament.final_champions = True, self.rows, self.champions
         text = f"The standings are final, revision {revision.revision}."
+        if self.champions:
+            names = listed(tournament.player(each).label for each in self.champions)
+            text += f" Nobody has reached the goal, so the lead decides: it is won by {names}."
         if unplayed := tournament.unplayed():
             text += f" That leaves {listed(unplayed)} unplayed."
         return Step("Final standings are stored in the log.", text)
@@ -66,5 +79,5 @@ class TournamentReopened(Event[AnyTournament]):
     def apply(self, tournament: AnyTournament, meta: Metadata) -> Step:
         if not tournament.final:
             raise Refusal("not_final", "The tournament is open already.")
-        tournament.final, tournament.final_rows = False, ()
+        tournament.final, tournament.final_rows, tournament.final_champions = False, (), ()
         return Step("Earlier revisions stay in the log.", "The tournament is reopened.")

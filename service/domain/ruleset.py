@@ -127,6 +127,10 @@ class Ruleset(ABC, Generic[T, M, R, S, V]):
         """What the rules allow but an organiser should know about, in plain sentences."""
         return ()
 
+    def champions_if_ended_now(self, tournament: T, results: Mapping[str, R]) -> tuple[str, ...]:
+        """Those whom finalizing makes champions, in a game where its standings would name none."""
+        return ()
+
     def follow_ups(self, before: M, after: M) -> Iterable[AnyEvent]:
         """What to append to a match after a batch. `before` is the match as the batch's first correction found it."""
         return ()

@@ -65,6 +65,7 @@ class BaseTournament(State, ABC, Generic[F_co, P_co]):
     final: bool = False
     revisions: list[Revision] = field(default_factory=list)
     final_rows: tuple[FinalRow, ...] = ()
+    final_champions: tuple[str, ...] = ()  # if finalizing is what made them so
 
     @property
     @abstractmethod

@@ -32,7 +32,8 @@ class SeriesAnnouncer(Announcer[AnySeries, MeetingResult]):
     def in_words(self, tournament: AnySeries, match: str, verdict: Verdict) -> str:
         name = tournament.fixtures[match].side_name
         words = f"a win for {name(verdict.winner)}" if verdict.winner else f"{listed(map(name, verdict.drawn_by))} draw"
-        return words + ", by a judge's ruling" * (verdict.source is Source.RULING)
+        words += ", by a judge's ruling" * (verdict.source is Source.RULING)
+        return words + ", but that is disputed" * (verdict.status is Status.DISPUTED)
 
     def changes(self, before: AnySeries, after: AnySeries, entry: Entry) -> Iterator[Notice]:
         for match, meeting in after.fixtures.items():

@@ -45,8 +45,6 @@ def insert(call: Call, state: TournamentState, match: str, seq: int) -> Response
     stream = state.match_stream(match)
     line = next((line for line in story_of(state, match).lines if line.seq == seq), None) or abort(404)
     replace, replaced = "replace" in request.args, stream.timeline.entries.get(seq)
-    as_typed = pages_of(state.ruleset).as_typed
-    filled_in = {line.type: as_typed(replaced.event)} if replace and replaced and not replaced.event.is_secret else {}
     return render(
         "insert.html",
         state,
@@ -55,5 +53,5 @@ def insert(call: Call, state: TournamentState, match: str, seq: int) -> Response
         line=line,
         replace=replace,
         replaced=replaced.event if replace and replaced else None,
-        filled_in=filled_in,
+        board=pages_of(state.ruleset).scoring.board_before(call, state, match, seq),
     )

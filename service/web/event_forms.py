@@ -5,10 +5,13 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple
 
 from service.domain.event import AnyEvent, R_co, T_co
+from service.domain.ruleset import Kinds
 from service.domain.series.state import Series
 from service.events.corrections import Timeline
+from service.http.calls import Call
 from service.http.event_schemas import one_of
 from service.projections.state import M_co, TournamentState
+from service.projections.story import state_at
 from service.web.forms import Input, Values, event_from
 
 
@@ -16,10 +19,11 @@ class TournamentContext(NamedTuple, Generic[T_co, R_co]):
     tournament: T_co
     results: Mapping[str, R_co]
     removable: Sequence[str]
+    player: str | None  # who is asking, with their own sign-in
 
 
-def context_of(state: TournamentState) -> TournamentContext:
-    return TournamentContext(state.tournament, state.results(), removable(state))
+def context_of(state: TournamentState, player: str | None = None) -> TournamentContext[Any, Any]:
+    return TournamentContext(state.tournament, state.results(), removable(state), player)
 
 
 def removable(state: TournamentState) -> list[str]:
@@ -36,6 +40,27 @@ class MatchContext(NamedTuple, Generic[M_co, T_co]):
     state: M_co
     timeline: Timeline
     tournament: T_co
+    results: Mapping[str, Any]
+    kinds: Kinds  # of the game's match events
+    player: str | None  # who is asking, with their own sign-in
+    replaced: AnyEvent | None  # what a form starts from
+
+
+def match_context(
+    call: Call, state: TournamentState, match: str, before: int | None = None, *, replacing: bool = False
+) -> MatchContext:
+    """For a correction `before` an entry, the match is as it stood then."""
+    stream = state.match_stream(match)
+    entry = stream.timeline.entries.get(before or 0)
+    return MatchContext(
+        state_at(stream, entry.seq, after=False) if entry else stream.state,
+        stream.timeline,
+        state.tournament,
+        state.results(),
+        state.ruleset.match_events,
+        call.caller.player_in(state.head.tournament),
+        entry.event if entry and replacing else None,
+    )
 
 
 class Advice(NamedTuple):
@@ -58,6 +83,7 @@ class EventForm:
     returns_to: str | None = None  # the endpoint to go back to, if not the console's first page
     events: Callable[[Values, Any], list[dict[str, Any]]] | None = None  # by default, the event that it is named after
     refusals_at: Mapping[str, str] = field(default_factory=dict)  # by code: the input to show one beside
+    is_for_players: bool = False  # and for scorers: `entering.py` serves it too
     recurs: bool = False  # the same entry again is nothing to ask about
     # What looks wrong in the events that the form gives. The person must tick that they are right.
     queries: Callable[[Sequence[AnyEvent], Any], Sequence[str]] = lambda _events, _subject: ()

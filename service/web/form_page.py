@@ -20,9 +20,8 @@ from service.events.entry import Submission
 from service.http.calls import Call
 from service.http.event_schemas import one_of
 from service.imports.documents import plain_text
-from service.projections.story import state_at
 from service.web import forms, once
-from service.web.event_forms import MatchContext, context_of, title_of
+from service.web.event_forms import context_of, match_context, title_of
 from service.web.game_pages import pages_of
 from service.web.pages import CONSOLE, MATCH, Pages, render
 from service.web.repeats import stored_already
@@ -63,18 +62,19 @@ class Preview:
 class _FormPage:
     def __init__(self, call: Call, tournament: str, match: str | None, name: str, back: str) -> None:
         self.call, self.tournament, self.match, self.name, self.back = call, tournament, match, name, back
-        with call.service.reading(call.caller, tournament) as self.state:
-            self.stream = stream = self.state.stream(match)
-            self.fixture = self.state.match(match).fixture if match else None
+        self.values: forms.Values = MultiDict([*request.args.items(multi=True), *request.form.items(multi=True)])
+        before, replacing = self.values.get("before", type=int), "replace" in self.values
+        with call.service.reading(call.caller, tournament) as state:
+            self.state, self.stream = state, state.stream(match)
+            self.fixture = state.match(match).fixture if match else None
             self.subject: Any = (
-                MatchContext(stream.state, stream.timeline, self.state.tournament) if match else context_of(self.state)
+                match_context(call, state, match, before, replacing=replacing) if match else context_of(state)
             )
         game = pages_of(self.state.ruleset)
         self.event_form = (game.match_forms if match else game.tournament_forms).get(name) or abort(404)
         if self.event_form.returns_to:
             self.back = url_for(self.event_form.returns_to, tournament=tournament)
         self.errors: forms.Errors = {}
-        self.values: forms.Values = MultiDict([*request.args.items(multi=True), *request.form.items(multi=True)])
         for document, file in request.files.items():
             with forms.collecting(self.errors, document):
                 self.values[document] = plain_text(file.read()) if file else self.values.get(document, "")
@@ -82,7 +82,7 @@ class _FormPage:
         self.key = once.key(sorted(self.choices))
 
     def answer(self) -> ResponseReturnValue:
-        event_form, inputs, preview = self.event_form, self._inputs(), None
+        event_form, inputs, preview = self.event_form, self.event_form.inputs(self.subject), None
         filled_in = forms.posted() or (event_form.previews and (not inputs or "preview" in self.values))
         if filled_in and not self.errors and self.values.get("preview") != "change":
             with forms.collecting(self.errors, event_form.refusals_at):
@@ -111,13 +111,6 @@ class _FormPage:
             back=self.back,
             table=self.fixture,
         )
-
-    def _inputs(self) -> Sequence[forms.Input]:
-        """An insertion is offered the choices that there were at its place."""
-        before = self.values.get("before", type=int)
-        if self.match and before:
-            return self.event_form.inputs(self.subject._replace(state=state_at(self.stream, before, after=False)))
-        return self.event_form.inputs(self.subject)
 
     def _preview(self) -> Preview:
         draft = self._submissions(MultiDict({**self.values.to_dict(flat=False), "reason": ["To come"]}))

@@ -14,7 +14,7 @@ from werkzeug.datastructures import MultiDict
 
 from service.domain.refusals import Invalid, NotAllowed, NotFound, NotSignedIn, Refusal
 from service.domain.words import unaccented
-from service.events.encoding import from_json
+from service.events.encoding import from_json, to_json
 from service.http.event_schemas import OneOfEvents
 from service.schemas.derived import NOT_WHOLE
 from service.schemas.faults import misfit
@@ -68,7 +68,30 @@ def event_from(kinds: OneOfEvents, values: Values, **fixed: Any) -> dict[str, An
     chosen = _json(values.get("with", "{}"))
     event = (chosen if isinstance(chosen, dict) else {}) | fixed
     schema = kinds.schemas.get(str(event.get("type")))
-    return (members(schema, values) if schema else {}) | event
+    if schema is None:
+        return event
+    typed = members(schema, values)
+    nulls = {name: None for name, field in schema.fields.items() if field.allow_none and typed.get(name) == NOBODY}
+    return typed | nulls | event
+
+
+def as_typed(event: object) -> Values:
+    """An event as a form would send it, to fill in the form of its replacement."""
+    return MultiDict(_typed("", from_json(to_json(event))))
+
+
+def _typed(name: str, value: object) -> Iterator[tuple[str, str]]:
+    if isinstance(value, dict):
+        for key, member in value.items():
+            yield from _typed(f"{name}/{key}".removeprefix("/"), member)
+    elif isinstance(value, list):
+        yield from ((name, as_text(item)) for item in value)
+    elif value is not None:
+        yield name, as_text(value)
+
+
+def as_text(value: object) -> str:
+    return str(value) if isinstance(value, str) else to_json(value).decode()
 
 
 @contextmanager
@@ -100,7 +123,7 @@ def _value(field: fields.Field[Any], values: Values, name: str) -> Any:
         by_key = {key: _value(field.value_field, values, f"{name}/{key}") for key in parts}
         if isinstance(field.value_field, fields.Nested):  # so that the schema names each figure that is missing
             return {key: value or {} for key, value in by_key.items()}
-        return {key: value for key, value in by_key.items() if value is not None} if parts else None
+        return {key: value for key, value in by_key.items() if value is not None} or None
     typed = [text.strip() for text in values.getlist(name) if text.strip()]
     if isinstance(field, fields.List):
         items = [_scalar(field.inner, item) for text in typed for item in _items(field.inner, text) if item]

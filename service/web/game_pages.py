@@ -7,19 +7,19 @@ from typing import Any
 from flask import Blueprint, current_app
 from flask.typing import ResponseReturnValue
 
-from service.domain.ruleset import AnyRuleset, Kinds
+from service.domain.ruleset import AnyRuleset
 from service.http.calls import Call
 from service.projections.state import AnyState
 from service.web.event_forms import EventForm
 from service.web.forms import Input
-from service.web.schema_forms import as_typed
+from service.web.scoring_page import ScoringPage
 
 
 @dataclass(frozen=True, kw_only=True)
 class GamePages:
     title: str | None = None  # the game, as people choose it. By default, the ruleset's name
     package: str | None = None  # the one with its `templates` and `static` folders, if it has them
-    folder: str = "series"  # of its `macros.html` and `players.html`. One that is missing there is the series'
+    folder: str = "series"  # of its templates, such as `macros.html`. One that is missing there is the series'
     front: Callable[[Call, AnyState], ResponseReturnValue]
     player: Callable[[Call, AnyState, str], ResponseReturnValue]
     own_page: Callable[[Call, AnyState, str], ResponseReturnValue] | None = None  # theirs alone. By default, `player`
@@ -27,10 +27,8 @@ class GamePages:
     tournament_forms: Mapping[str, EventForm]
     match_forms: Mapping[str, EventForm]
     creation_inputs: Sequence[Input]  # besides the name
-    scorers_page: Callable[[str | None], str]  # the endpoint that a token opens, given the match that it is for
-    offered_in: Callable[[Any], Kinds] = lambda _: ()  # the events whose forms suit a match now
-    waits_for: Callable[[Any], str | None] = lambda _: None  # why a match's next stage is not among those yet
-    as_typed: Callable[[Any], Mapping[str, str]] = as_typed  # an event, to fill in the form of its replacement
+    scoring: ScoringPage[Any]
+    scorers_page: str = "public.front"  # the endpoint that a scorer's token opens, unless it is for one match
     script: str | None = None  # in its `static` folder, for every page of its tournaments
     notices: Mapping[str, str] = field(default_factory=dict)  # what its pages say after a redirect, by `done`
     own_pages: Sequence[Blueprint] = ()

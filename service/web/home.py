@@ -113,7 +113,7 @@ def _first_page(call: Call) -> str:
     if caller.actor and (endpoint := FIRST_PAGES.get(caller.actor.role)):
         return url_for(endpoint, tournament=tournament)
     game = pages_of(call.service.look_up_head(caller, tournament).ruleset)
-    return url_for(game.scorers_page(caller.match), tournament=tournament, match=caller.match)
+    return url_for("scoring.board" if caller.match else game.scorers_page, tournament=tournament, match=caller.match)
 
 
 @pages.page("/sign-out", ANYONE, ("POST",))

@@ -10,7 +10,9 @@ from service.web import once
 from service.web.pages import render
 
 
-def stored_already(call: Call, tournament: str, match: str | None, key: str, back: str) -> ResponseReturnValue | None:
+def stored_already(
+    call: Call, tournament: str, match: str | None, key: str, back: str, frame: str = "console/frame.html"
+) -> ResponseReturnValue | None:
     """Says what the form with this key stored, if it has stored anything."""
     with call.service.reading(call.caller, tournament) as state:
         timeline = state.stream(match).timeline
@@ -18,4 +20,4 @@ def stored_already(call: Call, tournament: str, match: str | None, key: str, bac
         stored = [described(state, timeline.by_id[id_]) for id_ in ids]
     if not stored:
         return None
-    return render("stored_already.html", state, stored=stored, voided=timeline.voided_by, back=back)
+    return render("stored_already.html", state, stored=stored, voided=timeline.voided_by, back=back, frame=frame)

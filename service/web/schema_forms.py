@@ -3,16 +3,15 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from dataclasses import fields as fields_of
-from hashlib import sha256
 from typing import Any
 
 from service.domain.event import AnyEvent
+from service.domain.roles import Role
 from service.http.event_schemas import one_of
 from service.schemas.derived import description_of
 from service.web.event_forms import EventForm, in_place
 from service.web.field_inputs import Options, inputs_for, label_for, plain
-from service.web.forms import NOBODY, Input, Values, event_from
+from service.web.forms import Input, Values, event_from
 
 _ENVELOPE = ("type", "id", "occurred_at", "reason", "before")
 _HINTS = {
@@ -54,36 +53,16 @@ def form_for(kind: type[AnyEvent], title: str, guide: Guide) -> EventForm:
         return replace(made, label=guide.labels.get(name, made.label), hint=hint)
 
     def events(values: Values, subject: Any) -> list[Posted]:
-        posted = {
-            name: None if value == NOBODY else value
-            for name, value in event_from(kinds, values, type=kind.kind).items()
-        }
-        return in_place(guide.complete(posted, subject), values)
+        return in_place(guide.complete(event_from(kinds, values, type=kind.kind), subject), values)
 
     # A preview would carry the choices in its address, and so leave a secret in the browser's history.
     explanation = hints.get(kind.kind, plain(description_of(kind) or ""))
-    return EventForm(title, explanation, "It is recorded.", inputs, previews=not kind.is_secret, events=events)
-
-
-def as_typed(event: Any) -> dict[str, str]:
-    """An event's plain fields, to fill in the form of its replacement."""
-    members = {each.name: getattr(event, each.name) for each in fields_of(event) if each.compare}
-    return {name: text for name, value in members.items() if (text := _typed(value))}
-
-
-def _typed(value: object) -> str:
-    if isinstance(value, tuple):
-        return ", ".join(filter(None, map(_typed, value)))
-    if isinstance(value, bool):
-        return str(value).lower()
-    return str(value) if isinstance(value, str | int) else ""
-
-
-def id_for(name: str) -> str:
-    """The id of something that was entered by its name. It is readable where the name allows it."""
-    plain = "-".join(re.findall(r"[a-z0-9]+", name.lower()))[:48]
-    return (
-        plain
-        if name.isascii() and plain not in ("", "import")
-        else f"f{sha256(name.encode(errors='replace')).hexdigest()[:8]}"
+    return EventForm(
+        title,
+        explanation,
+        "It is recorded.",
+        inputs,
+        previews=not kind.is_secret,
+        events=events,
+        is_for_players=kind.role is Role.SCORER,
     )

@@ -20,6 +20,7 @@ from service.web import (
     console,
     deleting,
     door,
+    entering,
     forgetting,
     form_page,
     guard,
@@ -28,14 +29,15 @@ from service.web import (
     public,
     receipts,
     registering,
+    scoring,
     tokens,
     webhooks,
 )
-from service.web.forms import Input, by_name
+from service.web.forms import Input, as_text, as_typed, by_name
 from service.web.game_pages import GamePages, pages_of
 from service.web.once import nonce, this_page
+from service.web.plain_pages import plain_pages
 from service.web.polls import PageCache
-from service.web.series import plain_pages
 
 # What a page says when a redirect's `done` names it.
 NOTICES = {
@@ -68,6 +70,8 @@ def mount(app: Flask, rulesets: Rulesets, own_pages: Mapping[str, GamePages]) ->
         registering,
         tokens,
         form_page,
+        scoring,
+        entering,
         audit,
         receipts,
         forgetting,
@@ -96,6 +100,8 @@ def mount(app: Flask, rulesets: Rulesets, own_pages: Mapping[str, GamePages]) ->
         "csrf": _csrf,
         "has_own_page": _has_own_page,
         "by_name": by_name,
+        "as_typed": as_typed,
+        "as_text": as_text,
         "are_figures": are_figures,
         "pages_of": pages_of,
         "macros_of": lambda ruleset: app.jinja_env.select_template(pages_of(ruleset).template("macros")),

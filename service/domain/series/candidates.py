@@ -1,7 +1,7 @@
 """What might happen in a match of any series."""
 
 from service.domain.candidates import Ask, Candidate, choice_of
-from service.domain.series.events import WinnerRuled
+from service.domain.series.events import ResultChallenged, WinnerRuled
 from service.domain.series.state import Meeting
 
 
@@ -12,3 +12,7 @@ def naming_the_winner(meeting: Meeting) -> Ask:
 
 def ruling(meeting: Meeting) -> Candidate:
     return Candidate("", "Rule on the result", WinnerRuled(meeting.sides[0]), [naming_the_winner(meeting)])
+
+
+def challenges(meeting: Meeting) -> list[Candidate]:
+    return [Candidate(name, "Challenge the result", ResultChallenged(player)) for player, name in meeting.names.items()]

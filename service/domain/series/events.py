@@ -49,6 +49,33 @@ class WinnerRuled(NamesTheWinner, Event[MeetingState]):
 
 
 @dataclass(frozen=True)
+class ResultChallenged(Event[MeetingState]):
+    """A player objects to the result of a game or a battle. It stands, disputed, until a judge rules or voids this."""
+
+    kind = "result_challenged"
+    example = {"player": "bo"}
+    role = Role.JUDGE
+    needs_reason = True
+    outlasts_round = True
+
+    player: Annotated[Id, about("Who objects.")]
+
+    def is_open_to(self, player: str) -> bool:
+        return player == self.player
+
+    def apply(self, match: MeetingState, meta: Metadata) -> Step:
+        name, noun = match.fixture.name_of(self.player), match.fixture.noun
+        if match.in_play:
+            raise Refusal("no_result", f"This {noun} has no result to challenge. Report your own, or call a judge.")
+        if match.ruling:
+            raise Refusal("contest_answered", f"A judge has ruled on this {noun}, and that stands.")
+        if self.player in match.challengers:
+            raise Refusal("contest_open", f"{name} has challenged this result already. A judge will answer that.")
+        match.challengers.append(self.player)
+        return Step("A challenged result stands until a judge changes it.", f"{name} challenges the result.")
+
+
+@dataclass(frozen=True)
 class MatchCancelled(Event[AnySeries]):
     """Withdraws a game or a battle, with its result. Its id is never reused. Void this to bring it back."""
 

@@ -44,7 +44,7 @@ class MeetingResult:
 def meeting_result(match: MeetingState) -> MeetingResult:
     if result := match.standing_result():
         decision, source = result
-        return MeetingResult(Status.FINISHED, source, decision.top)
+        return MeetingResult(Status.DISPUTED if match.is_disputed else Status.FINISHED, source, decision.top)
     return MeetingResult(Status.IN_PROGRESS if match.begun else Status.PENDING)
 
 
@@ -111,6 +111,10 @@ class SeriesRuleset(Ruleset[T, M, R, S, V]):
             raise Refusal(
                 "results_open", f"There is no result for {listed(unsettled)}. Record or cancel each before finalizing."
             )
+        if disputed := [
+            each.title.lower() for each in tournament.meetings if _result(results, each).status is Status.DISPUTED
+        ]:
+            raise Refusal("results_open", f"A judge has yet to settle {listed(disputed)}. Correct or rule on each.")
 
     def tournament_view(
         self, tournament: T, results: Mapping[str, R], outline: TournamentOutline, *, for_judge: bool
@@ -144,9 +148,13 @@ class SeriesRuleset(Ruleset[T, M, R, S, V]):
         if result is None:
             return None
         decision, _ = result
+        sentences = [decision.in_words(meeting)]
         if match.decision and match.decision.top != decision.top:
-            return f"{decision.in_words(meeting)} {match.decision.in_words(meeting, 'By the logged actions, ')}"
-        return decision.in_words(meeting)
+            sentences.append(match.decision.in_words(meeting, "By the logged actions, "))
+        if match.is_disputed:
+            who = listed(meeting.names[player] for player in match.challengers)
+            sentences.append(f"It is {f'challenged by {who}' if who else 'disputed'}, until a judge settles it.")
+        return " ".join(sentences)
 
     def match_outline(self, match: M, version: int, ignored: Sequence[Ignored]) -> dict[str, Any]:
         """The fields that the view of every match has."""

@@ -107,6 +107,8 @@ class MeetingState(MatchState):
     decision: Decision | None = None  # by the logged actions
     slip: Decision | None = None
     ruling: Decision | None = None
+    slip_is_unchecked: bool = False  # as in 0.1.0, where it stood over the logged actions with no dispute
+    challengers: list[str] = field(default_factory=list)  # until a judge rules
     notes: list[Note] = field(default_factory=list)
 
     @property
@@ -117,6 +119,14 @@ class MeetingState(MatchState):
     @property
     def in_play(self) -> bool:
         return not (self.decision or self.slip or self.ruling)
+
+    @property
+    def slip_contradicts_the_log(self) -> bool:
+        return bool(self.slip and self.decision and self.slip.top != self.decision.top and not self.slip_is_unchecked)
+
+    @property
+    def is_disputed(self) -> bool:
+        return not self.ruling and (self.slip_contradicts_the_log or bool(self.challengers))
 
     def standing_result(self) -> tuple[Decision, Source] | None:
         """A ruling, over a slip, over the logged actions."""

@@ -6,10 +6,12 @@ from marshmallow import Schema, fields, validate
 
 from reports.sheet import Paper
 from reports.table_sheet import render_table_sheet
-from service.api.endpoints import PDF, Routes, answer, download
+from service.api.endpoints import MATCH, PDF, Routes, answer, download
 from service.api.routes.players import PLAYER
+from service.commands import lookups
 from service.games.microcosmic.commands import roster_of
-from service.games.microcosmic.presenters.roster import roster_sheet
+from service.games.microcosmic.presenters.roster import roster_sheet, with_room_to_write
+from service.games.microcosmic.presenters.slip import slip_sheet
 from service.games.microcosmic.rules import firepower
 from service.games.microcosmic.rules.club.views import RosterView
 from service.games.microcosmic.rules.firepower import Cover
@@ -54,5 +56,14 @@ def read_roster(call: Call, tournament: str, player: str, as_of: int | None) -> 
 def print_roster(call: Call, tournament: str, player: str, as_of: int | None, paper: Paper) -> Response:
     """Print a player's campaign roster"""
     with call.service.reading_as(MICROCOSMIC, call.caller, tournament, as_of) as state:
-        sheet = roster_sheet(state, roster_of(state, player))
+        sheet = with_room_to_write(roster_sheet(state, roster_of(state, player)))
     return download(render_table_sheet(sheet, paper), PDF, f"{tournament}-{player}-roster.pdf")
+
+
+@routes.operation("GET", f"{MATCH}/slip.pdf", access=ANYONE, query=Printing, answers={200: PDF})
+def print_slip(call: Call, tournament: str, match: str, as_of: int | None, paper: Paper) -> Response:
+    """Print a slip on which to keep a game by hand"""
+    with call.service.reading_as(MICROCOSMIC, call.caller, tournament, as_of) as state:
+        lookups.match_of(state, match)
+        sheet = slip_sheet(state, match)
+    return download(render_table_sheet(sheet, paper), PDF, f"{tournament}-{match}-slip.pdf")

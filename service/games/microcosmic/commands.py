@@ -1,5 +1,7 @@
 """The commands that only MicroCosmic has."""
 
+from typing import cast
+
 from service.commands.access import Caller
 from service.commands.confirming import require_nothing_after
 from service.commands.lookups import player_of
@@ -10,6 +12,7 @@ from service.events.entry import Submission
 from service.games.microcosmic.rules.club.arranging import GameArranged
 from service.games.microcosmic.rules.club.views import RosterView, roster_view
 from service.games.microcosmic.rules.game.slips import GameReported
+from service.games.microcosmic.rules.game.state import Game
 from service.games.microcosmic.state import ClubState
 
 
@@ -18,6 +21,16 @@ def roster_of(state: ClubState, player: str) -> RosterView:
     if not state.tournament.campaign:
         raise NotFound("no_campaign", f"Only a campaign has rosters, and {state.tournament.name} is not one.")
     return roster_view(state.tournament, state.results(), player)
+
+
+def as_if_arranged(service: Service, caller: Caller, tournament: str, game: GameArranged) -> Game:
+    """Nothing is stored."""
+
+    def work(writer: Writer) -> Game:
+        writer.submit(Submission(game))
+        return cast(Game, writer.state.match(game.match))
+
+    return service.write(caller, tournament, work, dry_run=True)
 
 
 def record_game(

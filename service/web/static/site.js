@@ -80,6 +80,13 @@ window.addEventListener("submit", async (event) => {
   form.append(Object.assign(document.createElement("p"), { className: "error unsent", role: "alert", textContent }));
 });
 
+// Nor may a link lead it away from a page that can be used with no connection.
+document.addEventListener("click", (event) => {
+  if (!event.target.closest("a[data-needs-connection]") || document.getElementById("offline").hidden) return;
+  event.preventDefault();
+  alert("That needs the connection. Check the wifi, and try again.");
+});
+
 // No page is cached, so Back to one that answered a form would be an error. This makes Back fetch its address instead.
 if ("posted" in document.documentElement.dataset) history.replaceState(null, "");
 

@@ -67,7 +67,7 @@ def test_privacy_covers_the_rosters(api):
 def test_the_printouts(api):
     campaign(api).events(GAME, *LOGGED_GAME)
     api.events(CAMPAIGN, event("player_renamed", player="bo", name="=Bo <b>"))
-    assert "1 Ada the Legion 2 1 0 0 1" in pdf_text(api.fetch(f"{CAMPAIGN}/standings.pdf"))
+    assert "1 Ada the Legion 2 1 1 0 0 1" in pdf_text(api.fetch(f"{CAMPAIGN}/standings.pdf"))
     roster = pdf_text(api.fetch(f"{ROSTER}.pdf"))
     assert all(
         part in roster for part in ("Roster of =Bo <b>", "Mob 7 10 1 0 misses it", "loses to Ada. Mob destroyed.")

@@ -1,27 +1,19 @@
-"""A campaign and a battle, run from the browser alone."""
+"""A campaign, run from the organiser's browser."""
 
-import pytest
+from playwright.sync_api import expect
 
 from tests.support.browsing import confirm, keys, press, sees
-from tests.support.games import RULESETS
-from tests.support.scenes import BATTLES, CAMPAIGN, LOGGED_GAME, battle, campaign
+from tests.support.client import event
+from tests.support.scenes import CAMPAIGN, LOGGED_GAME, arranged, campaign
+from tests.support.series_pages import act, fill, row
+
+GAME = f"{CAMPAIGN}/matches/g1"
 
 
-def fill(page, **fields):
-    """By the start of each label."""
-    for label, value in fields.items():
-        field = page.get_by_label(label.replace("_", " ").capitalize()).first
-        field.select_option(label=value) if field.evaluate("e => e.tagName") == "SELECT" else field.fill(str(value))
-
-
-def act(page, title, reason="", ticks=(), **fields):
-    press(page, title)
-    fill(page, **fields)
-    for label in ticks:
-        page.get_by_label(label, exact=True).first.check()
-    if fields or ticks:
-        press(page, "Show the effect")
-    confirm(page, reason)
+def separate_games(api):
+    api.post("/tournaments", {"id": "club", "name": "Club", "ruleset": "microcosmic", "settings": {"campaign": False}})
+    for player in ("ada", "bo", "cy"):
+        api.post("/tournaments/club/players", {"id": player, "name": player.title()})
 
 
 def test_an_organiser_records_a_campaign_game_and_corrects_it(device, api):
@@ -35,18 +27,22 @@ def test_an_organiser_records_a_campaign_game_and_corrects_it(device, api):
     keys(page, "Zoë <i>")
     sees(page, "2 players")
     press(page, "Overview")
-    for player, name, cost in (("Ada", "Spears", 6), ("Ada", "Walkers", 9), ("Zoë <i>", "霧の部隊", 10)):
-        act(page, "Recruit a formation", player=player, name=name, cost=cost, stands=4)
+    for player, name, cost in (("Ada (15", "Scouts", 6), ("Ada (9", "Scouts+", 9), ("Zoë <i> (15", "霧の部隊", 10)):
+        act(page, "Recruit a formation", player=f"{player} army points)", name=name, cost=cost, stands=4)
 
     press(page, "Record a game")
-    fill(page, player="Ada", opponent="Zoë <i>", mission="Total War")
+    fill(page, player="Ada", opponent="Zoë <i>", first_d6="4")
     press(page, "Go on")
+    sees(page, "Choose one, or give the roll")
+    fill(page, second_d6="5")
+    press(page, "Go on")
+    sees(page, "Total War")
     form = page.url
-    page.get_by_label("Stands left of Ada's Spears").fill("5")
-    fill(page, winner="Zoë <i>")
+    fill(page, winner="Zoë <i>", victory_points_of_ada=7, scouts="Destroyed", 霧の部隊="3 of 4 stands")
+    page.get_by_label("Scouts+").select_option(label="2 of 4 stands")
     press(page, "Record")
-    sees(page, "Ada's Spears has 4 at most")
-    page.get_by_label("Stands left of Ada's Spears").fill("0")
+    sees(page, "of every side in this game, or of none")
+    fill(page, victory_points_of_zoë=11)
     press(page, "Record")
     sees(page, "The game is recorded")
     page.goto(form)
@@ -54,128 +50,127 @@ def test_an_organiser_records_a_campaign_game_and_corrects_it(device, api):
     press(page, "Overview")
     [listing] = api.get("/tournaments")["tournaments"]
     path = f"/tournaments/{listing['id']}"
-    assert [(row["name"], row["cvp"], row["army_points"]) for row in api.get(f"{path}/standings")["rows"]] == [
+    assert [(each["name"], each["cvp"], each["army_points"]) for each in api.get(f"{path}/standings")["rows"]] == [
         ("Zoë <i>", 2, 6),
         ("Ada", 0, 2),
     ]
 
-    press(page, "Record a game")
-    fill(page, player="Ada", opponent="Zoë <i>", mission="The core mission")
-    press(page, "Go on")
-    sees(page, "misses this game")
-    press(page, "Cancel")
     page.get_by_role("link", name="Game 1").click()
     press(page, "Replace the report")
-    page.get_by_label("Walkers", exact=True).uncheck()
-    fill(page, winner="A draw", reason="The walkers stayed at home, and it was level")
-    press(page, "Record")
-    sees(page, "draw by the players' report")
+    expect(page.get_by_label("Victory points of Ada")).to_have_value("7")
+    page.get_by_label("Scouts+").select_option(label="Not fielded")
+    fill(page, winner="A draw", victory_points_of_ada=11)
+    press(page, "Show the effect")
+    confirm(page, "They stayed at home, and it was level")
+    sees(page, "draw by the players' report, 11 to 11")
 
     phone = device(None, width=360)
     phone.goto(f"/t/{listing['id']}")
     press(phone, "Ada")
-    sees(phone, "draws with Zoë <i>. Spears destroyed.")
+    sees(phone, "draws with Zoë <i>. Scouts destroyed.")
     assert len(api.get(f"{path}/matches")["matches"]) == 1
 
 
-def test_a_judge_logs_a_game_and_mends_it_in_the_audit(device, api):
+def test_a_name_can_be_used_again_once_its_formation_is_renamed(device, api):
     campaign(api)
     page = device()
-    page.goto("/t/ashfall/matches/g1/audit")
-    act(page, "Roll the weather", roll=5)
-    act(page, "Field a roster", player="Ada", ticks=["Ada's Spears", "Ada's Scouts"])
-    seqs = [each["seq"] for each in api.events(f"{CAMPAIGN}/matches/g1", *LOGGED_GAME[2:])["events"]]
-    page.goto(f"/t/ashfall/matches/g1/audit?step={seqs[4]}")
-    sees(page, "The win goes to Ada on victory points, 7 to 3.")
+    page.goto("/t/ashfall/console")
+    act(page, "Recruit a formation", player="Cy (2 army points)", name="Tanks", cost=1, stands=1)
+    act(page, "Amend a formation", "Renamed", formation="Cy's Tanks (1 point, 1 stand)", new_name="Old Guard")
+    act(page, "Recruit a formation", player="Cy (1 army point)", name="Tanks", cost=1, stands=1)
+    assert [each["name"] for each in api.get(f"{CAMPAIGN}/players/cy/roster")["formations"]][2:] == [
+        "Old Guard",
+        "Tanks",
+    ]
+
+
+def test_a_correction_is_offered_the_table_as_it_stood_then(device, api):
+    campaign(api)
+    later = event("formation_destroyed", owner="bo", formation="kites")
+    seqs = [each["seq"] for each in api.events(GAME, *LOGGED_GAME[:7], later, *LOGGED_GAME[7:])["events"]]
+    page = device()
+    page.goto(f"/t/ashfall/matches/g1/audit?step={seqs[6]}")
+    sees(page, "The win goes to Ada on victory points, 10 to 3.")
     press(page, "Replace")
-    act(page, "Destroy", "It was the kites", formation="Bo's Kites")
+    row(page, "Kites").get_by_role("button", name="Routed").click()
+    confirm(page, "It was the kites, and they only ran")
     sees(page, "Ada and Bo draw on victory points, 3 to 3.")
+
+    page.goto(f"/t/ashfall/matches/g1/audit/before/{seqs[1]}?replace=1")
+    press(page, "Field the army")
+    assert [box.is_checked() for box in page.get_by_role("checkbox").all()] == [True, False, True]
+
+
+def test_replacing_starts_from_the_entry_and_keeps_what_later_entries_name(device, api):
+    separate_games(api)
+    game = "/tournaments/club/matches/g1"
+    api.events("/tournaments/club", arranged("g1", "ada", "bo", "total_war", points=20))
+    army = [{"id": name.lower(), "name": name, "cost": 5, "stands": 4} for name in ("Tanks", "Guns")]
+    stored = api.events(
+        game,
+        *(event("army_fielded", player=player, formations=army, army="mecha") for player in ("ada", "bo")),
+        event("formation_destroyed", owner="ada", formation="tanks"),
+        event("round_ended", markers={"ada": 3, "bo": 1}),
+    )["events"]
+    page = device()
+    page.goto(f"/t/club/matches/g1/audit/before/{stored[3]['seq']}?replace=1")
+    expect(page.get_by_label("Markers of Ada").first).to_have_value("3")
+    fill(page, markers_of_bo="2")
+    press(page, "End the round")
+    confirm(page, "Bo had two")
+
+    page.goto(f"/t/club/matches/g1/audit/before/{stored[0]['seq']}?replace=1")
+    press(page, "Field the army")
+    expect(page.get_by_label("Formations")).to_have_value("Tanks, 5, 4\nGuns, 5, 4")
+    fill(page, formations="Guns, 5, 4\nFüsiliere, 6, 4")
+    press(page, "Show the effect")
+    confirm(page, "Misheard")
+    match = api.get(game)
+    assert ([each["score"] for each in match["scores"].values()], match["ignored"]) == ([3, 3], [])
+    assert match["deployments"]["ada"]["army"] == "mecha"
+    assert [(it["name"], it["fate"]) for it in match["deployments"]["ada"]["formations"]] == [
+        ("Guns", "steady"),
+        ("Füsiliere", "destroyed"),
+    ]
 
 
 def test_a_team_game_outside_a_campaign(device, api):
-    api.post("/tournaments", {"id": "club", "name": "Club", "ruleset": "microcosmic", "settings": {"campaign": False}})
-    api.post("/tournaments/club/players/import", b"Name\nAda\nBo\nCy\n")
+    separate_games(api)
     page = device()
     page.goto("/t/club/console")
     press(page, "Arrange a game")
     for side, name in ((1, "Ada"), (1, "Bo"), (2, "Cy")):
-        page.get_by_role("group", name=f"Side {side}: players").get_by_label(name).check()
-    fill(page, mission="Breakthrough", attacker="Bo", points=25)
-    page.get_by_label("Shares: Ada").fill("13")
+        page.get_by_role("group", name=f"Side {side}").get_by_label(name).check()
+    fill(page, mission="Breakthrough", points=25, shares_of_side_1="13 12")
+    press(page, "Show the effect")
+    sees(page, "Say who attacks")
+    fill(page, in_breakthrough="Side 1")
     press(page, "Show the effect")
     confirm(page)
     page.get_by_role("link", name="Game 1").click()
-    act(page, "Report the result", winner="Ada & Bo")
-    assert [row["wins"] for row in api.get("/tournaments/club/standings")["rows"]] == [1, 1, 0]
+    act(page, "Report from paper", winner="Ada & Bo")
+    assert [each["wins"] for each in api.get("/tournaments/club/standings")["rows"]] == [1, 1, 0]
     assert api.get("/tournaments/club/matches/g1")["attacker"] == "side-1"
 
 
-def test_a_muster_is_replaced_under_its_own_id_and_orders_stay_out_of_the_address(device, api):
-    page = battle(api) and device()
-    seqs = {entry["type"]: entry["seq"] for entry in reversed(api.get(f"{BATTLES}/events")["events"])}
-    page.goto(f"/t/push/matches/b1/audit/before/{seqs['company_mustered']}?replace=1")
-    act(page, "Muster a company", "Misheard", name="Elder", points="2,000")
-    match = api.get(f"{BATTLES}/matches/b1")
-    company = match["deployments"]["red"]["companies"][0]
-    assert (company["id"], company["name"], company["points"], match["ignored"]) == ("alder", "Elder", 2000, [])
-
-    page.goto(f"/t/push/matches/b1/audit/before/{seqs['battle_orders_given']}?replace=1")
-    press(page, "Give sealed orders")
-    fill(page, side="Red", reason="Written again")
-    with page.expect_request(lambda request: request.method == "POST" and "side=" not in request.url):
-        press(page, "Save")
-    sees(page, "It is recorded")
+def test_a_suggested_game_is_arranged_in_two_presses_and_a_mission(device, api):
+    separate_games(api)
+    page = device()
+    page.goto("/t/club/console")
+    act(page, "Ada against Bo", points=20, d6="2")
+    assert api.get("/tournaments/club/matches/g1")["scenario"] == "to_the_death"
+    expect(page.get_by_text("Who could play next")).to_have_count(0)
 
 
-def test_a_battle_is_arranged_and_fought_from_forms(device, api):
-    page = battle(api) and device()
-    page.goto("/t/push/console")
-    press(page, "Log what happens")
-    act(page, "Destroy a platoon", platoon="Jasper's second platoon")
-    assert list(api.get(f"{BATTLES}/matches/b1")["ended_flanks"]) == ["left"]
-    act(page, "Call time")
-    sees(page, "The win goes to Blue")
-
-    press(page, "Overview")
-    press(page, "Arrange a battle")
-    for side, players in enumerate((["Ada", "Di", "Cy"], ["Bo", "Eve", "Fin"]), 1):
-        for name in players:
-            page.get_by_role("group", name=f"Side {side}: players").get_by_label(name).check()
-        page.get_by_label(f"Side {side}: commander").select_option(label=players[0])
-    press(page, "Show the effect")
-    confirm(page)
-    press(page, "Log what happens")
-    act(
-        page,
-        "Muster a company",
-        name="Hazel Company",
-        player="Di",
-        arm="Tank",
-        points=1600,
-        platoons="First\nHeavy guns",
-        table="Left",
-    )
-    sees(page, "Heavy guns")
-    sees(page, "The muster cannot be closed yet")
-    assert not {"Close the muster", "heavy-guns"} & {*page.locator("main a, main td").all_inner_texts()}
-    press(page, "Replace")
-    press(page, "Muster a company")
-    assert page.get_by_label("Platoons").input_value() == "First\nHeavy guns"
-    assert page.get_by_label("Reserves (optional)").input_value() == ""
-
-
-@pytest.mark.parametrize("ruleset", ["microcosmic", "battalion-battle"])
-def test_every_event_of_a_series_has_a_form_that_opens(api, ruleset):
-    campaign(battle(api)).events(f"{CAMPAIGN}/matches/g1", *LOGGED_GAME[:4])
-    game, pages, browser = RULESETS.get(ruleset), api.app.extensions["game_pages"][ruleset], api.app.test_client()
-    browser.set_cookie("warledger", api.token)
-    tournament, match = {"microcosmic": ("ashfall", "g1"), "battalion-battle": ("push", "b1")}[ruleset]
-    for kinds, forms, where in (
-        (game.tournament_events, pages.tournament_forms, "console"),
-        (game.match_events, pages.match_forms, f"matches/{match}"),
-    ):
-        assert {kind.kind for kind in kinds} | {"event_voided"} == forms.keys()
-        for name in forms:
-            for query in ("", "?preview=1"):
-                response = browser.get(f"/t/{tournament}/{where}/do/{name}{query}", follow_redirects=True)
-                assert response.status_code in (200, 422), name
+def test_the_firepower_page(device, api):
+    campaign(api)
+    page = device(None, width=360)
+    page.goto("/t/ashfall")
+    press(page, "Firepower")
+    fill(page, total_firepower="lots")
+    press(page, "Look it up")
+    expect(page.get_by_role("alert")).to_be_visible()
+    fill(page, total_firepower="6,5", the_target_is="In cover")
+    page.get_by_label("Routed").check()
+    press(page, "Look it up")
+    sees(page, "Roll 3 dice")

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Iterator
 
 from reports.tables_view import Exhibit, TextRow, TextTable
-from service.domain.words import counted, figure, spoken
+from service.domain.words import counted, figure, listed, spoken
 from service.games.microcosmic.rules.climates import EFFECTS
+from service.games.microcosmic.rules.game.result import with_assumed_stands
 from service.games.microcosmic.rules.game.state import Game
 from service.games.microcosmic.rules.game.troops import Fate
 from service.games.microcosmic.rules.game.view import (
@@ -18,7 +19,7 @@ from service.games.microcosmic.rules.game.view import (
 
 def exhibits(game: Game) -> tuple[Exhibit, ...]:
     armies = (_army(game, player, army) for player, army in deployments(game).items())
-    return (*_scores(game), *armies, *_command_points(game), *_weather(game))
+    return (*_scores(game), *armies, *_command_points(game), *_weather(game), *set_up(game))
 
 
 def _scores(game: Game) -> Iterator[Exhibit]:
@@ -44,7 +45,14 @@ def _army(game: Game, player: str, army: ArmyDeployment) -> Exhibit:
         by = formation.credited_to if len(game.fixture.sides) > 2 else None
         return spoken(formation.fate) + (f" by {game.fixture.side_name(by)}" if by else "")
 
-    rows = [(each.name, each.cost, f"{each.stands_left} of {each.stands}", fate(each)) for each in army.formations]
+    def remarks(formation: FieldedFormation) -> str:
+        used = counted(formation.rerolls_used, "reroll")
+        return ", stands not counted" * ((player, formation.id) in assumed) + f", {used} used" * bool(
+            formation.rerolls_used
+        )
+
+    assumed = {each.key for each in with_assumed_stands(game)}
+    rows = [(it.name, it.cost, f"{it.stands_left} of {it.stands}", fate(it) + remarks(it)) for it in army.formations]
     facts = [army.army.label.title()] if army.army else []
     facts += [counted(len(rows), "formation"), counted(army.points, "point")]
     return exhibit(game.fixture.names[player], ", ".join(facts), ("Formation", "Cost", "Stands", "Fate"), rows)
@@ -76,5 +84,25 @@ def _weather(game: Game) -> Iterator[Exhibit]:
         yield exhibit("Weather", f"{game.fixture.climate} climate".capitalize(), ("When", "Weather", "Effect"), rows)
 
 
-def exhibit(title: str, subtitle: str, headings: tuple[str, ...], rows: Iterable[Iterable[object]]) -> Exhibit:
-    return Exhibit(title, subtitle, TextTable(headings, tuple(TextRow(tuple(map(str, row))) for row in rows)))
+def weather_now(game: Game) -> str:
+    now = weather(game)[-1].weather
+    return f"{spoken(now).capitalize()}: {EFFECTS[now]}"
+
+
+def set_up(game: Game) -> Iterator[Exhibit]:
+    terms = game.fixture
+    facts = {
+        "Mission roll": listed(terms.mission_roll),
+        "Terrain laid out by": game.terrain_by and terms.side_name(game.terrain_by),
+        "Optional rules": listed(rule.label for rule in terms.optional_rules),
+    }
+    if rows := [(name, value) for name, value in facts.items() if value]:
+        yield exhibit("Set-up", terms.scenario_title, ("What", "As agreed"), rows)
+
+
+def exhibit(
+    title: str, subtitle: str, headings: tuple[str, ...], rows: Iterable[Iterable[object]], *, to_fill_in: bool = False
+) -> Exhibit:
+    return Exhibit(
+        title, subtitle, TextTable(headings, tuple(TextRow(tuple(map(str, row))) for row in rows), to_fill_in)
+    )

@@ -1,5 +1,6 @@
 """A player's campaign roster, with the account that explains it."""
 
+from dataclasses import replace
 from itertools import accumulate
 
 from reports.table_sheet_view import TableSheet
@@ -19,6 +20,9 @@ EXPERIENCE = (
     "misses its owner's next game. Each XP is a reroll in every game."
 )
 FORMATION_HEADINGS = ("Formation", "Cost", "Stands", "Games", "XP", "Next game")
+WRITE_IN_HEADINGS = ("Formation", *("Stands left", "XP") * 3)
+RECRUIT_HEADINGS = ("Formation", "Cost", "Stands", "Aircraft")
+BLANK_RECRUITS = 4
 ACCOUNT_HEADINGS = ("What happened", "CVP", "Army points", "Balance")
 
 
@@ -53,6 +57,18 @@ def roster_sheet(state: ClubState, roster: RosterView) -> TableSheet:
         notes=(REWARDS, EXPERIENCE),
         provenance=provenance(state),
     )
+
+
+def with_room_to_write(sheet: TableSheet) -> TableSheet:
+    """For paper: boxes for the next games, and for recruits."""
+    formations, account = sheet.exhibits
+    rows = [(row.cells[0], *[""] * (len(WRITE_IN_HEADINGS) - 1)) for row in formations.table.rows]
+    recruits = [("",) * len(RECRUIT_HEADINGS)] * BLANK_RECRUITS
+    boxes = (
+        exhibit("The next games", "Stands left and XP after each", WRITE_IN_HEADINGS, rows, to_fill_in=True),
+        exhibit("Recruits", "To be entered later", RECRUIT_HEADINGS, recruits, to_fill_in=True),
+    )
+    return replace(sheet, exhibits=(formations, *boxes, account))
 
 
 def _signed(change: int) -> str:

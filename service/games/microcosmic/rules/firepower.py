@@ -21,4 +21,8 @@ COLUMNS = {Cover.OPEN: 2, Cover.PARTIAL: 3, Cover.FULL: 4}
 def dice(
     strength: Decimal | int, cover: Cover, *, routed: bool = False, surrounded: bool = False, obscured: bool = False
 ) -> int:
-    return ceil(Fraction(ceil(strength)) / DIVISORS[COLUMNS[cover] - routed - surrounded + obscured])
+    return chart_row(strength)[COLUMNS[cover] - routed - surrounded + obscured]
+
+
+def chart_row(strength: Decimal | int) -> list[int]:
+    return [ceil(Fraction(ceil(strength)) / divisor) for divisor in DIVISORS]

@@ -4,16 +4,18 @@ from collections.abc import Iterable, Sequence
 
 from service.domain.candidates import Candidate
 from service.domain.ruleset import Head, Views
-from service.domain.series.events import WinnerRuled
+from service.domain.series.events import ResultChallenged, WinnerRuled
 from service.domain.series.ruleset import SERIES_EVENTS, MeetingSummary, SeriesPlayerView, SeriesRuleset
 from service.domain.views import Ignored, Objective, TournamentOutline
 from service.games.microcosmic.rules.club.arranging import GameArranged
-from service.games.microcosmic.rules.club.books import Results, books_of
+from service.games.microcosmic.rules.club.books import Results, books_of, leaders
 from service.games.microcosmic.rules.club.creating import RULESET, CampaignLengthChanged, ClubFounded
+from service.games.microcosmic.rules.club.membership import CampaignLeft, OptionalRulesAgreed
+from service.games.microcosmic.rules.club.opponents import Opponents
 from service.games.microcosmic.rules.club.recruiting import ArmyChosen, FormationAmended, FormationRecruited
 from service.games.microcosmic.rules.club.state import Club
 from service.games.microcosmic.rules.club.views import ClubSettings, ClubStandings, ClubView, club_standings
-from service.games.microcosmic.rules.game import endings, fielding, losses, ploys, slips, weather
+from service.games.microcosmic.rules.game import endings, fielding, losses, ploys, preparing, rerolls, slips, weather
 from service.games.microcosmic.rules.game.candidates import candidates
 from service.games.microcosmic.rules.game.facts import GameFacts
 from service.games.microcosmic.rules.game.missions.index import MISSIONS
@@ -40,14 +42,19 @@ class MicroCosmic(SeriesRuleset[Club, Game, GameResult, ClubStandings, GameView]
         FormationAmended,
         ArmyChosen,
         CampaignLengthChanged,
+        CampaignLeft,
+        OptionalRulesAgreed,
         *SERIES_EVENTS,
     )
     match_events = (
         fielding.ArmyFielded,
         fielding.RosterFielded,
+        preparing.TerrainAssigned,
+        preparing.FormationsCombined,
         weather.WeatherRolled,
         ploys.CommandPointsRolled,
         ploys.PloyPlayed,
+        rerolls.RerollUsed,
         losses.StandsCounted,
         losses.FormationRouted,
         losses.FormationRallied,
@@ -56,6 +63,7 @@ class MicroCosmic(SeriesRuleset[Club, Game, GameResult, ClubStandings, GameView]
         endings.RoundEnded,
         endings.GameConceded,
         slips.GameReported,
+        ResultChallenged,
         WinnerRuled,
     )
 
@@ -71,6 +79,12 @@ class MicroCosmic(SeriesRuleset[Club, Game, GameResult, ClubStandings, GameView]
     def candidates(self, tournament: Club, results: Results, match: Game) -> Iterable[Candidate]:
         return candidates(tournament, results, match)
 
+    def champions_if_ended_now(self, tournament: Club, results: Results) -> tuple[str, ...]:
+        if not (tournament.campaign and tournament.meetings):
+            return ()
+        books = books_of(tournament, results)
+        return () if books.champions else leaders(books.accounts)
+
     def warnings(self, tournament: Club, results: Results) -> Sequence[str]:
         accounts = books_of(tournament, results).accounts.values() if tournament.campaign else ()
         return [warning for account in accounts for warning in account.warnings()]
@@ -78,8 +92,15 @@ class MicroCosmic(SeriesRuleset[Club, Game, GameResult, ClubStandings, GameView]
     def tournament_view(
         self, tournament: Club, results: Results, outline: TournamentOutline, *, for_judge: bool
     ) -> ClubView:
-        settings = ClubSettings(tournament.campaign, tournament.cvp_to_win, tournament.games, tournament.private)
-        return ClubView(**vars(outline), settings=settings)
+        settings = ClubSettings(
+            tournament.campaign,
+            tournament.cvp_to_win,
+            tournament.games,
+            tournament.private,
+            tournament.games_each,
+            tournament.optional_rules,
+        )
+        return ClubView(**vars(outline), settings=settings, suggested_games=Opponents(tournament, results).suggested())
 
     def match_view(
         self, tournament: Club, match: Game, version: int, ignored: Sequence[Ignored], *, sealed: bool

@@ -1,49 +1,63 @@
+from typing import Any
+
 from flask import url_for
 from flask.typing import ResponseReturnValue
 
 from service.domain.ruleset import Kinds
+from service.domain.views import Status
 from service.domain.words import listed
 from service.games.microcosmic.commands import roster_of
 from service.games.microcosmic.presenters.roster import roster_sheet
 from service.games.microcosmic.rules.club.arranging import GameArranged
 from service.games.microcosmic.rules.club.books import STARTING_POINTS
 from service.games.microcosmic.rules.club.creating import CampaignLengthChanged, how_it_is_won
+from service.games.microcosmic.rules.club.membership import CampaignLeft, OptionalRulesAgreed
+from service.games.microcosmic.rules.club.opponents import Opponents
 from service.games.microcosmic.rules.club.recruiting import ArmyChosen, FormationAmended, FormationRecruited
 from service.games.microcosmic.rules.club.state import USUAL_CVP_TO_WIN, Club
 from service.games.microcosmic.state import ClubState
-from service.games.microcosmic.web import recording
-from service.games.microcosmic.web.choices import offered_in
-from service.games.microcosmic.web.event_forms import MATCH_FORMS, TOURNAMENT_FORMS
+from service.games.microcosmic.web import firepower, recording
+from service.games.microcosmic.web.club_forms import TOURNAMENT_FORMS
+from service.games.microcosmic.web.game_forms import MATCH_FORMS
+from service.games.microcosmic.web.scoring import SCORING
 from service.http.calls import Call
 from service.web import series
 from service.web.forms import Input
 from service.web.game_pages import GamePages
 from service.web.pages import render
 
+OPPONENTS_SUGGESTED = 2
+
 
 def player(call: Call, state: ClubState, player: str) -> ResponseReturnValue:
-    if not state.tournament.campaign:
-        return series.results(call, state, player)
-    roster = roster_sheet(state, roster_of(state, player))
     return render(
-        "series/player.html",
-        state,
-        player=player,
-        roster=roster,
-        pdf=url_for("MicroCosmic.print_roster", tournament=state.head.tournament, player=player),
-        tiles=series.tiles(state, player),
+        "series/player.html", state, player=player, tiles=series.tiles(state, player), **_roster(state, player)
     )
+
+
+def own_page(call: Call, state: ClubState, player: str) -> ResponseReturnValue:
+    club = state.tournament
+    best = Opponents(club, state.results()).of(player)
+    opponents = [club.players[each].label for each in best[:OPPONENTS_SUGGESTED]] if best[1:] else []
+    return series.own_page(state, player, TOURNAMENT_FORMS, opponents=opponents, **_roster(state, player))
+
+
+def _roster(state: ClubState, player: str) -> dict[str, Any]:
+    return {
+        "roster": roster_sheet(state, roster_of(state, player)) if state.tournament.campaign else None,
+        "pdf": url_for("MicroCosmic.print_roster", tournament=state.head.tournament, player=player),
+    }
 
 
 def console(call: Call, state: ClubState) -> ResponseReturnValue:
     club: Club = state.tournament
-    games: Kinds = [GameArranged] if len(club.players) > 1 else []
-    rosters: Kinds = [FormationRecruited, FormationAmended, ArmyChosen]
-    offered: Kinds = [*rosters, *games, CampaignLengthChanged] if club.campaign else games
-    return series.console(call, state, TOURNAMENT_FORMS, _next_step(state), offered)
+    campaign: Kinds = [FormationRecruited, FormationAmended, ArmyChosen, CampaignLeft, CampaignLengthChanged]
+    offered: Kinds = [GameArranged, *(campaign if club.campaign else ()), OptionalRulesAgreed]
+    suggested = Opponents(club, state.results()).suggested()
+    return series.console(call, state, TOURNAMENT_FORMS, _next_step(state), offered, suggested=suggested)
 
 
-def _next_step(state: ClubState) -> tuple[str, tuple[str, str]]:
+def _next_step(state: ClubState) -> tuple[str, tuple[str, str] | None]:
     club: Club = state.tournament
     tournament, names = state.head.tournament, club.display_names()
 
@@ -56,7 +70,7 @@ def _next_step(state: ClubState) -> tuple[str, tuple[str, str]]:
         return how_it_is_won(club), event_form(GameArranged.kind)
     if champions := state.standings().champions:
         won = f"The campaign is won by {listed(map(names.get, champions))}."
-        if unsettled := [tile.meeting for tile in series.tiles(state) if not tile.summary.source]:
+        if unsettled := [tile.meeting for tile in series.tiles(state) if tile.summary.status is not Status.FINISHED]:
             audit = url_for("audit.timeline", tournament=tournament, match=unsettled[0].id)
             return f"{won} {unsettled[0].title} must be settled or cancelled before finalizing.", ("Open it", audit)
         return won, event_form("tournament_finalized")
@@ -64,7 +78,8 @@ def _next_step(state: ClubState) -> tuple[str, tuple[str, str]]:
     waiting = f" No formations yet: {listed(unarmed)}." if unarmed else ""
     if len(club.players) - len(unarmed) < 2:
         return f"Each player starts with {STARTING_POINTS} army points.{waiting}", event_form(FormationRecruited.kind)
-    return how_it_is_won(club) + waiting, ("Record a game", url_for("recording.new_game", tournament=tournament))
+    record = "Record a game", url_for("recording.new_game", tournament=tournament)
+    return how_it_is_won(club) + waiting, record if Opponents(club, state.results()).suggested() else None
 
 
 KINDS_OF_PLAY = [
@@ -76,6 +91,7 @@ PAGES = GamePages(
     folder="microcosmic",
     front=series.front,
     player=player,
+    own_page=own_page,
     console=console,
     tournament_forms=TOURNAMENT_FORMS,
     match_forms=MATCH_FORMS,
@@ -88,9 +104,8 @@ PAGES = GamePages(
             hint=f"By default, {USUAL_CVP_TO_WIN}. It can be changed later.",
             required=False,
         ),
+        Input("settings/games_each", "Or a number of games for each player (optional)", "number", required=False),
     ),
-    notices={"game": "The game is recorded."},
-    scorers_page=series.scorers_page,
-    offered_in=offered_in,
-    own_pages=(recording.pages,),
+    scoring=SCORING,
+    own_pages=(recording.pages, firepower.pages),
 )

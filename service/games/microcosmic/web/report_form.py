@@ -1,72 +1,111 @@
-"""The form of a campaign game's report: a line for each formation, and the winner."""
+"""The form of a game's report: the winner, the score, and in a campaign what is left of each formation."""
 
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import Any
 
-from flask import request
-
-from service.games.microcosmic.rules.club.books import Veteran, books_of
+from service.domain.words import counted, figure
+from service.events.corrections import EventVoided
+from service.games.microcosmic.rules.armies import Formation
+from service.games.microcosmic.rules.club.books import Results, books_of
+from service.games.microcosmic.rules.club.state import Club
+from service.games.microcosmic.rules.game.result import troops_that_stand
 from service.games.microcosmic.rules.game.slips import GameReported
-from service.games.microcosmic.rules.game.troops import Fate
-from service.games.microcosmic.rules.game.view import ArmyDeployment
-from service.games.microcosmic.state import ClubState
+from service.games.microcosmic.rules.game.state import Game
+from service.games.microcosmic.rules.game.troops import Fate, Fielded
+from service.games.microcosmic.state import GameContext
 from service.http.event_schemas import one_of
-from service.web import forms
-from service.web.forms import NOBODY
+from service.web.event_forms import EventForm
+from service.web.forms import Input, Values, event_from
+from service.web.series_forms import Posted, winner_inputs
 
-REPORT = one_of(GameReported)  # or its void
-
-
-class Line(NamedTuple):
-    """A formation, with what its inputs show."""
-
-    veteran: Veteran
-    key: str
-    fielded: bool
-    stands: str
-    never_arrived: bool
+LEFT = "left/"  # leads the name of a formation's input
+NOT_FIELDED, NEVER_ARRIVED = "absent", "late"
 
 
-def reported(players: Sequence[str]) -> Any:
-    posted = forms.event_from(REPORT, request.form, type=GameReported.kind)
-    typed, stands = posted.get("stands", {}), {player: dict[str, Any]() for player in players}
-    for key in request.form.getlist("fielded"):
-        player, _, formation = key.partition("/")
-        stands.setdefault(player, {})[formation] = typed.get(player, {}).get(formation, "")
-    never_arrived = defaultdict(list)
-    for key in request.form.getlist("late"):
-        player, _, formation = key.partition("/")
-        never_arrived[player].append(formation)
-    if posted.get("winner") == NOBODY:
-        posted["winner"] = None
-    return REPORT.deserialize(posted | {"stands": stands, "never_arrived": dict(never_arrived) or None})
+def report_inputs(club: Club, results: Results, game: Game) -> list[Input]:
+    """They start from an earlier report, or else from the log. What nobody has counted is left to be chosen."""
+    terms, decision = game.fixture, game.slip or game.decision
+    logged = {side: each.score for side, each in game.scores().items()} if game.decision and not game.slip else {}
+    scores = [
+        Input(
+            f"scores/{side}",
+            f"{game.mission.measure.capitalize()} of {terms.side_name(side)} (optional)",
+            "decimal",
+            value="" if (score := game.reported_scores.get(side, logged.get(side))) is None else figure(score),
+            required=False,
+        )
+        for side in terms.sides
+    ]
+    formations = _formation_inputs(club, results, game) if terms.in_campaign else ()
+    return [*winner_inputs(terms, decision.top if decision else ()), *scores, *formations]
 
 
-def roster_lines(
-    state: ClubState,
-    players: Sequence[str],
-    match: str | None = None,
-    known: Mapping[str, ArmyDeployment] | None = None,
-) -> dict[str, list[Line]]:
-    """By player. They show what was typed, or else what is `known` of the game, or else all who are fit, unharmed."""
-    books = books_of(state.tournament, state.results(), before=state.tournament.fixtures.get(match or ""))
+def _formation_inputs(club: Club, results: Results, game: Game) -> Iterator[Input]:
+    accounts, troops = books_of(club, results, before=game.fixture).accounts, troops_that_stand(game)
+    for player, name in game.fixture.names.items():
+        known = {each.formation.id: each for each in troops if each.owner == player and not each.parts}
+        has_fielded = any(each.owner == player for each in troops)
+        combined = {part.id for each in troops if each.owner == player for part in each.parts}
+        yield Input("", f"What is left of {name}'s formations", "heading")
+        for id_, veteran in accounts[player].veterans.items():
+            if id_ in known or not veteran.misses_next_game:
+                absent = NOT_FIELDED if has_fielded and id_ not in combined else ""
+                start = _choice(known[id_]) if id_ in known else absent
+                options = _options(veteran.formation, has_reserves=game.mission.has_reserves)
+                yield Input(f"{LEFT}{player}/{id_}", veteran.formation.name, "select", options, start, is_short=True)
 
-    def line(player: str, veteran: Veteran) -> Line:
-        key, form, full = f"{player}/{veteran.formation.id}", request.form, str(veteran.formation.stands)
-        if forms.posted():
-            return Line(
-                veteran,
-                key,
-                key in form.getlist("fielded"),
-                form.get(f"stands/{key}", full),
-                key in form.getlist("late"),
-            )
-        if not known or player not in known:
-            return Line(veteran, key, not veteran.misses_next_game, full, False)
-        for each in known[player].formations:
-            if each.id == veteran.formation.id:
-                return Line(veteran, key, True, str(each.stands_left), each.fate is Fate.IN_RESERVE)
-        return Line(veteran, key, False, full, False)
 
-    return {player: [line(player, each) for each in books.accounts[player].veterans.values()] for player in players}
+def _options(formation: Formation, *, has_reserves: bool) -> list[tuple[Any, str]]:
+    full = counted(formation.stands, "stand")
+    left = [(stands, f"{stands} of {full}") for stands in range(formation.stands, 0, -1)]
+    return [*left, (0, "Destroyed"), *[(NEVER_ARRIVED, "Never arrived")] * has_reserves, (NOT_FIELDED, "Not fielded")]
+
+
+def _choice(fielded: Fielded) -> str:
+    if fielded.fate is Fate.IN_RESERVE:
+        return NEVER_ARRIVED
+    return str(fielded.stands) if fielded.is_counted or fielded.fate is Fate.DESTROYED else ""
+
+
+def reported(values: Values, game: Game) -> Posted:
+    posted, terms = event_from(one_of(GameReported), values, type=GameReported.kind), game.fixture
+    if not terms.in_campaign:
+        return posted
+    chosen = {player: _chosen(values, f"{LEFT}{player}/") for player in terms.players}
+    return posted | {
+        "stands": {
+            player: {id_: 0 if it == NEVER_ARRIVED else _number(it) for id_, it in each.items() if it != NOT_FIELDED}
+            for player, each in chosen.items()
+        },
+        "never_arrived": {
+            player: [id_ for id_ in each if each[id_] == NEVER_ARRIVED] for player, each in chosen.items()
+        },
+    }
+
+
+def _chosen(values: Values, prefix: str) -> dict[str, str]:
+    return {name.removeprefix(prefix): values[name] for name in values if name.startswith(prefix)}
+
+
+def _number(choice: str) -> int | str:
+    """What is not one is left for the schema to refuse."""
+    return int(choice) if choice.isascii() and choice.isdigit() and len(choice) < 4 else choice
+
+
+def _events(values: Values, context: GameContext) -> list[Posted]:
+    earlier: Sequence[int] = [
+        entry.seq for entry in context.timeline.counted() if isinstance(entry.event, GameReported)
+    ]
+    voids = [event_from(one_of(), values, type=EventVoided.kind, target=seq) for seq in earlier]
+    return [*voids, reported(values, context.state)]
+
+
+FORM = EventForm(
+    "Report the game",
+    "The report is a full result. If a finished log has another winner, a judge is asked to settle it.",
+    "The game is recorded.",
+    lambda context: report_inputs(context.tournament, context.results, context.state),
+    is_long=True,
+    events=_events,
+    is_for_players=True,
+)

@@ -12,7 +12,7 @@ from service.games.odyssey.rules.scenarios.domination import ObjectiveClaimed, O
 from service.games.odyssey.rules.scenarios.king_of_the_hill import HillMeasured
 from service.games.odyssey.rules.scenarios.overrun import UnitInZone
 from service.games.odyssey.web.marks import MEASUREMENTS, by_unit
-from service.games.odyssey.web.origin import Origin, played
+from service.games.odyssey.web.origin import MarkOrigin, played
 from service.projections.stream import Stream
 
 CLAIMS = (ObjectiveClaimed, ObjectiveContested)
@@ -24,7 +24,7 @@ class Rival(NamedTuple):
     words: str
 
 
-def unseen_rival(stream: Stream[Match], event: Event[Match], origin: Origin) -> Rival | None:
+def unseen_rival(stream: Stream[Match], event: Event[Match], origin: MarkOrigin) -> Rival | None:
     """The last word on the same marker or unit, if it is another phone's and this one had not shown it."""
     for entry, rival in list(_rivals(stream, event, origin.moved))[-1:]:
         if entry.seq > origin.seen and origin.is_elsewhere(entry):

@@ -9,7 +9,7 @@ from service.games.odyssey.rules.match.endings import TimeExpired, TurnEnded
 from service.games.odyssey.rules.match.state import Match
 from service.games.odyssey.rules.scenarios.king_of_the_hill import HillMeasured, KingOfTheHill
 from service.games.odyssey.rules.scenarios.overrun import UnitInZone, ZonesMeasured
-from service.games.odyssey.web.origin import Origin, played
+from service.games.odyssey.web.origin import MarkOrigin, played
 from service.projections.stream import Stream
 
 MEASUREMENTS = (HillMeasured, ZonesMeasured)
@@ -19,7 +19,7 @@ def by_unit(measurement: HillMeasured | ZonesMeasured) -> dict[str, UnitRef]:
     return {_unit(ref): ref for ref in measurement.units}
 
 
-def completed(stream: Stream[Match], tap: Submission, origin: Origin) -> list[Submission]:
+def completed(stream: Stream[Match], tap: Submission, origin: MarkOrigin) -> list[Submission]:
     """What a tap stores."""
     event, match = tap.event, stream.state
     if origin.moved and isinstance(event, MEASUREMENTS):

@@ -2,6 +2,7 @@ from service.games.odyssey.presenters.titles import round_heading
 from service.games.odyssey.rules.formats.index import DEFAULT
 from service.games.odyssey.rules.formats.wording import title_of
 from service.games.odyssey.rules.match.result import describe
+from service.games.odyssey.rules.match.side import labels_of
 from service.games.odyssey.rules.scenarios.bunkers import ARMOR
 from service.games.odyssey.web import (
     board,
@@ -40,6 +41,7 @@ PAGES = GamePages(
     console=console.overview,
     tournament_forms=TOURNAMENT_FORMS,
     match_forms=MATCH_FORMS,
+    scoring=scoring.OdysseyScoring(),
     creation_inputs=(
         Input(
             "format",
@@ -70,7 +72,7 @@ PAGES = GamePages(
         "list": "The list is stored.",
         "catalogue": "The catalogue is updated.",
     },
-    scorers_page=lambda match: "scoring.board" if match else "slips.enter",
+    scorers_page="slips.enter",
     own_pages=(
         public.pages,
         overlay.pages,
@@ -81,7 +83,6 @@ PAGES = GamePages(
         catalogue.pages,
         slips.pages,
         rules_pages.pages,
-        scoring.pages,
     ),
     admin_links={"Unit catalogue": "catalogue.manage"},
     template_globals={
@@ -91,6 +92,7 @@ PAGES = GamePages(
         "may_command": board.may_command,
         "deployments_to_replace": insertions.deployments_to_replace,
         "describe": describe,
+        "labels_of": labels_of,
         "result_inputs": result_inputs,
         "round_heading": round_heading,
         "format_title": title_of,

@@ -11,16 +11,16 @@ from service.games.odyssey.rules.scenarios.defined import SCORED, ObjectiveScore
 from service.games.odyssey.rules.scenarios.head_hunter import MarkerRetrieved
 from service.games.odyssey.rules.scenarios.point_capture import PointCaptured
 from service.games.odyssey.web.claims import unseen_rival
-from service.games.odyssey.web.origin import Origin, played
+from service.games.odyssey.web.origin import MarkOrigin, played
 from service.projections.stream import Stream
 
 
-def require_new(stream: Stream[Match], event: Event[Match], origin: Origin) -> None:
+def require_new(stream: Stream[Match], event: Event[Match], origin: MarkOrigin) -> None:
     if _is_done(stream, event, origin):
         raise Refusal("done_already", "That was entered already, and counts once.")
 
 
-def _is_done(stream: Stream[Match], event: Event[Match], origin: Origin) -> bool:
+def _is_done(stream: Stream[Match], event: Event[Match], origin: MarkOrigin) -> bool:
     match, stored = stream.state, [entry.event for _, entry in played(stream)]
     match event:
         case TurnEnded():

@@ -8,7 +8,7 @@ from service.games.odyssey.rules.match.scores import Result
 from service.games.odyssey.rules.match.slip_scores import SlipScore, boxes_of
 from service.games.odyssey.rules.match.state import Table
 from service.games.odyssey.web.schemas import MATCH_EVENTS
-from service.web.forms import NOBODY, Input, Values, event_from
+from service.web.forms import Input, Values, event_from
 
 DRAW = "="  # in place of a winner. No id starts so
 REFUSALS_AT = {"slip_impossible": "winner", "draw_not_level": "winner"}
@@ -47,5 +47,4 @@ def by_pointer(by_player: Mapping[str, Any]) -> dict[str, Any]:
 
 def declared(values: Values, kind: str, **fixed: object) -> dict[str, Any]:
     event = event_from(MATCH_EVENTS, values, type=kind, **fixed)
-    winner = event.get("winner")
-    return event | {"winner": None, "draw": winner == DRAW} if winner in (NOBODY, DRAW) else event
+    return event | {"winner": None, "draw": True} if event.get("winner") == DRAW else event

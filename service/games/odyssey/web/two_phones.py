@@ -13,11 +13,11 @@ from service.games.odyssey.rules.scenarios.defined import EACH_TURN, SCORED
 from service.games.odyssey.rules.scenarios.king_of_the_hill import HillMeasured
 from service.games.odyssey.web.claims import HOLDS, unseen_rival
 from service.games.odyssey.web.marks import MEASUREMENTS
-from service.games.odyssey.web.origin import Origin, played
+from service.games.odyssey.web.origin import MarkOrigin, played
 from service.projections.stream import Stream
 
 
-def require_in_time(stream: Stream[Match], event: Event[Match], origin: Origin) -> None:
+def require_in_time(stream: Stream[Match], event: Event[Match], origin: MarkOrigin) -> None:
     """Stops what would score differently for arriving after its turn. Other late taps count the same."""
     match = stream.state
     if origin.turn >= match.turn:
@@ -48,7 +48,7 @@ def _counted_on_the_hill(stream: Stream[Match], loss: UnitDestroyed, since: int)
     return any(UnitRef(loss.owner, loss.unit) in hills.get(turn, ()) for turn in range(since, stream.state.turn))
 
 
-def ask_about_clashes(stream: Stream[Match], event: Event[Match], origin: Origin) -> None:
+def ask_about_clashes(stream: Stream[Match], event: Event[Match], origin: MarkOrigin) -> None:
     if origin.confirmed or stream.state.ending:
         return
     theirs = (entry.event for turn, entry in played(stream) if turn >= origin.turn and origin.is_elsewhere(entry))
@@ -63,7 +63,7 @@ def ask_about_clashes(stream: Stream[Match], event: Event[Match], origin: Origin
         raise Refusal("clash", f"Meanwhile another phone has marked it as {rival.words}.")
 
 
-def _follows_their_end_turn(stream: Stream[Match], origin: Origin) -> bool:
+def _follows_their_end_turn(stream: Stream[Match], origin: MarkOrigin) -> bool:
     """When both players press it some seconds apart, the second phone has already moved on to the next turn."""
     return any(
         isinstance(last.event, TurnEnded) and origin.is_elsewhere(last) and last.seq <= origin.seen

@@ -15,6 +15,8 @@ export const newUndo = (target) => ({ ...newTap("Undo", [["undo", target.id]]), 
 
 export const values = (tap, name) => tap.fields.filter(([key]) => key === name).map(([, value]) => value);
 export const targetOf = (tap) => values(tap, "undo")[0];
+export const eventOfButton = (button) => JSON.parse(button.value);
+export const hasAll = (object, members) => Object.entries(members).every(([name, value]) => object[name] === value);
 export const turnOf = (tap) => Number(values(tap, "turn")[0]);
 
 export function withFields(tap, changed) {

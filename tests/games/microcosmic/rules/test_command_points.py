@@ -3,7 +3,7 @@ import pytest
 from service.games.microcosmic.rules.armies import Army
 from service.games.microcosmic.rules.game.ploys import CommandPointsRolled, PloyPlayed
 from service.games.microcosmic.rules.game.purses import Ploy
-from tests.games.microcosmic.rules.games import end, given
+from tests.games.microcosmic.rules.games import end, given, routed
 
 UNIVERSAL = {
     "command_intervention": 1,
@@ -51,7 +51,7 @@ def test_unspent_points_and_each_rounds_shared_roll_carry_over():
 
 @pytest.mark.parametrize(("name", "cost"), UNIVERSAL.items())
 def test_a_universal_ploy_costs_as_printed(name, cost):
-    assert balances(rich(ploy("ada", name))) == (10 - cost, 10)
+    assert balances(rich(routed("ada", "guns"), ploy("ada", name))) == (10 - cost, 10)
 
 
 @pytest.mark.parametrize(("army", "name"), OF_AN_ARMY.items())

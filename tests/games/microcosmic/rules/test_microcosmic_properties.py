@@ -40,7 +40,7 @@ def any_action(dice, players):
             FormationArrived(*formation),
             FormationExited(*formation),
             MarkerPickedUp(*formation, dice.randint(1, 5)),
-            PloyPlayed(one, dice.choice(list(Ploy)), dice.randint(1, 2)),
+            PloyPlayed(one, dice.choice(list(Ploy)), dice.randint(1, 2), revised=True),
             CommandPointsRolled(dice.randint(1, 3)),
             WeatherRolled(dice.randint(1, 4)),
             RoundEnded(dice.choice([{}, {one: dice.randint(0, 3)}])),

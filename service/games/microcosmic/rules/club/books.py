@@ -7,7 +7,7 @@ from typing import Annotated
 
 from service.domain.event import Admission
 from service.domain.fields import about
-from service.domain.views import Note
+from service.domain.views import Note, Status
 from service.domain.words import counted
 from service.games.microcosmic.rules.armies import Formation
 from service.games.microcosmic.rules.club.state import Club, Member
@@ -46,6 +46,7 @@ class Account:
         default_factory=lambda: [AccountLine(None, "Joins the campaign.", 0, STARTING_POINTS)]
     )
     notes: list[Note] = field(default_factory=list)
+    games: int = 0  # that have a result
 
     @property
     def cvp(self) -> int:
@@ -76,13 +77,17 @@ class Account:
                 self.veterans[recruit.formation.id] = Veteran(recruit.formation)
                 self.lines.append(AccountLine(None, f"Recruits {recruit.formation.name}.", 0, -recruit.formation.cost))
 
-    def settle(self, game: Terms, match_result: GameResult) -> None:
+    def settle(self, game: Terms, match_result: GameResult, games_each: int | None) -> None:
+        """With `games_each`, a game beyond that number is played for the opponent's sake, and earns no CVP."""
         outings = [outing for outing in match_result.outings if outing.owner == self.member.id]
         self._note_what_a_correction_has_spoilt(game, outings)
         for veteran in self.veterans.values():
             veteran.misses_next_game = False
         changes = [self._experience(outing) for outing in outings if outing.formation in self.veterans]
         result, cvp, army_points = _reward(self.member.id, game, match_result)
+        self.games += 1
+        if cvp and games_each and self.games > games_each:
+            result, cvp = f"{result} It is an extra game, and earns no CVP.", 0
         self.lines.append(AccountLine(game.id, " ".join([result, *filter(None, changes)]), cvp, army_points))
 
     def _experience(self, outing: Outing) -> str | None:
@@ -130,27 +135,32 @@ def books_of(club: Club, results: Results, before: Terms | None = None) -> Books
     """As they stand, or as they stood when a game began."""
     accounts = {player: Account(member) for player, member in club.players.items()}
     champions: tuple[str, ...] = ()
-    complete = True  # a game that is still open might yet decide the campaign sooner
+    complete = True  # a game that is still open, or disputed, might yet decide the campaign sooner
     for played, game in enumerate(club.meetings, 1):
         if before and game.number >= before.number:
             break
         match_result = results.get(game.id)
-        complete = complete and bool(match_result and match_result.source)
+        complete = complete and bool(match_result and match_result.status is Status.FINISHED)
         for account in map(accounts.__getitem__, game.players):
             account.enlist(game.number)
             if match_result and match_result.source:
-                account.settle(game, match_result)
+                account.settle(game, match_result, club.games_each)
         if complete and not champions:
             champions = _champions(club, played, game, accounts)
     for account in accounts.values():
         account.enlist(before.number if before else float("inf"))
-    return Books(accounts, champions)
+    if complete and club.games_each and club.meetings:
+        present = (account for account in accounts.values() if not account.member.has_left)
+        champions = leaders(accounts) if all(account.games >= club.games_each for account in present) else ()
+    return Books(accounts, champions or club.final_champions)
 
 
 def _champions(club: Club, played: int, latest: Terms, accounts: Mapping[str, Account]) -> tuple[str, ...]:
     if club.cvp_to_win:
         return tuple(player for player in latest.players if accounts[player].cvp >= club.cvp_to_win)
-    if played != club.games:
-        return ()
+    return leaders(accounts) if played == club.games else ()
+
+
+def leaders(accounts: Mapping[str, Account]) -> tuple[str, ...]:
     most = max(account.cvp for account in accounts.values())
     return tuple(player for player, account in accounts.items() if account.cvp == most)

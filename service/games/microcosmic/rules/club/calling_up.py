@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from service.domain.refusals import Refusal
 from service.domain.roles import Role
 from service.domain.words import listed
-from service.games.microcosmic.rules.armies import Formation
-from service.games.microcosmic.rules.club.books import ClubAdmission, books_of
+from service.games.microcosmic.rules.club.books import ClubAdmission, Results, Veteran, books_of
+from service.games.microcosmic.rules.club.state import Club
 from service.games.microcosmic.rules.game.state import Terms
 
 
-def call_up(admission: ClubAdmission, game: Terms, player: str, chosen: Sequence[str]) -> tuple[Formation, ...]:
+def call_up(admission: ClubAdmission, game: Terms, player: str, chosen: Sequence[str]) -> list[Veteran]:
     """A judge who gives a reason may record that an unfit formation fought, as a correction can show that one did."""
     club = admission.tournament
     club.require_a_campaign()
@@ -32,4 +32,10 @@ def call_up(admission: ClubAdmission, game: Terms, player: str, chosen: Sequence
         )
     if not chosen and any(not veteran.misses_next_game for veteran in veterans.values()):
         raise Refusal("nothing_fielded", f"{name} has formations that are fit to fight. Field at least one.")
-    return tuple(veterans[formation].formation for formation in chosen)
+    return [veterans[formation] for formation in chosen]
+
+
+def fit_to_fight(club: Club, results: Results, game: Terms | None, player: str) -> list[Veteran]:
+    """For a game, or for their next one."""
+    veterans = books_of(club, results, before=game).accounts[player].veterans
+    return [veteran for veteran in veterans.values() if not veteran.misses_next_game]

@@ -5,7 +5,7 @@ from typing import Annotated, Final, Literal
 
 from msgspec import Meta
 
-from service.domain.event import Event, Metadata, Step
+from service.domain.event import Event, Metadata, Step, unchanged
 from service.domain.fields import Malformed, Name, Whole, about, recorded
 from service.domain.roles import Role
 from service.domain.ruleset import CREATION_KIND
@@ -18,6 +18,9 @@ CvpToWin = Annotated[
     Annotated[int, Meta(ge=1, le=999)] | None, about(f"The first to this wins. By default, {USUAL_CVP_TO_WIN}.")
 ]
 Games = Annotated[Annotated[int, Meta(ge=1, le=999)] | None, about("Instead: most CVP after this many games in all.")]
+GamesEach = Annotated[
+    Annotated[int, Meta(ge=1, le=999)] | None, about("Or instead: most CVP once each player has had this many games.")
+]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,12 +30,14 @@ class ClubSettingsChoice:
     )
     cvp_to_win: CvpToWin = None
     games: Games = None
+    games_each: GamesEach = None
     private: Annotated[bool, about("Reading anything takes a token.")] = False
 
     def __post_init__(self) -> None:
-        if self.cvp_to_win and self.games:
+        lengths = [length for length in (self.cvp_to_win, self.games, self.games_each) if length]
+        if len(lengths) > 1:
             raise Malformed("games", "A campaign ends at so many CVP or after so many games. Give one.")
-        if not self.campaign and (self.cvp_to_win or self.games):
+        if lengths and not self.campaign:
             raise Malformed("campaign", "Only a campaign has CVP to win or a number of games. Leave them out.")
 
 
@@ -44,15 +49,20 @@ class ClubFounded(Event[Club]):
     example = {"id": "ashfall", "name": "The Ashfall Campaign", "ruleset": RULESET, "settings": {"cvp_to_win": 6}}
     role = Role.ADMIN
     voidable = False
+    upcasters = (unchanged,)
 
     name: Name
     ruleset: Literal["microcosmic"]
     settings: ClubSettingsChoice = field(default_factory=ClubSettingsChoice)
     rulings: Whole = recorded(1)  # their edition, so that a later one can leave this log as it was scored
 
+    @property
+    def stored_version(self) -> int:
+        return 2 if self.settings.games_each else 1
+
     def apply(self, club: Club, meta: Metadata) -> Step:
         club.name, club.campaign, club.is_private = self.name, self.settings.campaign, self.settings.private
-        _set_length(club, self.settings.cvp_to_win, self.settings.games)
+        _set_length(club, self.settings)
         return Step("MicroCosmic, with its optional rules.", f"{self.name} is created. {how_it_is_won(club)}")
 
 
@@ -63,27 +73,37 @@ class CampaignLengthChanged(Event[Club]):
     kind = "campaign_length_changed"
     example = {"cvp_to_win": 8}
     needs_reason = True
+    upcasters = (unchanged,)
 
     cvp_to_win: CvpToWin = None
     games: Games = None
+    games_each: GamesEach = None
 
     def __post_init__(self) -> None:
-        if (self.cvp_to_win is None) == (self.games is None):
-            raise Malformed("cvp_to_win", "Give either the CVP to win or the number of games.")
+        if [self.cvp_to_win, self.games, self.games_each].count(None) != 2:
+            raise Malformed("cvp_to_win", "Give either the CVP to win or a number of games.")
+
+    @property
+    def stored_version(self) -> int:
+        return 2 if self.games_each else 1
 
     def apply(self, club: Club, meta: Metadata) -> Step:
         club.require_a_campaign()
-        _set_length(club, self.cvp_to_win, self.games)
+        _set_length(club, self)
         return Step("The length counts from the first game.", how_it_is_won(club))
 
 
-def _set_length(club: Club, cvp_to_win: int | None, games: int | None) -> None:
-    club.cvp_to_win, club.games = (cvp_to_win or USUAL_CVP_TO_WIN) if club.campaign and not games else None, games
+def _set_length(club: Club, length: ClubSettingsChoice | CampaignLengthChanged) -> None:
+    is_by_cvp = club.campaign and not (length.games or length.games_each)
+    club.cvp_to_win = (length.cvp_to_win or USUAL_CVP_TO_WIN) if is_by_cvp else None
+    club.games, club.games_each = length.games, length.games_each
 
 
 def how_it_is_won(club: Club) -> str:
     if not club.campaign:
         return "Each game stands alone."
+    if club.games_each:
+        return f"Most CVP after {counted(club.games_each, 'game')} each wins the campaign."
     if club.games:
         return f"Most CVP after {counted(club.games, 'game')} in all wins the campaign."
     return f"The first to {club.cvp_to_win} CVP wins the campaign."

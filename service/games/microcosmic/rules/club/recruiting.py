@@ -26,6 +26,9 @@ class ArmyChosen(Event[Club]):
     player: Id
     army: Army
 
+    def is_open_to(self, player: str) -> bool:
+        return player == self.player
+
     def apply(self, club: Club, meta: Metadata) -> Step:
         club.require_a_campaign()
         member = club.player(self.player)
@@ -53,6 +56,9 @@ class FormationRecruited(Event[Club]):
     stands: Stands
     aircraft: bool = False
     from_game: Seq = recorded(1)
+
+    def is_open_to(self, player: str) -> bool:
+        return player == self.player
 
     def admit(self, club: Club, admission: ClubAdmission) -> "FormationRecruited":
         """Only here are the points checked, so a correction never unrecruits anybody. It leaves a debt instead."""

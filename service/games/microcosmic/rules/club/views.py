@@ -1,5 +1,6 @@
 """A club's standings and rosters."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -11,6 +12,7 @@ from service.games.microcosmic.rules.armies import Army, Formation
 from service.games.microcosmic.rules.club.books import AccountLine, Results, books_of
 from service.games.microcosmic.rules.club.creating import RULESET
 from service.games.microcosmic.rules.club.state import Club
+from service.games.microcosmic.rules.optional_rules import OptionalRule
 
 
 @dataclass(frozen=True)
@@ -19,11 +21,16 @@ class ClubSettings:
     cvp_to_win: int | None
     games: int | None
     private: bool
+    games_each: int | None
+    optional_rules: tuple[OptionalRule, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
 class ClubView(TournamentOutline):
     settings: ClubSettings
+    suggested_games: Annotated[
+        Sequence[Sequence[str]], about("Pairs of players, to even out their games and vary their opponents.")
+    ]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,6 +43,8 @@ class ClubRow:
     wins: int
     draws: int
     losses: int
+    games: Annotated[int, about("That have a result.")]
+    has_left: bool
     cvp: Annotated[int | None, about("Campaign victory points. Null outside a campaign, as are the two below.")] = None
     army_points: Annotated[int | None, about("Unspent.")] = None
     debt: Annotated[int | None, about("Army points that a correction took back after they were spent.")] = None
@@ -45,7 +54,9 @@ class ClubRow:
 class ClubStandings(StandingsOutline):
     """A campaign ranks its winner first, and then by CVP. Separate games rank by wins, and then by draws."""
 
-    champions: Annotated[tuple[str, ...], about("Who has won the campaign, once that is decided.")]
+    champions: Annotated[
+        tuple[str, ...], about("Who has won the campaign, once that is decided. Finalized sooner: those with most CVP.")
+    ]
     rows: tuple[ClubRow, ...]
 
 
@@ -53,7 +64,9 @@ def club_standings(club: Club, results: Results, head: Head) -> ClubStandings:
     tallied = tallies(club, results)
     champions: tuple[str, ...] = ()
     merits = {player: (tally.wins, tally.draws) for player, tally in tallied.items()}
-    figures: dict[str, dict[str, int]] = {player: vars(tally) for player, tally in tallied.items()}
+    figures: dict[str, dict[str, int]] = {
+        player: vars(tally) | {"games": sum(vars(tally).values())} for player, tally in tallied.items()
+    }
     if club.campaign:
         books = books_of(club, results)
         champions = books.champions
@@ -61,7 +74,15 @@ def club_standings(club: Club, results: Results, head: Head) -> ClubStandings:
             merits[player] = (player in champions, 0 if player in champions else account.cvp)
             figures[player] |= {"cvp": account.cvp, "army_points": account.army_points, "debt": account.debt}
     rows = (
-        ClubRow(rank=rank, player=player, name=member.name, label=member.label, club=member.club, **figures[player])
+        ClubRow(
+            rank=rank,
+            player=player,
+            name=member.name,
+            label=member.label,
+            club=member.club,
+            has_left=member.has_left,
+            **figures[player],
+        )
         for rank, player in shared_ranks(merits)
         for member in [club.players[player]]
     )

@@ -1,12 +1,13 @@
 """All that might happen next in a game."""
 
 from collections.abc import Iterator
-from itertools import product
+from itertools import pairwise, product
 
 from service.domain.candidates import Ask, Candidate, choice_of
-from service.domain.series.candidates import naming_the_winner, ruling
+from service.domain.series.candidates import challenges, naming_the_winner, ruling
 from service.games.microcosmic.rules.armies import Army, Formation
-from service.games.microcosmic.rules.club.books import Results, books_of
+from service.games.microcosmic.rules.club.books import Results
+from service.games.microcosmic.rules.club.calling_up import fit_to_fight
 from service.games.microcosmic.rules.club.state import Club
 from service.games.microcosmic.rules.game.endings import GameConceded, RoundEnded
 from service.games.microcosmic.rules.game.fielding import ArmyFielded, RosterFielded
@@ -16,18 +17,23 @@ from service.games.microcosmic.rules.game.losses import (
     FormationRouted,
     StandsCounted,
 )
+from service.games.microcosmic.rules.game.mega_battles import is_mega_battle
 from service.games.microcosmic.rules.game.ploys import CommandPointsRolled, PloyPlayed
+from service.games.microcosmic.rules.game.preparing import FormationsCombined, TerrainAssigned
 from service.games.microcosmic.rules.game.purses import COSTS, Ploy
+from service.games.microcosmic.rules.game.rerolls import RerollUsed
 from service.games.microcosmic.rules.game.slips import GameReported
 from service.games.microcosmic.rules.game.state import Game
 from service.games.microcosmic.rules.game.troops import Fielded
 from service.games.microcosmic.rules.game.weather import WeatherRolled
+from service.games.microcosmic.rules.optional_rules import OptionalRule
 
 
 def candidates(club: Club, results: Results, game: Game) -> Iterator[Candidate]:
     terms, fit = game.fixture, _fit_to_fight(club, results, game)
     for player in terms.players:
         yield _fielding(game, player, fit.get(player, []))
+    yield from _preparing(game)
     yield from (Candidate("The weather", f"Rolled {roll}", WeatherRolled(roll)) for roll in range(1, 7))
     yield from (Candidate("Command points", f"Rolled {roll}", CommandPointsRolled(roll)) for roll in range(1, 4))
     yield from _ploys(game)
@@ -44,18 +50,29 @@ def candidates(club: Club, results: Results, game: Game) -> Iterator[Candidate]:
     stands = {player: {each.id: each.stands for each in formations} for player, formations in fit.items()}
     asks = [naming_the_winner(terms), *[Ask("stands", "The stands that each formation has left")] * terms.in_campaign]
     yield Candidate("", "Report the game", GameReported(terms.sides[0], stands or None), asks)
+    yield from challenges(terms)
     yield ruling(terms)
 
 
 def _fit_to_fight(club: Club, results: Results, game: Game) -> dict[str, list[Formation]]:
     """By player, in a campaign."""
-    if not game.fixture.in_campaign or game.fixture.withdrawn:
-        return {}
-    accounts = books_of(club, results, before=game.fixture).accounts
-    return {
-        player: [veteran.formation for veteran in accounts[player].veterans.values() if not veteran.misses_next_game]
-        for player in game.fixture.players
-    }
+    terms = game.fixture
+    players = terms.players if terms.in_campaign and not terms.withdrawn else ()
+    return {player: [each.formation for each in fit_to_fight(club, results, terms, player)] for player in players}
+
+
+def _preparing(game: Game) -> Iterator[Candidate]:
+    terms = game.fixture
+    yield from (
+        Candidate("The terrain", f"Laid out by {terms.side_name(side)}", TerrainAssigned(side)) for side in terms.sides
+    )
+    for player, name in terms.names.items():
+        troops = game.troops.of_player(player)
+        choices = choice_of("formations", "Formations", ((each.formation.id, each.formation.name) for each in troops))
+        alike = sorted(troops, key=lambda each: (each.formation.aircraft, each.fate))
+        for one, other in pairwise(alike) if is_mega_battle(game) and not game.last_active_round else ():
+            example = FormationsCombined(player, (one.formation.id, other.formation.id), one.formation.name)
+            yield Candidate(name, "Combine formations", example, [choices, Ask("name", "Their new name")])
 
 
 def _fielding(game: Game, player: str, fit: list[Formation]) -> Candidate:
@@ -91,8 +108,13 @@ def _losses(game: Game, fielded: Fielded) -> Iterator[Candidate]:
     about, enemies = game.describe(fielded), game.fixture.others(fielded.side)
     counted = StandsCounted(*fielded.key, max(fielded.stands, 1))
     yield Candidate(about, "Count its stands", counted, [Ask("stands", "Stands left")])
+    yield Candidate(about, "Uses a reroll", RerollUsed(*fielded.key))
     yield Candidate(about, "Rallies", FormationRallied(*fielded.key))
     for enemy in enemies if len(enemies) > 1 else [None]:
         by = f" by {game.fixture.side_name(enemy)}" if enemy else ""
         yield Candidate(about, f"Routed{by}", FormationRouted(*fielded.key, enemy))
         yield Candidate(about, f"Destroyed{by}", FormationDestroyed(*fielded.key, enemy))
+        if OptionalRule.BREAK_AND_FLEE in game.fixture.optional_rules:
+            yield Candidate(
+                about, f"Flees{by.replace(' by ', ' from ', 1)}", FormationDestroyed(*fielded.key, enemy, fled=True)
+            )

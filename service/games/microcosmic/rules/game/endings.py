@@ -1,16 +1,18 @@
 """How a round ends, and with it perhaps the game."""
 
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Any, Self
 
 from msgspec import Meta
 
-from service.domain.event import Step
+from service.domain.event import Admission, Step
 from service.domain.fields import Id, about
-from service.domain.refusals import Refusal
+from service.domain.refusals import NotAllowed, Refusal
 from service.domain.series.state import Decision
+from service.domain.views import Note
 from service.games.microcosmic.rules.game.action import GameAction
 from service.games.microcosmic.rules.game.ploys import require_this_rounds_roll
+from service.games.microcosmic.rules.game.revised import Revised
 from service.games.microcosmic.rules.game.state import Game
 from service.games.microcosmic.rules.game.troops import Fate
 from service.games.microcosmic.rules.game.weather import require_this_rounds_weather
@@ -69,26 +71,38 @@ class RoundEnded(GameAction):
 
 
 @dataclass(frozen=True)
-class GameConceded(GameAction):
-    """One of two sides gives up. In a campaign, that is allowed from round 3."""
+class GameConceded(Revised, GameAction):
+    """One of two sides gives up. In a campaign, that is allowed from round 3, or once it has no formation left. A
+    concession in mid-round is accepted, with a note."""
 
     kind = "game_conceded"
     example = {"side": "bo"}
 
     side: Id
 
+    def admit(self, game: Game, admission: Admission[Any, Any]) -> Self:
+        if (player := admission.actor.player) and player not in game.fixture.team(self.side).players:
+            raise NotAllowed("role_needed", "A player concedes only for their own side. A judge can do it for anyone.")
+        return super().admit(game, admission)
+
     def play(self, game: Game) -> Step:
         name, others = game.fixture.side_name(self.side), game.fixture.others(self.side)
+        is_wiped_out = self.revised and game.is_wiped_out(self.side)
         if len(others) > 1:
             raise Refusal(
                 "others_play_on", "In a free-for-all the others play on. Record what becomes of the formations instead."
             )
-        if game.fixture.in_campaign and game.turn < FIRST_ROUND_TO_CONCEDE:
+        if game.fixture.in_campaign and game.turn < FIRST_ROUND_TO_CONCEDE and not is_wiped_out:
             raise Refusal(
                 "too_early_to_concede",
                 f"A campaign game may be conceded from round {FIRST_ROUND_TO_CONCEDE}, and this is round {game.turn}.",
             )
         game.decision = Decision(others, "concession", "by concession")
+        if self.revised and game.last_active_round == game.turn:
+            late = f"{name} conceded after round {game.turn} had begun, not as it started."
+            game.notes.append(Note("late_concession", late))
+        if is_wiped_out:
+            return Step("A side with no formation left may concede at any time.", f"{name} is wiped out, and concedes.")
         return Step(
             f"A side may concede; in a campaign, from round {FIRST_ROUND_TO_CONCEDE}.",
             f"The game is conceded by {name}.",

@@ -7,18 +7,14 @@ from typing import Annotated
 from msgspec import Meta
 
 from service.domain.event import Metadata, Step, TableEvent
-from service.domain.fields import Id, about, recorded
+from service.domain.fields import Id, Whole, about, recorded
 from service.domain.refusals import Refusal
-from service.domain.views import Note
 from service.domain.words import counted, listed
 from service.games.microcosmic.rules.armies import MAX_FORMATIONS, Army, Formation
 from service.games.microcosmic.rules.club.books import ClubAdmission
 from service.games.microcosmic.rules.club.calling_up import call_up
 from service.games.microcosmic.rules.game.state import Game
 from service.games.microcosmic.rules.game.troops import Fate, Fielded, cost_of
-
-MEGA_BATTLE_POINTS = 50
-MEGA_BATTLE_FORMATIONS = 10
 
 Ids = Annotated[tuple[Id, ...], Meta(max_length=MAX_FORMATIONS)]
 Reserves = Annotated[Ids, about("Escalating Engagement: those that start off the board, at least half the points.")]
@@ -39,6 +35,9 @@ class ArmyFielded(TableEvent[Game]):
     formations: Annotated[tuple[Formation, ...], Meta(min_length=1, max_length=MAX_FORMATIONS)]
     army: Annotated[Army | None, about("Needed only for its own ploy.")] = None
     reserves: Reserves = ()
+
+    def is_open_to(self, player: str) -> bool:
+        return player == self.player
 
     def apply(self, game: Game, meta: Metadata) -> Step:
         name, limits = game.fixture.name_of(self.player), game.fixture.limits
@@ -66,14 +65,27 @@ class RosterFielded(TableEvent[Game]):
     reserves: Reserves = ()
     army: Army | None = recorded(None)
     called_up: tuple[Formation, ...] = recorded(())
+    experience: dict[Id, Whole] | None = recorded(None)  # by formation. 0.1.0 recorded none
+
+    def is_open_to(self, player: str) -> bool:
+        return player == self.player
 
     def admit(self, game: Game, admission: ClubAdmission) -> "RosterFielded":
-        called_up = call_up(admission, game.fixture, self.player, self.formations)
-        return replace(self, army=admission.tournament.player(self.player).army, called_up=called_up)
+        veterans = call_up(admission, game.fixture, self.player, self.formations)
+        return replace(
+            self,
+            army=admission.tournament.player(self.player).army,
+            called_up=tuple(each.formation for each in veterans),
+            experience={each.formation.id: each.xp for each in veterans},
+        )
 
     def apply(self, game: Game, meta: Metadata) -> Step:
         game.fixture.name_of(self.player)
-        return _field(game, self.player, self.army, self.called_up, self.reserves)
+        step = _field(game, self.player, self.army, self.called_up, self.reserves)
+        for fielded in game.troops.of_player(self.player):
+            game.troops.put(fielded, rerolls=(self.experience or {}).get(fielded.formation.id, 0))
+        game.notes_assumed_stands |= self.experience is not None
+        return step
 
 
 def _field(
@@ -87,8 +99,8 @@ def _field(
     if len(ids) < len(formations):
         twins = listed(each.name for each in formations if sum(other.id == each.id for other in formations) > 1)
         raise Refusal("formation_repeated", f"{twins} cannot be told apart. Give each its own name and id.")
-    if unknown := [formation for formation in reserves if formation not in ids]:
-        raise Refusal("formation_not_fielded", f"The reserves name {listed(map(repr, unknown))}, which the army lacks.")
+    if not ids.issuperset(reserves):
+        raise Refusal("formation_not_fielded", "Only a fielded formation can be in reserve. Field it, or leave it out.")
     fielded = [
         Fielded(each, player, side, Fate.IN_RESERVE if each.id in reserves else Fate.STEADY, each.stands)
         for each in formations
@@ -101,11 +113,9 @@ def _field(
         game.troops.put(each)
     text = f"{name} fields {counted(len(fielded), 'formation')}, {counted(cost_of(fielded), 'point')}"
     text += f", with {held_back} in reserve." if held_back else "."
-    if game.all_fielded:
-        game.notes += _warnings_for_a_mega_battle(game)
-        if terms.command_points:
-            rule, opening = _open_the_purses(game)
-            return Step(rule, f"{text} {opening}")
+    if game.all_fielded and terms.command_points:
+        rule, opening = _open_the_purses(game)
+        return Step(rule, f"{text} {opening}")
     return Step(
         "A campaign game has no points limit." if terms.in_campaign else "An army keeps to the agreed limit.", text
     )
@@ -122,20 +132,3 @@ def _open_the_purses(game: Game) -> tuple[str, str]:
         else "A player starts with a command point for each point of the limit left unspent."
     )
     return rule, f"Command points: {', '.join(f'{terms.names[p]} {n}' for p, n in game.purses.opening.items())}."
-
-
-def _warnings_for_a_mega_battle(game: Game) -> list[Note]:
-    terms = game.fixture
-    sides = {side: game.troops.of_side(side) for side in terms.sides}
-    agreed = sum((terms.limits or {}).values()) // len(sides)
-    if max(agreed, *map(cost_of, sides.values())) < MEGA_BATTLE_POINTS:
-        return []
-    return [
-        Note(
-            "mega_battle",
-            f"From {MEGA_BATTLE_POINTS} points, {MEGA_BATTLE_FORMATIONS} formations a side is the advised limit, and "
-            f"the side of {terms.side_name(side)} has {len(formations)}. Combining some will speed up play.",
-        )
-        for side, formations in sides.items()
-        if len(formations) > MEGA_BATTLE_FORMATIONS
-    ]

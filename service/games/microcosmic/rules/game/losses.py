@@ -5,11 +5,12 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from service.domain.event import Step
+from service.domain.event import Metadata, Step
 from service.domain.fields import Id, about
 from service.domain.refusals import Refusal
 from service.domain.words import counted, listed
 from service.games.microcosmic.rules.game.action import FormationAction
+from service.games.microcosmic.rules.game.revised import Revised
 from service.games.microcosmic.rules.game.state import Game
 from service.games.microcosmic.rules.game.troops import Fate, Fielded
 
@@ -17,20 +18,27 @@ By = Annotated[Id | None, about("The side credited. Needed only with more than t
 
 
 @dataclass(frozen=True)
-class StandsCounted(FormationAction):
-    """How many stands a formation has left. It may rise, since a rally can bring stands back."""
+class StandsCounted(Revised, FormationAction):
+    """How many stands a formation has left. It may rise, since a rally can bring stands back. Survivors can be counted
+    after the game has ended too."""
 
     kind = "stands_counted"
     example = {"owner": "bo", "formation": "spears", "stands": 5}
 
     stands: Annotated[int, Meta(ge=1, le=999), about("With none left, post `formation_destroyed` instead.")]
 
+    def apply(self, game: Game, meta: Metadata) -> Step:
+        if not (self.revised and game.decision):
+            return super().apply(game, meta)
+        step = self.play(game)
+        return Step(step.rule, f"After the game: {step.text}")
+
     def play(self, game: Game) -> Step:
         fielded = game.formation(self.owner, self.formation)
         if fielded.fate is not Fate.EXITED:  # what got away may be counted afterwards
             game.on_the_board(self.owner, self.formation)
         check_stands(game.describe(fielded), self.stands, fielded.formation.stands)
-        game.troops.put(fielded, stands=self.stands)
+        game.troops.put(fielded, stands=self.stands, is_counted=True)
         return Step(
             "Lost stands score nothing. In a campaign they decide experience.",
             f"{game.describe(fielded)} has {self.stands} of {counted(fielded.formation.stands, 'stand')}.",

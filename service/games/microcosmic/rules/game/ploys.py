@@ -11,7 +11,14 @@ from service.domain.refusals import Refusal
 from service.domain.words import counted, listed
 from service.games.microcosmic.rules.game.action import GameAction
 from service.games.microcosmic.rules.game.purses import ARMY_PLOYS, COSTS, Ploy, PloyUse
+from service.games.microcosmic.rules.game.revised import Revised
 from service.games.microcosmic.rules.game.state import Game
+from service.games.microcosmic.rules.game.troops import Fate
+
+NEEDS_A_FORMATION = {
+    Ploy.CALL_TO_ARMS: Fate.ROUTED,
+    **dict.fromkeys((Ploy.UNTO_DEATH_AND_BEYOND, Ploy.CALL_FOR_BOMBARDMENT, Ploy.WAAAAAAR), Fate.STEADY),
+}
 
 
 @dataclass(frozen=True)
@@ -53,7 +60,7 @@ def require_this_rounds_roll(game: Game) -> None:
 
 
 @dataclass(frozen=True)
-class PloyPlayed(GameAction):
+class PloyPlayed(Revised, GameAction):
     """A player pays for a ploy. It stays paid even if it is cancelled."""
 
     kind = "ploy_played"
@@ -106,9 +113,19 @@ class PloyPlayed(GameAction):
                 f"A player has at most one ploy in an activation, and {name} has played one in activation "
                 f"{self.activation}.",
             )
+        if self.revised:
+            self._check_it_has_a_formation(game, name)
         if self.ploy is Ploy.RETAIN_THE_INITIATIVE and self._side_has_just_retained(game):
             raise Refusal(
                 "initiative_retained", "Retain The Initiative never gives a side more than two activations in a row."
+            )
+
+    def _check_it_has_a_formation(self, game: Game, name: str) -> None:
+        fate = NEEDS_A_FORMATION.get(self.ploy)
+        if fate and all(each.fate is not fate for each in game.troops.of_player(self.player)):
+            raise Refusal(
+                "no_formation_for_ploy",
+                f"{self.ploy.label} is played on a {fate} formation, and {name} has none. Record that first.",
             )
 
     def _side_has_just_retained(self, game: Game) -> bool:

@@ -36,6 +36,12 @@ def troops_that_stand(game: Game) -> Sequence[Fielded]:
     return game.reported_troops or list(game.troops)
 
 
+def with_assumed_stands(game: Game) -> list[Fielded]:
+    """Those that gain experience only because nobody has counted them."""
+    troops = troops_that_stand(game) if game.fixture.in_campaign and not game.in_play else ()
+    return [each for each in troops if each.has_survived and not each.is_counted]
+
+
 def showing_of(fielded: Fielded) -> Showing:
     if fielded.fate is Fate.IN_RESERVE:
         return Showing.NEVER_ARRIVED
@@ -48,7 +54,8 @@ def game_result(game: Game) -> GameResult:
     result = meeting_result(game)
     troops = troops_that_stand(game) if result.source and game.fixture.in_campaign else ()
     outings = (
-        Outing(each.owner, each.formation.id, each.formation.name, each.formation.cost, showing_of(each))
+        Outing(each.owner, part.id, part.name, part.cost, showing_of(each))
         for each in troops
+        for part in each.parts or [each.formation]
     )
     return GameResult(**vars(result), outings=tuple(outings))

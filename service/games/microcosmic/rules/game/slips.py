@@ -1,22 +1,25 @@
 """A game that was played on paper, entered in one piece."""
 
 from dataclasses import dataclass, replace
+from decimal import Decimal
 from typing import Annotated
 
 from msgspec import Meta
 
 from service.domain.event import Event, Metadata, Step
-from service.domain.fields import Id, Malformed, about, recorded
+from service.domain.fields import Id, Malformed, about, in_halves, recorded
 from service.domain.refusals import Refusal
 from service.domain.roles import Role
 from service.domain.series.events import NamesTheWinner
 from service.domain.series.state import Decision
-from service.domain.words import counted, listed
+from service.domain.views import Note
+from service.domain.words import counted, figure, listed
 from service.games.microcosmic.rules.armies import MAX_FORMATIONS, Formation
 from service.games.microcosmic.rules.club.books import ClubAdmission
 from service.games.microcosmic.rules.club.calling_up import call_up
 from service.games.microcosmic.rules.game.fielding import Ids
 from service.games.microcosmic.rules.game.losses import check_stands
+from service.games.microcosmic.rules.game.revised import Revised
 from service.games.microcosmic.rules.game.state import Game
 from service.games.microcosmic.rules.game.troops import Fate, Fielded, cost_of
 
@@ -24,8 +27,9 @@ StandsLeft = Annotated[dict[Id, Annotated[int, Meta(ge=0, le=999)]], Meta(max_le
 
 
 @dataclass(frozen=True)
-class GameReported(NamesTheWinner, Event[Game]):
-    """The players' own report, which is a full result by itself. A game has one: void it to replace it."""
+class GameReported(Revised, NamesTheWinner, Event[Game]):
+    """The players' own report, which is a full result by itself. A game has one: void it to replace it. If it names
+    another winner than a finished log, the game is disputed."""
 
     kind = "game_reported"
     example = {"winner": "ada", "stands": {"ada": {"spears": 5, "walkers": 3}, "bo": {"mob": 0, "buggies": 2}}}
@@ -39,6 +43,10 @@ class GameReported(NamesTheWinner, Event[Game]):
         Annotated[dict[Id, Ids], Meta(max_length=2)] | None,
         about("Escalating Engagement: by player, those of `stands` that stayed in reserve."),
     ] = None
+    scores: Annotated[
+        Annotated[dict[Id, Annotated[Decimal, in_halves(0, 99_999)]], Meta(max_length=4)] | None,
+        about("By side, for every side: what the mission counts, such as victory points."),
+    ] = None
     called_up: dict[Id, tuple[Formation, ...]] | None = recorded(None)
 
     def __post_init__(self) -> None:
@@ -47,17 +55,22 @@ class GameReported(NamesTheWinner, Event[Game]):
             if not set(formations) <= (self.stands or {}).get(player, {}).keys():
                 raise Malformed("never_arrived", "List only formations that were fielded, with their stands.")
 
+    def is_open_to(self, player: str) -> bool:
+        return True
+
     def admit(self, game: Game, admission: ClubAdmission) -> "GameReported":
         if self.stands is None and not game.fixture.in_campaign:
-            return self
-        stands = self.stands or {}
-        called_up = {player: call_up(admission, game.fixture, player, list(left)) for player, left in stands.items()}
+            return replace(self, revised=True)
+        called_up = {
+            player: tuple(each.formation for each in call_up(admission, game.fixture, player, list(left)))
+            for player, left in (self.stands or {}).items()
+        }
         if missing := [name for player, name in game.fixture.names.items() if player not in called_up]:
             raise Refusal(
                 "stands_needed",
                 f"Experience and rewards depend on what fought. Give the stands left for {listed(missing)}.",
             )
-        return replace(self, called_up=called_up)
+        return replace(self, called_up=called_up, revised=True)
 
     def apply(self, game: Game, meta: Metadata) -> Step:
         terms, top = game.fixture, self.top(game.fixture)
@@ -69,14 +82,27 @@ class GameReported(NamesTheWinner, Event[Game]):
                 "no_reserves", f"{terms.mission.title} has no reinforcements. No formation can have failed to arrive."
             )
         troops = {player: self._troops(game, player, each) for player, each in (self.called_up or {}).items()}
-        game.slip = Decision(top, "report", "by the players' report")
+        scores = self._scores(game)
+        figures = " to ".join(figure(scores[side]) for side in sorted(scores, key=lambda side: side not in top))
+        game.slip = Decision(top, "report", "by the players' report" + f", {figures}" * bool(figures))
+        game.slip_is_unchecked, game.reported_scores = not self.revised, scores
+        if scores and terms.mission.highest_wins and set(top) != _highest(scores):
+            detail = (
+                f"The report's {game.mission.measure} do not give its result. That is right only after a concession."
+            )
+            game.notes.append(Note("scores_disagree", detail))
         game.reported_troops = tuple(fielded for each in troops.values() for fielded in each)
         forces = (_describe(terms.names[player], each) for player, each in troops.items())
-        names = listed(map(terms.side_name, top))
+        outcome = f"a {'win for' if self.winner else 'draw between'} {listed(map(terms.side_name, top))}"
         return Step(
             "The players' report is a full result, and stands over the logged actions.",
-            " ".join([f"The game is reported: a {'win for' if self.winner else 'draw between'} {names}.", *forces]),
+            " ".join([f"The game is reported: {outcome}{f', {figures}' * bool(figures)}.", *forces]),
         )
+
+    def _scores(self, game: Game) -> dict[str, Decimal]:
+        if self.scores and self.scores.keys() != set(game.fixture.sides):
+            raise Refusal("scores_needed", f"Give the {game.mission.measure} of every side in this game, or of none.")
+        return dict(self.scores or {})
 
     def _troops(self, game: Game, player: str, formations: tuple[Formation, ...]) -> list[Fielded]:
         name, left, troops = game.fixture.name_of(player), (self.stands or {}).get(player, {}), []
@@ -86,8 +112,16 @@ class GameReported(NamesTheWinner, Event[Game]):
             if formation.id in (self.never_arrived or {}).get(player, ()):
                 troops.append(Fielded(formation, player, player, Fate.IN_RESERVE, formation.stands))
             else:
-                troops.append(Fielded(formation, player, player, Fate.STEADY if stands else Fate.DESTROYED, stands))
+                troops.append(
+                    Fielded(
+                        formation, player, player, Fate.STEADY if stands else Fate.DESTROYED, stands, is_counted=True
+                    )
+                )
         return troops
+
+
+def _highest(scores: dict[str, Decimal]) -> set[str]:
+    return {side for side, score in scores.items() if score == max(scores.values())}
 
 
 def _describe(name: str, troops: list[Fielded]) -> str:

@@ -14,6 +14,7 @@ from service.games.microcosmic.rules.climates import Climate
 from service.games.microcosmic.rules.game.missions.mission import Mission
 from service.games.microcosmic.rules.game.purses import Purses
 from service.games.microcosmic.rules.game.troops import Fate, Fielded, Troops, cost_of
+from service.games.microcosmic.rules.optional_rules import OptionalRule
 
 M = TypeVar("M", bound=Mission)
 
@@ -29,6 +30,8 @@ class Terms(Meeting):
     limits: Mapping[str, int] | None  # each player's points. A campaign game has none
     command_points: bool
     climate: Climate | None
+    mission_roll: tuple[int, ...] = ()
+    optional_rules: tuple[OptionalRule, ...] = ()
 
     @property
     def in_campaign(self) -> bool:
@@ -67,6 +70,10 @@ class Game(MeetingState):
     armies: dict[str, Army | None] = field(default_factory=dict)  # of those who have fielded
     troops: Troops = field(default_factory=Troops)
     reported_troops: tuple[Fielded, ...] = ()  # by the slip
+    reported_scores: dict[str, Decimal] = field(default_factory=dict)  # by side
+    notes_assumed_stands: bool = False
+    terrain_by: str | None = None  # a side
+    last_active_round: int = 0  # the latest in which anything has happened
     purses: Purses = field(default_factory=Purses)
     weather_levels: list[int] = field(default_factory=list)  # by round
 
@@ -80,6 +87,14 @@ class Game(MeetingState):
     @property
     def all_fielded(self) -> bool:
         return len(self.armies) == len(self.fixture.players)
+
+    def require_all_fielded(self) -> None:
+        if not self.all_fielded:
+            waiting = listed(name for player, name in self.fixture.names.items() if player not in self.armies)
+            raise Refusal("not_fielded", f"Play starts once every army is fielded. Waiting for {waiting}.")
+
+    def is_wiped_out(self, side: str) -> bool:
+        return all(each.fate is Fate.DESTROYED for each in self.troops.of_side(side))
 
     def scores(self) -> dict[str, GameScore]:
         troops = self.troops

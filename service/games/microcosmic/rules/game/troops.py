@@ -26,10 +26,19 @@ class Fielded:
     fate: Fate
     stands: int  # left
     credited_to: str | None = None  # the side that routed or destroyed it
+    is_counted: bool = False  # until then, its stands are taken to be all there
+    rerolls: int = 0  # its XP as the game began
+    rerolls_used: int = 0
+    parts: tuple[Formation, ...] = ()  # if it combines several
 
     @property
     def key(self) -> tuple[str, str]:
         return self.owner, self.formation.id
+
+    @property
+    def has_survived(self) -> bool:
+        """So far, and it has taken part."""
+        return self.fate not in (Fate.IN_RESERVE, Fate.DESTROYED)
 
 
 @dataclass

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from decimal import Decimal
 from typing import Annotated, Any, Literal
 
 from service.domain.fields import about
@@ -9,10 +10,12 @@ from service.domain.series.ruleset import meeting_result
 from service.domain.views import MatchOutline, one_of_these_deciders
 from service.games.microcosmic.rules.armies import Army, Formation
 from service.games.microcosmic.rules.climates import Climate, Weather, weather_at
+from service.games.microcosmic.rules.game.notes import notes_on
 from service.games.microcosmic.rules.game.purses import COSTS, PloyUse
 from service.games.microcosmic.rules.game.result import troops_that_stand
 from service.games.microcosmic.rules.game.state import Game, GameScore
 from service.games.microcosmic.rules.game.troops import Fate, cost_of
+from service.games.microcosmic.rules.optional_rules import OptionalRule
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,6 +23,10 @@ class FieldedFormation(Formation):
     fate: Fate
     stands_left: int
     credited_to: Annotated[str | None, about("The side that routed or destroyed it.")]
+    stands_counted: Annotated[bool, about("If not, `stands_left` of a survivor is assumed.")]
+    rerolls: Annotated[int, about("Its XP as the game began.")]
+    rerolls_used: int
+    combines: Annotated[tuple[str, ...], about("The ids of the formations that it is made of, if several.")]
 
 
 @dataclass(frozen=True)
@@ -70,12 +77,16 @@ class GameView(MatchOutline):
     command_points: CommandPoints | None
     climate: Climate | None
     weather: tuple[RoundWeather, ...]
+    reported_scores: Annotated[Mapping[str, Decimal], about("By side, if the report gives them.")]
+    mission_roll: tuple[int, ...]
+    terrain_by: Annotated[str | None, about("The side that laid it out, if that was recorded.")]
+    optional_rules: tuple[OptionalRule, ...]
 
 
 def game_view(game: Game, outline: Mapping[str, Any]) -> GameView:
     terms, decision, top = game.fixture, game.decision, meeting_result(game).top
     return GameView(
-        **outline,
+        **{**outline, "notes": tuple(notes_on(game))},
         number=terms.number,
         in_campaign=terms.in_campaign,
         attacker=terms.attacker,
@@ -86,6 +97,10 @@ def game_view(game: Game, outline: Mapping[str, Any]) -> GameView:
         command_points=command_points(game),
         climate=terms.climate,
         weather=weather(game),
+        reported_scores=dict(game.reported_scores),
+        mission_roll=terms.mission_roll,
+        terrain_by=game.terrain_by,
+        optional_rules=terms.optional_rules,
     )
 
 
@@ -98,7 +113,14 @@ def deployments(game: Game) -> dict[str, ArmyDeployment]:
             cost_of(army),
             tuple(
                 FieldedFormation(
-                    **vars(each.formation), fate=each.fate, stands_left=each.stands, credited_to=each.credited_to
+                    **vars(each.formation),
+                    fate=each.fate,
+                    stands_left=each.stands,
+                    credited_to=each.credited_to,
+                    stands_counted=each.is_counted,
+                    rerolls=each.rerolls,
+                    rerolls_used=each.rerolls_used,
+                    combines=tuple(part.id for part in each.parts),
                 )
                 for each in army
             ),

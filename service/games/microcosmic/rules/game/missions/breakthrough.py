@@ -43,6 +43,7 @@ class Breakthrough(Mission):
     actions = (FormationExited,)
     has_attacker = True
     has_draws = False
+    highest_wins = False
 
     def score(self, troops: Troops, side: str) -> Decimal:
         return Decimal(cost_of(troops.of_side(side, Fate.EXITED)))

@@ -26,6 +26,7 @@ class Mission(State, ABC):
     has_attacker: ClassVar[bool] = False
     has_reserves: ClassVar[bool] = False
     has_draws: ClassVar[bool] = True
+    highest_wins: ClassVar[bool] = True  # whether `score` alone always decides
 
     meeting: Meeting
     attacker: str | None

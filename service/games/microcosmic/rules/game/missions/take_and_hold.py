@@ -13,6 +13,7 @@ class TakeAndHold(ToTheDeath):
         "A side that controls every objective at the end of a round wins. Otherwise, after round 4, a side scores the "
         "cost it has destroyed, and half the cost that then stands routed."
     )
+    highest_wins = False
 
     @property
     def markers(self) -> int:

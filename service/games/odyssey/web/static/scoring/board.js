@@ -1,8 +1,8 @@
 // Sets every control of the board from the state. The server's HTML only says which controls there are.
 import { all, byId } from "../../scoring/dom.js";
-import { values } from "../../scoring/tap.js";
+import { eventOfButton, hasAll, values } from "../../scoring/tap.js";
 import { showDeployedPv } from "./deployment.js";
-import { eventOf, eventOfButton, hasAll, isDeploymentOf } from "./events.js";
+import { eventOf, isDeploymentOf } from "./events.js";
 import { drawMarks, drawObjective } from "./objectives.js";
 
 const CONDITIONS = ["whole", "crippled", "destroyed"];

@@ -8,7 +8,5 @@ export function eventOf(tap) {
   return { ...event, moved: values(tap, "moved")[0], units: values(tap, "units").filter(Boolean).map((unit) => JSON.parse(unit)) };
 }
 
-export const eventOfButton = (button) => JSON.parse(button.value);
 export const isMeasurement = (event) => ["hill_measured", "zones_measured"].includes(event.type);
 export const isDeploymentOf = (player, event) => event.type === "deployment_declared" && event.player === player;
-export const hasAll = (object, members) => Object.entries(members).every(([name, value]) => object[name] === value);

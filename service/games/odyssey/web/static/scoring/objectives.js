@@ -1,6 +1,7 @@
 // The scenario's objectives, as the stored taps and the waiting ones together leave them.
 import { all, fill } from "../../scoring/dom.js";
-import { eventOfButton, hasAll, isMeasurement } from "./events.js";
+import { eventOfButton, hasAll } from "../../scoring/tap.js";
+import { isMeasurement } from "./events.js";
 
 const like = (members, taps) => taps.filter((tap) => hasAll(tap.event, members));
 const holderOf = ({ objective }, taps) => like({ objective }, taps).at(-1)?.event.player;

@@ -1,15 +1,13 @@
 // The one state that the scoring page is drawn from: the stored match, plus this phone's queue and unsent typing.
-import { byId } from "../../scoring/dom.js";
-import { Queue } from "../../scoring/queue.js";
-import { describe, targetOf, thisPhone, turnOf } from "../../scoring/tap.js";
-import { eventOf, isMeasurement } from "./events.js";
+import { byId } from "./dom.js";
+import { Queue } from "./queue.js";
+import { describe, targetOf, thisPhone, turnOf } from "./tap.js";
 
 export const queue = new Queue(location.pathname);
 
-const ENDS = { turn_ended: "turn", time_expired: "play" };
 
-export function currentState() {
-  const stored = JSON.parse(byId("stored").dataset.match); // a StoredMatch, from games/odyssey/web/taps.py
+export function stateOf(game) {
+  const stored = JSON.parse(byId("stored").dataset.match); // a StoredMatch, from web/taps.py
   const received = new Set(stored.received);
   const { waiting, sent, refused } = queue;
   const ahead = [...sent, ...waiting].filter((tap) => !received.has(tap.id));
@@ -27,11 +25,11 @@ export function currentState() {
   const fromPhone = ahead
     .filter((tap) => !targetOf(tap))
     .map((tap) => {
-      const event = eventOf(tap);
-      const isOver = event.type === "turn_ended" && turnOf(tap) < turn; // the other phone was first
-      return inTurn({ id: tap.id, text: describe(tap), event, ends: !isOver && ENDS[event.type], ahead: true, waiting: isWaiting(tap.id), mine: true });
+      const event = game.eventOf(tap);
+      const isOver = stored.ends[event.type] === "turn" && turnOf(tap) < turn; // the other phone was first
+      return inTurn({ id: tap.id, text: describe(tap), event, ends: !isOver && stored.ends[event.type], ahead: true, waiting: isWaiting(tap.id), mine: true });
     });
-  const taps = [...fromLaptop.map((tap, at) => ({ ...tap, stuck: whyStuck(tap, fromLaptop.slice(at + 1), undoing) })), ...fromPhone];
+  const taps = [...fromLaptop.map((tap, at) => ({ ...tap, stuck: whyStuck(game, tap, fromLaptop.slice(at + 1), undoing) })), ...fromPhone];
   const counting = taps.filter((tap) => !tap.undoing);
   const lastOwn = counting.findLast((tap) => tap.mine);
 
@@ -51,14 +49,14 @@ export function currentState() {
     seq: stored.seq,
     names: stored.names,
     player: stored.player,
+    endsTurn: (tap) => stored.ends[game.eventOf(tap).type] === "turn",
   };
 }
 
 // Why a stored tap cannot be taken back now, and what to do instead.
-function whyStuck(tap, later, undoing) {
+function whyStuck(game, tap, later, undoing) {
   if (!tap.undo_after) return `${tap.obstacle} A judge can correct it.`;
-  const isReplaced = isMeasurement(tap.event) && later.some((other) => isMeasurement(other.event) && other.turn === tap.turn && !other.undoing);
-  if (isReplaced) return "Later marks include this one. Change the mark instead.";
+  if (game.isReplaced?.(tap, later)) return "Later marks include this one. Change the mark instead.";
   if (!tap.undo_after.every((id) => undoing.has(id))) return `${tap.obstacle} Take back the later taps first.`;
   return "";
 }

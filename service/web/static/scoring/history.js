@@ -1,7 +1,6 @@
 // Draws what became of each tap: the bar at the foot of the page, the refused taps and the recent ones.
-import { button, byId, counted, element, fill } from "../../scoring/dom.js";
-import { describe, targetOf } from "../../scoring/tap.js";
-import { isOnOffer } from "./board.js";
+import { button, byId, counted, element, fill } from "./dom.js";
+import { describe, targetOf } from "./tap.js";
 
 const SHOWN_AT_FIRST = 6;
 // The answer that drops the tap, and the one that stores it.
@@ -14,7 +13,7 @@ const ANSWERS = {
 };
 
 // `act` has what the buttons do. `undone` is the tap that was last taken back, until another is made.
-export function drawTaps(state, act, undone) {
+export function drawTaps(state, act, undone, isOnOffer) {
   const { waiting, refused, toUndo } = state;
   const count = waiting.length ? `${waiting.length} waiting to be sent. ` : "";
   fill(byId("queue"), count + whatBecameOf(undone, state));

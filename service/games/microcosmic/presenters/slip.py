@@ -1,0 +1,61 @@
+"""The slip on which a game is kept by hand."""
+
+from reports.table_sheet_view import TableSheet
+from reports.tables_view import Exhibit
+from service.domain.words import counted
+from service.games.microcosmic.presenters.game import exhibit
+from service.games.microcosmic.rules.club.calling_up import fit_to_fight
+from service.games.microcosmic.rules.game.state import Game
+from service.games.microcosmic.rules.optional_rules import in_words
+from service.games.microcosmic.state import ClubState
+from service.presenters.common import provenance
+
+ROUNDS = 4
+BLANK_FORMATIONS = 6
+FORMATION_HEADINGS = ("Formation", "Cost", "Stands", "Rerolls", "Fielded", "Routed", "Destroyed", "Stands left")
+
+
+def slip_sheet(state: ClubState, match: str) -> TableSheet:
+    game: Game = state.match(match)
+    terms = game.fixture
+    facts = [terms.billing, terms.scenario_title]
+    facts += [f"{terms.side_name(terms.attacker)} attacks"] if terms.attacker else []
+    facts += [f"{terms.climate} climate"] if terms.climate else []
+    headings = ("Side", game.mission.measure.capitalize(), "Laid the terrain", "Conceded", "Won or drew", "Signature")
+    sides = [(name, *[""] * (len(headings) - 1)) for name in terms.signatories]
+    return TableSheet(
+        title=state.tournament.name,
+        heading=f"Slip of {terms.title.lower()}",
+        subtitle=" · ".join(facts),
+        verdict=game.mission.scoring,
+        exhibits=(
+            *(_army(state, game, player) for player in terms.players),
+            *_rounds(game),
+            exhibit("Result", "Count the stands left before the table is cleared", headings, sides, to_fill_in=True),
+        ),
+        notes=(in_words(terms.optional_rules),) if terms.optional_rules else (),
+        provenance=provenance(state),
+    )
+
+
+def _army(state: ClubState, game: Game, player: str) -> Exhibit:
+    """As it is fielded, or else all that could be."""
+    terms, armies = game.fixture, [(each.formation, each.rerolls) for each in game.troops.of_player(player)]
+    if terms.in_campaign and not armies:
+        armies = [(each.formation, each.xp) for each in fit_to_fight(state.tournament, state.results(), terms, player)]
+    rows: list[tuple[object, ...]] = [(it.name, it.cost, it.stands, xp or "–", "", "", "", "") for it, xp in armies]
+    limit = f"Up to {counted(terms.limits[player], 'point')}" if terms.limits else "Those that are fit to fight"
+    blank = [("",) * len(FORMATION_HEADINGS)] * BLANK_FORMATIONS
+    return exhibit(terms.names[player], limit, FORMATION_HEADINGS, rows or blank, to_fill_in=True)
+
+
+def _rounds(game: Game) -> list[Exhibit]:
+    terms = game.fixture
+    kept = ["Weather level"] if terms.climate else []
+    if terms.command_points:
+        kept += ["D3 of command points", *(f"Command points left: {name}" for name in terms.names.values())]
+    if game.mission.markers:
+        kept += [f"Markers: {name}" for name in terms.signatories]
+    headings = ("", *(f"Round {number}" for number in range(1, ROUNDS + 1)), "Later")
+    rows = [(what, *[""] * (ROUNDS + 1)) for what in kept]
+    return [exhibit("Rounds", "As each one ends", headings, rows, to_fill_in=True)] if rows else []

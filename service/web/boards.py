@@ -1,0 +1,134 @@
+"""A series' scoring page as data: panels of rows of buttons. A game arranges them, and one template draws them."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from hashlib import sha256
+from typing import Any, NamedTuple
+
+from service.domain.candidates import Ask, Candidate
+from service.domain.event import AnyEvent
+from service.domain.refusals import Refusal
+from service.domain.ruleset import Kinds
+from service.web.forms import NOBODY, Input, as_text
+
+
+class Forecast(NamedTuple):
+    """How taps that the laptop has not answered for change what is offered. It lets play go on with no connection."""
+
+    after: Kinds = ()  # these show the button
+    until: Kinds = ()  # and these hide it
+    same: Sequence[str] = ()  # but only a tap that agrees with it on these fields, where the tap has them
+
+
+@dataclass(frozen=True)
+class Button:
+    """One of the game's candidates, which the person is allowed to post."""
+
+    label: str
+    candidate: Candidate
+    fixed: Mapping[str, Any]  # its event as it is posted, less what the row's inputs add
+    refusal: Refusal | None  # why the rules would not take it now
+    forecast: Forecast
+    form: str | None  # the name of the form that it opens, if it is too much for a tap
+    question: str = ""  # asked before it is sent
+    is_primary: bool = False
+
+    @property
+    def event(self) -> Any:
+        return self.candidate.event
+
+    @property
+    def is_open(self) -> bool:
+        return self.refusal is None
+
+    def would_post(self, event: AnyEvent) -> bool:
+        fields = self.fixed.keys() - {"type"}
+        return type(event) is type(self.event) and all(getattr(event, name) == self.fixed[name] for name in fields)
+
+
+class Buttons:
+    """All of a match's, to pick from."""
+
+    def __init__(self, buttons: Iterable[Button]) -> None:
+        self._by_kind: dict[type[AnyEvent], list[Button]] = {}
+        for button in buttons:
+            self._by_kind.setdefault(type(button.event), []).append(button)
+
+    def __iter__(self) -> Iterator[Button]:
+        return (button for buttons in self._by_kind.values() for button in buttons)
+
+    def of(self, *kinds: type[AnyEvent], **fields: object) -> list[Button]:
+        """Those whose event is of one of these kinds, and has these values. Of several with one label, the best."""
+        found: dict[tuple[str, str], Button] = {}
+        for button in (each for kind in kinds for each in self._by_kind.get(kind, ())):
+            if all(getattr(button.event, name) == value for name, value in fields.items()):
+                key = button.label, repr(button.fixed)
+                found[key] = found[key] if key in found and found[key].is_open else button
+        return list(found.values())
+
+
+@dataclass(frozen=True)
+class Row:
+    """Something on the table, and what can be done with it. With no `status`, it shows only while it has a button."""
+
+    title: str = ""
+    status: str = ""
+    buttons: Sequence[Button] = ()
+    inputs: Sequence[Input] | None = None  # for those of its buttons that ask. By default, one for each thing asked
+    forms: Sequence[str] = ()  # to link to as well, by name, for a game that lists no candidates
+    is_folded: bool = False  # its buttons are a tap away
+    is_out: bool = False  # of play, so it is struck through
+
+    @property
+    def key(self) -> str:
+        """The same each time that the page is drawn, so that what is typed into it stays."""
+        return sha256(repr([self.title, *(button.fixed for button in self.buttons[:1])]).encode()).hexdigest()[:12]
+
+    @property
+    def fields(self) -> Sequence[Input]:
+        if self.inputs is not None:
+            return self.inputs
+        taps = (button for button in self.buttons if not button.form)
+        asked = {ask.name: (ask, getattr(button.event, ask.name)) for button in taps for ask in button.candidate.asks}
+        return [_input_for(ask, example) for ask, example in asked.values()]
+
+    def narrowed_to(self, event: AnyEvent) -> "Row | None":
+        """With only the button that would post an event like this one."""
+        buttons = [button for button in self.buttons if button.is_open and button.would_post(event)]
+        return replace(self, buttons=buttons[:1], is_folded=False) if buttons else None
+
+
+def _input_for(ask: Ask, example: object) -> Input:
+    options = [(NOBODY if each.value is None else as_text(each.value), each.label) for each in ask.options]
+    if options:
+        is_list = isinstance(example, tuple)
+        return Input(ask.name, ask.label, "checks" if is_list else "select", options, required=not is_list)
+    return Input(ask.name, ask.label, "number" if isinstance(example, int) else "text")
+
+
+@dataclass(frozen=True)
+class Panel:
+    title: str
+    rows: Sequence[Row]
+    hint: str = ""
+    is_folded: bool = False
+    is_urgent: bool = False  # play waits for it
+
+
+class Score(NamedTuple):
+    name: str
+    figure: str
+    hint: str = ""
+
+
+@dataclass(frozen=True)
+class Board:
+    panels: Sequence[Panel]
+    stage: str = ""  # such as 'Round 2'
+    scores: Sequence[Score] = ()
+    links: Mapping[str, str] = field(default_factory=dict)  # by label: the address of a printout or a look-up
+
+    def row_for(self, event: AnyEvent) -> Row | None:
+        """The one in which such an event is entered."""
+        rows = (row.narrowed_to(event) for panel in self.panels for row in panel.rows)
+        return next(filter(None, rows), None)

@@ -1,0 +1,84 @@
+"""The forms that players and scorers fill in for themselves. They are stored at once, where a judge's are previewed."""
+
+from typing import Any
+
+from flask import abort, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+from werkzeug.datastructures import CombinedMultiDict
+
+from service.commands import posting
+from service.commands.actions import judged
+from service.commands.posting import Batch
+from service.domain.roles import Role
+from service.http.calls import Call
+from service.http.event_schemas import one_of
+from service.projections.state import TournamentState
+from service.web import forms, once
+from service.web.event_forms import context_of, match_context
+from service.web.game_pages import pages_of
+from service.web.pages import MATCH, OWN, Pages, render
+from service.web.repeats import stored_already
+from service.web.scoring import AT_THE_TABLE, at_the_table
+
+pages = Pages("entering")
+
+
+@pages.form(f"{OWN}/enter/<name>", Role.PLAYER)
+@once.addressed
+def on_tournament(call: Call, tournament: str, name: str) -> ResponseReturnValue:
+    with call.service.reading(call.caller, tournament) as state:
+        context = context_of(state, call.player)
+    obstacle = "It is over, and the standings are final." if state.tournament.final else None
+    return _answer(call, state, None, name, context, obstacle)
+
+
+@pages.form(f"{MATCH}/enter/<name>", AT_THE_TABLE)
+@once.addressed
+def on_match(call: Call, tournament: str, match: str, name: str) -> ResponseReturnValue:
+    with call.service.reading(call.caller, tournament) as state:
+        at_the_table(call, state, match)
+        context, obstacle = match_context(call, state, match), _obstacle(call, state, match, name)
+    return _answer(call, state, match, name, context, obstacle)
+
+
+def _obstacle(call: Call, state: TournamentState, match: str, name: str) -> str | None:
+    """Why the form cannot work, however it is filled in. A game that lists no candidates leaves that to its rules."""
+    every = [(each.event, refusal) for each, refusal in judged(state, call.caller, match, call.service.now())]
+    refusals = [
+        refusal
+        for event, refusal in every
+        if event.kind == name and all(getattr(event, field, value) == value for field, value in request.args.items())
+    ]
+    if None in refusals or not any(state.ruleset.candidates(state.tournament, state.results(), state.match(match))):
+        return None
+    return next((each.detail for each in refusals if each), "That is not yours to enter, or no longer can be.")
+
+
+def _answer(
+    call: Call, state: TournamentState, match: str | None, name: str, context: Any, obstacle: str | None
+) -> ResponseReturnValue:
+    tournament, game, ruleset = state.head.tournament, pages_of(state.ruleset), state.ruleset
+    form = (game.match_forms if match else game.tournament_forms).get(name)
+    if not (form and form.events and form.is_for_players):
+        abort(404)
+    back = url_for("scoring.board" if match else "phones.own_page", tournament=tournament, match=match)
+    key, errors = once.key(), forms.Errors()
+    if page := stored_already(call, tournament, match, key, back, frame="public/frame.html"):
+        return page
+    if forms.posted() and not obstacle:
+        with forms.collecting(errors, form.refusals_at):
+            kinds = one_of(*(ruleset.match_events if match else ruleset.tournament_events))
+            events = form.events(CombinedMultiDict([request.form, request.args]), context)
+            batch = [kinds.deserialize({"id": once.part(key, at), **event}) for at, event in enumerate(events)]
+            posting.post(call.service, call.caller, tournament, match, Batch(batch))
+            return redirect(f"{back}?done={name}", 303)
+    return render(
+        "enter.html",
+        state,
+        event_form=form,
+        inputs=() if obstacle else form.inputs(context),
+        obstacle=obstacle,
+        table=state.tournament.fixtures.get(match or ""),
+        back=back,
+        errors=errors,
+    )

@@ -1,0 +1,66 @@
+// The scoring page of a series. The laptop says which buttons work, and each button says how the taps that the laptop
+// has not answered for change that.
+import { all, fill } from "./dom.js";
+import { currentState, dropDrafts, enqueue, keepDraft, start } from "./page.js";
+import { eventOfButton, hasAll, newTap, values } from "./tap.js";
+
+const eventOf = (tap) => JSON.parse(values(tap, "with")[0] ?? "{}");
+const valueOf = (control) => (control.type === "checkbox" ? control.checked : control.value);
+
+function isOffered(button, state) {
+  const { open, after, until, same } = JSON.parse(button.dataset.forecast);
+  const own = eventOfButton(button);
+  const concerns = ({ event }) => same.every((name) => !(name in event) || event[name] === own[name]);
+  let offered = open;
+  for (const { event } of state.taps.filter((tap) => tap.undoing && !tap.ahead && concerns(tap)).reverse()) {
+    if (until.includes(event.type) || after.includes(event.type)) offered = until.includes(event.type);
+  }
+  for (const tap of state.counting.filter((tap) => tap.ahead)) {
+    if (concerns(tap) && after.includes(tap.event.type)) offered = true;
+    else if ((concerns(tap) && until.includes(tap.event.type)) || tap.ends === "play") offered = false;
+  }
+  return offered;
+}
+
+function draw(state) {
+  for (const form of all(".tap")) {
+    const buttons = all("button", form);
+    for (const button of buttons) button.hidden = !isOffered(button, state);
+    const waiting = state.counting.filter((tap) => tap.waiting && buttons.some((button) => hasAll(tap.event, eventOfButton(button))));
+    fill(form.querySelector(".waiting"), waiting.length ? `Not sent yet: ${waiting.map((tap) => tap.text).join("; ")}` : "");
+  }
+  for (const control of all(".tap :is(input, select)").filter(({ id }) => id in state.drafts)) {
+    if (valueOf(control) !== state.drafts[control.id]) control[control.type === "checkbox" ? "checked" : "value"] = state.drafts[control.id];
+  }
+  for (const fold of all("#controls details").filter(({ id }) => id in state.drafts)) fold.open = state.drafts[fold.id];
+}
+
+// What was chosen in the row, in words.
+function answers(form) {
+  const chosen = all("input:not([type=checkbox]), input:checked, select", form).filter((control) => control.value);
+  return chosen.map((control) => [control.labels[0].textContent.trim(), control.type !== "checkbox" && (control.selectedOptions?.[0].text ?? control.value)].filter(Boolean).join(" "));
+}
+
+document.addEventListener("submit", (event) => {
+  const { target: form, submitter: button } = event;
+  if (!form.matches(".tap")) return;
+  event.preventDefault();
+  if (button.hidden || (button.dataset.question && !confirm(button.dataset.question))) return;
+  const asks = "asks" in button.dataset;
+  const label = [button.dataset.words, ...(asks ? answers(form) : [])].join(", ");
+  enqueue(newTap(label, [...(asks ? new FormData(form) : []), ["with", button.value]]));
+  if (!asks) return;
+  form.reset();
+  dropDrafts(form);
+});
+
+document.addEventListener("input", ({ target }) => target.closest(".tap") && keepDraft(target.id, valueOf(target)));
+document.addEventListener("toggle", ({ target }) => target.closest("#controls") && keepDraft(target.id, target.open), { capture: true });
+
+start({
+  eventOf,
+  draw,
+  isOnOffer: (tap) => all(".tap button:not([hidden])").some((button) => hasAll(eventOf(tap), eventOfButton(button))),
+  sharesAnswer: (tap) => !currentState().endsTurn(tap),
+  movesButtons: true,
+});

@@ -1,0 +1,148 @@
+"""A game, scored on the players' own phones."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browsing import press, sees
+from tests.support.client import event
+from tests.support.scenes import CAMPAIGN, LOGGED_GAME, campaign
+from tests.support.series_pages import all_sent, fill, own_phone, row, tap
+
+GAME = f"{CAMPAIGN}/matches/g1"
+
+
+def kinds(api):
+    return [each["type"] for each in api.get(f"{GAME}/replay")["steps"]]
+
+
+@pytest.fixture
+def phones(device, api):
+    """Ada's and Bo's, on the scoring page in round 1."""
+    campaign(api).events(GAME, *LOGGED_GAME[:4])
+    pages = [own_phone(device, api, CAMPAIGN, player) for player in ("ada", "bo")]
+    for page in pages:
+        press(page, "Score it")
+    return pages
+
+
+def test_two_players_run_a_game_of_their_own(device, api):
+    campaign(api).events(CAMPAIGN, event("match_cancelled", match="g1", reason="Bo is away"))
+    ada, cy = (own_phone(device, api, CAMPAIGN, player) for player in ("ada", "cy"))
+    expect(ada.get_by_role("link", name="Recruit a formation")).to_have_count(0)  # she has spent her points
+    press(cy, "Recruit a formation")
+    fill(cy, name="Mortars, 81mm", cost=3, stands=2)
+    press(cy, "Save")
+    sees(cy, "Cy has 2")
+    fill(cy, cost=2)
+    press(cy, "Save")
+    press(cy, "Arrange a game")
+    fill(cy, opponent="Ada", mission="To The Death")
+    press(cy, "Save")
+    cy.go_back()
+    sees(cy, "That was stored already")
+    press(cy, "Go on")
+    for page in (ada, cy):
+        press(page, "Score it")
+        expect(page.get_by_role("link", name="Field the army")).to_have_count(1)
+        press(page, "Field the army")
+        press(page, "Save")
+    tap(ada, "The terrain", "Laid out by Cy")
+    tap(ada, "Command points", "2")
+    for formation in ("Titans", "Drones", "Mortars, 81mm"):
+        tap(ada, formation, "Destroyed")
+    cy.on("dialog", lambda dialog: dialog.accept())
+    tap(cy, "", "Cy concedes")
+    sees(ada, "Nobody has counted Ada's Spears, Ada's Walkers and Ada's Scouts")
+    row(ada, "Ada's Spears").get_by_label("Stands left").fill("4")
+    tap(ada, "Ada's Spears", "Count")
+    sees(ada, "Nobody has counted Ada's Walkers and Ada's Scouts")
+    assert [each["xp"] for each in api.get(f"{CAMPAIGN}/players/ada/roster")["formations"]] == [0, 1, 1]
+
+    press(cy, "Challenge the result")
+    fill(cy, what_is_wrong="My drones were still there")
+    press(cy, "Save")
+    sees(ada, "It is challenged by Cy")
+
+
+def test_a_round_is_played_with_no_connection(phones, api):
+    ada = phones[0]
+    ada.context.set_offline(True)
+    for name, label in (("Mob", "Routed"), ("Mob", "Rallies"), ("Kites", "Destroyed"), ("", "End the round")):
+        tap(ada, name, label)
+    expect(row(ada, "Kites").get_by_role("button")).to_have_count(0)
+    expect(row(ada, "The weather").get_by_role("button")).to_have_text(["1", "2", "3"])
+    for name, label in (("The weather", "3"), ("Command points", "1"), ("Buggies", "Destroyed")):
+        tap(ada, name, label)
+    tap(ada, None, "Undo")
+    expect(row(ada, "Buggies").get_by_role("button")).to_have_text(["Routed", "Destroyed"])
+    sees(ada, "6 waiting to be sent")
+    ada.context.set_offline(False)
+    all_sent(ada)
+    sees(ada, "Game 1 · Round 2")
+    assert kinds(api)[4:] == [
+        *("formation_routed", "formation_rallied", "formation_destroyed"),
+        *("round_ended", "weather_rolled", "command_points_rolled"),
+    ]
+
+
+def test_what_both_phones_enter_counts_once(phones, api):
+    ada, bo = phones
+    bo.context.set_offline(True)
+    for page in phones:
+        tap(page, "Mob", "Destroyed")
+        tap(page, "", "End the round")
+    all_sent(ada)
+    bo.context.set_offline(False)
+    all_sent(bo)
+    sees(bo, "Entered already, and counted once")
+    assert kinds(api)[4:] == ["formation_destroyed", "round_ended"]
+
+
+def test_a_tap_that_misses_its_round_is_asked_about(phones, api):
+    ada, bo = phones
+    bo.context.set_offline(True)
+    tap(bo, "Spears", "Routed")
+    tap(ada, "", "End the round")
+    all_sent(ada)
+    bo.context.set_offline(False)
+    sees(bo, "Its round was ended on another phone first")
+    tap(bo, None, "Count it from now")
+    all_sent(bo)
+    assert kinds(api)[4:] == ["round_ended", "formation_routed"]
+
+
+def test_a_double_tap_does_not_slip_onto_the_button_that_takes_its_place(phones, api):
+    row(phones[0], "Mob").get_by_role("button", name="Routed").dblclick()
+    sees(phones[0], "7 points, routed")
+    all_sent(phones[0])
+    assert kinds(api)[4:] == ["formation_routed"]
+
+
+def test_a_ploy_keeps_what_was_typed_while_the_other_phone_scores(phones, api):
+    ada, bo = phones
+    ploys = ada.get_by_role("region", name="Ploys").locator("form").first
+    ploys.locator("summary").click()
+    ploys.get_by_label("Which activation").fill("3")
+    expect(ploys.get_by_role("button", name="Call To Arms")).to_have_count(0)
+    tap(bo, "Spears", "Routed")
+    ploys.get_by_role("button", name="Call To Arms").click()
+    sees(bo, "Activation 3: Ada, Call To Arms.")
+
+
+def test_a_player_acts_only_for_themselves(api):
+    campaign(api).events(GAME, *LOGGED_GAME[:1])
+    ada, cy = (
+        api.using(api.post(f"{CAMPAIGN}/tokens", {"role": "player", "player": each, "name": each})["token"])
+        for each in ("ada", "cy")
+    )
+    ada.events(GAME, LOGGED_GAME[2], expect=403)
+    cy.events(GAME, LOGGED_GAME[3], expect=403)
+    ada.events(CAMPAIGN, event("campaign_left", player="cy"), expect=403)
+    ada.events(
+        CAMPAIGN, event("formation_recruited", player="cy", formation="f", name="F", cost=1, stands=1), expect=403
+    )
+    api.events(GAME, *LOGGED_GAME[1:13])
+    ada.events(GAME, event("game_conceded", side="bo"), expect=403)
+    labels = [action["label"] for action in ada.get(f"{GAME}/actions")["actions"]]
+    assert [label for label in labels if "Concedes" in label] == ["Ada: Concedes"]
+    cy.events(CAMPAIGN, event("campaign_left", player="cy"))
