@@ -42,14 +42,17 @@ def on_match(call: Call, tournament: str, match: str, name: str) -> ResponseRetu
 
 
 def _obstacle(call: Call, state: TournamentState, match: str, name: str) -> str | None:
-    """Why the form cannot work, however it is filled in. A game that lists no candidates leaves that to its rules."""
-    every = [(each.event, refusal) for each, refusal in judged(state, call.caller, match, call.service.now())]
+    """Why the form cannot work, however it is filled in. With no candidate to ask about, that is left to the rules."""
+    candidates = state.ruleset.candidates(state.tournament, state.results(), state.match(match))
+    if all(each.event.kind != name for each in candidates):
+        return None
     refusals = [
         refusal
-        for event, refusal in every
-        if event.kind == name and all(getattr(event, field, value) == value for field, value in request.args.items())
+        for each, refusal in judged(state, call.caller, match, call.service.now())
+        if each.event.kind == name
+        and all(getattr(each.event, field, value) == value for field, value in request.args.items())
     ]
-    if None in refusals or not any(state.ruleset.candidates(state.tournament, state.results(), state.match(match))):
+    if None in refusals:
         return None
     return next((each.detail for each in refusals if each), "That is not yours to enter, or no longer can be.")
 
