@@ -73,6 +73,13 @@ PAGES = {
     "campaign-record": "/t/ashfall/console/record?player=ada&opponent=bo&mission=total_war",
     "campaign-audit": "/t/ashfall/matches/g1/audit?step=21",
     "campaign-arrange": "/t/ashfall/console/do/game_arranged",
+    "campaign-score": "/t/ashfall/matches/g1/score",
+    "campaign-replace": "/t/ashfall/matches/g1/audit/before/21?replace=1",
+    "campaign-report": "/t/ashfall/matches/g1/do/game_reported",
+    "campaign-firepower": "/t/ashfall/firepower?strength=7",
+    "campaign-own": "/t/ashfall/me",
+    "campaign-own-form": "/t/ashfall/me/enter/formation_recruited",
+    "battle-score": "/t/push/matches/b1/score",
     "battle": "/t/push/matches/b1",
     "battle-audit": "/t/push/matches/b1/audit",
     "battle-muster": "/t/push/matches/b1/do/company_mustered",
@@ -104,7 +111,10 @@ def set_the_scene(api):
 def test_every_page_fits_and_passes_axe(device, api, width):
     set_the_scene(api)
     page, axe, faults = device(width=width), Axe(), []
-    own = (cards_for(api.service, ADMIN, name, {player: "Me"}) for name, player in (("open", "cy"), ("demo", "ada")))
+    own = (
+        cards_for(api.service, ADMIN, name, {player: "Me"})
+        for name, player in (("open", "cy"), ("demo", "ada"), ("ashfall", "cy"))
+    )
     for held in (*own, live_invitations(api.service, ADMIN, "new")):
         page.request.post("/sign-in", form={"token": next(iter(held.values()))})
     for name, path in PAGES.items():

@@ -21,7 +21,7 @@ def slip_sheet(state: ClubState, match: str) -> TableSheet:
     facts = [terms.billing, terms.scenario_title]
     facts += [f"{terms.side_name(terms.attacker)} attacks"] if terms.attacker else []
     facts += [f"{terms.climate} climate"] if terms.climate else []
-    headings = ("Side", game.mission.measure.capitalize(), "Laid the terrain", "Conceded", "Won or drew", "Signature")
+    headings = ("Side", game.mission.measure.capitalize(), "Laid the terrain", "Conceded", "Won or drew")
     sides = [(name, *[""] * (len(headings) - 1)) for name in terms.signatories]
     return TableSheet(
         title=state.tournament.name,
@@ -32,6 +32,9 @@ def slip_sheet(state: ClubState, match: str) -> TableSheet:
             *(_army(state, game, player) for player in terms.players),
             *_rounds(game),
             exhibit("Result", "Count the stands left before the table is cleared", headings, sides, to_fill_in=True),
+            exhibit(
+                "Agreed by", "", ("Signature", "Side"), (("", name) for name in terms.signatories), to_fill_in=True
+            ),
         ),
         notes=(in_words(terms.optional_rules),) if terms.optional_rules else (),
         provenance=provenance(state),

@@ -106,7 +106,9 @@ def _ploys(game: Game, buttons: Buttons, players: list[str]) -> Iterator[Panel]:
     for player in players:
         army = game.armies[player]
         ploys = [
-            each for each in buttons.of(PloyPlayed, player=player) if ARMY_PLOYS.get(each.event.ploy, army) is army
+            replace(each, label=each.label.removeprefix("Plays "))
+            for each in buttons.of(PloyPlayed, player=player)
+            if ARMY_PLOYS.get(each.event.ploy, army) is army
         ]
         rows.append(Row(names[player], counted(game.purses.balance(player), "command point"), ploys, is_folded=True))
     played = (use for use in game.purses.uses if use.round == game.turn)
