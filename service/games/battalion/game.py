@@ -1,6 +1,9 @@
 from service.game import Game
-from service.games.battalion.presenters import PRESENTER
+from service.games.battalion.presenters.battle import exhibits
+from service.games.battalion.presenters.standings import standings
 from service.games.battalion.rules.ruleset import BATTALION
 from service.games.battalion.web.pages import PAGES
+from service.presenters.presenter import Presenter
+from service.presenters.series import series_spreadsheet
 
-GAME = Game.scored_by(BATTALION, presenter=PRESENTER, pages=PAGES)
+GAME = Game.scored_by(BATTALION, presenter=Presenter(standings, series_spreadsheet, exhibits), pages=PAGES)

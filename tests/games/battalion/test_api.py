@@ -32,6 +32,7 @@ def mustered(api, tournament="push", **settings):
             points=1500,
             platoons=["first", "second"],
             table=table,
+            air_support=3 * (table == "left"),
         )
         for side, arm in (("red", "tank"), ("blue", "infantry"))
         for number, table in enumerate(["main", "main", "left", "right", None])
@@ -42,6 +43,10 @@ def mustered(api, tournament="push", **settings):
 
 def scorer(api, name, path=T):
     return api.using(api.post(f"{path}/tokens", {"role": "scorer", "name": name})["token"])
+
+
+def own_token(api, player):
+    return api.using(api.post(f"{T}/tokens", {"role": "player", "name": player, "player": player})["token"])
 
 
 @pytest.fixture
@@ -130,6 +135,56 @@ def test_the_printouts_say_where_every_platoon_ended(fought, sheet):
     assert "second destroyed on the right flank 1" in text
     assert "first on its way to the right flank" in text
     assert "second held back" in text
+
+
+def test_the_sheet_in_mid_battle_gives_objectives_dice_checks_and_air(api):
+    mustered(api).events(
+        M,
+        *(orders("red", "right"), orders("blue"), START),
+        event("platoon_broke_out", company="red-3", platoon="first", teams=["command"], half="left"),
+        *(event("platoon_destroyed", company="blue-0", platoon=each) for each in ("first", "second")),
+        *(HAND_OVER, event("battle_turn_started", forward=2, left=1)),
+    )
+    text = pdf_text(api.fetch(f"{M}/report.pdf"))
+    for words in (
+        "2 of 2 in the Forward zone and 0 of 2 in the Rear Area zone",
+        "air: Red Company 2",
+        "controls the air over the left flank",
+        "Red Company 4 rolls 2 dice in turn 2 for the right flank",
+        "Red Company 3's first platoon checks to enter in turn 2, with a re-roll",
+        "Di checks morale now, as Blue Company 0 was wiped out",
+        "right flank, breakout by its left half",
+        "breaking out to the main table, with first",
+    ):
+        assert words in text
+    assert api.get(M)["objectives_held"] == {"forward": 2, "rear": 0, "left": 1, "right": 0}
+
+
+def test_a_result_from_paper_says_where_the_platoons_ended(api):
+    ends = [{"company": "red-0", "platoon": "first", "end": "destroyed"}]
+    mustered(api).events(M, event("battle_reported", winner="blue", ending="time", turn=7, platoons=ends))
+    text = pdf_text(api.fetch(f"{M}/report.pdf"))
+    assert "The win goes to Blue by the players' report, in turn 7: time was called." in text
+    assert "Red Company 0 first destroyed, as reported" in text
+    assert "Red Company 0 second on the main table, as last logged" in text
+
+
+def test_a_player_is_offered_only_their_own_sides_choices(api):
+    def offered_to(player):
+        return [action["label"] for action in own_token(api, player).get(f"{M}/actions")["actions"]]
+
+    mustered(api)
+    assert offered_to("ada") == ["Red: Gives orders", "Red: Concedes", "Report the result"]
+    assert offered_to("eve") == ["Blue: Gives orders", "Report the result"]
+
+
+def test_a_player_cannot_read_the_other_sides_sealed_orders(api):
+    own_token(mustered(api), "bo").events(M, orders("red", "left"))
+    di = own_token(api, "di")
+    assert di.get(M)["deployments"]["red"]["orders"] is None
+    for path in (f"{M}/replay", f"{M}/audit.pdf", f"{M}/receipt", f"{T}/events?match=b1"):
+        di.fetch(path, 403)
+    assert di.events(M, orders("blue"))["match"]["deployments"]["red"]["orders"] == {"red-4": "left"}
 
 
 def test_the_standings_are_printed(fought):

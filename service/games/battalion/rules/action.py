@@ -4,28 +4,40 @@ from abc import abstractmethod
 from dataclasses import dataclass
 from typing import Annotated
 
-from service.domain.event import Metadata, Step, TableEvent
+from service.domain.event import Admission, Metadata, Step, TableEvent
 from service.domain.fields import Id, about
-from service.domain.refusals import Refusal
+from service.domain.refusals import NotAllowed, Refusal
 from service.domain.words import listed
 from service.games.battalion.rules.air import settle_air_support
 from service.games.battalion.rules.flanks import settle_flanks
-from service.games.battalion.rules.forces import Company, Platoon, PlatoonPlace
+from service.games.battalion.rules.forces import Company, IndependentTeam, Platoon
+from service.games.battalion.rules.places import PlatoonPlace
 from service.games.battalion.rules.state import Battle
+from service.games.battalion.rules.strength import settle_strength
 
 CompanyId = Annotated[Id, about("A mustered company's id.")]
 PlatoonId = Annotated[Id, about("One of that company's platoons.")]
 
 
-class BattleAction(TableEvent[Battle]):
+class BattleEvent(TableEvent[Battle]):
+    """Any of the battle's players may post it. One that speaks for a side narrows that in `admit`."""
+
+    def is_open_to(self, player: str) -> bool:
+        return True
+
+
+class BattleAction(BattleEvent):
     """Something done in a turn. What follows from it, on the flanks and in the air, needs no event of its own."""
 
     def apply(self, battle: Battle, meta: Metadata) -> Step:
         battle.refuse_after_the_end()
         self.require_readiness(battle)
         step = self.play(battle)
-        sequel = [*([] if battle.decision else settle_flanks(battle)), *settle_air_support(battle)]
+        sequel = [*([] if battle.decision else self.settle(battle)), *settle_air_support(battle)]
         return Step(step.rule, " ".join([f"Turn {battle.turn}: {step.text}", *sequel]))
+
+    def settle(self, battle: Battle) -> list[str]:
+        return settle_flanks(battle)
 
     def require_readiness(self, battle: Battle) -> None:
         if battle.to_play is None:
@@ -37,9 +49,27 @@ class BattleAction(TableEvent[Battle]):
 
 
 @dataclass(frozen=True)
-class PlatoonAction(BattleAction):
+class CompanyAction(BattleAction):
     company: CompanyId
+
+    def settle(self, battle: Battle) -> list[str]:
+        return [*settle_strength(battle, battle.companies[self.company]), *settle_flanks(battle)]
+
+
+@dataclass(frozen=True)
+class PlatoonAction(CompanyAction):
     platoon: PlatoonId
+
+
+@dataclass(frozen=True)
+class TeamAction(CompanyAction):
+    team: Annotated[Id, about("`command`, `second-in-command`, or another of that company's independent teams.")]
+
+
+def require_own_side(battle: Battle, admission: Admission, side: str, deed: str) -> None:
+    """Of a player's own token. The staff act for either side."""
+    if (player := admission.actor.player) and (own := battle.fixture.side_of(player)) != side:
+        raise NotAllowed("other_side", f"You can {deed} only for your own side, {battle.fixture.side_name(own)}.")
 
 
 def require_closed_muster(battle: Battle) -> None:
@@ -69,7 +99,7 @@ def require_own_turn(battle: Battle, company: Company, deed: str) -> None:
     if battle.to_play != company.side:
         raise Refusal(
             "out_of_turn",
-            f"{deed} in its own side's turn, and {company.name} is not on the side to play. "
+            f"{deed} in its own side's turn, and {company.label} is not on the side to play. "
             f"Start the {battle.role_of(company.side)}'s turn first.",
         )
 
@@ -78,5 +108,11 @@ def require_place(platoon: Platoon, place: PlatoonPlace, rule: str) -> None:
     if platoon.place is not place:
         raise Refusal(
             f"platoon_not_{place}",
-            f"{rule}, and {platoon.label} is {platoon.whereabouts}. Check the platoon, or correct the log.",
+            f"{rule}, and {platoon.title} is {platoon.whereabouts}. Check the platoon, or correct the log.",
         )
+
+
+def misplaced(team: IndependentTeam, rule: str) -> Refusal:
+    return Refusal(
+        "team_elsewhere", f"{rule}, and {team.title} is {team.whereabouts}. Check the team, or correct the log."
+    )

@@ -1,6 +1,7 @@
 """Air support: at each table, one company a side controls it."""
 
-from service.games.battalion.rules.forces import BattleTable, Company
+from service.games.battalion.rules.forces import Company
+from service.games.battalion.rules.places import BattleTable
 from service.games.battalion.rules.state import Battle
 
 
@@ -16,7 +17,7 @@ def settle_air_support(battle: Battle) -> list[str]:
     before = battle.air
     battle.air = {sky: _strongest(companies, before.get(sky)).id for sky, companies in rivals.items()}
     return [
-        f"{battle.companies[company].name} now controls its side's air support over {table.label}."
+        f"{battle.companies[company].label} now controls its side's air support over {table.label}."
         for (table, side), company in battle.air.items()
         if company != before.get((table, side))
     ]

@@ -1,18 +1,19 @@
 """Closing the muster, which settles who defends."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated
 
-from service.domain.event import Metadata, Step, TableEvent
-from service.domain.fields import Id, about
+from service.domain.event import Admission, Metadata, Step, unchanged
+from service.domain.fields import Id, Whole, about, recorded
 from service.domain.refusals import Refusal
 from service.domain.words import listed
-from service.games.battalion.rules.action import require_closed_muster
-from service.games.battalion.rules.forces import FLANKS, MAIN, CompanyArm
-from service.games.battalion.rules.state import Battle
+from service.games.battalion.rules.action import BattleEvent, require_closed_muster
+from service.games.battalion.rules.forces import CompanyArm
+from service.games.battalion.rules.places import FLANKS, MAIN
+from service.games.battalion.rules.state import FIRST_RULINGS, RULINGS, Battle
 
 FULL_COMPANY = 1500
-LINE_OF_BATTLE = {MAIN: 2, **dict.fromkeys(FLANKS, 1)}  # the full companies that each side needs
+LINE_OF_BATTLE = {MAIN: 2, **dict.fromkeys(FLANKS, 1)}  # the full companies that a side needs, and all that attack
 DEFENDS_WITH = (
     (CompanyArm.INFANTRY, max, "more"),
     (CompanyArm.MECHANISED, max, "more"),
@@ -22,11 +23,17 @@ DEFENCE_RULE = "The defender has more infantry companies; then more mechanised; 
 
 
 @dataclass(frozen=True)
-class BattleMusterClosed(TableEvent[Battle]):
+class BattleMusterClosed(BattleEvent):
     """Every company is in. Checks both sides against the minimum, and works out who defends."""
 
     kind = "battle_muster_closed"
+    upcasters = (unchanged,)
     example = {}
+
+    rulings: Whole = recorded(FIRST_RULINGS)  # their edition, so that a stored battle stays as it was scored
+
+    def admit(self, battle: Battle, admission: Admission) -> "BattleMusterClosed":
+        return replace(self, rulings=RULINGS)
 
     def apply(self, battle: Battle, meta: Metadata) -> Step:
         return self.close(battle)
@@ -34,17 +41,20 @@ class BattleMusterClosed(TableEvent[Battle]):
     def close(self, battle: Battle) -> Step:
         if battle.muster_closed:
             raise Refusal("muster_closed", "The muster is closed already. Void that entry to open it again.")
+        battle.refuse_after_the_end()
         _require_full_lines(battle)
         _require_every_player(battle)
         defender, why = _by_arms(battle)
         if defender:
             _take_the_defence(battle, defender)
-        battle.muster_closed = True
-        return Step(DEFENCE_RULE, f"The muster is closed. {why}")
+        battle.muster_closed, battle.rulings = True, self.rulings
+        if self.rulings == FIRST_RULINGS:
+            battle.teams.clear()
+        return Step(DEFENCE_RULE, f"The muster is closed. {why}{_note_extra_attackers(battle)}")
 
 
 @dataclass(frozen=True)
-class BattleRollOffWon(TableEvent[Battle]):
+class BattleRollOffWon(BattleEvent):
     """The roll that picks the defender, when the sides have the same number of companies of each arm."""
 
     kind = "battle_roll_off_won"
@@ -58,8 +68,9 @@ class BattleRollOffWon(TableEvent[Battle]):
         if battle.defender:
             defender = battle.fixture.side_name(battle.defender)
             raise Refusal("no_roll_off", f"{DEFENCE_RULE} The defence has gone to {defender}, so go on to the orders.")
+        battle.refuse_after_the_end()
         _take_the_defence(battle, self.side)
-        return Step(DEFENCE_RULE, f"The defence goes to {name}, on the roll.")
+        return Step(DEFENCE_RULE, f"The defence goes to {name}, on the roll.{_note_extra_attackers(battle)}")
 
 
 def _require_full_lines(battle: Battle) -> None:
@@ -101,10 +112,23 @@ def _by_arms(battle: Battle) -> tuple[str | None, str]:
 
 
 def _take_the_defence(battle: Battle, side: str) -> None:
-    if hoarding := [each.name for each in battle.companies_of(battle.fixture.enemy_of(side)) if each.reserves]:
+    if hoarding := [each.label for each in battle.companies_of(battle.fixture.enemy_of(side)) if each.reserves]:
         raise Refusal(
             "attacker_reserves",
             f"Only the defender keeps platoons in reserve, and the defence goes to {battle.fixture.side_name(side)}. "
             f"Replace the muster of {listed(hoarding)} with one that has no reserves.",
         )
     battle.defender = side
+
+
+def _note_extra_attackers(battle: Battle) -> str:
+    tables = [company.table for company in battle.companies_of(battle.attacker)]
+    return "".join(
+        battle.note(
+            "extra_companies",
+            f"{battle.fixture.side_name(battle.attacker)} attacks with {tables.count(table)} companies on "
+            f"{table.label}, where the scenario deploys {most}.",
+        )
+        for table, most in LINE_OF_BATTLE.items()
+        if tables.count(table) > most
+    )

@@ -1,13 +1,21 @@
 """How the fight on a flank ends, and where it sends the survivors."""
 
 from service.domain.words import counted
-from service.games.battalion.rules.forces import FLANKS, LOST, MAIN, BattleTable, March, Platoon, PlatoonPlace
+from service.games.battalion.rules.forces import March, Platoon
+from service.games.battalion.rules.places import FLANKS, LOST, MAIN, BattleTable, FlankHalf, PlatoonPlace
 from service.games.battalion.rules.state import Battle, BattleFlankEnd
 
 
-def break_out(battle: Battle, platoon: Platoon) -> None:
+def break_out(battle: Battle, platoon: Platoon, half: FlankHalf | None = None) -> None:
     next_check = battle.next_turn_of(platoon.company.side)
-    battle.move(platoon, PlatoonPlace.BREAKING_OUT, table=MAIN, broke_out_of=platoon.table, next_check=next_check)
+    battle.move(
+        platoon,
+        PlatoonPlace.BREAKING_OUT,
+        table=MAIN,
+        broke_out_of=platoon.table,
+        exit_half=half,
+        next_check=next_check,
+    )
 
 
 def fall_back(battle: Battle, platoon: Platoon) -> None:
@@ -22,6 +30,8 @@ def end_flank(battle: Battle, flank: BattleTable, why: str, *, wiped_out: bool =
     survivors = [each for each in battle.platoons.values() if each.table is flank and each.place not in LOST]
     for platoon in survivors:
         send(battle, platoon)
+    for team in [each for each in battle.teams.values() if each.table is flank and each.is_loose]:
+        battle.move_team(team, PlatoonPlace.BREAKING_OUT if wiped_out else PlatoonPlace.FALLING_BACK, MAIN)
     return f"The fight on {flank.label} ends, with {counted(len(survivors), 'platoon')} {deed}: {why}."
 
 

@@ -1,22 +1,13 @@
-"""Companies, platoons, and the places where they can be."""
+"""Companies, with their platoons and independent teams."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 
-
-class BattleTable(StrEnum):
-    MAIN = "main"
-    LEFT = "left"
-    RIGHT = "right"
-
-    @property
-    def label(self) -> str:
-        return "the main table" if self is BattleTable.MAIN else f"the {self} flank"
-
-
-MAIN = BattleTable.MAIN
-FLANKS = (BattleTable.LEFT, BattleTable.RIGHT)
+from service.domain.labels import labels_for
+from service.domain.words import listed
+from service.games.battalion.rules.places import LOST, WHEREABOUTS, BattleTable, FlankHalf, PlatoonPlace
 
 
 class CompanyArm(StrEnum):
@@ -25,31 +16,8 @@ class CompanyArm(StrEnum):
     TANK = "tank"
 
 
-class PlatoonPlace(StrEnum):
-    HELD_BACK = "held_back"
-    IN_RESERVE = "in_reserve"
-    REINFORCING = "reinforcing"
-    FALLING_BACK = "falling_back"
-    BREAKING_OUT = "breaking_out"
-    ON_TABLE = "on_table"
-    DESTROYED = "destroyed"
-    ROUTED = "routed"
-
-
-FIGHTING = (PlatoonPlace.ON_TABLE, PlatoonPlace.FALLING_BACK)
-LOST = (PlatoonPlace.DESTROYED, PlatoonPlace.ROUTED)
-MARCHING = (PlatoonPlace.REINFORCING, PlatoonPlace.FALLING_BACK)  # those that arrive on their company's dice
-
-_WHEREABOUTS = {
-    PlatoonPlace.HELD_BACK: "held back",
-    PlatoonPlace.IN_RESERVE: "in reserve for {table}",
-    PlatoonPlace.REINFORCING: "on its way to {table}",
-    PlatoonPlace.FALLING_BACK: "falling back to {table}",
-    PlatoonPlace.BREAKING_OUT: "breaking out to {table}",
-    PlatoonPlace.ON_TABLE: "on {table}",
-    PlatoonPlace.DESTROYED: "destroyed on {table}",
-    PlatoonPlace.ROUTED: "routed with its company",
-}
+COMMAND, SECOND = "command", "second-in-command"  # the ids of the teams that lead a company
+COMMAND_TEAMS = {COMMAND: "Company Command", SECOND: "2I/C"}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -58,6 +26,7 @@ class Company:
 
     id: str
     name: str
+    label: str  # unlike any other company's
     player: str
     side: str
     arm: CompanyArm
@@ -67,37 +36,76 @@ class Company:
     platoons: tuple[str, ...]
     reserves: tuple[str, ...]
     platoon_names: Mapping[str, str]
+    team_names: Mapping[str, str]
+    kampfgruppe: str | None  # the platoon that its 2I/C commands
 
-    def platoon_name(self, platoon: str) -> str:
-        return self.platoon_names.get(platoon, platoon)
+    @cached_property
+    def platoon_labels(self) -> Mapping[str, str]:
+        return labels_for(self.platoon_names)
+
+    @cached_property
+    def team_labels(self) -> Mapping[str, str]:
+        return labels_for(self.team_names)
+
+    def name_platoons(self, platoons: Iterable[str]) -> str:
+        return listed((self.platoon_labels[each] for each in platoons), most=len(self.platoons))
 
 
 @dataclass(frozen=True)
-class Platoon:
+class Piece:
+    """A platoon or an independent team."""
+
     id: str
     company: Company
     place: PlatoonPlace
     table: BattleTable | None  # where it is, is bound for, or was lost
     since: int | None = None  # the turn in which it came to its place
+
+    @property
+    def whereabouts(self) -> str:
+        return WHEREABOUTS[self.place].format(table=self.table and self.table.label)
+
+    def is_on(self, table: BattleTable) -> bool:
+        return self.place is PlatoonPlace.ON_TABLE and self.table is table
+
+
+@dataclass(frozen=True)
+class Platoon(Piece):
     host: str | None = None  # the company that commands it, until its own command catches up
     broke_out_of: BattleTable | None = None
+    exit_half: FlankHalf | None = None
     fell_back_from: BattleTable | None = None
     next_check: int = 0  # the first turn in which, breaking out, it may try to enter
 
     @property
-    def name(self) -> str:
-        return self.company.platoon_name(self.id)
+    def label(self) -> str:
+        return self.company.platoon_labels[self.id]
+
+    @property
+    def title(self) -> str:
+        return f"{self.company.label}'s {self.label}" + " platoon" * ("platoon" not in self.label.lower())
+
+
+@dataclass(frozen=True)
+class IndependentTeam(Piece):
+    escort: str | None = None  # the platoon that it goes with, until that is on a table
 
     @property
     def label(self) -> str:
-        return f"{self.company.name}'s {self.name}" + " platoon" * ("platoon" not in self.name.lower())
+        return self.company.team_labels[self.id]
 
     @property
-    def whereabouts(self) -> str:
-        return _WHEREABOUTS[self.place].format(table=self.table and self.table.label)
+    def title(self) -> str:
+        return f"{self.company.label}'s {self.label}" + " team" * ("team" not in self.label.lower())
 
-    def is_on(self, table: BattleTable) -> bool:
-        return self.place is PlatoonPlace.ON_TABLE and self.table is table
+    @property
+    def commands(self) -> bool:
+        return self.id in COMMAND_TEAMS
+
+    @property
+    def is_loose(self) -> bool:
+        """Alive, and tied to no platoon."""
+        return self.place not in LOST and not self.escort
 
 
 @dataclass(frozen=True)
@@ -107,6 +115,7 @@ class March:
     table: BattleTable
     first_turn: int
     last_rolled: int = 0
+    arrived: int = 0  # platoons
 
     def is_due_in(self, turn: int) -> bool:
         return turn >= self.first_turn and turn != self.last_rolled

@@ -19,11 +19,13 @@ from service.domain.series.ruleset import (
     tallies,
 )
 from service.domain.views import Ignored, Label, Objective, StandingsOutline, Status, TournamentOutline
-from service.games.battalion.rules import arrivals, breakouts, defence, losses, orders, turns
-from service.games.battalion.rules.candidates import candidates, objectives
+from service.games.battalion.rules import arrivals, breakouts, defence, endings, entering, losses, orders, turns
+from service.games.battalion.rules.candidates import candidates
 from service.games.battalion.rules.creating import RULESET, BattalionCreated, BattleArranged, BattleSeries
 from service.games.battalion.rules.facts import BattleFacts
 from service.games.battalion.rules.muster import CompanyMustered
+from service.games.battalion.rules.objectives import objectives
+from service.games.battalion.rules.slips import BattleReported
 from service.games.battalion.rules.state import Battle
 from service.games.battalion.rules.view import BattleView, battle_view
 
@@ -80,10 +82,14 @@ class Battalion(SeriesRuleset[BattleSeries, Battle, MeetingResult, BattalionStan
         arrivals.CompanyDiceRolled,
         arrivals.PlatoonLeftReserve,
         breakouts.PlatoonBrokeOut,
-        breakouts.PlatoonEntryChecked,
+        entering.PlatoonEntryChecked,
+        entering.TeamArrived,
         losses.PlatoonDestroyed,
+        losses.TeamDestroyed,
         losses.CompanyBroke,
         turns.BattleTimeCalled,
+        endings.BattleConceded,
+        BattleReported,
         WinnerRuled,
     )
 

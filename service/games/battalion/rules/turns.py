@@ -1,7 +1,6 @@
 """The one turn counter of all three tables, and the ways in which it ends the battle."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 from typing import Annotated
 
 from msgspec import Meta
@@ -9,11 +8,11 @@ from msgspec import Meta
 from service.domain.event import Step
 from service.domain.fields import about
 from service.domain.refusals import Refusal
-from service.domain.series.state import Decision
 from service.games.battalion.rules.action import BattleAction, require_orders
+from service.games.battalion.rules.endings import BattleEnding, decide
 from service.games.battalion.rules.flanks import end_flank
-from service.games.battalion.rules.forces import FLANKS, MAIN
 from service.games.battalion.rules.orders import commit, standing_orders
+from service.games.battalion.rules.places import FLANKS, MAIN
 from service.games.battalion.rules.state import Battle
 
 FIRST_TURN_TO_HOLD_OUT = 9
@@ -22,17 +21,6 @@ TURN_RULE = "A turn starts together on all three tables. The attacker plays firs
 
 InZone = Annotated[int, Meta(ge=0, le=2)]
 OnFlank = Annotated[int, Meta(ge=0, le=3)]
-
-
-class BattleEnding(StrEnum):
-    OBJECTIVES = "objectives"
-    HELD_OUT = "held_out"
-    WITHDRAWAL = "withdrawal"
-    TIME = "time"
-
-
-def decide(battle: Battle, winner: str, ending: BattleEnding, how: str) -> None:
-    battle.decision = Decision((winner,), ending, f"as {battle.role_of(winner)} in turn {battle.turn}: {how}")
 
 
 @dataclass(frozen=True)
@@ -76,7 +64,8 @@ class BattleTurnStarted(BattleAction):
         return Step(TURN_RULE, " ".join([f"{opening}.", *news]))
 
     def _advance(self, battle: Battle) -> list[str]:
-        is_first, battle.to_play = battle.to_play is None, battle.attacker
+        is_first, battle.to_play, battle.mid_turn = battle.to_play is None, battle.attacker, False
+        battle.held |= {place: getattr(self, place) for place in battle.held if place not in battle.ended_flanks}
         if is_first:
             return [commit(battle, *order) for side in battle.fixture.sides for order in standing_orders(battle, side)]
         battle.turn += 1
@@ -97,7 +86,7 @@ class BattleTurnHandedOver(BattleAction):
     def play(self, battle: Battle) -> Step:
         if battle.to_play == battle.defender:
             raise Refusal("out_of_turn", f"{TURN_RULE} Start the attacker's half of turn {battle.turn + 1}.")
-        battle.to_play = battle.defender
+        battle.to_play, battle.mid_turn = battle.defender, False
         opening = f"{battle.fixture.side_name(battle.defender)} to play"
         are_clear = self.zones_clear or not battle.is_present(battle.attacker, MAIN)
         if are_clear and battle.turn >= FIRST_TURN_TO_HOLD_OUT:

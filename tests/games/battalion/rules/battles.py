@@ -1,14 +1,17 @@
 """An invented battle: Red, with tanks, attacks Blue, with infantry. Every company has the platoons a, b and c."""
 
+from service.commands.access import Caller
+from service.domain.roles import Actor, Role
 from service.events.corrections import EventVoided
 from service.events.entry import Submission
 from service.games.battalion.rules.arrivals import CompanyDiceRolled
 from service.games.battalion.rules.creating import BattalionCreated, BattleArranged, BattleSide
 from service.games.battalion.rules.defence import BattleMusterClosed
-from service.games.battalion.rules.forces import BattleTable, CompanyArm
+from service.games.battalion.rules.forces import CompanyArm
 from service.games.battalion.rules.losses import PlatoonDestroyed
 from service.games.battalion.rules.muster import CompanyMustered
 from service.games.battalion.rules.orders import BattleOrdersGiven
+from service.games.battalion.rules.places import BattleTable
 from service.games.battalion.rules.ruleset import BATTALION
 from service.games.battalion.rules.state import CompanyOrder
 from service.games.battalion.rules.turns import BattleTurnHandedOver, BattleTurnStarted
@@ -84,6 +87,17 @@ class Battlefield(Meeting):
 
     def places(self, company):
         return [f"{each.place} {each.table or ''}".strip() for each in self.company(company).platoons]
+
+    def teams(self, company):
+        return {each.label: f"{each.place} {each.table or ''}".strip() for each in self.company(company).teams}
+
+    @property
+    def notes(self):
+        return [note.code for note in self.then().view.notes]
+
+
+def as_player(player):
+    return Caller(Actor(f"token-{player}", player.title(), Role.PLAYER, player), "day")
 
 
 def given(*events):

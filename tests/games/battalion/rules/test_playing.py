@@ -6,7 +6,8 @@ from service.domain.fields import Malformed
 from service.domain.series.events import WinnerRuled
 from service.events.entry import Submission
 from service.games.battalion.rules.arrivals import PlatoonLeftReserve
-from service.games.battalion.rules.breakouts import PlatoonBrokeOut, PlatoonEntryChecked
+from service.games.battalion.rules.breakouts import PlatoonBrokeOut
+from service.games.battalion.rules.entering import PlatoonEntryChecked
 from service.games.battalion.rules.losses import CompanyBroke
 from service.games.battalion.rules.orders import CompanyCommitted
 from service.games.battalion.rules.turns import BattleTimeCalled, BattleTurnHandedOver, BattleTurnStarted
@@ -137,14 +138,15 @@ def test_a_platoon_that_breaks_out_is_neither_present_nor_destroyed():
 def test_a_guest_does_not_count_for_its_host_nor_rout_with_it():
     battle = given(opening(), OUT, NEXT_TURN, enters(host="red-main"), destroyed("red-main", "ab"))
     assert battle.company("red-main").below_half_strength
-    battle.when(CompanyBroke("red-main", True)).then(notes=(), status="in_progress")
+    battle.when(CompanyBroke("red-main", True)).then(status="in_progress")
+    assert battle.notes == ["below_half_strength"]
     assert (battle.places("red-main")[2], battle.places("red-left")[0]) == ("routed main", "on_table main")
 
 
 @pytest.mark.parametrize(
     "command_arrives",
     [
-        [PlatoonBrokeOut("red-left", "b"), NEXT_TURN, enters("b")],
+        [PlatoonBrokeOut("red-left", "b", ("command",)), NEXT_TURN, enters("b")],
         [HAND_OVER, BattleTurnStarted(left=2), NEXT_TURN, rolls("red-left", "5", "b")],
     ],
 )

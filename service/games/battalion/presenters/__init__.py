@@ -1,0 +1,1 @@
+"""A battalion battle on paper and in a terminal."""

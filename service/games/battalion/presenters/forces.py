@@ -1,0 +1,110 @@
+"""One side's companies, and where each of its platoons and independent teams is."""
+
+from collections.abc import Iterator
+
+from reports.tables_view import Exhibit, TextRow, TextTable
+from service.games.battalion.rules.forces import COMMAND_TEAMS, Company, IndependentTeam, Platoon
+from service.games.battalion.rules.orders import orders_in_words
+from service.games.battalion.rules.places import LOST, PlatoonEnd
+from service.games.battalion.rules.state import Battle
+
+NOTHING = "–"
+
+
+def forces_of(battle: Battle, side: str) -> Iterator[Exhibit]:
+    yield _companies(battle, side)
+    if battle.companies_of(side):
+        yield _platoons(battle, side)
+    if battle.to_play and battle.teams:
+        yield _teams(battle, side)
+
+
+def remarks(battle: Battle, company: Company) -> list[str]:
+    if broke := battle.broken.get(company.id):
+        return [f"broke in turn {broke}"]
+    table = battle.table_of(company)
+    has_air = table and battle.air.get((table, company.side)) == company.id
+    return [
+        *["below half strength"] * bool(table and battle.is_below_half(company)),
+        *([f"controls the air over {table.label}"] if table and has_air else []),
+    ]
+
+
+def platoon_place(battle: Battle, platoon: Platoon) -> str:
+    return platoon.whereabouts + (f", with {battle.companies[platoon.host].label}" if platoon.host else "")
+
+
+def team_place(team: IndependentTeam) -> str:
+    return team.whereabouts + (f", with {team.company.platoon_labels[team.escort]}" if team.escort else "")
+
+
+def _companies(battle: Battle, side: str) -> Exhibit:
+    fixture, companies = battle.fixture, battle.companies_of(side)
+    role = f", {battle.role_of(side)}" if battle.defender else ""
+    particulars = (
+        f"Commander-in-chief: {fixture.name_of(fixture.commander_of(side))}",
+        f"{sum(company.points for company in companies):,} points",
+        f"Orders for turn 1: {_orders(battle, side)}",
+    )
+    headings = ("Company", "Player", "Arm", "Points", "Air dice", "Started", "Remarks")
+    rows = tuple(_company(battle, company) for company in companies)
+    return Exhibit(fixture.side_name(side) + role, " · ".join(particulars), TextTable(headings, rows))
+
+
+def _orders(battle: Battle, side: str) -> str:
+    if battle.sealed:
+        return "sealed" if side in battle.orders else "not given"
+    return orders_in_words(battle, side)
+
+
+def _company(battle: Battle, company: Company) -> TextRow:
+    cells = (
+        company.label,
+        battle.fixture.name_of(company.player),
+        company.arm.value,
+        str(company.points),
+        str(company.air_support or NOTHING),
+        company.table or "held back",
+        "; ".join(remarks(battle, company)),
+    )
+    return TextRow(cells, flagged=company.id in battle.broken)
+
+
+def _platoons(battle: Battle, side: str) -> Exhibit:
+    rows = tuple(_platoon(battle, platoon) for platoon in battle.platoons_of_side(side))
+    place = "Where it is" if battle.in_play else "Where it ended"
+    return Exhibit(
+        f"The platoons of {battle.fixture.side_name(side)}",
+        f"{sum(row.flagged for row in rows)} of {len(rows)} lost. The turn is when each came to its place.",
+        TextTable(("Company", "Platoon", place, "Turn", "Came from"), rows),
+    )
+
+
+def _platoon(battle: Battle, platoon: Platoon) -> TextRow:
+    names = platoon.company.label, platoon.label
+    if end := battle.reported.get((platoon.company.id, platoon.id)):
+        is_lost = end in (PlatoonEnd.DESTROYED, PlatoonEnd.ROUTED)
+        return TextRow((*names, f"{end.label}, as reported", NOTHING, _road(platoon)), flagged=is_lost)
+    place = platoon_place(battle, platoon) + ", as last logged" * bool(battle.slip and not battle.decision)
+    return TextRow((*names, place, str(platoon.since or NOTHING), _road(platoon)), flagged=platoon.place in LOST)
+
+
+def _road(platoon: Platoon) -> str:
+    if platoon.broke_out_of:
+        half = f" by its {platoon.exit_half} half" if platoon.exit_half else ""
+        return f"{platoon.broke_out_of} flank, breakout{half}"
+    return f"{platoon.fell_back_from} flank, fall back" if platoon.fell_back_from else ""
+
+
+def _teams(battle: Battle, side: str) -> Exhibit:
+    rows = []
+    for company in battle.companies_of(side):
+        teams = battle.teams_of(company)
+        places = {team.id: team_place(team) for team in teams}
+        others = "; ".join(f"{team.label}: {places[team.id]}" for team in teams if not team.commands)
+        rows.append(TextRow((company.label, *(places.get(team, NOTHING) for team in COMMAND_TEAMS), others)))
+    return Exhibit(
+        f"The independent teams of {battle.fixture.side_name(side)}",
+        "By the logged actions. They count for nothing in a company's strength.",
+        TextTable(("Company", *COMMAND_TEAMS.values(), "Others"), tuple(rows)),
+    )

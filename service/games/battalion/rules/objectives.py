@@ -1,0 +1,40 @@
+"""The four grounds that have objectives, and how the three tables stand."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from service.domain.views import Objective
+from service.domain.words import listed
+from service.games.battalion.rules.places import FLANKS, MAIN, BattleTable
+from service.games.battalion.rules.state import Battle
+
+
+class Ground(NamedTuple):
+    field: str  # of `battle_turn_started`
+    table: BattleTable
+    where: str
+    objectives: int
+
+
+GROUNDS = (
+    Ground("forward", MAIN, "in the Forward zone", 2),
+    Ground("rear", MAIN, "in the Rear Area zone", 2),
+    *(Ground(flank.value, flank, f"on {flank.label}", 3) for flank in FLANKS),
+)
+
+
+def held_on(battle: Battle, table: BattleTable) -> str:
+    """By the attacker, as their turn last started there."""
+    return listed(
+        f"{battle.held[ground.field]} of {ground.objectives}" + f" {ground.where}" * (table is MAIN)
+        for ground in GROUNDS
+        if ground.table is table
+    )
+
+
+def objectives(battle: Battle) -> Iterator[Objective]:
+    for table in BattleTable:
+        end = battle.ended_flanks.get(table)
+        going_on = "decided" if battle.decision else f"the attacker holds {held_on(battle, table)}"
+        status = f"ended in turn {end.turn}: {end.why}" if end else going_on
+        yield Objective(table.label.capitalize(), status, {"table": table.value}, gone=bool(end or battle.decision))

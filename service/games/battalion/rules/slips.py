@@ -1,0 +1,90 @@
+"""A battle that was fought on paper, entered in one piece."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from msgspec import Meta
+
+from service.domain.event import Admission, Event, Metadata, Step
+from service.domain.fields import Malformed, about
+from service.domain.refusals import Refusal
+from service.domain.roles import Role
+from service.domain.series.events import NamesTheWinner
+from service.domain.series.state import Decision
+from service.domain.words import counted
+from service.games.battalion.rules.action import CompanyId, PlatoonId
+from service.games.battalion.rules.endings import BattleEnding
+from service.games.battalion.rules.muster import MOST_COMPANIES, MOST_PLATOONS
+from service.games.battalion.rules.places import PlatoonEnd
+from service.games.battalion.rules.state import Battle
+
+LAST_TURN = 99
+HOW_IT_ENDED = {
+    BattleEnding.OBJECTIVES: "the attacker held an objective in each zone",
+    BattleEnding.HELD_OUT: "the defender held out",
+    BattleEnding.WITHDRAWAL: "a commander-in-chief withdrew",
+    BattleEnding.TIME: "time was called",
+    BattleEnding.CONCESSION: "a side conceded",
+}
+WON_ONLY_BY = {BattleEnding.OBJECTIVES: "attacker", BattleEnding.HELD_OUT: "defender", BattleEnding.TIME: "defender"}
+
+
+@dataclass(frozen=True)
+class ReportedPlatoon:
+    company: CompanyId
+    platoon: PlatoonId
+    end: PlatoonEnd
+
+
+@dataclass(frozen=True)
+class BattleReported(NamesTheWinner, Event[Battle]):
+    """The result from paper, which needs no other entry. A battle has one: void it to replace it."""
+
+    kind = "battle_reported"
+    example = {"winner": "red", "ending": "objectives", "turn": 6}
+    role = Role.SCORER
+
+    ending: Annotated[BattleEnding | None, about("How play ended.")] = None
+    turn: Annotated[Annotated[int, Meta(ge=1, le=LAST_TURN)] | None, about("The turn in which it did.")] = None
+    platoons: Annotated[
+        tuple[ReportedPlatoon, ...],
+        Meta(max_length=2 * MOST_COMPANIES * MOST_PLATOONS),
+        about("Where any of the mustered platoons ended. The report has the others where the log left them."),
+    ] = ()
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if len({(each.company, each.platoon) for each in self.platoons}) < len(self.platoons):
+            raise Malformed("platoons", "A platoon is listed twice. List each once.")
+
+    def is_open_to(self, player: str) -> bool:
+        return True
+
+    def admit(self, battle: Battle, admission: Admission) -> "BattleReported":
+        """The particulars are checked only here, so that correcting the muster never takes away the result."""
+        [winner] = self.top(battle.fixture)
+        for each in self.platoons:
+            battle.platoon(each.company, each.platoon)
+        role = battle.role_of(winner)
+        if self.ending and battle.defender and WON_ONLY_BY.get(self.ending, role) != role:
+            raise Refusal(
+                "wrong_ending",
+                f"If {HOW_IT_ENDED[self.ending]}, the {WON_ONLY_BY[self.ending]} won, and "
+                f"{battle.fixture.side_name(winner)} is the {role}. Check the winner, or how it ended.",
+            )
+        return self
+
+    def apply(self, battle: Battle, meta: Metadata) -> Step:
+        [winner] = top = self.top(battle.fixture)
+        if battle.slip:
+            who = "You" if meta.actor.role.covers(Role.JUDGE) else "A judge"
+            raise Refusal("slip_exists", f"This battle has been reported already. {who} can void that to replace it.")
+        when = f", in turn {self.turn}" if self.turn else ""
+        how = f": {HOW_IT_ENDED[self.ending]}" if self.ending else ""
+        battle.slip = Decision(top, "report", f"by the players' report{when}{how}")
+        battle.reported = {(each.company, each.platoon): each.end for each in self.platoons}
+        ends = f" It says where {counted(len(self.platoons), 'platoon')} ended." if self.platoons else ""
+        return Step(
+            "The players' report is a full result, and stands over the logged actions.",
+            f"The battle is reported: a win for {battle.fixture.side_name(winner)}{when}{how}.{ends}",
+        )
