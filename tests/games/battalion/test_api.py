@@ -131,8 +131,8 @@ def test_an_export_gives_the_same_battle_elsewhere(fought, open_worker, tmp_path
 def test_the_printouts_say_where_every_platoon_ended(fought, sheet):
     text = pdf_text(fought.fetch(f"{M}/{sheet}.pdf"))
     assert "The win goes to Red" in text
-    assert "first on the main table, with Red Company 0 2 left flank, breakout" in text
-    assert "second destroyed on the right flank 1" in text
+    assert "first on the main table, with Red Company 0 (turn 2); broke out of the left flank" in text
+    assert "second destroyed on the right flank (turn 1)" in text
     assert "first on its way to the right flank" in text
     assert "second held back" in text
 
@@ -153,7 +153,7 @@ def test_the_sheet_in_mid_battle_gives_objectives_dice_checks_and_air(api):
         "Red Company 4 rolls 2 dice in turn 2 for the right flank",
         "Red Company 3's first platoon checks to enter in turn 2, with a re-roll",
         "Di checks morale now, as Blue Company 0 was wiped out",
-        "right flank, breakout by its left half",
+        "broke out of the right flank by its left half",
         "breaking out to the main table, with first",
     ):
         assert words in text

@@ -52,7 +52,7 @@ def _tables(battle: Battle) -> Exhibit:
         )
         for table in BattleTable
     )
-    headings = ("Table", *battle.fixture.signatories, "Objectives held by the attacker", "The fight")
+    headings = ("Table", *battle.fixture.signatories, "Attacker's objectives", "The fight")
     by_the_log = ", by the logged actions" if battle.slip else ""
     return Exhibit("The three tables", moment(battle) + by_the_log, TextTable(headings, rows))
 

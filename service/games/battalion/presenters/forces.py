@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from reports.tables_view import Exhibit, TextRow, TextTable
+from service.domain.words import counted
 from service.games.battalion.rules.forces import COMMAND_TEAMS, Company, IndependentTeam, Platoon
 from service.games.battalion.rules.orders import orders_in_words
 from service.games.battalion.rules.places import LOST, PlatoonEnd
@@ -17,6 +18,16 @@ def forces_of(battle: Battle, side: str) -> Iterator[Exhibit]:
         yield _platoons(battle, side)
     if battle.to_play and battle.teams:
         yield _teams(battle, side)
+
+
+def side_title(battle: Battle, side: str) -> str:
+    return battle.fixture.side_name(side) + f", {battle.role_of(side)}" * bool(battle.defender)
+
+
+def as_mustered(company: Company) -> str:
+    air = f", {counted(company.air_support, 'air die', 'air dice')}" if company.air_support else ""
+    start = f"deployed on {company.table.label}" if company.table else "held back"
+    return f"{company.arm}, {company.points:,} points{air}; {start}"
 
 
 def remarks(battle: Battle, company: Company) -> list[str]:
@@ -40,15 +51,14 @@ def team_place(team: IndependentTeam) -> str:
 
 def _companies(battle: Battle, side: str) -> Exhibit:
     fixture, companies = battle.fixture, battle.companies_of(side)
-    role = f", {battle.role_of(side)}" if battle.defender else ""
     particulars = (
         f"Commander-in-chief: {fixture.name_of(fixture.commander_of(side))}",
         f"{sum(company.points for company in companies):,} points",
         f"Orders for turn 1: {_orders(battle, side)}",
     )
-    headings = ("Company", "Player", "Arm", "Points", "Air dice", "Started", "Remarks")
+    headings = ("Company", "Player", "Mustered as", "Remarks")
     rows = tuple(_company(battle, company) for company in companies)
-    return Exhibit(fixture.side_name(side) + role, " · ".join(particulars), TextTable(headings, rows))
+    return Exhibit(side_title(battle, side), " · ".join(particulars), TextTable(headings, rows))
 
 
 def _orders(battle: Battle, side: str) -> str:
@@ -61,10 +71,7 @@ def _company(battle: Battle, company: Company) -> TextRow:
     cells = (
         company.label,
         battle.fixture.name_of(company.player),
-        company.arm.value,
-        str(company.points),
-        str(company.air_support or NOTHING),
-        company.table or "held back",
+        as_mustered(company),
         "; ".join(remarks(battle, company)),
     )
     return TextRow(cells, flagged=company.id in battle.broken)
@@ -76,24 +83,25 @@ def _platoons(battle: Battle, side: str) -> Exhibit:
     return Exhibit(
         f"The platoons of {battle.fixture.side_name(side)}",
         f"{sum(row.flagged for row in rows)} of {len(rows)} lost. The turn is when each came to its place.",
-        TextTable(("Company", "Platoon", place, "Turn", "Came from"), rows),
+        TextTable(("Company", "Platoon", place), rows),
     )
 
 
 def _platoon(battle: Battle, platoon: Platoon) -> TextRow:
-    names = platoon.company.label, platoon.label
     if end := battle.reported.get((platoon.company.id, platoon.id)):
-        is_lost = end in (PlatoonEnd.DESTROYED, PlatoonEnd.ROUTED)
-        return TextRow((*names, f"{end.label}, as reported", NOTHING, _road(platoon)), flagged=is_lost)
-    place = platoon_place(battle, platoon) + ", as last logged" * bool(battle.slip and not battle.decision)
-    return TextRow((*names, place, str(platoon.since or NOTHING), _road(platoon)), flagged=platoon.place in LOST)
+        place, is_lost = f"{end.label}, as reported", end in (PlatoonEnd.DESTROYED, PlatoonEnd.ROUTED)
+    else:
+        when = f" (turn {platoon.since})" if platoon.since else ""
+        place, is_lost = platoon_place(battle, platoon) + when, platoon.place in LOST
+        place += ", as last logged" * bool(battle.slip and not battle.decision)
+    return TextRow((platoon.company.label, platoon.label, place + _road(platoon)), flagged=is_lost)
 
 
 def _road(platoon: Platoon) -> str:
     if platoon.broke_out_of:
         half = f" by its {platoon.exit_half} half" if platoon.exit_half else ""
-        return f"{platoon.broke_out_of} flank, breakout{half}"
-    return f"{platoon.fell_back_from} flank, fall back" if platoon.fell_back_from else ""
+        return f"; broke out of {platoon.broke_out_of.label}{half}"
+    return f"; fell back from {platoon.fell_back_from.label}" if platoon.fell_back_from else ""
 
 
 def _teams(battle: Battle, side: str) -> Exhibit:

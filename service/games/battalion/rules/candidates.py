@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import count, product
 
 from service.domain.candidates import Ask, Candidate, choice_of
-from service.domain.series.candidates import naming_the_winner, ruling
+from service.domain.series.candidates import challenges, naming_the_winner, ruling
 from service.domain.words import counted
 from service.games.battalion.rules.arrivals import CompanyDiceRolled, PlatoonLeftReserve, marching
 from service.games.battalion.rules.breakouts import PlatoonBrokeOut, could_go_with
@@ -55,6 +55,7 @@ def candidates(battle: Battle) -> Iterator[Candidate]:
         yield Candidate(fixture.side_name(side), "Concedes", BattleConceded(side))
     [leader, *_] = battle.decision.top if battle.decision else fixture.sides
     yield Candidate("", "Report the result", BattleReported(leader), [naming_the_winner(fixture)])
+    yield from challenges(fixture)
     yield ruling(fixture)
 
 
@@ -92,7 +93,7 @@ def _turns(battle: Battle) -> Iterator[Candidate]:
     for example in (as_before, replace(as_before, forward=0, rear=0)):
         yield Candidate("", "Start the attacker's turn", example, asks)
     clear = choice_of("zones_clear", "Both zones are clear of the attacker", [(False, "No"), (True, "Yes")])
-    may_hold_out = battle.turn >= FIRST_TURN_TO_HOLD_OUT
+    may_hold_out = battle.next_turn_of(battle.defender) >= FIRST_TURN_TO_HOLD_OUT
     yield Candidate("", "Start the defender's turn", BattleTurnHandedOver(), [clear] if may_hold_out else ())
     yield Candidate("", "Time is called", BattleTimeCalled())
 

@@ -83,6 +83,10 @@ class CompanyMustered(BattleEvent):
         if self.kampfgruppe and not (self.second_in_command and self.kampfgruppe in self.platoons):
             raise Malformed("kampfgruppe", "A Kampfgruppe is one of the company's platoons, and takes a 2I/C.")
 
+    @property
+    def names_by_platoon(self) -> dict[str, str]:
+        return dict(zip(self.platoons, self.platoon_names or self.platoons, strict=True))
+
     def admit(self, battle: Battle, admission: Admission) -> "CompanyMustered":
         if admission.actor.player:
             require_own_side(battle, admission, battle.fixture.side_of(self.player), "muster")
@@ -103,7 +107,7 @@ class CompanyMustered(BattleEvent):
             table=self.table,
             platoons=self.platoons,
             reserves=self.reserves,
-            platoon_names=dict(zip(self.platoons, self.platoon_names or self.platoons, strict=True)),
+            platoon_names=self.names_by_platoon,
             team_names=command | {team.id: team.name for team in self.teams},
             kampfgruppe=self.kampfgruppe,
         )

@@ -12,14 +12,18 @@ from service.games.battalion.rules.state import Battle
 class Ground(NamedTuple):
     field: str  # of `battle_turn_started`
     table: BattleTable
-    where: str
+    title: str
     objectives: int
+
+    @property
+    def where(self) -> str:
+        return f"in the {self.title}" if self.table is MAIN else f"on {self.table.label}"
 
 
 GROUNDS = (
-    Ground("forward", MAIN, "in the Forward zone", 2),
-    Ground("rear", MAIN, "in the Rear Area zone", 2),
-    *(Ground(flank.value, flank, f"on {flank.label}", 3) for flank in FLANKS),
+    Ground("forward", MAIN, "Forward zone", 2),
+    Ground("rear", MAIN, "Rear Area zone", 2),
+    *(Ground(flank.value, flank, f"{flank.capitalize()} flank", 3) for flank in FLANKS),
 )
 
 

@@ -7,7 +7,7 @@ from typing import Annotated
 from service.domain.candidates import Candidate
 from service.domain.fields import about
 from service.domain.ruleset import Head, Views, standings_outline
-from service.domain.series.events import WinnerRuled
+from service.domain.series.events import ResultChallenged, WinnerRuled
 from service.domain.series.ruleset import (
     SERIES_EVENTS,
     MeetingResult,
@@ -90,6 +90,7 @@ class Battalion(SeriesRuleset[BattleSeries, Battle, MeetingResult, BattalionStan
         turns.BattleTimeCalled,
         endings.BattleConceded,
         BattleReported,
+        ResultChallenged,
         WinnerRuled,
     )
 

@@ -1,6 +1,52 @@
 """The battalion battle's pages."""
 
-from service.games.battalion.rules.ruleset import BATTALION
-from service.web.plain_pages import plain_pages
+from flask import url_for
+from flask.typing import ResponseReturnValue
 
-PAGES = plain_pages(BATTALION)
+from service.domain.ruleset import Kinds
+from service.games.battalion.rules.creating import FEWEST_PLAYERS, MOST_PLAYERS, BattleArranged
+from service.games.battalion.rules.muster import CompanyMustered
+from service.games.battalion.rules.orders import BattleOrdersGiven
+from service.games.battalion.rules.slips import BattleReported
+from service.games.battalion.state import BattalionState
+from service.games.battalion.web.board import board
+from service.games.battalion.web.event_forms import ARRANGE, GIVE_ORDERS, REPORT
+from service.games.battalion.web.forecasts import ENDS
+from service.games.battalion.web.muster_form import MUSTER
+from service.http.calls import Call
+from service.web import series
+from service.web.game_pages import GamePages
+from service.web.series_scoring import SeriesScoring
+
+TOURNAMENT_FORMS = series.tournament_forms({BattleArranged.kind: ARRANGE}, "battle")
+
+
+def console(call: Call, state: BattalionState) -> ResponseReturnValue:
+    tournament = state.head.tournament
+    if going_on := [tile.meeting for tile in series.tiles(state) if not tile.summary.source]:
+        situation = f"{going_on[0].title} is open."
+        button = "Open its scoring page", url_for("scoring.board", tournament=tournament, match=going_on[0].id)
+    elif len(state.tournament.players) < FEWEST_PLAYERS:
+        situation, button = (
+            f"A battle takes {FEWEST_PLAYERS} to {MOST_PLAYERS} players.",
+            ("Add players", url_for("console.players", tournament=tournament)),
+        )
+    else:
+        situation = "No battle is open."
+        button = "Arrange a battle", url_for("form_page.on_tournament", tournament=tournament, name=BattleArranged.kind)
+    offered: Kinds = [BattleArranged] if len(state.tournament.players) >= FEWEST_PLAYERS else []
+    return series.console(call, state, TOURNAMENT_FORMS, (situation, button), offered)
+
+
+PAGES = GamePages(
+    front=series.front,
+    player=series.results,
+    own_page=lambda _, state, player: series.own_page(state, player, TOURNAMENT_FORMS),
+    console=console,
+    tournament_forms=TOURNAMENT_FORMS,
+    match_forms=series.match_forms(
+        {CompanyMustered.kind: MUSTER, BattleOrdersGiven.kind: GIVE_ORDERS, BattleReported.kind: REPORT}
+    ),
+    creation_inputs=(),
+    scoring=SeriesScoring(board, ENDS, turn_noun="half-turn"),
+)

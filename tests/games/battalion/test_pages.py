@@ -1,0 +1,219 @@
+"""A battle, run from the players' phones. The players and companies are invented."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.games.battalion.test_api import HAND_OVER, SIDES, START, M, T, mustered, orders, own_token
+from tests.support.browsing import confirm, press, sees
+from tests.support.client import event, pdf_text
+
+MATCH = "/t/push/matches/b1"
+NAMES = ["Füsiliere", "King’s Own", "Mortars, 81mm", "Scouts", "Scouts+"]
+
+
+@pytest.fixture
+def phone(device, api):
+    def of(player):
+        page = device(None, width=360)
+        page.on("dialog", lambda dialog: dialog.accept())
+        page.goto(f"/sign-in#{own_token(api, player).token}")
+        press(page, "Score it")
+        return page
+
+    return of
+
+
+def begun(api):
+    mustered(api).events(M, orders("red", "right"), orders("blue"), START)
+    return api
+
+
+def company(api, name):
+    sides = api.get(M)["deployments"].values()
+    return next(each for side in sides for each in side["companies"] if each["name"] == name)
+
+
+def panel(page, title):
+    region = page.get_by_role("region", name=title)
+    if region.locator("> details:not([open])").count():
+        region.locator("> details > summary").click()
+    return region
+
+
+def row(within, title):
+    line = within.locator(".line").filter(has=within.page.get_by_text(title, exact=True))
+    if line.locator("details:not([open])").count():
+        line.locator("summary").click()
+    return line
+
+
+def tap(within, label):
+    within.page.wait_for_timeout(450)  # a tap just after the buttons have moved is ignored
+    within.get_by_role("button", name=label, exact=True).click()
+
+
+def arranged(api):
+    api.post("/tournaments", {"id": "push", "name": "Push", "ruleset": "battalion-battle"})
+    for player in (*SIDES["red"], *SIDES["blue"]):
+        api.post(f"{T}/players", {"id": player, "name": player.title()})
+    return api
+
+
+def muster(page, name, platoons, reserves=""):
+    page.get_by_label("Name", exact=True).fill(name)
+    page.get_by_label("Arm").select_option(label="Infantry")
+    page.get_by_label("Points").fill("1,750")
+    page.get_by_label("Where it starts").select_option(label="On the main table")
+    page.get_by_label("Platoons", exact=True).fill("\n".join(platoons))
+    page.get_by_label("Reserves").fill(reserves)
+
+
+def test_a_battle_is_arranged_and_a_player_musters_by_name(device, phone, api):
+    laptop = arranged(api) and device()
+    laptop.goto("/t/push/console")
+    press(laptop, "Arrange a battle")
+    for which, (commander, *others) in zip(("first", "second"), SIDES.values(), strict=True):
+        laptop.get_by_label(f"The {which} side's commander").select_option(commander)
+        for player in others:
+            laptop.get_by_role("group", name=f"The {which} side's other").get_by_label(player.title()).check()
+    press(laptop, "Show the effect")
+    confirm(laptop)
+    press(laptop, "Open its scoring page")
+    sees(laptop, "A side needs four companies")
+
+    page = phone("eve")
+    assert page.locator(".panel h2:visible").all_inner_texts()[1:3] == ["Blue", "Red"]
+    expect(page.get_by_role("link", name="Muster a company")).to_have_count(3)
+    row(panel(page, "Blue"), "Eve").get_by_role("link").click()
+    muster(page, "Grüne Kompanie", NAMES, reserves="Mortars")
+    press(page, "Save")
+    sees(page, "“Mortars” is not one of the platoons above")
+    page.get_by_label("Reserves").fill("mortars, 81mm")
+    page.get_by_label("Independent teams").fill("Observer, 25pdr")
+    press(page, "Save")
+    sees(page, "Mortars, 81mm (in reserve)")
+    stored = company(api, "Grüne Kompanie")
+    assert ([each["name"] for each in stored["platoons"]], stored["player"]) == (NAMES, "eve")
+    assert [each["name"] for each in stored["teams"]] == ["Company Command", "2I/C", "Observer, 25pdr"]
+    assert all(name in pdf_text(api.fetch(f"{M}/report.pdf")) for name in NAMES)
+
+
+def test_a_replaced_muster_keeps_the_platoons_that_later_entries_name(device, api):
+    begun(api).events(M, event("platoon_destroyed", company="red-0", platoon="second"))
+    first = api.get(f"{T}/events?match=b1")["events"][0]["seq"]
+    page = device()
+    page.goto(f"{MATCH}/audit/before/{first}?replace=1")
+    press(page, "Muster a company")
+    expect(page.get_by_label("Platoons", exact=True)).to_have_value("first\nsecond")
+    page.get_by_label("Platoons", exact=True).fill("Tigers\nfirst\nsecond")
+    press(page, "Show the effect")
+    confirm(page, "One was left out")
+    places = {each["name"]: each["place"] for each in company(api, "Red Company 0")["platoons"]}
+    assert (places, api.get(M)["ignored"]) == ({"Tigers": "on_table", "first": "on_table", "second": "destroyed"}, [])
+
+
+def test_each_side_gives_its_own_orders_and_reads_only_those(phone, api):
+    bo, di = mustered(api) and phone("bo"), phone("di")
+    expect(bo.get_by_role("link", name="Give orders")).to_have_count(1)
+    press(bo, "Give orders")
+    bo.get_by_label("Red Company 4").select_option(label="Reinforces the left flank")
+    press(bo, "Save")
+    sees(bo, "sealed: Red Company 4 to the left flank")
+    assert "Red Company 4 to" in phone("cy").content()
+    expect(row(panel(di, "Orders for turn 1"), "Red, attacker")).to_contain_text("sealed")
+    assert "Red Company 4 to" not in di.content()
+    di.goto(f"{MATCH}/enter/battle_orders_given?side=red")
+    expect(di.get_by_role("button", name="Save")).to_have_count(0)
+    press(di, "Back")
+    press(di, "Give orders")
+    press(di, "Save")
+    sees(di, "Red Company 4 to the left flank")
+    tap(di.locator("main"), "Start the attacker's turn")
+    sees(bo, "Turn 1, Red to play")
+
+
+def test_a_wiped_out_company_prompts_its_commander(phone, api):
+    page = begun(api) and phone("di")
+    for platoon in ("first", "second"):
+        tap(row(panel(page, "Blue Company 0"), platoon), "Destroyed")
+        expect(row(panel(page, "Blue Company 0"), platoon)).to_contain_text("destroyed on")
+    tap(panel(page, "The commander-in-chief's check"), "Di fails, and withdraws")
+    sees(page, "The win goes to Red")
+    tap(page.locator("body"), "Undo")
+    sees(page, "Di, its commander-in-chief, checks morale")
+
+
+def test_turns_go_on_with_no_connection(phone, api):
+    page = begun(api) and phone("cy")
+    page.context.set_offline(True)
+    leaving = row(panel(page, "Red Company 2"), "first breaks out")
+    leaving.get_by_label("2I/C").check()
+    tap(leaving, "Breaks out")
+    expect(row(panel(page, "Red Company 2"), "first").get_by_role("button")).to_have_count(0)
+    turns, start = panel(page, "When all three tables"), panel(page, "As the turn starts")
+    tap(turns, "Start Blue's turn")
+    expect(start.get_by_role("button", name="Record the roll")).to_have_count(0)
+    turns.get_by_label("Forward zone").select_option("1")
+    tap(turns, "Start Red's turn")
+    row(start, "Red Company 4 rolls 1 die in turn 1 for the right flank").get_by_label("Dice").fill("2 6")
+    start.get_by_label("second", exact=True).check()
+    tap(start, "Record the roll")
+    page.context.set_offline(False)
+
+    sees(page, "Red Company 4 rolls 3 dice in turn 3")
+    tap(row(start, "Red Company 2's first platoon checks to enter in turn 2"), "Enters under its own command")
+    expect(row(panel(page, "Red Company 2"), "2I/C")).to_contain_text("on the main table")
+    assert (api.get(M)["objectives_held"]["forward"], company(api, "Red Company 2")["table"]) == (1, "left")
+
+
+def test_a_roll_is_replaced_from_its_own_figures_with_the_platoons_of_that_moment(device, api):
+    begun(api).events(M, HAND_OVER, START)
+    roll = api.seq_of(M, event("company_dice_rolled", company="red-4", dice=[2, 6], platoons=["first"]))
+    api.events(M, event("platoon_destroyed", company="red-4", platoon="first"))
+    page = device()
+    page.goto(f"{MATCH}/audit/before/{roll}?replace=1")
+    again = page.locator(".panel").first
+    expect(again.get_by_label("Dice")).to_have_value("2 6")
+    expect(again.get_by_label("first", exact=True)).to_be_checked()
+    again.get_by_label("Dice").fill("5 6")
+    again.get_by_label("second", exact=True).check()
+    again.get_by_role("button").click()
+    confirm(page, "Misread")
+    assert [each["place"] for each in company(api, "Red Company 4")["platoons"]] == ["destroyed", "on_table"]
+
+
+def test_a_player_reports_the_result_from_paper(phone, api):
+    page = mustered(api) and phone("fin")
+    press(page, "Report the result")
+    page.get_by_label("Winner").select_option(label="Blue")
+    page.get_by_label("How it ended").select_option(label="The attacker held an objective in each zone")
+    page.get_by_label("second", exact=True).first.select_option(label="Destroyed")
+    press(page, "Save")
+    sees(page, "Blue is the defender")
+    page.get_by_label("How it ended").select_option(label="Time was called")
+    press(page, "Save")
+    sees(page, "The win goes to Blue by the players' report: time was called.")
+    assert [each["reported"] for each in company(api, "Red Company 0")["platoons"]] == [None, "destroyed"]
+
+
+def test_twelve_companies_of_seven_platoons_fit_a_phone(phone, api):
+    sides = [{"id": side, "name": side.title(), "players": team, "commander": team[0]} for side, team in SIDES.items()]
+    arranged(api).events(T, event("battle_arranged", match="b1", sides=sides))
+    names = [*NAMES, "Panzergrenadiere", "Tanks"]
+    musters = [
+        event(
+            "company_mustered", company=f"{side}-{at}", name="Guards", player=SIDES[side][at % 3], arm=arm, table=table
+        )
+        | {"points": 1500, "platoons": list("abcdefg"), "platoon_names": names}
+        for side, arm in (("red", "tank"), ("blue", "infantry"))
+        for at, table in enumerate(["main", "main", "left", "right", None, None])
+    ]
+    api.events(M, *musters, event("battle_muster_closed"), orders("red", "right"), orders("blue"), START)
+    page = phone("fin")
+    titles = page.locator(".panel > h2:visible").all_inner_texts()
+    assert titles[-1] == "Guards (9) · Blue"
+    page.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    press(page, "The report")
+    widths = page.locator("table").evaluate_all("(all) => all.map((table) => table.getBoundingClientRect().right)")
+    assert max(widths) <= 360
