@@ -3,9 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.games.battalion.test_api import HAND_OVER, SIDES, START, M, T, mustered, orders, own_token
+from tests.games.battalion.test_api import HAND_OVER, SIDES, START, M, T, mustered, orders
 from tests.support.browsing import confirm, press, sees
 from tests.support.client import event, pdf_text
+from tests.support.series_pages import own_phone
 
 MATCH = "/t/push/matches/b1"
 NAMES = ["Füsiliere", "King’s Own", "Mortars, 81mm", "Scouts", "Scouts+"]
@@ -14,9 +15,8 @@ NAMES = ["Füsiliere", "King’s Own", "Mortars, 81mm", "Scouts", "Scouts+"]
 @pytest.fixture
 def phone(device, api):
     def of(player):
-        page = device(None, width=360)
+        page = own_phone(device, api, T, player)
         page.on("dialog", lambda dialog: dialog.accept())
-        page.goto(f"/sign-in#{own_token(api, player).token}")
         press(page, "Score it")
         return page
 
@@ -48,15 +48,20 @@ def row(within, title):
 
 
 def tap(within, label):
-    within.page.wait_for_timeout(450)  # a tap just after the buttons have moved is ignored
-    within.get_by_role("button", name=label, exact=True).click()
+    """With a key, since a click just after the buttons have moved is ignored."""
+    within.get_by_role("button", name=label, exact=True).press("Enter")
 
 
-def arranged(api):
+def registered(api):
     api.post("/tournaments", {"id": "push", "name": "Push", "ruleset": "battalion-battle"})
     for player in (*SIDES["red"], *SIDES["blue"]):
         api.post(f"{T}/players", {"id": player, "name": player.title()})
     return api
+
+
+def sides_set(api):
+    sides = [{"id": side, "name": side.title(), "players": team, "commander": team[0]} for side, team in SIDES.items()]
+    return api.events(T, event("battle_arranged", match="b1", sides=sides))
 
 
 def muster(page, name, platoons, reserves=""):
@@ -69,7 +74,7 @@ def muster(page, name, platoons, reserves=""):
 
 
 def test_a_battle_is_arranged_and_a_player_musters_by_name(device, phone, api):
-    laptop = arranged(api) and device()
+    laptop = registered(api) and device()
     laptop.goto("/t/push/console")
     press(laptop, "Arrange a battle")
     for which, (commander, *others) in zip(("first", "second"), SIDES.values(), strict=True):
@@ -98,18 +103,32 @@ def test_a_battle_is_arranged_and_a_player_musters_by_name(device, phone, api):
     assert all(name in pdf_text(api.fetch(f"{M}/report.pdf")) for name in NAMES)
 
 
-def test_a_replaced_muster_keeps_the_platoons_that_later_entries_name(device, api):
+@pytest.mark.parametrize(
+    ("typed", "lost"), [("Tigers\nsecond\nfirst", "second"), ("Tanks, heavy\nfirst", "Tanks, heavy")]
+)
+def test_a_replaced_muster_keeps_the_platoons_that_later_entries_name(device, api, typed, lost):
     begun(api).events(M, event("platoon_destroyed", company="red-0", platoon="second"))
     first = api.get(f"{T}/events?match=b1")["events"][0]["seq"]
     page = device()
     page.goto(f"{MATCH}/audit/before/{first}?replace=1")
     press(page, "Muster a company")
     expect(page.get_by_label("Platoons", exact=True)).to_have_value("first\nsecond")
-    page.get_by_label("Platoons", exact=True).fill("Tigers\nfirst\nsecond")
+    page.get_by_label("Platoons", exact=True).fill(typed)
     press(page, "Show the effect")
     confirm(page, "One was left out")
     places = {each["name"]: each["place"] for each in company(api, "Red Company 0")["platoons"]}
-    assert (places, api.get(M)["ignored"]) == ({"Tigers": "on_table", "first": "on_table", "second": "destroyed"}, [])
+    assert places == dict.fromkeys(typed.splitlines(), "on_table") | {lost: "destroyed"}
+    assert api.get(M)["ignored"] == []
+
+
+def test_a_mistaken_muster_is_taken_back_from_the_phone(phone, api):
+    page = sides_set(registered(api)) and phone("bo")
+    press(page, "Muster a company")
+    muster(page, "Rifles", ["Rifles", "Rifles"], reserves="Rifles")
+    press(page, "Save")
+    sees(page, "Rifles · Rifles (2) (in reserve)")
+    page.locator("#recent").get_by_role("button").first.click()
+    expect(row(panel(page, "Red"), "Bo")).to_contain_text("0 companies")
 
 
 def test_each_side_gives_its_own_orders_and_reads_only_those(phone, api):
@@ -197,8 +216,7 @@ def test_a_player_reports_the_result_from_paper(phone, api):
 
 
 def test_twelve_companies_of_seven_platoons_fit_a_phone(phone, api):
-    sides = [{"id": side, "name": side.title(), "players": team, "commander": team[0]} for side, team in SIDES.items()]
-    arranged(api).events(T, event("battle_arranged", match="b1", sides=sides))
+    sides_set(registered(api))
     names = [*NAMES, "Panzergrenadiere", "Tanks"]
     musters = [
         event(

@@ -26,7 +26,7 @@ def board(context: BattleContext, buttons: Buttons) -> Board:
     battle, fixture = context.state, context.state.fixture
     own_side = fixture.side_of(context.player) if context.player else None
     sides = sorted(fixture.sides, key=lambda side: side != own_side)
-    buttons = with_forecasts(battle, buttons) if battle.in_play else Buttons(buttons.of(BattleReported))
+    buttons = with_forecasts(battle, buttons)
     if battle.to_play:
         panels = list(_in_play(battle, buttons, sides, context.player))
     else:
@@ -51,7 +51,7 @@ def _score(battle: Battle, side: str) -> Score:
 
 def _in_play(battle: Battle, buttons: Buttons, sides: Sequence[str], player: str | None) -> Iterator[Panel]:
     every = sorted((each for side in sides for each in battle.companies_of(side)), key=lambda it: it.player != player)
-    if battle.in_play:
+    if not battle.decision:
         if checks := [
             companies.commanders_check(battle, buttons, each) for each in every if each.id in battle.checks_due
         ]:
