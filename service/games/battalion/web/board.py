@@ -6,7 +6,7 @@ from dataclasses import replace
 from service.domain.words import listed
 from service.games.battalion.presenters.forces import side_title
 from service.games.battalion.rules.endings import BattleConceded
-from service.games.battalion.rules.objectives import GROUNDS, held_on
+from service.games.battalion.rules.objectives import GROUNDS, Ground, held_on
 from service.games.battalion.rules.places import BattleTable
 from service.games.battalion.rules.slips import BattleReported
 from service.games.battalion.rules.state import Battle
@@ -44,47 +44,38 @@ def _stage(battle: Battle) -> str:
 
 def _score(battle: Battle, side: str) -> Score:
     score = battle.scores()[side]
-    return Score(
-        side_title(battle, side), str(score.platoons - score.platoons_lost), f"of {score.platoons} platoons left"
-    )
+    left = score.platoons - score.platoons_lost
+    return Score(side_title(battle, side), str(left), f"of {score.platoons} platoons left")
 
 
 def _in_play(battle: Battle, buttons: Buttons, sides: Sequence[str], player: str | None) -> Iterator[Panel]:
     every = sorted((each for side in sides for each in battle.companies_of(side)), key=lambda it: it.player != player)
     if not battle.decision:
-        if checks := [
-            companies.commanders_check(battle, buttons, each) for each in every if each.id in battle.checks_due
-        ]:
+        checks = [companies.commanders_check(battle, buttons, each) for each in every if each.id in battle.checks_due]
+        if checks:
             yield Panel("The commander-in-chief's check", checks, is_urgent=True)
-        yield Panel(
-            "As the turn starts", [row for each in every for row in companies.starting_step(battle, buttons, each)]
-        )
+        starting = [row for each in every for row in companies.starting_step(battle, buttons, each)]
+        yield Panel("As the turn starts", starting)
         yield _next_half(battle, buttons)
-    yield Panel(
-        "The three tables", [Row(table.label.capitalize(), _table(battle, table, sides)) for table in BattleTable]
-    )
+    tables = [Row(table.label.capitalize(), _table(battle, table, sides)) for table in BattleTable]
+    yield Panel("The three tables", tables)
     yield from (companies.panel(battle, buttons, each, is_own=each.player == player) for each in every)
 
 
 def _next_half(battle: Battle, buttons: Buttons) -> Panel:
     attacker, defender = map(battle.fixture.side_name, (battle.attacker, battle.defender))
-    held = [
-        Input(
-            each.field,
-            each.title,
-            "select",
-            [(str(n), str(n)) for n in range(each.objectives + 1)],
-            str(battle.held[each.field]),
-        )
-        for each in GROUNDS
-        if each.table not in battle.ended_flanks
-    ]
+    held = [_objectives_held(battle, each) for each in GROUNDS if each.table not in battle.ended_flanks]
     starts, hands_over = (
         [replace(each, label=f"Start {name}'s turn", is_primary=True) for each in buttons.of(kind)]
         for kind, name in ((BattleTurnStarted, attacker), (BattleTurnHandedOver, defender))
     )
     rows = [Row(f"Objectives that {attacker} holds", "", starts, held), Row("", "", hands_over, [ZONES_CLEAR])]
     return Panel("When all three tables are ready", rows)
+
+
+def _objectives_held(battle: Battle, ground: Ground) -> Input:
+    counts = [(str(count), str(count)) for count in range(ground.objectives + 1)]
+    return Input(ground.field, ground.title, "select", counts, str(battle.held[ground.field]))
 
 
 def _table(battle: Battle, table: BattleTable, sides: Sequence[str]) -> str:

@@ -43,9 +43,8 @@ def _side_to_order(context: BattleContext) -> str:
     if context.player:
         return battle.fixture.side_of(context.player)
     sides = battle.fixture.sides
-    return next(
-        (side for side in (chosen("side"), *(s for s in sides if s not in battle.orders)) if side in sides), sides[0]
-    )
+    wanted = [chosen("side"), *(side for side in sides if side not in battle.orders), *sides]
+    return next(side for side in wanted if side in sides)
 
 
 def _orders(context: BattleContext) -> list[Input]:

@@ -57,4 +57,4 @@ def mustered(battle: Battle, buttons: Buttons, side: str, asking: str | None) ->
 
 def _company(company: Company) -> Row:
     platoons = (label + " (in reserve)" * (each in company.reserves) for each, label in company.platoon_labels.items())
-    return Row(status=f"{company.label}: {as_mustered(company)}. {' · '.join(platoons)}")
+    return Row(company.label, f"{as_mustered(company)}. {' · '.join(platoons)}")
