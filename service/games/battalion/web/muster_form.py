@@ -15,7 +15,7 @@ from service.web.series_forms import Posted, chosen, own_form
 STARTS = [*((table.value, f"On {table.label}") for table in BattleTable), (NOBODY, "Held back, to reinforce later")]
 HINTS = {
     "points": f"At most {MOST_POINTS:,}.",
-    "platoon_names": "The name of each, one a line.",
+    "platoons": "The name of each, one a line.",
     "reserves": "A defender's only: those of the platoons that start off the table, one a line.",
     "teams": "Such as observers, one a line. The Company Command and the 2I/C need no listing.",
     "kampfgruppe": "The one of the platoons that the 2I/C commands.",
@@ -37,7 +37,7 @@ def _inputs(context: BattleContext) -> list[Input]:
         field("arm", "Arm", "select", [(arm.value, arm.capitalize()) for arm in CompanyArm], needed=True),
         field("points", "Points", "number", needed=True),
         field("table", "Where it starts", "select", STARTS, needed=True),
-        field("platoon_names", "Platoons", "textarea", needed=True),
+        field("platoons", "Platoons", "textarea", needed=True),
         field("reserves", "Reserves", "textarea", needed=False),
         field("air_support", "Air support dice", "number", needed=False),
         field("teams", "Independent teams", "textarea", needed=False),
@@ -60,7 +60,7 @@ def _as_typed(muster: CompanyMustered | None) -> dict[str, str]:
         "arm": muster.arm,
         "points": str(muster.points),
         "table": muster.table or NOBODY,
-        "platoon_names": "\n".join(names.values()),
+        "platoons": "\n".join(names.values()),
         "reserves": "\n".join(names[each] for each in muster.reserves),
         "air_support": str(muster.air_support or ""),
         "teams": "\n".join(team.name for team in muster.teams),
@@ -72,8 +72,8 @@ def _as_typed(muster: CompanyMustered | None) -> dict[str, str]:
 def _complete(posted: Posted, values: Values, context: BattleContext) -> Posted:
     """A replacement keeps the ids by which later entries know the company, its platoons and its teams."""
     was = _replaced(context)
-    names, team_names = _lines(values, "platoon_names", MOST_PLATOONS), _lines(values, "teams", MOST_TEAMS)
-    if missing := [field for field, typed in (("name", posted.get("name")), ("platoon_names", names)) if not typed]:
+    names, team_names = _lines(values, "platoons", MOST_PLATOONS), _lines(values, "teams", MOST_TEAMS)
+    if missing := [field for field, typed in (("name", posted.get("name")), ("platoons", names)) if not typed]:
         raise Invalid([Fault(f"/{field}", "Fill this in.") for field in missing])
     platoons = dict(zip(ids_for(names, was.names_by_platoon if was else {}), names, strict=True))
     team_ids = ids_for(team_names, {team.id: team.name for team in was.teams} if was else {})
