@@ -1074,6 +1074,10 @@ paths:
                     - rifles-1
                     - rifles-2
                     - mortars
+                    platoon_names:
+                    - 1st Rifles
+                    - 2nd Rifles
+                    - Mortars, 81mm
                     table: main
               battle_muster_closed:
                 value:
@@ -1139,12 +1143,24 @@ paths:
                     platoon: tanks-1
                     passed: true
                     host: alder
+              team_arrived:
+                value:
+                  events:
+                  - type: team_arrived
+                    company: cedar
+                    team: command
               platoon_destroyed:
                 value:
                   events:
                   - type: platoon_destroyed
                     company: alder
                     platoon: rifles-1
+              team_destroyed:
+                value:
+                  events:
+                  - type: team_destroyed
+                    company: alder
+                    team: command
               company_broke:
                 value:
                   events:
@@ -1155,6 +1171,18 @@ paths:
                 value:
                   events:
                   - type: battle_time_called
+              battle_conceded:
+                value:
+                  events:
+                  - type: battle_conceded
+                    side: red
+              battle_reported:
+                value:
+                  events:
+                  - type: battle_reported
+                    winner: red
+                    ending: objectives
+                    turn: 6
               event_voided:
                 value:
                   events:
@@ -8785,6 +8813,7 @@ components:
       x-least-role: judge
       x-rulesets:
       - microcosmic
+      - battalion-battle
     WinnerRuled:
       type: object
       properties:
@@ -8834,6 +8863,21 @@ components:
       x-rulesets:
       - microcosmic
       - battalion-battle
+    MusteredTeam:
+      type: object
+      properties:
+        id:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Unique among the company's teams.
+        name:
+          type: string
+          maxLength: 200
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
+      required:
+      - id
+      - name
+      additionalProperties: false
     CompanyMustered:
       type: object
       properties:
@@ -8906,6 +8950,21 @@ components:
           minimum: 0
           maximum: 99
           description: 'The dice in its air support pool. Default: `0`.'
+        teams:
+          type: array
+          maxItems: 10
+          description: Independent teams, such as observers. It has `command` and `second-in-command` besides.
+          items:
+            $ref: '#/components/schemas/MusteredTeam'
+        second_in_command:
+          type: boolean
+          description: 'Whether it has a 2I/C team. Default: `true`.'
+        kampfgruppe:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: One of `platoons` that the 2I/C commands, and never leaves.
         id:
           type:
           - string
@@ -8950,6 +9009,10 @@ components:
         - rifles-1
         - rifles-2
         - mortars
+        platoon_names:
+        - 1st Rifles
+        - 2nd Rifles
+        - Mortars, 81mm
         table: main
       x-least-role: scorer
       x-rulesets:
@@ -9411,6 +9474,22 @@ components:
           type: string
           pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
           description: One of that company's platoons.
+        teams:
+          type: array
+          maxItems: 12
+          description: Its company's independent teams that leave with it, such as `command` or `second-in-command`.
+          items:
+            type: string
+            pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        half:
+          description: Of the enemy's edge, as its player faces it. It decides where the platoon enters.
+          type:
+          - string
+          - 'null'
+          enum:
+          - left
+          - right
+          - null
         id:
           type:
           - string
@@ -9512,6 +9591,58 @@ components:
       x-least-role: scorer
       x-rulesets:
       - battalion-battle
+    TeamArrived:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - team_arrived
+        company:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: A mustered company's id.
+        team:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: '`command`, `second-in-command`, or another of that company''s independent teams.'
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+        before:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
+      required:
+      - company
+      - team
+      - type
+      description: An independent team reaches the main table by itself, once no platoon of its company is left to bring it.
+      examples:
+      - type: team_arrived
+        company: cedar
+        team: command
+      x-least-role: scorer
+      x-rulesets:
+      - battalion-battle
     PlatoonDestroyed:
       type: object
       properties:
@@ -9564,6 +9695,58 @@ components:
       x-least-role: scorer
       x-rulesets:
       - battalion-battle
+    TeamDestroyed:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - team_destroyed
+        company:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: A mustered company's id.
+        team:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: '`command`, `second-in-command`, or another of that company''s independent teams.'
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+        before:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
+      required:
+      - company
+      - team
+      - type
+      description: A Company Command, a 2I/C or another independent team is destroyed on one of the tables.
+      examples:
+      - type: team_destroyed
+        company: alder
+        team: command
+      x-least-role: scorer
+      x-rulesets:
+      - battalion-battle
     CompanyBroke:
       type: object
       properties:
@@ -9607,7 +9790,8 @@ components:
       - commander_passed
       - company
       - type
-      description: A company fails its morale check, after any re-roll, and its commander-in-chief checks in turn.
+      description: A company fails its morale check, after any re-roll, and its commander-in-chief checks in turn. For one
+        that was wiped out, and so has broken already, it records the commander's check alone.
       examples:
       - type: company_broke
         company: alder
@@ -9652,6 +9836,152 @@ components:
       description: Play stops with the main table undecided, so the defender wins.
       examples:
       - type: battle_time_called
+      x-least-role: scorer
+      x-rulesets:
+      - battalion-battle
+    BattleConceded:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - battle_conceded
+        side:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: The side that gives up.
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+        before:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: 'A correction: count this just before that action. Takes a judge and a `reason`.'
+      required:
+      - side
+      - type
+      description: A side gives up, at any time. Of its players, only the commander-in-chief may post it.
+      examples:
+      - type: battle_conceded
+        side: red
+      x-least-role: scorer
+      x-rulesets:
+      - battalion-battle
+    ReportedPlatoon:
+      type: object
+      properties:
+        company:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: A mustered company's id.
+        platoon:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: One of that company's platoons.
+        end:
+          type: string
+          enum:
+          - main
+          - left
+          - right
+          - off_table
+          - destroyed
+          - routed
+      required:
+      - company
+      - end
+      - platoon
+      additionalProperties: false
+    BattleReported:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - battle_reported
+        winner:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: A side's id. Null for a draw, where there can be one.
+        drawn_by:
+          type: array
+          maxItems: 16
+          description: 'In a draw between only some of the sides: those. The others lose.'
+          items:
+            type: string
+            pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        ending:
+          description: How play ended.
+          type:
+          - string
+          - 'null'
+          enum:
+          - objectives
+          - held_out
+          - withdrawal
+          - time
+          - concession
+          - null
+        turn:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 99
+          description: The turn in which it did.
+        platoons:
+          type: array
+          maxItems: 960
+          description: Where any of the mustered platoons ended. The report has the others where the log left them.
+          items:
+            $ref: '#/components/schemas/ReportedPlatoon'
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+      required:
+      - type
+      - winner
+      description: 'The result from paper, which needs no other entry. A battle has one: void it to replace it.'
+      examples:
+      - type: battle_reported
+        winner: red
+        ending: objectives
+        turn: 6
       x-least-role: scorer
       x-rulesets:
       - battalion-battle
@@ -9773,9 +10103,13 @@ components:
             - $ref: '#/components/schemas/PlatoonLeftReserve'
             - $ref: '#/components/schemas/PlatoonBrokeOut'
             - $ref: '#/components/schemas/PlatoonEntryChecked'
+            - $ref: '#/components/schemas/TeamArrived'
             - $ref: '#/components/schemas/PlatoonDestroyed'
+            - $ref: '#/components/schemas/TeamDestroyed'
             - $ref: '#/components/schemas/CompanyBroke'
             - $ref: '#/components/schemas/BattleTimeCalled'
+            - $ref: '#/components/schemas/BattleConceded'
+            - $ref: '#/components/schemas/BattleReported'
             - $ref: '#/components/schemas/EventVoided'
             discriminator:
               propertyName: type
@@ -9836,9 +10170,13 @@ components:
                 platoon_left_reserve: '#/components/schemas/PlatoonLeftReserve'
                 platoon_broke_out: '#/components/schemas/PlatoonBrokeOut'
                 platoon_entry_checked: '#/components/schemas/PlatoonEntryChecked'
+                team_arrived: '#/components/schemas/TeamArrived'
                 platoon_destroyed: '#/components/schemas/PlatoonDestroyed'
+                team_destroyed: '#/components/schemas/TeamDestroyed'
                 company_broke: '#/components/schemas/CompanyBroke'
                 battle_time_called: '#/components/schemas/BattleTimeCalled'
+                battle_conceded: '#/components/schemas/BattleConceded'
+                battle_reported: '#/components/schemas/BattleReported'
                 event_voided: '#/components/schemas/EventVoided'
         expected_version:
           type:
@@ -11063,6 +11401,9 @@ components:
           type: string
         name:
           type: string
+        label:
+          type: string
+          description: 'The name as printed: the second of two called Rifles is ''Rifles (2)''.'
         place:
           type: string
           enum:
@@ -11103,6 +11444,15 @@ components:
           - left
           - right
           - null
+        exit_half:
+          description: The half of that flank by which it left, if that was recorded.
+          type:
+          - string
+          - 'null'
+          enum:
+          - left
+          - right
+          - null
         fell_back_from:
           type:
           - string
@@ -11112,14 +11462,72 @@ components:
           - left
           - right
           - null
+        reported:
+          description: Where the result from paper says that it ended.
+          type:
+          - string
+          - 'null'
+          enum:
+          - main
+          - left
+          - right
+          - off_table
+          - destroyed
+          - routed
+          - null
       required:
       - broke_out_of
+      - exit_half
       - fell_back_from
       - host
       - id
+      - label
       - name
       - place
+      - reported
       - since
+      - table
+    IndependentTeam:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        label:
+          type: string
+          description: 'The name as printed: the second of two called Rifles is ''Rifles (2)''.'
+        place:
+          type: string
+          enum:
+          - held_back
+          - in_reserve
+          - reinforcing
+          - falling_back
+          - breaking_out
+          - on_table
+          - destroyed
+          - routed
+        table:
+          type:
+          - string
+          - 'null'
+          enum:
+          - main
+          - left
+          - right
+          - null
+        escort:
+          type:
+          - string
+          - 'null'
+          description: The platoon that it is breaking out with, or its Kampfgruppe.
+      required:
+      - escort
+      - id
+      - label
+      - name
+      - place
       - table
     Company:
       type: object
@@ -11128,6 +11536,9 @@ components:
           type: string
         name:
           type: string
+        label:
+          type: string
+          description: 'The name as printed: the second of two called Rifles is ''Rifles (2)''.'
         player:
           type: string
         arm:
@@ -11157,6 +11568,9 @@ components:
           type:
           - integer
           - 'null'
+        commander_check_due:
+          type: boolean
+          description: It was wiped out. Record the check with `company_broke`.
         next_dice:
           type:
           - integer
@@ -11166,18 +11580,26 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Platoon'
+        teams:
+          type: array
+          description: Its Company Command, its 2I/C, and any others.
+          items:
+            $ref: '#/components/schemas/IndependentTeam'
       required:
       - air_support
       - arm
       - below_half_strength
       - broke_in_turn
+      - commander_check_due
       - id
+      - label
       - name
       - next_dice
       - platoons
       - player
       - points
       - table
+      - teams
     BattleDeployment:
       type: object
       properties:
@@ -11288,6 +11710,7 @@ components:
           - held_out
           - withdrawal
           - time
+          - concession
           - null
           description: 'When the source is the log: the figure or event that decided.'
         ignored:
@@ -11308,6 +11731,7 @@ components:
           - held_out
           - withdrawal
           - time
+          - concession
           - null
         scores:
           type: object
@@ -11328,6 +11752,11 @@ components:
           - string
           - 'null'
           description: The side whose half of the turn it is. Null before and after play.
+        objectives_held:
+          type: object
+          description: 'By the attacker as their turn last started: `forward`, `rear`, `left` and `right`.'
+          additionalProperties:
+            type: integer
         ended_flanks:
           type: object
           description: By table.
@@ -11358,6 +11787,7 @@ components:
       - ignored
       - notes
       - objectives
+      - objectives_held
       - outcome
       - players
       - round
@@ -11513,9 +11943,13 @@ components:
           - $ref: '#/components/schemas/PlatoonLeftReserve'
           - $ref: '#/components/schemas/PlatoonBrokeOut'
           - $ref: '#/components/schemas/PlatoonEntryChecked'
+          - $ref: '#/components/schemas/TeamArrived'
           - $ref: '#/components/schemas/PlatoonDestroyed'
+          - $ref: '#/components/schemas/TeamDestroyed'
           - $ref: '#/components/schemas/CompanyBroke'
           - $ref: '#/components/schemas/BattleTimeCalled'
+          - $ref: '#/components/schemas/BattleConceded'
+          - $ref: '#/components/schemas/BattleReported'
           - $ref: '#/components/schemas/EventVoided'
           discriminator:
             propertyName: type
@@ -11576,9 +12010,13 @@ components:
               platoon_left_reserve: '#/components/schemas/PlatoonLeftReserve'
               platoon_broke_out: '#/components/schemas/PlatoonBrokeOut'
               platoon_entry_checked: '#/components/schemas/PlatoonEntryChecked'
+              team_arrived: '#/components/schemas/TeamArrived'
               platoon_destroyed: '#/components/schemas/PlatoonDestroyed'
+              team_destroyed: '#/components/schemas/TeamDestroyed'
               company_broke: '#/components/schemas/CompanyBroke'
               battle_time_called: '#/components/schemas/BattleTimeCalled'
+              battle_conceded: '#/components/schemas/BattleConceded'
+              battle_reported: '#/components/schemas/BattleReported'
               event_voided: '#/components/schemas/EventVoided'
       required:
       - about
@@ -19851,6 +20289,17 @@ components:
         required:
         - type
         - payload
+    MusteredTeamPayload:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Unique among the company's teams.
+        name:
+          type: string
+      required:
+      - id
+      - name
     CompanyMusteredPayload:
       type: object
       properties:
@@ -19911,6 +20360,20 @@ components:
           minimum: 0
           maximum: 99
           description: The dice in its air support pool.
+        teams:
+          type: array
+          maxItems: 10
+          description: Independent teams, such as observers. It has `command` and `second-in-command` besides.
+          items:
+            $ref: '#/components/schemas/MusteredTeamPayload'
+        second_in_command:
+          type: boolean
+          description: Whether it has a 2I/C team.
+        kampfgruppe:
+          type:
+          - string
+          - 'null'
+          description: One of `platoons` that the 2I/C commands, and never leaves.
       required:
       - arm
       - company
@@ -19934,7 +20397,11 @@ components:
         - payload
     BattleMusterClosedPayload:
       type: object
-      properties: {}
+      properties:
+        rulings:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
       description: Every company is in. Checks both sides against the minimum, and works out who defends.
     BattleMusterClosedEntry:
       allOf:
@@ -20184,6 +20651,21 @@ components:
         platoon:
           type: string
           description: One of that company's platoons.
+        teams:
+          type: array
+          maxItems: 12
+          description: Its company's independent teams that leave with it, such as `command` or `second-in-command`.
+          items:
+            type: string
+        half:
+          description: Of the enemy's edge, as its player faces it. It decides where the platoon enters.
+          type:
+          - string
+          - 'null'
+          enum:
+          - left
+          - right
+          - null
       required:
       - company
       - platoon
@@ -20238,6 +20720,33 @@ components:
         required:
         - type
         - payload
+    TeamArrivedPayload:
+      type: object
+      properties:
+        company:
+          type: string
+          description: A mustered company's id.
+        team:
+          type: string
+          description: '`command`, `second-in-command`, or another of that company''s independent teams.'
+      required:
+      - company
+      - team
+      description: An independent team reaches the main table by itself, once no platoon of its company is left to bring it.
+    TeamArrivedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - team_arrived
+          payload:
+            $ref: '#/components/schemas/TeamArrivedPayload'
+        required:
+        - type
+        - payload
     PlatoonDestroyedPayload:
       type: object
       properties:
@@ -20265,6 +20774,33 @@ components:
         required:
         - type
         - payload
+    TeamDestroyedPayload:
+      type: object
+      properties:
+        company:
+          type: string
+          description: A mustered company's id.
+        team:
+          type: string
+          description: '`command`, `second-in-command`, or another of that company''s independent teams.'
+      required:
+      - company
+      - team
+      description: A Company Command, a 2I/C or another independent team is destroyed on one of the tables.
+    TeamDestroyedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - team_destroyed
+          payload:
+            $ref: '#/components/schemas/TeamDestroyedPayload'
+        required:
+        - type
+        - payload
     CompanyBrokePayload:
       type: object
       properties:
@@ -20277,7 +20813,8 @@ components:
       required:
       - commander_passed
       - company
-      description: A company fails its morale check, after any re-roll, and its commander-in-chief checks in turn.
+      description: A company fails its morale check, after any re-roll, and its commander-in-chief checks in turn. For one
+        that was wiped out, and so has broken already, it records the commander's check alone.
     CompanyBrokeEntry:
       allOf:
       - $ref: '#/components/schemas/EntryEnvelope'
@@ -20307,6 +20844,107 @@ components:
             - battle_time_called
           payload:
             $ref: '#/components/schemas/BattleTimeCalledPayload'
+        required:
+        - type
+        - payload
+    BattleConcededPayload:
+      type: object
+      properties:
+        side:
+          type: string
+          description: The side that gives up.
+      required:
+      - side
+      description: A side gives up, at any time. Of its players, only the commander-in-chief may post it.
+    BattleConcededEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - battle_conceded
+          payload:
+            $ref: '#/components/schemas/BattleConcededPayload'
+        required:
+        - type
+        - payload
+    ReportedPlatoonPayload:
+      type: object
+      properties:
+        company:
+          type: string
+          description: A mustered company's id.
+        platoon:
+          type: string
+          description: One of that company's platoons.
+        end:
+          type: string
+          enum:
+          - main
+          - left
+          - right
+          - off_table
+          - destroyed
+          - routed
+      required:
+      - company
+      - end
+      - platoon
+    BattleReportedPayload:
+      type: object
+      properties:
+        winner:
+          type:
+          - string
+          - 'null'
+          description: A side's id. Null for a draw, where there can be one.
+        drawn_by:
+          type: array
+          maxItems: 16
+          description: 'In a draw between only some of the sides: those. The others lose.'
+          items:
+            type: string
+        ending:
+          description: How play ended.
+          type:
+          - string
+          - 'null'
+          enum:
+          - objectives
+          - held_out
+          - withdrawal
+          - time
+          - concession
+          - null
+        turn:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 99
+          description: The turn in which it did.
+        platoons:
+          type: array
+          maxItems: 960
+          description: Where any of the mustered platoons ended. The report has the others where the log left them.
+          items:
+            $ref: '#/components/schemas/ReportedPlatoonPayload'
+      required:
+      - winner
+      description: 'The result from paper, which needs no other entry. A battle has one: void it to replace it.'
+    BattleReportedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - battle_reported
+          payload:
+            $ref: '#/components/schemas/BattleReportedPayload'
         required:
         - type
         - payload
@@ -20408,9 +21046,13 @@ components:
       - $ref: '#/components/schemas/PlatoonLeftReserveEntry'
       - $ref: '#/components/schemas/PlatoonBrokeOutEntry'
       - $ref: '#/components/schemas/PlatoonEntryCheckedEntry'
+      - $ref: '#/components/schemas/TeamArrivedEntry'
       - $ref: '#/components/schemas/PlatoonDestroyedEntry'
+      - $ref: '#/components/schemas/TeamDestroyedEntry'
       - $ref: '#/components/schemas/CompanyBrokeEntry'
       - $ref: '#/components/schemas/BattleTimeCalledEntry'
+      - $ref: '#/components/schemas/BattleConcededEntry'
+      - $ref: '#/components/schemas/BattleReportedEntry'
       discriminator:
         propertyName: type
         mapping:
@@ -20510,9 +21152,13 @@ components:
           platoon_left_reserve: '#/components/schemas/PlatoonLeftReserveEntry'
           platoon_broke_out: '#/components/schemas/PlatoonBrokeOutEntry'
           platoon_entry_checked: '#/components/schemas/PlatoonEntryCheckedEntry'
+          team_arrived: '#/components/schemas/TeamArrivedEntry'
           platoon_destroyed: '#/components/schemas/PlatoonDestroyedEntry'
+          team_destroyed: '#/components/schemas/TeamDestroyedEntry'
           company_broke: '#/components/schemas/CompanyBrokeEntry'
           battle_time_called: '#/components/schemas/BattleTimeCalledEntry'
+          battle_conceded: '#/components/schemas/BattleConcededEntry'
+          battle_reported: '#/components/schemas/BattleReportedEntry'
   responses:
     BAD_REQUEST:
       description: The body is not JSON.

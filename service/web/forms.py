@@ -35,7 +35,7 @@ class Input:
     name: str
     label: str
     # Or number, decimal, select, checks, textarea, file, password, datetime-local, hidden; heading, above the next
-    # inputs; or document, a text that is typed or uploaded.
+    # inputs; numbers, several in one box; or document, a text that is typed or uploaded.
     kind: str = "text"
     options: Sequence[tuple[Any, str]] = ()
     value: Any = ""

@@ -14,6 +14,7 @@ from tests.support.client import M, T, deployment, event, force_json, hit, slip
 
 ENDS_IT = {"time_expired", "match_forfeited", "slip_submitted", "result_reported", "result_ruled", "winner_ruled"}
 ENDS_IT |= {"game_reported", "game_conceded", "result_declared", "battle_time_called", "event_voided"}
+ENDS_IT |= {"battle_conceded", "battle_reported"}
 
 
 def offered(client, path=M):
