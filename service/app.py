@@ -18,6 +18,7 @@ from service.api.routes import (
     matches,
     phones,
     players,
+    publishing,
     receipts,
     rulesets,
     standings,
@@ -31,6 +32,7 @@ from service.commands.service import Service
 from service.game import Game, Games
 from service.http import bodies, monitoring, problems
 from service.http.throttles import Throttles
+from service.publishing.archives import Archives
 from service.settings import Settings
 from service.web import site as web
 
@@ -47,6 +49,7 @@ ROUTES = [
         events,
         matches,
         standings,
+        publishing,
         audit,
         receipts,
         forgetting,
@@ -75,6 +78,7 @@ def create_app(
     app.extensions.update(
         warledger=service,
         throttles=Throttles(),
+        site_archives=Archives(app),
         presenters=games.presenters,
         announcers=games.announcers,
         ruleset_views=[_ruleset_view(game) for game in games.all],

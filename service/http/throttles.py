@@ -1,11 +1,12 @@
 """What keeps a crowd, or somebody guessing, from holding up the writers. Each worker process keeps its own counts."""
 
+import math
 import threading
 import time
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 
-from cachetools import TTLCache
+from cachetools import LRUCache, TTLCache
 from flask import current_app, request
 
 from service.commands import invitations, tokens
@@ -14,6 +15,7 @@ from service.commands.invitations import NewSignUp, SignedUp
 from service.commands.service import Service
 from service.domain.refusals import NotSignedIn, TooMany
 from service.domain.roles import Role
+from service.domain.words import counted
 
 COSTLY_IN_LINE = 8
 READS_IN_LINE = 24
@@ -23,6 +25,8 @@ ADDRESSES_REMEMBERED = 4096
 UNGUESSABLE_LENGTH = 24
 SIGN_UPS_A_MINUTE = 300  # from one address, which a whole hall may share
 REPEATED_SIGN_UPS_A_MINUTE = 20  # of one player
+PUBLISHING_SHARE = 0.25  # of the time, for the public to have one tournament's site built
+PUBLISHING_CREDIT_SECONDS = 60
 
 
 class Limiter:
@@ -90,11 +94,34 @@ class Allowance:
             self._used.setdefault(key, []).append(None)  # assigning would restart the minute
 
 
+class TimeShare:
+    """For work that can take many seconds. Each key may take a share of the time, and is given some in advance."""
+
+    def __init__(self, share: float, credit_seconds: float, refusal: str) -> None:
+        self._share, self._credit_seconds, self._refusal = share, credit_seconds, refusal
+        self._earned_at: LRUCache[str, float] = LRUCache(ADDRESSES_REMEMBERED)  # when what it took will be its share
+
+    @contextmanager
+    def taken(self, key: str) -> Iterator[None]:
+        """For one thread at a time."""
+        began = time.monotonic()
+        earned_at = max(self._earned_at.get(key, began), began)
+        if (wait := math.ceil(earned_at - began - self._credit_seconds)) > 0:
+            raise TooMany("busy", f"{self._refusal} Try again in {counted(wait, 'second')}.", wait)
+        try:
+            yield
+        finally:
+            self._earned_at[key] = earned_at + (time.monotonic() - began) / self._share
+
+
 class Throttles:
     def __init__(self) -> None:
         self.costly = Limiter(COSTLY_IN_LINE, "other printouts and replays")
         self.reads = Limiter(READS_IN_LINE, "other readers", BURST_SECONDS)
         self.scoring = Limiter(COSTLY_IN_LINE, "other matches to score", BURST_SECONDS)
+        self.publishing = TimeShare(
+            PUBLISHING_SHARE, PUBLISHING_CREDIT_SECONDS, "This site was built a moment ago, and has changed since."
+        )
         self.wrong_tokens = WrongTokens()
         self.sign_ups = Allowance(SIGN_UPS_A_MINUTE, "Too many sign-ups came from this address.")
         self.repeated_sign_ups = Allowance(REPEATED_SIGN_UPS_A_MINUTE, "This sign-up was sent too often.")
@@ -114,6 +141,11 @@ def in_turn_to_read(caller: Caller, tournament: str | None) -> AbstractContextMa
     """For any other read, which in a large field still takes a while. Only the public queues."""
     is_at_a_table = caller.holds(Role.SCORER, tournament) or caller.holds(Role.PLAYER, tournament)
     return nullcontext() if is_at_a_table else current().reads.turn()
+
+
+def within_share(caller: Caller, tournament: str) -> AbstractContextManager[None]:
+    """For building a site, once it is the caller's turn. Its log can change all day, and printouts wait behind it."""
+    return nullcontext() if caller.holds(Role.JUDGE, tournament) else current().publishing.taken(tournament)
 
 
 def sign_up(service: Service, caller: Caller, tournament: str, new: NewSignUp) -> SignedUp:

@@ -13,6 +13,7 @@ from service.domain.ruleset import AnyRuleset
 from service.http import bodies, cookies, throttles
 from service.http.calls import ANYONE, Access, Call, current_service, presenter_of, require_admitted
 from service.projections.state import TournamentState
+from service.publishing.visitor import is_published
 from service.web import guard, polls
 
 TOURNAMENT = "/t/<id:tournament>"
@@ -64,7 +65,8 @@ class Pages(Blueprint):
             def conditional(call: Call, tournament: str, **arguments: Any) -> Response:
                 draw, match = partial(view, call, **arguments), arguments.get("match")
                 is_judge = call.caller.holds(Role.JUDGE, tournament)
-                if access in (ANYONE, Role.PLAYER) and not match and (request.if_none_match or not is_judge):
+                is_shared = access in (ANYONE, Role.PLAYER) and not match and not is_published()
+                if is_shared and (request.if_none_match or not is_judge):
                     return polls.page_cache().answer(call, tournament, draw)
                 with (
                     throttles.in_turn_to_read(call.caller, tournament),

@@ -1,0 +1,1 @@
+"""A tournament's public pages as static files."""

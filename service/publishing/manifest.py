@@ -1,0 +1,34 @@
+"""The list of a site's files, which tells them from any others in their folder. `sha256sum --check` reads it."""
+
+import re
+from collections.abc import Iterable, Mapping
+from hashlib import sha256
+from typing import NamedTuple
+
+NAME = "warledger-files.txt"
+
+# No path that fits leads out of the folder, whoever has edited the list.
+_LINE = re.compile(r"([0-9a-f]{64})  ((?:[\w-]+/)*[\w-]+\.\w+)", re.ASCII)
+
+
+class Line(NamedTuple):
+    path: str
+    digest: str
+
+    @classmethod
+    def of(cls, path: str, content: bytes) -> "Line":
+        return cls(path, sha256(content).hexdigest())
+
+
+def lines_for(files: Mapping[str, bytes]) -> set[Line]:
+    return {Line.of(path, content) for path, content in files.items()}
+
+
+def written(lines: Iterable[Line]) -> bytes:
+    return "".join(f"{line.digest}  {line.path}\n" for line in sorted(lines)).encode()
+
+
+def read(content: bytes) -> set[Line] | None:
+    """None if it is not such a list."""
+    found = [_LINE.fullmatch(line) for line in content.decode(errors="replace").splitlines()]
+    return {Line(each[2], each[1]) for each in found if each} if all(found) else None
