@@ -3,19 +3,23 @@
 from flask import request, url_for
 from flask.typing import ResponseReturnValue
 
+from service.games.odyssey.commands.forces import force_of
+from service.games.odyssey.commands.rounds import round_of
 from service.games.odyssey.presenters.bracket import bracket_sheet
+from service.games.odyssey.presenters.force import submitted_force_sheet
 from service.games.odyssey.rules.ruleset import ODYSSEY
 from service.games.odyssey.state import OdysseyState
 from service.games.odyssey.web.rounds import round_page
 from service.http.addresses import url_for_phones
 from service.http.calls import ANYONE, Call, presenter_of
+from service.publishing.visitor import is_published
 from service.web.pages import TOURNAMENT, Pages, render, render_standings
 
 pages = Pages("hall", ODYSSEY)
 
 
 def find_my_table(call: Call, state: OdysseyState) -> ResponseReturnValue:
-    if state.tournament.final:
+    if state.tournament.final or is_published():
         return render_standings(state)
     return render("odyssey/tables.html", state, round=round_page(state, call.service.now()))
 
@@ -25,6 +29,30 @@ def results(call: Call, state: OdysseyState, player: str) -> ResponseReturnValue
     row = next((row for row in state.standings().rows if row.player == player), None)
     entrant = state.tournament.players[player]
     return render("odyssey/results.html", state, entrant=entrant, row=row, round=round_page(state, call.service.now()))
+
+
+@pages.live(f"{TOURNAMENT}/players", ANYONE)
+def entrants(call: Call, state: OdysseyState) -> ResponseReturnValue:
+    """Nobody's list is mentioned before round 1 is paired."""
+    public = state.tournament.players.values() if state.tournament.rounds else ()
+    return render("odyssey/entrants.html", state, forces={each.id: each.force for each in public if each.force})
+
+
+@pages.live(f"{TOURNAMENT}/players/<id:player>/list", ANYONE)
+def force(call: Call, state: OdysseyState, player: str) -> ResponseReturnValue:
+    view = force_of(state, call.caller, player)
+    sheet = submitted_force_sheet(state, player, view)
+    return render("odyssey/force.html", state, player=player, force=view, sheet=sheet)
+
+
+@pages.live(f"{TOURNAMENT}/rounds", ANYONE)
+def latest_round(call: Call, state: OdysseyState) -> ResponseReturnValue:
+    return render("odyssey/round.html", state, round=round_page(state, call.service.now()))
+
+
+@pages.live(f"{TOURNAMENT}/rounds/<int(max=999999):number>", ANYONE)
+def one_round(call: Call, state: OdysseyState, number: int) -> ResponseReturnValue:
+    return render("odyssey/round.html", state, round=round_page(state, call.service.now(), round_of(state, number)))
 
 
 @pages.live(f"{TOURNAMENT}/bracket", ANYONE)
