@@ -1,5 +1,7 @@
 """What players and the projector see."""
 
+from dataclasses import replace
+
 from flask import request, url_for
 from flask.typing import ResponseReturnValue
 
@@ -42,7 +44,8 @@ def entrants(call: Call, state: OdysseyState) -> ResponseReturnValue:
 def force(call: Call, state: OdysseyState, player: str) -> ResponseReturnValue:
     view = force_of(state, call.caller, player)
     sheet = submitted_force_sheet(state, player, view)
-    return render("odyssey/force.html", state, player=player, force=view, sheet=sheet)
+    violations = sheet.findings[:1] if view.violations else ()  # the other findings are advice for the organiser
+    return render("odyssey/force.html", state, player=player, force=view, sheet=replace(sheet, findings=violations))
 
 
 @pages.live(f"{TOURNAMENT}/rounds", ANYONE)

@@ -26,6 +26,14 @@ def test_a_list_is_shown_to_the_public_once_round_1_is_paired(api):
     opened(api, "/players/bo/list", expect=404)
 
 
+def test_a_list_shows_its_violations_and_no_advice_for_the_organiser(api):
+    units = [unit | {"pv": 99} for unit in force_json("ada")["units"]]
+    api.paired().send("PUT", f"{T}/players/ada/force", {"units": units}, 200)
+    for player, is_illegal in (("ada", True), ("bo", False)):
+        text = opened(api, f"/players/{player}/list").text
+        assert ("Violations (" in text, "catalogue" in text) == (is_illegal, False)
+
+
 def test_a_round_shows_each_table_and_the_bye(api):
     assert "No round yet" in opened(api.registered("ada bo cy di eve"), "/rounds").text
     api.post(f"{T}/rounds", {"tables": [["ada", "bo"], ["cy", "di"]], "byes": ["eve"]})
