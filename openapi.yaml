@@ -31,6 +31,8 @@ tags:
   description: Scores, running or final.
 - name: Standings
   description: The ranking, to read or to print.
+- name: Publishing
+  description: The results, for a web site, a forum or a chat.
 - name: Audit
   description: Explaining a score, and proving that nothing was changed.
 - name: Receipts
@@ -2091,6 +2093,160 @@ paths:
           enum:
           - comma
           - semicolon
+        required: false
+      - in: header
+        name: If-None-Match
+        description: The `ETag` of an earlier answer from this address. While that still holds, the answer is 304.
+        schema:
+          type: string
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+  /api/v1/tournaments/{tournament}/site.zip:
+    get:
+      summary: Download the public pages as static files
+      description: 'They open from `index.html`, in a folder or on any web host. They hold only what the public may see, whoever
+        asks.
+
+        A large site takes seconds to build, so without a judge''s token the answer may be 429 while the log keeps growing.'
+      tags:
+      - Publishing
+      operationId: download_site
+      security:
+      - {}
+      - token: []
+      x-least-role: anyone
+      responses:
+        '200':
+          description: A file, sent as `application/zip`.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            application/zip:
+              schema:
+                type: string
+                format: binary
+        '304':
+          description: Not Modified
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      parameters:
+      - in: query
+        name: paper
+        description: For its PDFs.
+        schema:
+          default: a4
+          type: string
+          enum:
+          - a4
+          - letter
+        required: false
+      - in: header
+        name: If-None-Match
+        description: The `ETag` of an earlier answer from this address. While that still holds, the answer is 304.
+        schema:
+          type: string
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+  /api/v1/tournaments/{tournament}/summary.txt:
+    get:
+      summary: Read the standings as plain text, to paste into a forum or chat
+      tags:
+      - Publishing
+      operationId: read_summary
+      security:
+      - {}
+      - token: []
+      x-least-role: anyone
+      responses:
+        '200':
+          description: A file, sent as `text/plain`.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/plain:
+              schema:
+                type: string
+                format: binary
+        '304':
+          description: Not Modified
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      parameters:
+      - in: query
+        name: as_of
+        description: Show it as it was known after the entry with this seq.
+        schema:
+          type:
+          - integer
+          - 'null'
+          default: null
+          minimum: 1
+          maximum: 9007199254740991
+        required: false
+      - in: query
+        name: top
+        description: Only the players down to this rank.
+        schema:
+          type:
+          - integer
+          - 'null'
+          default: null
+          minimum: 1
+          maximum: 9007199254740991
         required: false
       - in: header
         name: If-None-Match

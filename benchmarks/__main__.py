@@ -18,6 +18,7 @@ BENCHMARKS = (
     "stalls",
     "pairings",
     "printouts",
+    "sites",
     "scripts",
     "growth",
 )

@@ -7,6 +7,14 @@ from service.cli.outputs import PdfPath
 
 Command = Callable[..., None]
 
+paper_option = click.option(
+    "--paper",
+    type=click.Choice([paper.value for paper in Paper], case_sensitive=False),
+    default=Paper.A4.value,
+    show_default=True,
+    callback=lambda _c, _p, name: Paper(name),
+)
+
 
 def output_options(command: Command) -> Command:
     as_of = click.option("--as-of", type=click.IntRange(min=1), metavar="SEQ", help="As it was known after this entry.")
@@ -14,13 +22,10 @@ def output_options(command: Command) -> Command:
 
 
 def printing_options(command: Command) -> Command:
-    papers = click.Choice([paper.value for paper in Paper], case_sensitive=False)
     options = (
         click.option("--json", "as_json", is_flag=True, help="Print it as the API gives it."),
         click.option("--pdf", type=PdfPath(), help="Write the printout to this file."),
-        click.option(
-            "--paper", type=papers, default=Paper.A4.value, show_default=True, callback=lambda _c, _p, name: Paper(name)
-        ),
+        paper_option,
     )
     for option in reversed(options):
         command = option(command)

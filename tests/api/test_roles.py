@@ -24,7 +24,7 @@ ROUTES = {
         GET T/rounds, GET T/rounds/<number>, GET T/rounds/<number>/clock, GET T/rounds/<number>/pairings.pdf,
         GET T/rounds/<number>/slips.pdf, GET T/bracket.pdf, GET T/matches, GET M, GET M/report.pdf,
         GET /formats, GET /formats/<name>, POST /formats/check, GET T/format, GET T/format.toml, GET T/format.pdf,
-        GET T/disputes, GET T/feed, GET T/standings, GET M/actions, POST /score,
+        GET T/disputes, GET T/feed, GET T/standings, GET M/actions, POST /score, GET T/site.zip, GET T/summary.txt,
         GET T/standings.pdf, GET T/standings.csv, GET T/players/<player>/force/versions,
         GET T/players/<player>/force.pdf, POST /forces/check, GET /catalog, GET /rulesets/microcosmic/firepower,
         GET T/players/<player>/roster, GET T/players/<player>/roster.pdf, POST /rulesets/cav-errata/forces/check""",

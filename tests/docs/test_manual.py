@@ -25,6 +25,7 @@ PAGES = (
     "cav.md",
     "receipts.md",
     "feed.md",
+    "publishing.md",
 )
 END_OF_BLOCK = "\n-- end of block --\n"
 

@@ -23,10 +23,11 @@ PAGES = {
     "anyone": """
         GET /, GET /sign-in, POST /sign-in, POST /sign-out, GET T, GET T/standings, GET T/players/<player>,
         GET T/bracket, GET T/projector, GET T/overlay/<number>, GET T/rules, GET T/check, POST T/check, GET M,
+        GET T/players, GET T/rounds, GET T/rounds/<number>, GET T/players/<player>/list,
         GET /receipt, POST /receipt""",
     "scorer": "GET T/slips, POST T/slips, GET M/score, GET M/score/ready, POST M/score",
     "judge": """
-        GET T/console, GET T/console/rules,
+        GET T/console, GET T/console/rules, GET T/console/publish,
         GET T/console/log, GET T/console/players, GET T/console/players/<player>, GET M/audit,
         GET M/audit/before/<seq>, GET T/console/do/<name>, POST T/console/do/<name>, GET M/do/<name>,
         POST T/console/players/<player>/check-in,

@@ -69,9 +69,7 @@ class Meeting(Fixture):
         for team in self.teams:
             if team.key == side:
                 return team
-        raise Refusal(
-            "unknown_side", f"This {self.noun} has no side '{side}'. Use {listed(map(repr, self.sides), 'or')}."
-        )
+        raise Refusal("unknown_side", f"That side is not in this {self.noun}, which is {self.billing}.")
 
     def side_name(self, side: str) -> str:
         team = self.team(side)

@@ -7,6 +7,7 @@ from service.games.microcosmic.api import Attack
 from service.games.microcosmic.rules import firepower
 from service.games.microcosmic.rules.firepower import Cover
 from service.games.microcosmic.rules.ruleset import MICROCOSMIC
+from service.games.microcosmic.state import ClubState
 from service.http.calls import ANYONE, Call
 from service.web import forms
 from service.web.forms import Input
@@ -23,14 +24,13 @@ INPUTS = (
 )
 
 
-@pages.page(f"{TOURNAMENT}/firepower", ANYONE)
-def look_up(call: Call, tournament: str) -> ResponseReturnValue:
+@pages.live(f"{TOURNAMENT}/firepower", ANYONE)
+def look_up(call: Call, state: ClubState) -> ResponseReturnValue:
     errors, dice = forms.Errors(), None
     if "strength" in request.args:
         with forms.collecting(errors):
             dice = firepower.dice(**forms.load(Attack, request.args))
     chart = {strength: firepower.chart_row(strength) for strength in range(1, STRONGEST_IN_THE_CHART + 1)}
-    with call.service.reading(call.caller, tournament) as state:
-        return render(
-            "microcosmic/firepower.html", state, inputs=INPUTS, shifts=SHIFTS, dice=dice, chart=chart, errors=errors
-        )
+    return render(
+        "microcosmic/firepower.html", state, inputs=INPUTS, shifts=SHIFTS, dice=dice, chart=chart, errors=errors
+    )
