@@ -27,6 +27,7 @@ ROUTES = {
         GET T/disputes, GET T/feed, GET T/standings, GET M/actions, POST /score, GET T/site.zip, GET T/summary.txt,
         GET T/standings.pdf, GET T/standings.csv, GET T/players/<player>/force/versions,
         GET T/players/<player>/force.pdf, POST /forces/check, GET /catalog, GET /rulesets/microcosmic/firepower,
+        GET M/slip.pdf,
         GET T/players/<player>/roster, GET T/players/<player>/roster.pdf, POST /rulesets/cav-errata/forces/check""",
     "scorer": "POST M/events",
     "judge": "GET T/events, POST T/events, GET M/replay, GET M/audit.pdf, GET M/receipt, GET T/export",
@@ -177,11 +178,13 @@ def test_the_roles_apart_post_only_what_is_listed_for_them(api, role, player):
 @pytest.mark.parametrize(
     ("scene", "path", "match"), [(scenes.campaign, scenes.CAMPAIGN, "g1"), (scenes.battle, scenes.BATTLES, "b1")]
 )
-def test_a_player_posts_nothing_in_the_other_games(api, scene, path, match):
-    ada, ruleset = holder(scene(api), "player", path), RULESETS.get(api.get(path)["ruleset"])
+def test_in_the_other_games_a_player_posts_nothing_about_others(api, scene, path, match):
+    scene(api).post(f"{path}/players", {"id": "zed", "name": "Zed"})
+    zed = api.using(api.post(f"{path}/tokens", {"role": "player", "player": "zed", "name": "Zed"})["token"])
+    ruleset = RULESETS.get(api.get(path)["ruleset"])
     for stream, kinds in ((f"{path}/matches/{match}", ruleset.match_events), (path, ruleset.tournament_events)):
         for kind in kinds:
-            ada.events(stream, example_of(kind), dry_run=True, expect=403)
+            zed.events(stream, example_of(kind), dry_run=True, expect=403)
 
 
 def test_a_judge_cannot_void_what_only_an_organiser_may_post(api):

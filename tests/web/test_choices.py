@@ -1,5 +1,7 @@
 """Forms and menus offer only what can work, keep what was typed, and speak to people."""
 
+import html
+import json
 import re
 
 import pytest
@@ -7,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.support.browsing import press, sees, token
 from tests.support.client import M, T, event, slip
-from tests.support.scenes import CAMPAIGN, LOGGED_GAME, battle, campaign
+from tests.support.scenes import BATTLES, CAMPAIGN, LOGGED_GAME, battle, campaign
 from tests.web.test_guard import Browser
 
 DO = "/t/open/console/do"
@@ -71,23 +73,29 @@ def test_the_console_follows_the_tables_the_clock_and_the_role(api):
     assert menu(api, "T/console") == ["tournament_reopened"]
 
 
+def taps(api, page):
+    """The events of the buttons that a page shows, less those that ask for more."""
+    buttons = re.findall(r'<button name="with" value="([^"]+)"([^>]*)>', Browser(api).open(f"GET {page}").text)
+    return [json.loads(html.unescape(value)) for value, more in buttons if not re.search(" hidden| data-asks", more)]
+
+
 def test_a_game_offers_only_what_can_happen_in_it(api):
-    game = "/t/ashfall/matches/g1"
+    game, spears = "/t/ashfall/matches/g1", {"owner": "ada", "formation": "spears"}
     campaign(api).events(f"{CAMPAIGN}/matches/g1", *LOGGED_GAME[:3])
-    assert not {"weather_rolled", "formation_rallied", "round_ended", "game_conceded"} & set(menu(api, f"{game}/audit"))
-    routed = api.seq_of(f"{CAMPAIGN}/matches/g1", event("formation_routed", owner="ada", formation="spears"))
-    assert choices(api, f"{game}/do/formation_rallied") == ["ada/spears"]
-    assert "ada/spears" not in choices(api, f"{game}/do/formation_routed")
-    assert "ada/spears" in choices(api, f"{game}/do/formation_routed?before={routed}")
+    kinds = {each["type"] for each in taps(api, f"{game}/score")}
+    assert kinds == {"terrain_assigned", "command_points_rolled", "formation_routed", "formation_destroyed"}
+    routed = api.seq_of(f"{CAMPAIGN}/matches/g1", event("formation_routed", **spears))
+    assert event("formation_rallied", **spears) in taps(api, f"{game}/score")
+    assert event("formation_routed", **spears) not in taps(api, f"{game}/score")
+    assert event("formation_routed", **spears) in taps(api, f"{game}/audit/before/{routed}")
     assert choices(api, "/t/ashfall/console/do/player_removed") == ["cy"]
 
 
-@pytest.mark.parametrize("kind", ["platoon_destroyed", "platoon_broke_out"])
-def test_every_platoon_on_offer_is_accepted(api, kind):
-    form = f"/t/push/matches/b1/do/{kind}"
-    platoons = choices(battle(api), form)
-    statuses = {Browser(api).open(f"GET {form}?preview=1&platoon={each}").status_code for each in platoons}
-    assert statuses == {200}
+def test_every_tap_on_offer_in_a_battle_is_accepted(api):
+    offered = taps(battle(api), "/t/push/matches/b1/score")
+    assert {"platoon_destroyed", "platoon_broke_out"} <= {each["type"] for each in offered}
+    for each in offered:
+        api.events(f"{BATTLES}/matches/b1", each, dry_run=True, expect=200)
 
 
 @pytest.mark.parametrize(

@@ -24,14 +24,16 @@ PAGES = {
         GET /, GET /sign-in, POST /sign-in, POST /sign-out, GET T, GET T/standings, GET T/players/<player>,
         GET T/bracket, GET T/projector, GET T/overlay/<number>, GET T/rules, GET T/check, POST T/check, GET M,
         GET T/players, GET T/rounds, GET T/rounds/<number>, GET T/players/<player>/list,
-        GET /receipt, POST /receipt""",
-    "scorer": "GET T/slips, POST T/slips, GET M/score, GET M/score/ready, POST M/score",
+        GET T/firepower, GET /receipt, POST /receipt""",
+    "scorer": """
+        GET T/slips, POST T/slips, GET M/score, GET M/score/ready, POST M/score, GET M/enter/<name>,
+        POST M/enter/<name>""",
     "judge": """
         GET T/console, GET T/console/rules, GET T/console/publish,
         GET T/console/log, GET T/console/players, GET T/console/players/<player>, GET M/audit,
         GET M/audit/before/<seq>, GET T/console/do/<name>, POST T/console/do/<name>, GET M/do/<name>,
         POST T/console/players/<player>/check-in,
-        POST M/do/<name>, GET T/console/record, POST T/console/record, GET M/record, POST M/record""",
+        POST M/do/<name>, GET T/console/record, POST T/console/record""",
     "organiser": """
         GET T/console/pair, POST T/console/pair, GET T/console/tokens, POST T/console/tokens, POST T/console/players,
         POST T/console/players/<player>, POST T/console/rounds/<number>/slips.pdf,
@@ -48,7 +50,7 @@ PAGES = {
         GET T/me, GET T/me/link, GET T/me/list, POST T/me/list, POST T/me/check-in, GET T/me/matches/<match>,
         GET T/me/matches/<match>/report, POST T/me/matches/<match>/report, GET T/me/matches/<match>/concede,
         POST T/me/matches/<match>/concede, GET T/me/matches/<match>/contest, POST T/me/matches/<match>/contest,
-        GET T/me/drop, POST T/me/drop, POST T/me/link""",
+        GET T/me/drop, POST T/me/drop, POST T/me/link, GET T/me/enter/<name>, POST T/me/enter/<name>""",
 }
 LEAST_ROLE = {page.strip(): role for role, pages in PAGES.items() for page in pages.split(",")}
 PARTS = {
@@ -94,7 +96,7 @@ def opens(role, page):
     least = LEAST_ROLE[page]
     if role in ROLES and least in ROLES:
         return ROLES.index(role) >= ROLES.index(least)
-    return least in ("anyone", role) or (role == "player" and " M/score" in page)
+    return least in ("anyone", role) or (role == "player" and page.split()[1].startswith(("M/score", "M/enter")))
 
 
 @pytest.mark.parametrize("role", [*ROLES, "reader", "player", "invitation"])

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.support.browsing import confirm, press, sees
 from tests.support.client import M, T, hit, slip
-from tests.support.scenes import BATTLES, CAMPAIGN, LOGGED_GAME, battle, campaign
+from tests.support.scenes import CAMPAIGN, LOGGED_GAME, campaign
 from tests.web.test_guard import Browser, hidden
 
 WARNING = "/t/open/console/do/penalty_issued?player=ada&offence=slow_play_warning&preview=1"
@@ -43,16 +43,13 @@ def test_a_penalty_is_stored_twice_only_on_purpose(device, api):
     assert stored(api, "penalty_issued") == 2
 
 
-def test_back_after_an_insertion_a_company_or_a_rounds_end(device, api):
+def test_back_after_an_insertion_or_a_long_form(device, api):
     seq = api.deployed().seq_of(M, hit())
-    campaign(api).events(f"{CAMPAIGN}/matches/g1", *LOGGED_GAME[:4])
-    muster = next(each["seq"] for each in battle(api).get(f"{BATTLES}/events")["events"] if "muster" in each["type"])
-    company = f"company_mustered?before={muster}&player=di&name=Hazel&arm=tank&points=100&platoons=First&preview=1"
+    campaign(api)
     page = device()
     for tournament, path in (
         (T, f'/t/open/matches/r1-t1/do/insert?before={seq}&with={{"type":"turn_ended"}}'),
-        (BATTLES, f"/t/push/matches/b1/do/{company}"),
-        (CAMPAIGN, "/t/ashfall/matches/g1/do/round_ended"),
+        (CAMPAIGN, "/t/ashfall/console/do/formation_recruited?player=cy&name=Hazel&cost=1&stands=1&preview=1"),
     ):
         head = api.get(tournament)["as_of"]
         page.goto(path)
