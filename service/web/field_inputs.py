@@ -12,9 +12,7 @@ MOST_GROUPS = 16
 
 Options = Sequence[tuple[str, str]]
 
-# In place of a field's choices:
-HIDDEN: Options = [("", "hidden")]  # it is carried over from the entry being replaced
-LEFT_OUT: Options = [("", "left out")]  # it does not apply, or the guide fills it in
+LEFT_OUT: Options = [("", "left out")]  # in place of a field's choices, where it is not asked for
 
 
 def inputs_for(
@@ -31,8 +29,6 @@ def inputs_for(
         return
     if is_empty:
         yield Input(name, label, "select")
-    elif choices is HIDDEN:
-        yield Input(name, label, "hidden")
     elif isinstance(field, fields.List) and isinstance(field.inner, fields.Nested):
         yield from _groups(field, field.inner, name, label, options)
     elif isinstance(field, fields.Dict):
@@ -59,10 +55,8 @@ def _groups(
 ) -> Iterator[Input]:
     """A set of inputs for each item that the list may have. Those left blank are not sent."""
     most = next((limit.max or limit.equal for limit in field.validators if isinstance(limit, validate.Length)), None)
-    titles = options.get(name) or [
-        (str(at), f"{label.removesuffix('s')} {at + 1}") for at in range(min(most or MOST_GROUPS, MOST_GROUPS))
-    ]
-    for key, title in titles:
+    for key in range(min(most or MOST_GROUPS, MOST_GROUPS)):
+        title = f"{label.removesuffix('s')} {key + 1}"
         for part, inner in item.schema.fields.items():
             choices = options.get(f"{name}/{part}")
             yield from inputs_for(

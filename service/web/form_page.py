@@ -79,7 +79,8 @@ class _FormPage:
             with forms.collecting(self.errors, document):
                 self.values[document] = plain_text(file.read()) if file else self.values.get(document, "")
         self.choices = [(name, typed) for name, typed in self.values.items(multi=True) if name not in NO_CHOICE]
-        self.key = once.key(sorted(self.choices))
+        # Back reaches a long form without its choices, and must still find what it stored.
+        self.key = once.key() if self.event_form.is_long else once.key(sorted(self.choices))
 
     def answer(self) -> ResponseReturnValue:
         event_form, inputs, preview = self.event_form, self.event_form.inputs(self.subject), None

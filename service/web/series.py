@@ -6,29 +6,22 @@ from typing import NamedTuple, cast
 from flask.typing import ResponseReturnValue
 
 from service.commands.own_matches import current_match
-from service.domain.event import AnyEvent
 from service.domain.players import ClubChanged, PlayerRemoved, PlayerRenamed
 from service.domain.ruleset import Kinds
 from service.domain.series.events import MatchCancelled, PrivacyChanged
 from service.domain.series.ruleset import MeetingSummary
-from service.domain.series.state import AnySeries, Meeting, Series
+from service.domain.series.state import Meeting, Series
 from service.domain.tournament import Player
 from service.domain.views import Status
 from service.domain.words import spoken
 from service.http.calls import Call, presenter_of
 from service.projections.state import TournamentState
-from service.web.common_forms import COMMON_FORMS
-from service.web.event_forms import EventForm, TournamentContext, context_of
-from service.web.field_inputs import LEFT_OUT, Options
-from service.web.forms import by_name
+from service.web.event_forms import EventForm, context_of
 from service.web.game_pages import pages_of
 from service.web.offering import offers
 from service.web.pages import render
-from service.web.schema_forms import Guide, Posted, form_for
-from service.web.series_forms import SERIES_MATCH_FORMS
 
 SeriesState = TournamentState[Series[Meeting, Player]]
-Titles = Mapping[type[AnyEvent], str]
 
 
 class Tile(NamedTuple):
@@ -102,39 +95,3 @@ def console(
         tiles=tiles(state),
         **more,
     )
-
-
-def tournament_forms(own: Mapping[str, EventForm], noun: str) -> dict[str, EventForm]:
-    """A game's `own`, and those of every series."""
-    guide = Guide(tournament_options, lambda posted, _: posted)
-    titles: Titles = {MatchCancelled: f"Cancel a {noun}", PrivacyChanged: "Make it private or public"}
-    return {**own, **{kind.kind: form_for(kind, title, guide) for kind, title in titles.items()}, **COMMON_FORMS}
-
-
-def match_forms(own: Mapping[str, EventForm]) -> dict[str, EventForm]:
-    """A game's `own`, for what is too much for a tap, and those of every series."""
-    return {**own, **SERIES_MATCH_FORMS}
-
-
-def tournament_options(kind: type[AnyEvent], context: TournamentContext[AnySeries]) -> dict[str, Options]:
-    series = context.tournament
-    players = by_name(series.display_names(), series.players)
-    matches = [(each.id, f"{each.title}: {each.billing}") for each in reversed(series.meetings)]
-    return {
-        "player": players,
-        "sides/players": players,
-        "sides/id": LEFT_OUT,
-        "private": [("false", "No: anyone may read it")] if series.private else [("true", "Yes: it takes a token")],
-        "match": matches if kind is MatchCancelled else LEFT_OUT,
-    }
-
-
-def with_ids(posted: Posted, context: TournamentContext[AnySeries], prefix: str) -> Posted:
-    """Names a new match and its teams, so that nobody has to type an id."""
-    if "sides" not in posted:
-        return posted
-    sides = [
-        {"id": f"side-{number}"} | side if len(side.get("players", ())) > 1 else side
-        for number, side in enumerate(posted["sides"], 1)
-    ]
-    return posted | {"match": context.tournament.free_id(prefix), "sides": sides}

@@ -1,4 +1,4 @@
-"""The forms of a series' match that every game has, and what a game's own are made with."""
+"""The forms that every series has, and what a game's own are made with."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
@@ -6,13 +6,19 @@ from typing import Any
 from flask import request
 
 from service.domain.event import AnyEvent
-from service.domain.series.events import ResultChallenged, WinnerRuled
-from service.domain.series.state import Meeting
+from service.domain.series.events import MatchCancelled, PrivacyChanged, ResultChallenged, WinnerRuled
+from service.domain.series.state import AnySeries, Meeting
 from service.http.event_schemas import one_of
-from service.web.event_forms import VOID, EventForm, MatchContext, in_place
+from service.web.common_forms import COMMON_FORMS
+from service.web.event_forms import VOID, EventForm, MatchContext, TournamentContext, in_place
 from service.web.forms import NOBODY, Input, Values, event_from
 
 Posted = dict[str, Any]
+Complete = Callable[[Posted, Values, Any], Posted]  # also given the tournament or the match at hand
+
+
+def as_posted(posted: Posted, _values: Values, _context: object) -> Posted:
+    return posted
 
 
 def own_form(
@@ -20,7 +26,7 @@ def own_form(
     title: str,
     explanation: str,
     inputs: Callable[[Any], Sequence[Input]],
-    complete: Callable[[Posted, Values, Any], Posted] = lambda posted, _values, _context: posted,
+    complete: Complete = as_posted,
     *,
     done: str = "It is recorded.",
     refusals_at: Mapping[str, str] | None = None,
@@ -59,8 +65,47 @@ def winner_inputs(meeting: Meeting, top: Sequence[str] = ()) -> list[Input]:
     return [winner, *[among] * (len(sides) > 2)]
 
 
+def with_ids(posted: Posted, context: TournamentContext[AnySeries], prefix: str) -> Posted:
+    """Names a new match and its teams, so that nobody has to type an id."""
+    if "sides" not in posted:
+        return posted
+    sides = [
+        {"id": f"side-{number}"} | side if len(side.get("players", ())) > 1 else side
+        for number, side in enumerate(posted["sides"], 1)
+    ]
+    return posted | {"match": context.tournament.free_id(prefix), "sides": sides}
+
+
 def _insertion(values: Values, context: MatchContext[Any, Any]) -> list[Posted]:
     return in_place(event_from(one_of(*context.kinds), values), values)
+
+
+def _cancel_inputs(context: TournamentContext[AnySeries]) -> list[Input]:
+    matches = [(each.id, f"{each.title}: {each.billing}") for each in reversed(context.tournament.meetings)]
+    return [Input("match", "Which", "select", matches)]
+
+
+def _privacy_inputs(context: TournamentContext[AnySeries]) -> list[Input]:
+    other = ("false", "No: anyone may read it") if context.tournament.private else ("true", "Yes: it takes a token")
+    return [Input("private", "Private", "select", [other])]
+
+
+def tournament_forms(own: Mapping[str, EventForm], noun: str) -> dict[str, EventForm]:
+    """A game's `own`, and those of every series."""
+    withdrawn = "It is withdrawn, with its result. Void this in the log to bring it back."
+    return {
+        **own,
+        MatchCancelled.kind: EventForm(f"Cancel a {noun}", withdrawn, "It is cancelled.", _cancel_inputs),
+        PrivacyChanged.kind: EventForm(
+            "Make it private or public", "That covers the past too.", "It is recorded.", _privacy_inputs
+        ),
+        **COMMON_FORMS,
+    }
+
+
+def match_forms(own: Mapping[str, EventForm]) -> dict[str, EventForm]:
+    """A game's `own`, for what is too much for a tap, and those of every series."""
+    return {**own, **SERIES_MATCH_FORMS}
 
 
 SERIES_MATCH_FORMS = {

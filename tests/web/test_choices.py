@@ -93,7 +93,7 @@ def test_a_game_offers_only_what_can_happen_in_it(api):
 
 def test_every_tap_on_offer_in_a_battle_is_accepted(api):
     offered = taps(battle(api), "/t/push/matches/b1/score")
-    assert {"platoon_destroyed", "platoon_broke_out"} <= {each["type"] for each in offered}
+    assert {"platoon_destroyed", "team_destroyed"} <= {each["type"] for each in offered}
     for each in offered:
         api.events(f"{BATTLES}/matches/b1", each, dry_run=True, expect=200)
 

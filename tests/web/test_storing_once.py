@@ -122,6 +122,8 @@ def test_a_game_and_its_replaced_report_are_recorded_once(device, api):
     page, form = device(), "/t/ashfall/console/record?player=ada&opponent=cy&mission=total_war"
 
     def record(tab, winner):
+        for formation in tab.locator("select[name^=left]").all():
+            formation.select_option("1")
         tab.get_by_label("Winner").select_option(winner)
         press(tab, "Record")
 
@@ -133,10 +135,10 @@ def test_a_game_and_its_replaced_report_are_recorded_once(device, api):
     sees(tab, "Game 2, Ada against Cy, was stored meanwhile")
     expect(tab.get_by_label("Winner")).to_have_value("ada")
 
-    page.goto("/t/ashfall/matches/g2/record")
-    page.get_by_label("Reason").fill("Misread")
-    record(page, "cy")
-    sees(page, "The game is recorded")
+    page.goto("/t/ashfall/matches/g2/do/game_reported")
+    page.get_by_label("Winner").select_option("cy")
+    press(page, "Show the effect")
+    confirm(page, "Misread")
     page.go_back()
     sees(page, "That was stored already")
     assert (stored(api, "game_arranged", CAMPAIGN), stored(api, "game_reported", CAMPAIGN)) == (2, 2)

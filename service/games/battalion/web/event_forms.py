@@ -7,7 +7,7 @@ from service.games.battalion.rules.orders import BattleOrdersGiven
 from service.games.battalion.rules.places import LOST, BattleTable, PlatoonEnd
 from service.games.battalion.rules.slips import HOW_IT_ENDED, BattleReported
 from service.games.battalion.state import BattalionContext, BattleContext
-from service.web import series
+from service.web import series_forms
 from service.web.forms import NOBODY, Input, Values, by_name
 from service.web.series_forms import Posted, chosen, own_form, winner_inputs
 
@@ -35,7 +35,7 @@ def _arranged(posted: Posted, _values: Values, context: BattalionContext) -> Pos
     names = [spelling(side["name"]) for side in sides if "name" in side]
     if len(set(names)) < len(names):
         raise Invalid([Fault("/sides/1/name", "Both sides have this name. Give each its own.")])
-    return series.with_ids(posted, context, prefix="b")
+    return series_forms.with_ids(posted, context, prefix="b")
 
 
 def _side_to_order(context: BattleContext) -> str:

@@ -14,11 +14,11 @@ from service.games.battalion.web.event_forms import ARRANGE, GIVE_ORDERS, REPORT
 from service.games.battalion.web.forecasts import ENDS
 from service.games.battalion.web.muster_form import MUSTER
 from service.http.calls import Call
-from service.web import series
+from service.web import series, series_forms
 from service.web.game_pages import GamePages
 from service.web.series_scoring import SeriesScoring
 
-TOURNAMENT_FORMS = series.tournament_forms({BattleArranged.kind: ARRANGE}, "battle")
+TOURNAMENT_FORMS = series_forms.tournament_forms({BattleArranged.kind: ARRANGE}, "battle")
 
 
 def console(call: Call, state: BattalionState) -> ResponseReturnValue:
@@ -44,7 +44,7 @@ PAGES = GamePages(
     own_page=lambda _, state, player: series.own_page(state, player, TOURNAMENT_FORMS),
     console=console,
     tournament_forms=TOURNAMENT_FORMS,
-    match_forms=series.match_forms(
+    match_forms=series_forms.match_forms(
         {CompanyMustered.kind: MUSTER, BattleOrdersGiven.kind: GIVE_ORDERS, BattleReported.kind: REPORT}
     ),
     creation_inputs=(),

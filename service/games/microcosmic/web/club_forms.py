@@ -15,7 +15,7 @@ from service.games.microcosmic.rules.club.recruiting import ArmyChosen, Formatio
 from service.games.microcosmic.state import ClubContext
 from service.games.microcosmic.web import arranging_form
 from service.games.microcosmic.web.game_forms import ARMIES
-from service.web import series
+from service.web import series_forms
 from service.web.forms import Input, Values, by_name
 from service.web.fresh_ids import fresh_id
 from service.web.series_forms import Posted, own_form
@@ -91,7 +91,7 @@ def _length(posted: Posted, values: Values, _context: ClubContext) -> Posted:
     return posted | {name: number for name, _ in LENGTHS if name == values.get("by")}
 
 
-TOURNAMENT_FORMS = series.tournament_forms(
+TOURNAMENT_FORMS = series_forms.tournament_forms(
     {
         GameArranged.kind: arranging_form.FORM,
         FormationRecruited.kind: own_form(

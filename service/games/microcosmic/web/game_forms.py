@@ -11,7 +11,7 @@ from service.games.microcosmic.rules.game.slips import GameReported
 from service.games.microcosmic.state import GameContext
 from service.games.microcosmic.web import army_lists, report_form
 from service.games.microcosmic.web.army_lists import Line
-from service.web import series
+from service.web import series_forms
 from service.web.forms import Input, Values
 from service.web.fresh_ids import ids_for
 from service.web.series_forms import Posted, chosen, own_form
@@ -83,7 +83,7 @@ def _combining_inputs(context: GameContext) -> list[Input]:
     ]
 
 
-MATCH_FORMS = series.match_forms(
+MATCH_FORMS = series_forms.match_forms(
     {
         ArmyFielded.kind: own_form(
             ArmyFielded,
