@@ -60,7 +60,7 @@ def _limits(report: CavReport) -> tuple[Exhibit, ...]:
     names = [(listed(report.passed_over, most=MOST_NAMED),)] if report.passed_over else []
     idle = [(", ".join(rule.code for rule in report.not_applicable),)] if report.not_applicable else []
     return (
-        _exhibit("Passed over", "No check turns on these names, so look for typos", ("Equipment",), names),
+        _exhibit("Passed over", "No check turns on these names", ("Equipment",), names),
         _exhibit(
             "Not applicable", "Nothing to decide in the force as stated", ("Rules, by their codes in the manual",), idle
         ),

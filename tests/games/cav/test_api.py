@@ -37,6 +37,13 @@ def test_a_violation_names_its_rule_page_place_and_remedy(api):
     assert [(cost["hard_points"], cost["threat"]) for cost in report["costs"]] == [(0.5, 5)]
 
 
+def test_a_short_mortar_platoon_in_the_erratas_own_words(api):
+    hastati = ({"id": f"h{n}", "kind": "Infantry", "attributes": ["Mortar", "Rifle"]} for n in range(3))
+    report = api.post(CHECK, force_of(*hastati, faction="The United Terran Federation", doctrine=True), 200)
+    assert [each["code"] for each in report["violations"]] == ["terran_mortars"]
+    assert [each["code"] for each in report["unchecked"]] == ["equipment", "light_mortar_cost"]
+
+
 @pytest.mark.parametrize(
     ("force", "pointer"),
     [

@@ -11,7 +11,8 @@ from service.games.cav.api import INVENTED_FORCE
 from service.main import main
 
 SOUND = json.dumps({**INVENTED_FORCE, "name": "[b]Zoë's <i>"}, ensure_ascii=False, indent=1)
-SHORT = {"squads": [{"id": "few", "type": "attack", "models": [{"id": "m", "name": "[/red]", "kind": "cav"}]}]}
+MODEL = {"id": "m", "name": "[/red]", "kind": "cav", "attributes": ["FSIT"]}
+SHORT = {"squads": [{"id": "few", "type": "attack", "models": [MODEL]}]}
 FILES = {
     "sound.json": SOUND,
     "short.json": json.dumps({"ruleset": "cav-errata", **SHORT}),
@@ -41,6 +42,7 @@ def test_games_mix_and_users_text_stays_text(warledger):
         "[b]Zoë's <i>",
         "m ([/red])",
         "Remedy: Add at least 3.",
+        "Why: The errata do not name 'FSIT'.",
         "23 PV · Thaw",
         "3 lists: 2 with no violation",
     ):
@@ -70,5 +72,11 @@ def test_the_printed_sheet(warledger):
     warledger("check-force", "short.json", "--pdf", "nowhere/out.pdf", exit_code=2)
     warledger("check-force", "short.json", "--pdf", "out.pdf", exit_code=1)
     printed = " ".join(" ".join(page.extract_text() for page in PdfReader("out.pdf").pages).split())
-    for text in ("1 errata violation found", "Add at least 3.", "m ([/red])", "threat value pool"):
+    for text in (
+        "1 errata violation found",
+        "Add at least 3.",
+        "m ([/red])",
+        "do not name 'FSIT'",
+        "threat value pool",
+    ):
         assert text in printed

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from service.domain.words import listed
-from service.games.cav.rules.force import CavChassis, CavForce, CavKind, CavModel, CavMovement
+from service.games.cav.rules.choices import CavChassis, CavKind, CavMovement
+from service.games.cav.rules.force import CavForce, CavModel
 from service.games.cav.rules.missiles import base_armor
 from service.games.cav.rules.rule import Broken, Kept, Outcome, Rule, wanting
 

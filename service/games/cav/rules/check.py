@@ -24,6 +24,7 @@ CHECKS = (
     doctrines.structure,
     equipment.restrictions,
     equipment.deletions,
+    equipment.unknown_names,
     missiles.launchers,
     missiles.support,
     aircraft.table,

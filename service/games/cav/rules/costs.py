@@ -7,8 +7,9 @@ from typing import Annotated, NamedTuple
 
 from service.domain.fields import about
 from service.domain.words import figure, listed
-from service.games.cav.rules.force import CavEquipment, CavForce, CavKind, CavModel
-from service.games.cav.rules.gear import Gear, carried, recognised
+from service.games.cav.rules.choices import CavKind
+from service.games.cav.rules.force import CavEquipment, CavForce, CavModel
+from service.games.cav.rules.gear import Gear, carried, fitted, recognised
 from service.games.cav.rules.rule import Broken, Kept, Outcome, Rule, Undecided, wanting
 
 HALF = Decimal("0.5")
@@ -58,6 +59,10 @@ def costs_of(force: CavForce) -> tuple[CavCost, ...]:
 
 
 def stated_costs(force: CavForce) -> Iterator[Outcome]:
+    for model in force.models:
+        if fitted(model, Gear.MORTAR):
+            detail = f"The errata price only the light mortar. If it is one, name it '{Gear.LIGHT_MORTAR}'."
+            yield Undecided(PRICES[Gear.LIGHT_MORTAR].rule, model, detail)
     for model, item, gear in _priced(force):
         rule, cost = PRICES[gear].rule, _cost(model, item, gear)
         figures = {

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from service.domain.words import counted
-from service.games.cav.rules.force import CavFaction, CavForce, CavKind, CavSquad, CavSquadType
+from service.games.cav.rules.choices import CavFaction, CavKind, CavSquadType
+from service.games.cav.rules.force import CavForce, CavSquad
 from service.games.cav.rules.gear import Gear, fitted
 from service.games.cav.rules.rule import Broken, Kept, Outcome, Rule, Undecided, wanting
 
@@ -58,4 +59,6 @@ def _squad(faction: CavFaction, squad: CavSquad) -> Outcome:
 
 
 def _is_mortar_platoon(squad: CavSquad) -> bool:
-    return all(model.kind is CavKind.INFANTRY and fitted(model, Gear.LIGHT_MORTAR) for model in squad.models)
+    return all(
+        model.kind is CavKind.INFANTRY and fitted(model, Gear.MORTAR, Gear.LIGHT_MORTAR) for model in squad.models
+    )

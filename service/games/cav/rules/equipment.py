@@ -2,12 +2,16 @@
 
 from collections.abc import Iterator
 
-from service.games.cav.rules.force import CavForce, CavKind, CavModel, CavMovement
-from service.games.cav.rules.gear import Gear, bare, fitted
-from service.games.cav.rules.rule import Broken, Kept, Outcome, Rule, wanting
+from service.domain.words import listed
+from service.games.cav.rules.choices import CavKind, CavMovement
+from service.games.cav.rules.force import CavForce, CavModel
+from service.games.cav.rules.gear import Gear, carried, fitted, is_in_the_errata
+from service.games.cav.rules.names import bare
+from service.games.cav.rules.rule import Broken, Kept, Outcome, Rule, Undecided, wanting
 
 ORBITAL_DAMAGE_TRACK = 4
 DOUBLE_TIME_MOVE = 11
+MOST_NAMED = 40
 
 LAUNCHER_CARRIER = Rule(
     "launcher_carrier", "p. 111", "Cruise missile launchers are for aircraft, quad CAVs and vehicles."
@@ -21,6 +25,7 @@ ORBITAL_FLIGHT = Rule(
 DOUBLE_TIME = Rule("double_time", "p. 126", "Double-Time needs a move of 11 or more.")
 SPECIALIST_TASK = Rule("specialist_task", "p. 37", "Specialist is no longer a task.")
 LAUNCHER_ATTRIBUTE = Rule("launcher_attribute", "p. 122", "Launcher is no longer an attribute.")
+EQUIPMENT = Rule("equipment", "throughout", "Equipment is checked by the names that the errata give it.")
 
 _FIST = (FIST_CARRIER, {CavKind.AIRCRAFT, CavKind.INFANTRY, CavKind.QUAD_CAV, CavKind.VEHICLE})
 CARRIERS = {
@@ -32,7 +37,7 @@ CARRIERS = {
 }
 RULES = (
     *(LAUNCHER_CARRIER, GRENADE_CARRIER, ENGINEER_CARRIER, FIST_CARRIER),
-    *(ORBITAL_FLIGHT, DOUBLE_TIME, SPECIALIST_TASK, LAUNCHER_ATTRIBUTE),
+    *(ORBITAL_FLIGHT, DOUBLE_TIME, SPECIALIST_TASK, LAUNCHER_ATTRIBUTE, EQUIPMENT),
 )
 
 
@@ -47,7 +52,8 @@ def restrictions(force: CavForce) -> Iterator[Outcome]:
 
 def deletions(force: CavForce) -> Iterator[Outcome]:
     for model in force.models:
-        if model.task and bare(model.task) == "specialist":
+        tasks = [model.task or "", *(item.name for item in carried(model) if item.name.casefold().startswith("task"))]
+        if "specialist" in map(bare, tasks):
             remedy = "Use the Specialist attribute, which does the same."
             yield Broken(SPECIALIST_TASK, model, f"{model.id} has the Specialist task.", remedy)
         elif model.task:
@@ -57,6 +63,15 @@ def deletions(force: CavForce) -> Iterator[Outcome]:
             yield Broken(LAUNCHER_ATTRIBUTE, model, f"{model.id} has Launcher.", remedy)
         elif model.attributes or model.equipment:
             yield Kept(LAUNCHER_ATTRIBUTE, model)
+
+
+def unknown_names(force: CavForce) -> Iterator[Outcome]:
+    unknown = [
+        (model, item.name) for model in force.models for item in carried(model) if not is_in_the_errata(item.name)
+    ]
+    names = listed(dict.fromkeys(f"'{name}'" for _, name in unknown), "or", MOST_NAMED)
+    detail = f"The errata do not name {names}. Correct any misspelling, and check the rest against the rulebook."
+    return (Undecided(EQUIPMENT, model, detail) for model, _ in unknown)
 
 
 def _by_kind(model: CavModel) -> Iterator[Outcome]:

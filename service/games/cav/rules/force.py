@@ -4,61 +4,17 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from decimal import Decimal
-from enum import StrEnum, auto
 from typing import Annotated, Literal
 
 from msgspec import Meta
 
 from service.domain.fields import Id, Malformed, Name, about
 from service.games.cav.rules import ID
+from service.games.cav.rules.choices import CavChassis, CavFaction, CavKind, CavMovement, CavSquadType
 
 MOST_COST = 9999
 
 Value = Annotated[int, Meta(ge=0, le=99)]
-
-
-class CavFaction(StrEnum):
-    ADON = auto()
-    ALMIRITHIL = auto()
-    MALVERNISS = auto()
-    RACH = auto()
-    RITTERLICH = auto()
-    TEMPLE = auto()
-    TERRAN = auto()
-    INDEPENDENT = auto()
-
-
-class CavSquadType(StrEnum):
-    ATTACK = auto()
-    RECON = auto()
-    SPECIALIST = auto()
-    OTHER = auto()
-
-
-class CavKind(StrEnum):
-    CAV = auto()
-    QUAD_CAV = auto()
-    VEHICLE = auto()
-    AIRCRAFT = auto()
-    INFANTRY = auto()
-
-    @property
-    def plural(self) -> str:
-        return {"cav": "non-quad CAVs", "quad_cav": "quad CAVs", "vehicle": "vehicles"}.get(self, self.value)
-
-
-class CavMovement(StrEnum):
-    ROTORCRAFT = auto()
-    VTOL = auto()
-    FIXED_WING = auto()
-
-
-class CavChassis(StrEnum):
-    ULTRA_LIGHT = auto()
-    LIGHT = auto()
-    MEDIUM = auto()
-    HEAVY = auto()
-    ULTRA_HEAVY = auto()
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from service.domain.words import counted, listed
-from service.games.cav.rules.force import CavForce, CavKind, CavModel, CavSquadType
+from service.games.cav.rules.choices import CavKind, CavSquadType
+from service.games.cav.rules.force import CavForce, CavModel
 from service.games.cav.rules.gear import Gear, fitted
 from service.games.cav.rules.rule import Broken, Kept, Outcome, Rule, Undecided
 

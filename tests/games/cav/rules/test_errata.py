@@ -8,8 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from service.games.cav.rules.check import RULES, check_force
-from service.games.cav.rules.force import CavChassis, CavFaction, CavForce, CavKind, CavMovement, CavSquadType
-from service.games.cav.rules.gear import Gear
+from service.games.cav.rules.choices import CavChassis, CavFaction, CavKind, CavMovement, CavSquadType
+from service.games.cav.rules.force import CavForce
+from service.games.cav.rules.gear import Gear, recognised
 from service.schemas.derived import request_schema
 
 KEPT, BROKEN, UNCHECKED, IDLE = "kept", "broken", "unchecked", "not applicable"
@@ -144,6 +145,7 @@ def test_who_may_carry_what(kind, name, code, allowed):
         ("double_time", model("cav", "double time", move=10), BROKEN),
         ("double_time", model("cav", "Double-Time"), UNCHECKED),
         ("specialist_task", model("cav", task="SPECIALIST"), BROKEN),
+        ("specialist_task", model("cav", "Task: Specialist"), BROKEN),
         ("specialist_task", model("cav", "Specialist", task="Attack"), KEPT),
         ("launcher_attribute", model("vehicle", "Launcher"), BROKEN),
         ("launcher_attribute", model("vehicle", "Grenade Launcher", LAUNCHER), KEPT),
@@ -249,8 +251,65 @@ def test_a_cost_that_the_errata_lack_is_not_made_up(name, kind, code, hard_point
     assert [each.code for each in report.unchecked] == [code]
 
 
-def test_an_unknown_name_is_reported_once():
-    assert checked(squad(model("cav", "FSIT", "NCO"), model("cav", "FSIT"))).passed_over == ("FSIT",)
+@pytest.mark.parametrize(
+    "name", ["Mortar", "mortars", "Mortar (M)", "M", "Infantry Mortar", "LIGHT-MORTARS", "Mortar (Light)"]
+)
+@pytest.mark.parametrize(("faction", "size"), [("terran", 5), ("malverniss", 6)])
+def test_a_mortar_platoon_is_known_by_any_name_of_its_weapon(name, faction, size):
+    def platoon(models):
+        return checked(squad(MORTAR, *[model("infantry", name)] * (models - 1)), faction=faction, doctrine=True)
+
+    assert [fate(f"{faction}_mortars", platoon(models)) for models in (3, size)] == [BROKEN, KEPT]
+
+
+def test_a_mortar_that_may_not_be_light_is_not_priced():
+    report = checked(squad(model("infantry", equipment=[{"name": "Mortar", "hard_points": 2}])))
+    assert (fate("light_mortar_cost", report), report.costs) == (UNCHECKED, ())
+
+
+@pytest.mark.parametrize(
+    ("gear", "names"),
+    [
+        (Gear.CRUISE_MISSILE_LAUNCHER, "Weapon System: Cruise Missile Launcher; CMs; Launcher (CM); cm-launchers"),
+        (Gear.GRENADE, "Grenades; G; Grenades (G)"),
+        (Gear.COMBAT_ENGINEER, "Combat Engineers; Upgrade: Combat-Engineer; SA : combatengineer"),
+        (Gear.FIST_1, "FIST1; SA FIST (1); Upgrade: F.I.S.T. 1"),
+        (Gear.DOUBLE_TIME, "DOUBLETIME; Double‑Time (SA); Special Attribute: Double Time"),
+        (Gear.LAUNCHER, "SA: Launcher; Launchers"),
+        (Gear.OFFICER, "Officers; Upgrade: Officer"),
+        (Gear.NCO, "NCOs; Noncommissioned Officers; Non-Commissioned Officer (NCO)"),
+        (None, "Grenade Launcher (GL); GM; Cruise Missile; FIST 2; Heavy Mortar; SA; s"),
+    ],
+)
+def test_the_names_of_equipment(gear, names):
+    assert {recognised(name) for name in names.split("; ")} == {gear}
+
+
+@pytest.mark.parametrize(
+    ("choice", "names"),
+    [
+        (CavFaction.ADON, "Adon; Adonese; The Adon Economic Confederation"),
+        (CavFaction.TERRAN, "TERRANS; the united terran federation"),
+        (CavFaction.RACH, "The Greater Empire of the Rach"),
+        (CavSquadType.SPECIALIST, "Specialist Squad; specialists"),
+        (CavKind.CAV, "CAV; CAVs; Combat Assault Vehicle; non-quad CAV"),
+        (CavKind.QUAD_CAV, "quad-CAV; Quad CAVs"),
+        (CavKind.VEHICLE, "Combat Vehicles"),
+        (CavMovement.FIXED_WING, "Fixed-Wing"),
+        (CavChassis.ULTRA_LIGHT, "Ultra-Light; ultralight"),
+    ],
+)
+def test_a_choice_may_be_written_as_the_errata_write_it(choice, names):
+    assert {type(choice)(name) for name in names.split("; ")} == {choice}
+
+
+def test_equipment_that_the_errata_do_not_name_is_unchecked():
+    known = model("cav", "ECM", "Guided Missiles (GM)", "SA: Advanced Targeting Computer 2")
+    report = checked(squad(model("cav", "FSIT", "Bulky"), known, model("cav", "FSIT", "Lance")))
+    [unchecked] = report.unchecked
+    assert (unchecked.code, unchecked.models) == ("equipment", ("m1", "m3"))
+    assert unchecked.detail.startswith("The errata do not name 'FSIT' or 'Lance'.")
+    assert report.passed_over == ("FSIT", "Bulky", *known["attributes"], "Lance")
 
 
 def maybe(values):
