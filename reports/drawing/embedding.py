@@ -40,8 +40,11 @@ class EmbeddedFont(dict[Glyph, str]):
         self._spare = (code for code in chain(range(first, _CODES), range(1, first)) if code not in self._glyphs)
 
     def __missing__(self, glyph: Glyph) -> str:
-        code = glyph[0] if self._font.postscript and glyph[0] not in self._glyphs else next(self._spare)
-        self._glyphs[code] = glyph
+        index, _, width, _ = glyph
+        # An outline that several emoji share keeps its one code.
+        fits = self._font.postscript and self._glyphs.get(index, glyph)[::2] == (index, width)
+        code = index if fits else next(self._spare)
+        self._glyphs.setdefault(code, glyph)
         return self.setdefault(glyph, f"{code:04x}")
 
     def has_room_for(self, glyphs: list[Glyph]) -> bool:
@@ -90,7 +93,7 @@ class EmbeddedFont(dict[Glyph, str]):
         return descriptor
 
     def _character_map(self) -> bytes:
-        lines = [f"<{code}> <{hexadecimal(character)}>\n" for (_, character, _, _), code in self.items()]
+        lines = [f"<{code:04x}> <{hexadecimal(character)}>\n" for code, (_, character, _, _) in self._glyphs.items()]
         blocks = [lines[start : start + _MOST_IN_A_BLOCK] for start in range(0, len(lines), _MOST_IN_A_BLOCK)]
         entries = [f"{len(block)} beginbfchar\n{''.join(block)}endbfchar" for block in blocks]
         return _CHARACTER_MAP.format("\n".join(entries)).encode()

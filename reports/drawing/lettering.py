@@ -1,5 +1,6 @@
 """Puts typeset lines into a PDF, a run of glyphs at a time."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from operator import itemgetter
@@ -22,7 +23,7 @@ class Lettering:
         self._canvas = canvas
         self._embedded: list[EmbeddedFont] = []
         self._latest: dict[Font, EmbeddedFont] = {}
-        self._written: dict[tuple[Run, str], str] = {}  # operators by run and size: spaces and words come again
+        self._written = defaultdict[str, dict[Run, str]](dict)  # operators by size and run: words come again
         self.rise = 0.0  # moves the baseline that a reader of the text sees, and leaves the ink where it is
 
     @contextmanager
@@ -42,7 +43,8 @@ class Lettering:
             self._text.append(f"{self.rise:.3f} Ts")
             self._rise = self.rise
         size, unit = f"{style.size:.5f}", style.size / UNITS_PER_EM
-        operators = [self._written.get((run, size)) or self._operators(run, size, unit) for run in line.runs]
+        written = self._written[size]
+        operators = [written.get(run) or self._operators(run, size, unit) for run in line.runs]
         # The first font goes before the line's place, or pypdf may join the line to one in a larger size.
         first_font, _, rest = "\n".join(operators).partition("\n")
         self._text += first_font, f"1 0 0 1 {x:.3f} {y - self.rise:.3f} Tm", rest
@@ -60,7 +62,7 @@ class Lettering:
             show = f"{show} [{run.overhang}] TJ"
         operators = f"/{font.name} {size} Tf\n{show}"
         if not raised:  # heights depend on the line's rise
-            self._written[run, size] = operators
+            self._written[size][run] = operators
         return operators
 
     def _at_heights(self, run: Run, font: EmbeddedFont, unit: float) -> str:
@@ -82,5 +84,4 @@ class Lettering:
         if font is None or not font.has_room_for(run.glyphs):
             font = self._latest[run.font] = EmbeddedFont(run.font, f"F{len(self._embedded)}")
             self._embedded.append(font)
-            self._written.clear()
         return font

@@ -1,48 +1,71 @@
-"""The order in which Arabic or Hebrew, and whatever is mixed with them, stand on a line."""
+"""The order in which Arabic or Hebrew, and whatever is mixed with them, stand on a line.
+
+A line runs from the left, and each of its `passages` from the right. Within a passage, Unicode's bidirectional
+algorithm then has only to find the figures and words that run from the left again. Its rules are cited by number.
+"""
 
 import re
 import unicodedata
-from collections.abc import Sequence
-from functools import lru_cache
-from itertools import groupby
+from collections.abc import Callable, Iterable
+from typing import TypeVar
 
-from bidi import algorithm as bidi
+from reports.text.passages import passages
+from reports.text.remembering import tabulated
 
-RIGHT_TO_LEFT = {"R", "AL"}
-# Letters of one class with only neutrals between them go the same way, so the algorithm can take them as one.
-_INITIALS = {"L": "L", "R": "R", "AL": "A", "EN": "1", "AN": "2", "WS": " ", "ON": " "}
-_ALIKE = re.compile(r"L[L ]*L|R[R ]*R|A[A ]*A|1+|2+|.")
+T = TypeVar("T")
+
+# The algorithm's levels: the line itself, a passage, and what runs from the left inside a passage.
+OUTSIDE, FROM_THE_RIGHT, NESTED = "0", "1", "2"
+
+# A character for each of its classes, so that a rule is a pattern. The rest are neutral.
+_CLASSES = {"L": "L", "R": "R", "AL": "A", "EN": "1", "AN": "2", "ES": "+", "ET": "%", "CS": ","}
+_RULES: tuple[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]], ...] = (
+    (re.compile(r"A[^LRA1]*+1[^LRA]*"), lambda found: found[0].replace("1", "2")),  # W2: figures after Arabic
+    (re.compile(r"2(?:,2)+"), lambda found: "2" * len(found[0])),  # W4: their decimal points
+    (re.compile(r"(?:(?<!%)%+)?1(?:[+,]?1)*%*"), lambda found: "1" * len(found[0])),  # W4, W5: the signs of others
+    (re.compile(r"L[^LRA1]*+1[^LRA]*"), lambda found: found[0].replace("1", "L")),  # W7: figures after Latin
+    (re.compile(r"L(?:[ ,+%]*+\([ ,+%L]*+\))+"), lambda found: "L" * len(found[0])),  # N0: brackets within Latin
+    (re.compile(r"\(([^()]*+)\)"), r"R\1R"),  # N0: any others
+    (re.compile(r"L[^LRA2]++(?=L)"), lambda found: "L" * len(found[0])),  # N1: what is between Latin letters
+)
+_LEVELS = str.maketrans(dict.fromkeys("L12", NESTED) | dict.fromkeys("RA+%,() ", FROM_THE_RIGHT))
 
 
-@lru_cache(maxsize=8192)
-def bidi_class(cluster: str) -> str:
+def levels_of(letters: str) -> str:
+    """The level of each letter, as one character."""
+    levels = ""
+    for start, end in passages(letters):
+        levels = levels.ljust(start, OUTSIDE) + _in_passage(letters[start:end])
+    return levels.ljust(len(letters), OUTSIDE)
+
+
+def from_the_left(words: Iterable[list[T]], levels: Iterable[str]) -> list[T]:
+    """The parts of a line's words as they stand, given the words in the order of reading."""
+    placed: list[T] = []
+    passage = following = 0  # the left of the latest passage, and the place for its next nested word
+    for word, level in zip(words, levels, strict=True):
+        if level == OUTSIDE:
+            placed += word
+            passage = following = len(placed)
+        elif level == FROM_THE_RIGHT:
+            placed[passage:passage] = word
+            following = passage
+        else:
+            placed[following:following] = word
+            following += len(word)
+    return placed
+
+
+def _in_passage(letters: str) -> str:
+    classes = "".join(map(_class_of, letters))
+    for pattern, resolved in _RULES:
+        classes = pattern.sub(resolved, classes)
+    return classes.translate(_LEVELS)
+
+
+@tabulated
+def _class_of(character: str) -> str:
     """Controls and unassigned characters count as neutral, so that none can turn a name around."""
-    return unicodedata.bidirectional(cluster[0]) if cluster[0].isprintable() else "ON"
-
-
-def left_to_right(logical: Sequence[str]) -> list[tuple[Sequence[str], bool]]:
-    """Stretches of clusters from the left of the line to the right, each with whether it is read right to left."""
-    classes = list(map(bidi_class, logical))
-    if RIGHT_TO_LEFT.isdisjoint(classes):
-        return [(logical, False)]
-
-    # python-bidi's `get_display` gives only the reordered string. Shaping needs directions too, so take its steps.
-    state = bidi.get_empty_storage()
-    level = state["base_level"] = int(next(each for each in classes if each in ("L", *RIGHT_TO_LEFT)) != "L")
-    state["base_dir"] = "LR"[level]
-    for alike in _ALIKE.finditer("".join([_INITIALS.get(kind, "?") for kind in classes])):
-        kind = classes[alike.start()]
-        state["chars"].append({"level": level, "type": kind, "orig": kind, "span": alike.span()})
-    for step in (
-        bidi.explicit_embed_and_overrides,
-        bidi.resolve_weak_types,
-        bidi.resolve_neutral_types,
-        bidi.resolve_implicit_levels,
-        bidi.reorder_resolved_levels,
-    ):
-        step(state, False)
-    stretches = []
-    for level, entries in groupby(state["chars"], key=lambda entry: entry["level"]):
-        spans = [entry["span"] for entry in entries]
-        stretches.append((logical[min(spans)[0] : max(spans)[1]], level % 2 == 1))
-    return stretches
+    if character in "()":
+        return character
+    return _CLASSES.get(unicodedata.bidirectional(character), " ") if character.isprintable() else " "

@@ -2,10 +2,9 @@
 
 import os
 import unicodedata
-from collections.abc import Collection, Iterator
-from functools import cache, lru_cache
+from collections.abc import Callable, Collection, Iterator
+from functools import cache, partial
 from importlib.resources import files
-from itertools import repeat
 from pathlib import Path
 
 import pymupdf_fonts
@@ -13,6 +12,7 @@ import uharfbuzz as harfbuzz
 
 from reports.text.clusters import INVISIBLE
 from reports.text.font import Font
+from reports.text.remembering import tabulated
 
 SYSTEM_FOLDERS: tuple[str, ...] = (
     "/usr/share/fonts",
@@ -31,7 +31,7 @@ _opened: dict[str, Font] = {}
 
 def font_for(clusters: Collection[str], *, bold: bool) -> Font | None:
     """The first font that prints them all."""
-    firsts = set(map(_first_font, clusters, repeat(bold)))
+    firsts = set(map(_first_fonts(bold), clusters))
     if len(firsts) == 1:
         return firsts.pop()
     if None in firsts:
@@ -43,7 +43,11 @@ def font_for(clusters: Collection[str], *, bold: bool) -> Font | None:
     return _search(characters, bold)
 
 
-@lru_cache(maxsize=8192)
+@cache
+def _first_fonts(bold: bool) -> Callable[[str], Font | None]:
+    return tabulated(partial(_first_font, bold=bold))
+
+
 def _first_font(cluster: str, bold: bool) -> Font | None:
     stray_mark = unicodedata.category(cluster[0]) == "Mn"
     return None if stray_mark else _search(set(cluster), bold)
@@ -53,7 +57,13 @@ def _search(characters: set[str], bold: bool) -> Font | None:
     characters = characters - INVISIBLE
     if not characters or not _UNPRINTABLE.isdisjoint(map(unicodedata.category, characters)):
         return None
-    return next((font for font in _fonts(bold=bold) if font.prints(characters)), None)
+    return next((font for font in _fonts(bold=bold) if font.prints(characters)), None) or _icons_for(characters)
+
+
+def _icons_for(characters: set[str]) -> Font | None:
+    """Font Awesome draws some 300 emoji. Its other icons have private codes, which mean other things in a name."""
+    icons = _font_awesome()
+    return icons if "Co" not in map(unicodedata.category, characters) and icons.prints(characters) else None
 
 
 def _fonts(*, bold: bool) -> Iterator[Font]:
@@ -110,6 +120,12 @@ def _one_copy(font: Font) -> Font:
 def _from_rendercv(name: str) -> Font:
     path = files("rendercv_fonts") / "Noto Sans" / f"{name}.ttf"
     return _one_copy(Font(name, harfbuzz.Blob.from_file_path(str(path)), plain=True))
+
+
+@cache
+def _font_awesome() -> Font:
+    path = files("rendercv_fonts") / "Font Awesome 7" / "Font Awesome 7 Free-Solid-900.otf"
+    return _one_copy(Font("FontAwesome", harfbuzz.Blob.from_file_path(str(path)), plain=True))
 
 
 @cache

@@ -2,7 +2,7 @@
 
 import re
 import struct
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import chain, pairwise, repeat
 
 import uharfbuzz as harfbuzz
@@ -22,6 +22,9 @@ _NO_EMBEDDING = 2  # the licence, as the OS/2 table states it
 # Notes where each contour starts. With no other callback, the rest of the outline never reaches Python.
 _CONTOURS = harfbuzz.DrawFuncs()
 _CONTOURS.set_move_to_func(lambda x, y, starts: starts.append((x, y)))
+
+# Equal glyphs as one object. A tuple for each letter would be most of the memory that a sheet takes.
+_shared: Callable[[Glyph], Glyph] = tabulated(lambda *glyph: glyph)
 
 
 class Font:
@@ -103,7 +106,7 @@ class Font:
             placed.append((last, height, self._blank))
         placed.append((end, height, self._blank))  # only marks the end
         characters = chain(text[::-1] if right_to_left else text, repeat(""))
-        glyphs = [(index, next(characters), after[0] - left, up) for (left, up, index), after in pairwise(placed)]
+        glyphs = [_shared((index, next(characters), to[0] - left, up)) for (left, up, index), to in pairwise(placed)]
         return placed[0][0], end - x, glyphs, advances
 
     def subset(self, glyphs: Iterable[Glyph]) -> tuple[bytes, dict[int, int]]:

@@ -1,10 +1,10 @@
 """A cache that is bounded by how much it holds, since one long text may outweigh a thousand names."""
 
-from collections.abc import Callable, Hashable
-from functools import partial
+from collections.abc import Callable, Hashable, Sized
 from typing import TypeVar
 
 T = TypeVar("T")
+S = TypeVar("S", bound=Sized)
 
 _ENTRY = 8  # an entry takes about as much memory as this many characters
 
@@ -33,11 +33,11 @@ class _Remembered(dict[Hashable, T]):
         return result
 
 
-def remembered(room: int, length: Callable[[T], int]) -> Callable[[Callable[..., T]], _Remembered[T]]:
+def remembered(room: int) -> Callable[[Callable[..., S]], _Remembered[S]]:
     """Keeps the results of a function with positional arguments, while their lengths add up to `room` at most."""
-    return partial(_Remembered, room, length)
+    return lambda function: _Remembered[S](room, len, function)
 
 
-def tabulated(function: Callable[[str], T]) -> Callable[[str], T]:
+def tabulated(function: Callable[..., T]) -> Callable[[Hashable], T]:
     """Keeps 8,192 results, for a function that is asked about every letter and for which `lru_cache` is too slow."""
     return _Remembered(8192 * _ENTRY, lambda _: 0, function).__getitem__

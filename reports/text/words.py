@@ -28,11 +28,11 @@ class Word:
     runs: list[Run]  # from left to right
     advances: list[int]  # the width in font units that each character takes here, in the order of reading
 
-    def length(self) -> int:
+    def __len__(self) -> int:
         return len(self.advances)
 
 
-@remembered(100_000, Word.length)
+@remembered(100_000)
 def set_word(clusters: tuple[str, ...], right_to_left: bool, bold: bool) -> Word:
     """In one font if any has it all, so that a Chinese name is not half in Japanese forms."""
     if font := font_for(clusters, bold=bold):

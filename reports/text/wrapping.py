@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from math import sqrt
 
 from reports.style import TextStyle
-from reports.text.clusters import clusters
-from reports.text.runs import offsets, typeset
+from reports.text.font import UNITS_PER_EM
+from reports.text.runs import Paragraph, paragraph, typeset
 
 _A_LITTLE_SMALLER = 0.82
 _SMALLEST_STEP = 0.95
-_ROUNDING = 1e-9  # in ems: text that fits exactly must not be pushed out by the order of a sum
+_ROUNDING = 1e-6  # in font units: text that fits exactly must not be pushed out by the order of a sum
 
 
 @dataclass(frozen=True)
@@ -50,48 +50,51 @@ def fit(text: str, style: TextStyle, width: float, height: float) -> Wrapped:
 
 def flow(text: str, style: TextStyle, width: float, height: float) -> Wrapped:
     """Wrap as one paragraph, whatever tabs and line breaks it was typed with, and shrink only if it is too tall."""
-    paragraph = _Paragraph(" ".join(text.split()), style.bold)
+    whole = paragraph(" ".join(text.split()), style.bold)
     while True:
-        wrapped = paragraph.wrap(style, width, checked=False)  # only the size that is kept is worth typesetting
-        if wrapped.height <= height and (wrapped := paragraph.wrap(style, width)).height <= height:
+        needed = _likely_height(whole, style, width)
+        if needed <= height and (needed := (wrapped := _broken(whole, style, width)).height) <= height:
             return wrapped
         # The area that text covers goes with the square of its size. Aim a little high: part of it is ragged edge.
-        style = style.scaled(min(_SMALLEST_STEP, 1.1 * sqrt(height / wrapped.height)))
+        style = style.scaled(min(_SMALLEST_STEP, 1.1 * sqrt(height / needed)))
 
 
 def wrap(text: str, style: TextStyle, width: float) -> Wrapped:
     """Break at spaces, or inside a word that is longer than a line. Empty text has no lines."""
-    return _Paragraph(text, style.bold).wrap(style, width)
+    return _broken(paragraph(text, style.bold), style, width)
 
 
-class _Paragraph:
-    """Text that is measured once, and can then be broken into lines of any size and width."""
+def _broken(text: Paragraph, style: TextStyle, width: float) -> Wrapped:
+    lines, mid_word, start = list[str](), set(), 0
+    room = width / style.size * UNITS_PER_EM + _ROUNDING
+    while start < len(text):
+        end = _end_of_line(text, start, room, len(text))
+        # A joined letter may widen when it comes last.
+        while (excess := (line := text.line(start, end)).width * style.size - width) > 0 and end > start + 1:
+            less = text.offsets[end] - text.offsets[start] - excess / style.size * UNITS_PER_EM
+            end = _end_of_line(text, start, less, end - 1)
+        lines.append(line)
+        start = _start_after(text, end)
+        if start == end < len(text):
+            mid_word.add(len(lines))
+    return Wrapped(tuple(lines), style, frozenset(mid_word))
 
-    def __init__(self, text: str, bold: bool) -> None:
-        self._pieces = clusters(text)
-        self._offsets = offsets(self._pieces, bold)
 
-    def wrap(self, style: TextStyle, width: float, *, checked: bool = True) -> Wrapped:
-        """A line that is `checked` is measured again by itself, since a joined letter may widen when it comes last."""
-        lines, mid_word, start = list[str](), set(), 0
-        while start < len(self._pieces):
-            end = self._end_of_line(start, width / style.size + _ROUNDING, len(self._pieces))
-            while checked and end > start + 1 and (excess := width_of(self._text(start, end), style) - width) > 0:
-                room = self._offsets[end] - self._offsets[start] - excess / style.size
-                end = self._end_of_line(start, room, end - 1)
-            lines.append(self._text(start, end))
-            start = end
-            if self._text(end, end + 1) == " ":
-                start += 1
-            elif end < len(self._pieces):
-                mid_word.add(len(lines))
-        return Wrapped(tuple(lines), style, frozenset(mid_word))
+def _likely_height(text: Paragraph, style: TextStyle, width: float) -> float:
+    """Without setting any line: only the size that is kept is worth that."""
+    lines, start, room = 0, 0, width / style.size * UNITS_PER_EM + _ROUNDING
+    while start < len(text):
+        lines, start = lines + 1, _start_after(text, _end_of_line(text, start, room, len(text)))
+    return lines * style.leading
 
-    def _end_of_line(self, start: int, room: float, latest: int) -> int:
-        end = max(start + 1, bisect_right(self._offsets, self._offsets[start] + room, start, latest + 1) - 1)
-        if end == len(self._pieces):
-            return end
-        return next((space for space in range(end, start, -1) if self._pieces[space] == " "), end)
 
-    def _text(self, start: int, end: int) -> str:
-        return "".join(self._pieces[start:end])
+def _end_of_line(text: Paragraph, start: int, room: float, latest: int) -> int:
+    end = max(start + 1, bisect_right(text.offsets, text.offsets[start] + room, start, latest + 1) - 1)
+    if end == len(text):
+        return end
+    space = text.letters.rfind(" ", start + 1, end + 1)
+    return end if space < 0 else space
+
+
+def _start_after(text: Paragraph, end: int) -> int:
+    return end + (text.clusters[end : end + 1] == (" ",))

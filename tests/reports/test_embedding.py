@@ -1,5 +1,6 @@
 """What a viewer makes of the fonts in a sheet. The names here are invented."""
 
+import re
 import struct
 from importlib.resources import files
 from io import BytesIO
@@ -36,7 +37,7 @@ def fonts(pdf):
     return [font.get_object() for font in PdfReader(BytesIO(pdf)).pages[0]["/Resources"]["/Font"].values()]
 
 
-@pytest.mark.parametrize("name", ["Zoë", "王伟", "الله", "שרה", "क्षितिज", "কোমল", "សៅ", "ស្រី", "ที่นี่", "⚔", "𝔄𝔡𝔞"])
+@pytest.mark.parametrize("name", ["Zoë", "王伟", "الله", "שרה", "क्षितिज", "কোমল", "សៅ", "ស្រី", "ที่นี่", "⚔", "𝔄𝔡𝔞", "🐉"])
 def test_a_name_is_inked_across_its_width_and_copies_out_as_typed(name):
     pdf = written(name)
     left, _, right, _ = ink(pdf).getbbox()
@@ -78,6 +79,12 @@ def test_a_font_too_large_to_compress_is_drawn_and_read_like_any_other():
     first_line = (0, 0, 600, 75)
     assert ink(written("王", many)).crop(first_line) == ink(written("王")).crop(first_line)
     assert page_texts(written(many)) == [many]
+
+
+def test_emoji_that_share_an_outline_share_its_code_or_some_viewers_would_draw_nothing():
+    content = PdfReader(BytesIO(written("💙💚"))).pages[0].get_contents().get_data()
+    first, second = re.findall(rb"<(\w+)> Tj", content)
+    assert first == second
 
 
 def test_accents_are_stacked():

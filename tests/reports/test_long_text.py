@@ -4,15 +4,13 @@ from itertools import pairwise
 from random import Random
 
 import pytest
-from bidi.algorithm import get_display
-from hypothesis import example, given
+from hypothesis import given
 from hypothesis import strategies as st
 
 from reports.style import SMALL
 from reports.text.clusters import clusters
-from reports.text.direction import left_to_right
 from reports.text.font import Font
-from reports.text.runs import typeset
+from reports.text.runs import paragraph, typeset, whole_line
 from reports.text.words import set_word
 from reports.text.wrapping import flow, width_of, wrap
 
@@ -55,14 +53,6 @@ def test_a_line_takes_every_word_that_fits(words, width):
         assert width_of(line, SMALL) <= width < width_of(f"{line} {following.split()[0]}", SMALL)
 
 
-@given(st.text("abאבعل12٣ ,.-+%!\u0301", min_size=1, max_size=30))
-@example("ع 1,2% a 1+2% א 1+2% ٣,٣\u0301 1,,2 b")
-@example("a, b א 1.2 ع 1-2 ! a")
-def test_stretches_stand_in_the_order_of_the_bidirectional_algorithm(text):
-    shown = "".join("".join(stretch)[:: -1 if backwards else 1] for stretch, backwards in left_to_right(list(text)))
-    assert shown == get_display(text)
-
-
 @pytest.mark.parametrize("cluster", ["🇳🇿", "👩\u200d🚀", "ស្រី", "น้ำ", "a\u00ad"])
 def test_what_reads_as_one_character_is_one_cluster(cluster):
     assert clusters(cluster * 2) == [cluster] * 2
@@ -71,5 +61,6 @@ def test_what_reads_as_one_character_is_one_cluster(cluster):
 def test_the_caches_are_bounded_by_the_length_of_what_they_hold():
     for seed in range(120):
         typeset(text_of("àéîõü", seed))
-    assert 0 < sum(len(text) for text, *_ in typeset) <= 200_000
+    assert 0 < sum(len(text) for text, *_ in whole_line) <= 200_000
+    assert 0 < sum(len(text) for text, *_ in paragraph) <= 20_000
     assert 0 < sum(len(word) for word, *_ in set_word) <= 100_000

@@ -71,6 +71,8 @@ def test_right_to_left_words_run_leftwards_but_their_numbers_do_not():
     ("text", "shown"),
     [
         ("Rex 🦖", "Rex [U+1F996]"),
+        ("Rex 🐉\ufe0f", "Rex 🐉\ufe0f"),
+        ("\uf8ff", "[U+F8FF]"),
         ("a\x00b", "a[U+0000]b"),
         ("a\ud800", "a[U+D800]"),
         ("a\u202ebc", "a[U+202E]bc"),
