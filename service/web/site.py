@@ -36,6 +36,7 @@ from service.web import (
 )
 from service.web.forms import Input, as_text, as_typed, by_name
 from service.web.game_pages import GamePages, pages_of
+from service.web.isolating import IsolatingTemplate
 from service.web.once import nonce, this_page
 from service.web.plain_pages import plain_pages
 from service.web.polls import PageCache
@@ -82,6 +83,7 @@ def mount(app: Flask, rulesets: Rulesets, own_pages: Mapping[str, GamePages]) ->
     ):
         app.register_blueprint(module.pages)
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
+    app.jinja_env.template_class = IsolatingTemplate
     app.jinja_env.filters |= {"figure": figure, "spoken": spoken, "counted": counted, "clock_time": _clock_time}
     notices, admin_links = dict(NOTICES), dict[str, str]()
     for game in games.values():
