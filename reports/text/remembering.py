@@ -1,6 +1,7 @@
 """A cache that is bounded by how much it holds, since one long text may outweigh a thousand names."""
 
 from collections.abc import Callable, Hashable, Sized
+from functools import partial
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -35,7 +36,8 @@ class _Remembered(dict[Hashable, T]):
 
 def remembered(room: int) -> Callable[[Callable[..., S]], _Remembered[S]]:
     """Keeps the results of a function with positional arguments, while their lengths add up to `room` at most."""
-    return lambda function: _Remembered[S](room, len, function)
+    length: Callable[[S], int] = len
+    return partial(_Remembered, room, length)
 
 
 def tabulated(function: Callable[..., T]) -> Callable[[Hashable], T]:
