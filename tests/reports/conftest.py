@@ -1,15 +1,15 @@
 import pytest
 
 from reports.drawing.pen import Pen
-from reports.text import fallback, words
-from reports.text.runs import typeset
+from reports.text import fallback, runs, words
 
 
 def forget_the_fonts():
-    for function in (fallback.system_fonts, fallback._first_font, words._spelled_out):
+    for function in (fallback.system_fonts, fallback._first_fonts, words._spelled_out):
         function.cache_clear()
     words.set_word.clear()
-    typeset.clear()
+    runs.paragraph.clear()
+    runs.whole_line.clear()
 
 
 @pytest.fixture(autouse=True)

@@ -1,4 +1,5 @@
 // The small comforts of every page. Each page works without them, except scoring.
+import { keepIsolating } from "./isolating.js";
 import { request } from "./live.js";
 import { keepSending } from "./scoring/sending.js";
 import { showOtherMatches } from "./scoring/unsent.js";
@@ -93,6 +94,7 @@ if ("posted" in document.documentElement.dataset) history.replaceState(null, "")
 window.addEventListener("hashchange", signInFromLink);
 document.addEventListener("refreshed", decorate);
 document.addEventListener("taps", showOtherMatches);
+keepIsolating();
 signInFromLink();
 decorate();
 keepSending();
