@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from types import MappingProxyType
-from typing import Any, ClassVar, Generic, Self, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
 
-from service.domain.fields import Whole
+from service.domain.fields import Whole, about
 from service.domain.labels import free_numbers, labels_for, spelled
+from service.domain.occasion import Occasion
 from service.domain.refusals import Refusal
 from service.domain.state import Fixture, State
 from service.domain.words import counted, spoken
@@ -34,6 +35,13 @@ class Revision:
     revision: int
     seq: int
     finalized_at: datetime
+
+
+@dataclass(frozen=True)
+class GivenAward:
+    seq: Annotated[int, about("Of its entry. Void that to take it back.")]
+    title: str
+    player: str
 
 
 @dataclass(frozen=True)
@@ -66,6 +74,7 @@ class BaseTournament(State, ABC, Generic[F_co, P_co]):
     revisions: list[Revision] = field(default_factory=list)
     final_rows: tuple[FinalRow, ...] = ()
     final_champions: tuple[str, ...] = ()  # if finalizing is what made them so
+    awards: tuple[GivenAward, ...] = ()
 
     @property
     @abstractmethod
@@ -90,6 +99,10 @@ class BaseTournament(State, ABC, Generic[F_co, P_co]):
     @property
     def has_begun(self) -> bool:
         return any(not fixture.withdrawn for fixture in self.fixtures.values())
+
+    @property
+    def occasion(self) -> Occasion:
+        return Occasion()
 
     @property
     def max_players(self) -> int:
@@ -151,6 +164,8 @@ class BaseTournament(State, ABC, Generic[F_co, P_co]):
 
     def remove(self, player: str) -> list[str]:
         effects = self.unseat(self.players[player])
+        effects += [f"Their award “{each.title}” goes with them." for each in self.awards if each.player == player]
+        self.awards = tuple(each for each in self.awards if each.player != player)
         self.removed[player] = self.players.pop(player)
         self.relabel()
         return effects

@@ -8,7 +8,7 @@ from typing import Annotated, Protocol
 from msgspec import Meta
 
 from service.domain.fields import about
-from service.domain.tournament import Revision
+from service.domain.tournament import GivenAward, Revision
 
 Label = Annotated[str, about("The name as printed: the second Dave Miller to register is 'Dave Miller (2)'.")]
 
@@ -120,6 +120,7 @@ class StandingsOutline:
     head: Annotated[str, about("That entry's hash.")]
     final: bool
     revision: Annotated[int | None, about("Once final: 1, and one more after each reopening.")]
+    awards: tuple[GivenAward, ...] = ()
 
 
 class RankedRow(Protocol):

@@ -13,7 +13,7 @@ def clock_notices(before: Tournament, after: Tournament, entry: Entry) -> Iterat
     """A round that is brought back may have its clock running already."""
     for round_ in after.rounds:
         clock = after.clocks[round_.number]
-        was = before.clocks.get(round_.number) or Clock(clock.rules)
+        was = before.clocks.get(round_.number) or Clock(clock.rules, clock.paired_at)
         if was == clock:
             continue
         tables = {pairing.id: pairing.table for pairing in round_.matches}

@@ -8,7 +8,8 @@ from typing import Annotated, Any, Final
 
 from msgspec import UNSET, Meta, UnsetType
 
-from service.domain.fields import Malformed, Whole, about
+from service.domain.fields import Malformed, Name, Whole, about
+from service.domain.occasion import zone_names
 from service.domain.players import MAX_PLAYERS
 from service.domain.tournament import SIGN_UP_PLACES
 from service.domain.words import spoken
@@ -63,7 +64,9 @@ class SettingsChoice:
     ] = None
     seed: Annotated[Whole | None, about("Decides every lot and draw. Random by default.")] = None
     private: Annotated[bool | None, about("Reading anything takes a token.")] = None
-    starts_at: Annotated[datetime | None, about("At tournament level, lists are due three days before.")] = None
+    starts_at: Annotated[
+        datetime | None, about("The date on the sheets. At tournament level, lists are due three days before.")
+    ] = None
     lists_due: Annotated[datetime | None, about("Replaces that deadline: the organiser's extension.")] = None
     # UNSET is left out of the log, so an entry that uses none of these is stored as release 0.1.0 stored it.
     max_players: Annotated[
@@ -83,12 +86,18 @@ class SettingsChoice:
     fresh_tables: Annotated[
         bool | UnsetType | None, about("As many pairs as possible get a table that neither player has had.")
     ] = UNSET
+    venue: Annotated[Name | UnsetType | None, about("Where it is played, for the sheets.")] = UNSET
+    time_zone: Annotated[
+        Name | UnsetType | None, about("An IANA name, such as `Europe/Berlin`. Without one, sheets give times in UTC.")
+    ] = UNSET
 
     def __post_init__(self) -> None:
         if self.ranking and len(set(self.ranking)) < len(self.ranking):
             raise Malformed("ranking", "Each figure may stand only once in the ranking order.")
         if self.cut_size and self.cut_size.bit_count() != 1:
             raise Malformed("cut_size", "Must be 0 or a power of two, such as 4 or 8.")
+        if isinstance(self.time_zone, str) and self.time_zone not in zone_names():
+            raise Malformed("time_zone", "Must be the name of a time zone, such as Europe/Berlin or America/Chicago.")
         for name, moment in (("starts_at", self.starts_at), ("lists_due", self.lists_due)):
             if moment and not (moment.tzinfo and 2000 <= moment.year < 3000):
                 raise Malformed(name, "Must be a time with its offset, between the years 2000 and 2999.")
@@ -99,7 +108,8 @@ class SettingsChoice:
     @property
     def needs_a_later_release(self) -> bool:
         """Whether it has a setting that release 0.1.0 would pass over."""
-        return not self.chosen().keys().isdisjoint({"max_players", "check_in", "clubs_apart", "fresh_tables"})
+        later = {"max_players", "check_in", "clubs_apart", "fresh_tables", "venue", "time_zone"}
+        return not later.isdisjoint(self.chosen())
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -116,6 +126,8 @@ class Settings:
     check_in: bool = False
     clubs_apart: int = 0
     fresh_tables: bool = False
+    venue: str | None = None
+    time_zone: str | None = None
 
     def changed_by(self, choice: SettingsChoice) -> "Settings":
         settings = replace(self, **choice.chosen())

@@ -40,6 +40,7 @@ class Reading:
 @dataclass(frozen=True)
 class Clock:
     rules: ClockRules
+    paired_at: datetime
     started_at: datetime | None = None
     switches: tuple[Switch, ...] = ()  # in the order of the log
     extra_time: tuple[tuple[str, int], ...] = ()  # match and minutes

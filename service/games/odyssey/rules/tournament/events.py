@@ -3,6 +3,7 @@
 from service.domain.finalizing import TournamentFinalized, TournamentReopened
 from service.domain.players import ClubChanged, PlayerRegistered, PlayerRemoved, PlayerRenamed
 from service.domain.ruleset import Kinds
+from service.domain.titles import AwardGiven, TournamentRenamed
 from service.games.odyssey.rules.tournament.adjustments import LateArrivalSeated, PlayersSwapped
 from service.games.odyssey.rules.tournament.cancelling import RoundCancelled, RoundRestored
 from service.games.odyssey.rules.tournament.check_in import PlayerCheckedIn
@@ -33,6 +34,8 @@ TOURNAMENT_EVENTS: Kinds = (
     ExtraTimeGranted,
     SettingsChanged,
     FormatChanged,
+    TournamentRenamed,
+    AwardGiven,
     TournamentFinalized,
     TournamentReopened,
 )

@@ -25,7 +25,7 @@ class RoundPaired(Event[Tournament]):
             raise Refusal("round_invalid", f"Round {round_.number} does not follow from the rounds before it.")
         if ALIASES.get(round_.scenario, round_.scenario) not in tournament.format.scenarios:
             raise Refusal("round_invalid", f"Round {round_.number} has a scenario that the format lacks.")
-        tournament.publish(round_, tournament.format, Clock(tournament.format.clock))
+        tournament.publish(round_, tournament.format, Clock(tournament.format.clock, meta.recorded_at))
         scenario = tournament.scenario_of(round_)
         return Step("A published pairing never changes by itself.", f"{round_.subject_is} paired: {scenario.title}.")
 

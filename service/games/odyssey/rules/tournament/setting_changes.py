@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from datetime import datetime
 
+from service.domain.occasion import Occasion, day_in_words, zone_called
 from service.domain.words import counted
 from service.games.odyssey.rules.settings import HalfPv, Settings
 from service.games.odyssey.rules.tournament.schedule import Plan
@@ -26,13 +27,15 @@ def _in_words(settings: Settings, planned: Plan) -> dict[str, tuple[str, str]]:
         "ranking": ("The ranking order", f"“{', '.join(metric.words for metric in settings.ranking)}”"),
         "half_pv": ("Half of an odd PV", half_pv),
         "private": ("The tournament", "private" if settings.private else "public"),
-        "starts_at": ("The start", _moment(settings.starts_at)),
-        "lists_due": ("The deadline for lists", _moment(settings.lists_due)),
+        "starts_at": ("The start", _moment(settings.starts_at, settings)),
+        "lists_due": ("The deadline for lists", _moment(settings.lists_due, settings)),
         "seed": ("The seed", str(settings.seed)),
         "max_players": ("The limit on signing up", counted(settings.max_players, "player")),
         "check_in": ("Check-in", "required" if settings.check_in else "not required"),
         "clubs_apart": ("The number of rounds that keep clubmates apart", str(settings.clubs_apart)),
         "fresh_tables": ("The order of tables", "fresh tables first" if settings.fresh_tables else "by rank"),
+        "venue": ("The venue", settings.venue or "none"),
+        "time_zone": ("The time zone", settings.time_zone or "none"),
     }
 
 
@@ -40,5 +43,6 @@ def _cut(size: int) -> str:
     return f"a top {size}" if size else "none"
 
 
-def _moment(moment: datetime | None) -> str:
-    return f"{moment.day} {moment:%B %Y, %H:%M %Z}" if moment else "none"
+def _moment(moment: datetime | None, settings: Settings) -> str:
+    local = moment and Occasion(zone=zone_called(settings.time_zone)).local(moment)
+    return f"{day_in_words(local)}, {local:%H:%M %Z}" if local else "none"

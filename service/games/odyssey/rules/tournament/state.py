@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import Self
 
 from service.domain.labels import club_key
+from service.domain.occasion import Occasion, zone_called
 from service.domain.refusals import Refusal
 from service.domain.tournament import BaseTournament, Player
 from service.games.odyssey.rules.formats.document import Format
@@ -63,6 +64,13 @@ class Tournament(BaseTournament[Table, Entrant]):
     @property
     def max_players(self) -> int:
         return self.settings.max_players
+
+    @property
+    def occasion(self) -> Occasion:
+        """A round may be paired the evening before, so its clock tells better when it began."""
+        began = [clock.started_at or clock.paired_at for clock in self.clocks.values()]
+        settings, play = self.settings, (min(began), max(began)) if began else None
+        return Occasion(settings.venue, zone_called(settings.time_zone), settings.starts_at, play)
 
     @property
     def plan(self) -> Plan:

@@ -34,6 +34,8 @@ class SettingsView:
     check_in: bool
     clubs_apart: int
     fresh_tables: bool
+    venue: str | None
+    time_zone: str | None
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,56 @@
+"""When and where a tournament is played."""
+
+from dataclasses import dataclass
+from datetime import UTC, date, datetime
+from functools import cache
+from importlib.resources import files
+from zoneinfo import ZoneInfo
+
+
+@cache
+def zone_names() -> frozenset[str]:
+    """From the package and not from the machine, so that every Warledger reads the same logs."""
+    return frozenset((files("tzdata") / "zones").read_text(encoding="ascii").split())
+
+
+def zone_called(name: str | None) -> ZoneInfo | None:
+    return ZoneInfo(name) if name and name in zone_names() else None
+
+
+@dataclass(frozen=True)
+class Occasion:
+    venue: str | None = None
+    zone: ZoneInfo | None = None
+    planned_start: datetime | None = None
+    play: tuple[datetime, datetime] | None = None  # when its first round began, and its latest
+
+    def local(self, moment: datetime) -> datetime:
+        return moment.astimezone(self.zone or UTC)
+
+    def days(self) -> tuple[date, date] | None:
+        """The first and the last. Never the day of its creation, which may be weeks earlier."""
+        planned = self.planned_start and self.local(self.planned_start).date()
+        if not self.play:
+            return (planned, planned) if planned else None
+        first, last = (self.local(moment).date() for moment in self.play)
+        if planned and first > planned:  # typed in afterwards
+            return planned, planned
+        return planned or first, max(planned or first, last)
+
+    def __str__(self) -> str:
+        """'14–15 March 2031 · The Old Drill Hall', or as much of that as is known."""
+        days = self.days()
+        return " · ".join(filter(None, [days and _span(*days), self.venue]))
+
+
+def day_in_words(day: date) -> str:
+    return f"{day.day} {day:%B %Y}"
+
+
+def _span(first: date, last: date) -> str:
+    if first >= last:
+        return day_in_words(first)
+    if first.year != last.year:
+        return f"{day_in_words(first)} – {day_in_words(last)}"
+    opening = f"{first.day}–" if first.month == last.month else f"{first.day} {first:%B} – "
+    return opening + day_in_words(last)
