@@ -1,13 +1,14 @@
 """The audit sheet: the verdict on one match, then the evidence for it, then lines to sign on."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from reports import style
 from reports.audit_view import AuditSheet, StoryLine
 from reports.drawing.bands import Band, beside, gap, stack, text_band, title_band
 from reports.drawing.box import Box
 from reports.drawing.document import Page
-from reports.drawing.pages import Frame, Masthead, Section
+from reports.drawing.pages import SECTION_GAP, Frame, Masthead, Section
 from reports.drawing.pen import Pen
 from reports.parts.audit_chart import chart_band
 from reports.parts.tables import comparison_section, exhibit_section, rosters_section
@@ -29,18 +30,28 @@ def render_audit(sheet: AuditSheet, paper: Paper = Paper.A4) -> bytes:
     page = Page.portrait(paper)
     span = page.inside_margins
     frame = Frame(page, Masthead(sheet.tournament, sheet.heading, sheet.subtitle), sheet.provenance)
-    return frame.render(
-        [
-            Section(gap(0), [verdict_band(sheet.verdict, span)] if sheet.verdict else []),
-            *([comparison_section(sheet.comparison, span)] if sheet.comparison else []),
-            Section(title_band("Rulings"), [_ruling(ruling, span) for ruling in sheet.rulings], runs_on=True),
-            rosters_section(sheet.rosters, span),
-            *(exhibit_section(exhibit, span) for exhibit in sheet.exhibits),
-            _charts(sheet, span),
-            _story(sheet.story, span),
-            Section(title_band("Signatures"), [_signature(name, span) for name in sheet.signatories]),
-        ]
-    )
+    evidence = [
+        Section(gap(0), [verdict_band(sheet.verdict, span, sheet.headline)] if sheet.verdict else []),
+        *([comparison_section(sheet.comparison, span)] if sheet.comparison else []),
+        Section(title_band("Rulings"), [_ruling(ruling, span) for ruling in sheet.rulings], runs_on=True),
+        rosters_section(sheet.rosters, span),
+        *(exhibit_section(exhibit, span) for exhibit in sheet.exhibits),
+        _charts(sheet, span),
+        _story(sheet.story, span),
+    ]
+    signatures = Section(title_band("Signatures"), [_signature(name, span) for name in sheet.signatories])
+    return frame.render(_signed([section for section in evidence if section.rows], signatures, frame.room))
+
+
+def _signed(evidence: Sequence[Section], signatures: Section, room: float) -> list[Section]:
+    """Signatures alone on a page could be put under any sheet, so they take the last row of the evidence with them."""
+    if not (evidence and signatures.rows):
+        return [*evidence, signatures]
+    *earlier, last = evidence
+    ending = stack([last.rows[-1], gap(SECTION_GAP), signatures.header, *signatures.rows])
+    if last.header.height + ending.height > room:
+        return [*evidence, signatures]
+    return [*earlier, replace(last, rows=[*last.rows[:-1], ending])]
 
 
 def _ruling(ruling: str, span: Box) -> Band:

@@ -46,3 +46,4 @@ class AuditSheet:
     rosters: tuple[Exhibit, ...] = ()  # two narrow ones, side by side
     exhibits: tuple[Exhibit, ...] = ()  # each as wide as the page
     charts: tuple[Chart, ...] = ()
+    headline: str = ""  # the result that stands, in a few words

@@ -16,6 +16,7 @@ class UnitLine:
     pv: str
     half_pv: str
     flagged: bool
+    on_board: bool  # or it can be neither crippled nor destroyed
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,10 @@ class FindingLine:
     code: str
     subject: str  # the code in words
     text: str
-    units: str
+    units: str  # their ids
+
+
+Findings = tuple[tuple[str, tuple[FindingLine, ...]], ...]  # under their titles, gravest first
 
 
 @dataclass(frozen=True)
@@ -34,6 +38,6 @@ class ForceSheet:
     verdict: str
     units: tuple[UnitLine, ...]
     total_pv: str
-    findings: tuple[tuple[str, tuple[FindingLine, ...]], ...]  # under their titles, gravest first
+    findings: Findings
     notes: tuple[str, ...]
     provenance: Provenance | None  # a list that was only checked is in no log

@@ -1,36 +1,94 @@
 """The pairings sheet: who meets whom at each table, and then the same by name, to be read from the back of a crowd."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from reports import style
 from reports.drawing import legend
-from reports.drawing.bands import remark, stack, title_band
+from reports.drawing.bands import Band, gap, remark
 from reports.drawing.box import Align, Box
 from reports.drawing.document import Page
-from reports.drawing.grid import Grid, GridColumn
+from reports.drawing.fitting import fit_name
+from reports.drawing.listing import listing
 from reports.drawing.pages import Frame, Masthead, Section
-from reports.pairings_view import PairingsSheet
+from reports.drawing.pen import Pen
+from reports.pairings_view import NameLine, PairingsSheet, TableLine
 from reports.sheet import Paper
 from reports.style import TextStyle
+from reports.text.wrapping import fit, flow
 
-_TABLE = GridColumn("Table", TextStyle(18, bold=True), Align.CENTRE, stretches=False)
-_PLAYER = GridColumn("Player", TextStyle(13))
-_BY_TABLE = (_TABLE, _PLAYER, GridColumn("Opponent", _PLAYER.style), GridColumn("Why", style.SMALL, stretches=False))
-# The table comes first here too: next to the name that is looked for, however long the other names are.
-_BY_NAME = (_TABLE, GridColumn("Player", _PLAYER.style.strong()), GridColumn("Opponent", style.NAME))
+_ROUND = TextStyle(32, bold=True)
+_TABLE = TextStyle(15, bold=True)
+_PLAYER = TextStyle(12)
+_OPPONENT = TextStyle(8, grey=style.MUTED)
+_WHY = TextStyle(7, grey=style.MUTED)
+_TABLE_WIDTH, _WHY_WIDTH = 32, 104
+_ROW_HEIGHT = 23
+_TALLEST_TEXT = 110
 
 
 def render_pairings(sheet: PairingsSheet, paper: Paper = Paper.A4) -> bytes:
     page = Page.portrait(paper)
     span = page.inside_margins
-    by_table = [(line.table, line.first, line.second, line.why) for line in sheet.by_table]
-    by_name = [(line.table, line.name, line.opponent) for line in sheet.by_name]
-    masthead = Masthead(sheet.tournament, sheet.heading, sheet.subtitle)
+    masthead = Masthead(sheet.round, f"{sheet.tournament} · {sheet.heading}", sheet.subtitle, _ROUND)
     frame = Frame(page, masthead, sheet.provenance, legend.sentences(sheet.notes, span.width))
-    return frame.render([_listing("By table", _BY_TABLE, by_table, span), _listing("By name", _BY_NAME, by_name, span)])
+    keys = [line.key for line in sheet.by_name]
+    sections = [
+        *listing("By table", partial(_by_table, sheet.by_table), span, frame.room),
+        *listing(sheet.order, partial(_by_name, sheet.by_name), span, frame.room, across=2, keys=keys),
+    ]
+    return frame.render(sections or [Section(gap(0), [remark("Nobody is paired.")])])
 
 
-def _listing(title: str, columns: Sequence[GridColumn], lines: Sequence[Sequence[str]], span: Box) -> Section:
-    grid = Grid(columns, lines, span)
-    rows = [stack([grid.row(line), grid.rule()]) for line in lines]
-    return Section(stack([title_band(title), grid.header()]), rows or [remark("Nobody is paired.")])
+def _by_table(lines: Sequence[TableLine], span: Box) -> tuple[Band, list[Band]]:
+    places = table, first, second, why = span.columns(_TABLE_WIDTH, None, None, _WHY_WIDTH, gap=8)
+
+    def row(line: TableLine) -> Band:
+        cells = (
+            (fit_name(line.first, _PLAYER, first.width, _TALLEST_TEXT), first),
+            (fit_name(line.second, _PLAYER, second.width, _TALLEST_TEXT), second),
+            (flow(line.why, _WHY, why.width, _TALLEST_TEXT), why),
+        )
+        height = max(_ROW_HEIGHT, *(text.height for text, _ in cells))
+
+        def draw(pen: Pen, top: float) -> None:
+            _draw_table(pen, line.table, Box(table.left, top, table.width, height), span)
+            for text, place in cells:
+                pen.place(text, Box(place.left, top, place.width, height))
+
+        return Band(height, draw)
+
+    return _header(("Table", "Player", "Opponent", "Why"), places), list(map(row, lines))
+
+
+def _by_name(lines: Sequence[NameLine], span: Box) -> tuple[Band, list[Band]]:
+    places = table, words = span.columns(_TABLE_WIDTH, None, gap=8)
+
+    def row(line: NameLine) -> Band:
+        name = fit_name(line.name, _PLAYER.strong().scaled(0.95), words.width, _TALLEST_TEXT)
+        opponent = fit(f"against {line.opponent}" * bool(line.opponent), _OPPONENT, words.width, _TALLEST_TEXT)
+        height = name.height + opponent.height - 1
+
+        def draw(pen: Pen, top: float) -> None:
+            _draw_table(pen, line.table, Box(table.left, top, table.width, height), span)
+            pen.write_lines(name, words.left, top + (0 if line.opponent else opponent.height / 2))
+            pen.write_lines(opponent, words.left, top + name.height - 2)
+
+        return Band(height, draw)
+
+    return _header(("Table", "Player"), places), list(map(row, lines))
+
+
+def _draw_table(pen: Pen, table: str, place: Box, span: Box) -> None:
+    pen.write_in(table, _TABLE, place, Align.CENTRE)
+    pen.rule(style.HAIRLINE, span.left, span.right, place.bottom)
+
+
+def _header(headings: Sequence[str], places: Sequence[Box]) -> Band:
+    def draw(pen: Pen, top: float) -> None:
+        for number, (heading, place) in enumerate(zip(headings, places, strict=True)):
+            align = Align.LEFT if number else Align.CENTRE
+            pen.write_in(heading, style.COLUMN_HEADING, Box(place.left, top, place.width, 12), align)
+        pen.rule(style.HEAVY_RULE, places[0].left, places[-1].right, top + 13)
+
+    return Band(14, draw)

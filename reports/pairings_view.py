@@ -18,14 +18,17 @@ class NameLine:
     name: str
     table: str
     opponent: str
+    key: str  # the name as it is sorted, with no capitals or accents
 
 
 @dataclass(frozen=True)
 class PairingsSheet:
     tournament: str
-    heading: str  # such as "Round 2 pairings: Bunkers"
+    round: str  # such as "Round 3 of 5"
+    heading: str  # such as "Pairings: Bunkers"
     subtitle: str
     by_table: tuple[TableLine, ...]
     by_name: tuple[NameLine, ...]  # already sorted
     notes: tuple[str, ...]  # how the scenario is scored
     provenance: Provenance
+    order: str = "By name"

@@ -12,9 +12,10 @@ class Paper(StrEnum):
 
 @dataclass(frozen=True)
 class Provenance:
-    """The last log entry that a sheet reflects, so that a printout can be checked against the log."""
+    """The event that a sheet comes from, and the last entry that it reflects, so it can be checked against the log."""
 
     seq: int
     head: str  # the entry's hash, 64 hex digits
-    recorded_at: datetime  # aware, in UTC
+    recorded_at: datetime  # aware, in the event's time zone
     key: str | None = None  # the thumbprint of the key that signs receipts, if a service printed the sheet
+    occasion: str = ""  # the event's date and venue

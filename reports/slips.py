@@ -30,6 +30,13 @@ def render_slips(sheet: SlipsSheet, paper: Paper = Paper.A4) -> bytes:
     return render_document(page, f"{sheet.tournament} · {heading}", sheet.scenario, drawings)
 
 
+def render_spare_slips(sheets: Sequence[SlipsSheet], paper: Paper = Paper.A4) -> bytes:
+    """A page of blank slips for each sheet."""
+    page = Page.portrait(paper)
+    drawings = (partial(_draw_page, page, sheet, [Slip()] * _SLIPS_A_PAGE) for sheet in sheets)
+    return render_document(page, f"{sheets[0].tournament} · Spare slips", "", drawings)
+
+
 def _draw_page(page: Page, sheet: SlipsSheet, slips: Sequence[Slip], pen: Pen) -> None:
     places = page.inside_margins.equal_rows(_SLIPS_A_PAGE, gap=_ROOM_TO_CUT)
     for slip, place in zip(slips, places, strict=False):

@@ -10,16 +10,17 @@ LETTERS = ("A", "B")
 
 @dataclass(frozen=True)
 class Slip:
-    table: str
-    match: str  # its id
-    players: tuple[str, str]
+    """A spare one has no table and no players."""
+
+    table: str = ""
+    players: tuple[str, str] = ("", "")
     link: str = ""  # for a QR code
 
 
 @dataclass(frozen=True)
 class SlipsSheet:
     tournament: str
-    round: str  # such as "Round 2"
+    round: str  # such as "Round 2", or empty on spare slips for any round
     scenario: str
     scoring: tuple[str, str]  # how the scenario is scored, in two lines
     figures: tuple[str, ...]  # what each player always writes in: ("Objective points", "MOV")

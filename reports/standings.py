@@ -1,32 +1,55 @@
-"""The standings sheet: a row a player, with the figures that rank them and the result of each round."""
+"""The standings sheet: a row a player, with the figures that rank them and the result of each round.
+
+Final standings open with a page to frame. It breaks into the same pages on A4 and on Letter.
+"""
 
 from reports import style
 from reports.drawing import legend
-from reports.drawing.bands import Band, remark
+from reports.drawing.bands import Band, gap, remark
+from reports.drawing.document import Page
 from reports.drawing.pages import Frame, Masthead, Section
 from reports.drawing.pen import Pen
+from reports.honours_view import Honours
+from reports.parts.entrants import entrants
+from reports.parts.honours_page import HonoursPage
 from reports.parts.standings_layout import NAME_HEADING, RANK_HEADING, Block, lay_out
+from reports.parts.standings_rows import Bouts, row
+from reports.parts.tables import exhibit_section
 from reports.sheet import Paper
 from reports.standings_view import StandingsLine, StandingsSheet
 from reports.style import MARGIN
-from reports.text.wrapping import fit, wrap
+from reports.tables_view import Exhibit, TextRow, TextTable
 
 _HEADER_HEIGHT = 18
-_ROW_HEIGHT = 23
-_LONGEST_CLUB = 40  # characters: two lines under the narrowest name
-_TALLEST_NAME = 170  # leaves room for the row on the shortest page, under the longest title
 
 
 def render_standings(sheet: StandingsSheet, paper: Paper = Paper.A4) -> bytes:
     """The same sheet always gives the same bytes. Safe to call from several threads."""
     page, blocks = lay_out(sheet, paper)
     masthead = Masthead(sheet.tournament, " · ".join(filter(None, ["Standings", sheet.status])), sheet.subtitle)
-    nobody = remark("No players to rank.")
-    sections = [
-        Section(_header(block, continued=number > 0), [_row(block, line) for line in sheet.lines] or [nobody])
-        for number, block in enumerate(blocks)
-    ]
-    return Frame(page, masthead, sheet.provenance, _legend(sheet, page.text_width)).render(sections)
+    frame = Frame(page, masthead, sheet.provenance, _legend(sheet, page.on_any_paper().text_width), on_any_paper=True)
+    if not sheet.lines:
+        sections = [Section(gap(0), [remark("No players to rank.")])]
+    elif sheet.is_ranked:
+        sections = [_ranking(sheet, block, continued=number > 0) for number, block in enumerate(blocks)]
+    else:
+        sections = entrants(sheet.lines, page.inside_margins, frame.room)
+    if not sheet.honours:
+        return frame.render(sections)
+    upright = Page.portrait(paper)
+    cover = HonoursPage(sheet, sheet.honours, upright)
+    awards = [] if cover.has_the_awards else [_awards(sheet.honours, page)]
+    return frame.render([*sections, *awards], cover=(upright, cover.draw))
+
+
+def _ranking(sheet: StandingsSheet, block: Block, *, continued: bool) -> Section:
+    rows = [row(block, line, () if continued else _bouts(sheet, line)) for line in sheet.lines]
+    return Section(_header(block, continued=continued), rows)
+
+
+def _bouts(sheet: StandingsSheet, line: StandingsLine) -> Bouts:
+    cut = zip(sheet.round_headings[sheet.rounds_in_columns :], line.rounds[sheet.rounds_in_columns :], strict=True)
+    return [(heading, cell) for heading, cell in cut if cell]
 
 
 def _header(block: Block, *, continued: bool) -> Band:
@@ -43,31 +66,11 @@ def _header(block: Block, *, continued: bool) -> Band:
     return Band(_HEADER_HEIGHT, draw)
 
 
-def _row(block: Block, line: StandingsLine) -> Band:
-    name = fit(line.name, style.NAME, block.name_width, _TALLEST_NAME)
-    note = wrap(" · ".join(filter(None, [_shortened(line.club), line.note])), style.FINE_PRINT, block.name_width)
-    text_height = name.height + note.height
-    height = max(_ROW_HEIGHT, text_height + (6 if len(name.lines) > 1 or len(note.lines) > 1 else 0))
-
-    def draw(pen: Pen, top: float) -> None:
-        middle = top + height / 2
-        pen.write_right(line.rank, style.HEADING, block.rank_right, style.NAME.baseline(middle))
-        pen.write_lines(name, block.name_left, middle - text_height / 2)
-        pen.write_lines(note, block.name_left, middle - text_height / 2 + name.height - 1)
-        for column, centre in block.columns:
-            column.draw_cell(pen, line, centre, middle)
-        pen.rule(style.HAIRLINE, MARGIN, block.right, top + height)
-
-    return Band(height, draw)
-
-
-def _shortened(club: str) -> str:
-    return club if len(club) <= _LONGEST_CLUB else f"{club[: _LONGEST_CLUB - 1].rstrip()}…"
+def _awards(honours: Honours, page: Page) -> Section:
+    rows = tuple(TextRow((award.title, award.name)) for award in honours.awards)
+    return exhibit_section(Exhibit("Awards", "", TextTable(("", ""), rows)), page.inside_margins)
 
 
 def _legend(sheet: StandingsSheet, width: float) -> list[Band]:
-    return [
-        *legend.definitions(((column.heading, column.meaning) for column in sheet.columns), width),
-        *legend.definitions(((mark.symbol, mark.meaning) for mark in sheet.marks), width),
-        *legend.sentences(sheet.notes, width),
-    ]
+    terms = [*((each.heading, each.meaning) for each in sheet.columns), *((m.symbol, m.meaning) for m in sheet.marks)]
+    return [*legend.definitions(terms, width), *legend.sentences(sheet.notes, width)]

@@ -2,7 +2,10 @@
 
 from dataclasses import dataclass
 
+from reports.honours_view import Honours
 from reports.sheet import Provenance
+
+_LONGEST_AFFILIATION = 40  # characters: two lines under the narrowest name
 
 
 @dataclass(frozen=True)
@@ -41,6 +44,13 @@ class StandingsLine:
     separated_by: int | None  # the index of the column that puts this player above the next, if any does
     rounds: tuple[RoundCell | None, ...]  # None where the player has no result
     club: str = ""
+    faction: str = ""
+    player: str = ""  # their id, for a page to link to
+    cut_line: str = ""  # the label of a line to draw under them, such as "The cut: top 8"
+
+    @property
+    def allegiance(self) -> str:
+        return " · ".join(_shortened(each) for each in (self.faction, self.club) if each)
 
 
 @dataclass(frozen=True)
@@ -54,3 +64,15 @@ class StandingsSheet:
     marks: tuple[Mark, ...]
     notes: tuple[str, ...]  # sentences for the legend
     provenance: Provenance
+    cut_rounds: int = 0  # the last so many rounds, which only a few players have
+    is_ranked: bool = True  # or else the lines are the entrants by name, with no figures
+    honours: Honours | None = None  # once it is final
+
+    @property
+    def rounds_in_columns(self) -> int:
+        """On paper, where the cut's would be columns of dashes."""
+        return len(self.round_headings) - self.cut_rounds
+
+
+def _shortened(name: str) -> str:
+    return name if len(name) <= _LONGEST_AFFILIATION else f"{name[: _LONGEST_AFFILIATION - 1].rstrip()}…"

@@ -1,6 +1,16 @@
 """The look that all sheets share. Lengths are in points; greys run from 0, black, to 1, white."""
 
 from dataclasses import dataclass, replace
+from enum import StrEnum
+
+Colour = tuple[float, float, float]  # red, green and blue
+
+
+class Face(StrEnum):
+    """Of the serif font, for the sheets that are framed."""
+
+    ROMAN = "Regular"
+    ITALIC = "Italic"
 
 
 @dataclass(frozen=True)
@@ -8,6 +18,8 @@ class TextStyle:
     size: float
     bold: bool = False
     grey: float = 0
+    colour: Colour | None = None  # in place of the grey
+    face: Face | None = None
 
     @property
     def leading(self) -> float:
@@ -29,6 +41,7 @@ class RuleStyle:
     thickness: float
     grey: float = 0
     dashes: tuple[float, ...] = ()  # the lengths of a dash and of a space
+    colour: Colour | None = None
 
 
 MARGIN = 36  # half an inch, which every office printer reaches
@@ -36,6 +49,7 @@ COLUMN_GAP = 20  # between things that stand side by side
 MUTED = 0.3  # dark enough to survive a photocopier
 TINT = 0.92
 BLACK, WHITE = 0, 1
+NAVY, GOLD = (0.07, 0.14, 0.27), (0.62, 0.46, 0.14)  # only for the sheets that are framed. Both are legible as greys
 
 TITLE = TextStyle(21, bold=True)
 HEADING = TextStyle(11.5, bold=True)

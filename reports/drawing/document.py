@@ -28,6 +28,11 @@ class Page:
     def turned(self) -> "Page":
         return Page(self.height, self.width)
 
+    def on_any_paper(self) -> "Page":
+        """What fits on both: A4 is the narrower, and Letter the shorter."""
+        upright = Page(A4[0], LETTER[1])
+        return upright if self.height > self.width else upright.turned()
+
     @property
     def right(self) -> float:
         return self.width - MARGIN

@@ -7,6 +7,7 @@ from itertools import pairwise
 from reports import style
 from reports.drawing.bands import Band, stack
 from reports.drawing.box import Align, Box
+from reports.drawing.fitting import for_whole_words
 from reports.drawing.pen import Pen
 from reports.style import RuleStyle, TextStyle
 from reports.text.wrapping import Wrapped, fit, flow, widest, width_of
@@ -51,9 +52,10 @@ class Grid:
         return stack([self._band(headings, tinted=False), self.rule(style.HEAVY_RULE)])
 
     def row(self, cells: Sequence[str], *, emphasised: bool = False) -> Band:
+        styles = [column.style.strong() if emphasised else column.style for column in self._columns]
         texts = [
-            flow(cell, column.style.strong() if emphasised else column.style, width, _TALLEST_CELL)
-            for cell, column, width in zip(cells, self._columns, self._widths, strict=True)
+            flow(cell, for_whole_words(cell, cell_style, width), width, _TALLEST_CELL)
+            for cell, cell_style, width in zip(cells, styles, self._widths, strict=True)
         ]
         return self._band(texts, tinted=emphasised)
 

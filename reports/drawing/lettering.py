@@ -8,12 +8,17 @@ from operator import itemgetter
 from reportlab.pdfgen.canvas import Canvas
 
 from reports.drawing.embedding import EmbeddedFont, hexadecimal
-from reports.style import TextStyle
+from reports.style import Colour, TextStyle
 from reports.text.font import UNITS_PER_EM, Font
 from reports.text.runs import Line
 from reports.text.words import Run
 
 _HEIGHT = itemgetter(3)  # of a glyph
+
+
+def filling(ink: Colour | float) -> str:
+    """The operator that chooses a colour or a grey to fill with. In capitals, it chooses one to stroke with."""
+    return "{} {} {} rg".format(*ink) if isinstance(ink, tuple) else f"{ink} g"
 
 
 class Lettering:
@@ -28,17 +33,17 @@ class Lettering:
 
     @contextmanager
     def page(self) -> Iterator[None]:
-        """One text object a page, told of a grey or a rise only when it changes."""
+        """One text object a page, told of an ink or a rise only when it changes."""
         self._text: list[str] = []
-        self._grey: float | None = None
+        self._ink: Colour | float | None = None
         self._rise = 0.0
         yield
         self._canvas.addLiteral("\n".join(["BT", *self._text, "ET"]))
 
     def write(self, line: Line, style: TextStyle, x: float, y: float) -> None:
-        if style.grey != self._grey:
-            self._text.append(f"{style.grey} g")
-            self._grey = style.grey
+        if (ink := style.colour or style.grey) != self._ink:
+            self._text.append(filling(ink))
+            self._ink = ink
         if self.rise != self._rise:
             self._text.append(f"{self.rise:.3f} Ts")
             self._rise = self.rise

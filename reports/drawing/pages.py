@@ -1,8 +1,7 @@
 """Deals bands onto pages, each with the sheet's title at the top and its place in the log at the foot."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from datetime import UTC
 from functools import partial
 
 from reports import style
@@ -10,11 +9,15 @@ from reports.drawing.bands import Band, gap, stack, text_band
 from reports.drawing.document import Page, render_document
 from reports.drawing.pen import Pen
 from reports.sheet import Provenance
-from reports.style import MARGIN
-from reports.text.wrapping import fit
+from reports.style import MARGIN, TextStyle
+from reports.text.wrapping import fit, width_of
 
 _FOOT_HEIGHT = 24
-_SECTION_GAP = 16
+SECTION_GAP = 16
+_FEW_ROWS = 5
+
+Drawing = Callable[[Pen], None]
+Cover = tuple[Page, Callable[[str, Pen], None]]  # a first page with no frame, which is given its number to print
 
 
 @dataclass(frozen=True)
@@ -22,11 +25,12 @@ class Masthead:
     title: str
     heading: str
     subtitle: str
+    title_style: TextStyle = style.TITLE
 
 
 @dataclass(frozen=True)
 class Section:
-    """It shares a page with the section before only if all of it fits there, or if it `runs_on`."""
+    """It shares a page with the section before only if all of it fits there, or if it is long and `runs_on`."""
 
     header: Band  # repeated on every page that the rows reach
     rows: Sequence[Band]
@@ -40,32 +44,43 @@ class Frame:
     """
 
     def __init__(
-        self, page: Page, masthead: Masthead, provenance: Provenance | None, legend: Sequence[Band] = ()
+        self,
+        page: Page,
+        masthead: Masthead,
+        provenance: Provenance | None,
+        legend: Sequence[Band] = (),
+        *,
+        on_any_paper: bool = False,
     ) -> None:
         self._page = page
+        self._used = page.on_any_paper() if on_any_paper else page
         self._masthead = masthead
         self._provenance = provenance
-        self._head = _head(masthead, page)
+        self._head = _head(masthead, provenance.occasion if provenance else "", self._used)
         self._key = stack([gap(10), *legend])
         self._appendix: list[Section] = []
-        if self._key.height > page.height / 5:
+        if self._key.height > self._used.height / 5:
             self._key, self._appendix = gap(0), [Section(gap(0), legend)]
 
     @property
     def room(self) -> float:
         """The height that a page has for sections."""
-        return self._page.inside_margins.height - self._head.height - self._key.height - _FOOT_HEIGHT
+        return self._used.inside_margins.height - self._head.height - self._key.height - _FOOT_HEIGHT
 
-    def render(self, sections: Sequence[Section]) -> bytes:
-        bodies = _paginate([*sections, *self._appendix], self.room) or [[]]
-        drawings = (
-            partial(self._draw_page, body, f"Page {number} of {len(bodies)}")
-            for number, body in enumerate(bodies, start=1)
-        )
+    def render(self, sections: Sequence[Section], cover: Cover | None = None) -> bytes:
         title = f"{self._masthead.title} · {self._masthead.heading}"
-        return render_document(self._page, title, self._masthead.subtitle, drawings)
+        return render_document(
+            cover[0] if cover else self._page, title, self._masthead.subtitle, self.pages(sections, cover)
+        )
+
+    def pages(self, sections: Sequence[Section], cover: Cover | None = None) -> list[Drawing]:
+        bodies = _paginate([*sections, *self._appendix], self.room) or [[]]
+        pages: list[Callable[[str, Pen], None]] = [cover[1]] if cover else []
+        pages += [partial(self._draw_page, body) for body in bodies]
+        return [partial(draw, f"Page {number} of {len(pages)}") for number, draw in enumerate(pages, start=1)]
 
     def _draw_page(self, body: Sequence[Band], page_number: str, pen: Pen) -> None:
+        pen.resize(self._page.width, self._page.height)
         stack([self._head, *body, self._key]).draw(pen, MARGIN)
         _draw_foot(pen, self._page, self._provenance, page_number)
 
@@ -77,8 +92,8 @@ def _paginate(sections: Sequence[Section], room: float) -> list[list[Band]]:
     for section in sections:
         if not section.rows:
             continue
-        opening = stack([gap(_SECTION_GAP), section.header])
-        together = section.rows[:1] if section.runs_on else section.rows
+        opening = stack([gap(SECTION_GAP), section.header])
+        together = section.rows[:1] if section.runs_on and len(section.rows) > _FEW_ROWS else section.rows
         if opening.height + stack(together).height <= left:
             pages[-1].append(opening)
             left -= opening.height
@@ -93,24 +108,31 @@ def _paginate(sections: Sequence[Section], room: float) -> list[list[Band]]:
     return pages
 
 
-def _head(masthead: Masthead, page: Page) -> Band:
+def _head(masthead: Masthead, occasion: str, page: Page) -> Band:
+    subtitles = list(filter(None, [occasion, masthead.subtitle]))
+    if width_of(together := " · ".join(subtitles), style.SUBTITLE) <= page.text_width:
+        subtitles = [together]
     return stack(
         [
-            text_band(fit(masthead.title, style.TITLE, page.text_width, height=60)),
+            text_band(fit(masthead.title, masthead.title_style, page.text_width, height=60)),
             text_band(fit(masthead.heading, style.HEADING, page.text_width, height=30)),
-            text_band(fit(masthead.subtitle, style.SUBTITLE, page.text_width, height=30)),
+            *(text_band(fit(each, style.SUBTITLE, page.text_width, height=30 / len(subtitles))) for each in subtitles),
             gap(8),
         ]
     )
+
+
+def provenance_lines(provenance: Provenance) -> tuple[str, str]:
+    moment = f"As of log entry {provenance.seq}, {provenance.recorded_at:%Y-%m-%d %H:%M:%S %Z}"
+    key = f" · Receipt key {provenance.key}" if provenance.key else ""
+    return moment + key, f"Head hash {provenance.head}"
 
 
 def _draw_foot(pen: Pen, page: Page, provenance: Provenance | None, page_number: str) -> None:
     baseline = page.height - MARGIN
     upper = baseline - style.FINE_PRINT.leading
     if provenance:
-        time = provenance.recorded_at.astimezone(UTC)
-        moment = f"As of log entry {provenance.seq}, {time:%Y-%m-%d %H:%M:%S} UTC"
-        key = f" · Receipt key {provenance.key}" if provenance.key else ""
-        pen.write(moment + key, style.FINE_PRINT, MARGIN, upper)
-        pen.write(f"Head hash {provenance.head}", style.FINE_PRINT, MARGIN, baseline)
+        moment, head = provenance_lines(provenance)
+        pen.write(moment, style.FINE_PRINT, MARGIN, upper)
+        pen.write(head, style.FINE_PRINT, MARGIN, baseline)
     pen.write_right(page_number, style.DETAIL, page.right, baseline)

@@ -5,41 +5,36 @@ from reports.drawing.bands import stack, text_band
 from reports.drawing.box import Align, Box
 from reports.drawing.codes import draw_code
 from reports.drawing.pen import Pen
+from reports.parts.slips_panel import draw_panel
 from reports.sheet import Provenance
 from reports.slips_view import LETTERS, Slip, SlipsSheet
 from reports.style import TextStyle
 from reports.text.wrapping import fit, flow
 
 _TABLE_NUMBER = TextStyle(34, bold=True)
-_PLAYER = TextStyle(12, bold=True)
 _SCORING = TextStyle(7.5)
-_TIE_LABEL = TextStyle(6.5)
-_TIE_CAPTION = TextStyle(7, bold=True, grey=style.MUTED)
+_REFERENCE = TextStyle(6, grey=style.MUTED)
 
-_HEAD_HEIGHT = 64
+_HEAD_HEIGHT = 62
 _SQUARE = 57  # 20 mm
-_CAPTION_WIDTH = 90
-_FIGURE_BOX = 27  # the heights of the boxes to write in
-_TIE_BOX = 21
-_TICK_BOX = 17
-_LETTER_BOX = 14
-_HASH_DIGITS = 8  # enough to tell one log from another
+_CAPTION_WIDTH = 125
 
 
 def draw_slip(pen: Pen, sheet: SlipsSheet, slip: Slip, box: Box) -> None:
-    head, panels, foot = box.rows(_HEAD_HEIGHT, None, style.SMALL.leading, gap=2)
-    table, title, reference = head.columns(_SQUARE, None, _SQUARE, gap=10)
+    head, panels, foot, reference = box.rows(_HEAD_HEIGHT, None, style.SMALL.leading, _REFERENCE.leading, gap=1.5)
+    table, title = head.columns(_SQUARE, None, gap=10)
+    if slip.link:
+        title, code = title.columns(None, _SQUARE, gap=10)
+        draw_code(pen, slip.link, code.rows(_SQUARE)[0])
     _draw_table_number(pen, slip.table, table.rows(_SQUARE)[0])
     _draw_title(pen, sheet, title)
-    if slip.link:
-        draw_code(pen, slip.link, reference.rows(_SQUARE)[0])
-        foot, caption = foot.columns(None, _CAPTION_WIDTH, gap=6)
-        pen.write_in(f"Scan to score {slip.match}", style.FINE_PRINT, caption, Align.RIGHT)
-    else:
-        _draw_reference(pen, slip.match, sheet.provenance, reference.rows(_SQUARE)[0])
     for letter, player, panel in zip(LETTERS, slip.players, panels.equal_columns(2, gap=style.COLUMN_GAP), strict=True):
-        _draw_panel(pen, sheet, letter, player, panel)
+        draw_panel(pen, sheet, letter, player, panel)
+    if slip.link:
+        foot, caption = foot.columns(None, _CAPTION_WIDTH, gap=6)
+        pen.write_in(f"Scan to score: {sheet.round}, table {slip.table}", style.FINE_PRINT, caption, Align.RIGHT)
     pen.write_in(sheet.tie_note, style.SMALL, foot)
+    pen.write_in(_reference(sheet.provenance), _REFERENCE, reference)
 
 
 def _draw_table_number(pen: Pen, table: str, square: Box) -> None:
@@ -51,61 +46,13 @@ def _draw_table_number(pen: Pen, table: str, square: Box) -> None:
 
 
 def _draw_title(pen: Pen, sheet: SlipsSheet, box: Box) -> None:
-    heading = fit(f"{sheet.round} · {sheet.scenario}", style.HEADING, box.width, height=15)
-    tournament = fit(sheet.tournament, style.PROSE, box.width, height=17)
+    heading = fit(f"{sheet.round or 'Round ____'} · {sheet.scenario}", style.HEADING, box.width, height=15)
+    event = " · ".join(filter(None, [sheet.tournament, sheet.provenance.occasion]))
+    tournament = fit(event, style.PROSE, box.width, height=17)
     scoring = flow(" ".join(sheet.scoring), _SCORING, box.width, box.height - heading.height - tournament.height)
     stack([text_band(text, box.left) for text in (heading, tournament, scoring)]).draw(pen, box.top)
 
 
-def _draw_reference(pen: Pen, match: str, provenance: Provenance, square: Box) -> None:
-    pen.outline(style.HAIRLINE, square)
-    label, match_id, entry, head = square.inset(3, 3).rows(9, None, 9, 9)
-    pen.write_in("Match", style.FINE_PRINT, label, Align.CENTRE)
-    pen.write_in(match, style.STRONG_FIGURE, match_id, Align.CENTRE)
-    pen.write_in(f"Log {provenance.seq}", style.FINE_PRINT, entry, Align.CENTRE)
-    pen.write_in(provenance.head[:_HASH_DIGITS], style.FINE_PRINT, head, Align.CENTRE)
-
-
-def _draw_panel(pen: Pen, sheet: SlipsSheet, letter: str, player: str, box: Box) -> None:
-    pen.rule(style.HEAVY_RULE, box.left, box.right, box.top)
-    name, result, ties, signature = box.inset(0, 1).rows(20, 11 + _FIGURE_BOX, 33 + _TIE_BOX, None, gap=2.5)
-    badge, name = name.columns(_LETTER_BOX, None, gap=5)
-    pen.outline(style.THIN_RULE, Box.around((badge.centre, badge.middle), _LETTER_BOX, _LETTER_BOX))
-    pen.write_in(letter, style.STRONG_FIGURE, badge, Align.CENTRE)
-    pen.write_in(player, _PLAYER, name)
-
-    ticks = ("Winner", "Draw") if sheet.draws else ("Winner",)
-    *places, drop = result.columns(*[32] * len(ticks), *[None] * len(sheet.figures), 24, gap=8)
-    for label, place in zip(ticks, places, strict=False):
-        _draw_tick_box(pen, label, place)
-    for label, place in zip(sheet.figures, places[len(ticks) :], strict=True):
-        pen.outline(style.UNDERLINE, _under_label(pen, label, style.STRONG_SMALL, place, _FIGURE_BOX))
-    _draw_tick_box(pen, "Drop", drop)
-
-    if sheet.tie_figures:
-        _draw_tie_boxes(pen, sheet.tie_figures, ties)
-
-    baseline = signature.bottom - 2
-    end = pen.write("Signature", style.SMALL, signature.left, baseline)
-    pen.rule(style.THIN_RULE, end + 4, signature.right, baseline)
-
-
-def _draw_tick_box(pen: Pen, label: str, place: Box) -> None:
-    space = _under_label(pen, label, style.STRONG_SMALL, place, _FIGURE_BOX)
-    pen.outline(style.HEAVY_RULE, Box.around((space.centre, space.middle), _TICK_BOX, _TICK_BOX))
-
-
-def _draw_tie_boxes(pen: Pen, labels: tuple[str, ...], box: Box) -> None:
-    _, caption, boxes = box.rows(4, 11, None)
-    pen.rule(style.HAIRLINE, box.left, box.right, caption.top - 1)  # or the caption might be taken for the boxes above
-    pen.write_in("Only if objective points are level", _TIE_CAPTION, caption)
-    for label, place in zip(labels, boxes.equal_columns(len(labels), gap=3), strict=True):
-        pen.outline(style.THIN_RULE, _under_label(pen, label, _TIE_LABEL, place, _TIE_BOX))
-
-
-def _under_label(pen: Pen, label: str, label_style: TextStyle, place: Box, height: float) -> Box:
-    """Write the label just above the lowest `height` of the place, and give that part."""
-    above, below = place.rows(None, height)
-    text = flow(label, label_style, above.width, above.height)
-    pen.write_lines(text, above.centre, above.bottom - text.height - 0.5, Align.CENTRE)
-    return below
+def _reference(provenance: Provenance) -> str:
+    key = f" · Receipt key {provenance.key}" if provenance.key else ""
+    return f"As of log entry {provenance.seq} · Head hash {provenance.head}{key}"

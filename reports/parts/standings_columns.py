@@ -54,26 +54,23 @@ class RoundColumn:
             return
         if cell.won:
             pen.shade(style.TINT, Box.around((centre, middle), self.width - 2, _TINT_HEIGHT))
-        x = centre - _result_width(cell) / 2
         baseline = middle - 1 if cell.figures else style.DETAIL.baseline(middle)
-        for text, text_style in _result(cell):
-            x = pen.write(text, text_style, x, baseline) + _SPACE
+        draw_result(pen, cell, centre - result_width(cell) / 2, baseline)
         pen.write_centred(cell.figures, style.FINE_PRINT, centre, middle + 7.3)
 
 
 def round_columns(sheet: StandingsSheet) -> list[RoundColumn]:
     """Alike in width, so that the rounds read as a grid. A long result widens only its own round, or one mark could
     turn the whole sheet on its side."""
-    rounds = [
-        [cell for line in sheet.lines if (cell := line.rounds[index])] for index in range(len(sheet.round_headings))
-    ]
+    headings = sheet.round_headings[: sheet.rounds_in_columns]
+    rounds = [[cell for line in sheet.lines if (cell := line.rounds[index])] for index in range(len(headings))]
     usual = max(
-        widest(sheet.round_headings, style.COLUMN_HEADING),
+        widest(headings, style.COLUMN_HEADING),
         widest((cell.figures for cells in rounds for cell in cells), style.FINE_PRINT),
     )
     return [
-        RoundColumn(index, heading, 2 * _ROUND_PADDING + max([usual, *map(_result_width, rounds[index])]))
-        for index, heading in enumerate(sheet.round_headings)
+        RoundColumn(index, heading, 2 * _ROUND_PADDING + max([usual, *map(result_width, rounds[index])]))
+        for index, heading in enumerate(headings)
     ]
 
 
@@ -86,5 +83,10 @@ def _result(cell: RoundCell) -> list[tuple[str, TextStyle]]:
     return [part for part in parts if part[0]]
 
 
-def _result_width(cell: RoundCell) -> float:
+def draw_result(pen: Pen, cell: RoundCell, x: float, baseline: float) -> None:
+    for text, text_style in _result(cell):
+        x = pen.write(text, text_style, x, baseline) + _SPACE
+
+
+def result_width(cell: RoundCell) -> float:
     return sum(width_of(*part) + _SPACE for part in _result(cell)) - _SPACE

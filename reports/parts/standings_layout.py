@@ -9,7 +9,7 @@ from reports.parts.standings_columns import FigureColumn, RoundColumn, round_col
 from reports.sheet import Paper
 from reports.standings_view import StandingsSheet
 from reports.style import MARGIN
-from reports.text.wrapping import widest, width_of
+from reports.text.wrapping import widest
 
 AnyColumn = FigureColumn | RoundColumn
 
@@ -19,7 +19,7 @@ _AFTER_RANK = 9
 _AFTER_NAME = 6
 _BEFORE_ROUNDS = 6
 _NARROWEST_NAME = 100
-_WIDEST_NAME = 200
+_WIDEST_NAME = 170
 _MOST_AIR = 18  # added to a column when there is room; more would lose the eye on its way along a row
 
 
@@ -35,15 +35,21 @@ class Block:
 
 
 def lay_out(sheet: StandingsSheet, paper: Paper) -> tuple[Page, list[Block]]:
-    """Portrait if every column fits; otherwise landscape, with further blocks for the rounds that still do not."""
+    """Portrait if every column fits; otherwise landscape, with further blocks for the rounds that still do not.
+
+    That and the width of the names are the same on any paper. A wider one only has more air between its columns.
+    """
     columns: list[AnyColumn] = [FigureColumn(sheet, index) for index in range(len(sheet.columns))]
     columns += round_columns(sheet)
     rank_right = MARGIN + widest([RANK_HEADING, *(line.rank for line in sheet.lines)], style.HEADING)
-    longest_name = max((width_of(line.name, style.NAME) for line in sheet.lines), default=0)
-    name_width = min(max(longest_name, _NARROWEST_NAME), _WIDEST_NAME)
+    longest_name = max(
+        widest((line.name for line in sheet.lines), style.NAME),
+        widest((line.allegiance for line in sheet.lines), style.FINE_PRINT),
+    )
+    name_width = min(max(longest_name + 1, _NARROWEST_NAME), _WIDEST_NAME)
 
     def room(page: Page) -> float:
-        return page.right - rank_right - _AFTER_RANK - _AFTER_NAME - _BEFORE_ROUNDS
+        return page.on_any_paper().right - rank_right - _AFTER_RANK - _AFTER_NAME - _BEFORE_ROUNDS
 
     page = Page.portrait(paper)
     if _width(columns) <= room(page) - _NARROWEST_NAME:
@@ -53,21 +59,22 @@ def lay_out(sheet: StandingsSheet, paper: Paper) -> tuple[Page, list[Block]]:
         groups = _split_evenly(columns, room(page) - _NARROWEST_NAME)
     # One width for all blocks, so that a name looks the same wherever it is.
     name_width = max(_NARROWEST_NAME, min(name_width, room(page) - max(map(_width, groups))))
-    return page, [_place(group, rank_right, name_width, room(page), page.right) for group in groups]
+    return page, [_place(group, rank_right, name_width, room(page), page) for group in groups]
 
 
-def _place(columns: Sequence[AnyColumn], rank_right: float, name_width: float, room: float, right: float) -> Block:
+def _place(columns: Sequence[AnyColumn], rank_right: float, name_width: float, room: float, page: Page) -> Block:
     """Spare room goes between the columns, and what is left of it to the names."""
     air = min((room - name_width - _width(columns)) / max(len(columns), 1), _MOST_AIR)
     name_left = rank_right + _AFTER_RANK
     name_width = room - _width(columns) - air * len(columns)
+    air += (page.width - page.on_any_paper().width) / max(len(columns), 1)
     x = name_left + name_width + _AFTER_NAME
     placed = []
     for column in columns:
         offset = _BEFORE_ROUNDS if isinstance(column, RoundColumn) else 0
         placed.append((column, x + offset + (column.width + air) / 2))
         x += column.width + air
-    return Block(rank_right, name_left, name_width, tuple(placed), right)
+    return Block(rank_right, name_left, name_width, tuple(placed), page.right)
 
 
 def _split_evenly(columns: Sequence[AnyColumn], room: float) -> list[list[AnyColumn]]:

@@ -31,9 +31,9 @@ def show_standings(state: TournamentState, *, as_json: bool, pdf: Path | None, p
     if as_json:
         click.echo(to_json(state.standings()))
     if pdf:
-        write_file(pdf, render_standings(presenter.standings(state), paper))
+        write_file(pdf, render_standings(presenter.for_a_judge(presenter.standings(state), state), paper))
     if not (as_json or pdf):
-        _print_sheet(presenter.standings(state))
+        _print_sheet(presenter.for_a_judge(presenter.standings(state), state))
 
 
 def show_story(
@@ -78,7 +78,8 @@ def _foot(provenance: Provenance) -> str:
 
 def _print_sheet(sheet: StandingsSheet) -> None:
     console = Console(highlight=False, soft_wrap=True)
-    console.print(Text(sheet.tournament, style="bold"), Text(f"{sheet.status} · {sheet.subtitle}"), sep="\n")
+    subtitle = " · ".join(filter(None, [sheet.status, sheet.provenance.occasion, sheet.subtitle]))
+    console.print(Text(sheet.tournament, style="bold"), Text(subtitle), sep="\n")
     # Nothing is ever cut short: a narrow terminal gets each round on two lines, and a narrower one wraps.
     table = _table(sheet, between=" ")
     if (
@@ -87,12 +88,14 @@ def _print_sheet(sheet: StandingsSheet) -> None:
     ):
         table = _table(sheet, between="\n")
     Console(highlight=False, width=UNLIMITED).print(table)
+    for honour in (*sheet.honours.podium, *sheet.honours.awards) if sheet.honours else ():
+        console.print(Text.assemble((f"{honour.title}: ", "bold"), honour.name))
     terms = [
         *((column.heading, column.meaning) for column in sheet.columns),
         *((m.symbol, m.meaning) for m in sheet.marks),
     ]
     legend = "; ".join(f"{term} = {meaning}" for term, meaning in terms)
-    console.print(Text("\n".join([f"{legend}.", *sheet.notes, _foot(sheet.provenance)]), style="dim"))
+    console.print(Text("\n".join([*[f"{legend}."] * bool(terms), *sheet.notes, _foot(sheet.provenance)]), style="dim"))
 
 
 def _table(sheet: StandingsSheet, between: str) -> Table:
@@ -107,6 +110,8 @@ def _table(sheet: StandingsSheet, between: str) -> Table:
         name = Text.assemble(line.name, (f"{between}({line.note})" if line.note else "", "dim"))
         figures = (Text(text, "underline" if at == line.separated_by else "") for at, text in enumerate(line.figures))
         table.add_row(line.rank, name, *figures, *(_round(cell, between) for cell in line.rounds))
+        if line.cut_line:
+            table.add_row("", Text(f"-- {line.cut_line} --", "bold"))
     return table
 
 

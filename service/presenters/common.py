@@ -3,7 +3,8 @@ from service.projections.state import TournamentState
 
 
 def provenance(state: TournamentState) -> Provenance:
-    return Provenance(state.head.seq, state.head.hash, state.recorded_at, state.key_thumbprint)
+    head, occasion = state.head, state.tournament.occasion
+    return Provenance(head.seq, head.hash, occasion.local(state.recorded_at), state.key_thumbprint, str(occasion))
 
 
 def final_status(state: TournamentState) -> str | None:

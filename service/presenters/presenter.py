@@ -23,3 +23,7 @@ class Presenter:
     exhibits: Callable[[Any], tuple[Exhibit, ...]]  # of a match's state. Anyone may see them, so they keep its secrets
     with_evidence: Callable[[AuditSheet, AnyState, str, Story], AuditSheet] = lambda sheet, *_: sheet
     announcer: AnyAnnouncer = field(default_factory=SeriesAnnouncer)  # words the feed
+    score_tables: Callable[[Any, Any], tuple[Exhibit, ...]] = lambda *_: ()  # of a tournament's match, for its report
+    for_a_judge: Callable[[StandingsSheet, AnyState], StandingsSheet] = lambda sheet, _: (
+        sheet
+    )  # adds what is not public

@@ -24,7 +24,7 @@ def audit_sheet(
     sheet = AuditSheet(
         tournament=state.tournament.name,
         heading=f"Audit of {fixture.title.lower()}",
-        subtitle=f"{_subtitle(fixture, match_view(state, match))} · match {fixture.id}",
+        subtitle=_subtitle(fixture, match_view(state, match)),
         verdict=story.verdict or NO_RESULT,
         rulings=tuple(
             f"Ruling by {who(line.actor)}, entry {line.seq}: {line.reason}"
@@ -32,7 +32,7 @@ def audit_sheet(
             if line.seq in rulings and line.status is EntryStatus.COUNTS
         ),
         exhibits=presenter.exhibits(stream.state),
-        story=tuple(story_lines(story)),
+        story=tuple(story_lines(state, story)),
         signatories=(*fixture.signatories, "Judge"),
         provenance=provenance(state),
     )
@@ -46,7 +46,7 @@ def match_report(presenter: Presenter, state: TournamentState, match: str) -> Ta
         heading=f"Report of {played.fixture.title.lower()}",
         subtitle=_subtitle(played.fixture, view),
         verdict=state.ruleset.verdict(state.tournament, played) or NO_RESULT,
-        exhibits=presenter.exhibits(played),
+        exhibits=(*presenter.score_tables(state.tournament, played), *presenter.exhibits(played)),
         notes=(*(note.detail for note in view.notes), *_corrected(view)),
         provenance=provenance(state),
     )

@@ -3,15 +3,20 @@
 from collections.abc import Iterator
 
 from reports.audit_view import StoryLine
+from service.commands.consequences import reason_in_words
 from service.domain.roles import Actor
+from service.projections.state import TournamentState
 from service.projections.story import EntryStatus, Story
 
 
-def story_lines(story: Story) -> Iterator[StoryLine]:
+def story_lines(state: TournamentState, story: Story) -> Iterator[StoryLine]:
     cited: set[str] = set()
+    occasion, own_entries = state.tournament.occasion, state.tournament_stream.timeline.entries
     for line in story.lines:
-        details = [f"{'Inserted' if line.before else 'Entered'} by {who(line.actor)} at {line.recorded_at:%H:%M} UTC"]
-        details[0] += f": {line.reason}" if line.reason else "."
+        time, entry = occasion.local(line.recorded_at), own_entries.get(line.seq)
+        reason = reason_in_words(state, entry) if entry and line.reason else line.reason
+        details = [f"{'Inserted' if line.before else 'Entered'} by {who(line.actor)} at {time:%H:%M %Z}"]
+        details[0] += f": {reason}" if reason else "."
         for correction in line.corrections:
             deed = "Restored" if correction.restores else "Voided"
             why = f": {correction.reason}" if correction.reason else "."

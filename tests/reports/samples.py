@@ -7,6 +7,7 @@ from random import Random
 
 from reports.audit_view import AuditSheet, Chart, Series, StoryLine
 from reports.bracket_view import Bout, BracketRound, BracketSheet, Seat
+from reports.honours_view import Honour, Honours
 from reports.pairings_view import NameLine, PairingsSheet, TableLine
 from reports.sheet import Provenance
 from reports.slips_view import Slip, SlipsSheet
@@ -55,6 +56,17 @@ def standings(names=NAMES[:19], rounds=3, **changes):
         provenance=PROVENANCE,
     )
     return replace(sheet, **changes)
+
+
+def final(names=NAMES[:19], rounds=3, awards=2, **changes):
+    sheet = standings(names, rounds, provenance=replace(PROVENANCE, occasion="17 May 2031 · The Hall"))
+    lines = tuple(replace(line, faction="Marsh League", club="Lancers") for line in sheet.lines)
+    podium = tuple(
+        Honour(title, line.name, line.allegiance, "W 3 · L 0", line.rank)
+        for title, line in zip(("Champion", "Second place", "Third place"), lines, strict=False)
+    )
+    given = tuple(Honour(f"Award {number}", name, "") for number, name in zip(range(1, awards + 1), cycle(names)))
+    return replace(sheet, lines=lines, honours=Honours(podium, given), **changes)
 
 
 def _line(rank, name, players, rounds):
@@ -137,9 +149,16 @@ def pairings(names=NAMES[:19], **changes):
         by_table.append(TableLine("Bye", names[-1], "", "Lowest ranked without a bye"))
     seats = [(line.first, line.table, line.second) for line in by_table]
     seats += [(second, table, first) for first, table, second in seats if second]
-    by_name = tuple(NameLine(*seat) for seat in sorted(seats))
+    by_name = tuple(NameLine(*seat, key=seat[0].lower()) for seat in sorted(seats))
     sheet = PairingsSheet(
-        "Invented Open", "Round 2 pairings: Bunkers", "Invented players", tuple(by_table), by_name, SCORING, PROVENANCE
+        "Invented Open",
+        "Round 2 of 5",
+        "Pairings: Bunkers",
+        "Invented players",
+        tuple(by_table),
+        by_name,
+        SCORING,
+        PROVENANCE,
     )
     return replace(sheet, **changes)
 
@@ -153,7 +172,7 @@ def slips(names=NAMES[:14], **changes):
         figures=("Objective points", "MOV"),
         tie_figures=("Bunkers destroyed", "Bunker damage", "PV remaining", "PV destroyed", "Deployed PV", "Force PV"),
         tie_note="Compare from left to right; if all are level, roll 2D6.",
-        slips=tuple(Slip(str(number), f"r2-t{number}", pair) for number, pair in enumerate(_pairs(names), start=1)),
+        slips=tuple(Slip(str(number), pair) for number, pair in enumerate(_pairs(names), start=1)),
         provenance=PROVENANCE,
     )
     return replace(sheet, **changes)

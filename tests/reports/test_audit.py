@@ -68,10 +68,11 @@ def test_players_who_have_not_deployed_are_still_shown():
     assert "Bo Ward 0 units" in text
 
 
-@pytest.mark.parametrize("entries", range(18, 24, 2))
-def test_signatures_stay_together(entries):
+@pytest.mark.parametrize("entries", range(17, 25))
+def test_signatures_stay_together_and_with_the_last_entry(entries):
     pages = collapsed_pages(render_audit(only(story=audit(entries=entries).story, signatories=("A", "B", "C"))))
     assert pages[-1].count("Date") == 3
+    assert f"number {100 + entries}." in pages[-1]
 
 
 def test_only_flagged_rows_are_bold(calls):

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from dataclasses import replace
 from io import BytesIO
 from itertools import combinations
 
@@ -10,18 +11,32 @@ from pypdf import PdfReader
 
 from reports.audit import render_audit
 from reports.bracket import render_bracket
+from reports.certificates import render_certificates
 from reports.drawing.box import Box
+from reports.drawing.display import measure
 from reports.pairings import render_pairings
 from reports.sheet import Paper
 from reports.slips import render_slips
 from reports.standings import render_standings
 from reports.standings_view import Mark
 from reports.style import MARGIN
-from reports.text.wrapping import width_of
 from tests.reports.reading import page_texts
-from tests.reports.samples import LONG, NAMES, WORLD, audit, bracket, pairings, slips, standings, with_every_text
+from tests.reports.samples import (
+    LONG,
+    NAMES,
+    PROVENANCE,
+    WORLD,
+    audit,
+    bracket,
+    final,
+    pairings,
+    slips,
+    standings,
+    with_every_text,
+)
 
 AWKWARD = [LONG, "W" * 200, "🦖" * 200, *NAMES[:19]]
+FAR_AWAY = replace(PROVENANCE, occasion=f"31 December 2031 – 1 January 2032 · {LONG}", key="W" * 43)
 TYPICAL = {
     "audit": (render_audit, audit(signatories=tuple(WORLD))),
     "pairings": (render_pairings, pairings(WORLD)),
@@ -40,6 +55,19 @@ EXTREME = {
     "pairings": (render_pairings, pairings(AWKWARD, tournament=LONG)),
     "slips": (render_slips, slips(AWKWARD[:6], tournament=LONG)),
     "bracket": (render_bracket, bracket(AWKWARD[:16], played=4, tournament=LONG, notes=(LONG,) * 10)),
+    **{
+        f"final with {awards} awards": (
+            render_standings,
+            final([*AWKWARD, *NAMES[19:60]], 8, awards, cut_rounds=3, tournament=LONG, provenance=FAR_AWAY),
+        )
+        for awards in (1, 4, 12, 100)
+    },
+    "entrants": (render_standings, standings(AWKWARD, 0, is_ranked=False, provenance=FAR_AWAY)),
+    "certificates": (
+        lambda sheet, paper: render_certificates(sheet, with_every_text(sheet.honours, LONG), paper),
+        final(AWKWARD, tournament=LONG, provenance=FAR_AWAY),
+    ),
+    "slips of a long event": (render_slips, slips(provenance=FAR_AWAY)),
     "bracket of two": (render_bracket, bracket(AWKWARD[:2])),
     **{f"{name}, all long": (render, with_every_text(sheet, LONG)) for name, (render, sheet) in TYPICAL.items()},
 }
@@ -90,7 +118,7 @@ def _ink_by_page(writes):
         elif arguments[0]:
             text, style, x, baseline = arguments
             height = 0.75 * style.size
-            pages[-1].append((text, Box(x, baseline - height, width_of(text, style) - 0.01, height)))
+            pages[-1].append((text, Box(x, baseline - height, measure(text, style) - 0.01, height)))
     assert all(pages)
     return pages
 

@@ -19,11 +19,10 @@ def test_the_piles_of_a_cut_stack_run_in_table_order(tables, pages):
 def test_each_slip_stands_alone():
     sheet = slips(NAMES[:4])
     (text,) = collapsed_pages(render_slips(sheet))
-    panel = (
-        f"Winner Objective points MOV Drop Only if objective points are level {' '.join(sheet.tie_figures)} Signature"
-    )
+    ties = f"Only if objective points are level Won the roll-off {' '.join(sheet.tie_figures)}"
+    panel = f"Winner Objective points MOV Conceded No-show Drop {ties} Signature"
     for slip, printed in zip(sheet.slips, text.split("Table ")[1:], strict=True):
-        expected = ["Invented Open", "Round 2 · Bunkers", *SCORING, slip.match, f"Log 412 {HEAD[:8]}", sheet.tie_note]
+        expected = ["Invented Open", "Round 2 · Bunkers", *SCORING, f"entry 412 · Head hash {HEAD}", sheet.tie_note]
         expected += [f"{player} {panel}" for player in slip.players]
         assert [part for part in expected if part not in printed] == []
 

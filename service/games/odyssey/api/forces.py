@@ -4,16 +4,16 @@ from dataclasses import dataclass
 from flask import Response, request
 from marshmallow import ValidationError, fields, validate, validates_schema
 
-from reports.force import render_force
+from reports.force import render_force, render_forces
 from reports.sheet import Paper
-from service.api.endpoints import PDF, Routes, answer, download
+from service.api.endpoints import PDF, TOURNAMENT, Routes, answer, download
 from service.api.operations import Upload
 from service.api.routes.players import PLAYER
 from service.domain.fields import Id
 from service.domain.roles import Role
 from service.games.odyssey.commands import forces
 from service.games.odyssey.lists.own_json import NewForce
-from service.games.odyssey.presenters.force import submitted_force_sheet
+from service.games.odyssey.presenters.force import sheet_for_the_table
 from service.games.odyssey.rules.forces.check import ForceReport
 from service.games.odyssey.rules.formats.index import DEFAULT, SHIPPED
 from service.games.odyssey.rules.ruleset import ODYSSEY
@@ -134,5 +134,16 @@ def print_force(call: Call, tournament: str, player: str, as_of: int | None, pap
     Until round 1 is paired, this takes a judge, or the player's own token.
     """
     with call.service.reading_as(ODYSSEY, call.caller, tournament, as_of) as state:
-        sheet = submitted_force_sheet(state, player, forces.force_of(state, call.caller, player))
+        sheet = sheet_for_the_table(state, player, forces.force_of(state, call.caller, player))
     return download(render_force(sheet, paper), PDF, f"{tournament}-{player}-force.pdf")
+
+
+@routes.operation("GET", f"{TOURNAMENT}/forces.pdf", access=ANYONE, query=Printing, answers={200: PDF})
+def print_forces(call: Call, tournament: str, as_of: int | None, paper: Paper) -> Response:
+    """Print every player's force sheet, by name
+
+    Until round 1 is paired, this takes a judge.
+    """
+    with call.service.reading_as(ODYSSEY, call.caller, tournament, as_of) as state:
+        sheets = [sheet_for_the_table(state, *each) for each in forces.every_force(state, call.caller).items()]
+    return download(render_forces(sheets, paper), PDF, f"{tournament}-forces.pdf")

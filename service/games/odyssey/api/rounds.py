@@ -2,17 +2,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from flask import Response
+from marshmallow import fields, validate
 
 from reports.bracket import render_bracket
 from reports.pairings import render_pairings
 from reports.sheet import Paper
-from reports.slips import render_slips
+from reports.slips import render_slips, render_spare_slips
 from service.api.endpoints import PDF, TOURNAMENT, Routes, answer, download
 from service.commands import tokens
 from service.domain.roles import Role
 from service.games.odyssey.commands import rounds
 from service.games.odyssey.presenters.bracket import bracket_sheet
-from service.games.odyssey.presenters.rounds import pairings_sheet, slips_sheet
+from service.games.odyssey.presenters.rounds import NameOrder, pairings_sheet, slips_sheet, spare_slips
 from service.games.odyssey.rules.ruleset import ODYSSEY
 from service.games.odyssey.rules.tournament.disputes import Dispute
 from service.games.odyssey.rules.tournament.planning import RoundRequest
@@ -28,6 +29,24 @@ routes = Routes(
 
 ROUNDS = f"{TOURNAMENT}/rounds"
 ROUND = f"{ROUNDS}/<int(max=999999):number>"
+
+
+class PrintingPairings(Printing):
+    sort = fields.Enum(
+        NameOrder,
+        by_value=fields.String(),
+        load_default=NameOrder.NAME,
+        metadata={"description": "How the list by name is sorted. A surname is taken to be the last word."},
+    )
+
+
+class PrintingSpareSlips(Printing):
+    number = fields.Integer(
+        data_key="round",
+        load_default=None,
+        validate=validate.Range(1, 999_999),
+        metadata={"description": "Only for this round's scenario."},
+    )
 
 
 @dataclass(frozen=True)
@@ -81,11 +100,13 @@ def read_clock(call: Call, tournament: str, number: int) -> Response:
         return answer(clock_view(state.tournament, rounds.round_of(state, number), call.service.now()))
 
 
-@routes.operation("GET", f"{ROUND}/pairings.pdf", access=ANYONE, query=Printing, answers={200: PDF})
-def print_pairings(call: Call, tournament: str, number: int, as_of: int | None, paper: Paper) -> Response:
+@routes.operation("GET", f"{ROUND}/pairings.pdf", access=ANYONE, query=PrintingPairings, answers={200: PDF})
+def print_pairings(
+    call: Call, tournament: str, number: int, as_of: int | None, paper: Paper, sort: NameOrder
+) -> Response:
     """Print a round's pairings, by table and by name"""
     with call.service.reading_as(ODYSSEY, call.caller, tournament, as_of) as state:
-        sheet = pairings_sheet(state, rounds.round_of(state, number))
+        sheet = pairings_sheet(state, rounds.round_of(state, number), sort)
     return download(render_pairings(sheet, paper), PDF, f"{tournament}-round-{number}-pairings.pdf")
 
 
@@ -116,9 +137,17 @@ def print_slips_with_tokens(call: Call, tournament: str, number: int, paper: Pap
     return download(render_slips(sheet, paper), PDF, f"{tournament}-round-{number}-slips.pdf")
 
 
+@routes.operation("GET", f"{TOURNAMENT}/spare-slips.pdf", access=ANYONE, query=PrintingSpareSlips, answers={200: PDF})
+def print_spare_slips(call: Call, tournament: str, as_of: int | None, paper: Paper, number: int | None) -> Response:
+    """Print blank match slips: a page of three for each scenario"""
+    with call.service.reading_as(ODYSSEY, call.caller, tournament, as_of) as state:
+        sheets = spare_slips(state, rounds.round_of(state, number) if number else None)
+    return download(render_spare_slips(sheets, paper), PDF, f"{tournament}-spare-slips.pdf")
+
+
 @routes.operation("GET", f"{TOURNAMENT}/bracket.pdf", access=ANYONE, query=Printing, answers={200: PDF})
 def print_bracket(call: Call, tournament: str, as_of: int | None, paper: Paper) -> Response:
-    """Print the bracket, once the cut has been paired"""
+    """Print the bracket, once every Swiss result is in"""
     with call.service.reading_as(ODYSSEY, call.caller, tournament, as_of) as state:
         sheet = bracket_sheet(state)
     return download(render_bracket(sheet, paper), PDF, f"{tournament}-bracket.pdf")

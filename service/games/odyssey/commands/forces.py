@@ -9,6 +9,7 @@ from service.commands.service import Service
 from service.commands.writer import Writer
 from service.domain.refusals import NotAllowed, NotFound, Refusal
 from service.domain.roles import Role
+from service.domain.words import unaccented
 from service.events.entry import Submission
 from service.games.odyssey.commands.catalogue import current_catalogue
 from service.games.odyssey.lists.own_json import NewForce, draft_of
@@ -18,8 +19,9 @@ from service.games.odyssey.rules.forces.evidence import ArmyList
 from service.games.odyssey.rules.forces.names import name_key
 from service.games.odyssey.rules.formats.document import Format
 from service.games.odyssey.rules.ruleset import ODYSSEY
-from service.games.odyssey.rules.tournament.entrants import Force
+from service.games.odyssey.rules.tournament.entrants import Entrant, Force
 from service.games.odyssey.rules.tournament.players import ForceSubmitted
+from service.games.odyssey.rules.tournament.state import Tournament
 from service.games.odyssey.rules.tournament.views import ForceView
 from service.games.odyssey.state import OdysseyState
 from service.imports.other_games import naming_other_games
@@ -109,6 +111,21 @@ def force_versions(state: OdysseyState, caller: Caller, player: str) -> list[For
     if not state.tournament.rounds and caller.player_in(state.head.tournament) != player:
         caller.require(Role.JUDGE, state.head.tournament, "Reading a force before round 1 is paired")
     return [ForceView.of(force) for force in player_of(state, player).forces]
+
+
+def with_forces(tournament: Tournament) -> list[Entrant]:
+    """Once round 1 is paired, only those who take part."""
+    players = tournament.participants() if tournament.rounds else tournament.players
+    return [entrant for entrant in map(tournament.player, players) if entrant.force]
+
+
+def every_force(state: OdysseyState, caller: Caller) -> dict[str, ForceView]:
+    """By player, in the order of their names."""
+    if not state.tournament.rounds:
+        caller.require(Role.JUDGE, state.head.tournament, "Reading every force before round 1 is paired")
+    if by_name := sorted(with_forces(state.tournament), key=lambda entrant: unaccented(entrant.label)):
+        return {entrant.id: ForceView.of(entrant.forces[-1]) for entrant in by_name}
+    raise NotFound("no_force", "Nobody has handed in a force yet.")
 
 
 def force_of(state: OdysseyState, caller: Caller, player: str) -> ForceView:

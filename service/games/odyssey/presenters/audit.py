@@ -6,7 +6,8 @@ from dataclasses import replace
 from reports.audit_view import AuditSheet, Chart, Series
 from reports.tables_view import Exhibit, TextRow, TextTable
 from service.domain.words import counted, figure
-from service.games.odyssey.rules.match.result import disagreements
+from service.games.odyssey.presenters.results import headline, mov_working, standing_of
+from service.games.odyssey.rules.match.result import MatchResult, disagreements
 from service.games.odyssey.rules.match.scores import Result, Score
 from service.games.odyssey.rules.match.side import DeployedUnit, labels_of
 from service.games.odyssey.rules.match.state import Match, Table
@@ -21,24 +22,30 @@ FIGURE_WORDS = {"objective_points": "objective points", "mov": "MOV"}
 
 def with_evidence(sheet: AuditSheet, state: OdysseyState, match_id: str, story: Story) -> AuditSheet:
     match: Match = state.match(match_id)
-    names = match.fixture.names
+    names, standing = match.fixture.names, standing_of(state.tournament, match)
     charts = () if match.sealed else _charts(story, match.fixture)
     return replace(
         sheet,
-        comparison=_comparison(match, names),
+        headline=headline(match.fixture, standing),
+        comparison=_comparison(match, standing, names),
         rosters=sheet.exhibits,
-        exhibits=(),
+        exhibits=tuple(mov_working(match)),
         charts=charts,
     )
 
 
-def _comparison(match: Match, names: Names) -> TextTable | None:
+def _comparison(match: Match, standing: MatchResult, names: Names) -> TextTable | None:
+    """The result that stands comes first."""
     log = ("Log", finished) if (finished := match.finished_log()) else ("Log, as it last ended", match.disputed_log)
     reports = (
         [("Players", match.agreed)] if match.agreed else [(f"{names[p]} says", it) for p, it in match.reports.items()]
     )
     given = (log, *reports, ("Slip", match.slip), ("Ruling", match.ruling))
     results = {heading: result for heading, result in given if result}
+    if standing.source and not match.fixture.withdrawn:
+        heading = standing.source.capitalize()
+        stands = results.pop(heading, None) or Result(standing.winner, standing.scores)
+        results = {f"{heading} (stands)": stands} | results
     differing = {(difference.figure, difference.player) for difference in disagreements(match)}
 
     def row(label: str, cell: Callable[[Result], str], key: tuple[str, str | None]) -> TextRow:
@@ -51,7 +58,9 @@ def _comparison(match: Match, names: Names) -> TextTable | None:
 
     def figure_row(player: str, name: str, words: str) -> TextRow:
         return row(
-            f"{names[player]}: {words}", lambda result: figure(getattr(result.scores[player], name)), (name, player)
+            f"{names[player]}: {words}",
+            lambda result: figure(getattr(result.scores[player], name) or 0),
+            (name, player),
         )
 
     def winner(result: Result) -> str:

@@ -14,15 +14,24 @@ from service.games.odyssey.state import OdysseyState
 from service.presenters.common import provenance
 
 EMPTY = "–"
+LEGEND = "The number before a name is the seed. The figures after it are objective points / MOV."
+NOT_PAIRED = "The cut is not paired yet, so a drop, a bar or a correction can still change the seeds."
+
+
+def has_bracket(state: OdysseyState) -> bool:
+    return bool(cut.first_slots(state.tournament, state.results()))
 
 
 def bracket_sheet(state: OdysseyState) -> BracketSheet:
     tournament: Tournament = state.tournament
-    if not tournament.cut_rounds:
-        raise NotFound("no_cut", "There is no bracket until the first round of a cut has been paired.")
-    bracket = _Bracket(state)
-    rounds = [bracket.paired(round_) for round_ in tournament.cut_rounds]
-    slots = cut.winners(tournament, state.results(), tournament.latest_round)
+    if not (first := cut.first_slots(tournament, state.results())):
+        raise NotFound("no_cut", "There is no bracket until every Swiss result before a cut is in.")
+    bracket = _Bracket(state, first)
+    if tournament.cut_rounds:
+        rounds = [bracket.paired(round_) for round_ in tournament.cut_rounds]
+        slots = cut.winners(tournament, state.results(), tournament.latest_round)
+    else:
+        rounds, slots = [bracket.still_to_come(first, nobody=EMPTY)], (None,) * (len(first) // 2)
     champion, remark = title_of(tournament, state.results())
     while len(slots) > 1:
         rounds.append(bracket.still_to_come(slots))
@@ -34,25 +43,26 @@ def bracket_sheet(state: OdysseyState) -> BracketSheet:
         rounds=tuple(rounds),
         champion=bracket.names[champion] if champion else "",
         remark=remark or "",
-        notes=("The number before a name is the seed. The figures after it are objective points / MOV.",),
+        notes=(LEGEND, *[NOT_PAIRED] * (not tournament.cut_rounds)),
         provenance=provenance(state),
     )
 
 
 class _Bracket:
-    def __init__(self, state: OdysseyState) -> None:
+    def __init__(self, state: OdysseyState, first_slots: Slots) -> None:
         self.tournament: Tournament = state.tournament
         self.results = state.results()
         self.names = self.tournament.display_names()
-        self.seeds = cut.seeds(self.tournament.cut_rounds[0].slots)
+        self.seeds = cut.seeds(first_slots)
 
     def paired(self, round_: Round) -> BracketRound:
         bouts = tuple(self._bout(round_, one, other) for one, other in cut.bouts(round_.slots))
         return BracketRound(bracket_title(len(round_.slots)), self.tournament.scenario_of(round_).title, bouts)
 
-    def still_to_come(self, slots: Slots) -> BracketRound:
+    def still_to_come(self, slots: Slots, nobody: str = "") -> BracketRound:
         bouts = tuple(
-            Bout(self._seat(one, nobody=""), self._seat(other, nobody=""), "") for one, other in cut.bouts(slots)
+            Bout(self._seat(one, nobody=nobody), self._seat(other, nobody=nobody), "")
+            for one, other in cut.bouts(slots)
         )
         return BracketRound(bracket_title(len(slots)), "", bouts)
 

@@ -1,14 +1,15 @@
 """A force sheet, for a force in the log or a list that was only checked."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from reports.force_view import FindingLine, ForceSheet, UnitLine
+from reports.force_view import FindingLine, Findings, ForceSheet, UnitLine
 from service.domain.words import counted, figure, listed, spoken
 from service.games.odyssey.rules.forces.check import ForceReport
-from service.games.odyssey.rules.forces.verdict import SUBJECTS, Finding, Violation
+from service.games.odyssey.rules.forces.verdict import CHECK_SPELLING, MEND_THE_LIST, SUBJECTS, Finding, Violation
 from service.games.odyssey.rules.formats.document import Format
 from service.games.odyssey.rules.formats.wording import title_of
+from service.games.odyssey.rules.match.side import labels_of
 from service.games.odyssey.rules.settings import HalfPv
 from service.games.odyssey.rules.tournament.state import Tournament
 from service.games.odyssey.rules.tournament.views import ForceView
@@ -21,18 +22,31 @@ NOTES = (
     "Off-board artillery cannot be crippled, and always counts toward the opponent's MOV. "
     "A shaded unit is part of a violation.",
 )
+NOTES_FOR_PLAY = ("ability", "card_differs")  # the others tell how the list was read
 
 
 def submitted_force_sheet(state: OdysseyState, player: str, force: ForceView) -> ForceSheet:
     tournament: Tournament = state.tournament
     sheet = force_sheet(force, tournament.name, tournament.format, tournament.settings.half_pv)
+    submitted = tournament.occasion.local(force.submitted_at)
     return replace(
         sheet,
-        heading=f"Force of {tournament.display_names()[player]}",
-        subtitle=f"{sheet.subtitle} · version {force.version}, submitted {force.submitted_at:%Y-%m-%d %H:%M} UTC",
+        heading=f"Force of {tournament.players[player].label}",
+        subtitle=f"{sheet.subtitle} · version {force.version}, submitted {submitted:%Y-%m-%d %H:%M %Z}",
         verdict=sheet.verdict + " The list was submitted late." * force.late,
         provenance=provenance(state),
     )
+
+
+def sheet_for_the_table(state: OdysseyState, player: str, force: ForceView) -> ForceSheet:
+    """With what an opponent needs to know, and none of the advice on getting a list checked."""
+    violations = tuple(
+        replace(each, detail=each.detail.replace(MEND_THE_LIST, "").replace(CHECK_SPELLING, ""))
+        for each in force.violations
+    )
+    notes = [note for note in force.notes if note.code in NOTES_FOR_PLAY]
+    findings = _findings({"Violations": violations, "Notes": notes}, force)
+    return replace(submitted_force_sheet(state, player, force), findings=findings)
 
 
 def force_sheet(report: ForceReport, title: str, format_: Format, half_pv: HalfPv = HalfPv.EXACT) -> ForceSheet:
@@ -42,18 +56,23 @@ def force_sheet(report: ForceReport, title: str, format_: Format, half_pv: HalfP
         "Not checked": report.unchecked,
         "Notes": report.notes,
     }
+    labels = labels_of(report.units)
     size = f"{counted(len(report.units), 'unit')}, {report.total_pv} PV"
     return ForceSheet(
         title=title,
         heading="Force check",
         subtitle=" · ".join(filter(None, (size, report.faction, report.era, title_of(format_)))),
         verdict=_verdict(report),
-        units=tuple(_unit_line(card, half_pv, flagged=card.id in flagged) for card in report.units),
+        units=tuple(_unit_line(card, labels[card.id], half_pv, flagged=card.id in flagged) for card in report.units),
         total_pv=str(report.total_pv),
-        findings=tuple((name, tuple(_line(each, report) for each in found)) for name, found in groups.items() if found),
+        findings=_findings(groups, report),
         notes=NOTES,
         provenance=None,
     )
+
+
+def _findings(groups: Mapping[str, Sequence[Finding]], report: ForceReport) -> Findings:
+    return tuple((name, tuple(_line(each, report) for each in found)) for name, found in groups.items() if found)
 
 
 def _verdict(report: ForceReport) -> str:
@@ -67,12 +86,12 @@ def _verdict(report: ForceReport) -> str:
     return f"Not legal: {counted(len(report.violations), 'violation')}.{caveat}"
 
 
-def _unit_line(card: Card, half_pv: HalfPv, *, flagged: bool) -> UnitLine:
+def _unit_line(card: Card, label: str, half_pv: HalfPv, *, flagged: bool) -> UnitLine:
     size, armor, structure = ("–" if value is None else value for value in (card.size, card.armor, card.structure))
     has_figures = any(value is not None for value in (card.size, card.armor, card.structure, card.damage))
     return UnitLine(
         id=card.id,
-        name=card.label,
+        name=label,
         type=card.type,
         skill=str(card.skill) if card.on_board else "–",
         card=f"{size} · {armor}/{structure} · {card.damage or '–'}" if has_figures else "",
@@ -80,6 +99,7 @@ def _unit_line(card: Card, half_pv: HalfPv, *, flagged: bool) -> UnitLine:
         pv=str(card.pv),
         half_pv=figure(half_pv.of(card.pv)) if card.on_board else "–",
         flagged=flagged,
+        on_board=card.on_board,
     )
 
 

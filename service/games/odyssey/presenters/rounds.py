@@ -1,41 +1,55 @@
 """A round's pairings and match slips."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from enum import StrEnum
 
 from reports.pairings_view import NameLine, PairingsSheet, TableLine
 from reports.slips_view import Slip, SlipsSheet
-from service.domain.words import counted, listed, unaccented
+from service.domain.words import counted, listed, normalised, unaccented
+from service.games.odyssey.rules.scenarios.index import pool_of
 from service.games.odyssey.rules.scenarios.scenario import ScenarioSpec
 from service.games.odyssey.rules.tournament.schedule import Pairing, Round, Stage
 from service.games.odyssey.rules.tournament.state import Tournament
 from service.games.odyssey.state import OdysseyState
 from service.presenters.common import provenance
+from service.presenters.surnames import surname_first
 
 DRAW_NOTE = "Level objective points are a draw, unless one force was completely destroyed."
 
 
-def pairings_sheet(state: OdysseyState, round_: Round) -> PairingsSheet:
+class NameOrder(StrEnum):
+    NAME = "name"
+    SURNAME = "surname"
+
+
+def pairings_sheet(state: OdysseyState, round_: Round, order: NameOrder = NameOrder.NAME) -> PairingsSheet:
     tournament: Tournament = state.tournament
     names, scenario = tournament.display_names(), tournament.scenario_of(round_)
-    no_table = "Bye" if round_.stage is Stage.SWISS else "–"
+    no_table, planned = ("Bye", tournament.plan.swiss_rounds) if round_.stage is Stage.SWISS else ("–", None)
     by_table = [
         *(TableLine(str(p.table), names[p.players[0]], names[p.players[1]], p.why) for p in round_.matches),
         *(TableLine(no_table, names[player], "", why) for player, why in round_.bye_reasons.items()),
     ]
-    by_name = [
-        NameLine(name, line.table, opponent)
+    seats = (
+        (surname_first(name) if order is NameOrder.SURNAME else name, line.table, opponent)
         for line in by_table
         for name, opponent in ((line.first, line.second), (line.second, line.first))
         if name
-    ]
+    )
+    by_name = (
+        NameLine(name, table, opponent, key=normalised("NFC", unaccented(name))) for name, table, opponent in seats
+    )
     return PairingsSheet(
         tournament=tournament.name,
-        heading=f"{round_.title} pairings: {scenario.title}",
+        round=f"{round_.title} of {planned}" if planned else round_.title,
+        heading=f"Pairings: {scenario.title}",
         subtitle=f"{counted(len(round_.matches), 'table')} · {tournament.clocks[round_.number].rules}",
         by_table=tuple(by_table),
-        by_name=tuple(sorted(by_name, key=lambda line: unaccented(line.name))),
+        by_name=tuple(sorted(by_name, key=lambda line: line.key)),
         notes=(scenario.scoring, _in_every_scenario(scenario)),
         provenance=provenance(state),
+        order=f"By {order}",
     )
 
 
@@ -44,13 +58,30 @@ def slips_sheet(
 ) -> SlipsSheet:
     """`links` are for QR codes, by match."""
     tournament: Tournament = state.tournament
-    names, scenario = tournament.display_names(), tournament.scenario_of(round_)
+    names = tournament.display_names()
+    return replace(
+        _blank(state, tournament.scenario_of(round_), draws=tournament.has_draws(round_)),
+        round=round_.title,
+        slips=tuple(
+            Slip(str(p.table), (names[p.players[0]], names[p.players[1]]), links.get(p.id, "")) for p in pairings
+        ),
+    )
+
+
+def spare_slips(state: OdysseyState, round_: Round | None) -> list[SlipsSheet]:
+    """For one round, or else for each scenario of the format, since their tie-breakers differ."""
+    if round_:
+        return [slips_sheet(state, round_, (), {})]
+    format_ = state.tournament.format
+    return [_blank(state, scenario, draws=format_.scoring.draws) for scenario in pool_of(format_)]
+
+
+def _blank(state: OdysseyState, scenario: ScenarioSpec, *, draws: bool) -> SlipsSheet:
     _, *tie_breakers = scenario.begun().deciders()
-    draws = tournament.has_draws(round_)
     lower = listed(tie_breaker.words for tie_breaker in tie_breakers if not tie_breaker.higher_wins)
     return SlipsSheet(
-        tournament=tournament.name,
-        round=round_.title,
+        tournament=state.tournament.name,
+        round="",
         scenario=scenario.title,
         scoring=(scenario.scoring, _in_every_scenario(scenario)),
         figures=("Objective points", "MOV"),
@@ -59,9 +90,7 @@ def slips_sheet(
         if draws
         else f"The first that differs decides: higher wins, but lower for {lower}. All level: roll 2D6.",
         draws=draws,
-        slips=tuple(
-            Slip(str(p.table), p.id, (names[p.players[0]], names[p.players[1]]), links.get(p.id, "")) for p in pairings
-        ),
+        slips=(),
         provenance=provenance(state),
     )
 

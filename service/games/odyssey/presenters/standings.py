@@ -1,24 +1,26 @@
 """The standings sheet."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 
-from reports.standings_view import Column, Mark, RoundCell, StandingsLine, StandingsSheet
+from reports.standings_view import Column, StandingsLine, StandingsSheet
 from service.domain.views import Status
 from service.domain.words import counted, figure
-from service.games.odyssey.presenters.titles import round_heading
+from service.games.odyssey.presenters.entrants import entrants_sheet, setbacks
+from service.games.odyssey.presenters.round_cells import UNRANKED, marks_of, round_cell
+from service.games.odyssey.presenters.seeding import seed_remarks
+from service.games.odyssey.presenters.titles import event_line, round_heading
 from service.games.odyssey.rules.formats.document import ScoringRules
-from service.games.odyssey.rules.formats.wording import points_rule, title_of
+from service.games.odyssey.rules.formats.wording import points_rule
 from service.games.odyssey.rules.settings import RankBy
-from service.games.odyssey.rules.tournament.entrants import PlayerStatus
-from service.games.odyssey.rules.tournament.records import Outcome, RoundResult
+from service.games.odyssey.rules.tournament.champion import title_of
 from service.games.odyssey.rules.tournament.results import tables_and_results
 from service.games.odyssey.rules.tournament.schedule import Stage
 from service.games.odyssey.rules.tournament.standings import Row, Standings
 from service.games.odyssey.rules.tournament.state import Tournament
 from service.games.odyssey.state import OdysseyState
 from service.presenters.common import final_status, provenance
-
-UNRANKED = "–"
+from service.presenters.honours import with_honours
 
 # By the name of the row's field, which is also how the standings say what separates two players.
 FIGURES: dict[str, tuple[Column, Callable[[Row], str]]] = {
@@ -35,9 +37,6 @@ FIGURES: dict[str, tuple[Column, Callable[[Row], str]]] = {
 }
 SEPARATION_NOTES = {"lot": "above the next by lot", "seed": "above the next by seed"}
 
-RESULTS = {Outcome.WIN: "W", Outcome.DRAW: "D", Outcome.LOSS: "L", Outcome.BYE: "Bye"}
-MODIFIED = Mark("M", "modified win: a bye, a no-show, or a win that a penalty gave or raised")
-DISPUTED = Mark("?", "disputed: it stands for now")
 CUT_NOTE = (
     "Players in the cut rank first, by how late they lost there and then by seed. Totals count Swiss rounds only."
 )
@@ -45,21 +44,34 @@ CUT_NOTE = (
 
 def standings_sheet(state: OdysseyState) -> StandingsSheet:
     tournament: Tournament = state.tournament
+    if not tournament.rounds:
+        return with_honours(entrants_sheet(state), tournament)
+    note = ""
+    if tournament.final and tournament.cut_rounds:
+        how = f"The top {tournament.plan.cut_size} played off for the title. The figures are those of the Swiss rounds."
+        note = title_of(tournament, state.results()).remark or how
+    return with_honours(_ranking(state), tournament, note)
+
+
+def _ranking(state: OdysseyState) -> StandingsSheet:
+    tournament: Tournament = state.tournament
     standings: Standings = state.standings()
-    scoring, modified = tournament.format.scoring, tournament.format.scoring.modified_win
+    scoring, seeds = tournament.format.scoring, seed_remarks(tournament, state.results())
     record = [*["points"] * scoring.counts_points, RankBy.WINS, *["draws"] * scoring.draws, "losses"]
     names = [name for metric in standings.ranking for name in (record if metric is RankBy.WINS else [metric])]
-    bye = f"no opponent: a modified win of {modified.objective_points} OP and {figure(modified.mov)} MOV"
     ranks = {row.player: str(row.rank or UNRANKED) for row in standings.rows}
-    disputed = any(result.disputed for row in standings.rows for result in row.rounds)
+    lines = [_line(tournament, row, names, ranks, seeds.get(row.player)) for row in standings.rows]
+    if seeded := [at for at, row in enumerate(standings.rows) if row.rank and row.player in seeds]:
+        lines[seeded[-1]] = replace(lines[seeded[-1]], cut_line=f"The cut: top {tournament.plan.cut_size}")
     return StandingsSheet(
         tournament=tournament.name,
-        subtitle=f"{title_of(tournament.format)} · {tournament.level} level · {counted(len(standings.rows), 'player')}",
+        subtitle=event_line(tournament),
         status=final_status(state) or _provisional(state),
         columns=tuple(FIGURES[name][0] for name in names),
         round_headings=tuple(round_heading(round_) for round_ in tournament.rounds),
-        lines=tuple(_line(tournament, row, names, ranks) for row in standings.rows),
-        marks=(Mark(RESULTS[Outcome.BYE], bye), MODIFIED, *[DISPUTED] * disputed),
+        cut_rounds=len(tournament.cut_rounds),
+        lines=tuple(lines),
+        marks=marks_of(tournament, lines),
         notes=(
             f"Ranked by {', then '.join(metric_words(scoring)[metric] for metric in standings.ranking)}, then by lot.",
             *[points_rule(scoring)] * scoring.counts_points,
@@ -82,8 +94,6 @@ def decider_of(row: Row, scoring: ScoringRules) -> str | None:
 
 def _provisional(state: OdysseyState) -> str:
     tournament: Tournament = state.tournament
-    if not tournament.rounds:
-        return "Provisional, before round 1"
     latest, planned = tournament.latest_round, tournament.plan.swiss_rounds
     if latest.stage is Stage.CUT:
         stage = latest.name
@@ -95,10 +105,11 @@ def _provisional(state: OdysseyState) -> str:
     return f"Provisional, after {stage}"
 
 
-def _line(tournament: Tournament, row: Row, names: list[str], ranks: Mapping[str, str]) -> StandingsLine:
-    cells = {result.round: _cell(result, ranks) for result in row.rounds}
-    remarks = [row.status.value] * (row.status is not PlayerStatus.ACTIVE)
-    remarks += [f"barred from {bar.words}" for bar in tournament.players[row.player].barred_from]
+def _line(
+    tournament: Tournament, row: Row, names: list[str], ranks: Mapping[str, str], seed: str | None
+) -> StandingsLine:
+    cells = {result.round: round_cell(tournament, row.player, result, ranks) for result in row.rounds}
+    remarks = [*filter(None, [seed]), *setbacks(tournament.players[row.player])]
     if row.rounds and row.rank and row.separated_by in SEPARATION_NOTES:
         remarks.append(SEPARATION_NOTES[row.separated_by])
     decider = decider_of(row, tournament.format.scoring)
@@ -110,16 +121,6 @@ def _line(tournament: Tournament, row: Row, names: list[str], ranks: Mapping[str
         separated_by=names.index(decider) if decider in names else None,
         rounds=tuple(cells.get(round_.number) for round_ in tournament.rounds),
         club=row.club or "",
-    )
-
-
-def _cell(result: RoundResult, ranks: Mapping[str, str]) -> RoundCell:
-    if result.stage is Stage.CUT and result.result is Outcome.BYE:
-        return RoundCell("W", "", "walkover", won=True)
-    return RoundCell(
-        result=RESULTS[result.result],
-        opponent=f"v {ranks[result.opponent]}" if result.opponent else "",
-        figures=f"{result.objective_points} / {figure(result.mov)}",
-        marks=MODIFIED.symbol * result.modified_win + DISPUTED.symbol * result.disputed,
-        won=result.result in (Outcome.WIN, Outcome.BYE),
+        faction=row.faction or "",
+        player=row.player,
     )

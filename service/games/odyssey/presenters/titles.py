@@ -1,4 +1,12 @@
+from service.domain.words import counted
+from service.games.odyssey.rules.formats.wording import title_of
 from service.games.odyssey.rules.tournament.schedule import Round
+from service.games.odyssey.rules.tournament.state import Tournament
+
+
+def event_line(tournament: Tournament) -> str:
+    players = counted(len(tournament.participants()), "player")
+    return f"{title_of(tournament.format)} · {tournament.level} level · {players}"
 
 
 def round_heading(round_: Round) -> str:

@@ -15,7 +15,7 @@ from service.games.odyssey.rules.match.state import Match, Table
 from service.games.odyssey.rules.match.verdict import verdict
 from service.games.odyssey.rules.match.view import MatchView, match_view
 from service.games.odyssey.rules.settings import RULESET
-from service.games.odyssey.rules.tournament.awards import award_steps, with_awards
+from service.games.odyssey.rules.tournament.awards import award_steps, sanctions_in_force, with_awards
 from service.games.odyssey.rules.tournament.creating import TournamentCreated
 from service.games.odyssey.rules.tournament.cut import require_a_sound_bracket
 from service.games.odyssey.rules.tournament.entrants import Entrant
@@ -89,7 +89,9 @@ class Odyssey(Ruleset[Tournament, Match, MatchResult, Standings, MatchView]):
         return award_steps(tournament, match.fixture, result_of(match))
 
     def verdict(self, tournament: Tournament, match: Match) -> str | None:
-        return verdict(match, with_awards(tournament, match.fixture, result_of(match)))
+        table, earned = match.fixture, result_of(match)
+        why = [f"{table.names[each.player]} {each.cause}." for each in sanctions_in_force(tournament, table, earned)]
+        return verdict(match, with_awards(tournament, table, earned), why)
 
     def require_settled(self, tournament: Tournament, results: Results) -> None:
         require_every_result(tournament, results, before="finalizing")

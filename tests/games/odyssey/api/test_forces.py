@@ -141,10 +141,10 @@ def test_with_no_deadline_nothing_is_late(api, setup):
     assert not put(api.registered(**setup), force_json("ada"))["late"]
 
 
-def test_the_force_sheet_names_rules_in_words(api):
+def test_the_force_sheet_names_rules_in_words_and_gives_no_advice(api):
     put(api.registered(), b"Reed Wardens\nPike PK-1 BM 4 39")
     text = pdf_text(api.fetch(f"{FORCE}.pdf"))
-    assert ("Not a unit" in text, "Rules level" in text, "_" in text) == (True, True, False)
+    assert ("rules level" in text, "_" in text, "catalogue" in text, "Reed Wardens" in text) == (True, *[False] * 3)
 
 
 def test_the_force_sheet(api):

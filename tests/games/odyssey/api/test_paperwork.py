@@ -46,7 +46,8 @@ def test_pairings_list_everyone_by_table_and_by_name(api):
     api.post(f"{T}/rounds", {"scenario": "overrun", "tables": [["p0", "p1"], ["p2", "p3"]], "byes": ["p4"]})
     by_table, by_name = pdf_text(api.fetch(f"{T}/rounds/1/pairings.pdf")).split("By name")
     assert "Set by the organiser" in by_table
-    assert "2 Dave Dave (2) 2 Dave (2) Dave 1 Émile Zed Bye Łucja 1 Zed Émile" in by_name
+    by_name = by_name.replace(" Table Player", "").replace(" against", "")
+    assert "D – Z 2 Dave Dave (2) 2 Dave (2) Dave 1 Émile Zed Bye Łucja 1 Zed Émile" in by_name
 
 
 def test_slips_carry_the_scenarios_scoring_and_tie_breakers(api):

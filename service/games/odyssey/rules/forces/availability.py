@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from service.domain.words import listed
 from service.games.odyssey.rules.forces.muster import Muster, Roll
 from service.games.odyssey.rules.forces.names import name_key
-from service.games.odyssey.rules.forces.verdict import Finding, Unchecked, broken, named, unchecked
+from service.games.odyssey.rules.forces.verdict import CHECK_SPELLING, Finding, Unchecked, broken, named, unchecked
 from service.games.odyssey.rules.units import Card
 
 UNIQUE, EXTINCT = "Unique", "Extinct"
@@ -45,7 +45,7 @@ def _on_the_factions_lists(muster: Muster) -> Iterator[Finding]:
     where = f"the {listed((roll.faction for roll in rolls), 'or')} list for {muster.era}"
     for card in outside:
         if card.id in muster.identities:
-            spelling = "" if muster.identities[card.id] else " The catalogue has no such name: check its spelling."
+            spelling = "" if muster.identities[card.id] else f" The catalogue has no such name{CHECK_SPELLING}."
             yield broken("availability", AVAILABILITY_RULE, [card], f"{card.label} is not on {where}.{spelling}")
     if doubtful := [card for card in outside if card.id not in muster.identities]:
         yield unchecked("availability", doubtful, _unidentified(doubtful))

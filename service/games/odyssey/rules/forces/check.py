@@ -8,6 +8,7 @@ from service.domain.fields import about
 from service.games.odyssey.rules.forces import bans, limits
 from service.games.odyssey.rules.forces.evidence import ArmyList
 from service.games.odyssey.rules.forces.verdict import (
+    MEND_THE_LIST,
     Finding,
     Remark,
     Unchecked,
@@ -76,7 +77,7 @@ def _hidden_by_the_list(army: ArmyList, rules: ForceRules, findings: Sequence[Fi
         return []
     known = {(finding.code, finding.units) for finding in Verdict.of(findings).violations}
     catalogued = replace(army, cards=tuple(theirs.get(card.id, card) for card in army.cards))
-    remedy = "That is by the catalogue, which the list contradicts: mend the list, or load a newer catalogue."
+    remedy = f"That is by the catalogue, which the list contradicts{MEND_THE_LIST}."
     return [
         replace(violation, detail=f"{violation.detail} {remedy}")
         for violation in Verdict.of(list(_by_the_cards(catalogued, rules))).violations

@@ -28,6 +28,8 @@ SUBJECTS = {
     "unit_pv": "least PV",
     "vehicle_variant": "repeated vehicles",
 }
+# Advice at the end of a violation. The sheet that a player takes to the table leaves it out.
+MEND_THE_LIST, CHECK_SPELLING = ": mend the list, or load a newer catalogue", ": check its spelling"
 
 
 @dataclass(frozen=True)

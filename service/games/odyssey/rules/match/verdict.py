@@ -1,6 +1,6 @@
 """Why the result that stands is what it is."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from service.domain.views import Source, Status
 from service.domain.words import figure, listed
@@ -18,10 +18,13 @@ from service.games.odyssey.rules.match.state import Match, Table
 _SOURCES = {Source.PLAYERS: "players' report"}
 
 
-def verdict(match: Match, standing: MatchResult) -> str | None:
+def verdict(match: Match, standing: MatchResult, sanctions: Sequence[str] = ()) -> str | None:
+    """It opens with the result that stands. `sanctions` are sentences, such as 'Bo is given a game loss.'"""
     if match.fixture.withdrawn:
         return "This match was withdrawn, and counts for nothing."
-    result = _with_a_result(match, standing, standing.source) if standing.source else _with_none(match, standing)
+    result = (
+        _with_a_result(match, standing, standing.source, sanctions) if standing.source else _with_none(match, standing)
+    )
     return " ".join(filter(None, [result, *_open_questions(match, standing), _log_set_aside(match)])) or None
 
 
@@ -34,7 +37,7 @@ def _with_none(match: Match, standing: MatchResult) -> str | None:
     return _opening(match).strip()
 
 
-def _with_a_result(match: Match, standing: MatchResult, source: Source) -> str:
+def _with_a_result(match: Match, standing: MatchResult, source: Source, sanctions: Sequence[str]) -> str:
     table, opening, subject = match.fixture, _opening(match), _SOURCES.get(source, source)
     if source is Source.LOG:
         return f"{_by_the_log(match)}. Final score: {describe_scores(table, standing.scores)}."
@@ -42,22 +45,23 @@ def _with_a_result(match: Match, standing: MatchResult, source: Source) -> str:
     result = describe(table, match.declared if is_declared and match.declared else standing)
     if Cause.LOG in standing.causes:
         differences = "; ".join(_describe_difference(table, difference) for difference in disagreements(match))
+        for_now = f"For now the {subject} stands: {result}."
         if match.finished_log():
             return (
-                f"{opening}The {subject} disagrees: {differences}. "
-                f"The match is disputed, and until a correction or a ruling the {subject} stands: {result}."
+                f"{for_now} The match is disputed until a correction or a ruling. "
+                f"{opening}The {subject} disagrees: {differences}."
             )
         earlier = f"The {subject} disagrees with the log as it last ended: {differences}. " if differences else ""
         return (
-            f"{earlier}Since a correction the log has no result. The match stays disputed until the log is finished "
-            f"and agrees, or a judge rules. Meanwhile the {subject} stands: {result}."
+            f"{for_now} {earlier}Since a correction the log has no result. The match stays disputed until the log is "
+            "finished and agrees, or a judge rules."
         )
     if is_declared and opening:
         agrees = "The slip agrees" if source is Source.SLIP else "Both players agree"
         return f"{opening}{agrees}: {describe_scores(table, standing.scores)}."
     if source is Source.PLAYERS:
         return f"Both players agree: {result}."
-    return f"{opening}The {subject} stands: {result}."
+    return " ".join([f"The {subject} stands: {result}.", *sanctions, opening]).strip()
 
 
 def _open_questions(match: Match, standing: MatchResult) -> Iterator[str]:

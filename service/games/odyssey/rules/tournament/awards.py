@@ -20,7 +20,7 @@ WALKOVER_RULE = "In the cut, a player who drops before the match has a result gi
 
 
 def with_awards(tournament: Tournament, table: Table, earned: MatchResult) -> MatchResult:
-    sanctions = _in_force(tournament, table, earned)
+    sanctions = sanctions_in_force(tournament, table, earned)
     if not sanctions:
         return earned
     source = Source.WALKOVER if sanctions[0].is_walkover else Source.PENALTY
@@ -35,7 +35,7 @@ def with_awards(tournament: Tournament, table: Table, earned: MatchResult) -> Ma
 
 
 def award_steps(tournament: Tournament, table: Table, earned: MatchResult) -> list[tuple[int, Step]]:
-    sanctions, awarded = _in_force(tournament, table, earned), with_awards(tournament, table, earned)
+    sanctions, awarded = sanctions_in_force(tournament, table, earned), with_awards(tournament, table, earned)
     steps, least = [], table.scoring.modified_win
     for sanction in sanctions:
         text = f"{table.names[sanction.player]} {sanction.cause}, and loses this match with 0 OP and 0 MOV."
@@ -50,7 +50,7 @@ def award_steps(tournament: Tournament, table: Table, earned: MatchResult) -> li
     return steps
 
 
-def _in_force(tournament: Tournament, table: Table, earned: MatchResult) -> Sequence[Sanction]:
+def sanctions_in_force(tournament: Tournament, table: Table, earned: MatchResult) -> Sequence[Sanction]:
     sanctions = tournament.sanctions.get(table.id, ())
     penalties = [sanction for sanction in sanctions if not sanction.is_walkover]
     return penalties if penalties or earned.source else sanctions

@@ -7,8 +7,13 @@ from itertools import pairwise
 from service.domain.refusals import Refusal
 from service.games.odyssey.rules.tournament.entrants import Bar
 from service.games.odyssey.rules.tournament.records import swiss_order
-from service.games.odyssey.rules.tournament.results import Results, standing_result
-from service.games.odyssey.rules.tournament.schedule import Round, Slots
+from service.games.odyssey.rules.tournament.results import (
+    Results,
+    holds_up_pairing,
+    standing_result,
+    tables_and_results,
+)
+from service.games.odyssey.rules.tournament.schedule import Round, Slots, Stage
 from service.games.odyssey.rules.tournament.seating import Pair
 from service.games.odyssey.rules.tournament.state import Tournament
 
@@ -38,6 +43,16 @@ def next_slots(tournament: Tournament, results: Results) -> Slots:
     return tuple(
         qualified[seed - 1] if seed <= len(qualified) else None for seed in seed_order(tournament.plan.cut_size)
     )
+
+
+def first_slots(tournament: Tournament, results: Results) -> Slots:
+    """As the cut was paired, or as it would be now. Empty until every Swiss result is in."""
+    if paired := tournament.cut_rounds:
+        return paired[0].slots
+    if tournament.final or tournament.plan.stage_of(len(tournament.rounds) + 1) is not Stage.CUT:
+        return ()
+    is_open = any(holds_up_pairing(tournament, *each) for each in tables_and_results(tournament, results))
+    return () if is_open else next_slots(tournament, results)
 
 
 def cut_pairs(tournament: Tournament, slots: Slots) -> tuple[list[Pair], dict[str, str]]:

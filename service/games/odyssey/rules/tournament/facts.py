@@ -1,7 +1,7 @@
 """What a receipt says of a table: its share of the format and the settings, and the sanctions on it."""
 
 from dataclasses import dataclass, replace
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
 from msgspec import Meta
 
@@ -70,6 +70,11 @@ class TableFacts(Facts[Tournament]):
                 for each in tournament.sanctions.get(match, ())
             ),
         )
+
+    def in_words(self, field: str, item: Any) -> str | None:
+        if not field.startswith("sanctions."):
+            return None
+        return f"{self.names.get(item['player'], 'A player')} {item['cause']}, by entry {item['seq']}"
 
     def seat(self, blank: Tournament, match: str) -> None:
         rules = self.format

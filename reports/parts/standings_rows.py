@@ -1,0 +1,80 @@
+"""A player's row of the standings, with the rounds of the cut in a strip under the others."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from reports import style
+from reports.drawing.bands import Band, gap, stack
+from reports.drawing.box import Align, Box
+from reports.drawing.fitting import fit_name
+from reports.drawing.pen import Pen
+from reports.parts.standings_columns import draw_result, result_width
+from reports.parts.standings_layout import Block
+from reports.standings_view import RoundCell, StandingsLine
+from reports.style import MARGIN
+from reports.text.wrapping import width_of, wrap
+
+_ROW_HEIGHT = 22.5
+_STRIP_HEIGHT = 12.5
+_NARROWEST_BOUT = 100
+_TALLEST_NAME = 150  # leaves room for the row on the shortest page, under the longest title
+_CUT_RULE = style.RuleStyle(1.1, dashes=(4, 2.5))
+
+Bouts = Sequence[tuple[str, RoundCell]]  # each with the heading of its round
+
+
+def row(block: Block, line: StandingsLine, bouts: Bouts) -> Band:
+    name = fit_name(line.name, style.NAME, block.name_width, _TALLEST_NAME)
+    small_print = " · ".join(filter(None, [line.allegiance, "" if bouts else line.note]))
+    under = wrap(small_print, style.FINE_PRINT, block.name_width)
+    text_height = name.height + under.height - 1
+    height = max(_ROW_HEIGHT, text_height + (3 if len(name.lines) > 1 or len(under.lines) > 1 else 0))
+
+    def draw(pen: Pen, top: float) -> None:
+        middle = top + height / 2
+        pen.write_right(line.rank, style.HEADING, block.rank_right, style.NAME.baseline(middle))
+        pen.write_lines(name, block.name_left, middle - text_height / 2 - 0.5)
+        pen.write_lines(under, block.name_left, middle - text_height / 2 + name.height - 2)
+        for column, centre in block.columns:
+            column.draw_cell(pen, line, centre, middle)
+
+    rule = Band(0, lambda pen, top: pen.rule(style.HAIRLINE, MARGIN, block.right, top))
+    foot = _cut_line(line.cut_line, block.right) if line.cut_line else rule
+    return stack([Band(height, draw), _strip(block, line.note, bouts) if bouts else gap(0), foot])
+
+
+def _strip(block: Block, note: str, bouts: Bouts) -> Band:
+    left = block.name_left + block.name_width + 8
+    across = max(1, int((block.right - left) / _NARROWEST_BOUT))
+    width = (block.right - left) / across
+    remarks = wrap(note, style.FINE_PRINT, block.name_width)
+
+    def draw(pen: Pen, top: float) -> None:
+        pen.write_lines(remarks, block.name_left, top - 1)
+        for number, (heading, cell) in enumerate(bouts):
+            down, along = divmod(number, across)
+            place = Box(left + along * width + 2, top + down * _STRIP_HEIGHT, width - 3, _STRIP_HEIGHT - 1.5)
+            _draw_bout(pen, heading, cell, place)
+
+    return Band(max(remarks.height, _STRIP_HEIGHT * ceil(len(bouts) / across)), draw)
+
+
+def _draw_bout(pen: Pen, heading: str, cell: RoundCell, place: Box) -> None:
+    if cell.won:
+        pen.shade(style.TINT, place)
+    else:
+        pen.outline(style.HAIRLINE, place)
+    label, result, figures = place.inset(3).columns(None, result_width(cell) + 3, 36)
+    pen.write_in(heading, style.STRONG_SMALL, label.columns(None, 2)[0])
+    draw_result(pen, cell, result.left, style.DETAIL.baseline(place.middle))
+    pen.write_in(cell.figures, style.FINE_PRINT, figures, Align.RIGHT)
+
+
+def _cut_line(label: str, right: float) -> Band:
+    def draw(pen: Pen, top: float) -> None:
+        centre, half = (MARGIN + right) / 2, width_of(label, style.STRONG_SMALL) / 2 + 6
+        pen.rule(_CUT_RULE, MARGIN, centre - half, top + 6)
+        pen.rule(_CUT_RULE, centre + half, right, top + 6)
+        pen.write_centred(label, style.STRONG_SMALL, centre, style.STRONG_SMALL.baseline(top + 6))
+
+    return Band(12, draw)

@@ -1,0 +1,67 @@
+"""The page to frame, and the certificates."""
+
+from dataclasses import replace
+from io import BytesIO
+
+import pytest
+from pypdf import PdfReader
+
+from reports.certificates import render_certificates
+from reports.sheet import Paper
+from reports.standings import render_standings
+from tests.reports.reading import collapsed_pages
+from tests.reports.samples import HEAD, NAMES, WORLD, final
+
+
+def test_the_first_page_has_the_event_its_honours_and_forty_players():
+    cover, *rest = collapsed_pages(render_standings(final(NAMES[:40]), Paper.LETTER))
+    parts = ["Final standings, revision 2", "Invented Open", "17 May 2031 · The Hall", f"Champion {NAMES[0]}"]
+    parts += [
+        f"Second place {NAMES[1]}",
+        f"Award 1 {NAMES[0]}",
+        f"4 {NAMES[3]} Marsh League · Lancers",
+        NAMES[39],
+        HEAD,
+    ]
+    assert sorted(parts, key=cover.index) == parts
+    assert f"Page 1 of {len(rest) + 1}" in cover
+    assert [name for name in NAMES[:40] if name not in " ".join(rest)] == []
+
+
+def test_a_larger_field_is_counted_and_follows():
+    cover, *_ = collapsed_pages(render_standings(final(NAMES[:200])))
+    assert f"{sum(name not in cover for name in NAMES[:200])} more follow" in cover
+
+
+def test_awards_that_would_crowd_it_follow_the_ranking():
+    cover, *rest = collapsed_pages(render_standings(final(awards=60)))
+    assert ("Award 1" in cover, " ".join(rest).count("Award ")) == (False, 60)
+
+
+@pytest.mark.parametrize(("players", "swiss", "cut"), [(8, 3, 0), (19, 5, 2), (40, 5, 3), (64, 9, 3), (200, 5, 3)])
+def test_both_papers_have_the_same_players_on_each_page_and_the_same_way_up(players, swiss, cut):
+    def pages(paper):
+        pdf = render_standings(final(NAMES[:players], swiss + cut, cut_rounds=cut), paper)
+        boxes = (page.mediabox for page in PdfReader(BytesIO(pdf)).pages)
+        return [
+            (box.height > box.width, [name for name in NAMES[:players] if name in text])
+            for box, text in zip(boxes, collapsed_pages(pdf), strict=True)
+        ]
+
+    assert pages(Paper.A4) == pages(Paper.LETTER)
+    assert [is_upright for is_upright, _ in pages(Paper.A4)[:2]] == [True, swiss < 9]
+
+
+def test_a_shared_first_place_is_not_given_to_one(calls):
+    sheet, writes = final(), calls("write")
+    podium = tuple(replace(each, rank="1") for each in sheet.honours.podium)
+    render_standings(replace(sheet, honours=replace(sheet.honours, podium=podium)))
+    assert len({next(style.size for text, style, *_ in writes if text == each.name) for each in podium}) == 1
+
+
+def test_each_honour_has_a_certificate_whatever_the_script():
+    sheet = final([*WORLD, "Griffin Duffy"], awards=9)
+    pages = collapsed_pages(render_certificates(sheet, sheet.honours))
+    for honour, text in zip((*sheet.honours.podium, *sheet.honours.awards), pages, strict=True):
+        assert f"{honour.title} awarded to {honour.name}" in text
+        assert "Invented Open 17 May 2031 · The Hall" in text
