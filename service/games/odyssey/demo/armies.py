@@ -1,4 +1,4 @@
-"""Invented players and units."""
+"""Invented players, clubs, factions and units."""
 
 from random import Random
 
@@ -26,6 +26,9 @@ PLAYERS = {
     "rui": "Rui Okonkwo-Hale",
     "seoyeon": "한서연",
 }
+
+CLUBS = ("Northgate Lancers", "Kestworth Wargamers", "Dun Valley Irregulars", None)
+FACTIONS = ("Marsh League", "Free Reaches", "House Corvane", "Outrim Compact", "Mercenary")
 
 # Chassis, type, PV, size, armour, structure, damage.
 _ARMOURY = (

@@ -1,5 +1,6 @@
-"""The day itself: five Swiss rounds and a top four, with byes, a dispute, a penalty and a drop."""
+"""The day itself: five Swiss rounds and a top four, with byes, a dispute, a penalty, a drop and awards."""
 
+from itertools import cycle
 from random import Random
 
 from service.commands import maintenance, posting, setting_up
@@ -11,11 +12,12 @@ from service.commands.writer import Writer
 from service.domain.event import AnyEvent
 from service.domain.finalizing import TournamentFinalized
 from service.domain.roles import Actor, Role
+from service.domain.titles import AwardGiven
 from service.events.corrections import EventVoided
 from service.events.entry import Entry, Submission
 from service.games.odyssey.commands import forces, rounds
 from service.games.odyssey.demo import table
-from service.games.odyssey.demo.armies import PLAYERS, invented_force
+from service.games.odyssey.demo.armies import CLUBS, FACTIONS, PLAYERS, invented_force
 from service.games.odyssey.lists.own_json import NewForce
 from service.games.odyssey.rules.match.losses import UnitCrippled, UnitDestroyed
 from service.games.odyssey.rules.match.view import MatchView
@@ -39,7 +41,7 @@ SCORER = Caller(Actor("demo-scorer", "Top tables' tablet", Role.SCORER), DEMO)
 
 def add_demo(service: Service) -> bool:
     """Does nothing to a database that holds any tournament."""
-    settings = SettingsChoice(seed=SEED, cut_size=4)
+    settings = SettingsChoice(seed=SEED, cut_size=4, venue="The Old Drill Hall, Kestworth", time_zone="Europe/London")
     new = NewTournament(
         DEMO, ODYSSEY, TournamentCreated(name="Demo Open (invented players)", level=Level.TOURNAMENT, settings=settings)
     )
@@ -54,14 +56,17 @@ class _Day:
         self.service, self.dice = service, Random(SEED)
 
     def run(self) -> None:
-        for player, name in PLAYERS.items():
-            setting_up.register_player(self.service, ADMIN, DEMO, NewPlayer(id=player, name=name))
-            forces.submit_force(self.service, ADMIN, DEMO, player, NewForce(units=invented_force(self.dice)))
+        for (player, name), club, faction in zip(PLAYERS.items(), cycle(CLUBS), cycle(FACTIONS)):
+            setting_up.register_player(self.service, ADMIN, DEMO, NewPlayer(id=player, name=name, club=club))
+            force = NewForce(units=invented_force(self.dice), faction=faction)
+            forces.submit_force(self.service, ADMIN, DEMO, player, force)
         for _ in range(ROUNDS):
             round_ = rounds.pair_round(self.service, ADMIN, DEMO, RoundRequest())
             for pairing in round_.matches:
                 incidents = {"r2-t1": self.dispute, "r3-t6": self.slow_play, "r4-t9": self.drop}
                 incidents.get(pairing.id, self.play)(pairing)
+        self.post(ADMIN, None, AwardGiven("Best painted", "carys"))
+        self.post(ADMIN, None, AwardGiven("Most sporting", "jonah"))
         self.post(ADMIN, None, TournamentFinalized())
 
     def post(

@@ -7,7 +7,8 @@ from flask.typing import ResponseReturnValue
 
 from service.domain.roles import Role
 from service.games.odyssey.api.rounds import print_slips_with_tokens
-from service.games.odyssey.commands import rounds
+from service.games.odyssey.commands import forces, rounds
+from service.games.odyssey.presenters.bracket import has_bracket
 from service.games.odyssey.rules.ruleset import ODYSSEY
 from service.games.odyssey.rules.scenarios.index import pool_of, spec_of
 from service.games.odyssey.rules.tournament.planning import RoundRequest
@@ -40,6 +41,8 @@ def overview(call: Call, state: OdysseyState) -> ResponseReturnValue:
         warnings=ODYSSEY.warnings(state.tournament, state.results()),
         offers=offers(call, state, TOURNAMENT_FORMS),
         phones=url_for_phones(),
+        has_bracket=has_bracket(state),
+        has_forces=bool(forces.with_forces(state.tournament)),
     )
 
 

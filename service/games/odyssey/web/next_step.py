@@ -76,7 +76,8 @@ def _between_rounds(tournament: Tournament, url: Url) -> NextStep:
         )
     if stage is None or active < 2:
         finalize = url("form_page.on_tournament", name="tournament_finalized")
-        return NextStep("Every round has been played.", "Finalize the tournament", finalize, Role.ORGANISER)
+        situation = "Every round has been played. Give any awards before you finalize."
+        return NextStep(situation, "Finalize the tournament", finalize, Role.ORGANISER)
     present = "checked in" if tournament.settings.check_in else "registered"
     situation = "Every result is in." if tournament.rounds else f"{counted(active, 'player')} {present}."
     button = f"Pair {tournament.unplayed()[0]}" if stage is Stage.CUT else f"Pair round {number}"

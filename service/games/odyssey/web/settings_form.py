@@ -10,6 +10,7 @@ from service.domain.refusals import Refusal
 from service.games.odyssey.presenters.standings import metric_words
 from service.games.odyssey.rules.tournament.state import Tournament
 from service.games.odyssey.state import OdysseyContext
+from service.games.odyssey.web import occasion_inputs
 from service.games.odyssey.web.schemas import TOURNAMENT_EVENTS
 from service.web.event_forms import EventForm
 from service.web.forms import SHOWN, Input, Values, event_from
@@ -26,7 +27,7 @@ def _settings(tournament: Tournament) -> list[Input]:
 
     def optional(name: str, label: str, kind: str, hint: str = "") -> Input:
         value = getattr(settings, name)
-        shown = f"{value.astimezone():%Y-%m-%dT%H:%M}" if isinstance(value, datetime) else value
+        shown = f"{value.astimezone(tournament.occasion.zone):%Y-%m-%dT%H:%M}" if isinstance(value, datetime) else value
         kept = " Left empty, it stays as it is." * (value is not None)
         return Input(f"settings/{name}", label, kind, value=shown, hint=(hint + kept).strip(), required=False)
 
@@ -51,7 +52,9 @@ def _settings(tournament: Tournament) -> list[Input]:
             Input("settings/ranking", label, "select", list(metric_words(tournament.format.scoring).items()), metric)
             for label, metric in zip(RANKING_LABELS, settings.ranking, strict=True)
         ),
-        optional("starts_at", "Starts at", "datetime-local"),
+        occasion_inputs.venue(settings.venue),
+        occasion_inputs.time_zone(settings.time_zone),
+        optional("starts_at", "Starts at", "datetime-local", "The date on the sheets. By default, that of round 1."),
         optional("lists_due", "Lists are due", "datetime-local", deadline),
         Input("settings/half_pv", "Half of a crippled unit's odd PV", "select", HALVES, settings.half_pv),
         Input("settings/private", "Who may read", "select", READERS, str(settings.private).lower()),

@@ -11,6 +11,7 @@ from service.games.odyssey.web.settings_form import SETTINGS
 from service.web.common_forms import COMMON_FORMS
 from service.web.event_forms import EventForm
 from service.web.forms import Input, event_from
+from service.web.title_forms import TITLE_FORMS
 
 TOURNAMENT_FORMS = {
     "player_dropped": EventForm(
@@ -120,5 +121,6 @@ TOURNAMENT_FORMS = {
     **FORMAT_FORMS,
     "format_changed": NUMBERS,
     "scenario_defined": SCENARIO,
+    **TITLE_FORMS,
     **COMMON_FORMS,
 }
