@@ -1,7 +1,9 @@
-"""The standings PDF, from the state to the bytes, beside a bare ReportLab table of the same text."""
+"""The standings PDF, from the state to the bytes, beside a bare ReportLab table of the same text. In CPU time."""
 
 from io import BytesIO
+from itertools import product
 from statistics import median
+from time import process_time
 
 from reportlab.lib.pagesizes import A4, landscape
 from reportlab.platypus import SimpleDocTemplate, Table
@@ -15,12 +17,14 @@ ROUNDS = 5
 
 
 def measure():
-    for players in (64, 1024):
-        state = Field(players).played_on_paper(ROUNDS).state
+    for players, is_final in product((64, 1024), (False, True)):
+        field = Field(players, club_of=lambda number: f"Club {number % 12}").played_on_paper(ROUNDS)
+        state, kind = (field.finished().state, "Final standings") if is_final else (field.state, "Standings")
         rows = [_as_text(line) for line in GAMES.presenters[state.ruleset.id].standings(state).lines]
-        seconds = interleaved({"Warledger": timing(_print, state), "a bare table": timing(_bare_table, rows)})
+        ours, bare = timing(_print, state, clock=process_time), timing(_bare_table, rows, clock=process_time)
+        seconds = interleaved({"Warledger": ours, "a bare table": bare})
         for name, found in seconds.items():
-            yield f"Standings PDF, {players:,} players: {name}", f"{median(found) * 1000:,.0f} ms"
+            yield f"{kind} PDF, {players:,} players: {name}", f"{median(found) * 1000:,.0f} ms"
         yield "  against the bare table", times(ratio(*seconds.values()))
 
 
@@ -29,7 +33,8 @@ def _print(state):
 
 
 def _as_text(line):
-    return [line.rank, line.name, *line.figures, *(f"{c.result} {c.opponent} {c.figures}" for c in line.rounds)]
+    rounds = (f"{cell.result} {cell.opponent} {cell.figures}" for cell in line.rounds)
+    return [line.rank, line.name, line.club, *line.figures, *rounds]
 
 
 def _bare_table(rows):
