@@ -32,6 +32,7 @@ class Block:
     name_width: float
     columns: tuple[tuple[AnyColumn, float], ...]  # each with the x of its centre
     right: float
+    least_width: float  # of the columns, on the narrower paper
 
 
 def lay_out(sheet: StandingsSheet, paper: Paper) -> tuple[Page, list[Block]]:
@@ -74,7 +75,7 @@ def _place(columns: Sequence[AnyColumn], rank_right: float, name_width: float, r
         offset = _BEFORE_ROUNDS if isinstance(column, RoundColumn) else 0
         placed.append((column, x + offset + (column.width + air) / 2))
         x += column.width + air
-    return Block(rank_right, name_left, name_width, tuple(placed), page.right)
+    return Block(rank_right, name_left, name_width, tuple(placed), page.right, room - name_width)
 
 
 def _split_evenly(columns: Sequence[AnyColumn], room: float) -> list[list[AnyColumn]]:

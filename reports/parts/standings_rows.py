@@ -45,7 +45,7 @@ def row(block: Block, line: StandingsLine, bouts: Bouts) -> Band:
 
 def _strip(block: Block, note: str, bouts: Bouts) -> Band:
     left = block.name_left + block.name_width + 8
-    across = max(1, int((block.right - left) / _NARROWEST_BOUT))
+    across = max(1, int(block.least_width / _NARROWEST_BOUT))
     width = (block.right - left) / across
     remarks = wrap(note, style.FINE_PRINT, block.name_width)
 

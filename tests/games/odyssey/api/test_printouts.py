@@ -118,7 +118,9 @@ def test_after_a_penalty_the_audit_and_the_report_lead_with_it(api):
 
 
 def test_a_dispute_leads_with_what_stands_and_the_report_works_mov_out(api):
-    kills = (event(kind, owner="bo", unit=unit) for kind, unit in (("unit_destroyed", "b1"), ("unit_crippled", "b2")))
+    kills = (
+        event(kind, owner="bo", unit=unit) for kind, unit in (("unit_destroyed", "pike"), ("unit_crippled", "mule"))
+    )
     api.deployed("stand_up_fight").events(M, *kills, event("time_expired"))
     mov = api.get(M)["scores"]["ada"]["mov"]
     api.events(M, slip("bo", "ada"))
