@@ -1437,6 +1437,17 @@ paths:
                       clock:
                         play: 45
                     reason: Agreed by both players at the judge's table
+              tournament_renamed:
+                value:
+                  events:
+                  - type: tournament_renamed
+                    name: Spring Open 2031
+              award_given:
+                value:
+                  events:
+                  - type: award_given
+                    title: Best painted
+                    player: bo
               tournament_finalized:
                 value:
                   events:
@@ -1950,9 +1961,92 @@ paths:
   /api/v1/tournaments/{tournament}/standings.pdf:
     get:
       summary: Print the standings
+      description: 'Once final, they open with a page to frame. Before round 1 they list the entrants, and a judge''s copy
+        says whose
+
+        list is legal.'
       tags:
       - Standings
       operationId: print_standings
+      security:
+      - {}
+      - token: []
+      x-least-role: anyone
+      responses:
+        '200':
+          description: A file, sent as `application/pdf`.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            application/pdf:
+              schema:
+                type: string
+                format: binary
+        '304':
+          description: Not Modified
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      parameters:
+      - in: query
+        name: as_of
+        description: Show it as it was known after the entry with this seq.
+        schema:
+          type:
+          - integer
+          - 'null'
+          default: null
+          minimum: 1
+          maximum: 9007199254740991
+        required: false
+      - in: query
+        name: paper
+        schema:
+          default: a4
+          type: string
+          enum:
+          - a4
+          - letter
+        required: false
+      - in: header
+        name: If-None-Match
+        description: The `ETag` of an earlier answer from this address. While that still holds, the answer is 304.
+        schema:
+          type: string
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+  /api/v1/tournaments/{tournament}/certificates.pdf:
+    get:
+      summary: Print a certificate for each place on the podium and each award, once the standings are final
+      tags:
+      - Standings
+      operationId: print_certificates
       security:
       - {}
       - token: []
@@ -3911,6 +4005,86 @@ paths:
       schema:
         type: string
         pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+  /api/v1/tournaments/{tournament}/forces.pdf:
+    get:
+      summary: Print every player's force sheet, by name
+      description: Until round 1 is paired, this takes a judge.
+      tags:
+      - Forces
+      operationId: print_forces
+      security:
+      - {}
+      - token: []
+      x-least-role: anyone
+      responses:
+        '200':
+          description: A file, sent as `application/pdf`.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            application/pdf:
+              schema:
+                type: string
+                format: binary
+        '304':
+          description: Not Modified
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      parameters:
+      - in: query
+        name: as_of
+        description: Show it as it was known after the entry with this seq.
+        schema:
+          type:
+          - integer
+          - 'null'
+          default: null
+          minimum: 1
+          maximum: 9007199254740991
+        required: false
+      - in: query
+        name: paper
+        schema:
+          default: a4
+          type: string
+          enum:
+          - a4
+          - letter
+        required: false
+      - in: header
+        name: If-None-Match
+        description: The `ETag` of an earlier answer from this address. While that still holds, the answer is 304.
+        schema:
+          type: string
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
   /api/v1/catalog:
     post:
       summary: Load a QuickList response
@@ -4338,6 +4512,16 @@ paths:
           - a4
           - letter
         required: false
+      - in: query
+        name: sort
+        description: How the list by name is sorted. A surname is taken to be the last word.
+        schema:
+          default: name
+          type: string
+          enum:
+          - name
+          - surname
+        required: false
       - in: header
         name: If-None-Match
         description: The `ETag` of an earlier answer from this address. While that still holds, the answer is 304.
@@ -4513,9 +4697,99 @@ paths:
           minimum: 1
           maximum: 9999
         required: false
+  /api/v1/tournaments/{tournament}/spare-slips.pdf:
+    get:
+      summary: 'Print blank match slips: a page of three for each scenario'
+      tags:
+      - Rounds
+      operationId: print_spare_slips
+      security:
+      - {}
+      - token: []
+      x-least-role: anyone
+      responses:
+        '200':
+          description: A file, sent as `application/pdf`.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            application/pdf:
+              schema:
+                type: string
+                format: binary
+        '304':
+          description: Not Modified
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      parameters:
+      - in: query
+        name: as_of
+        description: Show it as it was known after the entry with this seq.
+        schema:
+          type:
+          - integer
+          - 'null'
+          default: null
+          minimum: 1
+          maximum: 9007199254740991
+        required: false
+      - in: query
+        name: paper
+        schema:
+          default: a4
+          type: string
+          enum:
+          - a4
+          - letter
+        required: false
+      - in: query
+        name: round
+        description: Only for this round's scenario.
+        schema:
+          type:
+          - integer
+          - 'null'
+          default: null
+          minimum: 1
+          maximum: 999999
+        required: false
+      - in: header
+        name: If-None-Match
+        description: The `ETag` of an earlier answer from this address. While that still holds, the answer is 304.
+        schema:
+          type: string
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
   /api/v1/tournaments/{tournament}/bracket.pdf:
     get:
-      summary: Print the bracket, once the cut has been paired
+      summary: Print the bracket, once every Swiss result is in
       tags:
       - Rounds
       operationId: print_bracket
@@ -5189,7 +5463,7 @@ components:
           - string
           - 'null'
           format: date-time
-          description: At tournament level, lists are due three days before.
+          description: The date on the sheets. At tournament level, lists are due three days before.
         lists_due:
           type:
           - string
@@ -5220,6 +5494,20 @@ components:
           - boolean
           - 'null'
           description: As many pairs as possible get a table that neither player has had.
+        venue:
+          type:
+          - string
+          - 'null'
+          maxLength: 200
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
+          description: Where it is played, for the sheets.
+        time_zone:
+          type:
+          - string
+          - 'null'
+          maxLength: 200
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
+          description: An IANA name, such as `Europe/Berlin`. Without one, sheets give times in UTC.
       description: Settings to set. Those left out stay as they are.
     ExemptionPart:
       type: object
@@ -5809,6 +6097,14 @@ components:
           type: integer
         fresh_tables:
           type: boolean
+        venue:
+          type:
+          - string
+          - 'null'
+        time_zone:
+          type:
+          - string
+          - 'null'
       required:
       - check_in
       - clubs_apart
@@ -5822,6 +6118,8 @@ components:
       - seed
       - starts_at
       - swiss_rounds
+      - time_zone
+      - venue
     Plan:
       type: object
       properties:
@@ -10479,6 +10777,20 @@ components:
       - status
       - strength_of_schedule
       - wins
+    GivenAward:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: Of its entry. Void that to take it back.
+        title:
+          type: string
+        player:
+          type: string
+      required:
+      - player
+      - seq
+      - title
     Standings:
       type: object
       properties:
@@ -10512,8 +10824,13 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Row'
+        awards:
+          type: array
+          items:
+            $ref: '#/components/schemas/GivenAward'
       required:
       - as_of
+      - awards
       - final
       - head
       - ranking
@@ -10607,8 +10924,13 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/ClubRow'
+        awards:
+          type: array
+          items:
+            $ref: '#/components/schemas/GivenAward'
       required:
       - as_of
+      - awards
       - champions
       - final
       - head
@@ -10669,8 +10991,13 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/BattalionRow'
+        awards:
+          type: array
+          items:
+            $ref: '#/components/schemas/GivenAward'
       required:
       - as_of
+      - awards
       - final
       - head
       - revision
@@ -13040,6 +13367,91 @@ components:
       x-least-role: organiser
       x-rulesets:
       - odyssey-350
+    TournamentRenamed:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - tournament_renamed
+        name:
+          type: string
+          maxLength: 200
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+      required:
+      - name
+      - type
+      description: Changes the tournament's name everywhere. Its id, and so every address, stays.
+      examples:
+      - type: tournament_renamed
+        name: Spring Open 2031
+      x-least-role: organiser
+      x-rulesets:
+      - odyssey-350
+    AwardGiven:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - award_given
+        title:
+          type: string
+          maxLength: 200
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
+          description: Such as 'Best painted'.
+        player:
+          type: string
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+      required:
+      - player
+      - title
+      - type
+      description: An award for the final standings, with a certificate. Several players may share one. Void it to take it
+        back.
+      examples:
+      - type: award_given
+        title: Best painted
+        player: bo
+      x-least-role: organiser
+      x-rulesets:
+      - odyssey-350
     TournamentFinalized:
       type: object
       properties:
@@ -13802,6 +14214,8 @@ components:
             - $ref: '#/components/schemas/ExtraTimeGranted'
             - $ref: '#/components/schemas/SettingsChanged'
             - $ref: '#/components/schemas/FormatChanged'
+            - $ref: '#/components/schemas/TournamentRenamed'
+            - $ref: '#/components/schemas/AwardGiven'
             - $ref: '#/components/schemas/TournamentFinalized'
             - $ref: '#/components/schemas/TournamentReopened'
             - $ref: '#/components/schemas/GameArranged'
@@ -13837,6 +14251,8 @@ components:
                 extra_time_granted: '#/components/schemas/ExtraTimeGranted'
                 settings_changed: '#/components/schemas/SettingsChanged'
                 format_changed: '#/components/schemas/FormatChanged'
+                tournament_renamed: '#/components/schemas/TournamentRenamed'
+                award_given: '#/components/schemas/AwardGiven'
                 tournament_finalized: '#/components/schemas/TournamentFinalized'
                 tournament_reopened: '#/components/schemas/TournamentReopened'
                 game_arranged: '#/components/schemas/GameArranged'
@@ -16824,7 +17240,7 @@ components:
           - string
           - 'null'
           format: date-time
-          description: At tournament level, lists are due three days before.
+          description: The date on the sheets. At tournament level, lists are due three days before.
         lists_due:
           type:
           - string
@@ -16855,6 +17271,16 @@ components:
           - boolean
           - 'null'
           description: As many pairs as possible get a table that neither player has had.
+        venue:
+          type:
+          - string
+          - 'null'
+          description: Where it is played, for the sheets.
+        time_zone:
+          type:
+          - string
+          - 'null'
+          description: An IANA name, such as `Europe/Berlin`. Without one, sheets give times in UTC.
       description: Settings to set. Those left out stay as they are.
     ExemptionPayload:
       type: object
@@ -18219,6 +18645,55 @@ components:
             - format_changed
           payload:
             $ref: '#/components/schemas/FormatChangedPayload'
+        required:
+        - type
+        - payload
+    TournamentRenamedPayload:
+      type: object
+      properties:
+        name:
+          type: string
+      required:
+      - name
+      description: Changes the tournament's name everywhere. Its id, and so every address, stays.
+    TournamentRenamedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - tournament_renamed
+          payload:
+            $ref: '#/components/schemas/TournamentRenamedPayload'
+        required:
+        - type
+        - payload
+    AwardGivenPayload:
+      type: object
+      properties:
+        title:
+          type: string
+          description: Such as 'Best painted'.
+        player:
+          type: string
+      required:
+      - player
+      - title
+      description: An award for the final standings, with a certificate. Several players may share one. Void it to take it
+        back.
+    AwardGivenEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - award_given
+          payload:
+            $ref: '#/components/schemas/AwardGivenPayload'
         required:
         - type
         - payload
@@ -21129,6 +21604,8 @@ components:
       - $ref: '#/components/schemas/ExtraTimeGrantedEntry'
       - $ref: '#/components/schemas/SettingsChangedEntry'
       - $ref: '#/components/schemas/FormatChangedEntry'
+      - $ref: '#/components/schemas/TournamentRenamedEntry'
+      - $ref: '#/components/schemas/AwardGivenEntry'
       - $ref: '#/components/schemas/TournamentFinalizedEntry'
       - $ref: '#/components/schemas/TournamentReopenedEntry'
       - $ref: '#/components/schemas/PlayerForgottenEntry'
@@ -21235,6 +21712,8 @@ components:
           extra_time_granted: '#/components/schemas/ExtraTimeGrantedEntry'
           settings_changed: '#/components/schemas/SettingsChangedEntry'
           format_changed: '#/components/schemas/FormatChangedEntry'
+          tournament_renamed: '#/components/schemas/TournamentRenamedEntry'
+          award_given: '#/components/schemas/AwardGivenEntry'
           tournament_finalized: '#/components/schemas/TournamentFinalizedEntry'
           tournament_reopened: '#/components/schemas/TournamentReopenedEntry'
           player_forgotten: '#/components/schemas/PlayerForgottenEntry'

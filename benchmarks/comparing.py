@@ -16,14 +16,14 @@ def interleaved(contenders, turns=TURNS):
     return {name: found[1:] for name, found in results.items()}
 
 
-def timing(work, *arguments):
+def timing(work, *arguments, clock=time.perf_counter):
     """A contender that returns its seconds."""
 
     def timed():
         gc.collect()
-        started = time.perf_counter()
+        started = clock()
         work(*arguments)
-        return time.perf_counter() - started
+        return clock() - started
 
     return timed
 

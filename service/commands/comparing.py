@@ -87,7 +87,10 @@ class Comparison:
         for field, was, now in differences(_setting(claims, self._receipt.facts), _setting(logged, self._logged_facts)):
             subject = f"By entry {claims.as_of}: {field}"
             player = field.removeprefix("names.") if field.startswith("names.") else None
-            if self._forgotten and player and _is_renumbered(was, now):
+            item, where = (now, "log") if was is _ABSENT else (was, "receipt")
+            if _ABSENT in (was, now) and (words := self._receipt.facts.in_words(field, item)):
+                self.faults.append(f"By entry {claims.as_of}, only the {where} has this: {words}.")
+            elif self._forgotten and player and _is_renumbered(was, now):
                 self.notes.append(f"{subject} was {_shown(was)}, and is {_shown(now)} since a namesake was forgotten.")
             else:
                 is_excused = any(player in (None, event.player) for event in self._forgotten)

@@ -18,6 +18,7 @@ from service.events.entry import Entry
 from service.projections.state import TournamentState
 
 LONGEST_NAME, LONGEST_REASON = 200, 2000
+_FREELY_NAMED = ("payload.title", "payload.settings.venue")
 _NAMING = (PlayerRegistered, PlayerRenamed)
 
 
@@ -75,9 +76,10 @@ class Redaction:
             return [self._within(item, entry, concerning, f"{field}.{at}") for at, item in enumerate(value)]
         if not isinstance(value, str) or field == "payload.club":
             return value
-        # A side, a formation or the tournament may be named after somebody. Other text is mostly the game's own, where
-        # a player called Atlas or Art must not change a unit or an ability.
+        # A side, a formation, an award, the venue or the tournament may be named after somebody. Other text is mostly
+        # the game's own, where a player called Atlas or Art must not change a unit or an ability.
         is_a_name = field.rstrip(".0123456789").endswith(("name", "names")) and not field.startswith("payload.format")
+        is_a_name |= field in _FREELY_NAMED
         if not is_a_name and getattr(entry.event, "player", self._player) != self._player:
             return value
         text = self._without_mentions(value, max(LONGEST_NAME, len(value)), concerning, in_full=not is_a_name)

@@ -33,5 +33,9 @@ class Facts(ABC, Generic[T]):
     def seat(self, blank: T, match: str) -> None:
         """Gives an empty tournament this one match."""
 
+    def in_words(self, field: str, item: Any) -> str | None:
+        """An item of one of its lists, given as JSON's values, for a person who is shown a difference."""
+        return None
+
 
 AnyFacts = Facts[Any]

@@ -185,6 +185,12 @@ def _merged(each: Iterable[Kinds]) -> Kinds:
 
 def standings_outline(ruleset: str, tournament: AnyTournament, head: Head) -> dict[str, Any]:
     revision = len(tournament.revisions) if tournament.final else None
-    return vars(
-        StandingsOutline(ruleset=ruleset, as_of=head.seq, head=head.hash, final=tournament.final, revision=revision)
+    outline = StandingsOutline(
+        ruleset=ruleset,
+        as_of=head.seq,
+        head=head.hash,
+        final=tournament.final,
+        revision=revision,
+        awards=tournament.awards,
     )
+    return vars(outline)

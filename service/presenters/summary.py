@@ -2,6 +2,7 @@
 
 import regex
 
+from reports.honours_view import Honours
 from reports.standings_view import StandingsLine, StandingsSheet
 from service.domain.words import counted
 
@@ -16,15 +17,21 @@ def summary_of(sheet: StandingsSheet, top: int | None = None) -> str:
     shown = [line for line in ranked if int(line.rank) <= top] if top and ranked else sheet.lines
     left_out = len(sheet.lines) - len(shown)
     paragraphs = (
-        [_inert(sheet.tournament), _inert(sheet.subtitle), sheet.status],
+        [_inert(text) for text in (sheet.tournament, sheet.provenance.occasion, sheet.subtitle, sheet.status) if text],
+        _honours(sheet.honours) if sheet.honours else [],
         [*(_line(sheet, line) for line in shown), *[f"… and {counted(left_out, 'more player')}"] * bool(left_out)],
         [f"{'; '.join(f'{column.heading} = {column.meaning}' for column in sheet.columns)}."] * bool(ranked),
     )
     return "\n\n".join("\n".join(lines) for lines in paragraphs if lines) + "\n"
 
 
+def _honours(honours: Honours) -> list[str]:
+    winners = [*(each for each in honours.podium if each.rank == "1"), *honours.awards]
+    return [*(f"{_inert(each.title)}: {_inert(each.name)}" for each in winners), *filter(None, [_inert(honours.note)])]
+
+
 def _line(sheet: StandingsSheet, line: StandingsLine) -> str:
-    about = ", ".join(_inert(text) for text in (line.club, line.note) if text)
+    about = ", ".join(_inert(text) for text in (line.faction, line.club, line.note) if text)
     figures = ", ".join(f"{column.heading} {text}" for column, text in zip(sheet.columns, line.figures, strict=True))
     return " ".join(
         filter(None, (_place(line.rank), _inert(line.name), about and f"({about})", figures and f"– {figures}"))

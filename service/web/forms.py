@@ -12,6 +12,7 @@ from flask import request
 from marshmallow import Schema, ValidationError, fields
 from werkzeug.datastructures import MultiDict
 
+from service.domain.occasion import zone_called
 from service.domain.refusals import Invalid, NotAllowed, NotFound, NotSignedIn, Refusal
 from service.domain.words import unaccented
 from service.events.encoding import from_json, to_json
@@ -130,7 +131,18 @@ def _value(field: fields.Field[Any], values: Values, name: str) -> Any:
         groups = (_value(field.inner, values, f"{name}/{key}") for key in parts)
         items += [group for group in groups if isinstance(group, dict) and any(group.values())]  # not those left blank
         return items or ([] if field.required else None)
+    if typed and isinstance(field, fields.DateTime):
+        return _moment(typed[0], values.get(f"{name.rpartition('/')[0]}/time_zone", "").strip())
     return _scalar(field, typed[0]) if typed else None
+
+
+def _moment(text: str, zone: str) -> str:
+    """In the time zone that is typed beside it, or else as on the clock of the organiser's laptop."""
+    try:
+        moment = datetime.fromisoformat(text)
+        return moment.replace(tzinfo=moment.tzinfo or zone_called(zone)).astimezone().isoformat()
+    except (ValueError, OverflowError, OSError):
+        return text
 
 
 def _items(field: fields.Field[Any], text: str) -> list[str]:
@@ -148,11 +160,6 @@ def _scalar(field: fields.Field[Any], text: str) -> Any:
         if re.fullmatch(r"\d{1,15}", digits):
             return int(digits)
         return float(digits) if re.fullmatch(r"\d{0,15}\.\d{1,15}", digits) else text
-    if isinstance(field, fields.DateTime):
-        try:
-            return datetime.fromisoformat(text).astimezone().isoformat()  # as on the clock of the organiser's laptop
-        except (ValueError, OverflowError, OSError):
-            return text
     return text
 
 

@@ -5,7 +5,8 @@ from datetime import datetime
 from typing import Any
 
 from flask import Blueprint, Flask, Response, g, render_template, request
-from jinja2 import StrictUndefined
+from jinja2 import StrictUndefined, pass_context
+from jinja2.runtime import Context
 
 from reports.qr import qr
 from reports.tables_view import are_figures
@@ -135,8 +136,11 @@ def _csrf() -> str:
     return guard.csrf_token(g.signed_in.token)
 
 
-def _clock_time(moment: datetime) -> str:
-    return f"{moment.astimezone():%a %d %b, %H:%M}"
+@pass_context
+def _clock_time(page: Context, moment: datetime) -> str:
+    """In the tournament's time zone, or else the laptop's."""
+    zone = page["tournament"].occasion.zone if "tournament" in page else None
+    return f"{moment.astimezone(zone):%a %d %b, %H:%M}"
 
 
 def _problem_as_page(response: Response) -> Response:

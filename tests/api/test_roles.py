@@ -25,6 +25,7 @@ ROUTES = {
         GET T/rounds/<number>/slips.pdf, GET T/bracket.pdf, GET T/matches, GET M, GET M/report.pdf,
         GET /formats, GET /formats/<name>, POST /formats/check, GET T/format, GET T/format.toml, GET T/format.pdf,
         GET T/disputes, GET T/feed, GET T/standings, GET M/actions, POST /score, GET T/site.zip, GET T/summary.txt,
+        GET T/certificates.pdf, GET T/forces.pdf, GET T/spare-slips.pdf,
         GET T/standings.pdf, GET T/standings.csv, GET T/players/<player>/force/versions,
         GET T/players/<player>/force.pdf, POST /forces/check, GET /catalog, GET /rulesets/microcosmic/firepower,
         GET M/slip.pdf,

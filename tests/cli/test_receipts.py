@@ -78,6 +78,7 @@ def test_later_corrections_are_told_and_are_no_fault(api, warledger, saved, agai
         (lambda log: log.pop(), "Entry 13 is missing"),
         (lambda log: log[10].update(match="r1-t1"), "Entry 11 is not in the receipt"),
         (lambda log: log[12]["payload"].update(offence="slow_play_warning"), "Entry 13 (penalty issued) decides"),
+        (lambda log: log[12]["payload"].update(offence="slow_play_warning"), "has this: Ada is given a game loss for"),
         (lambda log: log[1]["payload"].update(name="Eve"), 'names.ada is "Ada" in the receipt'),
         (lambda log: log[10]["payload"].update(winner="di"), "was rewritten"),
     ],

@@ -26,6 +26,7 @@ PAGES = (
     "receipts.md",
     "feed.md",
     "publishing.md",
+    "printouts.md",
 )
 END_OF_BLOCK = "\n-- end of block --\n"
 
@@ -88,9 +89,8 @@ def follow(pages, folder, **settings):
 
 def test_every_request_gets_the_answer_shown(tmp_path):
     printed = follow(map(read, PAGES), tmp_path)
-    assert printed == {
-        f"{name}.pdf" for name in ("standings", "audit", "pairings", "slips", "bracket", "format", "roster", "battle")
-    }
+    sheets = ("standings", "certificates", "audit", "pairings", "slips", "bracket", "format", "roster", "battle")
+    assert printed == {f"{name}.pdf" for name in sheets}
 
 
 def edit_source(text, folder):

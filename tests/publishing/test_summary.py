@@ -1,5 +1,6 @@
 from tests.support import scenes
 from tests.support.client import M, T, event, slip
+from tests.support.sites import Page, site_of
 
 
 def summary(api, query="", tournament=T):
@@ -42,3 +43,18 @@ def test_a_name_neither_reorders_its_line_nor_calls_a_whole_chat(api):
         api.post(f"{T}/players", {"name": name})
     text = summary(api)
     assert ["\u2068דוד לוי\u2069" in text, "@\u200beveryone" in text, "Bo Ward" in text] == [True] * 3
+
+
+def test_a_final_summary_and_site_give_the_occasion_and_the_honours(api):
+    api.paired(venue="The Old Drill Hall", time_zone="Pacific/Auckland", starts_at="2021-03-14T20:00:00Z")
+    api.events(M, slip("ada", "bo"))
+    api.events(f"{T}/matches/r1-t2", slip("cy", "di", won=(3, 100)))
+    api.events(T, event("award_given", title="Best painted", player="bo"), event("tournament_finalized"))
+    wanted = ("15 March 2021", "The Old Drill Hall", "Champion: Ada", "Best painted: Bo")
+    assert [each for each in wanted if each not in summary(api)] == []
+    front = Page(site_of(api)["index.html"]).text
+    assert [each for each in wanted if each.partition(":")[0] not in front] == []
+
+
+def test_before_round_1_it_names_the_entrants_and_ranks_nobody(api):
+    assert summary(api.registered("bo ada"), "?top=1").endswith("\n\nAda (no list)\nBo (no list)\n")

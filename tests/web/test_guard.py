@@ -202,7 +202,7 @@ def test_pages_carry_a_strict_policy_and_answer_a_poll_with_304(api):
 
 def test_slips_carry_table_tokens_only_when_asked(api):
     assert "Scan to score" not in pdf_text(api.paired().fetch(f"{T}/rounds/1/slips.pdf"))
-    assert "Scan to score r1-t2" in pdf_text(Browser(api).open("POST T/console/rounds/1/slips.pdf"))
+    assert "Scan to score: Round 1, table 2" in pdf_text(Browser(api).open("POST T/console/rounds/1/slips.pdf"))
     assert sorted((held["role"], held["match"]) for held in api.get(f"{T}/tokens")["tokens"]) == [
         ("scorer", "r1-t1"),
         ("scorer", "r1-t2"),

@@ -35,6 +35,13 @@ function applyPaper() {
   }
 }
 
+// Only for a new tournament: later, an organiser who changes one setting must not change another unasked.
+function suggestTimeZone() {
+  const input = location.pathname === "/new" && document.querySelector("[name$='/time_zone']");
+  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  if (input && !input.value && [...input.list.options].some((option) => option.value === zone)) input.value = zone;
+}
+
 function showCurrentStep() {
   for (const step of all(".steps [aria-current]")) step.parentElement.scrollTop = step.offsetTop - step.parentElement.clientHeight / 2;
 }
@@ -96,5 +103,6 @@ document.addEventListener("refreshed", decorate);
 document.addEventListener("taps", showOtherMatches);
 keepIsolating();
 signInFromLink();
+suggestTimeZone();
 decorate();
 keepSending();

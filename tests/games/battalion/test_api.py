@@ -86,7 +86,7 @@ def test_nothing_that_the_other_side_can_see_depends_on_sealed_orders(api):
         assert [each["code"] for each in refusals[-2:]] == ["secret_not_stored"] * 2
         report = pdf_text(public.fetch(f"{match}/report.pdf"))
         assert "Orders for turn 1: sealed" in report
-        tables = report[report.index("The three tables") : report.index("Blue, defender")]
+        tables = report[report.index("The three tables") : report.index("Blue, defender")].split("As of log entry")[0]
         return public.get(match), rehearsal["match"], [(each["code"], each["detail"]) for each in refusals], tables
 
     assert seen_by_blue("one", "left") == seen_by_blue("two", "right") == seen_by_blue("three", None)

@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from service.games.odyssey.commands.forces import force_of
 from service.games.odyssey.commands.rounds import round_of
-from service.games.odyssey.presenters.bracket import bracket_sheet
+from service.games.odyssey.presenters.bracket import bracket_sheet, has_bracket
 from service.games.odyssey.presenters.force import submitted_force_sheet
 from service.games.odyssey.rules.ruleset import ODYSSEY
 from service.games.odyssey.state import OdysseyState
@@ -60,7 +60,7 @@ def one_round(call: Call, state: OdysseyState, number: int) -> ResponseReturnVal
 
 @pages.live(f"{TOURNAMENT}/bracket", ANYONE)
 def bracket(call: Call, state: OdysseyState) -> ResponseReturnValue:
-    return render("odyssey/bracket.html", state, sheet=bracket_sheet(state) if state.tournament.cut_rounds else None)
+    return render("odyssey/bracket.html", state, sheet=bracket_sheet(state) if has_bracket(state) else None)
 
 
 @pages.live(f"{TOURNAMENT}/projector", ANYONE)
