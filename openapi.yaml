@@ -1520,6 +1520,12 @@ paths:
                   events:
                   - type: privacy_changed
                     private: true
+              venue_changed:
+                value:
+                  events:
+                  - type: venue_changed
+                    venue: The Old Drill Hall
+                    time_zone: Europe/London
               battle_arranged:
                 value:
                   events:
@@ -5936,6 +5942,26 @@ components:
     ClubSettingsChoice:
       type: object
       properties:
+        venue:
+          type:
+          - string
+          - 'null'
+          maxLength: 200
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
+          description: Where it is played, for the sheets.
+        time_zone:
+          type:
+          - string
+          - 'null'
+          maxLength: 200
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
+          description: An IANA name, such as `Europe/Berlin`. Without one, sheets give times in UTC.
+        starts_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: For a one-day event. Without it, sheets give the days on which matches were arranged.
         campaign:
           type: boolean
           description: 'If not, each game stands alone, and may be a free-for-all or between teams. Default: `true`.'
@@ -5990,6 +6016,26 @@ components:
     BattalionSettingsChoice:
       type: object
       properties:
+        venue:
+          type:
+          - string
+          - 'null'
+          maxLength: 200
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
+          description: Where it is played, for the sheets.
+        time_zone:
+          type:
+          - string
+          - 'null'
+          maxLength: 200
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
+          description: An IANA name, such as `Europe/Berlin`. Without one, sheets give times in UTC.
+        starts_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: For a one-day event. Without it, sheets give the days on which matches were arranged.
         private:
           type: boolean
           description: 'Whether reading anything takes a token. Default: `false`.'
@@ -6370,6 +6416,26 @@ components:
             - break_and_flee
             - all_for_one
             - snap_limits
+        venue:
+          type:
+          - string
+          - 'null'
+          maxLength: 200
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
+          description: Where it is played, for the sheets.
+        time_zone:
+          type:
+          - string
+          - 'null'
+          maxLength: 200
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
+          description: An IANA name, such as `Europe/Berlin`. Without one, sheets give times in UTC.
+        starts_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: For a one-day event. Without it, sheets give the days on which matches were arranged.
       required:
       - campaign
       - cvp_to_win
@@ -6377,6 +6443,9 @@ components:
       - games_each
       - optional_rules
       - private
+      - starts_at
+      - time_zone
+      - venue
     Club:
       type: object
       properties:
@@ -6429,8 +6498,31 @@ components:
       properties:
         private:
           type: boolean
+        venue:
+          type:
+          - string
+          - 'null'
+          maxLength: 200
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
+          description: Where it is played, for the sheets.
+        time_zone:
+          type:
+          - string
+          - 'null'
+          maxLength: 200
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
+          description: An IANA name, such as `Europe/Berlin`. Without one, sheets give times in UTC.
+        starts_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: For a one-day event. Without it, sheets give the days on which matches were arranged.
       required:
       - private
+      - starts_at
+      - time_zone
+      - venue
     BattalionTournament:
       type: object
       properties:
@@ -13406,6 +13498,8 @@ components:
       x-least-role: organiser
       x-rulesets:
       - odyssey-350
+      - microcosmic
+      - battalion-battle
     AwardGiven:
       type: object
       properties:
@@ -13452,6 +13546,8 @@ components:
       x-least-role: organiser
       x-rulesets:
       - odyssey-350
+      - microcosmic
+      - battalion-battle
     TournamentFinalized:
       type: object
       properties:
@@ -14094,6 +14190,62 @@ components:
       x-rulesets:
       - microcosmic
       - battalion-battle
+    VenueChanged:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - venue_changed
+        venue:
+          type:
+          - string
+          - 'null'
+          maxLength: 200
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
+          description: Where it is played, for the sheets.
+        time_zone:
+          type:
+          - string
+          - 'null'
+          maxLength: 200
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x1f\x7f-\x9f]+$
+          description: An IANA name, such as `Europe/Berlin`. Without one, sheets give times in UTC.
+        starts_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: For a one-day event. Without it, sheets give the days on which matches were arranged.
+        id:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?!import$)[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+          description: Choose one, and a retry is stored once.
+        occurred_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it happened by the client's clock. It never changes the order.
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          pattern: ^(?![\s\u200b-\u200f\u2060\ufeff]*$)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+$
+      required:
+      - type
+      description: Sets the venue, the time zone and the date of a series of games or battles. What is left out is cleared.
+      examples:
+      - type: venue_changed
+        venue: The Old Drill Hall
+        time_zone: Europe/London
+      x-least-role: organiser
+      x-rulesets:
+      - microcosmic
+      - battalion-battle
     BattleSide:
       type: object
       properties:
@@ -14227,6 +14379,7 @@ components:
             - $ref: '#/components/schemas/OptionalRulesAgreed'
             - $ref: '#/components/schemas/MatchCancelled'
             - $ref: '#/components/schemas/PrivacyChanged'
+            - $ref: '#/components/schemas/VenueChanged'
             - $ref: '#/components/schemas/BattleArranged'
             - $ref: '#/components/schemas/EventVoided'
             discriminator:
@@ -14264,6 +14417,7 @@ components:
                 optional_rules_agreed: '#/components/schemas/OptionalRulesAgreed'
                 match_cancelled: '#/components/schemas/MatchCancelled'
                 privacy_changed: '#/components/schemas/PrivacyChanged'
+                venue_changed: '#/components/schemas/VenueChanged'
                 battle_arranged: '#/components/schemas/BattleArranged'
                 event_voided: '#/components/schemas/EventVoided'
         expected_version:
@@ -17691,6 +17845,22 @@ components:
     ClubSettingsChoicePayload:
       type: object
       properties:
+        venue:
+          type:
+          - string
+          - 'null'
+          description: Where it is played, for the sheets.
+        time_zone:
+          type:
+          - string
+          - 'null'
+          description: An IANA name, such as `Europe/Berlin`. Without one, sheets give times in UTC.
+        starts_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: For a one-day event. Without it, sheets give the days on which matches were arranged.
         campaign:
           type: boolean
           description: If not, each game stands alone, and may be a free-for-all or between teams.
@@ -17740,6 +17910,22 @@ components:
     BattalionSettingsChoicePayload:
       type: object
       properties:
+        venue:
+          type:
+          - string
+          - 'null'
+          description: Where it is played, for the sheets.
+        time_zone:
+          type:
+          - string
+          - 'null'
+          description: An IANA name, such as `Europe/Berlin`. Without one, sheets give times in UTC.
+        starts_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: For a one-day event. Without it, sheets give the days on which matches were arranged.
         private:
           type: boolean
           description: Whether reading anything takes a token.
@@ -20131,6 +20317,40 @@ components:
         required:
         - type
         - payload
+    VenueChangedPayload:
+      type: object
+      properties:
+        venue:
+          type:
+          - string
+          - 'null'
+          description: Where it is played, for the sheets.
+        time_zone:
+          type:
+          - string
+          - 'null'
+          description: An IANA name, such as `Europe/Berlin`. Without one, sheets give times in UTC.
+        starts_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: For a one-day event. Without it, sheets give the days on which matches were arranged.
+      description: Sets the venue, the time zone and the date of a series of games or battles. What is left out is cleared.
+    VenueChangedEntry:
+      allOf:
+      - $ref: '#/components/schemas/EntryEnvelope'
+      - type: object
+        properties:
+          type:
+            type: string
+            enum:
+            - venue_changed
+          payload:
+            $ref: '#/components/schemas/VenueChangedPayload'
+        required:
+        - type
+        - payload
     FormationPayload:
       type: object
       properties:
@@ -21646,6 +21866,7 @@ components:
       - $ref: '#/components/schemas/OptionalRulesAgreedEntry'
       - $ref: '#/components/schemas/MatchCancelledEntry'
       - $ref: '#/components/schemas/PrivacyChangedEntry'
+      - $ref: '#/components/schemas/VenueChangedEntry'
       - $ref: '#/components/schemas/ArmyFieldedEntry'
       - $ref: '#/components/schemas/RosterFieldedEntry'
       - $ref: '#/components/schemas/TerrainAssignedEntry'
@@ -21754,6 +21975,7 @@ components:
           optional_rules_agreed: '#/components/schemas/OptionalRulesAgreedEntry'
           match_cancelled: '#/components/schemas/MatchCancelledEntry'
           privacy_changed: '#/components/schemas/PrivacyChangedEntry'
+          venue_changed: '#/components/schemas/VenueChangedEntry'
           army_fielded: '#/components/schemas/ArmyFieldedEntry'
           roster_fielded: '#/components/schemas/RosterFieldedEntry'
           terrain_assigned: '#/components/schemas/TerrainAssignedEntry'

@@ -34,6 +34,7 @@ def render_standings(sheet: StandingsSheet, paper: Paper = Paper.A4) -> bytes:
         sections = [_ranking(sheet, block, continued=number > 0) for number, block in enumerate(blocks)]
     else:
         sections = entrants(sheet.lines, page.inside_margins, frame.room)
+    sections += [exhibit_section(exhibit, page.inside_margins) for exhibit in sheet.exhibits]
     if not sheet.honours:
         return frame.render(sections)
     upright = Page.portrait(paper)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from reports.honours_view import Honours
 from reports.sheet import Provenance
+from reports.tables_view import Exhibit
 
 _LONGEST_AFFILIATION = 40  # characters: two lines under the narrowest name
 
@@ -67,6 +68,7 @@ class StandingsSheet:
     cut_rounds: int = 0  # the last so many rounds, which only a few players have
     is_ranked: bool = True  # or else the lines are the entrants by name, with no figures
     honours: Honours | None = None  # once it is final
+    exhibits: tuple[Exhibit, ...] = ()  # on paper, after the ranking
 
     @property
     def rounds_in_columns(self) -> int:

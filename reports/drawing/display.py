@@ -6,7 +6,7 @@ from importlib.resources import files
 import uharfbuzz as harfbuzz
 
 from reports.style import Face, TextStyle
-from reports.text.font import UNITS_PER_EM, Font
+from reports.text.font import Font
 from reports.text.runs import Line, typeset
 from reports.text.words import Run
 
@@ -18,7 +18,7 @@ def set_line(text: str, style: TextStyle) -> tuple[Line, TextStyle]:
     """With the style to write it in."""
     if style.face is None:
         return typeset(text, style.bold), style
-    if line := _in_face(text, style.face):
+    if line := _in_face(str(text), style.face):  # it may be a `Line` already
         return line, style
     return typeset(text, style.bold), style.scaled(_SANS_TO_SERIF)
 
@@ -34,7 +34,7 @@ def _in_face(text: str, face: Face) -> Line | None:
     if not (text.strip() and text.isprintable() and font.prints(set(text))):
         return None
     indent, overhang, glyphs, advances = font.shape(text, right_to_left=False)
-    return Line(text, [Run(font, glyphs, sum(advances), indent, overhang, text)], sum(advances) / UNITS_PER_EM)
+    return Line(text, bold=False, runs=[Run(font, glyphs, sum(advances), indent, overhang, text)])
 
 
 @cache

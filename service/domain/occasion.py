@@ -6,11 +6,18 @@ from functools import cache
 from importlib.resources import files
 from zoneinfo import ZoneInfo
 
+from service.domain.fields import Malformed
+
 
 @cache
 def zone_names() -> frozenset[str]:
     """From the package and not from the machine, so that every Warledger reads the same logs."""
     return frozenset((files("tzdata") / "zones").read_text(encoding="ascii").split())
+
+
+def require_a_zone(name: object) -> None:
+    if isinstance(name, str) and name not in zone_names():
+        raise Malformed("time_zone", "Must be the name of a time zone, such as Europe/Berlin or America/Chicago.")
 
 
 def zone_called(name: str | None) -> ZoneInfo | None:

@@ -1,14 +1,18 @@
 """The standings of a series, which have columns of figures and no rounds."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any, cast
 
 from reports.standings_view import Column, StandingsLine, StandingsSheet
-from service.domain.views import Status
+from reports.tables_view import Exhibit, TextRow, TextTable
+from service.domain.series.ruleset import MeetingSummary
+from service.domain.series.state import Meeting
+from service.domain.views import Source, Status
 from service.domain.words import counted, figure, spoken
 from service.presenters.common import final_status, provenance
+from service.presenters.honours import with_honours
 from service.presenters.presenter import Cell, Presenter
-from service.projections.state import TournamentState
+from service.projections.state import AnyState, TournamentState
 
 
 def series_standings(
@@ -23,7 +27,7 @@ def series_standings(
     statuses = [match.status for match in state.ruleset.match_summaries(state.tournament, state.results())]
     played = statuses.count(Status.FINISHED)
     still_open = f", with {len(statuses) - played} unfinished" if played < len(statuses) else ""
-    return StandingsSheet(
+    sheet = StandingsSheet(
         tournament=state.tournament.name,
         subtitle=f"{state.ruleset.name} · {counted(len(rows), 'player')}",
         status=final_status(state) or f"Provisional, after {counted(played, noun)}{still_open}",
@@ -38,13 +42,34 @@ def series_standings(
                 None,
                 (),
                 state.tournament.players[row.player].club or "",
+                player=row.player,
             )
             for row in rows
         ),
         marks=(),
         notes=tuple(notes),
         provenance=provenance(state),
+        exhibits=tuple(_matches(state, noun)),
     )
+    return with_honours(sheet, state.tournament)
+
+
+def _matches(state: AnyState, noun: str) -> Iterator[Exhibit]:
+    def result(meeting: Meeting, summary: MeetingSummary) -> str:
+        words = f"won by {meeting.side_name(summary.winner)}" if summary.winner else "drawn" if summary.source else ""
+        remarks = ["by ruling"] * (summary.source is Source.RULING) + [spoken(summary.status)] * (
+            summary.status is not Status.FINISHED
+        )
+        return ", ".join(filter(None, [words, *remarks]))
+
+    rows = tuple(
+        TextRow((str(meeting.number), meeting.billing, meeting.scenario_title, result(meeting, summary)))
+        for summary in cast(Sequence[MeetingSummary], state.ruleset.match_summaries(state.tournament, state.results()))
+        for meeting in [state.tournament.fixtures[summary.id]]
+    )
+    if rows:
+        table = TextTable(("No.", "Who", "What", "Result"), rows)
+        yield Exhibit(counted(len(rows), noun), "In the order they were arranged", table)
 
 
 def series_spreadsheet(state: TournamentState) -> list[list[Cell]]:

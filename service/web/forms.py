@@ -132,7 +132,7 @@ def _value(field: fields.Field[Any], values: Values, name: str) -> Any:
         items += [group for group in groups if isinstance(group, dict) and any(group.values())]  # not those left blank
         return items or ([] if field.required else None)
     if typed and isinstance(field, fields.DateTime):
-        return _moment(typed[0], values.get(f"{name.rpartition('/')[0]}/time_zone", "").strip())
+        return _moment(typed[0], values.get(re.sub(r"[^/]+$", "time_zone", name), "").strip())
     return _scalar(field, typed[0]) if typed else None
 
 

@@ -8,9 +8,10 @@ from flask.typing import ResponseReturnValue
 from service.commands.own_matches import current_match
 from service.domain.players import ClubChanged, PlayerRemoved, PlayerRenamed
 from service.domain.ruleset import Kinds
-from service.domain.series.events import MatchCancelled, PrivacyChanged
+from service.domain.series.events import MatchCancelled, PrivacyChanged, VenueChanged
 from service.domain.series.ruleset import MeetingSummary
 from service.domain.series.state import Meeting, Series
+from service.domain.titles import TournamentRenamed
 from service.domain.tournament import Player
 from service.domain.views import Status
 from service.domain.words import spoken
@@ -89,7 +90,16 @@ def console(
         situation=step[0],
         button=step[1],
         warnings=state.ruleset.warnings(state.tournament, state.results()),
-        kinds=[*offered, MatchCancelled, PrivacyChanged, PlayerRenamed, ClubChanged, PlayerRemoved],
+        kinds=[
+            *offered,
+            MatchCancelled,
+            TournamentRenamed,
+            VenueChanged,
+            PrivacyChanged,
+            PlayerRenamed,
+            ClubChanged,
+            PlayerRemoved,
+        ],
         event_forms=event_forms,
         offers=offers(call, state, event_forms),
         tiles=tiles(state),

@@ -1,17 +1,22 @@
 """The forms that every series has, and what a game's own are made with."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from flask import request
 
 from service.domain.event import AnyEvent
-from service.domain.series.events import MatchCancelled, PrivacyChanged, ResultChallenged, WinnerRuled
+from service.domain.series.events import MatchCancelled, PrivacyChanged, ResultChallenged, VenueChanged, WinnerRuled
 from service.domain.series.state import AnySeries, Meeting
 from service.http.event_schemas import one_of
+from service.web import occasion_inputs
 from service.web.common_forms import COMMON_FORMS
 from service.web.event_forms import VOID, EventForm, MatchContext, TournamentContext, in_place
 from service.web.forms import NOBODY, Input, Values, event_from
+from service.web.title_forms import TITLE_FORMS
+
+VENUE_INPUTS = (occasion_inputs.venue(), occasion_inputs.time_zone())  # on creating one
 
 Posted = dict[str, Any]
 Complete = Callable[[Posted, Values, Any], Posted]  # also given the tournament or the match at hand
@@ -90,6 +95,17 @@ def _privacy_inputs(context: TournamentContext[AnySeries]) -> list[Input]:
     return [Input("private", "Private", "select", [other])]
 
 
+def _venue_inputs(context: TournamentContext[AnySeries]) -> list[Input]:
+    now, occasion = context.tournament.venue, context.tournament.occasion
+    start = now.starts_at and f"{now.starts_at.astimezone(occasion.zone):%Y-%m-%dT%H:%M}"
+    hint = "For a one-day event. Without it, the sheets give the days on which play was arranged."
+    return [
+        Input("venue", "Venue (optional)", value=now.venue, required=False),
+        replace(occasion_inputs.time_zone(now.time_zone), name="time_zone"),
+        Input("starts_at", "Starts at (optional)", "datetime-local", value=start, hint=hint, required=False),
+    ]
+
+
 def tournament_forms(own: Mapping[str, EventForm], noun: str) -> dict[str, EventForm]:
     """A game's `own`, and those of every series."""
     withdrawn = "It is withdrawn, with its result. Void this in the log to bring it back."
@@ -99,6 +115,15 @@ def tournament_forms(own: Mapping[str, EventForm], noun: str) -> dict[str, Event
         PrivacyChanged.kind: EventForm(
             "Make it private or public", "That covers the past too.", "It is recorded.", _privacy_inputs
         ),
+        VenueChanged.kind: EventForm(
+            "Set the venue and date",
+            "They are for the sheets.",
+            "It is recorded.",
+            _venue_inputs,
+            previews=False,
+            recurs=True,
+        ),
+        **TITLE_FORMS,
         **COMMON_FORMS,
     }
 

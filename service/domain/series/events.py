@@ -10,6 +10,7 @@ from service.domain.fields import Id, Malformed, about
 from service.domain.refusals import Refusal
 from service.domain.roles import Role
 from service.domain.series.state import AnySeries, Decision, Meeting, MeetingState
+from service.domain.series.venue import Venue
 
 
 @dataclass(frozen=True)
@@ -107,3 +108,16 @@ class PrivacyChanged(Event[AnySeries]):
     def apply(self, series: AnySeries, meta: Metadata) -> Step:
         series.is_private = self.private
         return Step("Privacy covers the past too.", "Reading takes a token." if self.private else "Anyone may read.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class VenueChanged(Venue, Event[AnySeries]):
+    """Sets the venue, the time zone and the date of a series of games or battles. What is left out is cleared."""
+
+    kind = "venue_changed"
+    example = {"venue": "The Old Drill Hall", "time_zone": "Europe/London"}
+
+    def apply(self, series: AnySeries, meta: Metadata) -> Step:
+        series.venue = self
+        zone = f"Times are those of {self.time_zone}." if self.time_zone else "There is no time zone."
+        return Step("This is for the sheets.", f"{str(series.occasion) or 'No venue or date is set'}. {zone}")

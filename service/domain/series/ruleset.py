@@ -9,8 +9,9 @@ from service.domain.finalizing import TournamentFinalized, TournamentReopened
 from service.domain.players import ClubChanged, PlayerRegistered, PlayerRemoved, PlayerRenamed
 from service.domain.refusals import Refusal
 from service.domain.ruleset import Ruleset, S, V
-from service.domain.series.events import MatchCancelled, PrivacyChanged
+from service.domain.series.events import MatchCancelled, PrivacyChanged, VenueChanged
 from service.domain.series.state import AnySeries, Meeting, MeetingState
+from service.domain.titles import AwardGiven, TournamentRenamed
 from service.domain.tournament import Player
 from service.domain.views import Ignored, Label, MatchOutcome, MatchOutline, SideView, Source, Status, TournamentOutline
 from service.domain.words import listed
@@ -21,6 +22,9 @@ SERIES_EVENTS = (
     ClubChanged,
     PlayerRemoved,
     PrivacyChanged,
+    VenueChanged,
+    TournamentRenamed,
+    AwardGiven,
     TournamentFinalized,
     TournamentReopened,
 )

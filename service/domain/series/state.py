@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 from itertools import count
 from operator import attrgetter
 from typing import Annotated, Any, ClassVar, TypeVar
@@ -10,7 +11,9 @@ from typing import Annotated, Any, ClassVar, TypeVar
 from msgspec import Meta
 
 from service.domain.fields import Id, Malformed, Name, about
+from service.domain.occasion import Occasion, zone_called
 from service.domain.refusals import Refusal
+from service.domain.series.venue import Venue
 from service.domain.state import Fixture, MatchState
 from service.domain.tournament import BaseTournament, Player
 from service.domain.views import Note, Source
@@ -149,6 +152,15 @@ class Series(BaseTournament[F_co, P_co]):
     instead_of_removing = "If it was set up by mistake, cancel it first."
 
     is_private: bool = False
+    venue: Venue = field(default_factory=Venue)
+    play: tuple[datetime, datetime] | None = None  # when its first match was arranged, and its latest
+
+    @property
+    def occasion(self) -> Occasion:
+        return Occasion(self.venue.venue, zone_called(self.venue.time_zone), self.venue.starts_at, self.play)
+
+    def note_play(self, moment: datetime) -> None:
+        self.play = self.play[0] if self.play else moment, moment
 
     @property
     def private(self) -> bool:

@@ -194,7 +194,7 @@ def test_the_standings_are_printed(fought):
 
 def test_a_private_series_takes_a_token(api):
     mustered(api, private=True).using(None).fetch(f"{M}/report.pdf", 401)
-    assert api.get(T)["settings"] == {"private": True}
+    assert api.get(T)["settings"]["private"] is True
 
 
 def test_a_scorer_cannot_reopen_the_muster_once_the_orders_are_known(api):

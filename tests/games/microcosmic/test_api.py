@@ -118,3 +118,40 @@ def test_the_firepower_look_up(api, query, dice):
 @pytest.mark.parametrize("query", ["", "strength=0", "strength=nan", "strength=1e999", "strength=3&cover=hard"])
 def test_an_attack_that_cannot_be(api, query):
     assert api.get(f"{FIREPOWER}?{query}", 422)["errors"]
+
+
+def test_a_campaign_that_ends_by_date_prints_its_champion_its_games_and_its_venue(api):
+    campaign(api, venue="The Old Drill Hall", time_zone="Pacific/Auckland").events(
+        f"{CAMPAIGN}/matches/g1", *LOGGED_GAME
+    )
+    api.events(
+        CAMPAIGN,
+        event("tournament_renamed", name="Ashfall II"),
+        event("award_given", title="Best painted", player="cy"),
+        event("tournament_finalized"),
+    )
+    assert api.get(f"{CAMPAIGN}/standings")["champions"] == ["ada"]
+    standings = pdf_text(api.fetch(f"{CAMPAIGN}/standings.pdf"))
+    for words in (
+        "Ashfall II",
+        "The Old Drill Hall",
+        "1 Ada against Bo To The Death won by Ada",
+        "Best painted",
+        " NZ",
+    ):
+        assert words.lower() in standings.lower()
+    assert "Ada" in pdf_text(api.fetch(f"{CAMPAIGN}/certificates.pdf"))
+
+
+def test_the_venue_can_be_changed_but_not_to_an_unknown_zone(api):
+    campaign(api).events(CAMPAIGN, event("venue_changed", time_zone="Mars/Olympus"), expect=422)
+    api.events(CAMPAIGN, event("venue_changed", venue="The Mill", starts_at="2099-03-15T09:00:00Z"))
+    assert api.get(CAMPAIGN)["settings"]["venue"] == "The Mill"
+    assert "15 March 2099 · The Mill" in pdf_text(api.fetch(f"{CAMPAIGN}/standings.pdf"))
+
+
+def test_the_slip_has_the_formations_that_may_fight_and_the_rounds_books(api):
+    slip = pdf_text(campaign(api).fetch(f"{CAMPAIGN}/matches/g1/slip.pdf"))
+    for words in ("Slip of game 1", "Spears 6 8", "Kites 3 2", "Weather level", "Command points left: Bo"):
+        assert words in slip
+    api.fetch(f"{CAMPAIGN}/matches/g9/slip.pdf", 404)

@@ -11,6 +11,7 @@ from service.domain.refusals import Refusal
 from service.domain.roles import Role
 from service.domain.ruleset import CREATION_KIND
 from service.domain.series.state import Meeting, Series, Team
+from service.domain.series.venue import Venue
 from service.domain.tournament import Player
 from service.domain.words import listed
 
@@ -49,7 +50,7 @@ BattleSeries = Series[BattleFixture, Player]
 
 
 @dataclass(frozen=True)
-class BattalionSettingsChoice:
+class BattalionSettingsChoice(Venue):
     private: Annotated[bool, about("Whether reading anything takes a token.")] = False
 
 
@@ -68,7 +69,7 @@ class BattalionCreated(Event[BattleSeries]):
     rulings: Whole = recorded(1)  # their edition, so that a later one can leave this log as it was scored
 
     def apply(self, series: BattleSeries, meta: Metadata) -> Step:
-        series.name, series.is_private = self.name, self.settings.private
+        series.name, series.is_private, series.venue = self.name, self.settings.private, self.settings
         return Step("Players are ranked by battles won.", f"{self.name} is created.")
 
 
@@ -96,5 +97,6 @@ class BattleArranged(Event[BattleSeries]):
             raise Refusal("player_count", f"{SIDES_RULE} This one has {players}. {remedy}.")
         commanders = tuple(side.commander for side in self.sides)
         battle = series.arrange(BattleFixture, self.match, self.sides, commanders=commanders)
+        series.note_play(meta.recorded_at)
         chiefs = listed(map(battle.name_of, commanders))
         return Step(SIDES_RULE, f"{battle.title} is arranged: {battle.billing}, commanded by {chiefs}.")

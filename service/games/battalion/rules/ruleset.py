@@ -18,6 +18,7 @@ from service.domain.series.ruleset import (
     shared_ranks,
     tallies,
 )
+from service.domain.series.venue import Venue
 from service.domain.views import Ignored, Label, Objective, StandingsOutline, Status, TournamentOutline
 from service.games.battalion.rules import arrivals, breakouts, defence, endings, entering, losses, orders, turns
 from service.games.battalion.rules.candidates import candidates
@@ -33,7 +34,7 @@ Results = Mapping[str, MeetingResult]
 
 
 @dataclass(frozen=True)
-class BattalionSettings:
+class BattalionSettings(Venue):
     private: bool
 
 
@@ -110,7 +111,9 @@ class Battalion(SeriesRuleset[BattleSeries, Battle, MeetingResult, BattalionStan
     def tournament_view(
         self, tournament: BattleSeries, results: Results, outline: TournamentOutline, *, for_judge: bool
     ) -> BattalionTournamentView:
-        return BattalionTournamentView(**vars(outline), settings=BattalionSettings(tournament.private))
+        return BattalionTournamentView(
+            **vars(outline), settings=BattalionSettings(tournament.private, **tournament.venue.venue_fields())
+        )
 
     def objectives(self, match: Battle) -> Iterable[Objective]:
         return objectives(match)

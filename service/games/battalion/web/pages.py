@@ -47,6 +47,6 @@ PAGES = GamePages(
     match_forms=series_forms.match_forms(
         {CompanyMustered.kind: MUSTER, BattleOrdersGiven.kind: GIVE_ORDERS, BattleReported.kind: REPORT}
     ),
-    creation_inputs=(),
+    creation_inputs=series_forms.VENUE_INPUTS,
     scoring=SeriesScoring(board, ENDS, turn_noun="half-turn"),
 )

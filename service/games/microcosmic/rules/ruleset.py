@@ -99,6 +99,7 @@ class MicroCosmic(SeriesRuleset[Club, Game, GameResult, ClubStandings, GameView]
             tournament.private,
             tournament.games_each,
             tournament.optional_rules,
+            **tournament.venue.venue_fields(),
         )
         return ClubView(**vars(outline), settings=settings, suggested_games=Opponents(tournament, results).suggested())
 

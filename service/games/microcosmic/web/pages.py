@@ -21,7 +21,7 @@ from service.games.microcosmic.web.club_forms import TOURNAMENT_FORMS
 from service.games.microcosmic.web.game_forms import MATCH_FORMS
 from service.games.microcosmic.web.scoring import SCORING
 from service.http.calls import Call
-from service.web import series
+from service.web import series, series_forms
 from service.web.forms import Input
 from service.web.game_pages import GamePages
 from service.web.pages import render
@@ -105,6 +105,7 @@ PAGES = GamePages(
             required=False,
         ),
         Input("settings/games_each", "Or a number of games for each player (optional)", "number", required=False),
+        *series_forms.VENUE_INPUTS,
     ),
     scoring=SCORING,
     own_pages=(recording.pages, firepower.pages),

@@ -9,7 +9,7 @@ from typing import Annotated, Any, Final
 from msgspec import UNSET, Meta, UnsetType
 
 from service.domain.fields import Malformed, Name, Whole, about
-from service.domain.occasion import zone_names
+from service.domain.occasion import require_a_zone
 from service.domain.players import MAX_PLAYERS
 from service.domain.tournament import SIGN_UP_PLACES
 from service.domain.words import spoken
@@ -96,8 +96,7 @@ class SettingsChoice:
             raise Malformed("ranking", "Each figure may stand only once in the ranking order.")
         if self.cut_size and self.cut_size.bit_count() != 1:
             raise Malformed("cut_size", "Must be 0 or a power of two, such as 4 or 8.")
-        if isinstance(self.time_zone, str) and self.time_zone not in zone_names():
-            raise Malformed("time_zone", "Must be the name of a time zone, such as Europe/Berlin or America/Chicago.")
+        require_a_zone(self.time_zone)
         for name, moment in (("starts_at", self.starts_at), ("lists_due", self.lists_due)):
             if moment and not (moment.tzinfo and 2000 <= moment.year < 3000):
                 raise Malformed(name, "Must be a time with its offset, between the years 2000 and 2999.")

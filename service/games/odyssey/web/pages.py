@@ -10,7 +10,6 @@ from service.games.odyssey.web import (
     console,
     insertions,
     lists,
-    occasion_inputs,
     overlay,
     own_matches,
     own_page,
@@ -23,6 +22,7 @@ from service.games.odyssey.web.format_forms import SHIPPED_OPTIONS
 from service.games.odyssey.web.match_forms import MATCH_FORMS
 from service.games.odyssey.web.result_form import result_inputs
 from service.games.odyssey.web.tournament_forms import TOURNAMENT_FORMS
+from service.web import occasion_inputs
 from service.web.forms import Input
 from service.web.game_pages import GamePages
 

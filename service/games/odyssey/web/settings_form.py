@@ -10,8 +10,8 @@ from service.domain.refusals import Refusal
 from service.games.odyssey.presenters.standings import metric_words
 from service.games.odyssey.rules.tournament.state import Tournament
 from service.games.odyssey.state import OdysseyContext
-from service.games.odyssey.web import occasion_inputs
 from service.games.odyssey.web.schemas import TOURNAMENT_EVENTS
+from service.web import occasion_inputs
 from service.web.event_forms import EventForm
 from service.web.forms import SHOWN, Input, Values, event_from
 

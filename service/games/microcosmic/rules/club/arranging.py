@@ -123,6 +123,7 @@ class GameArranged(Event[Club]):
             mission_roll=self.mission_roll,
             optional_rules=club.optional_rules if self.optional_rules is None else self.optional_rules,
         )
+        club.note_play(meta.recorded_at)
         details = [f"rolled with {listed(self.mission_roll)}"] if self.mission_roll else []
         details += [f"{self.points} points a side"] if self.points else []
         details += [f"attacked by {terms.side_name(self.attacker)}"] if self.attacker else []

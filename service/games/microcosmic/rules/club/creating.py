@@ -9,6 +9,7 @@ from service.domain.event import Event, Metadata, Step, unchanged
 from service.domain.fields import Malformed, Name, Whole, about, recorded
 from service.domain.roles import Role
 from service.domain.ruleset import CREATION_KIND
+from service.domain.series.venue import Venue
 from service.domain.words import counted
 from service.games.microcosmic.rules.club.state import USUAL_CVP_TO_WIN, Club
 
@@ -24,7 +25,7 @@ GamesEach = Annotated[
 
 
 @dataclass(frozen=True, kw_only=True)
-class ClubSettingsChoice:
+class ClubSettingsChoice(Venue):
     campaign: Annotated[bool, about("If not, each game stands alone, and may be a free-for-all or between teams.")] = (
         True
     )
@@ -34,6 +35,7 @@ class ClubSettingsChoice:
     private: Annotated[bool, about("Reading anything takes a token.")] = False
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         lengths = [length for length in (self.cvp_to_win, self.games, self.games_each) if length]
         if len(lengths) > 1:
             raise Malformed("games", "A campaign ends at so many CVP or after so many games. Give one.")
@@ -62,6 +64,7 @@ class ClubFounded(Event[Club]):
 
     def apply(self, club: Club, meta: Metadata) -> Step:
         club.name, club.campaign, club.is_private = self.name, self.settings.campaign, self.settings.private
+        club.venue = self.settings
         _set_length(club, self.settings)
         return Step("MicroCosmic, with its optional rules.", f"{self.name} is created. {how_it_is_won(club)}")
 

@@ -7,6 +7,7 @@ from typing import Annotated
 from service.domain.fields import about
 from service.domain.ruleset import Head, standings_outline
 from service.domain.series.ruleset import shared_ranks, tallies
+from service.domain.series.venue import Venue
 from service.domain.views import Label, Note, StandingsOutline, TournamentOutline
 from service.games.microcosmic.rules.armies import Army, Formation
 from service.games.microcosmic.rules.club.books import AccountLine, Results, books_of
@@ -16,7 +17,7 @@ from service.games.microcosmic.rules.optional_rules import OptionalRule
 
 
 @dataclass(frozen=True)
-class ClubSettings:
+class ClubSettings(Venue):
     campaign: bool
     cvp_to_win: int | None
     games: int | None
