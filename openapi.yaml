@@ -9350,8 +9350,8 @@ components:
       - player
       - reason
       - type
-      description: A player objects to the result of a game or a battle. It stands, disputed, until a judge rules or voids
-        this.
+      description: A player objects to the result of a game or a battle. It stands, disputed, until a judge rules, changes
+        it or voids this.
       examples:
       - type: result_challenged
         player: bo
@@ -21036,10 +21036,14 @@ components:
         player:
           type: string
           description: Who objects.
+        top:
+          type: array
+          items:
+            type: string
       required:
       - player
-      description: A player objects to the result of a game or a battle. It stands, disputed, until a judge rules or voids
-        this.
+      description: A player objects to the result of a game or a battle. It stands, disputed, until a judge rules, changes
+        it or voids this.
     ResultChallengedEntry:
       allOf:
       - $ref: '#/components/schemas/EntryEnvelope'

@@ -8,7 +8,7 @@ from reports.tables_view import Exhibit, TextRow, TextTable
 from service.domain.series.ruleset import MeetingSummary
 from service.domain.series.state import Meeting
 from service.domain.views import Source, Status
-from service.domain.words import counted, figure, spoken
+from service.domain.words import counted, figure, listed, spoken
 from service.presenters.common import final_status, provenance
 from service.presenters.honours import with_honours
 from service.presenters.presenter import Cell, Presenter
@@ -25,12 +25,15 @@ def series_standings(
     """`columns` is by the field of a row, and `remark` gives what to print under a row's name."""
     rows = state.standings().rows
     statuses = [match.status for match in state.ruleset.match_summaries(state.tournament, state.results())]
-    played = statuses.count(Status.FINISHED)
-    still_open = f", with {len(statuses) - played} unfinished" if played < len(statuses) else ""
+    disputed = statuses.count(Status.DISPUTED)
+    played = statuses.count(Status.FINISHED) + disputed
+    counts = {"disputed": disputed, "unfinished": len(statuses) - played}
+    still_open = listed(f"{count} {what}" for what, count in counts.items() if count)
     sheet = StandingsSheet(
         tournament=state.tournament.name,
         subtitle=f"{state.ruleset.name} · {counted(len(rows), 'player')}",
-        status=final_status(state) or f"Provisional, after {counted(played, noun)}{still_open}",
+        status=final_status(state)
+        or f"Provisional, after {counted(played, noun)}" + f", with {still_open}" * bool(still_open),
         columns=tuple(columns.values()),
         round_headings=(),
         lines=tuple(

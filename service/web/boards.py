@@ -30,6 +30,7 @@ class Button:
     refusal: Refusal | None  # why the rules would not take it now
     forecast: Forecast
     form: str | None  # the name of the form that it opens, if it is too much for a tap
+    asks: bool  # whether it is sent with its row's inputs
     question: str = ""  # asked before it is sent
     is_primary: bool = False
 
@@ -77,6 +78,7 @@ class Row:
     inputs: Sequence[Input] | None = None  # for those of its buttons that ask. By default, one for each thing asked
     forms: Sequence[str] = ()  # to link to as well, by name, for a game that lists no candidates
     is_folded: bool = False  # its buttons are a tap away
+    is_sent_on_choice: bool = False  # it has one list and one button, so choosing is the tap
     is_out: bool = False  # of play, so it is struck through
 
     @property
@@ -95,7 +97,7 @@ class Row:
     def narrowed_to(self, event: AnyEvent) -> "Row | None":
         """With only the button that would post an event like this one."""
         buttons = [button for button in self.buttons if button.is_open and button.would_post(event)]
-        return replace(self, buttons=buttons[:1], is_folded=False) if buttons else None
+        return replace(self, status="", buttons=buttons[:1], is_folded=False) if buttons else None
 
 
 def _input_for(ask: Ask, example: object) -> Input:

@@ -1,8 +1,12 @@
 """Ids for the things that a form makes. None comes from a name, so any name will do, and can change."""
 
 from collections.abc import Mapping, Sequence
+from difflib import SequenceMatcher
+from itertools import product
 
 from service.web import once
+
+_ALIKE = 0.6  # difflib's own threshold
 
 
 def fresh_id(*which: object) -> str:
@@ -11,12 +15,25 @@ def fresh_id(*which: object) -> str:
 
 
 def ids_for(names: Sequence[str], earlier: Mapping[str, str]) -> list[str]:
-    """`earlier` has the names, by id, of the entry being replaced. Later entries know those ids, so a name that stays
-    keeps its own. The others are taken as renamed, in order."""
-    unclaimed, ids = dict(earlier), dict[int, str]()
-    for place, name in enumerate(names):
-        if kept := next((id_ for id_, old in unclaimed.items() if old == name), None):
-            ids[place] = kept
-            del unclaimed[kept]
-    ids |= dict(zip((place for place in range(len(names)) if place not in ids), unclaimed, strict=False))
+    """`earlier` has the names, by id, of the entry being replaced. Later entries know those ids, so each goes to the
+    name that is most like its own, or of names that are equally unlike it, to the one nearest its place."""
+
+    def merit(pair: tuple[tuple[int, str], tuple[int, str]]) -> tuple[float, int]:
+        (place, name), (old_place, id_) = pair
+        likeness = SequenceMatcher(None, name, earlier[id_]).quick_ratio() + (name == earlier[id_])
+        return likeness * (likeness >= _ALIKE), -abs(place - old_place)
+
+    ids = dict[int, str]()
+    for (place, _), (_, id_) in sorted(product(enumerate(names), enumerate(earlier)), key=merit, reverse=True):
+        if place not in ids and id_ not in ids.values():
+            ids[place] = id_
     return [ids.get(place) or fresh_id(place) for place in range(len(names))]
+
+
+def renames(earlier: Mapping[str, str], now: Mapping[str, str]) -> list[str]:
+    """For the person to check, since `ids_for` had to guess."""
+    return [
+        f"{name} is now {now[id_]}, in every later entry too."
+        for id_, name in earlier.items()
+        if now.get(id_, name) != name
+    ]

@@ -32,6 +32,10 @@ def part(key: str, position: int) -> str:
     return f"{key}-{position}"
 
 
+def is_part(id_: str) -> bool:
+    return bool(re.fullmatch(r"[0-9a-f]{24}-\d+", id_))
+
+
 def addressed(view: View) -> View:
     """For the view of a form: sends a browser that comes without a nonce on to an address that has one."""
 

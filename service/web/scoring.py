@@ -12,6 +12,7 @@ from service.commands.undo import same_person
 from service.domain.refusals import Refusal
 from service.domain.roles import Actor, Role
 from service.domain.state import Fixture
+from service.domain.words import spoken
 from service.events.encoding import to_json
 from service.events.entry import Submission
 from service.http.calls import Call, OrPlayer
@@ -105,5 +106,9 @@ def _undo(state: TournamentState, match: str) -> list[Submission]:
 
 def _submitted(state: TournamentState, **fixed: object) -> Submission:
     kinds = one_of(*state.ruleset.match_events)
-    submission: Submission = kinds.deserialize(forms.event_from(kinds, request.form, **fixed))
-    return submission
+    errors = forms.Errors()
+    with forms.collecting(errors):
+        submission: Submission = kinds.deserialize(forms.event_from(kinds, request.form, **fixed))
+        return submission
+    faults = (f"{spoken(name.partition('/')[0]).capitalize()}: {fault}" for name, fault in errors.items())
+    raise Refusal("mistyped", f"Something in that tap is mistyped. {' '.join(faults)}")

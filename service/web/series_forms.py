@@ -14,6 +14,7 @@ from service.web import occasion_inputs
 from service.web.common_forms import COMMON_FORMS
 from service.web.event_forms import VOID, EventForm, MatchContext, TournamentContext, in_place
 from service.web.forms import NOBODY, Input, Values, event_from
+from service.web.fresh_ids import renames
 from service.web.title_forms import TITLE_FORMS
 
 VENUE_INPUTS = (occasion_inputs.venue(), occasion_inputs.time_zone())  # on creating one
@@ -36,8 +37,17 @@ def own_form(
     done: str = "It is recorded.",
     refusals_at: Mapping[str, str] | None = None,
     is_for_players: bool = True,
+    names_in: Callable[[Any], Mapping[str, str]] | None = None,
 ) -> EventForm:
-    """An input that is named after a field fills that field. `complete` makes the event of those and any others."""
+    """An input that is named after a field fills that field. `complete` makes the event of those and any others.
+    `names_in` gives the things that an event names, by id, so that a replacement says which it renames."""
+
+    def queries(made: Sequence[AnyEvent], context: Any) -> list[str]:
+        return (
+            renames(names_in(context.replaced), names_in(made[-1]))
+            if names_in and isinstance(context.replaced, kind)
+            else []
+        )
 
     def events(values: Values, context: Any) -> list[Posted]:
         return in_place(complete(event_from(one_of(kind), values, type=kind.kind), values, context), values)
@@ -49,6 +59,7 @@ def own_form(
         inputs,
         is_long=True,  # and a secret stays out of the browser's history
         events=events,
+        queries=queries,
         refusals_at=refusals_at or {},
         is_for_players=is_for_players,
     )

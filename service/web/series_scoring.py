@@ -42,6 +42,7 @@ class SeriesScoring(ScoringPage[MeetingState]):
             view=match_view(state, visit.match),
             verdict=state.ruleset.verdict(state.tournament, context.state),
             visit=visit,
+            turn_noun=self.turn_noun,
         )
 
     def board_before(self, call: Call, state: TournamentState, match: str, seq: int) -> Board:
@@ -57,6 +58,7 @@ class SeriesScoring(ScoringPage[MeetingState]):
                 refusal or (_too_late(match_now, actor) if event.is_action and not before else None),
                 self.forecasts.get(type(event), Forecast()),
                 event.kind if event.kind in forms else None,
+                bool(candidate.asks),
             )
             for candidate, refusal in judged(state, call.caller, match, call.service.now(), before)
             for event in [candidate.event]

@@ -9,6 +9,7 @@ from service.domain.roles import Actor
 from service.domain.state import MatchState
 from service.projections.story import EntryStatus, steps_of
 from service.projections.stream import Stream
+from service.web import once
 from service.web.scoring_page import Ends, ScoringPage
 
 RECENT_TAPS = 30
@@ -21,6 +22,7 @@ class StoredTap:
     """An action that counts. `static/scoring/state.js` adds those that wait on the phone."""
 
     id: str | None  # None if somebody else entered it
+    by_form: bool  # so no phone is known to have made it
     event: Mapping[str, object]
     ends: Ends | None
     text: str | None  # None unless it is recent
@@ -57,6 +59,7 @@ def _taps(page: ScoringPage[Any], stream: Stream[MatchState], actor: Actor, *, c
         obstacle, after = ways.get(entry.seq, TOO_OLD)
         yield StoredTap(
             id=entry.id if same_person(entry.actor, actor) else None,
+            by_form=once.is_part(entry.id),
             event={"type": entry.event.kind} | ({} if entry.event.is_secret else vars(entry.event)),
             ends="play" if page.has_ended(match) and not ended else page.ends.get(entry.event.kind),
             text=text if entry.seq in recent else None,

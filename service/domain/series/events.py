@@ -1,12 +1,12 @@
 """The events that every series has."""
 
-from dataclasses import dataclass, field
-from typing import Annotated
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Any
 
 from msgspec import Meta
 
-from service.domain.event import Event, Metadata, Step
-from service.domain.fields import Id, Malformed, about
+from service.domain.event import Admission, Event, Metadata, Step
+from service.domain.fields import Id, Malformed, about, recorded
 from service.domain.refusals import Refusal
 from service.domain.roles import Role
 from service.domain.series.state import AnySeries, Decision, Meeting, MeetingState
@@ -51,7 +51,8 @@ class WinnerRuled(NamesTheWinner, Event[MeetingState]):
 
 @dataclass(frozen=True)
 class ResultChallenged(Event[MeetingState]):
-    """A player objects to the result of a game or a battle. It stands, disputed, until a judge rules or voids this."""
+    """A player objects to the result of a game or a battle. It stands, disputed, until a judge rules, changes it or
+    voids this."""
 
     kind = "result_challenged"
     example = {"player": "bo"}
@@ -60,9 +61,14 @@ class ResultChallenged(Event[MeetingState]):
     outlasts_round = True
 
     player: Annotated[Id, about("Who objects.")]
+    top: tuple[Id, ...] = recorded(())  # the side that had won, or those that had drawn
 
     def is_open_to(self, player: str) -> bool:
         return player == self.player
+
+    def admit(self, match: MeetingState, admission: Admission[Any, Any]) -> "ResultChallenged":
+        result = match.standing_result()
+        return replace(self, top=result[0].top if result else ())
 
     def apply(self, match: MeetingState, meta: Metadata) -> Step:
         name, noun = match.fixture.name_of(self.player), match.fixture.noun
@@ -72,7 +78,7 @@ class ResultChallenged(Event[MeetingState]):
             raise Refusal("contest_answered", f"A judge has ruled on this {noun}, and that stands.")
         if self.player in match.challengers:
             raise Refusal("contest_open", f"{name} has challenged this result already. A judge will answer that.")
-        match.challengers.append(self.player)
+        match.challenges[self.player] = self.top
         return Step("A challenged result stands until a judge changes it.", f"{name} challenges the result.")
 
 

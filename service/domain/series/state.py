@@ -109,7 +109,7 @@ class MeetingState(MatchState):
     slip: Decision | None = None
     ruling: Decision | None = None
     slip_is_unchecked: bool = False  # as in 0.1.0, where it stood over the logged actions with no dispute
-    challengers: list[str] = field(default_factory=list)  # until a judge rules
+    challenges: dict[str, tuple[str, ...]] = field(default_factory=dict)  # by player: the `top` that they object to
     notes: list[Note] = field(default_factory=list)
 
     @property
@@ -124,6 +124,12 @@ class MeetingState(MatchState):
     @property
     def slip_contradicts_the_log(self) -> bool:
         return bool(self.slip and self.decision and self.slip.top != self.decision.top and not self.slip_is_unchecked)
+
+    @property
+    def challengers(self) -> list[str]:
+        """Of the result that stands."""
+        result = self.standing_result()
+        return [player for player, top in self.challenges.items() if result and result[0].top == top]
 
     @property
     def is_disputed(self) -> bool:

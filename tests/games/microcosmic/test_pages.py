@@ -122,15 +122,18 @@ def test_replacing_starts_from_the_entry_and_keeps_what_later_entries_name(devic
     page.goto(f"/t/club/matches/g1/audit/before/{stored[0]['seq']}?replace=1")
     press(page, "Field the army")
     expect(page.get_by_label("Formations")).to_have_value("Tanks, 5, 4\nGuns, 5, 4")
-    fill(page, formations="Guns, 5, 4\nFüsiliere, 6, 4")
+    fill(page, formations="Dogs, 1, 1\nGuns, 5, 4\nTanks Süd, 6, 4")
     press(page, "Show the effect")
+    sees(page, "Tanks is now Tanks Süd")
+    page.get_by_label("I have checked").check()
     confirm(page, "Misheard")
     match = api.get(game)
     assert ([each["score"] for each in match["scores"].values()], match["ignored"]) == ([3, 3], [])
     assert match["deployments"]["ada"]["army"] == "mecha"
     assert [(it["name"], it["fate"]) for it in match["deployments"]["ada"]["formations"]] == [
+        ("Dogs", "steady"),
         ("Guns", "steady"),
-        ("Füsiliere", "destroyed"),
+        ("Tanks Süd", "destroyed"),
     ]
 
 
@@ -141,7 +144,7 @@ def test_a_team_game_outside_a_campaign(device, api):
     press(page, "Arrange a game")
     for side, name in ((1, "Ada"), (1, "Bo"), (2, "Cy")):
         page.get_by_role("group", name=f"Side {side}").get_by_label(name).check()
-    fill(page, mission="Breakthrough", points=25, shares_of_side_1="13 12")
+    fill(page, mission="Breakthrough", points=25)
     press(page, "Show the effect")
     sees(page, "Say who attacks")
     fill(page, in_breakthrough="Side 1")
@@ -157,7 +160,7 @@ def test_a_suggested_game_is_arranged_in_two_presses_and_a_mission(device, api):
     separate_games(api)
     page = device()
     page.goto("/t/club/console")
-    act(page, "Ada against Bo", points=20, d6="2")
+    act(page, page.get_by_role("link", name=" against ").inner_text(), points=20, d6="2")
     assert api.get("/tournaments/club/matches/g1")["scenario"] == "to_the_death"
     expect(page.get_by_text("Who could play next")).to_have_count(0)
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.browsing import press, sees
 from tests.support.client import event
-from tests.support.scenes import CAMPAIGN, LOGGED_GAME, campaign
+from tests.support.scenes import CAMPAIGN, LOGGED_GAME, arranged, campaign
 from tests.support.series_pages import all_sent, fill, own_phone, row, tap
 
 GAME = f"{CAMPAIGN}/matches/g1"
@@ -38,6 +38,7 @@ def test_two_players_run_a_game_of_their_own(device, api):
     press(cy, "Arrange a game")
     fill(cy, opponent="Ada", mission="To The Death")
     press(cy, "Save")
+    sees(cy, "The game is arranged")
     cy.go_back()
     sees(cy, "That was stored already")
     press(cy, "Go on")
@@ -46,15 +47,15 @@ def test_two_players_run_a_game_of_their_own(device, api):
         expect(page.get_by_role("link", name="Field the army")).to_have_count(1)
         press(page, "Field the army")
         press(page, "Save")
+    sees(cy, "Undo takes back: Cy fields 3 formations")
     tap(ada, "The terrain", "Laid out by Cy")
     tap(ada, "Command points", "2")
     for formation in ("Titans", "Drones", "Mortars, 81mm"):
         tap(ada, formation, "Destroyed")
     cy.on("dialog", lambda dialog: dialog.accept())
-    tap(cy, "", "Cy concedes")
+    tap(cy, "", "Concede for Cy")
     sees(ada, "Nobody has counted Ada's Spears, Ada's Walkers and Ada's Scouts")
-    row(ada, "Ada's Spears").get_by_label("Stands left").fill("4")
-    tap(ada, "Ada's Spears", "Count")
+    row(ada, "Ada's Spears").get_by_label("Stands left").select_option("4")
     sees(ada, "Nobody has counted Ada's Walkers and Ada's Scouts")
     assert [each["xp"] for each in api.get(f"{CAMPAIGN}/players/ada/roster")["formations"]] == [0, 1, 1]
 
@@ -76,6 +77,7 @@ def test_a_round_is_played_with_no_connection(phones, api):
     tap(ada, None, "Undo")
     expect(row(ada, "Buggies").get_by_role("button")).to_have_text(["Routed", "Destroyed"])
     sees(ada, "6 waiting to be sent")
+    sees(ada, "Round 1, and 1 round on")
     ada.context.set_offline(False)
     all_sent(ada)
     sees(ada, "Game 1 · Round 2")
@@ -83,6 +85,26 @@ def test_a_round_is_played_with_no_connection(phones, api):
         *("formation_routed", "formation_rallied", "formation_destroyed"),
         *("round_ended", "weather_rolled", "command_points_rolled"),
     ]
+
+
+def test_markers_can_be_given_in_a_round_that_the_laptop_has_not_reached(device, api):
+    campaign(api).events(CAMPAIGN, event("match_cancelled", match="g1", reason="Another mission"))
+    api.events(CAMPAIGN, arranged("g2", "ada", "bo", "escalating_engagement"))
+    api.events(
+        f"{CAMPAIGN}/matches/g2",
+        event("roster_fielded", player="ada", formations=["spears", "scouts"], reserves=["spears"]),
+        event("roster_fielded", player="bo", formations=["mob", "kites"], reserves=["mob"]),
+    )
+    ada = own_phone(device, api, CAMPAIGN, "ada")
+    press(ada, "Score it")
+    ada.context.set_offline(True)
+    for round_ in (1, 2, 3):
+        tap(ada, "Command points", "1")
+        if round_ == 3:
+            fill(ada, markers_of_ada="3", markers_of_bo="1")
+        tap(ada, "", "End the round")
+    ada.context.set_offline(False)
+    sees(ada, "The win goes to Ada on markers, 3 to 1.")
 
 
 def test_what_both_phones_enter_counts_once(phones, api):
@@ -122,7 +144,7 @@ def test_a_ploy_keeps_what_was_typed_while_the_other_phone_scores(phones, api):
     ada, bo = phones
     ploys = ada.get_by_role("region", name="Ploys").locator("form").first
     ploys.locator("summary").click()
-    ploys.get_by_label("Which activation").fill("3")
+    ploys.get_by_label("Activation").fill("3")
     expect(ploys.get_by_role("button", name="Call To Arms")).to_have_count(0)
     tap(bo, "Spears", "Routed")
     ploys.get_by_role("button", name="Call To Arms").click()

@@ -114,6 +114,7 @@ MUSTER = own_form(
     "Both sides can see it. Every company counts towards who defends, even one that is held back.",
     _inputs,
     _complete,
+    names_in=lambda muster: muster.names_by_platoon | {f"team {each.id}": each.name for each in muster.teams},
     done="The company is mustered.",
     refusals_at={"company_points": "points"},
 )

@@ -6,7 +6,7 @@ from itertools import accumulate
 from reports.table_sheet_view import TableSheet
 from service.domain.words import counted
 from service.games.microcosmic.presenters.game import exhibit
-from service.games.microcosmic.rules.club.books import UNDERDOG_GAP
+from service.games.microcosmic.rules.club.books import UNDERDOG_GAP, uncounted
 from service.games.microcosmic.rules.club.views import RosterView
 from service.games.microcosmic.state import ClubState
 from service.presenters.common import provenance
@@ -49,7 +49,13 @@ def roster_sheet(state: ClubState, roster: RosterView) -> TableSheet:
         title=state.tournament.name,
         heading=f"Roster of {state.tournament.display_names()[roster.player]}",
         subtitle=" · ".join([state.ruleset.name, *([roster.army.label] if roster.army else [])]),
-        verdict=" ".join([f"{roster.cvp} CVP; {purse}.", *(note.detail for note in roster.notes)]),
+        verdict=" ".join(
+            [
+                f"{roster.cvp} CVP; {purse}.",
+                *(note.detail for note in roster.notes),
+                *uncounted(state.tournament.fixtures_of(roster.player), state.results()),
+            ]
+        ),
         exhibits=(
             exhibit("Formations", size, FORMATION_HEADINGS, formations),
             exhibit("Account", "Every gain and expense, in order", ACCOUNT_HEADINGS, history),

@@ -5,6 +5,7 @@ from reports.tables_view import Exhibit
 from service.domain.words import counted
 from service.games.microcosmic.presenters.game import exhibit
 from service.games.microcosmic.rules.club.calling_up import fit_to_fight
+from service.games.microcosmic.rules.game.missions.snatch_and_grab import SnatchAndGrab
 from service.games.microcosmic.rules.game.state import Game
 from service.games.microcosmic.rules.optional_rules import in_words
 from service.games.microcosmic.state import ClubState
@@ -12,7 +13,6 @@ from service.presenters.common import provenance
 
 ROUNDS = 4
 BLANK_FORMATIONS = 6
-FORMATION_HEADINGS = ("Formation", "Cost", "Stands", "Rerolls", "Fielded", "Routed", "Destroyed", "Stands left")
 
 
 def slip_sheet(state: ClubState, match: str) -> TableSheet:
@@ -31,7 +31,13 @@ def slip_sheet(state: ClubState, match: str) -> TableSheet:
         exhibits=(
             *(_army(state, game, player) for player in terms.players),
             *_rounds(game),
-            exhibit("Result", "Count the stands left before the table is cleared", headings, sides, to_fill_in=True),
+            exhibit(
+                "Result",
+                "Count the stands left before the table is cleared" * terms.in_campaign,
+                headings,
+                sides,
+                to_fill_in=True,
+            ),
             exhibit(
                 "Agreed by", "", ("Signature", "Side"), (("", name) for name in terms.signatories), to_fill_in=True
             ),
@@ -46,10 +52,27 @@ def _army(state: ClubState, game: Game, player: str) -> Exhibit:
     terms, armies = game.fixture, [(each.formation, each.rerolls) for each in game.troops.of_player(player)]
     if terms.in_campaign and not armies:
         armies = [(each.formation, each.xp) for each in fit_to_fight(state.tournament, state.results(), terms, player)]
-    rows: list[tuple[object, ...]] = [(it.name, it.cost, it.stands, xp or "–", "", "", "", "") for it, xp in armies]
+    boxes = _boxes(game)
+    headings = ("Formation", "Cost", "Stands", *["Rerolls"] * terms.in_campaign, *boxes)
+    rows = [(it.name, it.cost, it.stands, *[xp or "–"] * terms.in_campaign, *[""] * len(boxes)) for it, xp in armies]
     limit = f"Up to {counted(terms.limits[player], 'point')}" if terms.limits else "Those that are fit to fight"
-    blank = [("",) * len(FORMATION_HEADINGS)] * BLANK_FORMATIONS
-    return exhibit(terms.names[player], limit, FORMATION_HEADINGS, rows or blank, to_fill_in=True)
+    return exhibit(
+        terms.names[player], limit, headings, rows or [[""] * len(headings)] * BLANK_FORMATIONS, to_fill_in=True
+    )
+
+
+def _boxes(game: Game) -> list[str]:
+    terms, by = game.fixture, " by" * (len(game.fixture.sides) > 2)
+    wanted = {
+        "Fielded": terms.in_campaign,
+        "Arrived": game.mission.has_reserves,
+        f"Routed{by}": True,
+        f"Destroyed{by}": True,
+        "Off the board": game.mission.has_attacker,
+        "Markers carried": isinstance(game.mission, SnatchAndGrab),
+        "Stands left": terms.in_campaign,
+    }
+    return [heading for heading, is_wanted in wanted.items() if is_wanted]
 
 
 def _rounds(game: Game) -> list[Exhibit]:

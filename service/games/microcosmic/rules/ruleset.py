@@ -8,7 +8,7 @@ from service.domain.series.events import ResultChallenged, WinnerRuled
 from service.domain.series.ruleset import SERIES_EVENTS, MeetingSummary, SeriesPlayerView, SeriesRuleset
 from service.domain.views import Ignored, Objective, TournamentOutline
 from service.games.microcosmic.rules.club.arranging import GameArranged
-from service.games.microcosmic.rules.club.books import Results, books_of, leaders
+from service.games.microcosmic.rules.club.books import Results, books_of, leaders, uncounted
 from service.games.microcosmic.rules.club.creating import RULESET, CampaignLengthChanged, ClubFounded
 from service.games.microcosmic.rules.club.membership import CampaignLeft, OptionalRulesAgreed
 from service.games.microcosmic.rules.club.opponents import Opponents
@@ -87,7 +87,10 @@ class MicroCosmic(SeriesRuleset[Club, Game, GameResult, ClubStandings, GameView]
 
     def warnings(self, tournament: Club, results: Results) -> Sequence[str]:
         accounts = books_of(tournament, results).accounts.values() if tournament.campaign else ()
-        return [warning for account in accounts for warning in account.warnings()]
+        return [
+            *(warning for each in accounts for warning in each.warnings()),
+            *uncounted(tournament.meetings, results),
+        ]
 
     def tournament_view(
         self, tournament: Club, results: Results, outline: TournamentOutline, *, for_judge: bool

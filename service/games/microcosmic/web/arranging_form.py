@@ -105,7 +105,11 @@ def arranged(posted: Posted, values: Values, context: ClubContext) -> Posted:
         if values.get("attacking") not in ("1", "2"):
             raise ValidationError({"attacking": ["The mission is Breakthrough. Say who attacks."]})
         posted["attacker"] = sides[int(values["attacking"]) - 1]["id"]
-    return posted if club.campaign else {"optional_rules": [], "shares": _shares(values, seated) or None} | posted
+    return (
+        posted
+        if club.campaign
+        else {"optional_rules": [], "shares": _shares(values, seated, posted.get("points")) or None} | posted
+    )
 
 
 def _pair(values: Values) -> list[list[str]]:
@@ -131,12 +135,15 @@ def _mission(posted: Posted, club: Club) -> str:
     return str(mission)
 
 
-def _shares(values: Values, seated: list[list[str]]) -> dict[str, int]:
+def _shares(values: Values, seated: list[list[str]], points: object) -> dict[str, int]:
+    """Where points do not divide evenly, the first players have one more."""
     shares = dict[str, int]()
     for side, players in enumerate(seated, 1):
         typed = values.get(f"shares-{side}", "").replace(",", " ").split()
         if typed and (len(typed) != len(players) or not all(each.isdecimal() and len(each) < 5 for each in typed)):
             raise ValidationError({f"shares-{side}": ["Give a whole number for each of this side's players, or none."]})
+        if isinstance(points, int) and points % len(players):
+            shares |= {each: (points + len(players) - 1 - place) // len(players) for place, each in enumerate(players)}
         shares |= zip(players, map(int, typed), strict=False)
     return shares
 

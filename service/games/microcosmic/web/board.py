@@ -88,15 +88,25 @@ def _dice(buttons: list[Button]) -> list[Button]:
 
 
 def _end_of_round(game: Game, buttons: Buttons) -> Row:
-    terms, counts = game.fixture, [(count, str(count)) for count in range(game.mission.markers + 1)]
+    """It takes markers even before they count, since a phone with no connection may play on until they do."""
+    terms, mission = game.fixture, game.mission
+    is_needed, counts = mission.counts_markers_after(game.turn), [(n, str(n)) for n in range(mission.markers + 1)]
+    markers = [
+        Input(
+            f"markers/{side}",
+            f"Markers of {name}{'' if is_needed else ', from round 3'}",
+            "select",
+            counts,
+            required=is_needed,
+        )
+        for side, name in zip(terms.sides, terms.signatories, strict=True)
+    ]
     waits = Forecast(after=(WeatherRolled, CommandPointsRolled), until=(RoundEnded,))
     forecast = waits if terms.climate or terms.command_points else Forecast()
-    markers = [
-        Input(f"markers/{side}", f"Markers of {terms.side_name(side)}", "select", counts) for side in terms.sides
+    endings = [
+        replace(each, forecast=forecast, asks=bool(mission.markers), is_primary=True) for each in buttons.of(RoundEnded)
     ]
-    return Row(
-        buttons=[replace(each, forecast=forecast, is_primary=True) for each in buttons.of(RoundEnded)], inputs=markers
-    )
+    return Row(buttons=endings, inputs=markers)
 
 
 def _ploys(game: Game, buttons: Buttons, players: list[str]) -> Iterator[Panel]:
@@ -118,7 +128,7 @@ def _ploys(game: Game, buttons: Buttons, players: list[str]) -> Iterator[Panel]:
 
 def _endings(buttons: Buttons) -> Panel:
     concessions = [
-        replace(each, label=f"{each.candidate.about} concedes", question="Concede, and end the game?")
+        replace(each, label=f"Concede for {each.candidate.about}", question="Concede, and end the game?")
         for each in buttons.of(GameConceded)
     ]
     reports = [replace(each, label="Report it from paper") for each in buttons.of(GameReported)]

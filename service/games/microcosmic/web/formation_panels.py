@@ -20,6 +20,7 @@ from service.games.microcosmic.rules.game.troops import Fate, Fielded
 from service.web.boards import Button, Buttons, Panel, Row
 from service.web.forms import Input
 
+LONGEST_LIST = 50  # of stands to choose from. A larger count is typed
 TAPS: Kinds = (FormationArrived, FormationRouted, FormationRallied, FormationDestroyed, FormationExited, RerollUsed)
 
 
@@ -34,12 +35,18 @@ def armies(game: Game, buttons: Buttons, players: Sequence[str]) -> Iterator[Pan
 
 def _taps(game: Game, buttons: Buttons, fielded: Fielded) -> list[Button]:
     """Less those that no other tap could make possible."""
+    rerolls = fielded.rerolls - fielded.rerolls_used
     never: dict[type, bool] = {
-        RerollUsed: fielded.rerolls_used == fielded.rerolls,
+        RerollUsed: not rerolls,
         FormationExited: fielded.side != game.fixture.attacker,
     }
     kinds = (kind for kind in TAPS if not never.get(kind))
-    return buttons.of(*kinds, owner=fielded.owner, formation=fielded.formation.id)
+    taps = buttons.of(*kinds, owner=fielded.owner, formation=fielded.formation.id)
+    return [_as_the_last(each) if isinstance(each.event, RerollUsed) and rerolls == 1 else each for each in taps]
+
+
+def _as_the_last(reroll: Button) -> Button:
+    return replace(reroll, forecast=reroll.forecast._replace(until=(*reroll.forecast.until, RerollUsed)))
 
 
 def _status(fielded: Fielded) -> str:
@@ -58,14 +65,7 @@ def stands(game: Game, buttons: Buttons, players: Sequence[str], *, after_the_ga
     if after_the_game != is_asked or game.slip:
         return
     rows = [
-        Row(
-            game.describe(each),
-            f"{each.stands} of {each.formation.stands}"
-            if each.is_counted
-            else f"not counted, of {each.formation.stands}",
-            [replace(button, label="Count") for button in counts],
-            [Input("stands", "Stands left", "number")],
-        )
+        _count(game, each, counts)
         for player in players
         for each in game.troops.of_player(player)
         for counts in [buttons.of(StandsCounted, owner=player, formation=each.formation.id)]
@@ -76,6 +76,18 @@ def stands(game: Game, buttons: Buttons, players: Sequence[str], *, after_the_ga
         yield Panel("Count the survivors", rows, hint, is_urgent=True)
     else:
         yield Panel("Stands left", rows, is_folded=True)
+
+
+def _count(game: Game, fielded: Fielded, counts: list[Button]) -> Row:
+    full = fielded.formation.stands
+    options = [(left, str(left)) for left in range(full, 0, -1)] if full <= LONGEST_LIST else []
+    return Row(
+        game.describe(fielded),
+        f"{fielded.stands} of {full}" if fielded.is_counted else f"not counted, of {full}",
+        [replace(button, label="Count") for button in counts],
+        [Input("stands", "Stands left", "select" if options else "number", options)],
+        is_sent_on_choice=bool(options),
+    )
 
 
 def markers(game: Game, buttons: Buttons) -> Iterator[Panel]:

@@ -47,9 +47,13 @@ def _army_inputs(context: GameContext) -> list[Input]:
     return [*inputs, Input("list", "Formations", "textarea", value=army_lists.as_text(lines), hint=hint), army]
 
 
+def _names_in(army: ArmyFielded) -> dict[str, str]:
+    return {each.id: each.name for each in army.formations}
+
+
 def _army(posted: Posted, values: Values, context: GameContext) -> Posted:
     lines, old = army_lists.read_army(values.get("list", "")), _replaced_army(context, posted.get("player", ""))
-    ids = ids_for([line.name for line in lines], {each.id: each.name for each in old.formations} if old else {})
+    ids = ids_for([line.name for line in lines], _names_in(old) if old else {})
     return posted | {
         "formations": [
             {"id": id_, "name": line.name, "cost": line.cost, "stands": line.stands, "aircraft": line.aircraft}
@@ -91,6 +95,7 @@ MATCH_FORMS = series_forms.match_forms(
             "Until play begins, Undo on the scoring page takes it back.",
             _army_inputs,
             _army,
+            names_in=_names_in,
             done="The army is fielded.",
             refusals_at=dict.fromkeys(
                 ("unreadable_army", "over_the_limit", "reserves_too_small", "no_reserves"), "list"

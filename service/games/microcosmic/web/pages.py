@@ -26,8 +26,6 @@ from service.web.forms import Input
 from service.web.game_pages import GamePages
 from service.web.pages import render
 
-OPPONENTS_SUGGESTED = 2
-
 
 def player(call: Call, state: ClubState, player: str) -> ResponseReturnValue:
     return render(
@@ -36,10 +34,21 @@ def player(call: Call, state: ClubState, player: str) -> ResponseReturnValue:
 
 
 def own_page(call: Call, state: ClubState, player: str) -> ResponseReturnValue:
-    club = state.tournament
-    best = Opponents(club, state.results()).of(player)
-    opponents = [club.players[each].label for each in best[:OPPONENTS_SUGGESTED]] if best[1:] else []
-    return series.own_page(state, player, TOURNAMENT_FORMS, opponents=opponents, **_roster(state, player))
+    return series.own_page(state, player, TOURNAMENT_FORMS, advice=_advice(state, player), **_roster(state, player))
+
+
+def _advice(state: ClubState, player: str) -> str | None:
+    club, names = state.tournament, state.tournament.display_names()
+    if champions := state.standings().champions:
+        return f"The campaign is won by {listed(map(names.get, champions))}."
+    if club.players[player].has_left:
+        return "You have left. To play on, ask a judge."
+    if club.games_each and club.games_arranged()[player] >= club.games_each:
+        return "You have had all your games. Another earns you no CVP, but may help an opponent to finish theirs."
+    for pair in Opponents(club, state.results()).suggested():
+        if player in pair:
+            return f"To even out the games and vary them, play {names[pair[pair[0] == player]]} next."
+    return None
 
 
 def _roster(state: ClubState, player: str) -> dict[str, Any]:

@@ -14,6 +14,7 @@ const FINGER_PX = 20;
 //   draw(state)             sets the board from the state
 //   isOnOffer(tap)          whether the board, as it is drawn, would take the tap
 //   sharesAnswer(tap)       whether one answer about lateness does for it and for all like it in its turn
+//   asksIfLate              optional: whether a tap that is sent again keeps its turn, for the laptop to ask about
 //   movesButtons            optional: whether a tap may put another button in the place of the one pressed
 //   isReplaced(tap, later)  optional: whether later taps include a stored one
 let game;
@@ -74,7 +75,7 @@ const act = {
   // An End turn is for its own turn, and never ends another.
   sendAgain(taps) {
     if (isDoubleTap("refused")) return;
-    for (const tap of taps) enqueue(tap, currentState().endsTurn(tap) ? {} : { turn: currentState().turn });
+    for (const tap of taps) enqueue(tap, currentState().endsTurn(tap) || game.asksIfLate ? {} : { turn: currentState().turn });
   },
 };
 

@@ -1,8 +1,8 @@
 // The scoring page of a series. The laptop says which buttons work, and each button says how the taps that the laptop
 // has not answered for change that.
-import { all, fill } from "./dom.js";
+import { all, byId, counted, fill } from "./dom.js";
 import { currentState, dropDrafts, enqueue, keepDraft, start } from "./page.js";
-import { eventOfButton, hasAll, newTap, values } from "./tap.js";
+import { eventOfButton, hasAll, newTap, turnOf, values } from "./tap.js";
 
 const eventOf = (tap) => JSON.parse(values(tap, "with")[0] ?? "{}");
 const valueOf = (control) => (control.type === "checkbox" ? control.checked : control.value);
@@ -22,7 +22,16 @@ function isOffered(button, state) {
   return offered;
 }
 
+function isOnOffer(tap) {
+  const state = currentState();
+  if (state.endsTurn(tap) && turnOf(tap) < state.turn) return false;
+  return all(".tap button:not([hidden])").some((button) => hasAll(eventOf(tap), eventOfButton(button)));
+}
+
 function draw(state) {
+  const ahead = state.turn - state.storedTurn;
+  fill(byId("ahead"), ahead > 0 ? `, and ${counted(ahead, byId("ahead").dataset.noun)} on` : "");
+  byId("controls").classList.toggle("behind", state.waiting.length > 0 && !byId("offline").hidden);
   for (const form of all(".tap")) {
     const buttons = all("button", form);
     for (const button of buttons) button.hidden = !isOffered(button, state);
@@ -38,7 +47,7 @@ function draw(state) {
 // What was chosen in the row, in words.
 function answers(form) {
   const chosen = all("input:not([type=checkbox]), input:checked, select", form).filter((control) => control.value);
-  return chosen.map((control) => [control.labels[0].textContent.trim(), control.type !== "checkbox" && (control.selectedOptions?.[0].text ?? control.value)].filter(Boolean).join(" "));
+  return chosen.map((control) => [control.labels[0].textContent.trim(), control.type !== "checkbox" && (control.selectedOptions?.[0].text ?? control.value)].filter(Boolean).join(": "));
 }
 
 document.addEventListener("submit", (event) => {
@@ -55,12 +64,14 @@ document.addEventListener("submit", (event) => {
 });
 
 document.addEventListener("input", ({ target }) => target.closest(".tap") && keepDraft(target.id, valueOf(target)));
+document.addEventListener("change", ({ target }) => target.form?.matches(".tap[data-on-choice]") && target.value && target.form.requestSubmit(target.form.querySelector("button")));
 document.addEventListener("toggle", ({ target }) => target.closest("#controls") && keepDraft(target.id, target.open), { capture: true });
 
 start({
   eventOf,
   draw,
-  isOnOffer: (tap) => all(".tap button:not([hidden])").some((button) => hasAll(eventOf(tap), eventOfButton(button))),
+  isOnOffer,
+  asksIfLate: true,
   sharesAnswer: (tap) => !currentState().endsTurn(tap),
   movesButtons: true,
 });

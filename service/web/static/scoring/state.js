@@ -20,7 +20,7 @@ export function stateOf(game) {
     if (placed.ends === "turn" && !placed.undoing) turn += 1;
     return placed;
   }
-  const fromLaptop = stored.taps.map((tap) => inTurn({ ...tap, mine: Boolean(tap.id?.startsWith(thisPhone())) }));
+  const fromLaptop = stored.taps.map((tap) => inTurn({ ...tap, mine: Boolean(tap.id && (tap.by_form || tap.id.startsWith(thisPhone()))) }));
   const storedTurn = turn;
   const fromPhone = ahead
     .filter((tap) => !targetOf(tap))

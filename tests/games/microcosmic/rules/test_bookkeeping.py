@@ -51,6 +51,8 @@ class TestCountingStands:
         assert note.code == "stands_assumed"
         assert "Ada's Tanks and Bo's Tanks" in note.detail
         assert campaign.xp("ada") == {"tanks": 1, "guns": 1}
+        state = campaign.log.state
+        assert "survivors of game 1" in state.ruleset.warnings(state.tournament, state.results())[0]
 
         game.when(StandsCounted("ada", "tanks", 2), StandsCounted("bo", "tanks", 4)).then(winner="ada", notes=())
         assert campaign.xp("ada") == {"tanks": 0, "guns": 1}
@@ -94,6 +96,14 @@ class TestReports:
         assert notes(unfielded().when(GameReported("ada", scores={"ada": Decimal(3), "bo": Decimal(8)}))) == [
             "scores_disagree"
         ]
+
+    def test_markers_cannot_be_more_than_there_are(self):
+        report = GameReported("ada", scores={"ada": Decimal(5), "bo": Decimal(1)})
+        unfielded("snatch_and_grab").when(report).then_refused("too_many_markers")
+
+    def test_a_challenge_ends_when_a_correction_changes_the_winner(self):
+        game = given("to_the_death", destroyed("bo", "tanks"), end(3), ResultChallenged("bo"))
+        game.then(status=Status.DISPUTED).when(EventVoided(game.seqs[0])).then(status=Status.FINISHED, winner=None)
 
     def test_points_are_for_every_side_or_none(self):
         unfielded().when(GameReported("ada", scores={"ada": Decimal(3)})).then_refused("scores_needed")

@@ -1,14 +1,14 @@
 """A campaign's books. They are never stored: each reading works through the games in the order they were arranged, so
 a correction to the first reaches every roster after it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Annotated
 
 from service.domain.event import Admission
 from service.domain.fields import about
 from service.domain.views import Note, Status
-from service.domain.words import counted
+from service.domain.words import counted, listed
 from service.games.microcosmic.rules.armies import Formation
 from service.games.microcosmic.rules.club.state import Club, Member
 from service.games.microcosmic.rules.game.result import GameResult, Outing, Showing
@@ -164,3 +164,9 @@ def _champions(club: Club, played: int, latest: Terms, accounts: Mapping[str, Ac
 def leaders(accounts: Mapping[str, Account]) -> tuple[str, ...]:
     most = max(account.cvp for account in accounts.values())
     return tuple(player for player, account in accounts.items() if account.cvp == most)
+
+
+def uncounted(games: Iterable[Terms], results: Results) -> list[str]:
+    """A sentence about those whose survivors gain experience only by default, if there are any."""
+    titles = [game.title.lower() for game in games if game.id in results and results[game.id].assumes_stands]
+    return [f"Not all survivors of {listed(titles)} were counted, and those are taken to be whole."] if titles else []

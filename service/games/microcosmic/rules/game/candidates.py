@@ -95,7 +95,7 @@ def _fielding(game: Game, player: str, fit: list[Formation]) -> Candidate:
 def _ploys(game: Game) -> Iterator[Candidate]:
     """The examples are the latest activation with a ploy, which can be jammed, and the first that is surely free."""
     latest = max((use.activation for use in game.purses.uses if use.round == game.turn), default=0)
-    asks, names = [Ask("activation", "Which activation of the round")], game.fixture.names
+    asks, names = [Ask("activation", "Activation in this round")], game.fixture.names
     for player, ploy, activation in product(names, Ploy, filter(None, (min(latest + 2, 999), latest))):
         played = PloyPlayed(player, ploy, activation)
         yield Candidate(names[player], f"Plays {ploy.label} ({COSTS[ploy]} CP)", played, asks)

@@ -42,7 +42,8 @@ class RoundEnded(GameAction):
         mission.held = dict(self.markers or {})
         game.decision = mission.end_round(game.troops, game.turn)
         game.turn += game.decision is None
-        words = [mission.tally(game.troops), "The game ends." if game.decision else "Play goes on."]
+        tally = None if mission.markers and self.markers is None else mission.tally(game.troops)
+        words = [tally, "The game ends." if game.decision else "Play goes on."]
         return Step(mission.scoring, " ".join(["The round ends.", *filter(None, words)]))
 
     def _check_the_markers(self, game: Game) -> None:

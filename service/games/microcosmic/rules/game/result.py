@@ -30,6 +30,7 @@ class Outing:
 @dataclass(frozen=True)
 class GameResult(MeetingResult):
     outings: tuple[Outing, ...] = ()  # in a campaign game that has a result
+    assumes_stands: bool = False
 
 
 def troops_that_stand(game: Game) -> Sequence[Fielded]:
@@ -58,4 +59,4 @@ def game_result(game: Game) -> GameResult:
         for each in troops
         for part in each.parts or [each.formation]
     )
-    return GameResult(**vars(result), outings=tuple(outings))
+    return GameResult(**vars(result), outings=tuple(outings), assumes_stands=bool(with_assumed_stands(game)))

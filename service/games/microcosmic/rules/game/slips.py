@@ -20,7 +20,7 @@ from service.games.microcosmic.rules.club.calling_up import call_up
 from service.games.microcosmic.rules.game.fielding import Ids
 from service.games.microcosmic.rules.game.losses import check_stands
 from service.games.microcosmic.rules.game.revised import Revised
-from service.games.microcosmic.rules.game.state import Game
+from service.games.microcosmic.rules.game.state import Game, Terms
 from service.games.microcosmic.rules.game.troops import Fate, Fielded, cost_of
 
 StandsLeft = Annotated[dict[Id, Annotated[int, Meta(ge=0, le=999)]], Meta(max_length=MAX_FORMATIONS)]
@@ -83,7 +83,7 @@ class GameReported(Revised, NamesTheWinner, Event[Game]):
             )
         troops = {player: self._troops(game, player, each) for player, each in (self.called_up or {}).items()}
         scores = self._scores(game)
-        figures = " to ".join(figure(scores[side]) for side in sorted(scores, key=lambda side: side not in top))
+        figures = _figures(terms, scores, top)
         game.slip = Decision(top, "report", "by the players' report" + f", {figures}" * bool(figures))
         game.slip_is_unchecked, game.reported_scores = not self.revised, scores
         if scores and terms.mission.highest_wins and set(top) != _highest(scores):
@@ -102,7 +102,10 @@ class GameReported(Revised, NamesTheWinner, Event[Game]):
     def _scores(self, game: Game) -> dict[str, Decimal]:
         if self.scores and self.scores.keys() != set(game.fixture.sides):
             raise Refusal("scores_needed", f"Give the {game.mission.measure} of every side in this game, or of none.")
-        return dict(self.scores or {})
+        scores, most = dict(self.scores or {}), game.mission.most_in_all
+        if most and (sum(scores.values()) > most or any(score % 1 for score in scores.values())):
+            raise Refusal("too_many_markers", f"{game.mission.title} has {most} markers in all. Check the figures.")
+        return scores
 
     def _troops(self, game: Game, player: str, formations: tuple[Formation, ...]) -> list[Fielded]:
         name, left, troops = game.fixture.name_of(player), (self.stands or {}).get(player, {}), []
@@ -118,6 +121,13 @@ class GameReported(Revised, NamesTheWinner, Event[Game]):
                     )
                 )
         return troops
+
+
+def _figures(terms: Terms, scores: dict[str, Decimal], top: tuple[str, ...]) -> str:
+    order = sorted(scores, key=lambda side: side not in top)
+    if len(order) > 2:
+        return "with " + listed(f"{terms.side_name(side)} {figure(scores[side])}" for side in order)
+    return " to ".join(figure(scores[side]) for side in order)
 
 
 def _highest(scores: dict[str, Decimal]) -> set[str]:

@@ -42,7 +42,7 @@ class EscalatingEngagement(Mission):
     title = "Escalating Engagement"
     scoring = "Most of the five markers after round 3 wins. If level, a round 4 decides, or the game is drawn."
     measure = "markers"
-    markers = 5
+    markers = most_in_all = 5
     actions = (FormationArrived,)
     has_reserves = True
 

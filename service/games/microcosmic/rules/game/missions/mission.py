@@ -26,6 +26,7 @@ class Mission(State, ABC):
     has_attacker: ClassVar[bool] = False
     has_reserves: ClassVar[bool] = False
     has_draws: ClassVar[bool] = True
+    most_in_all: ClassVar[int | None] = None  # where the sides' scores share so many things
     highest_wins: ClassVar[bool] = True  # whether `score` alone always decides
 
     meeting: Meeting

@@ -60,6 +60,7 @@ class SnatchAndGrab(Mission):
         "A routed or destroyed formation drops its markers."
     )
     measure = "markers carried"
+    most_in_all = len(MARKERS)
     actions = (MarkerPickedUp,)
 
     carriers: dict[int, tuple[str, str]] = field(default_factory=dict)
