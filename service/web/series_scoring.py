@@ -107,8 +107,8 @@ class SeriesScoring(ScoringPage[MeetingState]):
 
 
 def _too_late(match: MeetingState, actor: Actor | None) -> Refusal | None:
-    """A tap that follows a result could not be undone at the table."""
-    if (match.slip or match.ruling) and not (actor and actor.role.covers(Role.JUDGE)):
+    """A tap that follows a result could not be undone at the table, and might put a report in dispute."""
+    if match.slip or (match.ruling and not (actor and actor.role.covers(Role.JUDGE))):
         return Refusal("result_is_in", "The result was in first. If it leaves this out, show this to a judge.")
     return None
 

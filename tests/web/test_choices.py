@@ -110,3 +110,12 @@ def test_no_form_speaks_of_ids_or_fields(api, ruleset, tournament, match):
             page = Browser(api).open(f"GET /t/{tournament}/{where}/do/{name}").text
             words = re.sub(r"<[^>]*>", " ", page.partition("<main")[2].partition(">")[2])
             assert re.findall(r"\b(?:ids?|[Nn]ull|[Pp]ost(?:ed)?|seq|Cvp|\w+_\w+)\b", words) == [], name
+
+
+def test_a_reported_game_offers_not_even_a_judge_a_tap(api):
+    campaign(api).events(f"{CAMPAIGN}/matches/g1", *LOGGED_GAME[:4])
+    assert taps(api, "/t/ashfall/matches/g1/score")
+    api.events(
+        f"{CAMPAIGN}/matches/g1", event("game_reported", winner="ada", stands={"ada": {"spears": 1}, "bo": {"mob": 1}})
+    )
+    assert taps(api, "/t/ashfall/matches/g1/score") == []

@@ -2,6 +2,7 @@
 // has not answered for change that.
 import { all, byId, counted, fill } from "./dom.js";
 import { currentState, dropDrafts, enqueue, keepDraft, start } from "./page.js";
+import { queue } from "./state.js";
 import { eventOfButton, hasAll, newTap, turnOf, values } from "./tap.js";
 
 const eventOf = (tap) => JSON.parse(values(tap, "with")[0] ?? "{}");
@@ -28,7 +29,11 @@ function isOnOffer(tap) {
   return all(".tap button:not([hidden])").some((button) => hasAll(eventOf(tap), eventOfButton(button)));
 }
 
+let firstSeq;
+
 function draw(state) {
+  firstSeq ??= state.seq;
+  if (state.seq > firstSeq) byId("done")?.classList.add("old");
   const ahead = state.turn - state.storedTurn;
   fill(byId("ahead"), ahead > 0 ? `, and ${counted(ahead, byId("ahead").dataset.noun)} on` : "");
   byId("controls").classList.toggle("behind", state.waiting.length > 0 && !byId("offline").hidden);
@@ -58,6 +63,7 @@ document.addEventListener("submit", (event) => {
   const asks = "asks" in button.dataset;
   const label = [button.dataset.words, ...(asks ? answers(form) : [])].join(", ");
   enqueue(newTap(label, [...(asks ? new FormData(form) : []), ["with", button.value]]));
+  for (const tap of queue.refused.filter((tap) => values(tap, "with")[0] === button.value)) queue.discard(tap.id); // this is its second try
   if (!asks) return;
   form.reset();
   dropDrafts(form);
