@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from itertools import starmap
 from typing import Any
 
 from flask.typing import ResponseReturnValue
 
 from service.commands.actions import fixed_part, judged
+from service.domain.candidates import Candidate
 from service.domain.event import AnyEvent
 from service.domain.refusals import Refusal
 from service.domain.roles import Actor, Role
@@ -21,7 +23,8 @@ from service.web.boards import Board, Button, Buttons, Forecast
 from service.web.event_forms import MatchContext, match_context
 from service.web.game_pages import pages_of
 from service.web.pages import render
-from service.web.scoring_page import Ends, Origin, ScoringPage, Visit, played, present_turn
+from service.web.scoring_page import Ends, Origin, ScoringPage, Visit
+from service.web.several_phones import Arrival
 
 
 @dataclass(frozen=True)
@@ -49,20 +52,22 @@ class SeriesScoring(ScoringPage[MeetingState]):
         return self.arrange(match_context(call, state, match, before=seq), self._buttons(call, state, match, seq))
 
     def _buttons(self, call: Call, state: AnyState, match: str, before: int | None = None) -> Buttons:
-        forms, match_now, actor = pages_of(state.ruleset).match_forms, state.match(match), call.caller.actor
-        return Buttons(
-            Button(
-                candidate.label,
-                candidate,
-                fixed_part(candidate),
-                refusal or (_too_late(match_now, actor) if event.is_action and not before else None),
-                self.forecasts.get(type(event), Forecast()),
-                event.kind if event.kind in forms else None,
-                bool(candidate.asks),
+        forms = pages_of(state.ruleset).match_forms
+        too_late = None if before else _too_late(state.match(match), call.caller.actor)
+
+        def button(candidate: Candidate, refusal: Refusal | None) -> Button:
+            event = candidate.event
+            return Button(
+                label=candidate.label,
+                candidate=candidate,
+                fixed=fixed_part(candidate),
+                refusal=refusal or (too_late if event.is_action else None),
+                forecast=self.forecasts.get(type(event), Forecast()),
+                form=event.kind if event.kind in forms else None,
+                asks=bool(candidate.asks),
             )
-            for candidate, refusal in judged(state, call.caller, match, call.service.now(), before)
-            for event in [candidate.event]
-        )
+
+        return Buttons(starmap(button, judged(state, call.caller, match, call.service.now(), before)))
 
     def has_ended(self, match: MeetingState) -> bool:
         return match.decision is not None
@@ -70,40 +75,13 @@ class SeriesScoring(ScoringPage[MeetingState]):
     def entries_for(
         self, stream: Stream[MeetingState], tap: Submission, origin: Origin, actor: Actor
     ) -> list[Submission]:
-        match, turn, ends = stream.state, present_turn(stream, self.ends), self.ends.get(tap.event.kind)
-        unseen = [entry for _, entry in played(stream, self.ends) if entry.seq > origin.seen]
-        theirs = [entry for entry in unseen if origin.is_elsewhere(entry)]
-        if ends == "turn" and origin.turn < turn:
-            self._drop_a_second_ending(stream, tap.event, origin)
-        twins = [entry for entry in theirs if entry.event == tap.event]
-        if twins and not _fits(twins[-1].event, match, twins[-1]):
-            raise Refusal("done_already", "That was entered already, and counts once.")
-        if refusal := _too_late(match, actor):
+        arrival = Arrival(stream, tap.event, origin, self.ends, self.turn_noun)
+        arrival.require_new()
+        if refusal := _too_late(stream.state, actor):
             raise refusal
-        if not match.decision:
-            self._require_in_time(origin, turn)
-        if twins and not origin.confirmed:
-            raise Refusal("maybe_scored", "Another phone has entered the same.")
+        arrival.require_in_time()
+        arrival.ask_about_repeats()
         return [tap]
-
-    def _drop_a_second_ending(self, stream: Stream[MeetingState], event: AnyEvent, origin: Origin) -> None:
-        ending = [entry for turn, entry in played(stream, self.ends) if turn == origin.turn][-1:]
-        if ending and ending[0].event != event:
-            raise Refusal(
-                "turn_over",
-                f"{ending[0].actor.name} ended that {self.turn_noun} first, with other figures. If theirs are wrong, "
-                "ask them to take it back, or call a judge.",
-            )
-        raise Refusal("done_already", "That was entered already, and counts once.")
-
-    def _require_in_time(self, origin: Origin, turn: int) -> None:
-        noun = self.turn_noun
-        if origin.turn > turn:
-            raise Refusal("too_early", f"The {noun} before has not ended. End it, and then send this again.")
-        if origin.turn < turn:
-            raise Refusal(
-                "late", f"Its {noun} was ended on another phone first. To count it in that {noun}, take that back."
-            )
 
 
 def _too_late(match: MeetingState, actor: Actor | None) -> Refusal | None:
@@ -111,11 +89,3 @@ def _too_late(match: MeetingState, actor: Actor | None) -> Refusal | None:
     if match.slip or (match.ruling and not (actor and actor.role.covers(Role.JUDGE))):
         return Refusal("result_is_in", "The result was in first. If it leaves this out, show this to a judge.")
     return None
-
-
-def _fits(event: AnyEvent, match: MeetingState, meta: Any) -> bool:
-    try:
-        event.apply(match.fork(), meta)
-    except Refusal:
-        return False
-    return True

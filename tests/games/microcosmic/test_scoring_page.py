@@ -59,6 +59,7 @@ def test_two_players_run_a_game_of_their_own(device, api):
     sees(ada, "Nobody has counted Ada's Walkers and Ada's Scouts")
     assert [each["xp"] for each in api.get(f"{CAMPAIGN}/players/ada/roster")["formations"]] == [0, 1, 1]
 
+    assert cy.request.get(cy.get_by_role("link", name="Save the receipt").get_attribute("href")).ok
     press(cy, "Challenge the result")
     fill(cy, what_is_wrong="My drones were still there")
     press(cy, "Save")
@@ -118,6 +119,23 @@ def test_what_both_phones_enter_counts_once(phones, api):
     all_sent(bo)
     sees(bo, "Entered already, and counted once")
     assert kinds(api)[4:] == ["formation_destroyed", "round_ended"]
+
+
+def test_ending_a_round_just_after_the_other_phone_is_asked_about(device, api):
+    api.post("/tournaments", {"id": "club", "name": "Club", "ruleset": "microcosmic", "settings": {"campaign": False}})
+    club, army = "/tournaments/club", [{"id": "tanks", "name": "Tanks", "cost": 5, "stands": 4}]
+    for player in ("ada", "bo"):
+        api.post(f"{club}/players", {"id": player, "name": player.title()})
+    api.events(club, arranged("g1", "ada", "bo", points=20))
+    fielded = (event("army_fielded", player=player, formations=army) for player in ("ada", "bo"))
+    api.events(f"{club}/matches/g1", *fielded, event("round_ended"))
+    page = device(api.post(f"{club}/tokens", {"role": "scorer", "name": "Tablet"})["token"])
+    page.get_by_role("link", name="Game 1").click()
+    tap(page, "", "End the round")
+    sees(page, "Another phone has just ended the round")
+    tap(page, None, "It is the same turn")
+    all_sent(page)
+    assert api.get(f"{club}/matches/g1")["turn"] == 2
 
 
 def test_a_tap_that_misses_its_round_is_asked_about(phones, api):

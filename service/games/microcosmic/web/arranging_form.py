@@ -29,7 +29,8 @@ def pair_inputs(context: ClubContext) -> list[Input]:
         choices = [(each, names[each]) for each in opponents.of(context.player)]
         return [Input("player", "", "hidden", value=context.player), Input("opponent", "Opponent", "select", choices)]
     choices = by_name(names, club.players if club.vacant_places() else opponents.free)
-    choices *= len(choices) > 1
+    if len(choices) < 2:
+        return [Input("player", "Player", "select")]
     return [
         Input("player", "Player", "select", choices),
         Input("opponent", "Opponent", "select", choices, differs_from="player"),
@@ -105,11 +106,9 @@ def arranged(posted: Posted, values: Values, context: ClubContext) -> Posted:
         if values.get("attacking") not in ("1", "2"):
             raise ValidationError({"attacking": ["The mission is Breakthrough. Say who attacks."]})
         posted["attacker"] = sides[int(values["attacking"]) - 1]["id"]
-    return (
-        posted
-        if club.campaign
-        else {"optional_rules": [], "shares": _shares(values, seated, posted.get("points")) or None} | posted
-    )
+    if club.campaign:
+        return posted
+    return {"optional_rules": [], "shares": _shares(values, seated, posted.get("points")) or None} | posted
 
 
 def _pair(values: Values) -> list[list[str]]:
