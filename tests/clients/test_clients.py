@@ -71,7 +71,7 @@ def the_manuals_requests():
         text = text.replace('curl -sS "$URL/api/v1/score" -d', "api POST /score")
         for method, path, body, variable in REQUEST.findall(text):
             path = re.sub(r"^\$M", "$T/matches/m", path)
-            path = re.sub(r"^\$T", "/tournaments/t", path)
+            path = re.sub(r"^\$[TP]", "/tournaments/t", path)
             path = re.sub(r"/(tournament|match|player)e?s/[^/]+", lambda part: _as_parameter(*part.group(0, 1)), path)
             body = body or re.search(rf"^{variable}='([^']*)'", text, re.MULTILINE)[1]
             params = "params, " * ("{" in path)

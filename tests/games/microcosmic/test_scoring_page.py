@@ -146,6 +146,7 @@ def test_a_tap_that_misses_its_round_is_asked_about(phones, api):
     all_sent(ada)
     bo.context.set_offline(False)
     sees(bo, "Its round was ended on another phone first")
+    sees(bo, "Game 1 · Round 2")
     tap(bo, None, "Count it from now")
     all_sent(bo)
     assert kinds(api)[4:] == ["round_ended", "formation_routed"]
