@@ -119,6 +119,19 @@ def test_the_replay_tells_it_in_words(fought):
     assert replay["steps"][-1]["scores"] == fought.get(M)["scores"]
 
 
+def test_the_replay_gives_the_objectives_held_as_each_turn_starts(api):
+    mustered(api).events(M, orders("red"), orders("blue"), START)
+    for held in ({}, {"forward": 2, "left": 2}, {"left": 3, "right": 1}):
+        api.events(M, HAND_OVER, event("battle_turn_started", **held))
+    texts = [step["text"] for step in api.get(f"{M}/replay")["steps"] if step["type"] == "battle_turn_started"]
+    assert [text.partition(".")[0] for text in texts] == [
+        "Turn 1: Red to play",
+        "Turn 2: Red to play, holding no objective",
+        "Turn 3: Red to play, holding 2 objectives in the Forward zone and 2 objectives on the left flank",
+        "Turn 4: Red to play, holding 1 objective on the right flank",
+    ]
+
+
 def test_an_export_gives_the_same_battle_elsewhere(fought, open_worker, tmp_path):
     fought.events(T, event("tournament_finalized"))
     elsewhere = Client(open_worker(f"sqlite:///{tmp_path / 'elsewhere.db'}"))

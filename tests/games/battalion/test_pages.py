@@ -6,10 +6,11 @@ from playwright.sync_api import expect
 from tests.games.battalion.test_api import HAND_OVER, SIDES, START, M, T, mustered, orders
 from tests.support.browsing import confirm, press, sees
 from tests.support.client import event, pdf_text
-from tests.support.series_pages import own_phone
+from tests.support.series_pages import all_sent, own_phone
 
 MATCH = "/t/push/matches/b1"
 NAMES = ["Füsiliere", "King’s Own", "Mortars, 81mm", "Scouts", "Scouts+"]
+ROLL = "Red Company 4 rolls for the right flank"
 
 
 @pytest.fixture
@@ -111,10 +112,14 @@ def test_a_replaced_muster_keeps_the_platoons_that_later_entries_name(device, ap
     first = api.get(f"{T}/events?match=b1")["events"][0]["seq"]
     page = device()
     page.goto(f"{MATCH}/audit/before/{first}?replace=1")
-    press(page, "Muster a company")
+    expect(page.get_by_role("link", name="Muster a company")).to_have_count(0)
+    press(page, "Change this entry")
     expect(page.get_by_label("Platoons", exact=True)).to_have_value("first\nsecond")
     page.get_by_label("Platoons", exact=True).fill(typed)
     press(page, "Show the effect")
+    if lost != "second":
+        sees(page, f"second is now {lost}")
+        page.get_by_label("I have checked").check()
     confirm(page, "One was left out")
     places = {each["name"]: each["place"] for each in company(api, "Red Company 0")["platoons"]}
     assert places == dict.fromkeys(typed.splitlines(), "on_table") | {lost: "destroyed"}
@@ -174,15 +179,96 @@ def test_turns_go_on_with_no_connection(phone, api):
     expect(start.get_by_role("button", name="Record the roll")).to_have_count(0)
     turns.get_by_label("Forward zone").select_option("1")
     tap(turns, "Start Red's turn")
-    row(start, "Red Company 4 rolls 1 die in turn 1 for the right flank").get_by_label("Dice").fill("2 6")
+    row(start, ROLL).get_by_label("2 dice").fill("2 6")
     start.get_by_label("second", exact=True).check()
     tap(start, "Record the roll")
     page.context.set_offline(False)
 
-    sees(page, "Red Company 4 rolls 3 dice in turn 3")
+    all_sent(page)
+    assert company(api, "Red Company 4")["next_dice"] == 3
     tap(row(start, "Red Company 2's first platoon checks to enter in turn 2"), "Enters under its own command")
     expect(row(panel(page, "Red Company 2"), "2I/C")).to_contain_text("on the main table")
     assert (api.get(M)["objectives_held"]["forward"], company(api, "Red Company 2")["table"]) == (1, "left")
+
+
+def test_a_mistyped_roll_stays_in_its_row(phone, api):
+    page = begun(api).events(M, HAND_OVER, START) and phone("bo")
+    roll, version = row(page.locator("main"), ROLL), api.get(M)["version"]
+    dice = roll.get_by_label("2 dice")
+    for typed, fault in (("27", "A die shows 1 to 6."), ("2", "Enter 2 dice."), ("25", "Tick 1 platoon to arrive.")):
+        dice.clear()
+        dice.press_sequentially(typed)
+        tap(roll, "Record the roll")
+        assert (dice.input_value(), dice.evaluate("(box) => box.validationMessage")) == (" ".join(typed), fault)
+    roll.get_by_label("second").check()
+    tap(roll, "Record the roll")
+    sees(page, "Red Company 4 rolls 2 and 5, and brings second")
+    assert api.get(M)["version"] == version + 1
+
+
+def test_with_no_connection_a_later_turn_offers_only_what_can_work(phone, api):
+    begun(api).events(M, event("platoon_broke_out", company="red-2", platoon="first", teams=["second-in-command"]))
+    page = phone("cy")
+    page.context.set_offline(True)
+    turns, start = panel(page, "When all three tables"), panel(page, "As the turn starts")
+    roll = row(start, ROLL)
+    roll.get_by_label("1 die").fill("6")
+    roll.get_by_label("first").check()
+    tap(roll, "Record the roll")
+    sees(page, "Red Company 4, 1 die: 6, first")
+    tap(row(panel(page, "Red Company 3"), "first"), "Destroyed")
+    tap(turns, "Start Blue's turn")
+    tap(turns, "Start Red's turn")
+
+    entering = row(start, "Red Company 2's first platoon checks to enter in turn 2")
+    expect(entering.get_by_role("button")).to_have_text(["Fails its check", "Enters under its own command"])
+    expect(panel(page, "Red Company 3").get_by_text("first breaks out")).to_be_hidden()
+    expect(roll.get_by_label("first")).to_be_hidden()
+    roll.get_by_label("2 dice").fill("56")
+    roll.get_by_label("second").check()
+    tap(roll, "Record the roll")
+    page.context.set_offline(False)
+    all_sent(page)
+    assert [each["place"] for each in company(api, "Red Company 4")["platoons"]] == ["on_table"] * 2
+
+
+def test_replacing_orders_tells_the_judge_what_changes(device, api):
+    given = mustered(api).seq_of(M, orders("red", "right"))
+    page = device()
+    page.goto(f"{MATCH}/audit/before/{given}?replace=1")
+    press(page, "Change this entry")
+    expect(page.get_by_label("Red Company 4")).to_have_value("right")
+    page.get_by_label("Red Company 4").select_option(label="Stays back")
+    press(page, "Show the effect")
+    sees(page, "Red Company 4 now stays back. In the entry replaced, it reinforces the right flank.")
+    page.get_by_label("I have checked").check()
+    confirm(page, "Misheard")
+    assert api.events(M, orders("blue"))["match"]["deployments"]["red"]["orders"] == {}
+
+
+@pytest.mark.parametrize("role", [{"role": "scorer"}, {"role": "player", "player": "di"}])
+def test_nobody_below_a_judge_gets_a_form_that_starts_from_sealed_orders(device, api, role):
+    given = mustered(api).seq_of(M, orders("red", "right"))
+    page = device(api.post(f"{T}/tokens", {"name": "Di", **role})["token"])
+    replacing = f"battle_orders_given?side=red&before={given}&replace=1&preview=1"
+    assert page.goto(f"{MATCH}/do/{replacing}").status == 403
+    page.goto(f"{MATCH}/enter/{replacing}")
+    assert "right flank" not in page.content()
+
+
+def test_a_report_is_replaced_from_what_it_says(device, api):
+    ends = [{"company": "red-0", "platoon": each, "end": "destroyed"} for each in ("first", "second")]
+    mustered(api).events(M, event("battle_reported", winner="blue", ending="time", turn=7, platoons=ends))
+    page = device()
+    page.goto(f"{MATCH}/audit")
+    press(page, "Replace the report")
+    page.get_by_label("second", exact=True).first.select_option(label="Routed")
+    press(page, "Show the effect")
+    sees(page, "Red Company 0's second platoon is now routed. It was destroyed.")
+    page.get_by_label("I have checked").check()
+    confirm(page, "Misread")
+    sees(page, "The win goes to Blue by the players' report, in turn 7: time was called.")
+    assert [each["reported"] for each in company(api, "Red Company 0")["platoons"]] == ["destroyed", "routed"]
 
 
 def test_a_roll_is_replaced_from_its_own_figures_with_the_platoons_of_that_moment(device, api):
@@ -192,9 +278,9 @@ def test_a_roll_is_replaced_from_its_own_figures_with_the_platoons_of_that_momen
     page = device()
     page.goto(f"{MATCH}/audit/before/{roll}?replace=1")
     again = page.locator(".panel").first
-    expect(again.get_by_label("Dice")).to_have_value("2 6")
+    expect(again.get_by_label("2 dice")).to_have_value("2 6")
     expect(again.get_by_label("first", exact=True)).to_be_checked()
-    again.get_by_label("Dice").fill("5 6")
+    again.get_by_label("2 dice").fill("5 6")
     again.get_by_label("second", exact=True).check()
     again.get_by_role("button").click()
     confirm(page, "Misread")
@@ -232,6 +318,8 @@ def test_twelve_companies_of_seven_platoons_fit_a_phone(phone, api):
     assert titles[-1] == "Guards (9) · Blue"
     page.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
     assert page.evaluate("document.documentElement.scrollWidth") == 360
+    api.events(M, HAND_OVER, event("battle_turn_started", forward=1, left=2, right=2))
     press(page, "The report")
     widths = page.locator("table").evaluate_all("(all) => all.map((table) => table.getBoundingClientRect().right)")
     assert max(widths) <= 360
+    assert page.locator(".scroll").evaluate_all("(all) => all.filter((it) => it.scrollWidth > it.clientWidth)") == []

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from reports.tables_view import Exhibit, TextRow, TextTable
 from service.domain.words import counted
-from service.games.battalion.presenters.forces import NOTHING, forces_of
+from service.games.battalion.presenters.forces import forces_of
 from service.games.battalion.rules.arrivals import next_dice
 from service.games.battalion.rules.forces import COMMAND, Company, Platoon
 from service.games.battalion.rules.objectives import held_on
@@ -17,21 +17,6 @@ def exhibits(battle: Battle) -> tuple[Exhibit, ...]:
     return (_tables(battle), *_rolls_to_come(battle), *forces)
 
 
-def moment(battle: Battle) -> str:
-    if battle.to_play is None:
-        return "Before turn 1"
-    if battle.decision:
-        return f"As the battle ended, in turn {battle.turn}"
-    return f"In turn {battle.turn}, with {battle.fixture.side_name(battle.to_play)} to play"
-
-
-def dice_to_come(battle: Battle, company: Company) -> str:
-    if (roll := next_dice(battle, company)) is None:
-        return ""
-    dice, turn = roll
-    return f"rolls {counted(dice, 'die', 'dice')} in turn {turn} for {battle.marches[company.id].table.label}"
-
-
 def check_to_come(battle: Battle, platoon: Platoon) -> str:
     """Of a platoon that is breaking out."""
     side, command = platoon.company.side, battle.teams.get((platoon.company.id, COMMAND))
@@ -40,34 +25,38 @@ def check_to_come(battle: Battle, platoon: Platoon) -> str:
 
 
 def _tables(battle: Battle) -> Exhibit:
-    sides = battle.fixture.sides
     rows = tuple(
-        TextRow(
-            (
-                table.capitalize(),
-                *(_presence(battle, side, table) for side in sides),
-                held_on(battle, table) if battle.to_play else NOTHING,
-                _fight(battle, table),
-            )
-        )
-        for table in BattleTable
+        TextRow((table.capitalize(), _forces_on(battle, table), _fight(battle, table))) for table in BattleTable
     )
-    headings = ("Table", *battle.fixture.signatories, "Attacker's objectives", "The fight")
-    by_the_log = ", by the logged actions" if battle.slip else ""
-    return Exhibit("The three tables", moment(battle) + by_the_log, TextTable(headings, rows))
+    subtitle = _moment(battle) + ", by the logged actions" * bool(battle.slip)
+    return Exhibit("The three tables", subtitle, TextTable(("Table", "Who is there", "The fight"), rows))
 
 
-def _presence(battle: Battle, side: str, table: BattleTable) -> str:
-    count, air = battle.present.get((side, table)), battle.air.get((table, side))
-    return (counted(count, "platoon") if count else "none") + (f"; air: {battle.companies[air].label}" if air else "")
+def _moment(battle: Battle) -> str:
+    if battle.to_play is None:
+        return "Before turn 1"
+    if battle.decision:
+        return f"As the battle ended, in turn {battle.turn}"
+    return f"In turn {battle.turn}, with {battle.fixture.side_name(battle.to_play)} to play"
+
+
+def _forces_on(battle: Battle, table: BattleTable) -> str:
+    sentences = []
+    for side in battle.fixture.sides:
+        if count := battle.present.get((side, table)):
+            air = f"; air: {battle.companies[held].label}" if (held := battle.air.get((table, side))) else ""
+            sentences.append(f"{battle.fixture.side_name(side)}: {counted(count, 'platoon')}{air}.")
+    return " ".join(sentences) or "Nobody."
 
 
 def _fight(battle: Battle, table: BattleTable) -> str:
+    if not battle.to_play:
+        return "Not begun." if battle.in_play else "Ended with the battle."
     if end := battle.ended_flanks.get(table):
-        return f"Ended in turn {end.turn}: {end.why}"
-    if not battle.in_play:
-        return "Ended with the battle"
-    return "Under way" if battle.to_play else "Not begun"
+        stage = f"Ended in turn {end.turn}: {end.why}."
+    else:
+        stage = "Under way." if battle.in_play else "Ended with the battle."
+    return f"{stage} Attacker's objectives: {held_on(battle, table)}."
 
 
 def _rolls_to_come(battle: Battle) -> list[Exhibit]:
@@ -86,8 +75,9 @@ def _rolls_of(battle: Battle, company: Company) -> Iterator[tuple[str, str]]:
     if company.id in battle.checks_due:
         commander = battle.fixture.name_of(battle.fixture.commander_of(company.side))
         yield commander, f"checks morale now, as {company.label} was wiped out"
-    if dice := dice_to_come(battle, company):
-        yield company.label, dice
+    if roll := next_dice(battle, company):
+        (dice, turn), table = roll, battle.marches[company.id].table
+        yield company.label, f"rolls {counted(dice, 'die', 'dice')} in turn {turn} for {table.label}"
     for platoon in battle.platoons_of(company):
         if platoon.place is PlatoonPlace.BREAKING_OUT:
             yield platoon.title, check_to_come(battle, platoon)

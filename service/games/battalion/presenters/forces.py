@@ -4,12 +4,10 @@ from collections.abc import Iterator
 
 from reports.tables_view import Exhibit, TextRow, TextTable
 from service.domain.words import counted
-from service.games.battalion.rules.forces import COMMAND_TEAMS, Company, IndependentTeam, Platoon
+from service.games.battalion.rules.forces import Company, IndependentTeam, Platoon
 from service.games.battalion.rules.orders import orders_in_words
 from service.games.battalion.rules.places import LOST, PlatoonEnd
 from service.games.battalion.rules.state import Battle
-
-NOTHING = "–"
 
 
 def forces_of(battle: Battle, side: str) -> Iterator[Exhibit]:
@@ -56,7 +54,7 @@ def _companies(battle: Battle, side: str) -> Exhibit:
         f"{sum(company.points for company in companies):,} points",
         f"Orders for turn 1: {_orders(battle, side)}",
     )
-    headings = ("Company", "Player", "Mustered as", "Remarks")
+    headings = ("Company", "Player", "Particulars")
     rows = tuple(_company(battle, company) for company in companies)
     return Exhibit(side_title(battle, side), " · ".join(particulars), TextTable(headings, rows))
 
@@ -68,12 +66,8 @@ def _orders(battle: Battle, side: str) -> str:
 
 
 def _company(battle: Battle, company: Company) -> TextRow:
-    cells = (
-        company.label,
-        battle.fixture.name_of(company.player),
-        as_mustered(company),
-        "; ".join(remarks(battle, company)),
-    )
+    particulars = "; ".join([as_mustered(company), *remarks(battle, company)])
+    cells = company.label, battle.fixture.name_of(company.player), particulars
     return TextRow(cells, flagged=company.id in battle.broken)
 
 
@@ -105,14 +99,12 @@ def _road(platoon: Platoon) -> str:
 
 
 def _teams(battle: Battle, side: str) -> Exhibit:
-    rows = []
-    for company in battle.companies_of(side):
-        teams = battle.teams_of(company)
-        places = {team.id: team_place(team) for team in teams}
-        others = "; ".join(f"{team.label}: {places[team.id]}" for team in teams if not team.commands)
-        rows.append(TextRow((company.label, *(places.get(team, NOTHING) for team in COMMAND_TEAMS), others)))
+    rows = tuple(
+        TextRow((company.label, " ".join(f"{team.label}: {team_place(team)}." for team in battle.teams_of(company))))
+        for company in battle.companies_of(side)
+    )
     return Exhibit(
         f"The independent teams of {battle.fixture.side_name(side)}",
         "By the logged actions. They count for nothing in a company's strength.",
-        TextTable(("Company", *COMMAND_TEAMS.values(), "Others"), tuple(rows)),
+        TextTable(("Company", "Where its teams are"), rows),
     )

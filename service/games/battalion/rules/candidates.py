@@ -11,11 +11,11 @@ from service.games.battalion.rules.arrivals import CompanyDiceRolled, PlatoonLef
 from service.games.battalion.rules.breakouts import PlatoonBrokeOut, could_go_with
 from service.games.battalion.rules.defence import FULL_COMPANY, BattleMusterClosed, BattleRollOffWon
 from service.games.battalion.rules.endings import BattleConceded
-from service.games.battalion.rules.entering import PlatoonEntryChecked, TeamArrived, hosts_for
+from service.games.battalion.rules.entering import PlatoonEntryChecked, TeamArrived, host_refusal, hosts_for
 from service.games.battalion.rules.forces import Company, CompanyArm, Platoon
 from service.games.battalion.rules.losses import CompanyBroke, PlatoonDestroyed, TeamDestroyed
 from service.games.battalion.rules.muster import CompanyMustered
-from service.games.battalion.rules.objectives import GROUNDS
+from service.games.battalion.rules.objectives import contested
 from service.games.battalion.rules.orders import BattleOrdersGiven, CompanyCommitted
 from service.games.battalion.rules.places import BattleTable, FlankHalf, PlatoonPlace
 from service.games.battalion.rules.slips import BattleReported
@@ -84,7 +84,7 @@ def _before_play(battle: Battle) -> Iterator[Candidate]:
 
 
 def _turns(battle: Battle) -> Iterator[Candidate]:
-    grounds = [ground for ground in GROUNDS if ground.table not in battle.ended_flanks]
+    grounds = contested(battle)
     asks = [
         choice_of(each.field, f"Objectives held {each.where}", ((n, str(n)) for n in range(each.objectives + 1)))
         for each in grounds
@@ -122,15 +122,22 @@ def _of_company(battle: Battle, company: Company) -> Iterator[Candidate]:
 
 
 def _of_platoon(battle: Battle, platoon: Platoon) -> Iterator[Candidate]:
-    about, key = platoon.title, (platoon.company.id, platoon.id)
+    about, key = platoon.title, platoon.key
     yield Candidate(about, "Destroyed", PlatoonDestroyed(*key))
     yield Candidate(about, "Leaves reserve", PlatoonLeftReserve(*key))
     teams = choice_of("teams", "Leaving with it", ((each.id, each.label) for each in could_go_with(battle, platoon)))
     yield Candidate(about, "Breaks out", PlatoonBrokeOut(*key), [teams, HALF] if teams.options else [HALF])
     if platoon.place is PlatoonPlace.BREAKING_OUT:
-        hosts = hosts_for(battle, platoon.company.side)
         yield Candidate(about, "Fails its check", PlatoonEntryChecked(*key, False))
-        if would_be_led(battle, platoon) or platoon.company in hosts or not hosts:
-            yield Candidate(about, "Enters under its own command", PlatoonEntryChecked(*key, True))
-        for host in hosts:
-            yield Candidate(about, f"Enters under {host.label}", PlatoonEntryChecked(*key, True, host.id))
+        yield from _entries(battle, platoon)
+
+
+def _entries(battle: Battle, platoon: Platoon) -> Iterator[Candidate]:
+    """Only under those who could command it, since a phone offers them unchecked once the check falls due."""
+    hosts = hosts_for(battle, platoon.company.side)
+    commands: dict[str | None, str] = {host.id: host.label for host in hosts}
+    if would_be_led(battle, platoon) or platoon.company in hosts or not hosts:
+        commands = {None: "its own command", **commands}
+    for host, words in commands.items():
+        if not host_refusal(battle, platoon, host):
+            yield Candidate(platoon.title, f"Enters under {words}", PlatoonEntryChecked(*platoon.key, True, host))

@@ -42,6 +42,9 @@ class BattleFixture(Meeting):
     def commander_of(self, side: str) -> str:
         return self.commanders[self.sides.index(side)]
 
+    def commander_name(self, side: str) -> str:
+        return self.name_of(self.commander_of(side))
+
     def enemy_of(self, side: str) -> str:
         return self.others(side)[0]
 

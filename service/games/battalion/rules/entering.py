@@ -44,26 +44,13 @@ class PlatoonEntryChecked(PlatoonAction):
             battle.amend(platoon, next_check=battle.turn + 1)
             return Step(ENTRY_RULE, f"{platoon.title} fails its check, and is still on its way.")
 
-        self._check_host(battle, platoon)
+        if refusal := host_refusal(battle, platoon, self.host):
+            raise refusal
         entry = f"{platoon.title} passes its check, and enters the main table under"
         if self.host:
             battle.move(platoon, PlatoonPlace.ON_TABLE, host=self.host)
             return Step(f"{ENTRY_RULE} {HOST_RULE}", f"{entry} {battle.companies[self.host].label}.")
         return Step(ENTRY_RULE, f"{entry} its own command.{_enter_under_own_command(battle, platoon)}")
-
-    def _check_host(self, battle: Battle, platoon: Platoon) -> None:
-        company, hosts = platoon.company, hosts_for(battle, platoon.company.side)
-        is_broken = company.id in battle.broken
-        brings_command = not is_broken and any(team.commands for team in teams.escorted_by(battle, platoon))
-        if self.host and (company in hosts or brings_command):
-            raise Refusal("own_command", f"{company.label} commands its own on the main table. Name no host.")
-        has_command = company in hosts or teams.would_be_led(battle, platoon) or teams.spare_second(battle, company)
-        # With no company there to join, even the platoon of a broken one has to stand alone.
-        needs_host = (is_broken or not has_command) and hosts
-        if (self.host or needs_host) and self.host not in [each.id for each in hosts]:
-            names = listed((each.label for each in hosts), "or")
-            remedy = f"Name {names} as its host" if hosts else "None is there: name no host"
-            raise Refusal("wrong_host", f"{HOST_RULE} {remedy}.")
 
 
 @dataclass(frozen=True)
@@ -88,6 +75,23 @@ class TeamArrived(TeamAction):
 def hosts_for(battle: Battle, side: str) -> list[Company]:
     standing = (company for company in battle.companies_of(side) if company.id not in battle.broken)
     return [company for company in standing if any(each.is_on(MAIN) for each in battle.commanded_by(company))]
+
+
+def host_refusal(battle: Battle, platoon: Platoon, host: str | None) -> Refusal | None:
+    """Why it could not enter under that company or, with none, under its own command."""
+    company, hosts = platoon.company, hosts_for(battle, platoon.company.side)
+    is_broken = company.id in battle.broken
+    brings_command = not is_broken and any(team.commands for team in teams.escorted_by(battle, platoon))
+    if host and (company in hosts or brings_command):
+        return Refusal("own_command", f"{company.label} commands its own on the main table. Name no host.")
+    has_command = company in hosts or teams.would_be_led(battle, platoon) or teams.spare_second(battle, company)
+    # With no company there to join, even the platoon of a broken one has to stand alone.
+    needs_host = (is_broken or not has_command) and hosts
+    if (host or needs_host) and host not in [each.id for each in hosts]:
+        names = listed((each.label for each in hosts), "or")
+        remedy = f"Name {names} as its host" if hosts else "None is there: name no host"
+        return Refusal("wrong_host", f"{HOST_RULE} {remedy}.")
+    return None
 
 
 def _enter_under_own_command(battle: Battle, platoon: Platoon) -> str:

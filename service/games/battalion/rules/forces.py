@@ -62,6 +62,10 @@ class Piece:
     since: int | None = None  # the turn in which it came to its place
 
     @property
+    def key(self) -> tuple[str, str]:
+        return self.company.id, self.id
+
+    @property
     def whereabouts(self) -> str:
         return WHEREABOUTS[self.place].format(table=self.table and self.table.label)
 

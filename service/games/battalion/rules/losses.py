@@ -88,8 +88,9 @@ def _require_in_the_fight(battle: Battle, company: Company) -> None:
     if company.id in battle.broken:
         raise Refusal(
             "already_broken",
-            f"A company breaks once, and {company.label} did in turn {battle.broken[company.id]}. "
-            "If it did not, void that entry.",
+            f"{company.label} broke in turn {battle.broken[company.id]}, and the morale check of "
+            f"{battle.fixture.commander_name(company.side)} has been entered already, as passed. If that is wrong, "
+            "ask whoever entered it to take it back, or call a judge.",
         )
     if not any(platoon.place in (PlatoonPlace.ON_TABLE, *LOST) for platoon in battle.commanded_by(company)):
         raise Refusal(

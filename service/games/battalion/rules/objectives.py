@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from service.domain.views import Objective
-from service.domain.words import listed
+from service.domain.words import counted, listed
 from service.games.battalion.rules.places import FLANKS, MAIN, BattleTable
 from service.games.battalion.rules.state import Battle
 
@@ -27,6 +27,10 @@ GROUNDS = (
 )
 
 
+def contested(battle: Battle) -> list[Ground]:
+    return [ground for ground in GROUNDS if ground.table not in battle.ended_flanks]
+
+
 def held_on(battle: Battle, table: BattleTable) -> str:
     """By the attacker, as their turn last started there."""
     return listed(
@@ -34,6 +38,12 @@ def held_on(battle: Battle, table: BattleTable) -> str:
         for ground in GROUNDS
         if ground.table is table
     )
+
+
+def holdings(battle: Battle) -> str:
+    """All that the attacker holds, on the tables that are still fought over."""
+    counts = ((battle.held[ground.field], ground) for ground in contested(battle))
+    return listed(f"{counted(held, 'objective')} {ground.where}" for held, ground in counts if held) or "no objective"
 
 
 def objectives(battle: Battle) -> Iterator[Objective]:

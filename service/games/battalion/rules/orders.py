@@ -60,7 +60,11 @@ class BattleOrdersGiven(BattleEvent):
         name = battle.fixture.side_name(self.side)
         require_defender(battle)
         if self.side in battle.orders:
-            raise Refusal("orders_given", f"A side gives orders once, and those of {name} are in. Void them first.")
+            raise Refusal(
+                "orders_given",
+                f"A side gives orders once, and those of {name} are in. Whoever gave them can take them back while "
+                "they are sealed, and a judge can replace them.",
+            )
         battle.refuse_after_the_end()
         battle.orders[self.side] = self.orders
         if battle.sealed:

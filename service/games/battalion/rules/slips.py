@@ -17,6 +17,7 @@ from service.games.battalion.rules.endings import BattleEnding
 from service.games.battalion.rules.muster import MOST_COMPANIES, MOST_PLATOONS
 from service.games.battalion.rules.places import PlatoonEnd
 from service.games.battalion.rules.state import Battle
+from service.games.battalion.rules.turns import FIRST_TURN_TO_HOLD_OUT
 
 LAST_TURN = 99
 HOW_IT_ENDED = {
@@ -27,6 +28,7 @@ HOW_IT_ENDED = {
     BattleEnding.CONCESSION: "a side conceded",
 }
 WON_ONLY_BY = {BattleEnding.OBJECTIVES: "attacker", BattleEnding.HELD_OUT: "defender", BattleEnding.TIME: "defender"}
+FIRST_TURN_FOR = {BattleEnding.OBJECTIVES: 2, BattleEnding.HELD_OUT: FIRST_TURN_TO_HOLD_OUT}
 
 
 @dataclass(frozen=True)
@@ -54,8 +56,12 @@ class BattleReported(NamesTheWinner, Event[Battle]):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        if len({(each.company, each.platoon) for each in self.platoons}) < len(self.platoons):
+        if len(self.ends) < len(self.platoons):
             raise Malformed("platoons", "A platoon is listed twice. List each once.")
+
+    @property
+    def ends(self) -> dict[tuple[str, str], PlatoonEnd]:
+        return {(each.company, each.platoon): each.end for each in self.platoons}
 
     def is_open_to(self, player: str) -> bool:
         return True
@@ -65,13 +71,8 @@ class BattleReported(NamesTheWinner, Event[Battle]):
         [winner] = self.top(battle.fixture)
         for each in self.platoons:
             battle.platoon(each.company, each.platoon)
-        role = battle.role_of(winner)
-        if self.ending and battle.defender and WON_ONLY_BY.get(self.ending, role) != role:
-            raise Refusal(
-                "wrong_ending",
-                f"If {HOW_IT_ENDED[self.ending]}, the {WON_ONLY_BY[self.ending]} won, and "
-                f"{battle.fixture.side_name(winner)} is the {role}. Check the winner, or how it ended.",
-            )
+        if self.ending:
+            _require_possible(battle, self.ending, winner, self.turn)
         return self
 
     def apply(self, battle: Battle, meta: Metadata) -> Step:
@@ -82,9 +83,25 @@ class BattleReported(NamesTheWinner, Event[Battle]):
         when = f", in turn {self.turn}" if self.turn else ""
         how = f": {HOW_IT_ENDED[self.ending]}" if self.ending else ""
         battle.slip = Decision(top, "report", f"by the players' report{when}{how}")
-        battle.reported = {(each.company, each.platoon): each.end for each in self.platoons}
+        battle.reported = self.ends
         ends = f" It says where {counted(len(self.platoons), 'platoon')} ended." if self.platoons else ""
         return Step(
             "The players' report is a full result, and stands over the logged actions.",
             f"The battle is reported: a win for {battle.fixture.side_name(winner)}{when}{how}.{ends}",
+        )
+
+
+def _require_possible(battle: Battle, ending: BattleEnding, winner: str, turn: int | None) -> None:
+    role, how = battle.role_of(winner), HOW_IT_ENDED[ending]
+    if battle.defender and WON_ONLY_BY.get(ending, role) != role:
+        raise Refusal(
+            "wrong_ending",
+            f"If {how}, the {WON_ONLY_BY[ending]} won, and {battle.fixture.side_name(winner)} is the {role}. "
+            "Check the winner, or how it ended.",
+        )
+    if turn and turn < (first := FIRST_TURN_FOR.get(ending, 1)):
+        sooner = " If play stopped sooner, time was called." * (ending is BattleEnding.HELD_OUT)
+        raise Refusal(
+            "wrong_ending",
+            f"If {how}, it was turn {first} or later, and not turn {turn}. Check the turn, or how it ended.{sooner}",
         )

@@ -11,6 +11,7 @@ from service.domain.refusals import Refusal
 from service.games.battalion.rules.action import BattleAction, require_orders
 from service.games.battalion.rules.endings import BattleEnding, decide
 from service.games.battalion.rules.flanks import end_flank
+from service.games.battalion.rules.objectives import contested, holdings
 from service.games.battalion.rules.orders import commit, standing_orders
 from service.games.battalion.rules.places import FLANKS, MAIN
 from service.games.battalion.rules.state import Battle
@@ -53,11 +54,13 @@ class BattleTurnStarted(BattleAction):
                 "Leave out the main table's objectives, or correct the log.",
             )
         news = self._advance(battle)
-        opening = f"{battle.fixture.side_name(battle.attacker)} to play"
+        opening = f"{battle.fixture.side_name(battle.attacker)} to play" + f", holding {holdings(battle)}" * (
+            battle.turn > 1
+        )
         if self.forward and self.rear:
             decide(battle, battle.attacker, BattleEnding.OBJECTIVES, "an objective is held in each zone")
             rule = "The attacker wins by starting a turn with an objective in each zone of the main table."
-            return Step(rule, f"{opening}, holding an objective in each zone of the main table.")
+            return Step(rule, f"{opening}.")
         for flank, held in zip(FLANKS, (self.left, self.right), strict=True):
             if held >= OBJECTIVES_TO_TAKE_A_FLANK and flank not in battle.ended_flanks:
                 news.append(end_flank(battle, flank, f"the attacker held {held} of its 3 objectives"))
@@ -65,7 +68,7 @@ class BattleTurnStarted(BattleAction):
 
     def _advance(self, battle: Battle) -> list[str]:
         is_first, battle.to_play, battle.mid_turn = battle.to_play is None, battle.attacker, False
-        battle.held |= {place: getattr(self, place) for place in battle.held if place not in battle.ended_flanks}
+        battle.held |= {ground.field: getattr(self, ground.field) for ground in contested(battle)}
         if is_first:
             return [commit(battle, *order) for side in battle.fixture.sides for order in standing_orders(battle, side)]
         battle.turn += 1

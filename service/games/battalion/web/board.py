@@ -6,7 +6,7 @@ from dataclasses import replace
 from service.domain.words import listed
 from service.games.battalion.presenters.forces import side_title
 from service.games.battalion.rules.endings import BattleConceded
-from service.games.battalion.rules.objectives import GROUNDS, Ground, held_on
+from service.games.battalion.rules.objectives import Ground, contested, held_on
 from service.games.battalion.rules.places import BattleTable
 from service.games.battalion.rules.slips import BattleReported
 from service.games.battalion.rules.state import Battle
@@ -64,7 +64,7 @@ def _in_play(battle: Battle, buttons: Buttons, sides: Sequence[str], player: str
 
 def _next_half(battle: Battle, buttons: Buttons) -> Panel:
     attacker, defender = map(battle.fixture.side_name, (battle.attacker, battle.defender))
-    held = [_objectives_held(battle, each) for each in GROUNDS if each.table not in battle.ended_flanks]
+    held = [_objectives_held(battle, each) for each in contested(battle)]
     starts, hands_over = (
         [replace(each, label=f"Start {name}'s turn", is_primary=True) for each in buttons.of(kind)]
         for kind, name in ((BattleTurnStarted, attacker), (BattleTurnHandedOver, defender))

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from service.domain.words import counted
-from service.games.battalion.presenters.battle import check_to_come, dice_to_come
+from service.games.battalion.presenters.battle import check_to_come
 from service.games.battalion.presenters.forces import platoon_place, remarks, team_place
-from service.games.battalion.rules.arrivals import CompanyDiceRolled, PlatoonLeftReserve, marching
+from service.games.battalion.rules.arrivals import CompanyDiceRolled, PlatoonLeftReserve, marching, next_dice
 from service.games.battalion.rules.breakouts import PlatoonBrokeOut, could_go_with
 from service.games.battalion.rules.entering import PlatoonEntryChecked, TeamArrived
 from service.games.battalion.rules.forces import Company
@@ -40,13 +40,8 @@ def starting_step(battle: Battle, buttons: Buttons, company: Company) -> Iterato
         if each.event.table not in battle.ended_flanks
     ]
     yield Row(f"Commit {company.label}", buttons=commitments, is_folded=True)
-    if waiting := [(each, company.platoon_labels[each]) for each in marching(battle, company)]:
-        rolls = [replace(each, label="Record the roll") for each in buttons.of(CompanyDiceRolled, company=company.id)]
-        inputs = [
-            Input("dice", "The dice, with spaces between", "numbers"),
-            Input("platoons", "Arriving: one for each 5 or 6", "checks", waiting, required=False),
-        ]
-        yield Row(f"{company.label} {dice_to_come(battle, company)}", buttons=rolls, inputs=inputs, is_folded=True)
+    if roll := next_dice(battle, company):
+        yield _roll(battle, buttons, company, *roll)
     for platoon in battle.platoons_of(company):
         if platoon.place is PlatoonPlace.BREAKING_OUT:
             checks = buttons.of(PlatoonEntryChecked, company=company.id, platoon=platoon.id)
@@ -84,6 +79,21 @@ def panel(battle: Battle, buttons: Buttons, company: Company, *, is_own: bool) -
     hint = "; ".join([f"{fixture.names[company.player]}'s {company.arm} company", left, *remarks(battle, company)])
     is_shown = is_own and any(each.place is PlatoonPlace.ON_TABLE for each in platoons)
     return Panel(f"{company.label} · {fixture.side_name(company.side)}", rows, hint, is_folded=not is_shown)
+
+
+def _roll(battle: Battle, buttons: Buttons, company: Company, dice: int, turn: int) -> Row:
+    """`static/dice.js` checks it in the row, and counts the dice on with the turns while there is no connection."""
+    rolls = [
+        replace(each, label="Record the roll", candidate=each.candidate._replace(label=""))
+        for each in buttons.of(CompanyDiceRolled, company=company.id)
+    ]
+    waiting = [(each, company.platoon_labels[each]) for each in marching(battle, company)]
+    inputs = [
+        Input("dice", counted(dice, "die", "dice"), "numbers"),
+        Input("platoons", "Arriving: one for each 5 or 6", "checks", waiting, required=False),
+    ]
+    title = f"{company.label} rolls for {battle.marches[company.id].table.label}"
+    return Row(title, buttons=rolls, inputs=inputs, is_folded=True, data={"dice": dice, "turn": turn})
 
 
 def _breakouts(battle: Battle, buttons: Buttons, company: Company) -> Iterator[Row]:

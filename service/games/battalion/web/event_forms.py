@@ -1,15 +1,18 @@
-"""The forms that arrange a battle, give a side's sealed orders, and report a result from paper."""
+"""The forms that arrange a battle, and give a side's sealed orders."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
+from service.domain.event import AnyEvent
 from service.domain.refusals import Fault, Invalid
 from service.domain.words import spelling
 from service.games.battalion.rules.creating import SIDES_RULE, BattleArranged
 from service.games.battalion.rules.orders import BattleOrdersGiven
-from service.games.battalion.rules.places import LOST, BattleTable, PlatoonEnd
-from service.games.battalion.rules.slips import HOW_IT_ENDED, BattleReported
+from service.games.battalion.rules.places import BattleTable
 from service.games.battalion.state import BattalionContext, BattleContext
 from service.web import series_forms
 from service.web.forms import NOBODY, Input, Values, by_name
-from service.web.series_forms import Posted, chosen, own_form, winner_inputs
+from service.web.series_forms import Posted, chosen, own_form
 
 SIDE_NAMES = {"first": "Red", "second": "Blue"}
 ORDERS = [(NOBODY, "Stays back"), *((table.value, f"Reinforces {table.label}") for table in BattleTable)]
@@ -64,32 +67,21 @@ def _ordered(posted: Posted, values: Values, context: BattleContext) -> Posted:
     return posted | {"orders": [{"company": each, "table": to} for each, to in tables.items() if to != NOBODY]}
 
 
-def _result(context: BattleContext) -> list[Input]:
-    battle, decision = context.state, context.state.decision
-    endings = [(ending.value, words.capitalize()) for ending, words in HOW_IT_ENDED.items()]
-    inputs = [
-        *winner_inputs(battle.fixture, decision.top if decision else ()),
-        Input("ending", "How it ended (optional)", "select", endings, decision and decision.decided_by, required=False),
-        Input("turn", "In turn (optional)", "number", value=battle.turn if decision else "", required=False),
+def _changed_orders(made: Sequence[AnyEvent], context: BattleContext) -> list[str]:
+    """For the judge alone. The entry's own words keep the orders sealed, so they would show no change."""
+    was, now = context.replaced, made[-1]
+    if not (isinstance(was, BattleOrdersGiven) and isinstance(now, BattleOrdersGiven)):
+        return []
+    before, after = ({order.company: order.table for order in each.orders} for each in (was, now))
+    return [
+        f"{company.label} now {_deed(after.get(id_))}. In the entry replaced, it {_deed(before.get(id_))}."
+        for id_, company in context.state.companies.items()
+        if before.get(id_) != after.get(id_)
     ]
-    ends = [(end.value, end.label.capitalize()) for end in PlatoonEnd]
-    for company in () if decision else battle.companies.values():
-        if platoons := [each for each in battle.platoons_of(company) if each.place not in LOST]:
-            inputs.append(Input("", f"Where the platoons of {company.label} ended (optional)", "heading"))
-            inputs += [
-                Input(f"end/{company.id}/{each.id}", each.label, "select", ends, required=False, is_short=True)
-                for each in platoons
-            ]
-    return inputs
 
 
-def _reported(posted: Posted, values: Values, context: BattleContext) -> Posted:
-    ends = [
-        {"company": company, "platoon": platoon, "end": end}
-        for company, platoon in context.state.platoons
-        if (end := values.get(f"end/{company}/{platoon}"))
-    ]
-    return posted | {"platoons": ends}
+def _deed(table: BattleTable | None) -> str:
+    return f"reinforces {table.label}" if table else "stays back"
 
 
 ARRANGE = own_form(
@@ -101,20 +93,14 @@ ARRANGE = own_form(
     done="The battle is arranged.",
     is_for_players=False,
 )
-GIVE_ORDERS = own_form(
-    BattleOrdersGiven,
-    "Give sealed orders",
-    "Give them for turn 1, even if nothing is to move. The other side sees them once it has given its own.",
-    _orders,
-    _ordered,
-    done="The orders are in.",
-)
-REPORT = own_form(
-    BattleReported,
-    "Report the result",
-    "For a battle that was kept on paper. It stands over whatever was logged, and only a judge can change it.",
-    _result,
-    _reported,
-    done="The result is in.",
-    refusals_at={"wrong_ending": "ending"},
+GIVE_ORDERS = replace(
+    own_form(
+        BattleOrdersGiven,
+        "Give sealed orders",
+        "Give them for turn 1, even if nothing is to move. The other side sees them once it has given its own.",
+        _orders,
+        _ordered,
+        done="The orders are in.",
+    ),
+    queries=_changed_orders,
 )

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from service.domain.event import AnyEvent
+from service.domain.ruleset import Kinds
 from service.games.battalion.rules.arrivals import CompanyDiceRolled, PlatoonLeftReserve
 from service.games.battalion.rules.breakouts import PlatoonBrokeOut
 from service.games.battalion.rules.endings import BattleConceded
@@ -24,14 +25,14 @@ ENDS: Mapping[str, Ends] = {
 }
 SAME = ("company", "platoon", "team")
 LEAVING = (PlatoonDestroyed, PlatoonBrokeOut, CompanyBroke)
-# What a side does in its own half of a turn, each with the other taps that rule it out.
-MOVES: Mapping[type[AnyEvent], tuple[type[AnyEvent], ...]] = {
-    CompanyCommitted: (),
+# What a side does in its own half of a turn, each with the taps that rule it out in later turns too.
+MOVES: Mapping[type[AnyEvent], Kinds] = {
+    CompanyCommitted: (CompanyCommitted,),
     CompanyDiceRolled: (CompanyBroke,),
-    PlatoonLeftReserve: (CompanyBroke,),
+    PlatoonLeftReserve: (PlatoonLeftReserve, CompanyBroke),
     PlatoonBrokeOut: LEAVING,
     PlatoonEntryChecked: (),
-    TeamArrived: (),
+    TeamArrived: (TeamArrived,),
 }
 ONLY_TOO_EARLY = ("out_of_turn", "roll_not_due", "check_not_due")
 BROUGHT_ON_BY: Mapping[PlatoonPlace, type[AnyEvent]] = {
@@ -52,7 +53,7 @@ def _forecast(battle: Battle, button: Button) -> Forecast:
         start, end = _halves(battle, side)
         code = button.refusal.code if button.refusal else None
         is_next_due = code in (None, *ONLY_TOO_EARLY) or (code == "orders_only" and battle.next_turn_of(side) > 1)
-        return Forecast([start] * is_next_due, [end, kind, *MOVES[kind]], SAME)
+        return Forecast([start] * is_next_due, [end, kind, *MOVES[kind]], SAME, MOVES[kind])
     if kind is PlatoonDestroyed:
         arrival = BROUGHT_ON_BY.get(battle.platoons[event.company, event.platoon].place)
         return Forecast([arrival] if arrival else [], LEAVING, SAME)
@@ -67,5 +68,6 @@ def _forecast(battle: Battle, button: Button) -> Forecast:
 
 def _halves(battle: Battle, side: str) -> tuple[type[AnyEvent], type[AnyEvent]]:
     """What starts a side's half of a turn, and what ends it."""
-    halves = BattleTurnStarted, BattleTurnHandedOver
-    return halves if side == battle.attacker else (halves[1], halves[0])
+    if side == battle.attacker:
+        return BattleTurnStarted, BattleTurnHandedOver
+    return BattleTurnHandedOver, BattleTurnStarted

@@ -10,9 +10,10 @@ from service.games.battalion.rules.orders import BattleOrdersGiven
 from service.games.battalion.rules.slips import BattleReported
 from service.games.battalion.state import BattalionState
 from service.games.battalion.web.board import board
-from service.games.battalion.web.event_forms import ARRANGE, GIVE_ORDERS, REPORT
+from service.games.battalion.web.event_forms import ARRANGE, GIVE_ORDERS
 from service.games.battalion.web.forecasts import ENDS
 from service.games.battalion.web.muster_form import MUSTER
+from service.games.battalion.web.report_form import REPORT
 from service.http.calls import Call
 from service.web import series, series_forms
 from service.web.game_pages import GamePages
@@ -39,6 +40,9 @@ def console(call: Call, state: BattalionState) -> ResponseReturnValue:
 
 
 PAGES = GamePages(
+    package=__package__,
+    folder="battalion",
+    script="dice.js",
     front=series.front,
     player=series.results,
     own_page=lambda _, state, player: series.own_page(state, player, TOURNAMENT_FORMS),

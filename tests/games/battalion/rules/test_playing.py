@@ -74,7 +74,7 @@ def enters(platoon="a", host=None, passed=True):
             "no host",
         ),
         ([], CompanyBroke("red-spare", True), "not_engaged", "red-spare"),
-        ([CompanyBroke("red-main", True)], CompanyBroke("red-main", True), "already_broken", "turn 1"),
+        ([CompanyBroke("red-main", True)], CompanyBroke("red-main", True), "already_broken", "already, as passed"),
         (
             [destroyed("red-main", "abc"), destroyed("red-second", "abc"), HAND_OVER],
             BattleTurnStarted(forward=1),

@@ -87,10 +87,20 @@ def test_it_says_where_platoons_ended_and_outlasts_a_correction_of_the_muster():
         (BattleReported("red"), BattleReported("blue"), "slip_exists"),
         (opening(), BattleReported("red", BattleEnding.TIME), "wrong_ending"),
         (opening(), BattleReported("blue", BattleEnding.OBJECTIVES), "wrong_ending"),
+        (opening(), BattleReported("blue", BattleEnding.HELD_OUT, 8), "wrong_ending"),
+        ([], BattleReported("red", BattleEnding.OBJECTIVES, 1), "wrong_ending"),
     ],
 )
 def test_a_result_that_cannot_be(before, report, code):
     given(before).when(report).then_refused(code)
+
+
+@pytest.mark.parametrize(
+    ("winner", "ending", "turn"),
+    [("blue", BattleEnding.HELD_OUT, 9), ("blue", BattleEnding.TIME, 1), ("red", BattleEnding.OBJECTIVES, 2)],
+)
+def test_the_earliest_turn_of_an_ending(winner, ending, turn):
+    given(opening()).when(BattleReported(winner, ending, turn)).then(winner=winner, source="slip")
 
 
 def test_namesakes_are_told_apart():
