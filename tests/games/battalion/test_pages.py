@@ -246,10 +246,11 @@ def test_replacing_orders_tells_the_judge_what_changes(device, api):
     assert api.events(M, orders("blue"))["match"]["deployments"]["red"]["orders"] == {}
 
 
-@pytest.mark.parametrize("role", [{"role": "scorer"}, {"role": "player", "player": "di"}])
-def test_nobody_below_a_judge_gets_a_form_that_starts_from_sealed_orders(device, api, role):
+@pytest.mark.parametrize("who", ["scorer", "di"])
+def test_nobody_below_a_judge_gets_a_form_that_starts_from_sealed_orders(device, api, who):
     given = mustered(api).seq_of(M, orders("red", "right"))
-    page = device(api.post(f"{T}/tokens", {"name": "Di", **role})["token"])
+    scorer = api.post(f"{T}/tokens", {"role": "scorer", "name": "Sam"})["token"]
+    page = device(scorer) if who == "scorer" else own_phone(device, api, T, who)
     replacing = f"battle_orders_given?side=red&before={given}&replace=1&preview=1"
     assert page.goto(f"{MATCH}/do/{replacing}").status == 403
     page.goto(f"{MATCH}/enter/{replacing}")

@@ -50,13 +50,11 @@ def _forces_on(battle: Battle, table: BattleTable) -> str:
 
 
 def _fight(battle: Battle, table: BattleTable) -> str:
-    if not battle.to_play:
-        return "Not begun." if battle.in_play else "Ended with the battle."
     if end := battle.ended_flanks.get(table):
-        stage = f"Ended in turn {end.turn}: {end.why}."
-    else:
-        stage = "Under way." if battle.in_play else "Ended with the battle."
-    return f"{stage} Attacker's objectives: {held_on(battle, table)}."
+        return f"Ended in turn {end.turn}: {end.why}."
+    going_on = "Under way." if battle.to_play else "Not begun."
+    held = f" Attacker's objectives: {held_on(battle, table)}." * bool(battle.to_play)
+    return (going_on if battle.in_play else "Ended with the battle.") + held
 
 
 def _rolls_to_come(battle: Battle) -> list[Exhibit]:
@@ -73,7 +71,7 @@ def _rolls_to_come(battle: Battle) -> list[Exhibit]:
 
 def _rolls_of(battle: Battle, company: Company) -> Iterator[tuple[str, str]]:
     if company.id in battle.checks_due:
-        commander = battle.fixture.name_of(battle.fixture.commander_of(company.side))
+        commander = battle.fixture.commander_name(company.side)
         yield commander, f"checks morale now, as {company.label} was wiped out"
     if roll := next_dice(battle, company):
         (dice, turn), table = roll, battle.marches[company.id].table

@@ -31,11 +31,10 @@ def as_mustered(company: Company) -> str:
 def remarks(battle: Battle, company: Company) -> list[str]:
     if broke := battle.broken.get(company.id):
         return [f"broke in turn {broke}"]
-    table = battle.table_of(company)
-    has_air = table and battle.air.get((table, company.side)) == company.id
+    skies = [table for (table, _), holder in battle.air.items() if holder == company.id]
     return [
-        *["below half strength"] * bool(table and battle.is_below_half(company)),
-        *([f"controls the air over {table.label}"] if table and has_air else []),
+        *["below half strength"] * battle.checks_morale(company),
+        *(f"controls the air over {table.label}" for table in skies),
     ]
 
 
@@ -50,7 +49,7 @@ def team_place(team: IndependentTeam) -> str:
 def _companies(battle: Battle, side: str) -> Exhibit:
     fixture, companies = battle.fixture, battle.companies_of(side)
     particulars = (
-        f"Commander-in-chief: {fixture.name_of(fixture.commander_of(side))}",
+        f"Commander-in-chief: {fixture.commander_name(side)}",
         f"{sum(company.points for company in companies):,} points",
         f"Orders for turn 1: {_orders(battle, side)}",
     )
@@ -82,7 +81,7 @@ def _platoons(battle: Battle, side: str) -> Exhibit:
 
 
 def _platoon(battle: Battle, platoon: Platoon) -> TextRow:
-    if end := battle.reported.get((platoon.company.id, platoon.id)):
+    if end := battle.reported.get(platoon.key):
         place, is_lost = f"{end.label}, as reported", end in (PlatoonEnd.DESTROYED, PlatoonEnd.ROUTED)
     else:
         when = f" (turn {platoon.since})" if platoon.since else ""

@@ -15,7 +15,6 @@ from service.games.battalion.rules.forces import COMMAND_TEAMS, IndependentTeam,
 from service.games.battalion.rules.muster import MOST_TEAMS
 from service.games.battalion.rules.places import MAIN, FlankHalf, PlatoonPlace
 from service.games.battalion.rules.state import Battle
-from service.games.battalion.rules.teams import escorted_by
 
 
 @dataclass(frozen=True)
@@ -58,7 +57,7 @@ class PlatoonBrokeOut(PlatoonAction):
         break_out(battle, platoon, self.half)
         battle.mid_turn = True
         by = f" by its {self.half} half" if self.half else ""
-        escorted = listed(team.label for team in escorted_by(battle, platoon))
+        escorted = listed(team.label for team in battle.escorted_by(platoon))
         return Step(
             "A platoon that breaks out is neither present nor destroyed on its flank.",
             f"{platoon.title} breaks out of the {platoon.table} flank{by}{escorted and f', with {escorted}'}.",

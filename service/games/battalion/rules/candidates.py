@@ -99,7 +99,7 @@ def _turns(battle: Battle) -> Iterator[Candidate]:
 
 
 def _of_company(battle: Battle, company: Company) -> Iterator[Candidate]:
-    about, commander = company.label, battle.fixture.name_of(battle.fixture.commander_of(company.side))
+    about, commander = company.label, battle.fixture.commander_name(company.side)
     for table in BattleTable:
         yield Candidate(about, f"Committed to {table.label}", CompanyCommitted(company.id, table))
     if waiting := marching(battle, company):

@@ -90,5 +90,5 @@ def _platoon(battle: Battle, platoon: Platoon) -> PlatoonView:
         broke_out_of=platoon.broke_out_of,
         exit_half=platoon.exit_half,
         fell_back_from=platoon.fell_back_from,
-        reported=battle.reported.get((platoon.company.id, platoon.id)),
+        reported=battle.reported.get(platoon.key),
     )

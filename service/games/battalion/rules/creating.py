@@ -101,5 +101,5 @@ class BattleArranged(Event[BattleSeries]):
         commanders = tuple(side.commander for side in self.sides)
         battle = series.arrange(BattleFixture, self.match, self.sides, commanders=commanders)
         series.note_play(meta.recorded_at)
-        chiefs = listed(map(battle.name_of, commanders))
+        chiefs = listed(map(battle.commander_name, battle.sides))
         return Step(SIDES_RULE, f"{battle.title} is arranged: {battle.billing}, commanded by {chiefs}.")

@@ -36,9 +36,6 @@ class BattleMusterClosed(BattleEvent):
         return replace(self, rulings=RULINGS)
 
     def apply(self, battle: Battle, meta: Metadata) -> Step:
-        return self.close(battle)
-
-    def close(self, battle: Battle) -> Step:
         if battle.muster_closed:
             raise Refusal("muster_closed", "The muster is closed already. Void that entry to open it again.")
         battle.refuse_after_the_end()

@@ -36,9 +36,8 @@ class BattleConceded(BattleEvent):
 
     def admit(self, battle: Battle, admission: Admission) -> "BattleConceded":
         require_own_side(battle, admission, self.side, "concede")
-        name, commander = battle.fixture.side_name(self.side), battle.fixture.commander_of(self.side)
-        if admission.actor.player not in (None, commander):
-            who = battle.fixture.name_of(commander)
+        if admission.actor.player not in (None, battle.fixture.commander_of(self.side)):
+            name, who = battle.fixture.side_name(self.side), battle.fixture.commander_name(self.side)
             raise NotAllowed("commander_needed", f"Only the commander-in-chief gives up for {name}. Ask {who}.")
         return self
 

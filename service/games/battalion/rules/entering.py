@@ -81,7 +81,7 @@ def host_refusal(battle: Battle, platoon: Platoon, host: str | None) -> Refusal 
     """Why it could not enter under that company or, with none, under its own command."""
     company, hosts = platoon.company, hosts_for(battle, platoon.company.side)
     is_broken = company.id in battle.broken
-    brings_command = not is_broken and any(team.commands for team in teams.escorted_by(battle, platoon))
+    brings_command = not is_broken and any(team.commands for team in battle.escorted_by(platoon))
     if host and (company in hosts or brings_command):
         return Refusal("own_command", f"{company.label} commands its own on the main table. Name no host.")
     has_command = company in hosts or teams.would_be_led(battle, platoon) or teams.spare_second(battle, company)
@@ -103,7 +103,7 @@ def _enter_under_own_command(battle: Battle, platoon: Platoon) -> str:
             f"{platoon.title} entered the main table in turn {battle.turn} under its own command, though no command "
             "team was recorded as breaking out. The 2I/C is taken to have come with it.",
         )
-    escorted, stragglers = teams.escorted_by(battle, platoon), teams.stragglers(battle, company)
+    escorted, stragglers = battle.escorted_by(platoon), teams.stragglers(battle, company)
     teams.bring_on(battle, stragglers)
     battle.move(platoon, PlatoonPlace.ON_TABLE)
     return teams.also_arriving([*escorted, *stragglers]) + assumption + teams.regain_command(battle, company)

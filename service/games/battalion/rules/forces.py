@@ -107,6 +107,10 @@ class IndependentTeam(Piece):
         return self.id in COMMAND_TEAMS
 
     @property
+    def leads_kampfgruppe(self) -> bool:
+        return self.id == SECOND and self.escort is not None and self.escort == self.company.kampfgruppe
+
+    @property
     def is_loose(self) -> bool:
         """Alive, and tied to no platoon."""
         return self.place not in LOST and not self.escort

@@ -68,7 +68,7 @@ class CompanyBroke(CompanyAction):
             cause = f"{company.label} has been wiped out."
         else:
             cause = _break(battle, company)
-        commander = fixture.name_of(fixture.commander_of(company.side))
+        commander = fixture.commander_name(company.side)
         if self.commander_passed:
             return Step(NERVE_RULE, f"{cause} {commander} passes the morale check, and fights on.")
         how = f"{commander} withdrew when {company.label} broke"

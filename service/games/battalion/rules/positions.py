@@ -44,6 +44,9 @@ class Positions(MeetingState, ABC):
     def teams_of(self, company: Company) -> list[IndependentTeam]:
         return [self.teams[company.id, team] for team in company.team_names] if self.teams else []
 
+    def escorted_by(self, platoon: Platoon) -> list[IndependentTeam]:
+        return [team for team in self.teams_of(platoon.company) if team.escort == platoon.id]
+
     def companies_of(self, side: str) -> list[Company]:
         return [company for company in self.companies.values() if company.side == side]
 
@@ -70,6 +73,9 @@ class Positions(MeetingState, ABC):
         places = [platoon.place for platoon in self.commanded_by(company)]
         return sum(place in LOST for place in places) > sum(place in FIGHTING for place in places)
 
+    def checks_morale(self, company: Company) -> bool:
+        return bool(self.table_of(company)) and self.is_below_half(company)
+
     def enlist(self, company: Company) -> None:
         self.companies[company.id] = company
         deployed = PlatoonPlace.ON_TABLE if company.table else PlatoonPlace.HELD_BACK
@@ -84,26 +90,21 @@ class Positions(MeetingState, ABC):
         self._locate_command(company)
 
     def amend(self, platoon: Platoon, **changes: Any) -> None:
-        key = platoon.company.id, platoon.id
-        self._count(self.platoons[key], -1)
-        self.platoons[key] = replace(platoon, **changes)
-        self._count(self.platoons[key], +1)
+        self._count(self.platoons[platoon.key], -1)
+        self.platoons[platoon.key] = amended = replace(platoon, **changes)
+        self._count(amended, +1)
         self._locate_command(platoon.company)
 
     def move(self, platoon: Platoon, place: PlatoonPlace, **changes: Any) -> None:
         self.amend(platoon, place=place, since=self.turn, **changes)
-        for team in self.teams_of(platoon.company):
-            if team.escort == platoon.id:
-                stays = place is not PlatoonPlace.ON_TABLE or (team.id, platoon.id) == (
-                    SECOND,
-                    team.company.kampfgruppe,
-                )
-                self.move_team(team, place, changes.get("table", platoon.table), platoon.id if stays else None)
+        for team in self.escorted_by(platoon):
+            escort = platoon.id if place is not PlatoonPlace.ON_TABLE or team.leads_kampfgruppe else None
+            self.move_team(team, place, changes.get("table", platoon.table), escort)
 
     def move_team(
         self, team: IndependentTeam, place: PlatoonPlace, table: BattleTable | None, escort: str | None = None
     ) -> None:
-        self.teams[team.company.id, team.id] = IndependentTeam(team.id, team.company, place, table, self.turn, escort)
+        self.teams[team.key] = IndependentTeam(team.id, team.company, place, table, self.turn, escort)
         self._locate_command(team.company)
 
     def _count(self, platoon: Platoon, change: int) -> None:

@@ -11,7 +11,7 @@ def settle_strength(battle: Battle, company: Company) -> list[str]:
         return []
     if all(platoon.place in LOST for platoon in battle.platoons_of(company)):
         return [_wipe_out(battle, company)]
-    if company.id in battle.weakened or not (battle.table_of(company) and battle.is_below_half(company)):
+    if company.id in battle.weakened or not battle.checks_morale(company):
         return []
     battle.weakened.add(company.id)
     battle.note("below_half_strength", f"{company.label} fell below half strength in turn {battle.turn}.")
@@ -32,7 +32,7 @@ def rout(battle: Battle, company: Company) -> int:
 
 def _wipe_out(battle: Battle, company: Company) -> str:
     rout(battle, company)
-    commander = battle.fixture.name_of(battle.fixture.commander_of(company.side))
+    commander = battle.fixture.commander_name(company.side)
     battle.note(
         "commander_check_due",
         f"{company.label} was wiped out in turn {battle.turn}, and the morale check of its commander-in-chief, "

@@ -32,10 +32,6 @@ def regain_command(battle: Battle, company: Company) -> str:
     return f" {company.label} takes back command of {listed(each.label for each in guests)}." if guests else ""
 
 
-def escorted_by(battle: Battle, platoon: Platoon) -> list[IndependentTeam]:
-    return [team for team in battle.teams_of(platoon.company) if team.escort == platoon.id]
-
-
 def stragglers(battle: Battle, company: Company) -> list[IndependentTeam]:
     """The teams that the end of a flank sent to the main table, and that no roll of the company's dice will bring."""
     if any(platoon.place is PlatoonPlace.FALLING_BACK for platoon in battle.platoons_of(company)):
@@ -46,7 +42,7 @@ def stragglers(battle: Battle, company: Company) -> list[IndependentTeam]:
 
 def would_be_led(battle: Battle, platoon: Platoon) -> bool:
     """Whether, by the log, one of its own command teams comes to the main table with it, or is there."""
-    with_it = [*escorted_by(battle, platoon), *stragglers(battle, platoon.company)]
+    with_it = [*battle.escorted_by(platoon), *stragglers(battle, platoon.company)]
     return has_command_on_main(battle, platoon.company) or any(team.commands for team in with_it)
 
 

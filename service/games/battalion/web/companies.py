@@ -23,7 +23,7 @@ HALF = Input(
 
 
 def commanders_check(battle: Battle, buttons: Buttons, company: Company) -> Row:
-    commander = battle.fixture.name_of(battle.fixture.commander_of(company.side))
+    commander = battle.fixture.commander_name(company.side)
     question = f"{commander} withdraws, and {battle.fixture.side_name(company.side)} loses the battle?"
     outcomes = [
         replace(each, question="" if each.event.commander_passed else question)
@@ -48,7 +48,7 @@ def starting_step(battle: Battle, buttons: Buttons, company: Company) -> Iterato
             yield Row(f"{platoon.title} {check_to_come(battle, platoon)}", buttons=checks, is_folded=True)
     for team in battle.teams_of(company):
         yield Row(team.title, buttons=buttons.of(TeamArrived, company=company.id, team=team.id))
-    if _checks_morale(battle, company):
+    if battle.checks_morale(company):
         yield _breaking(buttons, company, f"{company.label} is below half strength: did it break?")
 
 
@@ -73,7 +73,7 @@ def panel(battle: Battle, buttons: Buttons, company: Company, *, is_own: bool) -
         for team in battle.teams_of(company)
     ]
     rows += _breakouts(battle, buttons, company)
-    if not (_checks_morale(battle, company) or company.id in battle.broken):
+    if not (battle.checks_morale(company) or company.id in battle.broken):
         rows.append(_breaking(buttons, company, "The company breaks"))
     left = f"{sum(each.place not in LOST for each in platoons)} of {counted(len(platoons), 'platoon')} left"
     hint = "; ".join([f"{fixture.names[company.player]}'s {company.arm} company", left, *remarks(battle, company)])
@@ -105,10 +105,6 @@ def _breakouts(battle: Battle, buttons: Buttons, company: Company) -> Iterator[R
             inputs=[*[Input("teams", "Leaving with it", "checks", teams, required=False)] * bool(teams), HALF],
             is_folded=True,
         )
-
-
-def _checks_morale(battle: Battle, company: Company) -> bool:
-    return bool(battle.table_of(company)) and battle.is_below_half(company)
 
 
 def _breaking(buttons: Buttons, company: Company, title: str) -> Row:

@@ -5,7 +5,7 @@ import { values } from "../scoring/tap.js";
 
 const ARRIVES_ON = 5;
 
-const rolls = () => all("form[data-dice]").filter((form) => form.elements.dice);
+const rolls = () => all("form[data-dice]");
 const diceIn = (box) => [...box.value.replace(/[\s,]/g, "")];
 const diceInWords = (count) => (count === 1 ? "1 die" : `${count} dice`);
 
