@@ -18,6 +18,7 @@ class Forecast(NamedTuple):
     after: Kinds = ()  # these show the button
     until: Kinds = ()  # and these hide it
     same: Sequence[str] = ()  # but only a tap that agrees with it on these fields, where the tap has them
+    for_good: Kinds = ()  # these hide it, whatever follows
 
 
 @dataclass(frozen=True)
@@ -80,6 +81,7 @@ class Row:
     is_folded: bool = False  # its buttons are a tap away
     is_sent_on_choice: bool = False  # it has one list and one button, so choosing is the tap
     is_out: bool = False  # of play, so it is struck through
+    data: Mapping[str, int] = field(default_factory=dict)  # for the game's own script, as `data-` attributes
 
     @property
     def key(self) -> str:

@@ -97,7 +97,7 @@ def test_a_correction_is_offered_the_table_as_it_stood_then(device, api):
     sees(page, "Ada and Bo draw on victory points, 3 to 3.")
 
     page.goto(f"/t/ashfall/matches/g1/audit/before/{seqs[1]}?replace=1")
-    press(page, "Field the army")
+    press(page, "Change this entry")
     assert [box.is_checked() for box in page.get_by_role("checkbox").all()] == [True, False, True]
 
 
@@ -120,7 +120,7 @@ def test_replacing_starts_from_the_entry_and_keeps_what_later_entries_name(devic
     confirm(page, "Bo had two")
 
     page.goto(f"/t/club/matches/g1/audit/before/{stored[0]['seq']}?replace=1")
-    press(page, "Field the army")
+    press(page, "Change this entry")
     expect(page.get_by_label("Formations")).to_have_value("Tanks, 5, 4\nGuns, 5, 4")
     fill(page, formations="Dogs, 1, 1\nGuns, 5, 4\nTanks Süd, 6, 4")
     press(page, "Show the effect")

@@ -9,7 +9,7 @@ const eventOf = (tap) => JSON.parse(values(tap, "with")[0] ?? "{}");
 const valueOf = (control) => (control.type === "checkbox" ? control.checked : control.value);
 
 function isOffered(button, state) {
-  const { open, after, until, same } = JSON.parse(button.dataset.forecast);
+  const { open, after, until, same, forGood } = JSON.parse(button.dataset.forecast);
   const own = eventOfButton(button);
   const concerns = ({ event }) => same.every((name) => !(name in event) || event[name] === own[name]);
   let offered = open;
@@ -17,6 +17,7 @@ function isOffered(button, state) {
     if (until.includes(event.type) || after.includes(event.type)) offered = until.includes(event.type);
   }
   for (const tap of state.counting.filter((tap) => tap.ahead)) {
+    if (concerns(tap) && forGood.includes(tap.event.type)) return false;
     if (concerns(tap) && after.includes(tap.event.type)) offered = true;
     else if ((concerns(tap) && until.includes(tap.event.type)) || tap.ends === "play") offered = false;
   }
@@ -47,6 +48,7 @@ function draw(state) {
     if (valueOf(control) !== state.drafts[control.id]) control[control.type === "checkbox" ? "checked" : "value"] = state.drafts[control.id];
   }
   for (const fold of all("#controls details").filter(({ id }) => id in state.drafts)) fold.open = state.drafts[fold.id];
+  document.dispatchEvent(new CustomEvent("drawn", { detail: state })); // for the game's own script
 }
 
 // What was chosen in the row, in words.
