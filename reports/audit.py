@@ -1,21 +1,21 @@
 """The audit sheet: the verdict on one match, then the evidence for it, then lines to sign on."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from reports import style
 from reports.audit_view import AuditSheet, StoryLine
 from reports.drawing.bands import Band, beside, gap, stack, text_band, title_band
 from reports.drawing.box import Box
 from reports.drawing.document import Page
-from reports.drawing.pages import SECTION_GAP, Frame, Masthead, Section
+from reports.drawing.pages import Frame, Masthead, Section, ending_with
 from reports.drawing.pen import Pen
 from reports.parts.audit_chart import chart_band
+from reports.parts.signatures import signatures_section
 from reports.parts.tables import comparison_section, exhibit_section, rosters_section
 from reports.parts.verdict import verdict_band
 from reports.sheet import Paper
 from reports.style import TextStyle
-from reports.text.wrapping import fit, flow, widest, width_of
+from reports.text.wrapping import flow, widest, width_of
 
 _STRUCK = TextStyle(style.PROSE.size, grey=style.MUTED)
 _STRIKE = style.RuleStyle(0.45)
@@ -39,19 +39,9 @@ def render_audit(sheet: AuditSheet, paper: Paper = Paper.A4) -> bytes:
         _charts(sheet, span),
         _story(sheet.story, span),
     ]
-    signatures = Section(title_band("Signatures"), [_signature(name, span) for name in sheet.signatories])
-    return frame.render(_signed([section for section in evidence if section.rows], signatures, frame.room))
-
-
-def _signed(evidence: Sequence[Section], signatures: Section, room: float) -> list[Section]:
-    """Signatures alone on a page could be put under any sheet, so they take the last row of the evidence with them."""
-    if not (evidence and signatures.rows):
-        return [*evidence, signatures]
-    *earlier, last = evidence
-    ending = stack([last.rows[-1], gap(SECTION_GAP), signatures.header, *signatures.rows])
-    if last.header.height + ending.height > room:
-        return [*evidence, signatures]
-    return [*earlier, replace(last, rows=[*last.rows[:-1], ending])]
+    signatures = signatures_section(sheet.signatories, span)
+    # Signatures alone on a page could be put under any sheet.
+    return frame.render(ending_with(signatures, [section for section in evidence if section.rows], frame.room))
 
 
 def _ruling(ruling: str, span: Box) -> Band:
@@ -91,17 +81,3 @@ def _story_line(line: StoryLine, numbers: Box, words: Box) -> Band:
                 pen.rule(_STRIKE, words.left, words.left + width_of(part, text.style), through_small_letters)
 
     return Band(height, draw)
-
-
-def _signature(signatory: str, span: Box) -> Band:
-    room_to_sign = 26
-    signature, date = span.columns(None, 140, gap=style.COLUMN_GAP)
-    name = fit(signatory, style.DETAIL, signature.width, height=45)
-
-    def draw(pen: Pen, top: float) -> None:
-        for line in (signature, date):
-            pen.rule(style.THIN_RULE, line.left, line.right, top + room_to_sign)
-        pen.write_lines(name, signature.left, top + room_to_sign + 2)
-        pen.write("Date", style.SMALL, date.left, top + room_to_sign + 10.5)
-
-    return Band(room_to_sign + 2 + name.height, draw)

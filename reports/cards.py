@@ -11,6 +11,7 @@ from reports.drawing.document import Page, render_document
 from reports.drawing.pen import Pen
 from reports.sheet import Paper
 from reports.style import TextStyle
+from reports.text.units import as_unit
 
 _ROWS, _COLUMNS = 5, 2
 _CARD_CODE = 100
@@ -30,9 +31,9 @@ def _draw_cards(page: Page, sheet: CardsSheet, cards: Sequence[Card], pen: Pen) 
         pen.outline(style.WRITING_LINE, place)
         words, code = place.inset(12, 12).columns(None, _CARD_CODE, gap=12)
         tournament, heading, detail, advice = words.rows(20, None, 12, 38, gap=2)
-        pen.write_in(sheet.tournament, style.SMALL, tournament)
-        pen.write_in(card.heading, TextStyle(14, bold=True), heading)
-        pen.write_in(card.detail, style.DETAIL, detail)
+        pen.write_in(as_unit(sheet.tournament), style.SMALL, tournament)
+        pen.write_in(as_unit(card.heading), TextStyle(14, bold=True), heading)
+        pen.write_in(as_unit(card.detail), style.DETAIL, detail)
         pen.write_in(sheet.advice, style.SMALL, advice)
         draw_code(pen, card.link, Box.around((code.centre, code.middle), _CARD_CODE, _CARD_CODE))
 
@@ -46,8 +47,8 @@ def render_poster(sheet: CardsSheet, paper: Paper = Paper.A4) -> bytes:
 
 def _draw_poster(page: Page, sheet: CardsSheet, card: Card, pen: Pen) -> None:
     tournament, heading, code, detail, advice = page.inside_margins.inset(24, 24).rows(70, 70, None, 50, 50)
-    pen.write_in(sheet.tournament, TextStyle(24, bold=True, grey=style.MUTED), tournament, Align.CENTRE)
-    pen.write_in(card.heading, TextStyle(44, bold=True), heading, Align.CENTRE)
+    pen.write_in(as_unit(sheet.tournament), TextStyle(24, bold=True, grey=style.MUTED), tournament, Align.CENTRE)
+    pen.write_in(as_unit(card.heading), TextStyle(44, bold=True), heading, Align.CENTRE)
     draw_code(pen, card.link, Box.around((code.centre, code.middle), _POSTER_CODE, _POSTER_CODE))
     pen.write_in(card.detail, TextStyle(17), detail, Align.CENTRE)
     pen.write_in(sheet.advice, TextStyle(12, grey=style.MUTED), advice, Align.CENTRE)

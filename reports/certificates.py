@@ -13,6 +13,7 @@ from reports.parts.framed import centred, divider, draw_surround, gilt, inside_b
 from reports.sheet import Paper
 from reports.standings_view import StandingsSheet
 from reports.style import TextStyle
+from reports.text.units import as_unit
 
 _RADIUS = 40
 _RANK = TextStyle(34, colour=style.NAVY, face=style.Face.ROMAN)
@@ -27,14 +28,15 @@ def render_certificates(sheet: StandingsSheet, honours: Honours, paper: Paper = 
 
 def _draw(page: Page, sheet: StandingsSheet, honour: Honour, pen: Pen) -> None:
     span = inside_border(page).inset(30)
+    title, name = as_unit(honour.title), as_unit(honour.own_name or honour.name)
     bands = [
         _wreath(honour.rank, span),
-        stack([centred(honour.title, gilt(40), span, lines=1.2), centred("awarded to", italic(13), span)]),
-        stack([centred(honour.name, roman(46), span, lines=1.2), centred(honour.allegiance, italic(14), span)]),
+        stack([centred(title, gilt(40), span, lines=1.2), centred("awarded to", italic(13), span)]),
+        stack([centred(name, roman(46), span, lines=1.2), centred(honour.allegiance, italic(14), span)]),
         divider(span),
         stack(
             [
-                centred(sheet.tournament, roman(24), span, lines=1.3),
+                centred(as_unit(sheet.tournament), roman(24), span, lines=1.3),
                 centred(sheet.provenance.occasion, roman(13), span),
                 centred(sheet.subtitle, italic(11.5), span),
             ]

@@ -10,6 +10,7 @@ class Honour:
     allegiance: str  # their faction and club, where known
     record: str = ""  # of a place: such as "5 W · 0 L · 18 OP"
     rank: str = ""  # of a place
+    own_name: str = ""  # for a certificate: the name without a namesake's number
 
 
 @dataclass(frozen=True)
@@ -19,7 +20,5 @@ class Honours:
     note: str = ""  # how to read the ranking
 
     @property
-    def champion(self) -> Honour | None:
-        """None if first place is shared."""
-        first = [honour for honour in self.podium if honour.rank == "1"]
-        return first[0] if len(first) == 1 else None
+    def champions(self) -> list[Honour]:
+        return [honour for honour in self.podium if honour.rank == "1"]

@@ -15,6 +15,7 @@ from reports.drawing.pen import Pen
 from reports.pairings_view import NameLine, PairingsSheet, TableLine
 from reports.sheet import Paper
 from reports.style import TextStyle
+from reports.text.units import as_unit
 from reports.text.wrapping import fit, flow
 
 _ROUND = TextStyle(32, bold=True)
@@ -30,7 +31,7 @@ _TALLEST_TEXT = 110
 def render_pairings(sheet: PairingsSheet, paper: Paper = Paper.A4) -> bytes:
     page = Page.portrait(paper)
     span = page.inside_margins
-    masthead = Masthead(sheet.round, f"{sheet.tournament} · {sheet.heading}", sheet.subtitle, _ROUND)
+    masthead = Masthead(sheet.round, f"{as_unit(sheet.tournament)} · {sheet.heading}", sheet.subtitle, _ROUND)
     frame = Frame(page, masthead, sheet.provenance, legend.sentences(sheet.notes, span.width))
     keys = [line.key for line in sheet.by_name]
     sections = [
@@ -45,8 +46,8 @@ def _by_table(lines: Sequence[TableLine], span: Box) -> tuple[Band, list[Band]]:
 
     def row(line: TableLine) -> Band:
         cells = (
-            (fit_name(line.first, _PLAYER, first.width, _TALLEST_TEXT), first),
-            (fit_name(line.second, _PLAYER, second.width, _TALLEST_TEXT), second),
+            (fit_name(as_unit(line.first), _PLAYER, first.width, _TALLEST_TEXT), first),
+            (fit_name(as_unit(line.second), _PLAYER, second.width, _TALLEST_TEXT), second),
             (flow(line.why, _WHY, why.width, _TALLEST_TEXT), why),
         )
         height = max(_ROW_HEIGHT, *(text.height for text, _ in cells))
@@ -65,8 +66,9 @@ def _by_name(lines: Sequence[NameLine], span: Box) -> tuple[Band, list[Band]]:
     places = table, words = span.columns(_TABLE_WIDTH, None, gap=8)
 
     def row(line: NameLine) -> Band:
-        name = fit_name(line.name, _PLAYER.strong().scaled(0.95), words.width, _TALLEST_TEXT)
-        opponent = fit(f"against {line.opponent}" * bool(line.opponent), _OPPONENT, words.width, _TALLEST_TEXT)
+        name = fit_name(as_unit(line.name), _PLAYER.strong().scaled(0.95), words.width, _TALLEST_TEXT)
+        against = f"against {as_unit(line.opponent)}" * bool(line.opponent)
+        opponent = fit(against, _OPPONENT, words.width, _TALLEST_TEXT)
         height = name.height + opponent.height - 1
 
         def draw(pen: Pen, top: float) -> None:

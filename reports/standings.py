@@ -19,6 +19,7 @@ from reports.sheet import Paper
 from reports.standings_view import StandingsLine, StandingsSheet
 from reports.style import MARGIN
 from reports.tables_view import Exhibit, TextRow, TextTable
+from reports.text.units import as_unit
 
 _HEADER_HEIGHT = 18
 
@@ -68,7 +69,7 @@ def _header(block: Block, *, continued: bool) -> Band:
 
 
 def _awards(honours: Honours, page: Page) -> Section:
-    rows = tuple(TextRow((award.title, award.name)) for award in honours.awards)
+    rows = tuple(TextRow((as_unit(award.title), as_unit(award.name))) for award in honours.awards)
     return exhibit_section(Exhibit("Awards", "", TextTable(("", ""), rows)), page.inside_margins)
 
 

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from reports.honours_view import Honours
 from reports.sheet import Provenance
 from reports.tables_view import Exhibit
-
-_LONGEST_AFFILIATION = 40  # characters: two lines under the narrowest name
+from reports.text.units import joined
 
 
 @dataclass(frozen=True)
@@ -48,10 +47,13 @@ class StandingsLine:
     faction: str = ""
     player: str = ""  # their id, for a page to link to
     cut_line: str = ""  # the label of a line to draw under them, such as "The cut: top 8"
+    setbacks: tuple[str, ...] = ()  # those parts of the note that may rank them below their figures
+    has_scored: bool = True  # or else their rank, however high, is no place on the podium
+    key: str = ""  # what the lines are sorted by, if by name
 
     @property
     def allegiance(self) -> str:
-        return " · ".join(_shortened(each) for each in (self.faction, self.club) if each)
+        return joined(self.faction, self.club)
 
 
 @dataclass(frozen=True)
@@ -69,12 +71,9 @@ class StandingsSheet:
     is_ranked: bool = True  # or else the lines are the entrants by name, with no figures
     honours: Honours | None = None  # once it is final
     exhibits: tuple[Exhibit, ...] = ()  # on paper, after the ranking
+    is_superseded: bool = False  # it was final, and has been reopened since
 
     @property
     def rounds_in_columns(self) -> int:
         """On paper, where the cut's would be columns of dashes."""
         return len(self.round_headings) - self.cut_rounds
-
-
-def _shortened(name: str) -> str:
-    return name if len(name) <= _LONGEST_AFFILIATION else f"{name[: _LONGEST_AFFILIATION - 1].rstrip()}…"

@@ -13,5 +13,5 @@ class TableSheet:
     subtitle: str
     verdict: str
     exhibits: tuple[Exhibit, ...]
-    notes: tuple[str, ...]  # sentences for the legend
+    notes: tuple[str, ...]  # sentences in small print, at the end
     provenance: Provenance | None  # None for what is in no log

@@ -12,6 +12,7 @@ from reports.drawing.box import Box
 from reports.drawing.pen import Pen
 from reports.sheet import Paper
 from reports.style import MARGIN
+from reports.text.units import unmarked
 
 rl_config.useA85 = 0  # or every compressed stream is encoded again as ASCII, slowly, and grows by a quarter
 
@@ -63,8 +64,8 @@ class _Canvas(Canvas):
 
 def _canvas(page: Page, title: str, subject: str) -> Canvas:
     canvas = _Canvas(BytesIO(), (page.width, page.height), invariant=1, pageCompression=1)
-    canvas.setTitle(title.encode(errors="replace").decode())
-    canvas.setSubject(subject.encode(errors="replace").decode())
+    canvas.setTitle(unmarked(title).encode(errors="replace").decode())
+    canvas.setSubject(unmarked(subject).encode(errors="replace").decode())
     canvas.setAuthor("")
     canvas.setCreator("Warledger")
     return canvas

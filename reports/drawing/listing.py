@@ -9,10 +9,10 @@ from reports.drawing.box import Box
 from reports.drawing.pages import Section
 from reports.drawing.pen import Pen
 from reports.style import TextStyle
+from reports.text.ranges import letter_range
 
 _TITLE_HEIGHT = 20
 _LETTERS = TextStyle(16, bold=True)
-_MOST_LETTERS = 3
 
 Rows = Callable[[Box], tuple[Band, Sequence[Band]]]  # for a column: its headings, and every row as it would be there
 
@@ -27,7 +27,7 @@ def listing(
     pages = [shares[start : start + across] for start in range(0, len(shares), across)]
     sections = []
     for page in pages:
-        letters = _letters(keys, page[0].start, page[-1].stop - 1) if keys else ""
+        letters = letter_range(keys, page[0].start, page[-1].stop - 1) if keys else ""
         filled = [
             stack([head, *each[share.start : share.stop]]) for (head, each), share in zip(columns, page, strict=False)
         ]
@@ -53,17 +53,6 @@ def _shares(heights: Sequence[float], room: float) -> list[range]:
         shares[-1] = range(shares[-1].start, number + 1)
         left -= height
     return shares
-
-
-def _letters(keys: Sequence[str], first: int, last: int) -> str:
-    """'A – Ke': as many letters as tell this page from the next."""
-
-    def opening(at: int, neighbour: int) -> str:
-        other = keys[neighbour] if 0 <= neighbour < len(keys) else ""
-        openings = [keys[at][:length] for length in range(1, _MOST_LETTERS + 1)]
-        return next((each for each in openings if not other.startswith(each)), openings[-1]).strip(" ,").capitalize()
-
-    return " – ".join(dict.fromkeys([opening(first, first - 1), opening(last, last + 1)]))
 
 
 def _title(title: str, letters: str, span: Box) -> Band:

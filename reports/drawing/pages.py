@@ -1,7 +1,7 @@
 """Deals bands onto pages, each with the sheet's title at the top and its place in the log at the foot."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from reports import style
@@ -10,11 +10,13 @@ from reports.drawing.document import Page, render_document
 from reports.drawing.pen import Pen
 from reports.sheet import Provenance
 from reports.style import MARGIN, TextStyle
+from reports.text.units import as_unit
 from reports.text.wrapping import fit, width_of
 
 _FOOT_HEIGHT = 24
-SECTION_GAP = 16
+_SECTION_GAP = 16
 _FEW_ROWS = 5
+_LAST_ROWS = 4  # of a section stay together, so that no page has only one
 
 Drawing = Callable[[Pen], None]
 Cover = tuple[Page, Callable[[str, Pen], None]]  # a first page with no frame, which is given its number to print
@@ -85,6 +87,17 @@ class Frame:
         _draw_foot(pen, self._page, self._provenance, page_number)
 
 
+def ending_with(closing: Section, sections: Sequence[Section], room: float) -> list[Section]:
+    """So that it is not alone on a page, `closing` takes the row before it along."""
+    if not (sections and closing.rows):
+        return [*sections, closing]
+    *earlier, last = sections
+    ending = stack([last.rows[-1], gap(_SECTION_GAP), closing.header, *closing.rows])
+    if last.header.height + ending.height > room:
+        return [*sections, closing]
+    return [*earlier, replace(last, rows=[*last.rows[:-1], ending])]
+
+
 def _paginate(sections: Sequence[Section], room: float) -> list[list[Band]]:
     """Sections with no rows are left out, header and all."""
     pages: list[list[Band]] = []
@@ -92,15 +105,17 @@ def _paginate(sections: Sequence[Section], room: float) -> list[list[Band]]:
     for section in sections:
         if not section.rows:
             continue
-        opening = stack([gap(SECTION_GAP), section.header])
+        opening = stack([gap(_SECTION_GAP), section.header])
         together = section.rows[:1] if section.runs_on and len(section.rows) > _FEW_ROWS else section.rows
         if opening.height + stack(together).height <= left:
             pages[-1].append(opening)
             left -= opening.height
         else:
             left = 0
-        for row in section.rows:
-            if not pages or row.height > left:
+        last_few = len(section.rows) - _LAST_ROWS if len(section.rows) >= 2 * _LAST_ROWS else None
+        for number, row in enumerate(section.rows):
+            ending = stack(section.rows[number:]).height if number == last_few else 0
+            if not pages or row.height > left or left < ending <= room / 3:
                 pages.append([section.header])
                 left = room - section.header.height
             pages[-1].append(row)
@@ -114,7 +129,7 @@ def _head(masthead: Masthead, occasion: str, page: Page) -> Band:
         subtitles = [together]
     return stack(
         [
-            text_band(fit(masthead.title, masthead.title_style, page.text_width, height=60)),
+            text_band(fit(as_unit(masthead.title), masthead.title_style, page.text_width, height=60)),
             text_band(fit(masthead.heading, style.HEADING, page.text_width, height=30)),
             *(text_band(fit(each, style.SUBTITLE, page.text_width, height=30 / len(subtitles))) for each in subtitles),
             gap(8),

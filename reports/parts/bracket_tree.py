@@ -8,6 +8,7 @@ from reports.bracket_view import Bout, BracketRound, Seat
 from reports.drawing.box import Align, Box
 from reports.drawing.pen import Pen
 from reports.style import TextStyle
+from reports.text.units import as_unit
 from reports.text.wrapping import widest
 
 _CHAMPION = TextStyle(14, bold=True)
@@ -88,7 +89,7 @@ def _draw_seat(pen: Pen, seat: Seat, box: Box, seed_width: float) -> None:
 
 def _draw_name(pen: Pen, name: str, name_style: TextStyle, box: Box, align: Align = Align.LEFT) -> None:
     if name:
-        pen.write_in(name, name_style, box, align)
+        pen.write_in(as_unit(name), name_style, box, align)
     else:
         pen.rule(style.WRITING_LINE, box.left, box.right, box.bottom - box.height / 6)
 

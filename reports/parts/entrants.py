@@ -11,22 +11,24 @@ from reports.drawing.listing import listing
 from reports.drawing.pages import Section
 from reports.drawing.pen import Pen
 from reports.standings_view import StandingsLine
-from reports.text.wrapping import flow, wrap
+from reports.text.units import as_unit
+from reports.text.wrapping import flow
 
 _TALLEST_TEXT = 150
 _ROW_HEIGHT = 24
 
 
 def entrants(lines: Sequence[StandingsLine], span: Box, room: float) -> list[Section]:
-    return listing("Entrants, by name", partial(_rows, lines), span, room, across=2)
+    keys = [line.key for line in lines if line.key]
+    return listing("Entrants, by name", partial(_rows, lines), span, room, across=2, keys=keys)
 
 
 def _rows(lines: Sequence[StandingsLine], span: Box) -> tuple[Band, list[Band]]:
     words, state = span.columns(None, 82, gap=6)
 
     def row(line: StandingsLine) -> Band:
-        name = fit_name(line.name, style.NAME, words.width, _TALLEST_TEXT)
-        under = wrap(line.allegiance, style.FINE_PRINT, words.width)
+        name = fit_name(as_unit(line.name), style.NAME, words.width, _TALLEST_TEXT)
+        under = flow(line.allegiance, style.FINE_PRINT, words.width, _TALLEST_TEXT)
         note = flow(line.note, style.SMALL, state.width, _TALLEST_TEXT)
         text_height = name.height + under.height
         height = max(_ROW_HEIGHT, text_height, note.height + 2)

@@ -9,6 +9,7 @@ from reports.parts.slips_panel import draw_panel
 from reports.sheet import Provenance
 from reports.slips_view import LETTERS, Slip, SlipsSheet
 from reports.style import TextStyle
+from reports.text.units import as_unit
 from reports.text.wrapping import fit, flow
 
 _TABLE_NUMBER = TextStyle(34, bold=True)
@@ -47,7 +48,7 @@ def _draw_table_number(pen: Pen, table: str, square: Box) -> None:
 
 def _draw_title(pen: Pen, sheet: SlipsSheet, box: Box) -> None:
     heading = fit(f"{sheet.round or 'Round ____'} · {sheet.scenario}", style.HEADING, box.width, height=15)
-    event = " · ".join(filter(None, [sheet.tournament, sheet.provenance.occasion]))
+    event = " · ".join(filter(None, [as_unit(sheet.tournament), sheet.provenance.occasion]))
     tournament = fit(event, style.PROSE, box.width, height=17)
     scoring = flow(" ".join(sheet.scoring), _SCORING, box.width, box.height - heading.height - tournament.height)
     stack([text_band(text, box.left) for text in (heading, tournament, scoring)]).draw(pen, box.top)

@@ -5,6 +5,7 @@ from reports.drawing.box import Align, Box
 from reports.drawing.pen import Pen
 from reports.slips_view import SlipsSheet
 from reports.style import TextStyle
+from reports.text.units import as_unit
 from reports.text.wrapping import flow
 
 _PLAYER = TextStyle(12, bold=True)
@@ -24,7 +25,7 @@ def draw_panel(pen: Pen, sheet: SlipsSheet, letter: str, player: str, box: Box) 
     badge, name = name.columns(_LETTER_BOX, None, gap=5)
     pen.outline(style.THIN_RULE, Box.around((badge.centre, badge.middle), _LETTER_BOX, _LETTER_BOX))
     pen.write_in(letter, style.STRONG_FIGURE, badge, Align.CENTRE)
-    pen.write_in(player, _PLAYER, name)
+    pen.write_in(as_unit(player), _PLAYER, name)
     if not player:
         pen.rule(style.WRITING_LINE, name.left, name.right, name.bottom - 1)
 

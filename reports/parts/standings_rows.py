@@ -12,21 +12,23 @@ from reports.parts.standings_columns import draw_result, result_width
 from reports.parts.standings_layout import Block
 from reports.standings_view import RoundCell, StandingsLine
 from reports.style import MARGIN
-from reports.text.wrapping import width_of, wrap
+from reports.text.units import as_unit
+from reports.text.wrapping import flow, width_of, wrap
 
 _ROW_HEIGHT = 22.5
 _STRIP_HEIGHT = 12.5
 _NARROWEST_BOUT = 100
 _TALLEST_NAME = 150  # leaves room for the row on the shortest page, under the longest title
+_TALLEST_SMALL_PRINT = 100
 _CUT_RULE = style.RuleStyle(1.1, dashes=(4, 2.5))
 
 Bouts = Sequence[tuple[str, RoundCell]]  # each with the heading of its round
 
 
 def row(block: Block, line: StandingsLine, bouts: Bouts) -> Band:
-    name = fit_name(line.name, style.NAME, block.name_width, _TALLEST_NAME)
+    name = fit_name(as_unit(line.name), style.NAME, block.name_width, _TALLEST_NAME)
     small_print = " · ".join(filter(None, [line.allegiance, "" if bouts else line.note]))
-    under = wrap(small_print, style.FINE_PRINT, block.name_width)
+    under = flow(small_print, style.FINE_PRINT, block.name_width, _TALLEST_SMALL_PRINT)
     text_height = name.height + under.height - 1
     height = max(_ROW_HEIGHT, text_height + (3 if len(name.lines) > 1 or len(under.lines) > 1 else 0))
 

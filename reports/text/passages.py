@@ -1,6 +1,6 @@
 """Finds what is read from right to left in a line of English: each name by itself, and somebody's prose as a whole.
 
-Sentences are finished before they come here, and some come from the log, so nothing marks where a name ends. The
+A text that `units` has marked is taken whole. But the log's sentences are finished with no marks, so there the
 letters have to tell. What could belong to a name or to the sentence is left to the sentence, and keeps its place.
 The pages' script `isolating.js` has a copy of the patterns for names.
 """
@@ -8,19 +8,18 @@ The pages' script `isolating.js` has a copy of the patterns for names.
 import re
 from collections.abc import Iterator
 
+from reports.text.units import HEBREW, RIGHT_TO_LEFT, SCRIPTS, UNIT
+
 Span = tuple[int, int]
 
-_HEBREW = "\u0590-\u05ff"
-_SCRIPTS = f"{_HEBREW}\u0600-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff"
-_LETTER = f"[{_SCRIPTS}]"
-RIGHT_TO_LEFT = re.compile(_LETTER)
+_LETTER = RIGHT_TO_LEFT.pattern
 
 # A sentence has a word in lower case between two names. Hebrew and Arabic mostly borrow words like Atlas and MOV.
 _ENGLISH = re.compile(r"\b[a-z]+")
 # Or it has punctuation or a score, but not the full stop of an initial.
 _BETWEEN_NAMES = r"\b[a-z]|[,;:!?]\s|(?<!\b[^\W\d])\.\s|\d-\d|[·–—/()\[\]“”→\n]"
 # With any figures that touch it, and the apostrophe that is part of a last letter, as in ג'ורג'.
-_NAME = re.compile(rf"{_LETTER}(?:(?:(?!{_BETWEEN_NAMES})[^{_SCRIPTS}]){{0,40}}+{_LETTER}+)*\d*(?:(?<=[גזץ])'(?!s))?")
+_NAME = re.compile(rf"{_LETTER}(?:(?:(?!{_BETWEEN_NAMES})[^{SCRIPTS}]){{0,40}}+{_LETTER}+)*\d*(?:(?<=[גזץ])'(?!s))?")
 # A name or a short remark with no sentence around it. A namesake's (2) or a twin's #2 is not part of the name.
 _ALONE = re.compile(rf"\s*({_LETTER}(?:(?:(?!\d-\d)[^A-Za-z,:·–/#])*(?<!\d\))|[^A-Za-z\d]*[.!?])(?<!\s))\s*")
 
@@ -31,12 +30,27 @@ _PARTICLES = re.compile(r" (?:بن|بنت|ابن|عبد|آل|أبو)(?= )")  # w
 _NEXT_WORD = rf"(?:\s{_LETTER}++)"
 # Arabic's own comma, semicolon or question mark, or seven words in a row.
 _SURELY_PROSE = re.compile(rf"{_LETTER}(?:(?<=[،؛؟])|{_NEXT_WORD}{{6}})")
-_LONGER_THAN_A_NAME = re.compile(rf"{_LETTER}{_NEXT_WORD}{{4}}|[{_HEBREW}]{_NEXT_WORD}{{3}}")
+_LONGER_THAN_A_NAME = re.compile(rf"{_LETTER}{_NEXT_WORD}{{4}}|[{HEBREW}]{_NEXT_WORD}{{3}}")
 _OF_A_SENTENCE = re.compile(r"[A-Za-z(#–]|\d[,-]")
 
 
 def passages(text: str) -> list[Span]:
     """Each is to be read from the right, and to stand in the line as one word does."""
+    spans: list[Span] = []
+    start = 0
+    for number, part in enumerate(UNIT.split(text)):
+        is_marked = number % 2
+        found = [(0, len(part))] if is_marked and _opens_from_the_right(part) else _guessed(part)
+        spans += ((start + left, start + right) for left, right in found)
+        start += len(part) + 1  # and a mark
+    return spans
+
+
+def _opens_from_the_right(unit: str) -> bool:
+    return bool(RIGHT_TO_LEFT.match(next(filter(str.isalpha, unit), "")))
+
+
+def _guessed(text: str) -> list[Span]:
     if not RIGHT_TO_LEFT.search(text):
         return []
     if alone := _ALONE.fullmatch(text):

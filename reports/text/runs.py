@@ -13,6 +13,7 @@ from reports.text.direction import FROM_THE_RIGHT, OUTSIDE, from_the_left, level
 from reports.text.fallback import body_font
 from reports.text.font import UNITS_PER_EM
 from reports.text.remembering import remembered
+from reports.text.units import UNIT
 from reports.text.words import Run, plain_run, script_of, set_word
 
 _RUNS, _WIDTH, _ADVANCES = map(attrgetter, ("runs", "width", "advances"))
@@ -37,9 +38,9 @@ class Paragraph:
 
     def __init__(self, text: str, bold: bool) -> None:
         self._bold = bold
-        self.clusters = pieces = tuple(clusters(text))
-        self.letters = "".join(map(itemgetter(0), pieces))  # the first character of each cluster
-        levels = levels_of(self.letters)
+        pieces, levels = _with_levels(text)
+        self.clusters = pieces
+        self.letters = _letters(pieces)
         turns = (found.start() for found in re.finditer("0+|1+|2+", levels))
         # Of each word, and then the end of the last.
         self._starts = sorted({*turns, *_changes(list(map(script_of, self.letters))), len(pieces)})
@@ -85,6 +86,22 @@ def whole_line(text: str, bold: bool) -> Line:
         return Line(text, bold, [plain_run(body_font(bold=bold), text)])
     whole = paragraph(text, bold)
     return whole.line(0, len(whole))
+
+
+def _with_levels(text: str) -> tuple[tuple[str, ...], str]:
+    """The clusters, less the marks round any unit, and the level of each."""
+    pieces = tuple(clusters(text))
+    letters = _letters(pieces)
+    levels = levels_of(letters)
+    if not (marks := {at for unit in UNIT.finditer(letters) if unit[1] for at in (unit.start(), unit.end() - 1)}):
+        return pieces, levels
+    shown = [at not in marks for at in range(len(pieces))]
+    return tuple(compress(pieces, shown)), "".join(compress(levels, shown))
+
+
+def _letters(pieces: Sequence[str]) -> str:
+    """The first character of each cluster."""
+    return "".join(map(itemgetter(0), pieces))
 
 
 def _changes(items: Sequence[str]) -> Iterator[int]:

@@ -120,3 +120,12 @@ def test_a_chart_labels_as_many_turns_as_fit(turns, shown):
     chart = Chart("OP", tuple(f"t{turn}" for turn in range(turns)), (Series("Ada", (0,) * turns),), 4)
     (text,) = collapsed_pages(render_audit(only(charts=(chart,))))
     assert len(re.findall(r"t\d+", text)) in shown
+
+
+def test_signatures_stand_side_by_side(calls):
+    writes = calls("write")
+    render_audit(audit())
+    assert [len(each) for each in map(set, zip(*(at for text, _, *at in writes if text == "Date"), strict=True))] == [
+        3,
+        1,
+    ]

@@ -10,8 +10,9 @@ from reports.drawing.document import Page, render_document
 from reports.style import PROSE
 from reports.text.direction import OUTSIDE, from_the_left, levels_of
 from reports.text.runs import typeset
+from reports.text.units import as_unit, with_units
 from reports.text.wrapping import wrap
-from tests.support.directions import ARABIC_REASON, WITH_NAMES, WITH_PROSE, A, B, standing, typed, visible
+from tests.support.directions import ARABIC_REASON, KNOWN, WITH_NAMES, WITH_PROSE, A, B, standing, typed, visible
 
 
 def printed(line):
@@ -57,3 +58,15 @@ def test_within_a_passage_the_order_is_that_of_the_bidirectional_algorithm(middl
 @given(st.text("abZאع،٣1 ,.:·()“'\n", max_size=40))
 def test_no_letter_of_those_scripts_is_left_outside_a_passage(text):
     assert all(level != OUTSIDE for letter, level in zip(text, levels_of(text), strict=True) if letter in "אع")
+
+
+@pytest.mark.parametrize("known", KNOWN)
+def test_a_marked_text_is_one_unit_whatever_it_holds(known):
+    assert printed(f"2 May · {as_unit(known)} · 4 tables") == standing(f"2 May · «{known}» · 4 tables")
+    assert printed(with_units(f"{known} 2 OP, Bo 1", [known, "Bo"])) == standing(f"«{known}» 2 OP, Bo 1")
+    assert "".join(wrap(f"At {as_unit(known)}", PROSE, 40).lines).replace(" ", "") == f"At{known}".replace(" ", "")
+
+
+def test_a_namesakes_number_stays_outside_and_a_users_own_marks_end_nothing():
+    assert printed(as_unit(f"{A}\u2069, {B} (2)")) == standing(f"«{A}, {B}» (2)")
+    assert as_unit("Zoë 2") == "Zoë 2"

@@ -15,13 +15,14 @@ from tests.reports.samples import HEAD, NAMES, WORLD, final
 
 def test_the_first_page_has_the_event_its_honours_and_forty_players():
     cover, *rest = collapsed_pages(render_standings(final(NAMES[:40]), Paper.LETTER))
-    parts = ["Final standings, revision 2", "Invented Open", "17 May 2031 · The Hall", f"Champion {NAMES[0]}"]
+    parts = ["Final standings", "Invented Open", "17 May 2031 · The Hall", f"Champion {NAMES[0]}"]
     parts += [
         f"Second place {NAMES[1]}",
         f"Award 1 {NAMES[0]}",
         f"4 {NAMES[3]} Marsh League · Lancers",
         NAMES[39],
         HEAD,
+        "revision 2",
     ]
     assert sorted(parts, key=cover.index) == parts
     assert f"Page 1 of {len(rest) + 1}" in cover
@@ -57,6 +58,53 @@ def test_a_shared_first_place_is_not_given_to_one(calls):
     podium = tuple(replace(each, rank="1") for each in sheet.honours.podium)
     render_standings(replace(sheet, honours=replace(sheet.honours, podium=podium)))
     assert len({next(style.size for text, style, *_ in writes if text == each.name) for each in podium}) == 1
+
+
+def test_joint_champions_share_the_laurels_and_no_lower_place_is_set_larger(calls):
+    names = ["Al", "Maximiliane Wolfeschlegelsteinhausenbergerdorff", "Cy"]
+    sheet, writes, fills = final([*names, *NAMES[:5]]), calls("write"), calls("fill")
+    first, second, third = sheet.honours.podium
+    podium = (replace(first, title="Joint champion"), replace(second, rank="1"), third)
+    cover, *_ = collapsed_pages(render_standings(replace(sheet, honours=replace(sheet.honours, podium=podium))))
+    short, long, lower = (next(style.size for text, style, *_ in writes if name[:11] in text) for name in names)
+    assert (short == pytest.approx(long), long >= lower, "Joint champions Al" in cover) == (True,) * 3
+    assert len(fills) > 30  # leaves
+
+
+def test_a_footnote_says_why_somebody_ranks_below_their_figures():
+    sheet = final(NAMES[:8])
+    setbacks = {3: ("barred from the top three",), 5: ("dropped",), 6: ("dropped",)}
+    lines = tuple(replace(line, setbacks=setbacks.get(at, ())) for at, line in enumerate(sheet.lines))
+    cover, *_ = collapsed_pages(render_standings(replace(sheet, lines=lines)))
+    wanted = (f"{NAMES[3]} *", f"{NAMES[5]} †", f"{NAMES[6]} †", "* Barred from the top three. † Dropped.")
+    assert [each for each in wanted if each not in cover] == []
+
+
+@pytest.mark.parametrize("paper", Paper)
+def test_forty_players_fit_under_six_awards(paper):
+    cover, *_ = collapsed_pages(render_standings(final(NAMES[:40], awards=6), paper))
+    assert ([name for name in NAMES[:40] if name not in cover], "Award 6" in cover) == ([], True)
+
+
+def test_a_disqualified_player_is_counted_among_those_who_follow():
+    sheet = final(NAMES[:80])
+    cover, *_ = collapsed_pages(
+        render_standings(replace(sheet, lines=(*sheet.lines[:-1], replace(sheet.lines[-1], rank="–"))))
+    )
+    assert f"{sum(name not in cover for name in NAMES[:80])} more follow" in cover
+
+
+def test_a_long_club_name_is_printed_whole():
+    sheet, club = final(), "The Royal Tunbridge Wells and District Wargames Society"
+    lines = tuple(replace(line, club=club) for line in sheet.lines)
+    cover, *rest = collapsed_pages(render_standings(replace(sheet, lines=lines)))
+    assert (cover.count(club), " ".join(rest).count(club)) == (16, 19)
+
+
+@pytest.mark.parametrize("players", range(22, 30))
+def test_no_page_is_left_with_a_row_or_two(players):
+    *_, last = collapsed_pages(render_standings(final(NAMES[:players])))
+    assert sum(name in last for name in NAMES[:players]) >= 4
 
 
 def test_each_honour_has_a_certificate_whatever_the_script():

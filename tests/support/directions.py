@@ -11,6 +11,8 @@ A, B, UNIT, CLUB = "דני לוי", "سامي حداد", "פטיש 7 כבד", "�
 ARABIC_REASON = "تأخر اللاعب 10 دقائق، ودمر Atlas AS7 (Prime) بالخطأ في الدور 3."
 HEBREW_REASON = "השחקן איחר לסיבוב השני, ולכן קיבל אזהרה 2."
 
+# Nothing but a mark can tell where these end.
+KNOWN = ["מרכז קהילתי, רחוב הרצל 12", "גביע חיפה 2027", "نادي القاهرة 2", "בן־גוריון, דוד", "2027 גביע Atlas"]
 WITH_NAMES = [
     f"«{A}» 2 OP and 89.5 MOV",
     f"«{B}» 2 OP and 89.5 MOV, «{A}» 1 OP and 40 MOV.",
