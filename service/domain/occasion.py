@@ -7,6 +7,7 @@ from importlib.resources import files
 from zoneinfo import ZoneInfo
 
 from service.domain.fields import Malformed
+from service.domain.words import unaccented
 
 
 @cache
@@ -18,6 +19,21 @@ def zone_names() -> frozenset[str]:
 def require_a_zone(name: object) -> None:
     if isinstance(name, str) and name not in zone_names():
         raise Malformed("time_zone", "Must be the name of a time zone, such as Europe/Berlin or America/Chicago.")
+
+
+def zone_meant(typed: str) -> str:
+    """The name for 'new york' or 'europe/paris'. Text that stands for no zone, or for several, comes back as it is."""
+
+    def plain(text: str) -> str:
+        return unaccented(text.replace("_", " "))
+
+    wanted = plain(typed)
+    whole = [name for name in zone_names() if plain(name) == wanted]
+    cities = [name for name in zone_names() if plain(name.rpartition("/")[2]) == wanted]
+    # A city may also have a former name for its zone, which this table leaves out.
+    current = (files("tzdata") / "zoneinfo" / "zone.tab").read_text(encoding="utf-8").split()
+    choices = whole, cities, [name for name in cities if name in current]
+    return next((names[0] for names in choices if len(names) == 1), typed)
 
 
 def zone_called(name: str | None) -> ZoneInfo | None:
@@ -44,10 +60,12 @@ class Occasion:
             return planned, planned
         return planned or first, max(planned or first, last)
 
+    def days_in_words(self) -> str | None:
+        return _span(*days) if (days := self.days()) else None
+
     def __str__(self) -> str:
         """'14–15 March 2031 · The Old Drill Hall', or as much of that as is known."""
-        days = self.days()
-        return " · ".join(filter(None, [days and _span(*days), self.venue]))
+        return " · ".join(filter(None, [self.days_in_words(), self.venue]))
 
 
 def day_in_words(day: date) -> str:

@@ -1,10 +1,15 @@
+from dataclasses import replace
+
 from reports.sheet import Provenance
+from reports.standings_view import StandingsSheet
+from reports.text.units import joined
 from service.projections.state import TournamentState
 
 
 def provenance(state: TournamentState) -> Provenance:
     head, occasion = state.head, state.tournament.occasion
-    return Provenance(head.seq, head.hash, occasion.local(state.recorded_at), state.key_thumbprint, str(occasion))
+    when_and_where = joined(occasion.days_in_words(), occasion.venue)
+    return Provenance(head.seq, head.hash, occasion.local(state.recorded_at), state.key_thumbprint, when_and_where)
 
 
 def final_status(state: TournamentState) -> str | None:
@@ -12,3 +17,14 @@ def final_status(state: TournamentState) -> str | None:
     if not state.tournament.final:
         return None
     return "Final" if revision == 1 else f"Final, revision {revision}"
+
+
+def superseded_revision(then: TournamentState, now: TournamentState) -> int | None:
+    """The revision that was final `then`, if the tournament has been reopened since."""
+    revision = len(then.tournament.revisions)
+    still_stands = now.tournament.final and len(now.tournament.revisions) == revision
+    return revision if then.tournament.final and not still_stands else None
+
+
+def as_superseded(sheet: StandingsSheet, revision: int) -> StandingsSheet:
+    return replace(sheet, status=f"Final, revision {revision}, now superseded", is_superseded=True)

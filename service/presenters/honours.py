@@ -10,7 +10,7 @@ from service.domain.tournament import AnyTournament
 
 PLACES = {"1": "Champion", "2": "Second place", "3": "Third place"}
 SHARED_PLACES = {"1": "Joint champion", "2": "Joint second place", "3": "Joint third place"}
-LARGEST_PODIUM = 6  # where more share its places, as when nothing was played, it honours nobody
+LARGEST_PODIUM = 6  # where more share its places, it honours nobody
 FIGURES_IN_A_RECORD = 4
 
 
@@ -18,7 +18,7 @@ def with_honours(sheet: StandingsSheet, tournament: AnyTournament, note: str = "
     """Once it is final. The sheet's lines must give their `player`."""
     if not tournament.final:
         return sheet
-    placed = list(takewhile(lambda line: line.rank in PLACES, sheet.lines))
+    placed = list(takewhile(lambda line: line.rank in PLACES and line.has_scored, sheet.lines))
     ranks = [line.rank for line in placed]
     podium = tuple(
         Honour(
@@ -27,6 +27,7 @@ def with_honours(sheet: StandingsSheet, tournament: AnyTournament, note: str = "
             line.allegiance,
             _record(sheet, line),
             line.rank,
+            tournament.players[line.player].name,
         )
         for line in (placed if len(placed) <= LARGEST_PODIUM else ())
     )
@@ -36,6 +37,7 @@ def with_honours(sheet: StandingsSheet, tournament: AnyTournament, note: str = "
             award.title,
             tournament.players[award.player].label,
             lines[award.player].allegiance if award.player in lines else "",
+            own_name=tournament.players[award.player].name,
         )
         for award in tournament.awards
     )

@@ -1,7 +1,12 @@
 """The sheets that a tournament of any game has."""
 
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+
 from reports.audit_view import AuditSheet
 from reports.table_sheet_view import TableSheet
+from reports.tables_view import Exhibit, TextTable
+from reports.text.units import as_unit, with_units
 from service.domain.state import Fixture
 from service.domain.views import MatchOutline
 from service.domain.words import counted, spoken
@@ -36,24 +41,51 @@ def audit_sheet(
         signatories=(*fixture.signatories, "Judge"),
         provenance=provenance(state),
     )
-    return presenter.with_evidence(sheet, state, match, story)
+    sheet, names = presenter.with_evidence(sheet, state, match, story), fixture.names.values()
+    return replace(
+        sheet,
+        verdict=with_units(sheet.verdict, names),
+        headline=with_units(sheet.headline, names),
+        comparison=sheet.comparison and _table_with_units(sheet.comparison, names),
+        rosters=_with_units(sheet.rosters, names),
+        exhibits=_with_units(sheet.exhibits, names),
+    )
 
 
 def match_report(presenter: Presenter, state: TournamentState, match: str) -> TableSheet:
     played, view = state.match(match), match_view(state, match)
+    exhibits = (*presenter.score_tables(state.tournament, played), *presenter.exhibits(played))
+    names = played.fixture.names.values()
     return TableSheet(
         title=state.tournament.name,
         heading=f"Report of {played.fixture.title.lower()}",
         subtitle=_subtitle(played.fixture, view),
-        verdict=state.ruleset.verdict(state.tournament, played) or NO_RESULT,
-        exhibits=(*presenter.score_tables(state.tournament, played), *presenter.exhibits(played)),
+        verdict=with_units(state.ruleset.verdict(state.tournament, played) or NO_RESULT, names),
+        exhibits=_with_units(exhibits, names),
         notes=(*(note.detail for note in view.notes), *_corrected(view)),
         provenance=provenance(state),
     )
 
 
 def _subtitle(fixture: Fixture, view: MatchOutline) -> str:
-    return " · ".join([fixture.billing, fixture.scenario_title, spoken(view.status)])
+    billing = with_units(fixture.billing, fixture.names.values())
+    return " · ".join([billing, as_unit(fixture.scenario_title), spoken(view.status)])
+
+
+def _with_units(exhibits: Iterable[Exhibit], names: Collection[str]) -> tuple[Exhibit, ...]:
+    """A game's tables, with its players' names marked."""
+    return tuple(
+        replace(each, title=with_units(each.title, names), table=_table_with_units(each.table, names))
+        for each in exhibits
+    )
+
+
+def _table_with_units(table: TextTable, names: Collection[str]) -> TextTable:
+    def marked(texts: Iterable[str]) -> tuple[str, ...]:
+        return tuple(with_units(text, names) for text in texts)
+
+    rows = tuple(replace(row, cells=marked(row.cells)) for row in table.rows)
+    return replace(table, headings=marked(table.headings), rows=rows)
 
 
 def _corrected(view: MatchOutline) -> list[str]:

@@ -4,6 +4,7 @@ import regex
 
 from reports.honours_view import Honours
 from reports.standings_view import StandingsLine, StandingsSheet
+from reports.text.units import UNIT
 from service.domain.words import counted
 
 _RIGHT_TO_LEFT = regex.compile(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}]")
@@ -26,12 +27,13 @@ def summary_of(sheet: StandingsSheet, top: int | None = None) -> str:
 
 
 def _honours(honours: Honours) -> list[str]:
-    winners = [*(each for each in honours.podium if each.rank == "1"), *honours.awards]
+    winners = [*honours.champions, *honours.awards]
     return [*(f"{_inert(each.title)}: {_inert(each.name)}" for each in winners), *filter(None, [_inert(honours.note)])]
 
 
 def _line(sheet: StandingsSheet, line: StandingsLine) -> str:
-    about = ", ".join(_inert(text) for text in (line.faction, line.club, line.note) if text)
+    remarks = line.setbacks if line.rounds else [line.note]  # seeds and lots mean little without the rounds
+    about = ", ".join(_inert(text) for text in (line.faction, line.club, *remarks) if text)
     figures = ", ".join(f"{column.heading} {text}" for column, text in zip(sheet.columns, line.figures, strict=True))
     return " ".join(
         filter(None, (_place(line.rank), _inert(line.name), about and f"({about})", figures and f"– {figures}"))
@@ -47,5 +49,9 @@ def _place(rank: str) -> str:
 
 def _inert(text: str) -> str:
     """Users' text, which must neither reorder its line nor call everyone in a chat."""
-    text = _MENTION.sub("@\u200b", _UNPRINTED.sub("", text))
+    return _MENTION.sub("@\u200b", "".join(map(_isolated, UNIT.split(text))))
+
+
+def _isolated(text: str) -> str:
+    text = _UNPRINTED.sub("", text)
     return f"\u2068{text}\u2069" if _RIGHT_TO_LEFT.search(text) else text

@@ -12,5 +12,5 @@ def venue(value: str | None = None) -> Input:
 def time_zone(value: str | None = None) -> Input:
     """Once there is one it is required, since the form's times are read in it."""
     zones = [(name, name) for name in sorted(zone_names()) if "/" in name]
-    hint = "Such as Europe/Berlin: type a city. The times here and on the sheets are in it."
+    hint = "Such as Europe/Berlin, or just Berlin. The times here and on the sheets are in it."
     return Input("settings/time_zone", "Time zone", options=zones, value=value, hint=hint, required=bool(value))

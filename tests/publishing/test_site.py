@@ -61,7 +61,8 @@ def test_a_site_stands_alone_in_every_game_and_at_every_stage(api, scene, tourna
     api.app.config["PUBLIC_URL"] = "http://laptop.example:8350"
     site = site_of(api, tournament)
     assert_stands_alone(site)
-    assert {page, "standings.pdf", "standings.csv", "standings.json", "summary.txt"} <= site.keys()
+    assert {page, "standings.pdf", "standings.json", "summary.txt"} <= site.keys()
+    assert ("standings.csv" in site) != page.startswith("players")  # before round 1, it would rank by lot
     assert "timer" not in all_text({name: site[name] for name in site if name.endswith(".html")})
 
 

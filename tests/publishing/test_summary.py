@@ -1,3 +1,5 @@
+import re
+
 from tests.support import scenes
 from tests.support.client import M, T, event, slip
 from tests.support.sites import Page, site_of
@@ -58,3 +60,10 @@ def test_a_final_summary_and_site_give_the_occasion_and_the_honours(api):
 
 def test_before_round_1_it_names_the_entrants_and_ranks_nobody(api):
     assert summary(api.registered("bo ada"), "?top=1").endswith("\n\nAda (no list)\nBo (no list)\n")
+
+
+def test_brackets_hold_who_a_player_is_and_what_held_them_back(api):
+    api.paired(swiss_rounds=1, cut_size=2).events(M, slip("ada", "bo"))
+    api.events(f"{T}/matches/r1-t2", slip("cy", "di", won=(3, 100)))
+    api.events(T, event("player_barred", player="ada", reason="Unpainted", **{"from": "cut"}))
+    assert re.findall(r"\((.*?)\) –", summary(api)) == ["barred from the cut"]

@@ -3,10 +3,12 @@
 import pytest
 from markupsafe import escape
 
+from reports.text.units import MARKS, as_unit
 from service.web.isolating import isolated
 from tests.support.browsing import keys, sees
-from tests.support.client import M, T, slip
-from tests.support.directions import ARABIC_REASON, WITH_NAMES, WITH_PROSE, A, B, standing, typed, visible
+from tests.support.client import M, T, event, slip
+from tests.support.directions import ARABIC_REASON, KNOWN, WITH_NAMES, WITH_PROSE, A, B, standing, typed, visible
+from tests.web.test_guard import Browser
 
 FROM_THE_LEFT = """(element) => {
   element.style.whiteSpace = "nowrap";
@@ -36,6 +38,27 @@ def test_text_from_the_server(browser):
         page.set_content(isolated("".join(f"<p>\n  {escape(typed(marked))}\n</p>" for marked in cases)))
         assert shown(page.locator("p")) == list(map(standing, cases))
         assert page.locator("p").all_inner_texts() == list(map(typed, cases))
+
+
+def test_a_marked_text_is_one_unit_and_its_marks_are_not_copied(browser):
+    with browser.new_page() as page:
+        page.set_content(
+            isolated("".join(f"<p>2 · {as_unit(each)} 4</p><p>2 · <bdi>{each}</bdi> 4</p>" for each in KNOWN))
+        )
+        twice = [each for each in KNOWN for _ in range(2)]
+        assert shown(page.locator("p")) == [standing(f"2 · «{each}» 4") for each in twice]
+        assert page.locator("p").all_inner_texts() == [f"2 · {each} 4" for each in twice]
+
+
+def test_a_venue_and_a_club_are_marked_for_pages_and_for_nothing_else(api, warledger):
+    venue, _, club, name, _ = KNOWN
+    api.paired(venue=venue).events(M, slip("ada", "bo"))
+    api.events(T, event("club_changed", player="ada", club=club), event("player_renamed", player="ada", name=name))
+    page = Browser(api).open("GET T/standings").text
+    assert [each for each in (venue, club, name) if f'<bdi dir="rtl">{each}</bdi>' not in page] == []
+    plain = [api.fetch(path).text for path in (f"{T}/export", f"{T}/standings", f"{T}/standings.csv", f"{M}/replay")]
+    plain += page, warledger("standings").output
+    assert all(name in text and not set(MARKS) & set(text) for text in plain)
 
 
 def test_text_from_a_script(device):

@@ -11,6 +11,7 @@ from rich.text import Text
 
 from reports.force import render_force
 from reports.force_view import ForceSheet
+from reports.text.units import unmarked
 from service.cli.console import opened
 from service.cli.escaping import echo_json, one_line
 from service.cli.forces import CannotCheck, read_upload
@@ -94,7 +95,9 @@ def _catalogue(files: Sequence[str]) -> Catalogue:
 
 def _print_sheet(sheet: ForceSheet) -> None:
     console = prose_console()
-    console.print(Text.assemble((sheet.title, "bold"), f": {sheet.subtitle}"), Text(sheet.verdict, "bold"), sep="\n")
+    console.print(
+        Text.assemble((sheet.title, "bold"), f": {unmarked(sheet.subtitle)}"), Text(sheet.verdict, "bold"), sep="\n"
+    )
     units = Table("Id", "Unit", "Type", box=box.SIMPLE_HEAD, pad_edge=False)
     for heading in ("Skill", "PV", "Half PV"):
         units.add_column(heading, justify="right")

@@ -26,7 +26,7 @@ def with_evidence(sheet: AuditSheet, state: OdysseyState, match_id: str, story: 
     charts = () if match.sealed else _charts(story, match.fixture)
     return replace(
         sheet,
-        headline=headline(match.fixture, standing),
+        headline=headline(match, standing),
         comparison=_comparison(match, standing, names),
         rosters=sheet.exhibits,
         exhibits=tuple(mov_working(match)),

@@ -4,6 +4,7 @@ from reports.bracket_view import Bout, BracketRound, BracketSheet, Seat
 from service.domain.refusals import NotFound
 from service.domain.views import Source, Status
 from service.domain.words import figure
+from service.games.odyssey.presenters.titles import ended_early
 from service.games.odyssey.rules.formats import wording
 from service.games.odyssey.rules.tournament import cut
 from service.games.odyssey.rules.tournament.champion import title_of
@@ -36,14 +37,16 @@ def bracket_sheet(state: OdysseyState) -> BracketSheet:
     while len(slots) > 1:
         rounds.append(bracket.still_to_come(slots))
         slots = (None,) * (len(slots) // 2)
+    early = ended_early(tournament)
     return BracketSheet(
         tournament=tournament.name,
         heading=f"The top {tournament.plan.cut_size}",
-        subtitle=f"{wording.title_of(tournament.format)} · single elimination",
+        subtitle=f"{wording.title_of(tournament.format)} · single elimination"
+        + " · not played to the end" * bool(early),
         rounds=tuple(rounds),
         champion=bracket.names[champion] if champion else "",
-        remark=remark or "",
-        notes=(LEGEND, *[NOT_PAIRED] * (not tournament.cut_rounds)),
+        remark=remark or early,
+        notes=(LEGEND, *[NOT_PAIRED] * (not tournament.cut_rounds and not tournament.final)),
         provenance=provenance(state),
     )
 

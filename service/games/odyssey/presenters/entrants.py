@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from reports.standings_view import StandingsLine, StandingsSheet
-from service.domain.words import counted, unaccented
+from service.domain.words import counted, normalised, unaccented
 from service.games.odyssey.presenters.titles import event_line
 from service.games.odyssey.rules.tournament.entrants import Entrant, Force, PlayerStatus
 from service.games.odyssey.rules.tournament.state import Tournament
@@ -47,7 +47,8 @@ def setbacks(entrant: Entrant) -> list[str]:
 
 def _line(entrant: Entrant, list_state: str) -> StandingsLine:
     note = ", ".join([list_state, *setbacks(entrant)])
-    return StandingsLine("", entrant.label, note, (), None, (), club=entrant.club or "", player=entrant.id)
+    key = normalised("NFC", unaccented(entrant.label))
+    return StandingsLine("", entrant.label, note, (), None, (), club=entrant.club or "", player=entrant.id, key=key)
 
 
 def _verdict(force: Force | None) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from reports.force_view import FindingLine, Findings, ForceSheet, UnitLine
+from reports.text.units import as_unit, joined
 from service.domain.words import counted, figure, listed, spoken
 from service.games.odyssey.rules.forces.check import ForceReport
 from service.games.odyssey.rules.forces.verdict import CHECK_SPELLING, MEND_THE_LIST, SUBJECTS, Finding, Violation
@@ -31,7 +32,7 @@ def submitted_force_sheet(state: OdysseyState, player: str, force: ForceView) ->
     submitted = tournament.occasion.local(force.submitted_at)
     return replace(
         sheet,
-        heading=f"Force of {tournament.players[player].label}",
+        heading=f"Force of {as_unit(tournament.players[player].label)}",
         subtitle=f"{sheet.subtitle} · version {force.version}, submitted {submitted:%Y-%m-%d %H:%M %Z}",
         verdict=sheet.verdict + " The list was submitted late." * force.late,
         provenance=provenance(state),
@@ -61,7 +62,7 @@ def force_sheet(report: ForceReport, title: str, format_: Format, half_pv: HalfP
     return ForceSheet(
         title=title,
         heading="Force check",
-        subtitle=" · ".join(filter(None, (size, report.faction, report.era, title_of(format_)))),
+        subtitle=joined(size, report.faction, report.era, title_of(format_)),
         verdict=_verdict(report),
         units=tuple(_unit_line(card, labels[card.id], half_pv, flagged=card.id in flagged) for card in report.units),
         total_pv=str(report.total_pv),
@@ -72,18 +73,27 @@ def force_sheet(report: ForceReport, title: str, format_: Format, half_pv: HalfP
 
 
 def _findings(groups: Mapping[str, Sequence[Finding]], report: ForceReport) -> Findings:
-    return tuple((name, tuple(_line(each, report) for each in found)) for name, found in groups.items() if found)
+    labels = labels_of(report.units)
+    return tuple(
+        (name, tuple(_line(each, report, labels) for each in found)) for name, found in groups.items() if found
+    )
 
 
 def _verdict(report: ForceReport) -> str:
     if not (report.violations or report.unchecked):
         return "Legal: every rule was checked, and none is broken."
-    open_rules = list(dict.fromkeys(map(_subject, report.unchecked)))
+    open_rules = list(dict.fromkeys(_open_rule(finding, report) for finding in report.unchecked))
     which = listed(open_rules, most=len(open_rules))
     caveat = f" {counted(len(open_rules), 'rule')} could not be checked: {which}." if open_rules else ""
     if report.legal:
         return f"No violation found.{caveat}"
     return f"Not legal: {counted(len(report.violations), 'violation')}.{caveat}"
+
+
+def _open_rule(finding: Finding, report: ForceReport) -> str:
+    """One that some units break can be unchecked only for others."""
+    is_also_broken = finding.units and any(violation.code == finding.code for violation in report.violations)
+    return _subject(finding) + " for some units" * bool(is_also_broken)
 
 
 def _unit_line(card: Card, label: str, half_pv: HalfPv, *, flagged: bool) -> UnitLine:
@@ -103,8 +113,11 @@ def _unit_line(card: Card, label: str, half_pv: HalfPv, *, flagged: bool) -> Uni
     )
 
 
-def _line(finding: Finding, report: ForceReport) -> FindingLine:
-    text = f"{finding.rule} {finding.detail}" if isinstance(finding, Violation) else finding.detail
+def _line(finding: Finding, report: ForceReport, labels: Mapping[str, str]) -> FindingLine:
+    detail = finding.detail
+    for card in (card for card in report.units if finding.units == (card.id,)):
+        detail = detail.replace(card.label, labels[card.id], 1)
+    text = f"{finding.rule} {detail}" if isinstance(finding, Violation) else detail
     units = "all" if _concerns_all(finding, report) else listed(finding.units, most=6)
     subject = _subject(finding)
     return FindingLine(finding.code, subject[0].upper() + subject[1:], text, units)

@@ -9,7 +9,8 @@ from service.domain.words import figure
 from service.games.odyssey.rules.match.result import MatchResult, result_of
 from service.games.odyssey.rules.match.scores import Score
 from service.games.odyssey.rules.match.side import Side
-from service.games.odyssey.rules.match.state import Match, Table
+from service.games.odyssey.rules.match.state import Match
+from service.games.odyssey.rules.match.verdict import forfeit_in_words, how_it_was_forfeited, is_by_forfeit
 from service.games.odyssey.rules.tournament.awards import sanctions_in_force, with_awards
 from service.games.odyssey.rules.tournament.state import Tournament
 
@@ -27,12 +28,14 @@ def standing_of(tournament: Tournament, match: Match) -> MatchResult:
     return with_awards(tournament, match.fixture, result_of(match))
 
 
-def headline(table: Table, standing: MatchResult) -> str:
+def headline(match: Match, standing: MatchResult) -> str:
     """'Ada wins, by the slip'."""
+    table = match.fixture
     if table.withdrawn or not standing.source:
         return ""
     outcome = f"{table.names[standing.winner]} wins" if standing.winner else "A draw" if standing.draw else "Both lose"
-    return f"{outcome}, by {SOURCES[standing.source]}" + " (disputed)" * (standing.status is Status.DISPUTED)
+    how = f": {forfeit_in_words(match, standing)}" if is_by_forfeit(standing) else f", by {SOURCES[standing.source]}"
+    return outcome + how + " (disputed)" * (standing.status is Status.DISPUTED)
 
 
 def score_tables(tournament: Tournament, match: Match) -> tuple[Exhibit, ...]:
@@ -50,13 +53,16 @@ def _result(tournament: Tournament, match: Match) -> Iterator[Exhibit]:
     def outcome(player: str) -> str:
         if player == standing.winner:
             return "modified win" if standing.modified_win else "win"
+        if is_by_forfeit(standing):
+            return f"loss, {how_it_was_forfeited(match)}"
         return "draw" if standing.draw else "loss, penalised" if player in penalised else "loss"
 
     rows = tuple(
         TextRow((name, outcome(player), *_figures(standing.scores[player])), flagged=player == standing.winner)
         for player, name in table.names.items()
     )
-    subtitle = f"By {SOURCES[standing.source]}" + ", while it is disputed" * (standing.status is Status.DISPUTED) + "."
+    source = "forfeit" if is_by_forfeit(standing) else SOURCES[standing.source]
+    subtitle = f"By {source}" + ", while it is disputed" * (standing.status is Status.DISPUTED) + "."
     if match.sealed and standing.source in (Source.SLIP, Source.PLAYERS, Source.RULING):
         full = table.scenario.full_mov
         subtitle += f" MOV is {full} less the enemy's surviving PV. No losses were logged, so it is as declared."

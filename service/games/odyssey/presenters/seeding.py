@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from reports.text.units import as_unit
 from service.games.odyssey.rules.tournament import cut
 from service.games.odyssey.rules.tournament.records import swiss_order
 from service.games.odyssey.rules.tournament.results import Results
@@ -18,6 +19,7 @@ def seed_remarks(tournament: Tournament, results: Results) -> Mapping[str, str]:
     in_their_place = (player for player in sorted(seeds, key=seeds.__getitem__) if player not in on_merit)
     stands_in_for = dict(zip(in_their_place, map(tournament.player, passed_over), strict=False))
     return {
-        player: f"seed {seed}" + (f", steps in for {stands_in_for[player].label}" if player in stands_in_for else "")
+        player: f"seed {seed}"
+        + (f", steps in for {as_unit(stands_in_for[player].label)}" if player in stands_in_for else "")
         for player, seed in seeds.items()
     }

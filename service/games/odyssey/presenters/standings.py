@@ -9,7 +9,7 @@ from service.domain.words import counted, figure
 from service.games.odyssey.presenters.entrants import entrants_sheet, setbacks
 from service.games.odyssey.presenters.round_cells import UNRANKED, marks_of, round_cell
 from service.games.odyssey.presenters.seeding import seed_remarks
-from service.games.odyssey.presenters.titles import event_line, round_heading
+from service.games.odyssey.presenters.titles import ended_early, event_line, round_heading
 from service.games.odyssey.rules.formats.document import ScoringRules
 from service.games.odyssey.rules.formats.wording import points_rule
 from service.games.odyssey.rules.settings import RankBy
@@ -46,8 +46,8 @@ def standings_sheet(state: OdysseyState) -> StandingsSheet:
     tournament: Tournament = state.tournament
     if not tournament.rounds:
         return with_honours(entrants_sheet(state), tournament)
-    note = ""
-    if tournament.final and tournament.cut_rounds:
+    note = ended_early(tournament)
+    if tournament.final and tournament.cut_rounds and not note:
         how = f"The top {tournament.plan.cut_size} played off for the title. The figures are those of the Swiss rounds."
         note = title_of(tournament, state.results()).remark or how
     return with_honours(_ranking(state), tournament, note)
@@ -109,7 +109,8 @@ def _line(
     tournament: Tournament, row: Row, names: list[str], ranks: Mapping[str, str], seed: str | None
 ) -> StandingsLine:
     cells = {result.round: round_cell(tournament, row.player, result, ranks) for result in row.rounds}
-    remarks = [*filter(None, [seed]), *setbacks(tournament.players[row.player])]
+    held_back = setbacks(tournament.players[row.player])
+    remarks = [*filter(None, [seed]), *held_back]
     if row.rounds and row.rank and row.separated_by in SEPARATION_NOTES:
         remarks.append(SEPARATION_NOTES[row.separated_by])
     decider = decider_of(row, tournament.format.scoring)
@@ -123,4 +124,6 @@ def _line(
         club=row.club or "",
         faction=row.faction or "",
         player=row.player,
+        setbacks=tuple(held_back),
+        has_scored=any((row.wins, row.draws, row.objective_points, row.mov)),
     )

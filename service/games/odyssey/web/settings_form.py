@@ -19,6 +19,7 @@ HALVES = [("exact", "Exact (22.5)"), ("up", "Rounded up"), ("down", "Rounded dow
 READERS = [("false", "Anyone who can reach this laptop"), ("true", "Only those with a token")]
 WHO_PLAYS = [("false", "Everybody registered"), ("true", "Only those who check in")]
 TABLES = [("false", "In order of rank"), ("true", "A fresh table where there is one")]
+WHEREABOUTS = ("settings/venue", "settings/time_zone")
 RANKING_LABELS = ("Rank by", "then by", "and then by", "and last by")
 
 
@@ -82,7 +83,14 @@ def _events(values: Values, context: OdysseyContext) -> list[dict[str, Any]]:
     }
     if not changed:
         raise Refusal("nothing_changed", "Nothing was changed, so there is nothing to store.")
-    return [event | {"settings": changed}]
+    own_reason = {"reason": "For the sheets"} if _only_moves_it(values) else {}
+    return [own_reason | event | {"settings": changed}]
+
+
+def _only_moves_it(values: Values) -> bool:
+    """Whether nothing but the venue or the time zone was touched."""
+    settings = (name for name in values if name.startswith("settings/") and name not in WHEREABOUTS)
+    return all(values.getlist(name) == values.getlist(SHOWN + name) for name in settings)
 
 
 SETTINGS = EventForm(
@@ -91,5 +99,6 @@ SETTINGS = EventForm(
     "The settings are changed.",
     _inputs,
     events=_events,
+    has_own_reason=_only_moves_it,
     refusals_at={"rounds_paired": "settings/swiss_rounds"},
 )

@@ -83,7 +83,7 @@ def test_a_forgotten_name_leaves_awards_and_the_venue(api):
 def test_before_round_1_entrants_are_by_name_and_only_a_judge_sees_a_verdict(api):
     api.registered("zed bo ada").send("PUT", f"{T}/players/bo/force", force_json("bo") | {"faction": "Marsh"}, 200)
     public, judges = sheet(api.using(None), "standings.pdf"), sheet(api, "standings.pdf")
-    assert "Ada no list Bo list handed in Zed no list" in public
+    assert "by name A – Z Ada no list Bo list handed in Zed no list" in public
     assert re.search("Bo (no violation found|list not legal)", judges)
     assert ("Marsh" in public, "MOV" in public) == (False, False)
     api.using(None).get(f"{T}/forces.pdf", 401)
@@ -115,6 +115,23 @@ def test_after_a_penalty_the_audit_and_the_report_lead_with_it(api):
     assert ("Penalty (stands) Slip Winner Bo Ada" in audit, "r1-t1" in audit) == (True, False)
     for expected in ("Ada is given a game loss", "Ada loss, penalised 0 0 Bo modified win 2 125", "at the table 1 50"):
         assert expected in report
+
+
+@pytest.mark.parametrize(("cause", "deed"), [("no_show", "did not show"), ("left_table", "conceded")])
+def test_a_forfeit_says_who_and_how(api, cause, deed):
+    api.paired().events(M, event("match_forfeited", player="bo", cause=cause))
+    report = sheet(api, "matches/r1-t1/report.pdf")
+    assert [each for each in (f"Bo {deed}.", "By forfeit.", f"Bo loss, {deed}") if each not in report] == []
+    assert f"Ada wins: Bo {deed}" in sheet(api, "matches/r1-t1/audit.pdf")
+
+
+def test_a_violation_tells_twins_apart(api):
+    mule = {"chassis": "Mule", "type": "CV", "pv": 21}
+    units = [mule | {"id": "m1"}, mule | {"id": "m2", "base_pv": 30}, mule | {"id": "m3", "base_pv": 30}]
+    api.registered().send("PUT", f"{T}/players/bo/force", {"units": units}, 200)
+    text = sheet(api, "players/bo/force.pdf")
+    assert re.findall(r"Mule (#\d) is listed", text) == ["#2", "#3"]
+    assert "point values for some units" in text
 
 
 def test_a_dispute_leads_with_what_stands_and_the_report_works_mov_out(api):

@@ -40,13 +40,28 @@ def test_times_are_typed_and_shown_in_the_tournaments_zone(device, api):
     page.goto("/t/open/console/do/settings_changed")
     assert page.get_by_label("Starts at").input_value() == "2031-03-15T09:00"
     page.get_by_label("Venue").fill("The Hall")
-    page.get_by_label("Time zone").fill("Asia/Tokyo")
+    page.get_by_label("Time zone").fill("tokyo")
     press(page, "Show the effect")
-    confirm(page, "We have moved")
+    sees(page, "Reason (optional)")
+    press(page, "Confirm")
+    sees(page, "The settings are changed.")
     settings = api.get(T)["settings"]
     assert (settings["venue"], settings["starts_at"]) == ("The Hall", "2031-03-15T00:00:00Z")
     page.goto("/t/open/standings")
     sees(page, "15 March 2031 · The Hall")
+
+
+def test_the_browsers_zone_is_offered_and_other_settings_still_need_a_reason(device, api):
+    api.registered()
+    page = device(timezone_id="Europe/Paris")
+    page.goto("/t/open/console/do/settings_changed")
+    assert page.get_by_label("Time zone").input_value() == ""
+    press(page, "Use Europe/Paris")
+    page.get_by_label("Swiss rounds").fill("2")
+    press(page, "Show the effect")
+    assert page.get_by_label("Reason", exact=True).get_attribute("required") is not None
+    confirm(page, "A short day")
+    assert api.get(T)["settings"]["time_zone"] == "Europe/Paris"
 
 
 def test_the_console_leads_to_every_sheet_and_to_earlier_revisions(api):

@@ -25,7 +25,23 @@ def verdict(match: Match, standing: MatchResult, sanctions: Sequence[str] = ()) 
     result = (
         _with_a_result(match, standing, standing.source, sanctions) if standing.source else _with_none(match, standing)
     )
-    return " ".join(filter(None, [result, *_open_questions(match, standing), _log_set_aside(match)])) or None
+    forfeited = f"{forfeit_in_words(match, standing)}." if is_by_forfeit(standing) else None
+    return " ".join(filter(None, [result, forfeited, *_open_questions(match, standing), _log_set_aside(match)])) or None
+
+
+def is_by_forfeit(standing: MatchResult) -> bool:
+    """Not if a penalty has overturned it."""
+    return standing.by_forfeit and standing.source is Source.LOG
+
+
+def forfeit_in_words(match: Match, standing: MatchResult) -> str:
+    """'Bo did not show', of a result that stands by forfeit."""
+    [loser] = (name for player, name in match.fixture.names.items() if player != standing.winner)
+    return f"{loser} {how_it_was_forfeited(match)}"
+
+
+def how_it_was_forfeited(match: Match) -> str:
+    return "did not show" if match.no_show else "conceded"
 
 
 def _with_none(match: Match, standing: MatchResult) -> str | None:
