@@ -14,17 +14,18 @@ from reports.standings import render_standings
 from tests.support.games import GAMES
 
 ROUNDS = 5
+TURNS = 21  # a small sheet takes so little time that its figure needs many
 
 
 def measure():
-    for players, is_final in product((64, 1024), (False, True)):
+    for players, is_final in product((8, 64, 1024), (False, True)):
         field = Field(players, club_of=lambda number: f"Club {number % 12}").played_on_paper(ROUNDS)
         state, kind = (field.finished().state, "Final standings") if is_final else (field.state, "Standings")
         rows = [_as_text(line) for line in GAMES.presenters[state.ruleset.id].standings(state).lines]
         ours, bare = timing(_print, state, clock=process_time), timing(_bare_table, rows, clock=process_time)
-        seconds = interleaved({"Warledger": ours, "a bare table": bare})
+        seconds = interleaved({"Warledger": ours, "a bare table": bare}, TURNS)
         for name, found in seconds.items():
-            yield f"{kind} PDF, {players:,} players: {name}", f"{median(found) * 1000:,.0f} ms"
+            yield f"{kind} PDF, {players:,} players: {name}", f"{median(found) * 1000:,.1f} ms"
         yield "  against the bare table", times(ratio(*seconds.values()))
 
 
