@@ -15,6 +15,7 @@ from reports.audit_view import AuditSheet
 from reports.sheet import Paper, Provenance
 from reports.standings import render_standings
 from reports.standings_view import RoundCell, StandingsSheet
+from reports.text.units import unmarked
 from service.cli.console import games
 from service.cli.outputs import written_whole
 from service.events.encoding import to_json
@@ -60,8 +61,8 @@ def prose_console() -> Console:
 
 
 def _print_audit(sheet: AuditSheet) -> None:
-    console = prose_console()
-    console.print(Text(f"{sheet.tournament}: {sheet.heading}", style="bold"), Text(sheet.subtitle), "", sep="\n")
+    console, subtitle = prose_console(), unmarked(sheet.subtitle)
+    console.print(Text(f"{sheet.tournament}: {sheet.heading}", style="bold"), Text(subtitle), "", sep="\n")
     for line in sheet.story:
         # The label is for a pipe, or a terminal that cannot strike through.
         text = Text.assemble("[does not count] " * line.struck, (line.text, "strike" if line.struck else ""))
@@ -69,7 +70,7 @@ def _print_audit(sheet: AuditSheet) -> None:
             for number, wrapped in enumerate(paragraph.wrap(console, console.width - GUTTER)):
                 wrapped.rstrip()
                 console.print(Text.assemble(("" if number else label).rjust(GUTTER - 2), "  ", wrapped))
-    console.print("", Text(sheet.verdict, "bold"), Text(_foot(sheet.provenance), "dim"), sep="\n")
+    console.print("", Text(unmarked(sheet.verdict), "bold"), Text(_foot(sheet.provenance), "dim"), sep="\n")
 
 
 def _foot(provenance: Provenance) -> str:
@@ -78,7 +79,7 @@ def _foot(provenance: Provenance) -> str:
 
 def _print_sheet(sheet: StandingsSheet) -> None:
     console = Console(highlight=False, soft_wrap=True)
-    subtitle = " · ".join(filter(None, [sheet.status, sheet.provenance.occasion, sheet.subtitle]))
+    subtitle = " · ".join(filter(None, [sheet.status, unmarked(sheet.provenance.occasion), sheet.subtitle]))
     console.print(Text(sheet.tournament, style="bold"), Text(subtitle), sep="\n")
     # Nothing is ever cut short: a narrow terminal gets each round on two lines, and a narrower one wraps.
     table = _table(sheet, between=" ")
@@ -107,7 +108,7 @@ def _table(sheet: StandingsSheet, between: str) -> Table:
     for heading in sheet.round_headings:
         table.add_column(heading)
     for line in sheet.lines:
-        name = Text.assemble(line.name, (f"{between}({line.note})" if line.note else "", "dim"))
+        name = Text.assemble(line.name, (f"{between}({unmarked(line.note)})" if line.note else "", "dim"))
         figures = (Text(text, "underline" if at == line.separated_by else "") for at, text in enumerate(line.figures))
         table.add_row(line.rank, name, *figures, *(_round(cell, between) for cell in line.rounds))
         if line.cut_line:

@@ -21,8 +21,10 @@ def series_standings(
     columns: Mapping[str, Column],
     notes: Sequence[str],
     remark: Callable[[Any], str] = lambda _: "",
+    merits: Sequence[str] = ("wins", "draws"),
 ) -> StandingsSheet:
-    """`columns` is by the field of a row, and `remark` gives what to print under a row's name."""
+    """`columns` is by the field of a row, and `remark` gives what to print under a row's name. A place on the
+    podium takes something under one of the `merits`."""
     rows = state.standings().rows
     statuses = [match.status for match in state.ruleset.match_summaries(state.tournament, state.results())]
     disputed = statuses.count(Status.DISPUTED)
@@ -46,6 +48,7 @@ def series_standings(
                 (),
                 state.tournament.players[row.player].club or "",
                 player=row.player,
+                has_scored=any(getattr(row, name, 0) > 0 for name in merits),
             )
             for row in rows
         ),
@@ -83,7 +86,7 @@ def series_spreadsheet(state: TournamentState) -> list[list[Cell]]:
 
 def _plain_standings(state: TournamentState) -> StandingsSheet:
     columns = {name: Column(heading, spoken(name)) for name, heading in state.ruleset.headline.items()}
-    return series_standings(state, "result", columns, ["Players who are level share a rank."])
+    return series_standings(state, "result", columns, ["Players who are level share a rank."], merits=list(columns))
 
 
 PLAIN_PRESENTER = Presenter(_plain_standings, series_spreadsheet, exhibits=lambda _: ())

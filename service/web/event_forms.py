@@ -88,6 +88,7 @@ class EventForm:
     # What looks wrong in the events that the form gives. The person must tick that they are right.
     queries: Callable[[Sequence[AnyEvent], Any], Sequence[str]] = lambda _events, _subject: ()
     advice: Callable[[Values, Any], Advice | None] = lambda _values, _subject: None
+    has_own_reason: Callable[[Values], bool] = lambda _values: False  # its `events` give one if none is typed
 
     @property
     def is_in_the_address(self) -> bool:

@@ -119,7 +119,8 @@ class _FormPage:
         return Preview(
             replace(effect, repeats=()) if self.event_form.recurs else effect,
             self.event_form.queries([submission.event for submission in draft], self.subject),
-            needs_reason=any(submission.event.needs_reason or submission.before for submission in draft),
+            needs_reason=any(submission.event.needs_reason or submission.before for submission in draft)
+            and not self.event_form.has_own_reason(self.values),
         )
 
     def _is_confirmed(self, preview: Preview) -> bool:

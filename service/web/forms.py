@@ -12,7 +12,7 @@ from flask import request
 from marshmallow import Schema, ValidationError, fields
 from werkzeug.datastructures import MultiDict
 
-from service.domain.occasion import zone_called
+from service.domain.occasion import zone_called, zone_meant
 from service.domain.refusals import Invalid, NotAllowed, NotFound, NotSignedIn, Refusal
 from service.domain.words import unaccented
 from service.events.encoding import from_json, to_json
@@ -132,7 +132,9 @@ def _value(field: fields.Field[Any], values: Values, name: str) -> Any:
         items += [group for group in groups if isinstance(group, dict) and any(group.values())]  # not those left blank
         return items or ([] if field.required else None)
     if typed and isinstance(field, fields.DateTime):
-        return _moment(typed[0], values.get(re.sub(r"[^/]+$", "time_zone", name), "").strip())
+        return _moment(typed[0], zone_meant(values.get(re.sub(r"[^/]+$", "time_zone", name), "")))
+    if typed and name.rpartition("/")[2] == "time_zone":
+        return zone_meant(typed[0])
     return _scalar(field, typed[0]) if typed else None
 
 

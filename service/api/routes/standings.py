@@ -8,6 +8,7 @@ from service.api.endpoints import PDF, TOURNAMENT, Routes, answer, download
 from service.domain.roles import Role
 from service.http.calls import ANYONE, Call, presenter_of
 from service.http.queries import AsOf, Printing, Spreadsheet
+from service.presenters.common import as_superseded, superseded_revision
 from service.presenters.honours import to_certify
 from service.presenters.spreadsheet import Dialect, as_csv
 
@@ -30,11 +31,16 @@ def print_standings(call: Call, tournament: str, as_of: int | None, paper: Paper
     Once final, they open with a page to frame. Before round 1 they list the entrants, and a judge's copy says whose
     list is legal.
     """
+    name = f"{tournament}-standings"
     with call.service.reading(call.caller, tournament, as_of) as state:
         sheet = presenter_of(state).standings(state)
         if call.caller.holds(Role.JUDGE, tournament):
             sheet = presenter_of(state).for_a_judge(sheet, state)
-    return download(render_standings(sheet, paper), PDF, f"{tournament}-standings.pdf")
+    if as_of:
+        with call.service.reading(call.caller, tournament) as now:
+            if revision := superseded_revision(state, now):
+                sheet, name = as_superseded(sheet, revision), f"{name}-revision-{revision}"
+    return download(render_standings(sheet, paper), PDF, f"{name}.pdf")
 
 
 @routes.operation("GET", f"{TOURNAMENT}/certificates.pdf", access=ANYONE, query=Printing, answers={200: PDF})

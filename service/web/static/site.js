@@ -35,11 +35,14 @@ function applyPaper() {
   }
 }
 
-// Only for a new tournament: later, an organiser who changes one setting must not change another unasked.
+// Filled in only for a new tournament: later, an organiser who changes one setting must not change another unasked.
 function suggestTimeZone() {
-  const input = location.pathname === "/new" && document.querySelector("[name$='/time_zone']");
+  const input = document.querySelector("[name$='time_zone'][list]");
   const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
-  if (input && !input.value && [...input.list.options].some((option) => option.value === zone)) input.value = zone;
+  if (!input || input.value || ![...input.list.options].some((option) => option.value === zone)) return;
+  const use = () => (input.value = zone);
+  if (location.pathname === "/new") use();
+  else input.parentElement.append(Object.assign(document.createElement("button"), { type: "button", textContent: `Use ${zone}`, onclick: use }));
 }
 
 function showCurrentStep() {

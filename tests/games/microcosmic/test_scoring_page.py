@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import press, sees
+from tests.support.browsing import intercept, press, sees
 from tests.support.client import event
 from tests.support.scenes import CAMPAIGN, LOGGED_GAME, arranged, campaign
 from tests.support.series_pages import all_sent, fill, own_phone, row, tap
@@ -187,3 +187,11 @@ def test_a_player_acts_only_for_themselves(api):
     labels = [action["label"] for action in ada.get(f"{GAME}/actions")["actions"]]
     assert [label for label in labels if "Concedes" in label] == ["Ada: Concedes"]
     cy.events(CAMPAIGN, event("campaign_left", player="cy"))
+
+
+def test_no_button_shows_before_the_script_that_queues_its_tap(phones):
+    page = phones[0]
+    intercept(page, "**/series.js", lambda route: route.abort())
+    page.reload()
+    sees(page, "Mob")
+    expect(page.get_by_role("button", name="Routed")).to_have_count(0)

@@ -43,5 +43,10 @@ def standings_sheet(state: ClubState) -> StandingsSheet:
     won = "It was ended with nobody at the goal, so most CVP wins." if club.final_champions else how_it_is_won(club)
     notes = [f"{won} Players who are level share a rank.", REWARDS]
     return series_standings(
-        state, "game", CAMPAIGN, notes + [in_words(club.optional_rules)] * bool(club.optional_rules), remark
+        state,
+        "game",
+        CAMPAIGN,
+        notes + [in_words(club.optional_rules)] * bool(club.optional_rules),
+        remark,
+        merits=["cvp"],
     )

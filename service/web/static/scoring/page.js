@@ -117,4 +117,5 @@ export function start(itsGame) {
   queue.write("about", { title: byId("stored").dataset.title });
   queue.write("sent", queue.sent.filter((tap) => tap.sentAt > performance.timeOrigin)); // the page came with the others
   draw();
+  document.body.classList.add("ready");
 }
