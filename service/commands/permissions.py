@@ -35,6 +35,8 @@ def _authorise(state: TournamentState, caller: Caller, submission: Submission, m
     if match is not None and not caller.holds(Role.JUDGE, tournament):
         if player:
             require_at_table(state, player, match)
+            if state.match(match).is_closed_to_players and not event.outlasts_round:
+                raise NotAllowed("role_needed", "The result is in, so only a judge can change this match.")
         if not (event.outlasts_round or state.tournament.is_current(match)):
             raise NotAllowed(
                 "role_needed", "This match is closed, as a later one has been paired. Only a judge can change it."

@@ -18,7 +18,7 @@ from service.events.entry import Entry
 from service.projections.state import TournamentState
 
 LONGEST_NAME, LONGEST_REASON = 200, 2000
-_FREELY_NAMED = ("payload.title", "payload.settings.venue")
+_FREELY_NAMED = ("payload.title", "payload.settings.venue", "payload.venue")
 _NAMING = (PlayerRegistered, PlayerRenamed)
 
 

@@ -106,6 +106,11 @@ class MatchState(State, ABC):
     def in_play(self) -> bool:
         """Whether the match is still the table's business, rather than a judge's."""
 
+    @property
+    def is_closed_to_players(self) -> bool:
+        """Whether their own tokens may now only object to its result."""
+        return False
+
     @abstractmethod
     def scores(self) -> Mapping[str, object]:
         """Each side's score by the logged actions alone."""

@@ -48,11 +48,15 @@ class Button:
         return type(event) is type(self.event) and all(getattr(event, name) == self.fixed[name] for name in fields)
 
 
+Index = dict[tuple[object, ...], list[Button]]  # by the values of some fields
+
+
 class Buttons:
     """All of a match's, to pick from."""
 
     def __init__(self, buttons: Iterable[Button]) -> None:
         self._by_kind: dict[type[AnyEvent], list[Button]] = {}
+        self._indexes: dict[tuple[type[AnyEvent], tuple[str, ...]], Index] = {}
         for button in buttons:
             self._by_kind.setdefault(type(button.event), []).append(button)
 
@@ -62,11 +66,19 @@ class Buttons:
     def of(self, *kinds: type[AnyEvent], **fields: object) -> list[Button]:
         """Those whose event is of one of these kinds, and has these values. Of several with one label, the best."""
         found: dict[tuple[str, str], Button] = {}
-        for button in (each for kind in kinds for each in self._by_kind.get(kind, ())):
-            if all(getattr(button.event, name) == value for name, value in fields.items()):
+        for kind in kinds:
+            for button in self._indexed(kind, tuple(fields)).get(tuple(fields.values()), ()):
                 key = button.label, repr(button.fixed)
                 found[key] = found[key] if key in found and found[key].is_open else button
         return list(found.values())
+
+    def _indexed(self, kind: type[AnyEvent], names: tuple[str, ...]) -> Index:
+        """A board asks once for each of a thousand platoons."""
+        if (kind, names) not in self._indexes:
+            index = self._indexes[kind, names] = {}
+            for button in self._by_kind.get(kind, ()):
+                index.setdefault(tuple(getattr(button.event, name) for name in names), []).append(button)
+        return self._indexes[kind, names]
 
 
 @dataclass(frozen=True)

@@ -83,7 +83,8 @@ class _FormPage:
         self.key = once.key() if self.event_form.is_long else once.key(sorted(self.choices))
 
     def answer(self) -> ResponseReturnValue:
-        event_form, inputs, preview = self.event_form, self.event_form.inputs(self.subject), None
+        event_form, preview = self.event_form, None
+        inputs = () if self.fixture and self.fixture.withdrawn else event_form.inputs(self.subject)
         filled_in = forms.posted() or (event_form.previews and (not inputs or "preview" in self.values))
         if filled_in and not self.errors and self.values.get("preview") != "change":
             with forms.collecting(self.errors, event_form.refusals_at):

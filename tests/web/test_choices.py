@@ -119,3 +119,11 @@ def test_a_reported_game_offers_not_even_a_judge_a_tap(api):
         f"{CAMPAIGN}/matches/g1", event("game_reported", winner="ada", stands={"ada": {"spears": 1}, "bo": {"mob": 1}})
     )
     assert taps(api, "/t/ashfall/matches/g1/score") == []
+
+
+@pytest.mark.parametrize("form", ["game_reported", "roster_fielded?player=bo"])
+def test_a_cancelled_game_has_no_forms_even_if_its_player_is_gone(api, form):
+    gone = event("player_removed", player="bo", reason="Never came")
+    campaign(api).events(CAMPAIGN, event("match_cancelled", match="g1", reason="Never played"), gone)
+    page = Browser(api).open(f"GET /t/ashfall/matches/g1/do/{form}")
+    assert (page.status_code, "<select" in page.text) == (422, False)

@@ -122,6 +122,10 @@ class MeetingState(MatchState):
         return not (self.decision or self.slip or self.ruling)
 
     @property
+    def is_closed_to_players(self) -> bool:
+        return bool(self.slip or self.ruling)
+
+    @property
     def slip_contradicts_the_log(self) -> bool:
         return bool(self.slip and self.decision and self.slip.top != self.decision.top and not self.slip_is_unchecked)
 

@@ -155,3 +155,37 @@ def test_the_slip_has_the_formations_that_may_fight_and_the_rounds_books(api):
     for words in ("Slip of game 1", "Spears 6 8", "Kites 3 2", "Weather level", "Command points left: Bo"):
         assert words in slip
     api.fetch(f"{CAMPAIGN}/matches/g9/slip.pdf", 404)
+
+
+def own_token(api, player):
+    return api.using(api.post(f"{CAMPAIGN}/tokens", {"role": "player", "player": player, "name": player})["token"])
+
+
+AS_LOGGED = {"ada": {"spears": 4, "scouts": 4}, "bo": {"mob": 0, "buggies": 4, "kites": 1}}
+
+
+def test_a_players_report_cannot_change_the_armies_or_the_losses_of_a_finished_log(api):
+    game = f"{CAMPAIGN}/matches/g1"
+    campaign(api).events(game, *LOGGED_GAME)
+    ada = own_token(api, "ada")
+    for changed in ({"ada": {"scouts": 4}}, {"bo": {"mob": 0, "buggies": 0, "kites": 0}}):
+        report = event("game_reported", winner="ada", stands=AS_LOGGED | changed)
+        assert ada.events(game, report, expect=409)["code"] == "not_as_logged"
+    ada.events(game, event("game_reported", winner="ada", stands=AS_LOGGED))
+
+
+def test_after_a_ruling_a_player_changes_nothing(api):
+    game = f"{CAMPAIGN}/matches/g1"
+    campaign(api).events(game, *LOGGED_GAME, event("winner_ruled", winner="ada", reason="Checked"))
+    count = event("stands_counted", owner="bo", formation="buggies", stands=1)
+    for each in (count, event("game_reported", winner="ada", stands=AS_LOGGED)):
+        own_token(api, "ada").events(game, each, expect=403)
+    api.events(game, count)
+
+
+def test_forgetting_reaches_a_venue_that_was_set_later(api):
+    campaign(api).events(f"{CAMPAIGN}/matches/g1", *LOGGED_GAME)
+    renamed = event("player_renamed", player="cy", name="Quillon Zarathe")
+    api.events(CAMPAIGN, renamed, event("venue_changed", venue="Zarathe's attic"), event("tournament_finalized"))
+    api.post(f"{CAMPAIGN}/players/cy/forget", {}, expect=200)
+    assert "Zarathe" not in api.fetch(f"{CAMPAIGN}/export").text

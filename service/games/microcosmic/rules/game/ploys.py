@@ -15,11 +15,6 @@ from service.games.microcosmic.rules.game.revised import Revised
 from service.games.microcosmic.rules.game.state import Game
 from service.games.microcosmic.rules.game.troops import Fate
 
-NEEDS_A_FORMATION = {
-    Ploy.CALL_TO_ARMS: Fate.ROUTED,
-    **dict.fromkeys((Ploy.UNTO_DEATH_AND_BEYOND, Ploy.CALL_FOR_BOMBARDMENT, Ploy.WAAAAAAR), Fate.STEADY),
-}
-
 
 @dataclass(frozen=True)
 class CommandPointsRolled(GameAction):
@@ -113,19 +108,15 @@ class PloyPlayed(Revised, GameAction):
                 f"A player has at most one ploy in an activation, and {name} has played one in activation "
                 f"{self.activation}.",
             )
-        if self.revised:
-            self._check_it_has_a_formation(game, name)
+        has_routed = any(each.fate is Fate.ROUTED for each in game.troops.of_player(self.player))
+        if self.revised and self.ploy is Ploy.CALL_TO_ARMS and not has_routed:
+            raise Refusal(
+                "no_formation_for_ploy",
+                f"Call To Arms is played on a routed formation, and {name} has none. Record the rout first.",
+            )
         if self.ploy is Ploy.RETAIN_THE_INITIATIVE and self._side_has_just_retained(game):
             raise Refusal(
                 "initiative_retained", "Retain The Initiative never gives a side more than two activations in a row."
-            )
-
-    def _check_it_has_a_formation(self, game: Game, name: str) -> None:
-        fate = NEEDS_A_FORMATION.get(self.ploy)
-        if fate and all(each.fate is not fate for each in game.troops.of_player(self.player)):
-            raise Refusal(
-                "no_formation_for_ploy",
-                f"{self.ploy.label} is played on a {fate} formation, and {name} has none. Record that first.",
             )
 
     def _side_has_just_retained(self, game: Game) -> bool:

@@ -70,7 +70,27 @@ class GameReported(Revised, NamesTheWinner, Event[Game]):
                 "stands_needed",
                 f"Experience and rewards depend on what fought. Give the stands left for {listed(missing)}.",
             )
+        if admission.actor.player:
+            self._require_as_logged(game)
         return replace(self, called_up=called_up, revised=True)
+
+    def _require_as_logged(self, game: Game) -> None:
+        """Rewards and experience follow the report, so one player's word must not overturn what both have logged."""
+        for player in game.armies:
+            left = (self.stands or {}).get(player, {})
+            logged = {
+                part.id: each for each in game.troops.of_player(player) for part in each.parts or [each.formation]
+            }
+            lost = {id_ for id_, each in logged.items() if each.fate is Fate.DESTROYED}
+            reported_lost = {id_ for id_ in left if not left[id_]}.difference(
+                (self.never_arrived or {}).get(player, ())
+            )
+            if left.keys() != logged.keys() or (game.decision and lost != reported_lost):
+                raise Refusal(
+                    "not_as_logged",
+                    f"The log has other formations or losses for {game.fixture.names[player]}. Report those, or ask a "
+                    "judge to enter this.",
+                )
 
     def apply(self, game: Game, meta: Metadata) -> Step:
         terms, top = game.fixture, self.top(game.fixture)
