@@ -26,7 +26,8 @@ def series_standings(
     """`columns` is by the field of a row, and `remark` gives what to print under a row's name. A place on the
     podium takes something under one of the `merits`."""
     rows = state.standings().rows
-    statuses = [match.status for match in state.ruleset.match_summaries(state.tournament, state.results())]
+    summaries = cast(Sequence[MeetingSummary], state.ruleset.match_summaries(state.tournament, state.results()))
+    statuses = [summary.status for summary in summaries]
     disputed = statuses.count(Status.DISPUTED)
     played = statuses.count(Status.FINISHED) + disputed
     counts = {"disputed": disputed, "unfinished": len(statuses) - played}
@@ -55,22 +56,24 @@ def series_standings(
         marks=(),
         notes=tuple(notes),
         provenance=provenance(state),
-        exhibits=tuple(_matches(state, noun)),
+        exhibits=tuple(_matches(state, summaries, noun)),
     )
     return with_honours(sheet, state.tournament)
 
 
-def _matches(state: AnyState, noun: str) -> Iterator[Exhibit]:
-    def result(meeting: Meeting, summary: MeetingSummary) -> str:
-        words = f"won by {meeting.side_name(summary.winner)}" if summary.winner else "drawn" if summary.source else ""
-        remarks = ["by ruling"] * (summary.source is Source.RULING) + [spoken(summary.status)] * (
-            summary.status is not Status.FINISHED
-        )
-        return ", ".join(filter(None, [words, *remarks]))
+def _result(meeting: Meeting, summary: MeetingSummary) -> str:
+    words = [f"won by {meeting.side_name(summary.winner)}" if summary.winner else "drawn"] if summary.source else []
+    if summary.source is Source.RULING:
+        words.append("by ruling")
+    if summary.status is not Status.FINISHED:
+        words.append(spoken(summary.status))
+    return ", ".join(words)
 
+
+def _matches(state: AnyState, summaries: Sequence[MeetingSummary], noun: str) -> Iterator[Exhibit]:
     rows = tuple(
-        TextRow((str(meeting.number), meeting.billing, meeting.scenario_title, result(meeting, summary)))
-        for summary in cast(Sequence[MeetingSummary], state.ruleset.match_summaries(state.tournament, state.results()))
+        TextRow((str(meeting.number), meeting.billing, meeting.scenario_title, _result(meeting, summary)))
+        for summary in summaries
         for meeting in [state.tournament.fixtures[summary.id]]
     )
     if rows:

@@ -10,6 +10,13 @@ export function element(tag, properties, ...children) {
   return made;
 }
 
+export const valueOf = (control) => (control.type === "checkbox" ? control.checked : control.value);
+
+// Only if it differs, so that the caret stays where it is.
+export function setValue(control, value) {
+  if (valueOf(control) !== value) control[control.type === "checkbox" ? "checked" : "value"] = value;
+}
+
 export const button = (text, onclick, properties = {}) => element("button", { type: "button", onclick, ...properties }, text);
 
 // Builds the children anew only when `model` has changed, so that a press or a screen reader is not cut short.

@@ -1,12 +1,11 @@
 // The scoring page of a series. The laptop says which buttons work, and each button says how the taps that the laptop
 // has not answered for change that.
-import { all, byId, counted, fill } from "./dom.js";
+import { all, byId, counted, fill, setValue, valueOf } from "./dom.js";
 import { currentState, dropDrafts, enqueue, keepDraft, start } from "./page.js";
 import { queue } from "./state.js";
 import { eventOfButton, hasAll, newTap, turnOf, values } from "./tap.js";
 
 const eventOf = (tap) => JSON.parse(values(tap, "with")[0] ?? "{}");
-const valueOf = (control) => (control.type === "checkbox" ? control.checked : control.value);
 
 function isOffered(button, state) {
   const { open, after, until, same, forGood } = JSON.parse(button.dataset.forecast);
@@ -44,9 +43,7 @@ function draw(state) {
     const waiting = state.counting.filter((tap) => tap.waiting && buttons.some((button) => hasAll(tap.event, eventOfButton(button))));
     fill(form.querySelector(".waiting"), waiting.length ? `Not sent yet: ${waiting.map((tap) => tap.text).join("; ")}` : "");
   }
-  for (const control of all(".tap :is(input, select)").filter(({ id }) => id in state.drafts)) {
-    if (valueOf(control) !== state.drafts[control.id]) control[control.type === "checkbox" ? "checked" : "value"] = state.drafts[control.id];
-  }
+  for (const control of all(".tap :is(input, select)").filter(({ id }) => id in state.drafts)) setValue(control, state.drafts[control.id]);
   for (const fold of all("#controls details").filter(({ id }) => id in state.drafts)) fold.open = state.drafts[fold.id];
   document.dispatchEvent(new CustomEvent("drawn", { detail: state })); // for the game's own script
 }

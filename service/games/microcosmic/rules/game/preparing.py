@@ -85,7 +85,7 @@ class FormationsCombined(Preparation):
             formation=replace(joined[0].formation, name=self.name, cost=cost, stands=stands),
             stands=stands,
             rerolls=sum(each.rerolls for each in joined),
-            parts=tuple(part for each in joined for part in each.parts or [each.formation]),
+            parts=tuple(part for each in joined for part in each.as_recruited),
         )
         return Step(
             "Combined formations are one for all purposes, and never separate.",

@@ -57,6 +57,6 @@ def game_result(game: Game) -> GameResult:
     outings = (
         Outing(each.owner, part.id, part.name, part.cost, showing_of(each))
         for each in troops
-        for part in each.parts or [each.formation]
+        for part in each.as_recruited
     )
     return GameResult(**vars(result), outings=tuple(outings), assumes_stands=bool(with_assumed_stands(game)))

@@ -78,9 +78,7 @@ class GameReported(Revised, NamesTheWinner, Event[Game]):
         """Rewards and experience follow the report, so one player's word must not overturn what both have logged."""
         for player in game.armies:
             left = (self.stands or {}).get(player, {})
-            logged = {
-                part.id: each for each in game.troops.of_player(player) for part in each.parts or [each.formation]
-            }
+            logged = {part.id: each for each in game.troops.of_player(player) for part in each.as_recruited}
             lost = {id_ for id_, each in logged.items() if each.fate is Fate.DESTROYED}
             reported_lost = {id_ for id_ in left if not left[id_]}.difference(
                 (self.never_arrived or {}).get(player, ())

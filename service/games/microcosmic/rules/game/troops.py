@@ -36,6 +36,11 @@ class Fielded:
         return self.owner, self.formation.id
 
     @property
+    def as_recruited(self) -> tuple[Formation, ...]:
+        """Itself, or those that it combines."""
+        return self.parts or (self.formation,)
+
+    @property
     def has_survived(self) -> bool:
         """So far, and it has taken part."""
         return self.fate not in (Fate.IN_RESERVE, Fate.DESTROYED)

@@ -1,5 +1,5 @@
 // Sets every control of the board from the state. The server's HTML only says which controls there are.
-import { all, byId } from "../../scoring/dom.js";
+import { all, byId, setValue } from "../../scoring/dom.js";
 import { eventOfButton, hasAll, values } from "../../scoring/tap.js";
 import { showDeployedPv } from "./deployment.js";
 import { eventOf, isDeploymentOf } from "./events.js";
@@ -7,13 +7,8 @@ import { drawMarks, drawObjective } from "./objectives.js";
 
 const CONDITIONS = ["whole", "crippled", "destroyed"];
 
-export const valueOf = (control) => (control.type === "checkbox" ? control.checked : control.value);
-
 // What the player has typed since lies over `otherwise`.
-function set(control, state, otherwise) {
-  const value = state.drafts[control.id] ?? otherwise;
-  if (valueOf(control) !== value) control[control.type === "checkbox" ? "checked" : "value"] = value;
-}
+const set = (control, state, otherwise) => setValue(control, state.drafts[control.id] ?? otherwise);
 
 export function drawBoard(state) {
   if (!byId("play")) return;

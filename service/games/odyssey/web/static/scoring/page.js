@@ -1,9 +1,9 @@
 // What Alpha Strike adds to a scoring page: marks, deployments and calling time.
-import { byId } from "../../scoring/dom.js";
+import { byId, valueOf } from "../../scoring/dom.js";
 import { currentState, dropDrafts, enqueue, isDoubleTap, keepDraft, stampNow, start } from "../../scoring/page.js";
 import { queue } from "../../scoring/state.js";
 import { eventOfButton, newTap } from "../../scoring/tap.js";
-import { drawBoard, isOnOffer, valueOf } from "./board.js";
+import { drawBoard, isOnOffer } from "./board.js";
 import { eventOf, isDeploymentOf, isMeasurement } from "./events.js";
 
 let timeUpStamp; // of when Time is up was pressed: the other phone may end that turn while it is being confirmed
