@@ -29,8 +29,8 @@ ADDED_BY_THE_SERVICE = ("cards", "force_pv", "violations")
 
 
 class Field:
-    def __init__(self, players, tournament=TOURNAMENT, format_=None, club_of=lambda _: None, **settings):
-        self.dice, self.path = Random(players), f"/api/v1/tournaments/{tournament}"
+    def __init__(self, players, tournament=TOURNAMENT, format_=None, club_of=lambda _: None, seed=0, **settings):
+        self.dice, self.path = Random(players + seed), f"/api/v1/tournaments/{tournament}"
         self.writer = Writer(TournamentState(tournament, ODYSSEY), ADMIN, datetime(2026, 3, 14, tzinfo=UTC))
         self.state = self.writer.state
         self._submit(

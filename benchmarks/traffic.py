@@ -4,10 +4,13 @@ import asyncio
 import re
 import time
 from contextlib import asynccontextmanager
+from itertools import chain
 from statistics import median, quantiles
 from typing import NamedTuple
 
 PATIENCE_SECONDS = 120
+CLIENTS = 8
+REQUESTS_A_CONNECTION = 60  # then another is made, which either worker may take
 _LENGTH, _ETAG = (re.compile(rb"(?i)\r\n%s: ([^\r]+)" % name) for name in (b"content-length", b"etag"))
 
 
@@ -40,13 +43,13 @@ async def connected(port):
         writer.close()
 
 
-def drive(port, scripts, status, clients=8, pause=0, beside=()):
-    """Each client takes the next script, and sends it on a new connection. What runs `beside` stops when they do."""
+def drive(port, scripts, status, clients=CLIENTS, pause=0, beside=()):
+    """Each client takes the next script, and sends its requests in order. What runs `beside` stops when they do."""
 
     async def client(queue, waits):
-        for script in queue:
+        for part in chain.from_iterable(map(_by_connection, queue)):
             async with connected(port) as exchange:
-                for message in script:
+                for message in part:
                     sent = time.perf_counter()
                     head, body = await exchange(message)
                     waits.append((time.perf_counter() - sent) * 1000)
@@ -66,6 +69,10 @@ def drive(port, scripts, status, clients=8, pause=0, beside=()):
         return Run(len(waits) / seconds, median(waits), quantiles(waits, n=100)[98])
 
     return asyncio.run(run())
+
+
+def _by_connection(script):
+    return [script[start : start + REQUESTS_A_CONNECTION] for start in range(0, len(script), REQUESTS_A_CONNECTION)]
 
 
 async def poll(port, path, first_after, every, waits):
