@@ -31,10 +31,27 @@ W = TypeVar("W")
 
 @dataclass
 class _Write(Generic[W]):
+    tournament: str
     caller: Caller
     work: Callable[[Writer], W]
     result: W = field(init=False)
     fault: Exception | None = None
+
+
+@dataclass
+class _Change:
+    """What one transaction adds to one tournament."""
+
+    head: StoredHead
+    state: TournamentState
+    rows: list[EntryRow] = field(default_factory=list)
+
+    def add(self, write: _Write[Any], now: datetime) -> None:
+        writer = Writer(self.state.fork(), write.caller, now)
+        write.result = write.work(writer)
+        writer.state.unsaved_results()  # here, where a fault is this write's alone
+        self.state = writer.state
+        self.rows += writer.rows
 
 
 class HeadLookup(NamedTuple):
@@ -84,34 +101,36 @@ class Service:
         if dry_run:
             with self.reading(caller, tournament) as state:
                 return work(Writer(state.fork(), caller, self.now()))
-        write = _Write(caller, work)
-        self._group_commit.submit(tournament, write, partial(self._commit, tournament))
+        write = _Write(tournament, caller, work)
+        self._group_commit.submit(self.database.lock_of(tournament), write, partial(self._commit, tournament))
         if write.fault:
             raise write.fault
         return write.result
 
-    def _commit(self, tournament: str, take_writes: Callable[[], list[_Write[Any]]]) -> None:
+    def _commit(self, first: str, take_writes: Callable[[], list[_Write[Any]]]) -> None:
         """Each write decides on what those before it have left. One that fails drops out, and harms no other."""
+        changes: dict[str, _Change] = {}  # by tournament
         with self.database.writing() as connection:
-            head = existing(store.lock_head(connection, tournament), tournament)
-            state = self._repository.load(connection, tournament, head, self._repository.cache.get(tournament))
-            rows: list[EntryRow] = []
+            heads = {first: store.lock_head(connection, first)}  # more writes arrive while this waits
             for write in take_writes():
-                writer = Writer(state.fork(), write.caller, self.now())
+                tournament = write.tournament
                 try:
+                    if tournament not in changes:
+                        head = existing(heads.get(tournament) or store.lock_head(connection, tournament), tournament)
+                        changes[tournament] = _Change(head, self._load(connection, tournament, head))
                     require_still_valid(connection, write.caller)
-                    write.result = write.work(writer)
-                    writer.state.unsaved_results()  # here, where a fault is this write's alone
+                    changes[tournament].add(write, self.now())
                 except DBAPIError:
                     raise
                 except Exception as fault:
                     write.fault = fault
-                else:
-                    state = writer.state
-                    rows += writer.rows
-            if rows:
-                self._repository.save(connection, head, rows, state)
-        self._repository.cache.put(head.epoch, state)
+            for change in changes.values():
+                self._repository.save(connection, change.head, change.rows, change.state)
+        for change in changes.values():
+            self._repository.cache.put(change.head.epoch, change.state)
+
+    def _load(self, connection: Connection, tournament: str, locked: StoredHead) -> TournamentState:
+        return self._repository.load(connection, tournament, locked, self._repository.cache.get(tournament))
 
     @contextmanager
     def creating(self, caller: Caller, tournament: str, ruleset: AnyRuleset) -> Iterator[Writer]:
@@ -126,8 +145,7 @@ class Service:
             )
             writer = Writer(state, caller, self.now())
             yield writer
-            if writer.rows:
-                self._repository.save(connection, head, writer.rows, state)
+            self._repository.save(connection, head, writer.rows, state)
 
     @contextmanager
     def locking(self, caller: Caller, tournament: str) -> Iterator[Connection]:
@@ -142,11 +160,10 @@ class Service:
         """For entries, and a change beside the log, that are stored together or not at all."""
         with self.locking(caller, tournament) as connection:
             head = existing(store.head(connection, tournament), tournament)
-            state = self._repository.load(connection, tournament, head, self._repository.cache.get(tournament)).fork()
+            state = self._load(connection, tournament, head).fork()
             writer = Writer(state, caller, self.now())
             yield writer, connection
-            if writer.rows:
-                self._repository.save(connection, head, writer.rows, state)
+            self._repository.save(connection, head, writer.rows, state)
         self._repository.cache.put(head.epoch, state)
 
     def key(self, purpose: str) -> bytes:

@@ -39,6 +39,10 @@ class Database(ABC):
     def writing(self) -> AbstractContextManager[Connection]: ...
 
     @abstractmethod
+    def lock_of(self, tournament: str) -> str:
+        """A name for the lock that a write to it waits for."""
+
+    @abstractmethod
     def administering(self) -> AbstractContextManager[Connection]:
         """A write that excludes every other of its kind, on any host, and waits as long as that takes."""
 

@@ -72,6 +72,9 @@ class Postgres(Database):
     def writing(self) -> AbstractContextManager[Connection]:
         return self._begun(_BEGIN_WRITING)
 
+    def lock_of(self, tournament: str) -> str:
+        return tournament
+
     @contextmanager
     def _begun(self, begin: Statement) -> Iterator[Connection]:
         # A read commits too: a rollback would drop psycopg's prepared statements.

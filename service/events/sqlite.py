@@ -68,6 +68,9 @@ class Sqlite(Database):
             _BEGIN_IMMEDIATE.run(connection)
             yield connection
 
+    def lock_of(self, tournament: str) -> str:
+        return "database"
+
     def administering(self) -> AbstractContextManager[Connection]:
         return self.writing(patience=None)
 

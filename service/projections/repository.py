@@ -39,6 +39,8 @@ class Repository:
 
     def save(self, connection: Connection, head: StoredHead, rows: Sequence[EntryRow], state: TournamentState) -> None:
         """Appends the rows that led from the locked `head` to `state`, and stores the projections that they change."""
+        if not rows:
+            return
         store.append(connection, state.head.tournament, head, rows)
         result_table.save(connection, state.head, state.unsaved_results())
         if any(row.match is None for row in rows):

@@ -5,11 +5,12 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from sqlalchemy import event as hooks
+from sqlalchemy import text
 
 from service.commands import verifying
 from service.commands.group_commit import GroupCommit
 from service.events import store
-from tests.support.client import M, T, event, hit, slip
+from tests.support.client import Client, M, T, event, hit, slip
 
 
 def wait_until(condition):
@@ -22,12 +23,13 @@ def wait_until(condition):
 def together(api, *posts):
     """Holds the lock until all are in line, in order. Returns their answers, and how many commits they took."""
     database, commits, waiting = api.service.database, [], []
+    lock = database.lock_of("open")
     with ThreadPoolExecutor(len(posts)) as pool:
         with database.writing() as holder:
             store.lock_head(holder, "open")
             for path, *events in posts:
                 waiting.append(pool.submit(api.send, "POST", f"{path}/events", {"events": events}))
-                wait_until(lambda: len(api.service._group_commit._queues.get("open", ())) == len(waiting))
+                wait_until(lambda: len(api.service._group_commit._queues.get(lock, ())) == len(waiting))
             hooks.listen(database.engine, "commit", lambda connection: commits.append(connection))
         return [answer.result() for answer in waiting], len([each for each in commits if each is not holder])
 
@@ -48,6 +50,37 @@ def test_each_sees_those_before_it_and_a_refusal_harms_no_other(any_api):
     assert [answers[n].json["match"]["version"] for n in (0, 2)] == [3, 4]
     assert any_api.get(M)["scores"]["ada"]["objective_points"] == 1
     assert verifying.verify_stored(any_api.service, "open").faults == []
+
+
+def test_on_sqlite_tournaments_share_a_commit_and_a_missing_or_damaged_one_harms_no_other(open_worker, sqlite_url):
+    before = Client(open_worker(sqlite_url)).deployed().paired(tournament="club").registered(tournament="damaged")
+    with before.service.database.writing() as connection:
+        connection.execute(text("DROP TRIGGER entries_no_update"))
+        connection.execute(text("UPDATE entries SET body = '{}' WHERE tournament_id = 'damaged' AND seq = 2"))
+    api, drop = Client(open_worker(sqlite_url)), event("player_dropped", player="bo")
+    answers, commits = together(
+        api,
+        ("/tournaments/missing", drop),
+        (M, hit(15)),
+        ("/tournaments/damaged", drop),
+        ("/tournaments/club/matches/r1-t2", slip("cy", "di")),
+        (M, hit(15, bunker=2)),
+    )
+    assert ([answer.status_code for answer in answers], commits) == ([404, 201, 500, 201, 201], 1)
+    assert before.get(M)["scores"]["ada"]["objective_points"] == 2
+    assert before.get("/tournaments/club/standings")["rows"][0]["player"] == "cy"
+    assert [verifying.verify_stored(api.service, each).faults for each in ("open", "club")] == [[], []]
+
+
+def test_on_postgres_a_tournament_never_waits_for_another(open_worker, postgres_url):
+    api = Client(open_worker(postgres_url)).deployed().paired(tournament="club")
+    with ThreadPoolExecutor(1) as pool, api.service.database.writing() as holder:
+        store.lock_head(holder, "open")
+        held_up = pool.submit(api.events, M, hit(15))
+        wait_until(lambda: api.service._group_commit._queues)
+        api.events("/tournaments/club/matches/r1-t2", slip("cy", "di"))
+        assert not held_up.done()
+    assert held_up.result()["match"]["version"] == 3
 
 
 def test_when_the_commit_fails_nobody_is_told_that_theirs_is_stored():
