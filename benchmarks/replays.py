@@ -3,7 +3,6 @@
 import sqlite3
 from collections import Counter
 from contextlib import closing
-from hashlib import sha256
 from statistics import median
 
 import msgspec
@@ -50,6 +49,6 @@ def _select_and_fold(path):
 
 def _up_to_the_rules(service):
     with service.database.reading() as connection:
-        for seq, _, (body, digest) in store.whole_log(connection, TOURNAMENT):
-            assert sha256(body.encode()).hexdigest() == digest
-            codec.decode(body, seq, ODYSSEY)
+        for row in store.whole_log(connection, TOURNAMENT):
+            assert row.stored.is_intact
+            codec.decode(row.stored.body, row.seq, ODYSSEY)

@@ -112,7 +112,7 @@ def _entries(claims: Claims, ruleset: AnyRuleset) -> list[tuple[Entry, StoredEnt
 
 def _entry(line: str, number: int, ruleset: AnyRuleset) -> tuple[Entry, StoredEntry]:
     stored = StoredEntry.from_line(line)
-    if stored is None or StoredEntry.hashed(stored.body) != stored:
+    if stored is None or not stored.is_intact:
         raise BadReceipt(f"Its line {number} does not match its hash: it was changed after it was written.")
     try:
         from_json(stored.body)  # which limits its depth

@@ -111,6 +111,7 @@ class Writer:
 
     def _append(self, entry: Entry) -> StoredEntry:
         stored = codec.encode(entry)
+        entry.size = len(stored.body)
         self.entries.append(entry)
         self.rows.append(EntryRow(entry.seq, entry.match, stored))
         return stored

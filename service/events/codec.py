@@ -84,6 +84,7 @@ def decode(body: str, seq: int, ruleset: AnyRuleset) -> Entry:
         salt=stored.salt,
         prev=stored.prev,
         event=event,
+        size=len(body),
     )
 
 

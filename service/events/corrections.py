@@ -99,15 +99,15 @@ class Timeline:
 
     def add(self, entry: Entry) -> None:
         """A correction that makes no sense is kept, with no effect. Only a forged log has one."""
-        if not is_correction(entry):
-            self.order.append(entry.seq)
-        else:
+        if corrects := is_correction(entry):
             try:
                 self.check_correction(entry)
                 self._correct(entry)
             except Refusal as refusal:
                 self.refusals[entry.seq] = refusal.with_traceback(None)
-        if is_correction(entry) or entry.event.is_ruling:
+        else:
+            self.order.append(entry.seq)
+        if corrects or entry.event.is_ruling:
             self.changes.append(entry.seq)
         self.entries[entry.seq] = self.by_id[entry.id] = entry
 

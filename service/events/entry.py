@@ -42,9 +42,10 @@ class Envelope(msgspec.Struct, kw_only=True, gc=False):
 
 
 class Entry(Envelope, kw_only=True, gc=False):
-    """Never changed."""
+    """Never changed once it is stored."""
 
     event: AnyEvent
+    size: int = 0  # the length of its text
 
     def as_submitted(self) -> Submission:
         return Submission(self.event, self.id, self.occurred_at, self.reason, self.before)

@@ -5,6 +5,8 @@ from itertools import count
 from secrets import token_hex
 from typing import NamedTuple
 
+from msgspec import Struct
+from msgspec.structs import asdict
 from sqlalchemy import Connection, Integer, bindparam, delete, insert, select, text, update
 
 from service.events.chain import ORIGIN, StoredEntry
@@ -22,7 +24,7 @@ class StoredHead(NamedTuple):
     epoch: str
 
 
-class EntryRow(NamedTuple):
+class EntryRow(Struct, frozen=True, gc=False):
     seq: int
     match: str | None
     stored: StoredEntry
@@ -82,10 +84,7 @@ def open_log(connection: Connection, tournament: str) -> StoredHead:
 def append(connection: Connection, tournament: str, locked: StoredHead, rows: Sequence[EntryRow]) -> StoredHead:
     _APPEND.run(
         connection,
-        [
-            {"tournament_id": tournament, "seq": seq, "match_id": match, "body": stored.body, "hash": stored.hash}
-            for seq, match, stored in rows
-        ],
+        [{"tournament_id": tournament, "seq": row.seq, "match_id": row.match, **asdict(row.stored)} for row in rows],
     )
     own_seq = max((row.seq for row in rows if row.match is None), default=locked.own_seq)
     moved = StoredHead(rows[-1].seq, rows[-1].stored.hash, own_seq, locked.epoch)

@@ -4,35 +4,53 @@ import threading
 from collections import OrderedDict
 from typing import NamedTuple
 
-from service.projections.match_streams import MOST_MATCHES
 from service.projections.state import TournamentState
 
-MOST_TOURNAMENTS = 16
+# Sizes are in characters of entries' text. Once folded, each takes about four bytes.
+MOST_SIZE = 14_000_000
+TOURNAMENT_SIZE, FIXTURE_SIZE = 2000, 500  # for what is kept besides entries, such as results
 
 
 class Cached(NamedTuple):
     epoch: str
     state: TournamentState
+    size: int
+
+    @classmethod
+    def of(cls, epoch: str, state: TournamentState) -> "Cached":
+        own = TOURNAMENT_SIZE + state.tournament_stream.size + FIXTURE_SIZE * len(state.tournament.fixtures)
+        # The largest tournaments take long to load, so four fit beside each other whatever their size.
+        return cls(epoch, state, min(own, MOST_SIZE // 4) + state.match_streams.size())
 
 
 class StateCache:
     def __init__(self) -> None:
-        self._states: OrderedDict[str, Cached] = OrderedDict()
+        self._states: OrderedDict[str, Cached] = OrderedDict()  # the least recently used first
+        self._size = 0
         self._lock = threading.Lock()  # `put` is several steps on a dictionary that all threads share
 
     def get(self, tournament: str) -> Cached | None:
         return self._states.get(tournament)
 
     def put(self, epoch: str, state: TournamentState) -> None:
-        tournament = state.head.tournament
+        tournament, new = state.head.tournament, Cached.of(epoch, state)
         with self._lock:
             known = self._states.get(tournament)
             if known is None or known.epoch != epoch or known.state.head.seq <= state.head.seq:
-                self._states[tournament] = Cached(epoch, state)
+                self._keep(new)
             self._states.move_to_end(tournament)
-            while len(self._states) > 1 and self._is_too_large():
-                self._states.popitem(last=False)
+            while self._size > MOST_SIZE:
+                self._shrink_the_oldest()
 
-    def _is_too_large(self) -> bool:
-        matches = sum(len(state.match_streams) for _, state in self._states.values())
-        return len(self._states) > MOST_TOURNAMENTS or matches > 2 * MOST_MATCHES
+    def _shrink_the_oldest(self) -> None:
+        """Its matches go first, since each is quick to load by itself."""
+        epoch, state, _ = next(iter(self._states.values()))
+        if state.match_streams:
+            self._keep(Cached.of(epoch, state.without_matches()))
+        else:
+            self._size -= self._states.pop(state.head.tournament).size
+
+    def _keep(self, new: Cached) -> None:
+        old = self._states.get(new.state.head.tournament)
+        self._states[new.state.head.tournament] = new
+        self._size += new.size - (old.size if old else 0)

@@ -65,8 +65,8 @@ def page_of_feed(connection: Connection, latest: Latest, announcer: AnyAnnouncer
 def _entries(connection: Connection, latest: Latest, after: int) -> Iterator[tuple[Entry, str]]:
     own = latest.own.timeline.entries  # decoded already
     for start in range(after, latest.head.seq, store.PAGE):
-        for seq, _, stored in store.page(connection, latest.head.tournament, start, latest.head.seq):
-            yield own.get(seq) or codec.decode(stored.body, seq, latest.ruleset), stored.hash
+        for row in store.page(connection, latest.head.tournament, start, latest.head.seq):
+            yield own.get(row.seq) or codec.decode(row.stored.body, row.seq, latest.ruleset), row.stored.hash
 
 
 class _Follower:

@@ -5,13 +5,14 @@ from functools import partial
 from typing import Generic, Self, TypeVar
 
 from service.domain.state import Fixture, MatchState, shallow_copy
+from service.domain.tournament import AnyTournament
 from service.projections.sources import EntrySource
 from service.projections.stream import Stream
 
 M_co = TypeVar("M_co", bound=MatchState, covariant=True)
 
-MOST_MATCHES = 512  # a round of 1,024 players
-RECENT_MATCHES = 64  # beyond this many, only those that are being played through this worker are kept
+MOST_MATCHES = 512  # that a replay holds: a round of 1,024 players
+RECENT_MATCHES = 16  # that a worker keeps though they are over
 
 
 class MatchStreams(Generic[M_co]):
@@ -25,6 +26,9 @@ class MatchStreams(Generic[M_co]):
 
     def __len__(self) -> int:
         return len(self._streams)
+
+    def size(self) -> int:
+        return sum([stream.size for _, stream in self._streams.values()])
 
     def fork(self) -> Self:
         fork = shallow_copy(self)
@@ -50,9 +54,12 @@ class MatchStreams(Generic[M_co]):
     def mark_behind(self, played: Set[str] | None) -> None:
         """Others have written to these matches, or for None, to any."""
         self._behind.update(self._streams if played is None else self._streams.keys() & played)
+
+    def evict_finished(self, tournament: AnyTournament) -> None:
+        """One that looks unfinished may have ended through another worker. It goes when it is no longer current."""
         while len(self._streams) > RECENT_MATCHES:
             oldest, (_, stream) = next(iter(self._streams.items()))
-            if len(self._streams) <= MOST_MATCHES and stream.state.in_play and oldest not in self._behind:
+            if stream.state.in_play and oldest in tournament.fixtures and tournament.is_current(oldest):
                 break
             self.evict(oldest)
 

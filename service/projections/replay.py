@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import Self
 
+from service.domain.refusals import NotFound
 from service.domain.ruleset import CREATION_KIND, Rulesets
 from service.events import codec, store
 from service.events.chain import StoredEntry
@@ -61,7 +62,7 @@ def check_head(replayed: TournamentState, stored: StoredHead) -> None:
 def _next_entry(state: TournamentState, stored: StoredEntry) -> Entry:
     """The hash is of the text as it was written, so it is checked before anything is upcast."""
     head, seq = state.head, state.head.seq + 1
-    if StoredEntry.hashed(stored.body) != stored:
+    if not stored.is_intact:
         codec.refuse_newer_format(stored.body, seq)
         raise DamagedLog(seq, "does not match its hash: it was changed after it was written.")
     entry = codec.decode(stored.body, seq, state.ruleset)
@@ -76,11 +77,13 @@ def _next_entry(state: TournamentState, stored: StoredEntry) -> Entry:
 
 def _check_its_place(entry: Entry, state: TournamentState) -> None:
     seq = entry.seq
-    if entry.recorded_at.year not in range(1970, 9000):
+    if not 1970 <= entry.recorded_at.year < 9000:
         raise DamagedLog(seq, f"claims to be from the year {entry.recorded_at.year}.")
     if seq > 1 and entry.event.kind == CREATION_KIND:
         raise DamagedLog(seq, "creates the tournament a second time.")
-    if entry.match is not None and entry.match not in state.tournament.fixtures:
-        raise DamagedLog(seq, f"belongs to match {entry.match!r}, which no earlier entry sets up.")
-    if entry.id in state.stream(entry.match).timeline.by_id:
+    try:
+        stream = state.stream(entry.match)
+    except NotFound:
+        raise DamagedLog(seq, f"belongs to match {entry.match!r}, which no earlier entry sets up.") from None
+    if entry.id in stream.timeline.by_id:
         raise DamagedLog(seq, f"repeats the id {entry.id!r}.")

@@ -134,14 +134,20 @@ class TournamentState(Generic[T_co, M_co, R_co, S_co, V_co]):
         for entry in entries:
             fork._evolve_tournament(entry)
         fork.tournament_stream.fold_if_needed()  # threads that come to share it must find nothing left to fold
+        fork.match_streams.evict_finished(fork.tournament)
         return fork
 
     def detached(self) -> Self:
         """A fork to read after the transaction has ended. It has everything but the matches."""
         self.standings()
         self.results()
-        fork = self.fork()
+        fork = self.without_matches()
         fork._recorded_at, fork._source = self.recorded_at, ClosedSource()
+        return fork
+
+    def without_matches(self) -> Self:
+        """A fork that loads each again. The source must have every entry so far."""
+        fork = self.fork()
         fork.match_streams = MatchStreams(self.ruleset.new_match)
         return fork
 

@@ -17,6 +17,7 @@ class Stream(Generic[S_co]):
     def __init__(self, blank: Callable[[], S_co]) -> None:
         self.blank = blank  # makes the state before any entry
         self.timeline = Timeline()
+        self.size = 0  # of its entries together
         self._state: S_co | None = None  # None until it is asked for, so that a run of corrections folds once
         self._shares_state = False  # with a fork, until either takes an entry
         self._misfits: dict[int, Refusal] = {}
@@ -36,7 +37,7 @@ class Stream(Generic[S_co]):
 
     @property
     def state(self) -> S_co:
-        return self.fold_if_needed()
+        return self._state or self.fold_if_needed()
 
     @property
     def refusals(self) -> dict[int, Refusal]:
@@ -67,7 +68,8 @@ class Stream(Generic[S_co]):
     def evolve(self, entry: Entry) -> None:
         """Takes an entry of the log. One that does not fit is kept, and listed among the refusals."""
         self.timeline.add(entry)
-        if is_correction(entry) or self._state is None:
+        self.size += entry.size
+        if self._state is None or is_correction(entry):
             self._state = None
         elif self._decided and self._decided[0] is entry:
             self._state = self._decided[1]

@@ -1,15 +1,15 @@
 """What workers remember, and what the database keeps for them."""
 
 import sqlite3
-from contextlib import closing, contextmanager
+from contextlib import closing
 
 import pytest
 from sqlalchemy import text
 
 from service.commands import maintenance
-from service.events import codec
 from service.events.errors import DamagedLog
 from tests.support.client import Client, M, T, event, hit, slip, void
+from tests.support.decoding import entries_read
 
 OTHER = f"{T}/matches/r1-t2"
 
@@ -17,20 +17,6 @@ OTHER = f"{T}/matches/r1-t2"
 @pytest.fixture
 def workers(open_worker, database_url):
     return Client(open_worker(database_url)).deployed(), Client(open_worker(database_url))
-
-
-@contextmanager
-def entries_read(monkeypatch):
-    """The match of each entry that is decoded meanwhile."""
-    matches, decode = [], codec.decode
-
-    def noting(*arguments):
-        matches.append((entry := decode(*arguments)).match)
-        return entry
-
-    with monkeypatch.context() as patch:
-        patch.setattr(codec, "decode", noting)
-        yield matches
 
 
 def test_each_worker_sees_what_the_other_wrote(workers):
