@@ -16,6 +16,7 @@ BENCHMARKS = (
     "polling",
     "feeds",
     "stalls",
+    "webhooks",
     "pairings",
     "printouts",
     "sites",

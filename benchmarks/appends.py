@@ -34,6 +34,14 @@ def measure():
                 yield f"  against {name}", times(ratio(rates[count], rates[name]))
 
 
+def against_alone(runs):
+    """For two contenders, of which the first has the server to itself."""
+    for name, found in runs.items():
+        yield f"Appends {name}", summary(found)
+    alone, beside = ([run.rate for run in found] for found in runs.values())
+    yield "  against appends alone", times(ratio(beside, alone))
+
+
 @contextmanager
 def ours(field, kind, others=()):
     """Yields the server, and a contender that plays whole matches of one tournament."""

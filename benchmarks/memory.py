@@ -1,32 +1,36 @@
-"""A worker's memory under appends and standings: in one tournament that grows, and in one tournament after another."""
+"""A worker's memory under appends and standings: in one tournament that grows, and in many at once."""
 
-from benchmarks.appends import MATCHES_A_TURN
+from benchmarks.appends import MATCHES_A_TURN, MATCHES_AT_ONCE, over
 from benchmarks.fields import Field
 from benchmarks.hosting import serving, worker_megabytes
 from benchmarks.traffic import drive
 
-TURNS_OF_THE_LARGE = 48  # nearly five rounds
-SMALL_TOURNAMENTS = 64  # four times as many as a worker remembers
+LARGE_TURNS = 80  # eight rounds
+MANY_TURNS = 24  # three rounds, which is several times what a worker remembers
 
 
 def measure():
     large = Field(640)
     with serving([large.writer]) as server:
         matches = large.live_on(server, MATCHES_A_TURN)
-        sizes = [_after_a_turn(server, large, matches) for _ in range(TURNS_OF_THE_LARGE)]
-    yield from _figures("five rounds of 640 players", sizes)
+        sizes = _after_each_turn(server, lambda: drive(server.port, next(matches), 201), [large.path] * LARGE_TURNS)
+    yield from _figures("eight rounds of 640 players", sizes)
 
-    small = [Field(64, f"day-{number}") for number in range(SMALL_TOURNAMENTS)]
-    with serving([field.writer for field in small]) as server:
-        sizes = [_after_a_turn(server, field, field.live_on(server, MATCHES_A_TURN)) for field in small]
-    yield from _figures(f"{SMALL_TOURNAMENTS} tournaments", sizes)
+    with over(MATCHES_AT_ONCE, "SQLite") as (server, appends):
+        paths = [f"/api/v1/tournaments/club-{number}" for number in range(MANY_TURNS)]
+        sizes = _after_each_turn(server, appends, paths)
+    yield from _figures(f"three rounds of {MATCHES_AT_ONCE} tournaments", sizes)
 
 
-def _after_a_turn(server, field, matches):
-    drive(server.port, next(matches), 201)
-    for path in ("standings", "standings.pdf") * 2:
-        assert server.send("GET", f"{field.path}/{path}").status == 200
-    return worker_megabytes(server)
+def _after_each_turn(server, appends, tournaments):
+    """A turn ends with the standings of the next of these."""
+    sizes = []
+    for tournament in tournaments:
+        appends()
+        for path in ("standings", "standings.pdf") * 2:
+            assert server.send("GET", f"{tournament}/{path}").status == 200
+        sizes.append(worker_megabytes(server))
+    return sizes
 
 
 def _figures(load, sizes):

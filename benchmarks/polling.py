@@ -46,15 +46,17 @@ def _beside_phones(players):
         matches = field.live_on(server, 16)
 
         def write(phones):
-            page_cache = [
+            crowd = [
                 poll(server.port, _page(phone, players), POLL_SECONDS * phone / PHONES, POLL_SECONDS, waits)
                 for phone in range(phones)
             ]
-            return drive(server.port, next(matches), 201, pause=PAUSE_SECONDS, beside=page_cache)
+            return drive(server.port, next(matches), 201, pause=PAUSE_SECONDS, beside=crowd)
 
         runs = interleaved({"alone": lambda: write(0), f"while {PHONES} phones poll": lambda: write(PHONES)}, turns=3)
     for name, found in runs.items():
         yield f"Paced appends, {players} players, {name}", summary(found)
+    alone, beside = ([run.p99_ms for run in found] for found in runs.values())
+    yield "  p99 against alone", times(ratio(beside, alone))
     served = [wait for wait in waits if wait]
     yield (
         "  the phones' own waits",

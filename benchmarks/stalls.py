@@ -5,10 +5,10 @@ import socket
 import time
 from contextlib import ExitStack
 
-from benchmarks.appends import ours
-from benchmarks.comparing import interleaved, ratio, times
+from benchmarks.appends import against_alone, ours
+from benchmarks.comparing import interleaved
 from benchmarks.fields import Field
-from benchmarks.traffic import request, summary
+from benchmarks.traffic import request
 
 STALLED = 1000
 OPENINGS = (
@@ -38,7 +38,4 @@ def measure():
             return run
 
         runs = interleaved({"alone": appends, f"beside {STALLED:,} stalled connections": beside_the_stalled})
-    for name, found in runs.items():
-        yield f"Appends {name}", summary(found)
-    alone, beside = ([run.rate for run in found] for found in runs.values())
-    yield "  against appends alone", times(ratio(beside, alone))
+    yield from against_alone(runs)
