@@ -12,7 +12,8 @@ from operator import or_
 from typing import TypeVar
 
 from service.domain.contenders import Contender
-from service.domain.pairing import Draw, bye_queue_of, draw_of, in_line, pair_swiss
+from service.domain.draws import Draw, draw_of
+from service.domain.pairing import bye_queue_of, in_line, pair_swiss
 
 SMALL_FIELD = 10
 BYE = None

@@ -86,10 +86,9 @@ def random_field(dice, size, density):
     return field([dice.randint(0, 5) for _ in names], met, "".join(dice.choices(names, k=size)))
 
 
-@pytest.mark.parametrize(("block", "first_window"), [(2, 1), (4, 2), (pairing.BLOCK, pairing.FIRST_WINDOW)])
-def test_it_is_as_good_as_brute_force_however_narrowly_it_starts(monkeypatch, block, first_window):
+@pytest.mark.parametrize("block", [2, 4, pairing.BLOCK])
+def test_it_is_as_good_as_brute_force_however_narrowly_it_starts(monkeypatch, block):
     monkeypatch.setattr(pairing, "BLOCK", block)
-    monkeypatch.setattr(pairing, "FIRST_WINDOW", first_window)
     dice = Random(1)
     for _ in range(300):
         contenders = random_field(dice, dice.randint(2, 10), dice.random())
@@ -97,10 +96,9 @@ def test_it_is_as_good_as_brute_force_however_narrowly_it_starts(monkeypatch, bl
         assert by_the_rulings(draw.pairs, draw.bye) == brute_force(contenders)
 
 
-@pytest.mark.parametrize(("block", "first_window"), [(2, 1), (4, 2), (pairing.BLOCK, pairing.FIRST_WINDOW)])
-def test_with_clubs_it_is_as_good_as_brute_force(monkeypatch, block, first_window):
+@pytest.mark.parametrize("block", [2, 4, pairing.BLOCK])
+def test_with_clubs_it_is_as_good_as_brute_force(monkeypatch, block):
     monkeypatch.setattr(pairing, "BLOCK", block)
-    monkeypatch.setattr(pairing, "FIRST_WINDOW", first_window)
     dice = Random(2)
     for _ in range(300):
         contenders = in_clubs(dice, random_field(dice, dice.randint(2, 10), dice.random() ** 3))

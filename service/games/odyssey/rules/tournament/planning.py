@@ -59,7 +59,7 @@ def plan_round(tournament: Tournament, results: Results, request: RoundRequest) 
     elif request.tables is not None:
         pairs, byes = _by_hand(tournament, request)
     else:
-        pairs, byes = swiss_pairs(tournament, results, sitting_out=request.byes)
+        pairs, byes = swiss_pairs(tournament, results, sitting_out=set(request.byes))
         byes |= {tournament.require_active(player).id: BY_HAND for player in request.byes}
     for swap in request.swaps:
         for player in swap:

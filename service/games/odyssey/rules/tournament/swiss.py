@@ -1,13 +1,13 @@
 """A Swiss round: who is in it, and why each table and the bye are what they are."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Set
 from decimal import Decimal
 
 from service.domain.contenders import Contender
+from service.domain.draws import Draw
 from service.domain.look_ahead import pair_ahead
 from service.domain.lots import lot
-from service.domain.pairing import Draw
 from service.domain.refusals import Refusal
 from service.domain.words import figure
 from service.games.odyssey.rules.tournament.records import swiss_order
@@ -16,9 +16,7 @@ from service.games.odyssey.rules.tournament.seating import Pair
 from service.games.odyssey.rules.tournament.state import Tournament
 
 
-def swiss_pairs(
-    tournament: Tournament, results: Results, sitting_out: Collection[str]
-) -> tuple[list[Pair], dict[str, str]]:
+def swiss_pairs(tournament: Tournament, results: Results, sitting_out: Set[str]) -> tuple[list[Pair], dict[str, str]]:
     """The pairs, and the bye with its reason."""
     active = contenders(tournament, results)
     field = [contender for contender in active if contender.id not in sitting_out]
