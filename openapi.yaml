@@ -15,7 +15,7 @@ info:
 
     '
   title: Warledger
-  version: 0.1.0
+  version: 0.2.0
 tags:
 - name: Rulesets
   description: The games that the service knows.
