@@ -7,18 +7,21 @@ from random import Random
 
 import pytest
 
-from tests.support.client import ADMIN_TOKEN, Client, M, hit
-from tests.support.load import Load, kill_repeatedly
+from tests.support.client import ADMIN_TOKEN, M, hit
 from tests.support.processes import Server
+from tests.support.receivers import Receiver
+from tests.support.soak import Soak
 
 
-def test_sigkill_under_load_loses_nothing_acknowledged(open_worker, database_url, tmp_path):
-    api = Client(open_worker(database_url))
-    load, server = Load(api, writers=4), Server(database_url, tmp_path)
-    api.service.database.close()
-    kill_repeatedly(load, server, 3, Random(3))
-    with server:
-        load.check(server, database_url)
+def test_sigkill_under_load_loses_nothing_acknowledged(database_url, tmp_path):
+    with Receiver() as receiver:
+        soak, dice = Soak(database_url, tmp_path, receiver), Random(3)
+        for kills in range(1, 100):
+            soak.kill_once(dice)
+            if kills >= 3 and soak.deliveries():  # however slow the machine, the clubs have got as far as a round
+                break
+        soak.check()
+    assert any(soak.deliveries().values())
 
 
 def test_sigterm_finishes_what_is_in_flight(api, sqlite_url, tmp_path):

@@ -50,10 +50,12 @@ def trickling(handler):
 
 class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
-        body = self.rfile.read(int(self.headers["Content-Length"]))
-        answer = next(self.server.answers, answering(204))
-        self.server.deliveries.put(Delivery(self.path, dict(self.headers), body))
-        answer(self)
+        with suppress(ConnectionError):  # the sender may be killed at any moment
+            length = int(self.headers["Content-Length"])
+            if len(body := self.rfile.read(length)) == length:
+                answer = next(self.server.answers, answering(204))
+                self.server.deliveries.put(Delivery(self.path, dict(self.headers), body))
+                answer(self)
 
     def log_message(self, *_):
         pass
@@ -61,6 +63,8 @@ class _Handler(BaseHTTPRequestHandler):
 
 class Receiver(ThreadingHTTPServer):
     """Gives these answers, each a status or a function of the handler, and then 204."""
+
+    request_queue_size = 128  # of the default 5, a sixth sender at once would wait a second to connect
 
     def __init__(self, *answers):
         super().__init__(("127.0.0.1", 0), _Handler)

@@ -1,0 +1,77 @@
+"""Killing a server again and again, under scorers, sign-ups, players' reports and webhooks in many tournaments."""
+
+import time
+from collections import defaultdict
+from contextlib import closing, contextmanager
+from datetime import UTC, datetime
+
+from sqlalchemy import update
+
+from service.commands.maintenance import open_service
+from service.commands.webhook_store import webhooks
+from service.events.opening import connect
+from service.settings import Settings
+from service.webhooks.delivery import LEASE_SECONDS, in_seconds
+from service.webhooks.sender import TICK_SECONDS
+from tests.support.client import ADMIN_TOKEN, Client
+from tests.support.forked_server import ForkedServer
+from tests.support.games import RULESETS
+from tests.support.load import Load, tournaments_of
+from tests.support.load_checks import check_deliveries
+from tests.support.load_scripts import club
+from tests.support.receivers import PATIENCE
+
+SCORERS, CLUBS = 4, 4
+
+
+class Soak:
+    def __init__(self, database_url, folder, receiver, tables=2):
+        self.database_url, self.receiver, self.server = database_url, receiver, ForkedServer(database_url, folder)
+        self.tokens = {}  # by player
+        self.kills_in_mid_delivery = 0
+        self._deliveries = defaultdict(list)  # by tournament
+        service = open_service(Settings(database_url, ADMIN_TOKEN), RULESETS)
+        with closing(service.database):  # or this connection would spare SQLite its recovery
+            self.load = Load(Client(service), SCORERS, tables=tables)
+        for number in range(CLUBS):
+            self.load.add(club(self.load.acknowledged, f"club{number}", receiver.url, self.tokens))
+
+    def kill_once(self, dice):
+        """SIGKILL takes the arbiter and its workers at a random moment, which is often after the first webhooks."""
+        with self._restarted() as server, self.load.running(server):
+            self.load.wait_for(201, more=3)
+            time.sleep(dice.uniform(0, 1.5 * TICK_SECONDS))
+            server.kill()
+
+    def check(self):
+        with self._restarted() as server:
+            self.load.check(server, self.database_url)
+            for player, token in self.tokens.items():
+                me = server.send("GET", "/api/v1/me", token=token).json
+                assert me.get("player") == player, f"A sign-up's token is lost: {me}"
+            for tournament in tournaments_of(server):
+                if tournament.startswith("club"):
+                    notices = server.send("GET", f"/api/v1/tournaments/{tournament}/feed").json["notices"]
+                    self._wait_for_delivery(tournament, notices)
+                    check_deliveries(self.deliveries()[tournament], notices)
+
+    def deliveries(self):
+        for delivery in self.receiver.take(self.receiver.deliveries.qsize()):
+            self._deliveries[delivery.path.rpartition("/")[2]].append(delivery)
+        return self._deliveries
+
+    def _wait_for_delivery(self, tournament, notices):
+        deadline = time.monotonic() + PATIENCE
+        while notices and notices[-1] not in [each.notice for each in self.deliveries()[tournament]]:
+            assert time.monotonic() < deadline, f"The last notice of {tournament} never came"
+            time.sleep(0.05)
+
+    @contextmanager
+    def _restarted(self):
+        """The dead server's leases are ended, as waiting would end them, but only once the new one has recovered."""
+        latest_dead_lease = in_seconds(datetime.now(UTC), LEASE_SECONDS)
+        dead = update(webhooks).where(webhooks.c.leased_until.between(1, latest_dead_lease)).values(leased_until=0)
+        with self.server:
+            with closing(connect(self.database_url)) as database, database.writing() as connection:
+                self.kills_in_mid_delivery += bool(connection.execute(dead).rowcount)
+            yield self.server
