@@ -1,6 +1,7 @@
 """Tournaments that between them have every event of every ruleset. Everyone and everything in them is invented."""
 
 from tests.games.odyssey.lists.samples import response
+from tests.releases.results import battalion, microcosmic_clubs, odyssey_clubs
 from tests.support.armies import ADA, BO, force_json
 from tests.support.client import T, deployment, event, hit, slip, void
 from tests.support.scenes import BATTLES, CAMPAIGN, LOGGED_GAME, arranged, battle, campaign
@@ -171,4 +172,9 @@ def battalion_battles(api):
     api.events(BATTLES, event("tournament_finalized"))
 
 
-SCENES = (odyssey, microcosmic_campaign, microcosmic_games, battalion_battles)
+def clubs(api):
+    for scene in (*odyssey_clubs.SCENES, *microcosmic_clubs.SCENES, battalion.teams_and_paper):
+        list(scene(api))
+
+
+SCENES = (odyssey, microcosmic_campaign, microcosmic_games, battalion_battles, clubs)

@@ -7,8 +7,11 @@ from pathlib import Path
 
 import pytest
 
+from service.commands.access import ADMIN
+from service.commands.cards import cards_for, live_invitations
 from tests.support.client import Client, T, cut_down, event
 from tests.support.processes import WARLEDGER, environment
+from tests.support.receipts import part, receipt
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/expected.json"))
 
@@ -35,16 +38,31 @@ def check_the_logs(api, release):
         assert api.fetch(f"/tournaments/{export.stem}/export").data == export.read_bytes()
 
 
+def check_what_is_beside_the_log(api, release):
+    expected = expected_of(release)
+    for token, holder in expected["holders"].items():
+        assert cut_down(api.using(token).get("/me"), holder) == holder
+    card = cards_for(api.service, ADMIN, "open", {"bo": "Bo"})["bo"]
+    [door] = live_invitations(api.service, ADMIN, "open").values()
+    assert (api.using(card).get("/me")["player"], api.using(door).get("/me")["role"]) == ("bo", "invitation")
+    assert cut_down(api.get(f"{T}/tokens"), expected["tokens"]) == expected["tokens"]  # so the card is the old one
+    assert [(hook["id"], hook["state"]) for hook in api.get(f"{T}/webhooks")["webhooks"]] == [("bot", "paused")]
+    assert part(receipt(api), 0) == part((release / "receipt.jws").read_bytes(), 0)  # its header has the key
+
+
 def check_the_database(api, url, release):
     expected = expected_of(release)
     check_the_logs(api, release)
     assert cut_down(api.get("/catalog"), expected["catalogue"]) == expected["catalogue"]
     assert api.using(expected["judge_token"]).get(f"{T}/events?limit=1")["events"][0]["seq"] == 1
+    if release.name == "0.1.0":
+        assert api.get(f"{T}/webhooks") == {"webhooks": []}
+    else:
+        check_what_is_beside_the_log(api, release)
     api.events(T, event("tournament_reopened", reason="To show that it can be written to"))
     match = api.get(f"{T}/matches")["matches"][0]
     own = api.post(f"{T}/tokens", {"role": "player", "name": "A phone", "player": match["players"][0]})["token"]
     assert api.using(own).fetch(f"{T}/matches/{match['id']}/receipt").text.count(".") == 2
-    assert api.get(f"{T}/webhooks") == {"webhooks": []}
     assert warledger(url, "verify").count("sound") == len(list(release.glob("*.jsonl")))
 
 
@@ -69,7 +87,13 @@ def test_its_exports_import(release, any_api):
     check_the_logs(any_api, release)
 
 
-def test_its_exports_replay_with_no_database(release):
+def test_its_exports_replay_with_no_database(release, warledger):
     for export in release.glob("*.jsonl"):
         standings = expected_of(release)["answers"][f"/tournaments/{export.stem}/standings"]
-        assert cut_down(json.loads(warledger("none", "replay", export, "--json")), standings) == standings
+        assert cut_down(json.loads(warledger("replay", export, "--json").stdout), standings) == standings
+
+
+@pytest.mark.parametrize("held", sorted(Path(__file__).parent.glob("*/*.jws")), ids=lambda file: file.parent.name)
+def test_its_receipt_holds(held, warledger):
+    warledger("verify", held)
+    warledger("verify", held.with_name("open.jsonl"), "--receipt", held)

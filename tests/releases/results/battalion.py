@@ -1,6 +1,6 @@
 """Battalion battles: who defends, how flanks end, and every ending. The players and their companies are invented."""
 
-from tests.releases.results.recording import Recording
+from tests.releases.results.recording import VENUE, WHY, Recording
 from tests.support.client import event
 
 SIDES = {"red": ["ada", "bo", "cy"], "blue": ["di", "eve", "fin"]}
@@ -36,21 +36,26 @@ def broke(company, commander_passed=True):
     return event("company_broke", company=company, commander_passed=commander_passed)
 
 
-def battles(api):
-    log = Recording(api, "battles", "ada bo cy di eve fin", ruleset="battalion-battle")
-    teams = [{"id": side, "players": players, "commander": players[0]} for side, players in SIDES.items()]
+class Battles(Recording):
+    def __init__(self, api, name):
+        super().__init__(api, name, "ada bo cy di eve fin", ruleset="battalion-battle")
 
-    def fight(match, *stages):
-        log.post(event("battle_arranged", match=match, sides=teams))
+    def fight(self, match, *stages):
+        """Returns the positions of the last stage's entries."""
+        teams = [{"id": side, "players": players, "commander": players[0]} for side, players in SIDES.items()]
+        seqs = self.post(event("battle_arranged", match=match, sides=teams))
         for number, stage in enumerate(stages):
             if number:
-                log.keep(f"matches/{match}")
-            seqs = log.post(*stage, match=match)
+                self.keep(f"matches/{match}")
+            seqs = self.post(*stage, match=match)
         return seqs
 
+
+def battles(api):
+    log = Battles(api, "battles")
     two, three = {"platoons": ["a", "b"]}, {"platoons": ["a", "b", "c"]}
     air = {"red0": {"air_support": 2}, "red1": {"air_support": 1}, "red4": three | {"air_support": 2}}
-    fight(  # Blue has more infantry, though Red has more mechanised
+    log.fight(  # Blue has more infantry, though Red has more mechanised
         "objectives",
         [
             *mustered("mmmmmm", "ittt", **air, red2=two, red5={"air_support": 3}, blue0=two | {"reserves": ["b"]}),
@@ -70,11 +75,11 @@ def battles(api):
         ],
     )
     clear = OVER | {"zones_clear": True}
-    fight(  # Blue has more mechanised, though Red has fewer tanks
+    log.fight(  # Blue has more mechanised, though Red has fewer tanks
         "held-out",
         [*mustered("immm", "immmmt"), CLOSE, *NO_ORDERS, *[turn(), OVER] * 7, turn(), clear, turn(), clear],
     )
-    fight(  # Red has fewer tanks
+    log.fight(  # Red has fewer tanks
         "withdrawal",
         [
             *(*mustered("iitt", "iittt", red0=two, red1=three), CLOSE, *NO_ORDERS, turn()),
@@ -82,18 +87,50 @@ def battles(api):
             *(broke("red1"), platoon("destroyed", "red0"), broke("red0", commander_passed=False)),
         ],
     )
-    fight(
+    log.fight(
         "time",
         [*mustered("iiii", "iiii"), CLOSE],
         [event("battle_roll_off_won", side="red"), *NO_ORDERS, turn(), event("battle_time_called")],
     )
     log.keep("standings", "matches/time")
     log.judge("winner_ruled", "time", winner="blue")
-    first, *_ = fight("short", [*mustered("iiii", "tttt"), CLOSE])
+    first, *_ = log.fight("short", [*mustered("iiii", "tttt"), CLOSE])
     log.void(first, "short")
     [short, *_] = mustered("i", "", red0={"points": 1499})
     log.judge("company_mustered", "short", **short, before=first)
     yield log
 
 
-SCENES = (battles,)
+def teams_and_paper(api):
+    log = Battles(api, "teams")
+    led = {"platoons": ["a", "b"], "platoon_names": ["First", "Second"], "teams": [{"id": "eyes", "name": "Observer"}]}
+    log.fight(
+        "teams",
+        [
+            *(*mustered("tttt", "iiii", red2=led, red3={"kampfgruppe": "a"}), CLOSE, *NO_ORDERS, turn()),
+            event("team_destroyed", company="red0", team="command"),
+            *(platoon("broke_out", "red2", teams=["eyes"], half="left"), platoon("broke_out", "red2", "b")),
+        ],
+        [OVER, turn(), *(platoon("entry_checked", "red2", each, passed=True, host="red0") for each in "ab")],
+        [event("team_arrived", company="red2", team="second-in-command"), platoon("destroyed", "blue3")],
+        [broke("blue3"), event("battle_conceded", side="blue")],
+    )
+    log.fight("cancelled")
+    log.post(event("match_cancelled", match="cancelled", **WHY))
+    ends = [{"company": "blue0", "platoon": "a", "end": "routed"}]
+    log.fight(
+        "paper",
+        mustered("t", "i"),
+        [event("battle_reported", winner="red", ending="objectives", turn=6, platoons=ends)],
+    )
+    log.post(event("result_challenged", player="di", **WHY), match="paper", by="di")
+    log.keep("matches/paper", "standings")
+    log.void(log.judge("winner_ruled", "paper", winner="blue"), "paper")
+    log.judge("winner_ruled", "paper", winner="red")
+    log.post(event("venue_changed", **VENUE), event("privacy_changed", private=True))
+    log.mend_the_names()
+    log.finalize_and_forget("eve")
+    yield log
+
+
+SCENES = (battles, teams_and_paper)

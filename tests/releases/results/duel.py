@@ -20,8 +20,8 @@ IMPS = "imp0 imp1 imp2 imp3 imp4"
 
 
 class Duel(Recording):
-    def __init__(self, api, name, **settings):
-        super().__init__(api, name, "ada bo", level="casual", settings={"seed": 7, **settings})
+    def __init__(self, api, name, rules=None, **settings):
+        super().__init__(api, name, "ada bo", level="casual", format=rules, settings={"seed": 7, **settings})
         self.submit("ada", UNITS)
         self.submit("bo", UNITS)
 
@@ -39,9 +39,9 @@ class Duel(Recording):
         led = {"commanders": ["marten", "wren"]} if scenario == "head_hunter" else {}
         return self.post(deployment("ada", ada) | led, deployment("bo", bo) | led, *actions, match=self.match)[2:]
 
-    def then(self, *events):
+    def then(self, *events, by=None):
         self.keep(f"matches/{self.match}")
-        return self.post(*events, match=self.match)
+        return self.post(*events, match=self.match, by=by)
 
 
 def destroyed(owner, units):

@@ -119,7 +119,8 @@ def optional_rules(api):
         return event("ploy_played", player=player, ploy=name, activation=activation)
 
     common = [ploy("ada", name, n) for n, name in enumerate(PLOYS.split(), 1)]
-    log.play("core", roll, *common, ploy("bo", "signal_jammer", 3), END, roll, command_points=True)
+    rout = that("routed", "ada", "scouts")  # for Call To Arms
+    log.play("core", roll, rout, *common, ploy("bo", "signal_jammer", 3), END, roll, command_points=True)
     for three in (armies[:3], armies[3:]):
         own = [ploy(player, ARMY_PLOYS[army], 1) for player, army in zip(("ada", "bo", "cy"), three, strict=True)]
         log.play("core", roll, *own, sides="ada bo cy", armies=three, command_points=True)
