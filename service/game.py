@@ -9,7 +9,7 @@ import click
 
 from reports.sheet import Paper
 from service.api.endpoints import Routes
-from service.commands.service import Service
+from service.commands.demos import Demo
 from service.domain.ruleset import AnyRuleset, ForceFormat, Rulesets
 from service.presenters.presenter import Presenter
 from service.presenters.series import PLAIN_PRESENTER
@@ -36,11 +36,6 @@ class ForceCheck:
     recognises: Callable[[Mapping[str, object]], bool] | None = None  # its JSON, when sent to another game's check
 
 
-class Demo(NamedTuple):
-    tournament: str
-    play: Callable[[Service], bool]  # False if the database holds a tournament already
-
-
 @dataclass(frozen=True, kw_only=True)
 class Game:
     id: str
@@ -52,7 +47,7 @@ class Game:
     routes: Sequence[Routes] = ()
     commands: Sequence[click.Command] = ()
     force_check: ForceCheck | None = None
-    demo: Demo | None = None
+    demos: Sequence[Demo] = ()
 
     @classmethod
     def scored_by(cls, ruleset: AnyRuleset, **parts: Any) -> "Game":
@@ -66,5 +61,6 @@ class Games:
         self.all = games
         formats = [ForceFormat(game.id, its.noun, its.recognises) for game in games if (its := game.force_check)]
         self.rulesets = Rulesets([game.ruleset for game in games if game.ruleset], formats)
+        self.demos = [demo for game in games for demo in game.demos]
         self.presenters = {game.id: game.presenter for game in games}
         self.announcers = {game.id: game.presenter.announcer for game in games}

@@ -1,8 +1,9 @@
-from service.game import Demo, Game
+from service.game import Game
 from service.games.odyssey.api import catalogue, forces, formats, rounds, scoring
 from service.games.odyssey.cli.catalogue import catalog
 from service.games.odyssey.cli.forces import FORCE_CHECK
-from service.games.odyssey.demo.tournament import DEMO, add_demo
+from service.games.odyssey.demo.club import CLUB_NIGHT, SIGN_UP
+from service.games.odyssey.demo.tournament import OPEN
 from service.games.odyssey.presenters.presenter import PRESENTER
 from service.games.odyssey.rules.ruleset import ODYSSEY
 from service.games.odyssey.web.pages import PAGES
@@ -14,5 +15,5 @@ GAME = Game.scored_by(
     routes=(scoring.routes, formats.routes, forces.routes, catalogue.routes, rounds.routes),
     commands=(catalog,),
     force_check=FORCE_CHECK,
-    demo=Demo(DEMO, add_demo),
+    demos=(OPEN, CLUB_NIGHT, SIGN_UP),
 )

@@ -3,8 +3,9 @@
 from itertools import cycle
 from random import Random
 
-from service.commands import maintenance, posting, setting_up
+from service.commands import posting, setting_up
 from service.commands.access import ADMIN, Caller
+from service.commands.demos import TIME_ZONE, VENUE, Demo
 from service.commands.posting import Batch
 from service.commands.service import Service
 from service.commands.setting_up import NewPlayer, NewTournament
@@ -37,18 +38,6 @@ LOGGED_TABLES = 3  # the rest hand in paper alone, as most real tables do
 
 JUDGE = Caller(Actor("demo-judge", "Jo Arden", Role.JUDGE), DEMO)
 SCORER = Caller(Actor("demo-scorer", "Top tables' tablet", Role.SCORER), DEMO)
-
-
-def add_demo(service: Service) -> bool:
-    """Does nothing to a database that holds any tournament."""
-    settings = SettingsChoice(seed=SEED, cut_size=4, venue="The Old Drill Hall, Kestworth", time_zone="Europe/London")
-    new = NewTournament(
-        DEMO, ODYSSEY, TournamentCreated(name="Demo Open (invented players)", level=Level.TOURNAMENT, settings=settings)
-    )
-    if maintenance.tournament_ids(service) or not setting_up.create_tournament(service, ADMIN, new).is_new:
-        return False
-    _Day(service).run()
-    return True
 
 
 class _Day:
@@ -113,3 +102,13 @@ class _Day:
     def drop(self, pairing: Pairing) -> None:
         self.play(pairing)
         self.post(JUDGE, None, PlayerDropped(pairing.players[1]), "Has a train to catch.")
+
+
+_SETTINGS = SettingsChoice(seed=SEED, cut_size=4, venue=VENUE, time_zone=TIME_ZONE)
+_CREATED = TournamentCreated(name="Demo Open (invented players)", level=Level.TOURNAMENT, settings=_SETTINGS)
+OPEN = Demo(
+    NewTournament(DEMO, ODYSSEY, _CREATED),
+    lambda desk: _Day(desk.service).run(),
+    {"Demo standings": "/api/v1/tournaments/demo/standings.pdf", "Finished event": "/t/demo"},
+)
+add_demo = OPEN.add_to
