@@ -10,7 +10,7 @@ from tests.support.receivers import Receiver
 from tests.support.soak import Soak
 
 KILLS_A_TABLE = 16  # so that the scorers' matches stay short, and the last start is as quick as the first
-PROGRESS_LINES = 40
+STRETCH = 25  # kills. Servers that live so briefly fall behind with their webhooks, so after each they catch up
 
 
 @click.command()
@@ -28,7 +28,8 @@ def main(kills, store):
             dice, started = Random(kills), time.monotonic()
             for done in range(1, kills + 1):
                 soak.kill_once(dice)
-                if done % max(10, kills // PROGRESS_LINES) == 0 or done == kills:
+                if done % STRETCH == 0:
+                    soak.let_webhooks_catch_up()
                     each, writes = (time.monotonic() - started) / done, len(soak.load.acknowledged)
                     click.echo(f"{kind}: {done} of {kills} kills, {each:.2f} s each, {writes:,} entries", err=True)
             soak.check()

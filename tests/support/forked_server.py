@@ -1,10 +1,11 @@
-"""A real server that is quick to start again."""
+"""A real server that is quick to start again, and to look for webhooks to send."""
 
 import multiprocessing
 import os
 import socket
 import time
 from contextlib import suppress
+from unittest.mock import patch
 
 from tests.support.processes import Server
 
@@ -22,7 +23,8 @@ def _serve(arguments, environment, log):
     with log.open("wb") as output:
         for descriptor in (1, 2):
             os.dup2(output.fileno(), descriptor)
-    main(arguments)
+    with patch("service.webhooks.sender.TICK_SECONDS", 0.05):  # or it would often die before its first webhook
+        main(arguments)
 
 
 class _Process(_FORKS.Process):

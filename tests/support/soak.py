@@ -5,14 +5,14 @@ from collections import defaultdict
 from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 
-from sqlalchemy import update
+from sqlalchemy import select, update
 
 from service.commands.maintenance import open_service
 from service.commands.webhook_store import webhooks
 from service.events.opening import connect
+from service.events.tables import heads
 from service.settings import Settings
 from service.webhooks.delivery import LEASE_SECONDS, in_seconds
-from service.webhooks.sender import TICK_SECONDS
 from tests.support.client import ADMIN_TOKEN, Client
 from tests.support.forked_server import ForkedServer
 from tests.support.games import RULESETS
@@ -37,13 +37,22 @@ class Soak:
             self.load.add(club(self.load.acknowledged, f"club{number}", receiver.url, self.tokens))
 
     def kill_once(self, dice):
-        """SIGKILL takes the arbiter and its workers at a random moment, which is often after the first webhooks."""
+        """SIGKILL takes the arbiter and its workers at a random moment of the load."""
         with self._restarted() as server, self.load.running(server):
             self.load.wait_for(201, more=3)
-            time.sleep(dice.uniform(0, 1.5 * TICK_SECONDS))
+            time.sleep(dice.uniform(0, 0.4))
             server.kill()
 
+    def let_webhooks_catch_up(self):
+        behind = select(webhooks.c.tournament_id).join(heads).where(webhooks.c.cursor_seq < heads.c.seq)
+        deadline = time.monotonic() + PATIENCE
+        with self._restarted(), closing(connect(self.database_url)) as database, database.querying() as connection:
+            while waiting := connection.scalars(behind).all():
+                assert time.monotonic() < deadline, f"The notices of {waiting} never came"
+                time.sleep(0.05)
+
     def check(self):
+        self.let_webhooks_catch_up()
         with self._restarted() as server:
             self.load.check(server, self.database_url)
             for player, token in self.tokens.items():
@@ -52,19 +61,12 @@ class Soak:
             for tournament in tournaments_of(server):
                 if tournament.startswith("club"):
                     notices = server.send("GET", f"/api/v1/tournaments/{tournament}/feed").json["notices"]
-                    self._wait_for_delivery(tournament, notices)
                     check_deliveries(self.deliveries()[tournament], notices)
 
     def deliveries(self):
         for delivery in self.receiver.take(self.receiver.deliveries.qsize()):
             self._deliveries[delivery.path.rpartition("/")[2]].append(delivery)
         return self._deliveries
-
-    def _wait_for_delivery(self, tournament, notices):
-        deadline = time.monotonic() + PATIENCE
-        while notices and notices[-1] not in [each.notice for each in self.deliveries()[tournament]]:
-            assert time.monotonic() < deadline, f"The last notice of {tournament} never came"
-            time.sleep(0.05)
 
     @contextmanager
     def _restarted(self):
