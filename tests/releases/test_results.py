@@ -1,7 +1,7 @@
 """Logs that a release wrote still give every figure, status, winner and code that it gave. Answers may gain fields.
 
-A folder `VERSION-results` holds each log with that release's answers, less their prose. Never change one. To add one,
-extend the scenes in `results/` with the new rules and, on the commit being released, run
+A folder `VERSION-results` holds each log with that release's answers, less their prose. Never change one that
+is out. To add one, extend the scenes in `results/` with the new rules and, on the commit being released, run
 `python -m tests.releases.results.write VERSION`. Then break each new rule in turn, and see that this test fails.
 """
 

@@ -5,13 +5,13 @@
   final: false
   revisions: []
   as_of: 119
-  head: df511b95cf169139bd08d41b24bf293d9bf90f19e9f1d2c7a848b192af07fd58
+  head: 16e7e7d96a729737c5a23db3a5d54ef26eb43b8e8f5fce4e16726b41da2da711
   ignored: []
   settings: {venue: null, time_zone: null, starts_at: null, private: false}
 /tournaments/battles/standings:
   ruleset: battalion-battle
   as_of: 119
-  head: df511b95cf169139bd08d41b24bf293d9bf90f19e9f1d2c7a848b192af07fd58
+  head: 16e7e7d96a729737c5a23db3a5d54ef26eb43b8e8f5fce4e16726b41da2da711
   final: false
   revision: null
   awards: []
@@ -35,7 +35,7 @@
   more: false
   notices:
   - seq: 8
-    timestamp: '2027-01-02T12:42:57.429438Z'
+    timestamp: '2027-01-02T13:10:43.261113Z'
     type: match_arranged
     data:
       match: objectives
@@ -58,7 +58,7 @@
         - {id: eve, name: Eve}
         - {id: fin, name: Fin}
   - seq: 39
-    timestamp: '2027-01-02T12:42:57.468007Z'
+    timestamp: '2027-01-02T13:10:43.295542Z'
     type: result_changed
     data:
       match: objectives
@@ -89,7 +89,7 @@
       winner_name: Ada & Bo & Cy
       withdrawn: false
   - seq: 40
-    timestamp: '2027-01-02T12:42:57.478182Z'
+    timestamp: '2027-01-02T13:10:43.302780Z'
     type: match_arranged
     data:
       match: held-out
@@ -112,7 +112,7 @@
         - {id: eve, name: Eve}
         - {id: fin, name: Fin}
   - seq: 71
-    timestamp: '2027-01-02T12:42:57.484737Z'
+    timestamp: '2027-01-02T13:10:43.313214Z'
     type: result_changed
     data:
       match: held-out
@@ -143,7 +143,7 @@
       winner_name: Di & Eve & Fin
       withdrawn: false
   - seq: 72
-    timestamp: '2027-01-02T12:42:57.507355Z'
+    timestamp: '2027-01-02T13:10:43.322869Z'
     type: match_arranged
     data:
       match: withdrawal
@@ -166,7 +166,7 @@
         - {id: eve, name: Eve}
         - {id: fin, name: Fin}
   - seq: 91
-    timestamp: '2027-01-02T12:42:57.522649Z'
+    timestamp: '2027-01-02T13:10:43.333284Z'
     type: result_changed
     data:
       match: withdrawal
@@ -197,7 +197,7 @@
       winner_name: Di & Eve & Fin
       withdrawn: false
   - seq: 92
-    timestamp: '2027-01-02T12:42:57.540094Z'
+    timestamp: '2027-01-02T13:10:43.347056Z'
     type: match_arranged
     data:
       match: time
@@ -220,7 +220,7 @@
         - {id: eve, name: Eve}
         - {id: fin, name: Fin}
   - seq: 106
-    timestamp: '2027-01-02T12:42:57.564435Z'
+    timestamp: '2027-01-02T13:10:43.368239Z'
     type: result_changed
     data:
       match: time
@@ -251,7 +251,7 @@
       winner_name: Ada & Bo & Cy
       withdrawn: false
   - seq: 107
-    timestamp: '2027-01-02T12:42:57.580563Z'
+    timestamp: '2027-01-02T13:10:43.389402Z'
     type: result_changed
     data:
       match: time
@@ -282,7 +282,7 @@
       winner_name: Di & Eve & Fin
       withdrawn: false
   - seq: 108
-    timestamp: '2027-01-02T12:42:57.589550Z'
+    timestamp: '2027-01-02T13:10:43.405757Z'
     type: match_arranged
     data:
       match: short
@@ -3007,7 +3007,7 @@
 /tournaments/battles/standings?as_of=106:
   ruleset: battalion-battle
   as_of: 106
-  head: 471f1e5a27438d59dcb8d354b77ae4b72d18cd63865c94a8daec505ef9d9d56d
+  head: 40bd336ce24ee60622631e87b884f24ddaaa2d854b36e256cd47a59c8a7afdde
   final: false
   revision: null
   awards: []

@@ -5,7 +5,7 @@
   final: false
   revisions: []
   as_of: 40
-  head: 0791e28f2cddaa8192bdd12aba2c2fd89eab0d9e734dca3ca7c34e1985e8a2bd
+  head: b0dbf78a1cc8ff5044672789dd33cea8aa03fcce2dba5089800e3f08d102942a
   ignored: []
   settings:
     venue: null
@@ -21,7 +21,7 @@
 /tournaments/campaign/standings:
   ruleset: microcosmic
   as_of: 40
-  head: 0791e28f2cddaa8192bdd12aba2c2fd89eab0d9e734dca3ca7c34e1985e8a2bd
+  head: b0dbf78a1cc8ff5044672789dd33cea8aa03fcce2dba5089800e3f08d102942a
   final: false
   revision: null
   awards: []
@@ -40,7 +40,7 @@
   more: false
   notices:
   - seq: 14
-    timestamp: '2027-01-02T12:42:56.494268Z'
+    timestamp: '2027-01-02T13:10:42.259300Z'
     type: match_arranged
     data:
       match: g1
@@ -59,7 +59,7 @@
         players:
         - {id: bo, name: Bo}
   - seq: 15
-    timestamp: '2027-01-02T12:42:56.502842Z'
+    timestamp: '2027-01-02T13:10:42.271655Z'
     type: result_changed
     data:
       match: g1
@@ -86,7 +86,7 @@
       winner_name: Ada
       withdrawn: false
   - seq: 16
-    timestamp: '2027-01-02T12:42:56.507133Z'
+    timestamp: '2027-01-02T13:10:42.318478Z'
     type: match_arranged
     data:
       match: g2
@@ -105,7 +105,7 @@
         players:
         - {id: bo, name: Bo}
   - seq: 17
-    timestamp: '2027-01-02T12:42:56.519235Z'
+    timestamp: '2027-01-02T13:10:42.334769Z'
     type: result_changed
     data:
       match: g2
@@ -132,7 +132,7 @@
       winner_name: Ada
       withdrawn: false
   - seq: 18
-    timestamp: '2027-01-02T12:42:56.527106Z'
+    timestamp: '2027-01-02T13:10:42.344527Z'
     type: match_arranged
     data:
       match: g3
@@ -151,7 +151,7 @@
         players:
         - {id: cy, name: Cy}
   - seq: 19
-    timestamp: '2027-01-02T12:42:56.538116Z'
+    timestamp: '2027-01-02T13:10:42.354785Z'
     type: result_changed
     data:
       match: g3
@@ -178,7 +178,7 @@
       winner_name: null
       withdrawn: false
   - seq: 21
-    timestamp: '2027-01-02T12:42:56.567347Z'
+    timestamp: '2027-01-02T13:10:42.378534Z'
     type: result_changed
     data:
       match: g1
@@ -205,7 +205,7 @@
       winner_name: Bo
       withdrawn: false
   - seq: 25
-    timestamp: '2027-01-02T12:42:56.607385Z'
+    timestamp: '2027-01-02T13:10:42.430270Z'
     type: match_arranged
     data:
       match: g4
@@ -224,7 +224,7 @@
         players:
         - {id: cy, name: Cy}
   - seq: 33
-    timestamp: '2027-01-02T12:42:56.623417Z'
+    timestamp: '2027-01-02T13:10:42.434752Z'
     type: result_changed
     data:
       match: g4
@@ -251,7 +251,7 @@
       winner_name: Ada
       withdrawn: false
   - seq: 34
-    timestamp: '2027-01-02T12:42:56.641381Z'
+    timestamp: '2027-01-02T13:10:42.441139Z'
     type: result_changed
     data:
       match: g4
@@ -278,7 +278,7 @@
       winner_name: null
       withdrawn: false
   - seq: 35
-    timestamp: '2027-01-02T12:42:56.656353Z'
+    timestamp: '2027-01-02T13:10:42.455492Z'
     type: result_changed
     data:
       match: g4
@@ -748,7 +748,7 @@
 /tournaments/campaign/standings?as_of=15:
   ruleset: microcosmic
   as_of: 15
-  head: f323386a1681832f1728f0441bb4c987ed51bd9bf93928999318021eff04ad24
+  head: 2e99baf28bcefd59c01d29ce24c17aba75234ac6fc9e4dfb1f31aa0cdc5a8a0f
   final: false
   revision: null
   awards: []
@@ -798,7 +798,7 @@
 /tournaments/campaign/standings?as_of=17:
   ruleset: microcosmic
   as_of: 17
-  head: d1f4b96a81de15022d355f99453917bf1cdf625605f0b6ef6f592cf98f41fce5
+  head: 9b16b9e957007fab5fd1d850beebc9678b84f3a5d3c9a1d51c2d1dc9ff3ac199
   final: false
   revision: null
   awards: []
@@ -850,7 +850,7 @@
 /tournaments/campaign/standings?as_of=19:
   ruleset: microcosmic
   as_of: 19
-  head: e4f3e927cf3e30020a98ee8d5c33d0b155ec5eac5dc1fb7c46017e24710093e4
+  head: bce9f3cc505d2b5d7c53997c890a273f5256e17a400e7fa091d8047f8d75d7da
   final: false
   revision: null
   awards: []
@@ -902,7 +902,7 @@
 /tournaments/campaign/standings?as_of=21:
   ruleset: microcosmic
   as_of: 21
-  head: 71080aa2d0f9dd90230cc127763e7af33e487bf937231e45f7be0a4ec162c812
+  head: b7b9714b5485780f8bec70ad49d6291934286c0427584d67d9577319b363ad77
   final: false
   revision: null
   awards: []
@@ -1103,7 +1103,7 @@
 /tournaments/campaign/standings?as_of=35:
   ruleset: microcosmic
   as_of: 35
-  head: f1337cb1c20955c63f73830ca39266d5cafce6cefe09ce46955adf3cf85a32c2
+  head: 9b84f022114997d130f80518cc3b6530d1b07e205a96f8c68e5f98f475cfdb12
   final: false
   revision: null
   awards: []
@@ -1115,7 +1115,7 @@
 /tournaments/campaign/standings?as_of=36:
   ruleset: microcosmic
   as_of: 36
-  head: 1b6c13740bf25aa4c0f033a6256f082af49b62c6a0893a21a1b9574b1e4610c6
+  head: 52055d7045a4b09a344e84d3a60f5817325a45c91a9dbb855b47b3596e177cf8
   final: false
   revision: null
   awards: []
@@ -1127,7 +1127,7 @@
 /tournaments/campaign/standings?as_of=37:
   ruleset: microcosmic
   as_of: 37
-  head: 2a8efbd041cb5bc9425e6c2d78dc641a17076b7616d2a07a04d66d9dc07fce41
+  head: af0e4b83f4660fad52e3d88377b7ca9c2444be592daf115efa35c88d786a338d
   final: false
   revision: null
   awards: []
@@ -1139,7 +1139,7 @@
 /tournaments/campaign/standings?as_of=38:
   ruleset: microcosmic
   as_of: 38
-  head: 45459d71000aa2b51cb7d58124363f51eddb1c4fe587cecc7f7d5956f8164153
+  head: 8d483046da96826f8fac0fd4b16aa5b1bddf669f900ca99101a983ec279c6996
   final: false
   revision: null
   awards: []
@@ -1151,7 +1151,7 @@
 /tournaments/campaign/standings?as_of=39:
   ruleset: microcosmic
   as_of: 39
-  head: 80e69e2c0ec9c271a6807867771793cbb7bc8bcb891d23970f4ed7abdd0dd69c
+  head: 3e406a895b3c528aef695c0daffd99c2368eed7624b0c27566491561ded0328a
   final: false
   revision: null
   awards: []

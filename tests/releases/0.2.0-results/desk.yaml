@@ -4,10 +4,10 @@
   ruleset: odyssey-350
   final: true
   revisions:
-  - {revision: 1, seq: 42, finalized_at: '2027-01-02T12:42:55.362921Z'}
-  - {revision: 2, seq: 44, finalized_at: '2027-01-02T12:42:55.383324Z'}
+  - {revision: 1, seq: 42, finalized_at: '2027-01-02T13:10:41.162337Z'}
+  - {revision: 2, seq: 44, finalized_at: '2027-01-02T13:10:41.174143Z'}
   as_of: 45
-  head: ee64a80776a793e5262394be979b05a96a5f972a02bc4be14c773d9e08d6a8b0
+  head: e79902f99b82bd528bccb0014e663b8cc39c81283cdcf3818596b6c3fc693ffb
   ignored: []
   level: casual
   format_name: Odyssey 350
@@ -34,7 +34,7 @@
 /tournaments/desk/standings:
   ruleset: odyssey-350
   as_of: 45
-  head: ee64a80776a793e5262394be979b05a96a5f972a02bc4be14c773d9e08d6a8b0
+  head: e79902f99b82bd528bccb0014e663b8cc39c81283cdcf3818596b6c3fc693ffb
   final: true
   revision: 2
   awards:
@@ -59,8 +59,8 @@
     strength_of_schedule: 0.25
     separated_by: lot
     rounds:
-    - {round: 1, stage: swiss, match: r1-t1, opponent: aa0116541c80, result: win, objective_points: 4, mov: 150, modified_win: false, disputed: false}
-    - {round: 2, stage: swiss, match: r2-t2, opponent: bo, result: win, objective_points: 4, mov: 150, modified_win: false, disputed: false}
+    - {round: 1, stage: swiss, match: r1-t1, opponent: bo, result: win, objective_points: 4, mov: 150, modified_win: false, disputed: false}
+    - {round: 2, stage: swiss, match: r2-t2, opponent: 80ccd3160f34, result: win, objective_points: 4, mov: 150, modified_win: false, disputed: false}
   - rank: 2
     player: di
     name: Forgotten player
@@ -80,12 +80,12 @@
     separated_by: wins
     rounds:
     - {round: 1, stage: swiss, match: r1-t2, opponent: ada, result: win, objective_points: 4, mov: 150, modified_win: false, disputed: false}
-    - {round: 2, stage: swiss, match: r2-t1, opponent: aa0116541c80, result: win, objective_points: 4, mov: 150, modified_win: false, disputed: false}
+    - {round: 2, stage: swiss, match: r2-t1, opponent: bo, result: win, objective_points: 4, mov: 150, modified_win: false, disputed: false}
   - rank: 3
-    player: bo
-    name: Bo Warde
-    label: Bo Warde
-    club: Northgate Lancers
+    player: 80ccd3160f34
+    name: Fin
+    label: Fin
+    club: Dun Valley
     faction: null
     status: active
     wins: 1
@@ -122,10 +122,10 @@
     - {round: 1, stage: swiss, match: r1-t2, opponent: di, result: loss, objective_points: 1, mov: 50, modified_win: false, disputed: false}
     - {round: 2, stage: swiss, match: null, opponent: null, result: bye, objective_points: 2, mov: 125, modified_win: true, disputed: false}
   - rank: 5
-    player: aa0116541c80
-    name: Fin
-    label: Fin
-    club: Dun Valley
+    player: bo
+    name: Bo Warde
+    label: Bo Warde
+    club: Northgate Lancers
     faction: null
     status: active
     wins: 0
@@ -193,7 +193,7 @@
     reserved_table: null
     barred_from: []
     penalties: []
-  - id: aa0116541c80
+  - id: 80ccd3160f34
     name: Fin
     label: Fin
     club: Dun Valley
@@ -208,7 +208,7 @@
   more: false
   notices:
   - seq: 19
-    timestamp: '2027-01-02T12:42:55.199121Z'
+    timestamp: '2027-01-02T13:10:41.037026Z'
     type: round_paired
     data:
       round: 1
@@ -225,10 +225,10 @@
           name: Cy
           players:
           - {id: cy, name: Cy}
-        - id: aa0116541c80
-          name: Fin
+        - id: bo
+          name: Bo
           players:
-          - {id: aa0116541c80, name: Fin}
+          - {id: bo, name: Bo}
       - match: r1-t2
         title: Round 1, table 2
         round: 1
@@ -251,17 +251,17 @@
         scenario: king_of_the_hill
         scenario_name: King of the Hill
         sides:
-        - id: bo
-          name: Bo
+        - id: 80ccd3160f34
+          name: Fin
           players:
-          - {id: bo, name: Bo}
+          - {id: 80ccd3160f34, name: Fin}
         - id: eve
           name: Eve
           players:
           - {id: eve, name: Eve}
       byes: []
   - seq: 20
-    timestamp: '2027-01-02T12:42:55.205932Z'
+    timestamp: '2027-01-02T13:10:41.042912Z'
     type: round_changed
     data:
       round: 1
@@ -278,10 +278,10 @@
           name: Cy
           players:
           - {id: cy, name: Cy}
-        - id: aa0116541c80
-          name: Fin
+        - id: bo
+          name: Bo
           players:
-          - {id: aa0116541c80, name: Fin}
+          - {id: bo, name: Bo}
       - match: r1-t2
         title: Round 1, table 2
         round: 1
@@ -298,9 +298,9 @@
           players:
           - {id: ada, name: Ada}
       byes:
-      - {id: bo, name: Bo}
+      - {id: 80ccd3160f34, name: Fin}
   - seq: 21
-    timestamp: '2027-01-02T12:42:55.215211Z'
+    timestamp: '2027-01-02T13:10:41.050923Z'
     type: result_changed
     data:
       match: r1-t1
@@ -314,10 +314,10 @@
         name: Cy
         players:
         - {id: cy, name: Cy}
-      - id: aa0116541c80
-        name: Fin
+      - id: bo
+        name: Bo
         players:
-        - {id: aa0116541c80, name: Fin}
+        - {id: bo, name: Bo}
       status: finished
       source: slip
       outcome: win
@@ -325,11 +325,11 @@
       drawn_by: []
       scores:
         cy: {objective_points: 4, mov: 150}
-        aa0116541c80: {objective_points: 1, mov: 50}
+        bo: {objective_points: 1, mov: 50}
       winner_name: Cy
       withdrawn: false
   - seq: 23
-    timestamp: '2027-01-02T12:42:55.222339Z'
+    timestamp: '2027-01-02T13:10:41.055657Z'
     type: result_changed
     data:
       match: r1-t1
@@ -343,10 +343,10 @@
         name: Cy
         players:
         - {id: cy, name: Cy}
-      - id: aa0116541c80
-        name: Fin
+      - id: bo
+        name: Bo
         players:
-        - {id: aa0116541c80, name: Fin}
+        - {id: bo, name: Bo}
       status: pending
       source: null
       outcome: null
@@ -356,7 +356,7 @@
       winner_name: null
       withdrawn: false
   - seq: 24
-    timestamp: '2027-01-02T12:42:55.222339Z'
+    timestamp: '2027-01-02T13:10:41.055657Z'
     type: result_changed
     data:
       match: r1-t1
@@ -370,10 +370,10 @@
         name: Cy
         players:
         - {id: cy, name: Cy}
-      - id: aa0116541c80
-        name: Fin
+      - id: bo
+        name: Bo
         players:
-        - {id: aa0116541c80, name: Fin}
+        - {id: bo, name: Bo}
       status: finished
       source: slip
       outcome: win
@@ -381,11 +381,11 @@
       drawn_by: []
       scores:
         cy: {objective_points: 4, mov: 150}
-        aa0116541c80: {objective_points: 1, mov: 50}
+        bo: {objective_points: 1, mov: 50}
       winner_name: Cy
       withdrawn: false
   - seq: 26
-    timestamp: '2027-01-02T12:42:55.235098Z'
+    timestamp: '2027-01-02T13:10:41.068345Z'
     type: result_changed
     data:
       match: r1-t2
@@ -414,7 +414,7 @@
       winner_name: Forgotten player
       withdrawn: false
   - seq: 28
-    timestamp: '2027-01-02T12:42:55.248200Z'
+    timestamp: '2027-01-02T13:10:41.078123Z'
     type: result_changed
     data:
       match: r1-t2
@@ -441,7 +441,7 @@
       winner_name: null
       withdrawn: false
   - seq: 29
-    timestamp: '2027-01-02T12:42:55.248200Z'
+    timestamp: '2027-01-02T13:10:41.078123Z'
     type: result_changed
     data:
       match: r1-t2
@@ -470,7 +470,7 @@
       winner_name: Forgotten player
       withdrawn: false
   - seq: 31
-    timestamp: '2027-01-02T12:42:55.258304Z'
+    timestamp: '2027-01-02T13:10:41.091317Z'
     type: round_paired
     data:
       round: 2
@@ -487,10 +487,10 @@
           name: Forgotten player
           players:
           - {id: di, name: Forgotten player}
-        - id: aa0116541c80
-          name: Fin
+        - id: bo
+          name: Bo
           players:
-          - {id: aa0116541c80, name: Fin}
+          - {id: bo, name: Bo}
       - match: r2-t2
         title: Round 2, table 2
         round: 2
@@ -502,14 +502,14 @@
           name: Cy
           players:
           - {id: cy, name: Cy}
-        - id: bo
-          name: Bo
+        - id: 80ccd3160f34
+          name: Fin
           players:
-          - {id: bo, name: Bo}
+          - {id: 80ccd3160f34, name: Fin}
       byes:
       - {id: ada, name: Ada}
   - seq: 32
-    timestamp: '2027-01-02T12:42:55.272029Z'
+    timestamp: '2027-01-02T13:10:41.108435Z'
     type: round_cancelled
     data:
       round: 2
@@ -526,10 +526,10 @@
           name: Forgotten player
           players:
           - {id: di, name: Forgotten player}
-        - id: aa0116541c80
-          name: Fin
+        - id: bo
+          name: Bo
           players:
-          - {id: aa0116541c80, name: Fin}
+          - {id: bo, name: Bo}
       - match: r2-t2
         title: Round 2, table 2
         round: 2
@@ -541,14 +541,14 @@
           name: Cy
           players:
           - {id: cy, name: Cy}
-        - id: bo
-          name: Bo
+        - id: 80ccd3160f34
+          name: Fin
           players:
-          - {id: bo, name: Bo}
+          - {id: 80ccd3160f34, name: Fin}
       byes:
       - {id: ada, name: Ada}
   - seq: 33
-    timestamp: '2027-01-02T12:42:55.287610Z'
+    timestamp: '2027-01-02T13:10:41.118387Z'
     type: round_paired
     data:
       round: 2
@@ -565,10 +565,10 @@
           name: Forgotten player
           players:
           - {id: di, name: Forgotten player}
-        - id: aa0116541c80
-          name: Fin
+        - id: bo
+          name: Bo
           players:
-          - {id: aa0116541c80, name: Fin}
+          - {id: bo, name: Bo}
       - match: r2-t2
         title: Round 2, table 2
         round: 2
@@ -580,14 +580,14 @@
           name: Cy
           players:
           - {id: cy, name: Cy}
-        - id: bo
-          name: Bo
+        - id: 80ccd3160f34
+          name: Fin
           players:
-          - {id: bo, name: Bo}
+          - {id: 80ccd3160f34, name: Fin}
       byes:
       - {id: ada, name: Ada}
   - seq: 34
-    timestamp: '2027-01-02T12:42:55.298591Z'
+    timestamp: '2027-01-02T13:10:41.128599Z'
     type: result_changed
     data:
       match: r2-t1
@@ -601,10 +601,10 @@
         name: Forgotten player
         players:
         - {id: di, name: Forgotten player}
-      - id: aa0116541c80
-        name: Fin
+      - id: bo
+        name: Bo
         players:
-        - {id: aa0116541c80, name: Fin}
+        - {id: bo, name: Bo}
       status: finished
       source: slip
       outcome: win
@@ -612,11 +612,11 @@
       drawn_by: []
       scores:
         di: {objective_points: 4, mov: 150}
-        aa0116541c80: {objective_points: 1, mov: 50}
+        bo: {objective_points: 1, mov: 50}
       winner_name: Forgotten player
       withdrawn: false
   - seq: 35
-    timestamp: '2027-01-02T12:42:55.307658Z'
+    timestamp: '2027-01-02T13:10:41.136382Z'
     type: result_changed
     data:
       match: r2-t2
@@ -630,10 +630,10 @@
         name: Cy
         players:
         - {id: cy, name: Cy}
-      - id: bo
-        name: Bo
+      - id: 80ccd3160f34
+        name: Fin
         players:
-        - {id: bo, name: Bo}
+        - {id: 80ccd3160f34, name: Fin}
       status: finished
       source: slip
       outcome: win
@@ -641,49 +641,49 @@
       drawn_by: []
       scores:
         cy: {objective_points: 4, mov: 150}
-        bo: {objective_points: 1, mov: 50}
+        80ccd3160f34: {objective_points: 1, mov: 50}
       winner_name: Cy
       withdrawn: false
   - seq: 42
-    timestamp: '2027-01-02T12:42:55.362921Z'
+    timestamp: '2027-01-02T13:10:41.162337Z'
     type: tournament_finalized
     data:
       revision: 1
       standings:
       - {rank: 1, player: cy, name: Cy}
       - {rank: 2, player: di, name: Forgotten player}
-      - {rank: 3, player: bo, name: Bo Warde}
+      - {rank: 3, player: 80ccd3160f34, name: Fin}
       - {rank: 4, player: ada, name: Ada}
-      - {rank: 5, player: aa0116541c80, name: Fin}
+      - {rank: 5, player: bo, name: Bo Warde}
   - seq: 43
-    timestamp: '2027-01-02T12:42:55.371779Z'
+    timestamp: '2027-01-02T13:10:41.165941Z'
     type: tournament_reopened
     data:
       revision: 1
       standings: []
   - seq: 44
-    timestamp: '2027-01-02T12:42:55.383324Z'
+    timestamp: '2027-01-02T13:10:41.174143Z'
     type: tournament_finalized
     data:
       revision: 2
       standings:
       - {rank: 1, player: cy, name: Cy}
       - {rank: 2, player: di, name: Forgotten player}
-      - {rank: 3, player: bo, name: Bo Warde}
+      - {rank: 3, player: 80ccd3160f34, name: Fin}
       - {rank: 4, player: ada, name: Ada}
-      - {rank: 5, player: aa0116541c80, name: Fin}
+      - {rank: 5, player: bo, name: Bo Warde}
 /tournaments/desk/matches/r1-t1:
   id: r1-t1
   ruleset: odyssey-350
   round: 1
   table: 1
   scenario: king_of_the_hill
-  players: [cy, aa0116541c80]
+  players: [cy, bo]
   sides:
   - id: cy
     players: [cy]
-  - id: aa0116541c80
-    players: [aa0116541c80]
+  - id: bo
+    players: [bo]
   version: 3
   turn: 1
   status: finished
@@ -698,7 +698,7 @@
   ending: null
   scores:
     cy: {objective_points: 4, destruction_bonus: null, mov: 150, pv_destroyed: null}
-    aa0116541c80: {objective_points: 1, destruction_bonus: null, mov: 50, pv_destroyed: null}
+    bo: {objective_points: 1, destruction_bonus: null, mov: 50, pv_destroyed: null}
   deployments: null
   awaiting_deployment: []
   logged: null
@@ -708,7 +708,7 @@
     winner: cy
     scores:
       cy: {objective_points: 4, destruction_bonus: null, mov: 150, pv_destroyed: null}
-      aa0116541c80: {objective_points: 1, destruction_bonus: null, mov: 50, pv_destroyed: null}
+      bo: {objective_points: 1, destruction_bonus: null, mov: 50, pv_destroyed: null}
     draw: false
     tie_break: null
   ruling: null
@@ -760,12 +760,12 @@
   round: 2
   table: 1
   scenario: overrun
-  players: [di, aa0116541c80]
+  players: [di, bo]
   sides:
   - id: di
     players: [di]
-  - id: aa0116541c80
-    players: [aa0116541c80]
+  - id: bo
+    players: [bo]
   version: 1
   turn: 1
   status: finished
@@ -780,7 +780,7 @@
   ending: null
   scores:
     di: {objective_points: 4, destruction_bonus: null, mov: 150, pv_destroyed: null}
-    aa0116541c80: {objective_points: 1, destruction_bonus: null, mov: 50, pv_destroyed: null}
+    bo: {objective_points: 1, destruction_bonus: null, mov: 50, pv_destroyed: null}
   deployments: null
   awaiting_deployment: []
   logged: null
@@ -790,7 +790,7 @@
     winner: di
     scores:
       di: {objective_points: 4, destruction_bonus: null, mov: 150, pv_destroyed: null}
-      aa0116541c80: {objective_points: 1, destruction_bonus: null, mov: 50, pv_destroyed: null}
+      bo: {objective_points: 1, destruction_bonus: null, mov: 50, pv_destroyed: null}
     draw: false
     tie_break: null
   ruling: null
@@ -801,12 +801,12 @@
   round: 2
   table: 2
   scenario: overrun
-  players: [cy, bo]
+  players: [cy, 80ccd3160f34]
   sides:
   - id: cy
     players: [cy]
-  - id: bo
-    players: [bo]
+  - id: 80ccd3160f34
+    players: [80ccd3160f34]
   version: 1
   turn: 1
   status: finished
@@ -821,7 +821,7 @@
   ending: null
   scores:
     cy: {objective_points: 4, destruction_bonus: null, mov: 150, pv_destroyed: null}
-    bo: {objective_points: 1, destruction_bonus: null, mov: 50, pv_destroyed: null}
+    80ccd3160f34: {objective_points: 1, destruction_bonus: null, mov: 50, pv_destroyed: null}
   deployments: null
   awaiting_deployment: []
   logged: null
@@ -831,7 +831,7 @@
     winner: cy
     scores:
       cy: {objective_points: 4, destruction_bonus: null, mov: 150, pv_destroyed: null}
-      bo: {objective_points: 1, destruction_bonus: null, mov: 50, pv_destroyed: null}
+      80ccd3160f34: {objective_points: 1, destruction_bonus: null, mov: 50, pv_destroyed: null}
     draw: false
     tie_break: null
   ruling: null
@@ -844,7 +844,7 @@
     turn: 1
     scores:
       cy: {objective_points: 0, destruction_bonus: 0, mov: null, pv_destroyed: 0}
-      aa0116541c80: {objective_points: 0, destruction_bonus: 0, mov: null, pv_destroyed: 0}
+      bo: {objective_points: 0, destruction_bonus: 0, mov: null, pv_destroyed: 0}
     before: null
     corrections: []
   set_aside:
@@ -854,7 +854,7 @@
     turn: 1
     scores:
       cy: {objective_points: 0, destruction_bonus: 0, mov: null, pv_destroyed: 0}
-      aa0116541c80: {objective_points: 0, destruction_bonus: 0, mov: null, pv_destroyed: 0}
+      bo: {objective_points: 0, destruction_bonus: 0, mov: null, pv_destroyed: 0}
     before: null
     corrections:
     - {seq: 23, restores: false}
@@ -888,7 +888,7 @@
     turn: 1
     scores:
       di: {objective_points: 0, destruction_bonus: 0, mov: null, pv_destroyed: 0}
-      aa0116541c80: {objective_points: 0, destruction_bonus: 0, mov: null, pv_destroyed: 0}
+      bo: {objective_points: 0, destruction_bonus: 0, mov: null, pv_destroyed: 0}
     before: null
     corrections: []
   - seq: 32
@@ -897,7 +897,7 @@
     turn: 1
     scores:
       di: {objective_points: 0, destruction_bonus: 0, mov: null, pv_destroyed: 0}
-      aa0116541c80: {objective_points: 0, destruction_bonus: 0, mov: null, pv_destroyed: 0}
+      bo: {objective_points: 0, destruction_bonus: 0, mov: null, pv_destroyed: 0}
     before: null
     corrections: []
   - seq: 33
@@ -906,7 +906,7 @@
     turn: 1
     scores:
       di: {objective_points: 0, destruction_bonus: 0, mov: null, pv_destroyed: 0}
-      aa0116541c80: {objective_points: 0, destruction_bonus: 0, mov: null, pv_destroyed: 0}
+      bo: {objective_points: 0, destruction_bonus: 0, mov: null, pv_destroyed: 0}
     before: null
     corrections: []
   set_aside: []
@@ -918,7 +918,7 @@
     turn: 1
     scores:
       cy: {objective_points: 0, destruction_bonus: 0, mov: null, pv_destroyed: 0}
-      bo: {objective_points: 0, destruction_bonus: 0, mov: null, pv_destroyed: 0}
+      80ccd3160f34: {objective_points: 0, destruction_bonus: 0, mov: null, pv_destroyed: 0}
     before: null
     corrections: []
   - seq: 32
@@ -927,7 +927,7 @@
     turn: 1
     scores:
       cy: {objective_points: 0, destruction_bonus: 0, mov: null, pv_destroyed: 0}
-      bo: {objective_points: 0, destruction_bonus: 0, mov: null, pv_destroyed: 0}
+      80ccd3160f34: {objective_points: 0, destruction_bonus: 0, mov: null, pv_destroyed: 0}
     before: null
     corrections: []
   - seq: 33
@@ -936,7 +936,7 @@
     turn: 1
     scores:
       cy: {objective_points: 0, destruction_bonus: 0, mov: null, pv_destroyed: 0}
-      bo: {objective_points: 0, destruction_bonus: 0, mov: null, pv_destroyed: 0}
+      80ccd3160f34: {objective_points: 0, destruction_bonus: 0, mov: null, pv_destroyed: 0}
     before: null
     corrections: []
   set_aside: []
@@ -947,11 +947,11 @@
   matches:
   - id: r1-t1
     table: 1
-    players: [cy, aa0116541c80]
+    players: [cy, bo]
   - id: r1-t2
     table: 2
     players: [di, ada]
-  byes: [bo]
+  byes: [80ccd3160f34]
   slots: []
 /tournaments/desk/rounds/1?as_of=20:
   number: 1
@@ -960,26 +960,26 @@
   matches:
   - id: r1-t1
     table: 1
-    players: [cy, aa0116541c80]
+    players: [cy, bo]
   - id: r1-t2
     table: 2
     players: [di, ada]
-  byes: [bo]
+  byes: [80ccd3160f34]
   slots: []
 /tournaments/desk/standings?as_of=20:
   ruleset: odyssey-350
   as_of: 20
-  head: 81cba9f5cf50abd8737fe930a342b7b7448a7577c60efdb5be6a5450ac139dc2
+  head: 0fb78de24a3442efe8dc290e667a122f57100aa72fd785cee7f8d1f0ef6af344
   final: false
   revision: null
   awards: []
   ranking: [wins, objective_points, mov, strength_of_schedule]
   rows:
   - rank: 1
-    player: bo
-    name: Bo
-    label: Bo
-    club: null
+    player: 80ccd3160f34
+    name: Fin
+    label: Fin
+    club: Dun Valley
     faction: null
     status: active
     wins: 1
@@ -1031,10 +1031,10 @@
     separated_by: lot
     rounds: []
   - rank: 4
-    player: aa0116541c80
-    name: Fin
-    label: Fin
-    club: Dun Valley
+    player: bo
+    name: Bo
+    label: Bo
+    club: null
     faction: null
     status: active
     wins: 0
@@ -1073,9 +1073,9 @@
   matches:
   - id: r2-t1
     table: 1
-    players: [di, aa0116541c80]
+    players: [di, bo]
   - id: r2-t2
     table: 2
-    players: [cy, bo]
+    players: [cy, 80ccd3160f34]
   byes: [ada]
   slots: []

@@ -5,7 +5,7 @@
   final: false
   revisions: []
   as_of: 43
-  head: 62e245d57e780af09a58d39740343fe6b3d2ae5b318459f680c746637b436944
+  head: 1ac4118f14730b35c73f0593a470b8fe95d5a71ac3e030a8c779036b955b4cdb
   ignored: []
   level: casual
   format_name: Thursday night
@@ -32,7 +32,7 @@
 /tournaments/house-format/standings:
   ruleset: odyssey-350
   as_of: 43
-  head: 62e245d57e780af09a58d39740343fe6b3d2ae5b318459f680c746637b436944
+  head: 1ac4118f14730b35c73f0593a470b8fe95d5a71ac3e030a8c779036b955b4cdb
   final: false
   revision: null
   awards: []
@@ -111,7 +111,7 @@
   more: false
   notices:
   - seq: 9
-    timestamp: '2027-01-02T12:42:54.464986Z'
+    timestamp: '2027-01-02T13:10:40.268457Z'
     type: round_paired
     data:
       round: 1
@@ -134,7 +134,7 @@
           - {id: bo, name: Bo}
       byes: []
   - seq: 18
-    timestamp: '2027-01-02T12:42:54.474595Z'
+    timestamp: '2027-01-02T13:10:40.279988Z'
     type: result_changed
     data:
       match: r1-t1
@@ -163,7 +163,7 @@
       winner_name: Ada
       withdrawn: false
   - seq: 19
-    timestamp: '2027-01-02T12:42:54.484309Z'
+    timestamp: '2027-01-02T13:10:40.295615Z'
     type: round_paired
     data:
       round: 2
@@ -186,7 +186,7 @@
           - {id: bo, name: Bo}
       byes: []
   - seq: 25
-    timestamp: '2027-01-02T12:42:54.493124Z'
+    timestamp: '2027-01-02T13:10:40.309302Z'
     type: result_changed
     data:
       match: r2-t1
@@ -215,7 +215,7 @@
       winner_name: Bo
       withdrawn: false
   - seq: 26
-    timestamp: '2027-01-02T12:42:54.505302Z'
+    timestamp: '2027-01-02T13:10:40.319635Z'
     type: round_paired
     data:
       round: 3
@@ -238,7 +238,7 @@
           - {id: bo, name: Bo}
       byes: []
   - seq: 29
-    timestamp: '2027-01-02T12:42:54.520813Z'
+    timestamp: '2027-01-02T13:10:40.326489Z'
     type: result_changed
     data:
       match: r3-t1
@@ -267,7 +267,7 @@
       winner_name: null
       withdrawn: false
   - seq: 30
-    timestamp: '2027-01-02T12:42:54.535595Z'
+    timestamp: '2027-01-02T13:10:40.336285Z'
     type: result_changed
     data:
       match: r3-t1
@@ -296,7 +296,7 @@
       winner_name: Ada
       withdrawn: false
   - seq: 31
-    timestamp: '2027-01-02T12:42:54.552442Z'
+    timestamp: '2027-01-02T13:10:40.346225Z'
     type: result_changed
     data:
       match: r3-t1
@@ -325,7 +325,7 @@
       winner_name: Ada
       withdrawn: false
   - seq: 32
-    timestamp: '2027-01-02T12:42:54.552442Z'
+    timestamp: '2027-01-02T13:10:40.346225Z'
     type: result_changed
     data:
       match: r3-t1
@@ -354,7 +354,7 @@
       winner_name: Ada
       withdrawn: false
   - seq: 33
-    timestamp: '2027-01-02T12:42:54.564300Z'
+    timestamp: '2027-01-02T13:10:40.359953Z'
     type: result_changed
     data:
       match: r3-t1
@@ -383,7 +383,7 @@
       winner_name: null
       withdrawn: false
   - seq: 34
-    timestamp: '2027-01-02T12:42:54.567342Z'
+    timestamp: '2027-01-02T13:10:40.373327Z'
     type: round_paired
     data:
       round: 4
@@ -406,7 +406,7 @@
           - {id: bo, name: Bo}
       byes: []
   - seq: 39
-    timestamp: '2027-01-02T12:42:54.588499Z'
+    timestamp: '2027-01-02T13:10:40.387913Z'
     type: result_changed
     data:
       match: r4-t1
@@ -435,7 +435,7 @@
       winner_name: null
       withdrawn: false
   - seq: 40
-    timestamp: '2027-01-02T12:42:54.590926Z'
+    timestamp: '2027-01-02T13:10:40.403321Z'
     type: round_paired
     data:
       round: 5
@@ -458,7 +458,7 @@
           - {id: bo, name: Bo}
       byes: []
   - seq: 43
-    timestamp: '2027-01-02T12:42:54.603833Z'
+    timestamp: '2027-01-02T13:10:40.420531Z'
     type: result_changed
     data:
       match: r5-t1

@@ -4,9 +4,9 @@
   ruleset: microcosmic
   final: true
   revisions:
-  - {revision: 1, seq: 16, finalized_at: '2027-01-02T12:42:57.351529Z'}
+  - {revision: 1, seq: 16, finalized_at: '2027-01-02T13:10:43.173810Z'}
   as_of: 16
-  head: eed10b9ffea61af4599807f654032ab9a4f1e7c4c2de5913876a7226f6472cbc
+  head: 5c306939c511bf42be86fe8c42595523f4715d55f8768bdc9893df131085b149
   ignored: []
   settings:
     venue: null
@@ -22,7 +22,7 @@
 /tournaments/mega-battle/standings:
   ruleset: microcosmic
   as_of: 16
-  head: eed10b9ffea61af4599807f654032ab9a4f1e7c4c2de5913876a7226f6472cbc
+  head: 5c306939c511bf42be86fe8c42595523f4715d55f8768bdc9893df131085b149
   final: true
   revision: 1
   awards: []
@@ -39,7 +39,7 @@
   more: false
   notices:
   - seq: 4
-    timestamp: '2027-01-02T12:42:57.291946Z'
+    timestamp: '2027-01-02T13:10:43.133463Z'
     type: match_arranged
     data:
       match: g1
@@ -58,7 +58,7 @@
         players:
         - {id: bo, name: Bo}
   - seq: 11
-    timestamp: '2027-01-02T12:42:57.308512Z'
+    timestamp: '2027-01-02T13:10:43.137714Z'
     type: result_changed
     data:
       match: g1
@@ -85,7 +85,7 @@
       winner_name: Bo
       withdrawn: false
   - seq: 12
-    timestamp: '2027-01-02T12:42:57.322172Z'
+    timestamp: '2027-01-02T13:10:43.152414Z'
     type: match_arranged
     data:
       match: g2
@@ -104,7 +104,7 @@
         players:
         - {id: bo, name: Bo}
   - seq: 15
-    timestamp: '2027-01-02T12:42:57.339535Z'
+    timestamp: '2027-01-02T13:10:43.159459Z'
     type: result_changed
     data:
       match: g2
@@ -131,7 +131,7 @@
       winner_name: Ada
       withdrawn: false
   - seq: 16
-    timestamp: '2027-01-02T12:42:57.351529Z'
+    timestamp: '2027-01-02T13:10:43.173810Z'
     type: tournament_finalized
     data:
       revision: 1

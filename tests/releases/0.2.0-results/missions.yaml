@@ -5,7 +5,7 @@
   final: false
   revisions: []
   as_of: 156
-  head: a6b5ed878f4d5c54407c60f049a1fcf61e8aafca3564281ea72f70fefaccda88
+  head: 8fad7acdc49db515b3337e2458780d179c72e178706a714eea6623f542aead53
   ignored: []
   settings:
     venue: null
@@ -22,7 +22,7 @@
 /tournaments/missions/standings:
   ruleset: microcosmic
   as_of: 156
-  head: a6b5ed878f4d5c54407c60f049a1fcf61e8aafca3564281ea72f70fefaccda88
+  head: 8fad7acdc49db515b3337e2458780d179c72e178706a714eea6623f542aead53
   final: false
   revision: null
   awards: []
@@ -43,7 +43,7 @@
   more: false
   notices:
   - seq: 6
-    timestamp: '2027-01-02T12:42:55.532606Z'
+    timestamp: '2027-01-02T13:10:41.301026Z'
     type: match_arranged
     data:
       match: g1
@@ -62,7 +62,7 @@
         players:
         - {id: bo, name: Bo}
   - seq: 13
-    timestamp: '2027-01-02T12:42:55.543477Z'
+    timestamp: '2027-01-02T13:10:41.303617Z'
     type: result_changed
     data:
       match: g1
@@ -89,7 +89,7 @@
       winner_name: Ada
       withdrawn: false
   - seq: 14
-    timestamp: '2027-01-02T12:42:55.555459Z'
+    timestamp: '2027-01-02T13:10:41.309746Z'
     type: match_arranged
     data:
       match: g2
@@ -108,7 +108,7 @@
         players:
         - {id: bo, name: Bo}
   - seq: 22
-    timestamp: '2027-01-02T12:42:55.573136Z'
+    timestamp: '2027-01-02T13:10:41.316758Z'
     type: result_changed
     data:
       match: g2
@@ -135,7 +135,7 @@
       winner_name: null
       withdrawn: false
   - seq: 23
-    timestamp: '2027-01-02T12:42:55.587214Z'
+    timestamp: '2027-01-02T13:10:41.325202Z'
     type: match_arranged
     data:
       match: g3
@@ -154,7 +154,7 @@
         players:
         - {id: bo, name: Bo}
   - seq: 34
-    timestamp: '2027-01-02T12:42:55.644738Z'
+    timestamp: '2027-01-02T13:10:41.369876Z'
     type: match_arranged
     data:
       match: g4
@@ -173,7 +173,7 @@
         players:
         - {id: bo, name: Bo}
   - seq: 43
-    timestamp: '2027-01-02T12:42:55.655672Z'
+    timestamp: '2027-01-02T13:10:41.386847Z'
     type: result_changed
     data:
       match: g4
@@ -200,7 +200,7 @@
       winner_name: Ada
       withdrawn: false
   - seq: 44
-    timestamp: '2027-01-02T12:42:55.667219Z'
+    timestamp: '2027-01-02T13:10:41.407949Z'
     type: match_arranged
     data:
       match: g5
@@ -223,7 +223,7 @@
         players:
         - {id: cy, name: Cy}
   - seq: 52
-    timestamp: '2027-01-02T12:42:55.675417Z'
+    timestamp: '2027-01-02T13:10:41.417331Z'
     type: result_changed
     data:
       match: g5
@@ -254,7 +254,7 @@
       winner_name: null
       withdrawn: false
   - seq: 53
-    timestamp: '2027-01-02T12:42:55.691911Z'
+    timestamp: '2027-01-02T13:10:41.426793Z'
     type: match_arranged
     data:
       match: g6
@@ -273,7 +273,7 @@
         players:
         - {id: bo, name: Bo}
   - seq: 60
-    timestamp: '2027-01-02T12:42:55.707610Z'
+    timestamp: '2027-01-02T13:10:41.433692Z'
     type: result_changed
     data:
       match: g6
@@ -300,7 +300,7 @@
       winner_name: Ada
       withdrawn: false
   - seq: 61
-    timestamp: '2027-01-02T12:42:55.719518Z'
+    timestamp: '2027-01-02T13:10:41.442275Z'
     type: match_arranged
     data:
       match: g7
@@ -319,7 +319,7 @@
         players:
         - {id: bo, name: Bo}
   - seq: 68
-    timestamp: '2027-01-02T12:42:55.731715Z'
+    timestamp: '2027-01-02T13:10:41.448385Z'
     type: result_changed
     data:
       match: g7
@@ -346,7 +346,7 @@
       winner_name: Bo
       withdrawn: false
   - seq: 69
-    timestamp: '2027-01-02T12:42:55.743586Z'
+    timestamp: '2027-01-02T13:10:41.451639Z'
     type: match_arranged
     data:
       match: g8
@@ -367,7 +367,7 @@
         - {id: bo, name: Bo}
         - {id: di, name: Di}
   - seq: 79
-    timestamp: '2027-01-02T12:42:55.759831Z'
+    timestamp: '2027-01-02T13:10:41.460419Z'
     type: result_changed
     data:
       match: g8
@@ -396,7 +396,7 @@
       winner_name: Ada & Cy
       withdrawn: false
   - seq: 80
-    timestamp: '2027-01-02T12:42:55.774836Z'
+    timestamp: '2027-01-02T13:10:41.471051Z'
     type: match_arranged
     data:
       match: g9
@@ -415,7 +415,7 @@
         players:
         - {id: bo, name: Bo}
   - seq: 85
-    timestamp: '2027-01-02T12:42:55.791244Z'
+    timestamp: '2027-01-02T13:10:41.482746Z'
     type: result_changed
     data:
       match: g9
@@ -442,7 +442,7 @@
       winner_name: Bo
       withdrawn: false
   - seq: 86
-    timestamp: '2027-01-02T12:42:55.801151Z'
+    timestamp: '2027-01-02T13:10:41.489351Z'
     type: match_arranged
     data:
       match: g10
@@ -461,7 +461,7 @@
         players:
         - {id: bo, name: Bo}
   - seq: 93
-    timestamp: '2027-01-02T12:42:55.817417Z'
+    timestamp: '2027-01-02T13:10:41.498338Z'
     type: result_changed
     data:
       match: g10
@@ -488,7 +488,7 @@
       winner_name: Bo
       withdrawn: false
   - seq: 94
-    timestamp: '2027-01-02T12:42:55.831549Z'
+    timestamp: '2027-01-02T13:10:41.507811Z'
     type: match_arranged
     data:
       match: g11
@@ -511,7 +511,7 @@
         players:
         - {id: cy, name: Cy}
   - seq: 99
-    timestamp: '2027-01-02T12:42:55.847653Z'
+    timestamp: '2027-01-02T13:10:41.522483Z'
     type: result_changed
     data:
       match: g11
@@ -542,7 +542,7 @@
       winner_name: Cy
       withdrawn: false
   - seq: 100
-    timestamp: '2027-01-02T12:42:55.855339Z'
+    timestamp: '2027-01-02T13:10:41.534635Z'
     type: match_arranged
     data:
       match: g12
@@ -561,7 +561,7 @@
         players:
         - {id: bo, name: Bo}
   - seq: 107
-    timestamp: '2027-01-02T12:42:55.870126Z'
+    timestamp: '2027-01-02T13:10:41.547944Z'
     type: result_changed
     data:
       match: g12
@@ -588,7 +588,7 @@
       winner_name: Ada
       withdrawn: false
   - seq: 108
-    timestamp: '2027-01-02T12:42:55.880760Z'
+    timestamp: '2027-01-02T13:10:41.558684Z'
     type: match_arranged
     data:
       match: g13
@@ -607,7 +607,7 @@
         players:
         - {id: bo, name: Bo}
   - seq: 117
-    timestamp: '2027-01-02T12:42:55.895652Z'
+    timestamp: '2027-01-02T13:10:41.573034Z'
     type: result_changed
     data:
       match: g13
@@ -634,7 +634,7 @@
       winner_name: Bo
       withdrawn: false
   - seq: 118
-    timestamp: '2027-01-02T12:42:55.907822Z'
+    timestamp: '2027-01-02T13:10:41.589952Z'
     type: match_arranged
     data:
       match: g14
@@ -653,7 +653,7 @@
         players:
         - {id: bo, name: Bo}
   - seq: 127
-    timestamp: '2027-01-02T12:42:55.923703Z'
+    timestamp: '2027-01-02T13:10:41.601164Z'
     type: result_changed
     data:
       match: g14
@@ -680,7 +680,7 @@
       winner_name: Ada
       withdrawn: false
   - seq: 128
-    timestamp: '2027-01-02T12:42:55.935332Z'
+    timestamp: '2027-01-02T13:10:41.616861Z'
     type: match_arranged
     data:
       match: g15
@@ -703,7 +703,7 @@
         players:
         - {id: di, name: Di}
   - seq: 132
-    timestamp: '2027-01-02T12:42:55.946406Z'
+    timestamp: '2027-01-02T13:10:41.633647Z'
     type: result_changed
     data:
       match: g15
@@ -734,7 +734,7 @@
       winner_name: null
       withdrawn: false
   - seq: 133
-    timestamp: '2027-01-02T12:42:55.956695Z'
+    timestamp: '2027-01-02T13:10:41.643136Z'
     type: match_arranged
     data:
       match: g16
@@ -753,7 +753,7 @@
         players:
         - {id: bo, name: Bo}
   - seq: 136
-    timestamp: '2027-01-02T12:42:55.975748Z'
+    timestamp: '2027-01-02T13:10:41.651079Z'
     type: result_changed
     data:
       match: g16
@@ -780,7 +780,7 @@
       winner_name: Ada
       withdrawn: false
   - seq: 137
-    timestamp: '2027-01-02T12:42:55.984819Z'
+    timestamp: '2027-01-02T13:10:41.670853Z'
     type: match_arranged
     data:
       match: g17
@@ -799,7 +799,7 @@
         players:
         - {id: bo, name: Bo}
   - seq: 140
-    timestamp: '2027-01-02T12:42:55.999532Z'
+    timestamp: '2027-01-02T13:10:41.678654Z'
     type: result_changed
     data:
       match: g17
@@ -826,7 +826,7 @@
       winner_name: Ada
       withdrawn: false
   - seq: 141
-    timestamp: '2027-01-02T12:42:55.999532Z'
+    timestamp: '2027-01-02T13:10:41.678654Z'
     type: result_changed
     data:
       match: g17
@@ -853,7 +853,7 @@
       winner_name: Bo
       withdrawn: false
   - seq: 142
-    timestamp: '2027-01-02T12:42:56.012735Z'
+    timestamp: '2027-01-02T13:10:41.684959Z'
     type: result_changed
     data:
       match: g17
@@ -880,7 +880,7 @@
       winner_name: null
       withdrawn: false
   - seq: 143
-    timestamp: '2027-01-02T12:42:56.027604Z'
+    timestamp: '2027-01-02T13:10:41.746519Z'
     type: match_arranged
     data:
       match: g18
@@ -899,7 +899,7 @@
         players:
         - {id: di, name: Di}
   - seq: 146
-    timestamp: '2027-01-02T12:42:56.039501Z'
+    timestamp: '2027-01-02T13:10:41.751614Z'
     type: result_changed
     data:
       match: g18
@@ -926,7 +926,7 @@
       winner_name: Di
       withdrawn: false
   - seq: 147
-    timestamp: '2027-01-02T12:42:56.059386Z'
+    timestamp: '2027-01-02T13:10:41.762652Z'
     type: match_cancelled
     data:
       match: g18
@@ -945,7 +945,7 @@
         players:
         - {id: di, name: Di}
   - seq: 147
-    timestamp: '2027-01-02T12:42:56.059386Z'
+    timestamp: '2027-01-02T13:10:41.762652Z'
     type: result_changed
     data:
       match: g18
@@ -972,7 +972,7 @@
       winner_name: null
       withdrawn: true
   - seq: 148
-    timestamp: '2027-01-02T12:42:56.074237Z'
+    timestamp: '2027-01-02T13:10:41.781304Z'
     type: match_arranged
     data:
       match: g19
@@ -991,7 +991,7 @@
         players:
         - {id: bo, name: Bo}
   - seq: 151
-    timestamp: '2027-01-02T12:42:56.094146Z'
+    timestamp: '2027-01-02T13:10:41.809507Z'
     type: match_arranged
     data:
       match: g20
@@ -1010,7 +1010,7 @@
         players:
         - {id: bo, name: Bo}
   - seq: 154
-    timestamp: '2027-01-02T12:42:56.129098Z'
+    timestamp: '2027-01-02T13:10:41.834639Z'
     type: match_arranged
     data:
       match: g21
@@ -5929,7 +5929,7 @@
 /tournaments/missions/standings?as_of=141:
   ruleset: microcosmic
   as_of: 141
-  head: 25c5332b075f85f7e927a1724c6fe91f5e4fdef811676165c2ba41de9df8347b
+  head: bbc3a54713b4a1c1556a7411cb6620e133f33bb75a3e0b989e8eb4db7bd04da0
   final: false
   revision: null
   awards: []

@@ -5,7 +5,7 @@
   final: false
   revisions: []
   as_of: 115
-  head: 9db6a6a45a692f9dccb0f2dcd4fe815c81250d28b436680a26036bd005ea1726
+  head: 36772c5e77c69ac34459b485ae1bf0a23d493661abca4b436d9c6a5511b01564
   ignored: []
   settings:
     venue: null
@@ -21,7 +21,7 @@
 /tournaments/optional-rules/standings:
   ruleset: microcosmic
   as_of: 115
-  head: 9db6a6a45a692f9dccb0f2dcd4fe815c81250d28b436680a26036bd005ea1726
+  head: 36772c5e77c69ac34459b485ae1bf0a23d493661abca4b436d9c6a5511b01564
   final: false
   revision: null
   awards: []
@@ -42,7 +42,7 @@
   more: false
   notices:
   - seq: 6
-    timestamp: '2027-01-02T12:42:56.206941Z'
+    timestamp: '2027-01-02T13:10:41.934707Z'
     type: match_arranged
     data:
       match: g1
@@ -61,7 +61,7 @@
         players:
         - {id: bo, name: Bo}
   - seq: 20
-    timestamp: '2027-01-02T12:42:56.223375Z'
+    timestamp: '2027-01-02T13:10:41.961441Z'
     type: match_arranged
     data:
       match: g2
@@ -84,7 +84,7 @@
         players:
         - {id: cy, name: Cy}
   - seq: 28
-    timestamp: '2027-01-02T12:42:56.239389Z'
+    timestamp: '2027-01-02T13:10:41.987610Z'
     type: match_arranged
     data:
       match: g3
@@ -107,7 +107,7 @@
         players:
         - {id: cy, name: Cy}
   - seq: 36
-    timestamp: '2027-01-02T12:42:56.253032Z'
+    timestamp: '2027-01-02T13:10:42.014597Z'
     type: match_arranged
     data:
       match: g4
@@ -128,7 +128,7 @@
         - {id: cy, name: Cy}
         - {id: di, name: Di}
   - seq: 41
-    timestamp: '2027-01-02T12:42:56.267270Z'
+    timestamp: '2027-01-02T13:10:42.033259Z'
     type: match_arranged
     data:
       match: g5
@@ -147,7 +147,7 @@
         players:
         - {id: bo, name: Bo}
   - seq: 55
-    timestamp: '2027-01-02T12:42:56.279642Z'
+    timestamp: '2027-01-02T13:10:42.073966Z'
     type: match_arranged
     data:
       match: g6
@@ -166,7 +166,7 @@
         players:
         - {id: bo, name: Bo}
   - seq: 69
-    timestamp: '2027-01-02T12:42:56.295481Z'
+    timestamp: '2027-01-02T13:10:42.084368Z'
     type: match_arranged
     data:
       match: g7
@@ -185,7 +185,7 @@
         players:
         - {id: bo, name: Bo}
   - seq: 83
-    timestamp: '2027-01-02T12:42:56.315636Z'
+    timestamp: '2027-01-02T13:10:42.099279Z'
     type: match_arranged
     data:
       match: g8
@@ -204,7 +204,7 @@
         players:
         - {id: bo, name: Bo}
   - seq: 97
-    timestamp: '2027-01-02T12:42:56.339893Z'
+    timestamp: '2027-01-02T13:10:42.116899Z'
     type: match_arranged
     data:
       match: g9
@@ -223,7 +223,7 @@
         players:
         - {id: bo, name: Bo}
   - seq: 115
-    timestamp: '2027-01-02T12:42:56.357220Z'
+    timestamp: '2027-01-02T13:10:42.137472Z'
     type: result_changed
     data:
       match: g9

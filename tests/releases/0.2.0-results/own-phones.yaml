@@ -5,7 +5,7 @@
   final: false
   revisions: []
   as_of: 49
-  head: 2354b2cbf4b4d72f352fccb13edd0b0f20351ac74df0ec03765a607f490c5c1f
+  head: 3b2ec7122bbf50d48d94717a7220b316dc999434a90668c52b5475a5d5b87dfa
   ignored: []
   level: casual
   format_name: Odyssey 350
@@ -32,7 +32,7 @@
 /tournaments/own-phones/standings:
   ruleset: odyssey-350
   as_of: 49
-  head: 2354b2cbf4b4d72f352fccb13edd0b0f20351ac74df0ec03765a607f490c5c1f
+  head: 3b2ec7122bbf50d48d94717a7220b316dc999434a90668c52b5475a5d5b87dfa
   final: false
   revision: null
   awards: []
@@ -111,7 +111,7 @@
   more: false
   notices:
   - seq: 6
-    timestamp: '2027-01-02T12:42:54.680860Z'
+    timestamp: '2027-01-02T13:10:40.576328Z'
     type: round_paired
     data:
       round: 1
@@ -134,7 +134,7 @@
           - {id: bo, name: Bo}
       byes: []
   - seq: 10
-    timestamp: '2027-01-02T12:42:54.722959Z'
+    timestamp: '2027-01-02T13:10:40.649554Z'
     type: result_changed
     data:
       match: r1-t1
@@ -161,7 +161,7 @@
       winner_name: null
       withdrawn: false
   - seq: 11
-    timestamp: '2027-01-02T12:42:54.750469Z'
+    timestamp: '2027-01-02T13:10:40.682628Z'
     type: result_changed
     data:
       match: r1-t1
@@ -190,7 +190,7 @@
       winner_name: Ada
       withdrawn: false
   - seq: 12
-    timestamp: '2027-01-02T12:42:54.767046Z'
+    timestamp: '2027-01-02T13:10:40.706734Z'
     type: result_changed
     data:
       match: r1-t1
@@ -219,7 +219,7 @@
       winner_name: Ada
       withdrawn: false
   - seq: 13
-    timestamp: '2027-01-02T12:42:54.773339Z'
+    timestamp: '2027-01-02T13:10:40.720081Z'
     type: result_changed
     data:
       match: r1-t1
@@ -248,7 +248,7 @@
       winner_name: Ada
       withdrawn: false
   - seq: 14
-    timestamp: '2027-01-02T12:42:54.791481Z'
+    timestamp: '2027-01-02T13:10:40.735207Z'
     type: round_paired
     data:
       round: 2
@@ -271,7 +271,7 @@
           - {id: bo, name: Bo}
       byes: []
   - seq: 19
-    timestamp: '2027-01-02T12:42:54.848988Z'
+    timestamp: '2027-01-02T13:10:40.782505Z'
     type: result_changed
     data:
       match: r2-t1
@@ -300,7 +300,7 @@
       winner_name: Ada
       withdrawn: false
   - seq: 20
-    timestamp: '2027-01-02T12:42:54.860487Z'
+    timestamp: '2027-01-02T13:10:40.791115Z'
     type: result_changed
     data:
       match: r2-t1
@@ -327,7 +327,7 @@
       winner_name: null
       withdrawn: false
   - seq: 21
-    timestamp: '2027-01-02T12:42:54.860487Z'
+    timestamp: '2027-01-02T13:10:40.791115Z'
     type: result_changed
     data:
       match: r2-t1
@@ -356,7 +356,7 @@
       winner_name: Ada
       withdrawn: false
   - seq: 22
-    timestamp: '2027-01-02T12:42:54.890325Z'
+    timestamp: '2027-01-02T13:10:40.804873Z'
     type: result_changed
     data:
       match: r2-t1
@@ -385,7 +385,7 @@
       winner_name: Ada
       withdrawn: false
   - seq: 23
-    timestamp: '2027-01-02T12:42:54.896106Z'
+    timestamp: '2027-01-02T13:10:40.818566Z'
     type: round_paired
     data:
       round: 3
@@ -408,7 +408,7 @@
           - {id: bo, name: Bo}
       byes: []
   - seq: 27
-    timestamp: '2027-01-02T12:42:54.904503Z'
+    timestamp: '2027-01-02T13:10:40.833364Z'
     type: result_changed
     data:
       match: r3-t1
@@ -437,7 +437,7 @@
       winner_name: Ada
       withdrawn: false
   - seq: 28
-    timestamp: '2027-01-02T12:42:54.913132Z'
+    timestamp: '2027-01-02T13:10:40.853244Z'
     type: result_changed
     data:
       match: r3-t1
@@ -466,7 +466,7 @@
       winner_name: Bo
       withdrawn: false
   - seq: 29
-    timestamp: '2027-01-02T12:42:54.920166Z'
+    timestamp: '2027-01-02T13:10:40.859090Z'
     type: result_changed
     data:
       match: r3-t1
@@ -495,7 +495,7 @@
       winner_name: Bo
       withdrawn: false
   - seq: 30
-    timestamp: '2027-01-02T12:42:54.920166Z'
+    timestamp: '2027-01-02T13:10:40.859090Z'
     type: result_changed
     data:
       match: r3-t1
@@ -524,7 +524,7 @@
       winner_name: Bo
       withdrawn: false
   - seq: 34
-    timestamp: '2027-01-02T12:42:54.949600Z'
+    timestamp: '2027-01-02T13:10:40.875806Z'
     type: result_changed
     data:
       match: r3-t1
@@ -553,7 +553,7 @@
       winner_name: Bo
       withdrawn: false
   - seq: 35
-    timestamp: '2027-01-02T12:42:54.954643Z'
+    timestamp: '2027-01-02T13:10:40.886505Z'
     type: round_paired
     data:
       round: 4
@@ -576,7 +576,7 @@
           - {id: bo, name: Bo}
       byes: []
   - seq: 39
-    timestamp: '2027-01-02T12:42:54.967045Z'
+    timestamp: '2027-01-02T13:10:40.898684Z'
     type: result_changed
     data:
       match: r4-t1
@@ -605,7 +605,7 @@
       winner_name: Ada
       withdrawn: false
   - seq: 40
-    timestamp: '2027-01-02T12:42:54.983856Z'
+    timestamp: '2027-01-02T13:10:40.901589Z'
     type: result_changed
     data:
       match: r4-t1
@@ -634,7 +634,7 @@
       winner_name: Ada
       withdrawn: false
   - seq: 41
-    timestamp: '2027-01-02T12:42:54.995698Z'
+    timestamp: '2027-01-02T13:10:40.911504Z'
     type: result_changed
     data:
       match: r4-t1
@@ -663,7 +663,7 @@
       winner_name: Ada
       withdrawn: false
   - seq: 42
-    timestamp: '2027-01-02T12:42:54.995698Z'
+    timestamp: '2027-01-02T13:10:40.911504Z'
     type: result_changed
     data:
       match: r4-t1
@@ -692,7 +692,7 @@
       winner_name: Ada
       withdrawn: false
   - seq: 44
-    timestamp: '2027-01-02T12:42:55.014654Z'
+    timestamp: '2027-01-02T13:10:40.918468Z'
     type: result_changed
     data:
       match: r4-t1
@@ -721,7 +721,7 @@
       winner_name: Ada
       withdrawn: false
   - seq: 46
-    timestamp: '2027-01-02T12:42:55.019656Z'
+    timestamp: '2027-01-02T13:10:40.928072Z'
     type: round_paired
     data:
       round: 5
@@ -744,7 +744,7 @@
           - {id: bo, name: Bo}
       byes: []
   - seq: 49
-    timestamp: '2027-01-02T12:42:55.040309Z'
+    timestamp: '2027-01-02T13:10:40.935078Z'
     type: result_changed
     data:
       match: r5-t1
@@ -2093,7 +2093,7 @@
 /tournaments/own-phones/standings?as_of=12:
   ruleset: odyssey-350
   as_of: 12
-  head: 8d5d5cd3ba4f2f8030de25b8afb5ec7ce17f7412effa41e74630dcec094a371b
+  head: 4cc58cc40bf3a04a84be806acd23879cb45b858b20b97abb31705e9a055ed70d
   final: false
   revision: null
   awards: []

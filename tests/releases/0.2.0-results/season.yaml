@@ -4,10 +4,10 @@
   ruleset: microcosmic
   final: true
   revisions:
-  - {revision: 1, seq: 49, finalized_at: '2027-01-02T12:42:57.107820Z'}
-  - {revision: 2, seq: 51, finalized_at: '2027-01-02T12:42:57.134394Z'}
+  - {revision: 1, seq: 49, finalized_at: '2027-01-02T13:10:42.927049Z'}
+  - {revision: 2, seq: 51, finalized_at: '2027-01-02T13:10:42.954620Z'}
   as_of: 52
-  head: dc7b73a0e40cd14514ae726dd5bd3b77cf6a2ab9490b9f3ebcb2f412449be122
+  head: 26c54531e6af1c4a6f3e3a45e8c8b990f1f5ac8847883cdb59e796f1858e34ad
   ignored: []
   settings:
     venue: The Old Drill Hall
@@ -23,7 +23,7 @@
 /tournaments/season/standings:
   ruleset: microcosmic
   as_of: 52
-  head: dc7b73a0e40cd14514ae726dd5bd3b77cf6a2ab9490b9f3ebcb2f412449be122
+  head: 26c54531e6af1c4a6f3e3a45e8c8b990f1f5ac8847883cdb59e796f1858e34ad
   final: true
   revision: 2
   awards:
@@ -43,7 +43,7 @@
   more: false
   notices:
   - seq: 13
-    timestamp: '2027-01-02T12:42:56.871341Z'
+    timestamp: '2027-01-02T13:10:42.686907Z'
     type: match_arranged
     data:
       match: g1
@@ -62,7 +62,7 @@
         players:
         - {id: bo, name: Bo}
   - seq: 14
-    timestamp: '2027-01-02T12:42:56.875682Z'
+    timestamp: '2027-01-02T13:10:42.698287Z'
     type: result_changed
     data:
       match: g1
@@ -89,7 +89,7 @@
       winner_name: Ada
       withdrawn: false
   - seq: 15
-    timestamp: '2027-01-02T12:42:56.894227Z'
+    timestamp: '2027-01-02T13:10:42.719258Z'
     type: result_changed
     data:
       match: g1
@@ -116,7 +116,7 @@
       winner_name: Ada
       withdrawn: false
   - seq: 16
-    timestamp: '2027-01-02T12:42:56.908290Z'
+    timestamp: '2027-01-02T13:10:42.733298Z'
     type: result_changed
     data:
       match: g1
@@ -143,7 +143,7 @@
       winner_name: Ada
       withdrawn: false
   - seq: 17
-    timestamp: '2027-01-02T12:42:56.937127Z'
+    timestamp: '2027-01-02T13:10:42.738611Z'
     type: match_arranged
     data:
       match: g2
@@ -162,7 +162,7 @@
         players:
         - {id: cy, name: Forgotten player}
   - seq: 26
-    timestamp: '2027-01-02T12:42:56.946675Z'
+    timestamp: '2027-01-02T13:10:42.762332Z'
     type: result_changed
     data:
       match: g2
@@ -189,7 +189,7 @@
       winner_name: Ada
       withdrawn: false
   - seq: 28
-    timestamp: '2027-01-02T12:42:56.960803Z'
+    timestamp: '2027-01-02T13:10:42.787353Z'
     type: match_arranged
     data:
       match: g3
@@ -208,7 +208,7 @@
         players:
         - {id: bo, name: Bo}
   - seq: 29
-    timestamp: '2027-01-02T12:42:56.975506Z'
+    timestamp: '2027-01-02T13:10:42.798912Z'
     type: result_changed
     data:
       match: g3
@@ -235,7 +235,7 @@
       winner_name: Ada
       withdrawn: false
   - seq: 31
-    timestamp: '2027-01-02T12:42:57.000763Z'
+    timestamp: '2027-01-02T13:10:42.829386Z'
     type: match_arranged
     data:
       match: g4
@@ -254,7 +254,7 @@
         players:
         - {id: bo, name: Bo}
   - seq: 37
-    timestamp: '2027-01-02T12:42:57.013015Z'
+    timestamp: '2027-01-02T13:10:42.836517Z'
     type: result_changed
     data:
       match: g4
@@ -281,7 +281,7 @@
       winner_name: Ada
       withdrawn: false
   - seq: 38
-    timestamp: '2027-01-02T12:42:57.023059Z'
+    timestamp: '2027-01-02T13:10:42.847463Z'
     type: result_changed
     data:
       match: g4
@@ -308,7 +308,7 @@
       winner_name: Bo
       withdrawn: false
   - seq: 39
-    timestamp: '2027-01-02T12:42:57.028169Z'
+    timestamp: '2027-01-02T13:10:42.864505Z'
     type: result_changed
     data:
       match: g4
@@ -335,7 +335,7 @@
       winner_name: Bo
       withdrawn: false
   - seq: 49
-    timestamp: '2027-01-02T12:42:57.107820Z'
+    timestamp: '2027-01-02T13:10:42.927049Z'
     type: tournament_finalized
     data:
       revision: 1
@@ -344,13 +344,13 @@
       - {rank: 2, player: bo, name: Bo Warde}
       - {rank: 3, player: cy, name: Forgotten player}
   - seq: 50
-    timestamp: '2027-01-02T12:42:57.117953Z'
+    timestamp: '2027-01-02T13:10:42.942485Z'
     type: tournament_reopened
     data:
       revision: 1
       standings: []
   - seq: 51
-    timestamp: '2027-01-02T12:42:57.134394Z'
+    timestamp: '2027-01-02T13:10:42.954620Z'
     type: tournament_finalized
     data:
       revision: 2
@@ -890,7 +890,7 @@
 /tournaments/season/standings?as_of=14:
   ruleset: microcosmic
   as_of: 14
-  head: ad5c2201b55ddee978398dedb9f3e61b9b58bca826e8a951e3140a7c946cc794
+  head: 7fc7b1a0facf01ecec54530245c50968c1c0aef6442f46ba4b6d0d45cf8b4571
   final: false
   revision: null
   awards: []
@@ -1019,7 +1019,7 @@
 /tournaments/season/standings?as_of=15:
   ruleset: microcosmic
   as_of: 15
-  head: b5674d5e53f66e7461b02543f02c5d1e007e4533fafed11890fa41161992ce46
+  head: 8a3b9ee4c207a0b9971072229287b24732eaab5bc5ccc9e6d69e543acbcf8391
   final: false
   revision: null
   awards: []
@@ -1031,7 +1031,7 @@
 /tournaments/season/standings?as_of=29:
   ruleset: microcosmic
   as_of: 29
-  head: 945befb89fca2f0f35f05fd63232e23b542f579a51b68739caa9070d8ce1e8a4
+  head: 1f660cc1b47be5a19b94864e0772217947aeaa31b831be408018b291177f9844
   final: false
   revision: null
   awards: []

@@ -4,16 +4,16 @@
   ruleset: battalion-battle
   final: true
   revisions:
-  - {revision: 1, seq: 50, finalized_at: '2027-01-02T12:42:57.994904Z'}
-  - {revision: 2, seq: 52, finalized_at: '2027-01-02T12:42:58.025720Z'}
+  - {revision: 1, seq: 50, finalized_at: '2027-01-02T13:10:43.731135Z'}
+  - {revision: 2, seq: 52, finalized_at: '2027-01-02T13:10:43.750700Z'}
   as_of: 53
-  head: 7e8a9db8d881207da617ae2356d96f2f8d4a23b11475a9d4fd8871e3b6809582
+  head: 488f486aa39d9572869740e6abb62ab55c752f93b5b2b2f0549608d92ccea497
   ignored: []
   settings: {venue: The Old Drill Hall, time_zone: Europe/London, starts_at: '2026-03-14T09:00:00Z', private: true}
 /tournaments/teams/standings:
   ruleset: battalion-battle
   as_of: 53
-  head: 7e8a9db8d881207da617ae2356d96f2f8d4a23b11475a9d4fd8871e3b6809582
+  head: 488f486aa39d9572869740e6abb62ab55c752f93b5b2b2f0549608d92ccea497
   final: true
   revision: 2
   awards:
@@ -38,7 +38,7 @@
   more: false
   notices:
   - seq: 8
-    timestamp: '2027-01-02T12:42:57.722722Z'
+    timestamp: '2027-01-02T13:10:43.509657Z'
     type: match_arranged
     data:
       match: teams
@@ -61,7 +61,7 @@
         - {id: eve, name: Forgotten player}
         - {id: fin, name: Fin}
   - seq: 31
-    timestamp: '2027-01-02T12:42:57.789587Z'
+    timestamp: '2027-01-02T13:10:43.590537Z'
     type: result_changed
     data:
       match: teams
@@ -92,7 +92,7 @@
       winner_name: Ada & Bo & Cy
       withdrawn: false
   - seq: 32
-    timestamp: '2027-01-02T12:42:57.804141Z'
+    timestamp: '2027-01-02T13:10:43.598815Z'
     type: match_arranged
     data:
       match: cancelled
@@ -115,7 +115,7 @@
         - {id: eve, name: Forgotten player}
         - {id: fin, name: Fin}
   - seq: 33
-    timestamp: '2027-01-02T12:42:57.823335Z'
+    timestamp: '2027-01-02T13:10:43.614697Z'
     type: match_cancelled
     data:
       match: cancelled
@@ -138,7 +138,7 @@
         - {id: eve, name: Forgotten player}
         - {id: fin, name: Fin}
   - seq: 34
-    timestamp: '2027-01-02T12:42:57.835316Z'
+    timestamp: '2027-01-02T13:10:43.630872Z'
     type: match_arranged
     data:
       match: paper
@@ -161,7 +161,7 @@
         - {id: eve, name: Forgotten player}
         - {id: fin, name: Fin}
   - seq: 37
-    timestamp: '2027-01-02T12:42:57.864446Z'
+    timestamp: '2027-01-02T13:10:43.652920Z'
     type: result_changed
     data:
       match: paper
@@ -192,7 +192,7 @@
       winner_name: Ada & Bo & Cy
       withdrawn: false
   - seq: 38
-    timestamp: '2027-01-02T12:42:57.891426Z'
+    timestamp: '2027-01-02T13:10:43.662457Z'
     type: result_changed
     data:
       match: paper
@@ -223,7 +223,7 @@
       winner_name: Ada & Bo & Cy
       withdrawn: false
   - seq: 39
-    timestamp: '2027-01-02T12:42:57.908353Z'
+    timestamp: '2027-01-02T13:10:43.669092Z'
     type: result_changed
     data:
       match: paper
@@ -254,7 +254,7 @@
       winner_name: Di & Forgotten player & Fin
       withdrawn: false
   - seq: 40
-    timestamp: '2027-01-02T12:42:57.915482Z'
+    timestamp: '2027-01-02T13:10:43.677989Z'
     type: result_changed
     data:
       match: paper
@@ -285,7 +285,7 @@
       winner_name: Ada & Bo & Cy
       withdrawn: false
   - seq: 41
-    timestamp: '2027-01-02T12:42:57.931260Z'
+    timestamp: '2027-01-02T13:10:43.683597Z'
     type: result_changed
     data:
       match: paper
@@ -316,7 +316,7 @@
       winner_name: Ada & Bo & Cy
       withdrawn: false
   - seq: 50
-    timestamp: '2027-01-02T12:42:57.994904Z'
+    timestamp: '2027-01-02T13:10:43.731135Z'
     type: tournament_finalized
     data:
       revision: 1
@@ -328,13 +328,13 @@
       - {rank: 4, player: eve, name: Forgotten player}
       - {rank: 4, player: fin, name: Fin}
   - seq: 51
-    timestamp: '2027-01-02T12:42:58.011339Z'
+    timestamp: '2027-01-02T13:10:43.739075Z'
     type: tournament_reopened
     data:
       revision: 1
       standings: []
   - seq: 52
-    timestamp: '2027-01-02T12:42:58.025720Z'
+    timestamp: '2027-01-02T13:10:43.750700Z'
     type: tournament_finalized
     data:
       revision: 2
@@ -1676,7 +1676,7 @@
 /tournaments/teams/standings?as_of=38:
   ruleset: battalion-battle
   as_of: 38
-  head: 1b04be0150106194d9becef1628d76d8a914f021a6380efbbc26cfb691e3c77f
+  head: 77b2ad667e0109f62186236bfb71c8cc21227b07923eef8c4bdb1f803c5635ce
   final: false
   revision: null
   awards: []

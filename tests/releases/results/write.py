@@ -1,4 +1,4 @@
-"""python -m tests.releases.results.write VERSION: plays the scenes, and records each log with this version's answers."""
+"""python -m tests.releases.results.write VERSION: plays the scenes, and records each log with its answers."""
 
 from pathlib import Path
 
