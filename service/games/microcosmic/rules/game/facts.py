@@ -8,6 +8,7 @@ from service.domain.series.facts import MeetingFacts
 from service.games.microcosmic.rules.climates import Climate
 from service.games.microcosmic.rules.game.missions.index import MISSIONS
 from service.games.microcosmic.rules.game.state import Terms
+from service.games.microcosmic.rules.optional_rules import OptionalRule
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -18,6 +19,8 @@ class GameFacts(MeetingFacts):
     limits: dict[Id, Whole] | None
     command_points: bool
     climate: Climate | None
+    mission_roll: tuple[Whole, ...] = ()
+    optional_rules: tuple[OptionalRule, ...] = ()
 
     def terms(self) -> dict[str, Any]:
         return super().terms() | {"mission": MISSIONS[self.scenario]}
