@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 
 .PHONY: run test install lint format openapi errors clients bench soak constraints
 
-# Start the service with a demo tournament. Pass options as ARGS="--port 9000".
+# Start the service with the demo tournaments. Pass options as ARGS="--port 9000".
 run: install
 	$(BIN)/warledger serve --demo $(ARGS)
 
@@ -48,7 +48,7 @@ build/clients/installed: tests/clients/requirements.txt tests/clients/package.js
 bench: install
 	$(BIN)/python -m benchmarks $(ARGS)
 
-# Kill the server a hundred times under load, and check that nothing acknowledged is lost.
+# Kill the server a hundred times under load, and check that nothing is lost. ARGS="1000 --store sqlite" asks for more.
 soak: install
 	$(BIN)/python -m benchmarks.soak $(ARGS)
 

@@ -97,6 +97,9 @@ def chosen_tournament(service: Service, named: str | None) -> str:
         return named
     if named is None and len(stored) == 1:
         return stored[0]
+    demos = [demo.new.id for demo in games().demos]
+    if named is None and stored and set(stored) <= set(demos):
+        return min(stored, key=demos.index)
     if not stored:
         raise click.ClickException(f"{service.database.location} holds no tournament.")
     problem = f"There is no tournament '{named}'" if named else "Name a tournament"

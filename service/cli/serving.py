@@ -6,7 +6,8 @@ import click
 from service import server
 from service.app import create_app
 from service.cli.console import games, opened
-from service.commands import maintenance, tokens
+from service.cli.demos import add_demos
+from service.commands import tokens
 from service.commands.service import Service
 from service.http.monitoring import log_to_stderr
 from service.server import listening
@@ -19,7 +20,7 @@ from service.webhooks.sender import Sender
 @click.option("--host", default="127.0.0.1", show_default=True, help="0.0.0.0 lets in the rest of the network.")
 @click.option("--port", type=click.IntRange(1, 65535), default=8350, show_default=True)
 @click.option("--workers", type=click.IntRange(1, 64), default=2, show_default=True)
-@click.option("--demo", is_flag=True, help="Play a demo tournament first, if the database holds none.")
+@click.option("--demo", is_flag=True, help="Play the demo tournaments first, if the database holds none.")
 def serve(host: str, port: int, workers: int, demo: bool) -> None:
     """Migrate the database, then serve the pages and the API."""
     try:
@@ -32,18 +33,12 @@ def serve(host: str, port: int, workers: int, demo: bool) -> None:
     service = opened(create=True)
     if drawback := service.database.drawback():
         click.echo(f"Warning: {drawback}. Backup and restore move the service there.", err=True)
-    demos = [game.demo for game in games().all if demo and game.demo]
-    for each in demos:
-        if not each.play(service) and each.tournament not in maintenance.tournament_ids(service):
-            click.echo("The database holds tournaments already, so no demo was added.")
+    demo_links = add_demos(service, games().demos) if demo else {}
     url = f"http://{listening.authority({'0.0.0.0': '127.0.0.1', '::': '::1'}.get(host, host), port)}"
     settings = Settings.from_environment()
 
     click.echo(f"Warledger is starting at {url}; Ctrl+C stops it.")
-    lines = _signing_in(service, url)
-    for each in demos:
-        if each.tournament in maintenance.tournament_ids(service):
-            lines["Demo standings"] = f"{url}/api/v1/tournaments/{each.tournament}/standings.pdf"
+    lines = _signing_in(service, url) | {label: url + path for label, path in demo_links.items()}
     network_urls = partial(listening.network_urls, host, port)
     lines["Phones"] = _phones(host, [settings.public_url] if settings.public_url else network_urls())
     lines |= {"API reference": f"{url}/docs", "Database": service.database.location}

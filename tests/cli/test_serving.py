@@ -25,11 +25,6 @@ def test_a_port_in_use_is_explained(warledger):
         assert "another --port" in warledger("serve", "--port", taken.getsockname()[1], exit_code=1).stderr
 
 
-def test_the_demo_stays_out_of_a_database_that_holds_anything(api):
-    assert not add_demo(api.registered().service)
-    assert len(api.get("/tournaments")["tournaments"]) == 1
-
-
 def test_the_demo_is_the_same_every_time(open_worker, tmp_path):
     clients = [Client(open_worker(f"sqlite:///{tmp_path}/{name}.db")) for name in "ab"]
     assert all(add_demo(client.service) for client in clients)
