@@ -47,7 +47,7 @@ class StandingsLine:
     faction: str = ""
     player: str = ""  # their id, for a page to link to
     cut_line: str = ""  # the label of a line to draw under them, such as "The cut: top 8"
-    setbacks: tuple[str, ...] = ()  # those parts of the note that may rank them below their figures
+    setbacks: tuple[str, ...] = ()  # those parts of the note that count against them, such as a bar
     has_scored: bool = True  # or else their rank, however high, is no place on the podium
     key: str = ""  # what the lines are sorted by, if by name
 

@@ -29,7 +29,7 @@ def _rows(lines: Sequence[StandingsLine], span: Box) -> tuple[Band, list[Band]]:
     def row(line: StandingsLine) -> Band:
         name = fit_name(as_unit(line.name), style.NAME, words.width, _TALLEST_TEXT)
         under = flow(line.allegiance, style.FINE_PRINT, words.width, _TALLEST_TEXT)
-        note = flow(line.note, style.SMALL, state.width, _TALLEST_TEXT)
+        note = flow(line.note, style.STRONG_SMALL if line.setbacks else style.SMALL, state.width, _TALLEST_TEXT)
         text_height = name.height + under.height
         height = max(_ROW_HEIGHT, text_height, note.height + 2)
 

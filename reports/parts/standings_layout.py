@@ -19,7 +19,7 @@ _AFTER_RANK = 9
 _AFTER_NAME = 6
 _BEFORE_ROUNDS = 6
 _NARROWEST_NAME = 100
-_WIDEST_NAME = 170
+_NAMES_SHARE = 1 / 3  # of the page's width, at most
 _MOST_AIR = 18  # added to a column when there is room; more would lose the eye on its way along a row
 
 
@@ -47,7 +47,6 @@ def lay_out(sheet: StandingsSheet, paper: Paper) -> tuple[Page, list[Block]]:
         widest((line.name for line in sheet.lines), style.NAME),
         widest((line.allegiance for line in sheet.lines), style.FINE_PRINT),
     )
-    name_width = min(max(longest_name + 1, _NARROWEST_NAME), _WIDEST_NAME)
 
     def room(page: Page) -> float:
         return page.on_any_paper().right - rank_right - _AFTER_RANK - _AFTER_NAME - _BEFORE_ROUNDS
@@ -59,7 +58,8 @@ def lay_out(sheet: StandingsSheet, paper: Paper) -> tuple[Page, list[Block]]:
         page = page.turned()
         groups = _split_evenly(columns, room(page) - _NARROWEST_NAME)
     # One width for all blocks, so that a name looks the same wherever it is.
-    name_width = max(_NARROWEST_NAME, min(name_width, room(page) - max(map(_width, groups))))
+    widest_name = min(page.on_any_paper().text_width * _NAMES_SHARE, room(page) - max(map(_width, groups)))
+    name_width = max(_NARROWEST_NAME, min(longest_name + 1, widest_name))
     return page, [_place(group, rank_right, name_width, room(page), page) for group in groups]
 
 
