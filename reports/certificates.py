@@ -39,6 +39,7 @@ def _draw(page: Page, sheet: StandingsSheet, honour: Honour, pen: Pen) -> None:
                 centred(as_unit(sheet.tournament), roman(24), span, lines=1.3),
                 centred(sheet.provenance.occasion, roman(13), span),
                 centred(sheet.subtitle, italic(11.5), span),
+                centred(sheet.status * sheet.is_superseded, gilt(13), span),
             ]
         ),
         _signature(span),

@@ -12,10 +12,11 @@ def provenance(state: TournamentState) -> Provenance:
     return Provenance(head.seq, head.hash, occasion.local(state.recorded_at), state.key_thumbprint, when_and_where)
 
 
-def final_status(state: TournamentState) -> str | None:
+def status_of(state: TournamentState, progress: str) -> str:
+    """`progress` is such as "after round 3"."""
     revision = len(state.tournament.revisions)
     if not state.tournament.final:
-        return None
+        return f"Provisional, {progress}" + " (reopened)" * bool(revision)
     return "Final" if revision == 1 else f"Final, revision {revision}"
 
 

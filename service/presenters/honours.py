@@ -7,6 +7,7 @@ from reports.honours_view import Honour, Honours
 from reports.standings_view import StandingsLine, StandingsSheet
 from service.domain.refusals import NotFound
 from service.domain.tournament import AnyTournament
+from service.domain.words import spelling
 
 PLACES = {"1": "Champion", "2": "Second place", "3": "Third place"}
 SHARED_PLACES = {"1": "Joint champion", "2": "Joint second place", "3": "Joint third place"}
@@ -32,6 +33,7 @@ def with_honours(sheet: StandingsSheet, tournament: AnyTournament, note: str = "
         for line in (placed if len(placed) <= LARGEST_PODIUM else ())
     )
     lines = {line.player: line for line in sheet.lines}
+    titles = [spelling(award.title) for award in tournament.awards]  # those who share one stand together
     awards = tuple(
         Honour(
             award.title,
@@ -39,7 +41,7 @@ def with_honours(sheet: StandingsSheet, tournament: AnyTournament, note: str = "
             lines[award.player].allegiance if award.player in lines else "",
             own_name=tournament.players[award.player].name,
         )
-        for award in tournament.awards
+        for award in sorted(tournament.awards, key=lambda award: titles.index(spelling(award.title)))
     )
     return replace(sheet, honours=Honours(podium, awards, note))
 

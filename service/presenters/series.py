@@ -9,7 +9,7 @@ from service.domain.series.ruleset import MeetingSummary
 from service.domain.series.state import Meeting
 from service.domain.views import Source, Status
 from service.domain.words import counted, figure, listed, spoken
-from service.presenters.common import final_status, provenance
+from service.presenters.common import provenance, status_of
 from service.presenters.honours import with_honours
 from service.presenters.presenter import Cell, Presenter
 from service.projections.state import AnyState, TournamentState
@@ -35,8 +35,7 @@ def series_standings(
     sheet = StandingsSheet(
         tournament=state.tournament.name,
         subtitle=f"{state.ruleset.name} · {counted(len(rows), 'player')}",
-        status=final_status(state)
-        or f"Provisional, after {counted(played, noun)}" + f", with {still_open}" * bool(still_open),
+        status=status_of(state, f"after {counted(played, noun)}" + f", with {still_open}" * bool(still_open)),
         columns=tuple(columns.values()),
         round_headings=(),
         lines=tuple(

@@ -3,6 +3,7 @@ from flask import Response
 from reports.certificates import render_certificates
 from reports.sheet import Paper
 from reports.standings import render_standings
+from reports.standings_view import StandingsSheet
 from service.api.alternatives import each_rulesets
 from service.api.endpoints import PDF, TOURNAMENT, Routes, answer, download
 from service.domain.roles import Role
@@ -31,7 +32,19 @@ def print_standings(call: Call, tournament: str, as_of: int | None, paper: Paper
     Once final, they open with a page to frame. Before round 1 they list the entrants, and a judge's copy says whose
     list is legal.
     """
-    name = f"{tournament}-standings"
+    sheet, suffix = _sheet(call, tournament, as_of)
+    return download(render_standings(sheet, paper), PDF, f"{tournament}-standings{suffix}.pdf")
+
+
+@routes.operation("GET", f"{TOURNAMENT}/certificates.pdf", access=ANYONE, query=Printing, answers={200: PDF})
+def print_certificates(call: Call, tournament: str, as_of: int | None, paper: Paper) -> Response:
+    """Print a certificate for each place on the podium and each award, once the standings are final"""
+    sheet, suffix = _sheet(call, tournament, as_of)
+    return download(render_certificates(sheet, to_certify(sheet), paper), PDF, f"{tournament}-certificates{suffix}.pdf")
+
+
+def _sheet(call: Call, tournament: str, as_of: int | None) -> tuple[StandingsSheet, str]:
+    """With the end of its file's name, which keeps a superseded revision from being saved over the current one."""
     with call.service.reading(call.caller, tournament, as_of) as state:
         sheet = presenter_of(state).standings(state)
         if call.caller.holds(Role.JUDGE, tournament):
@@ -39,16 +52,8 @@ def print_standings(call: Call, tournament: str, as_of: int | None, paper: Paper
     if as_of:
         with call.service.reading(call.caller, tournament) as now:
             if revision := superseded_revision(state, now):
-                sheet, name = as_superseded(sheet, revision), f"{name}-revision-{revision}"
-    return download(render_standings(sheet, paper), PDF, f"{name}.pdf")
-
-
-@routes.operation("GET", f"{TOURNAMENT}/certificates.pdf", access=ANYONE, query=Printing, answers={200: PDF})
-def print_certificates(call: Call, tournament: str, as_of: int | None, paper: Paper) -> Response:
-    """Print a certificate for each place on the podium and each award, once the standings are final"""
-    with call.service.reading(call.caller, tournament, as_of) as state:
-        sheet = presenter_of(state).standings(state)
-    return download(render_certificates(sheet, to_certify(sheet), paper), PDF, f"{tournament}-certificates.pdf")
+                return as_superseded(sheet, revision), f"-revision-{revision}"
+    return sheet, ""
 
 
 @routes.operation(

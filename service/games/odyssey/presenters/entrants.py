@@ -1,4 +1,4 @@
-"""The standings before round 1, with nothing to rank by: the entrants by name, and the state of their lists."""
+"""The standings before the first result, with nothing to rank by: the entrants by name, and their lists."""
 
 from dataclasses import replace
 
@@ -8,23 +8,27 @@ from service.games.odyssey.presenters.titles import event_line
 from service.games.odyssey.rules.tournament.entrants import Entrant, Force, PlayerStatus
 from service.games.odyssey.rules.tournament.state import Tournament
 from service.games.odyssey.state import OdysseyState
-from service.presenters.common import final_status, provenance
+from service.presenters.common import provenance
+
+NO_LIST, NOT_LEGAL = "no list", "list not legal"
 
 
-def entrants_sheet(state: OdysseyState) -> StandingsSheet:
+def entrants_sheet(state: OdysseyState, status: str) -> StandingsSheet:
     tournament: Tournament = state.tournament
     entrants = sorted(map(tournament.player, tournament.participants()), key=lambda each: unaccented(each.label))
     lists, awaited = sum(entrant.force is not None for entrant in entrants), len(tournament.awaited())
     return StandingsSheet(
         tournament=tournament.name,
         subtitle=event_line(tournament),
-        status=final_status(state) or "Provisional, before round 1",
+        status=status,
         columns=(),
         round_headings=(),
-        lines=tuple(_line(entrant, "list handed in" if entrant.force else "no list") for entrant in entrants),
+        lines=tuple(
+            _line(tournament, entrant, ["list handed in" if entrant.force else NO_LIST]) for entrant in entrants
+        ),
         marks=(),
         notes=(
-            f"Nobody is ranked before round 1. Lists handed in: {lists} of {len(entrants)}.",
+            f"Nobody is ranked before the first result. Lists handed in: {lists} of {len(entrants)}.",
             *[f"{counted(awaited, 'more player has', 'more players have')} not checked in."] * bool(awaited),
         ),
         provenance=provenance(state),
@@ -37,7 +41,9 @@ def with_verdicts(sheet: StandingsSheet, state: OdysseyState) -> StandingsSheet:
     if sheet.is_ranked:
         return sheet
     entrants = (state.tournament.players[line.player] for line in sheet.lines)
-    return replace(sheet, lines=tuple(_line(entrant, _verdict(entrant.force)) for entrant in entrants))
+    return replace(
+        sheet, lines=tuple(_line(state.tournament, entrant, _verdict(entrant.force)) for entrant in entrants)
+    )
 
 
 def setbacks(entrant: Entrant) -> list[str]:
@@ -45,15 +51,26 @@ def setbacks(entrant: Entrant) -> list[str]:
     return [*status, *(f"barred from {bar.words}" for bar in entrant.barred_from)]
 
 
-def _line(entrant: Entrant, list_state: str) -> StandingsLine:
-    note = ", ".join([list_state, *setbacks(entrant)])
-    key = normalised("NFC", unaccented(entrant.label))
-    return StandingsLine("", entrant.label, note, (), None, (), club=entrant.club or "", player=entrant.id, key=key)
+def _line(tournament: Tournament, entrant: Entrant, list_state: list[str]) -> StandingsLine:
+    faction = entrant.force.faction if entrant.force and tournament.rounds else None  # public once round 1 is paired
+    return StandingsLine(
+        rank="",
+        name=entrant.label,
+        note=", ".join([*list_state, *setbacks(entrant)]),
+        figures=(),
+        separated_by=None,
+        rounds=(),
+        club=entrant.club or "",
+        faction=faction or "",
+        player=entrant.id,
+        setbacks=(*(each for each in list_state if each in (NO_LIST, NOT_LEGAL)), *setbacks(entrant)),
+        key=normalised("NFC", unaccented(entrant.label)),
+    )
 
 
-def _verdict(force: Force | None) -> str:
+def _verdict(force: Force | None) -> list[str]:
     if force is None:
-        return "no list"
+        return [NO_LIST]
     violations, unchecked = force.verdict.violations, force.verdict.unchecked
-    verdict = "list not legal" if violations else "no violation found" if unchecked else "list legal"
-    return verdict + ", late" * force.late
+    verdict = NOT_LEGAL if violations else "no violation found" if unchecked else "list legal"
+    return [verdict, *["late"] * force.late]

@@ -19,7 +19,7 @@ from service.games.odyssey.rules.tournament.schedule import Stage
 from service.games.odyssey.rules.tournament.standings import Row, Standings
 from service.games.odyssey.rules.tournament.state import Tournament
 from service.games.odyssey.state import OdysseyState
-from service.presenters.common import final_status, provenance
+from service.presenters.common import provenance, status_of
 from service.presenters.honours import with_honours
 
 # By the name of the row's field, which is also how the standings say what separates two players.
@@ -44,13 +44,21 @@ CUT_NOTE = (
 
 def standings_sheet(state: OdysseyState) -> StandingsSheet:
     tournament: Tournament = state.tournament
-    if not tournament.rounds:
-        return with_honours(entrants_sheet(state), tournament)
+    if not _has_a_result(state):
+        return with_honours(entrants_sheet(state, status_of(state, _progress(state))), tournament)
     note = ended_early(tournament)
     if tournament.final and tournament.cut_rounds and not note:
         how = f"The top {tournament.plan.cut_size} played off for the title. The figures are those of the Swiss rounds."
         note = title_of(tournament, state.results()).remark or how
     return with_honours(_ranking(state), tournament, note)
+
+
+def _has_a_result(state: OdysseyState) -> bool:
+    """A bye is none while the tables of round 1 are still out: all but its holder would be ranked by lot."""
+    tournament: Tournament = state.tournament
+    if len(tournament.rounds) != 1 or not tournament.latest_round.matches:
+        return bool(tournament.rounds)
+    return any(result.source for _, result in tables_and_results(tournament, state.results()))
 
 
 def _ranking(state: OdysseyState) -> StandingsSheet:
@@ -66,7 +74,7 @@ def _ranking(state: OdysseyState) -> StandingsSheet:
     return StandingsSheet(
         tournament=tournament.name,
         subtitle=event_line(tournament),
-        status=final_status(state) or _provisional(state),
+        status=status_of(state, _progress(state)),
         columns=tuple(FIGURES[name][0] for name in names),
         round_headings=tuple(round_heading(round_) for round_ in tournament.rounds),
         cut_rounds=len(tournament.cut_rounds),
@@ -92,8 +100,10 @@ def decider_of(row: Row, scoring: ScoringRules) -> str | None:
     return "points" if scoring.counts_points and row.separated_by == RankBy.WINS else row.separated_by
 
 
-def _provisional(state: OdysseyState) -> str:
+def _progress(state: OdysseyState) -> str:
     tournament: Tournament = state.tournament
+    if not tournament.rounds:
+        return "before round 1"
     latest, planned = tournament.latest_round, tournament.plan.swiss_rounds
     if latest.stage is Stage.CUT:
         stage = latest.name
@@ -101,8 +111,8 @@ def _provisional(state: OdysseyState) -> str:
         stage = f"round {latest.number} of {planned}" if planned else f"round {latest.number}"
     results = tables_and_results(tournament, state.results())
     if open_tables := sum(result.status is not Status.FINISHED for _, result in results):
-        return f"Provisional, in {stage}, with {counted(open_tables, 'table')} unsettled"
-    return f"Provisional, after {stage}"
+        return f"in {stage}, with {counted(open_tables, 'table')} unsettled"
+    return f"after {stage}"
 
 
 def _line(
