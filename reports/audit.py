@@ -39,7 +39,7 @@ def render_audit(sheet: AuditSheet, paper: Paper = Paper.A4) -> bytes:
         _charts(sheet, span),
         _story(sheet.story, span),
     ]
-    signatures = signatures_section(sheet.signatories, span)
+    signatures = signatures_section(sheet.signatories, sheet.headline, span)
     # Signatures alone on a page could be put under any sheet.
     return frame.render(ending_with(signatures, [section for section in evidence if section.rows], frame.room))
 

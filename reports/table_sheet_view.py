@@ -15,3 +15,4 @@ class TableSheet:
     exhibits: tuple[Exhibit, ...]
     notes: tuple[str, ...]  # sentences in small print, at the end
     provenance: Provenance | None  # None for what is in no log
+    headline: str = ""  # the verdict in a few words

@@ -25,6 +25,7 @@ class Exhibit:
     title: str
     subtitle: str  # such as "8 units, 244 PV, of a 310 PV force"
     table: TextTable
+    is_roster: bool = False  # one side's units, narrow enough to stand beside the other's
 
 
 def are_figures(cells: Sequence[str]) -> bool:

@@ -3,22 +3,26 @@
 from collections.abc import Sequence
 
 from reports import style
-from reports.drawing.bands import Band, beside, title_band
+from reports.drawing.bands import Band, beside, stack, text_band, title_band
 from reports.drawing.box import Box
 from reports.drawing.fitting import fit_name
 from reports.drawing.pages import Section
 from reports.drawing.pen import Pen
 from reports.text.units import as_unit
+from reports.text.wrapping import flow
 
 _ACROSS = 3
 _ROOM_TO_SIGN = 28
 _DATE_WIDTH = 44
 
 
-def signatures_section(signatories: Sequence[str], span: Box) -> Section:
+def signatures_section(signatories: Sequence[str], result: str, span: Box) -> Section:
+    """The `result` is repeated, since the page that is signed may show little else of it."""
     places = span.equal_columns(_ACROSS, gap=style.COLUMN_GAP)
     rows = (signatories[start : start + _ACROSS] for start in range(0, len(signatories), _ACROSS))
-    return Section(title_band("Signatures"), [beside(list(map(_signature, row, places))) for row in rows])
+    recital = flow(f"The result that stands: {result}." * bool(result), style.PROSE, span.width, height=40)
+    header = stack([title_band("Signatures"), text_band(recital)])
+    return Section(header, [beside(list(map(_signature, row, places))) for row in rows])
 
 
 def _signature(signatory: str, place: Box) -> Band:

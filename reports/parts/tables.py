@@ -1,7 +1,7 @@
 """Tables of text as sections of a sheet: one under the other, or two side by side."""
 
 from collections.abc import Sequence
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 
 from reports import style
 from reports.drawing.bands import Band, beside, gap, stack, text_band, title_band
@@ -50,11 +50,13 @@ def _caption(exhibit: Exhibit, place: Box) -> Band:
 
 def _grid(table: TextTable, text_style: TextStyle, span: Box) -> Grid:
     rows = [row.cells for row in table.rows]
+    figures = [are_figures(cells) for _, *cells in zip(table.headings, *rows, strict=True)]
+    # Figures that follow figures get a share of the spare width, or "2" and "140" would read as one number.
     columns = [
-        GridColumn(heading, text_style, Align.RIGHT, stretches=False)
-        if are_figures(cells)
+        GridColumn(heading, text_style, Align.RIGHT, stretches=follows_figures)
+        if is_figures
         else GridColumn(heading, text_style)
-        for heading, *cells in zip(table.headings, *rows, strict=True)
+        for heading, (follows_figures, is_figures) in zip(table.headings, pairwise([False, *figures]), strict=True)
     ]
     return Grid(columns, rows, span)
 

@@ -27,3 +27,4 @@ class Presenter:
     for_a_judge: Callable[[StandingsSheet, AnyState], StandingsSheet] = lambda sheet, _: (
         sheet
     )  # adds what is not public
+    headline: Callable[[Any, Any], str] = lambda *_: ""  # of a tournament's match: the result that stands, in brief

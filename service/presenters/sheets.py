@@ -64,6 +64,7 @@ def match_report(presenter: Presenter, state: TournamentState, match: str) -> Ta
         exhibits=_with_units(exhibits, names),
         notes=(*(note.detail for note in view.notes), *_corrected(view)),
         provenance=provenance(state),
+        headline=with_units(presenter.headline(state.tournament, played), names),
     )
 
 

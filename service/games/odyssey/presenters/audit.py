@@ -26,7 +26,7 @@ def with_evidence(sheet: AuditSheet, state: OdysseyState, match_id: str, story: 
     charts = () if match.sealed else _charts(story, match.fixture)
     return replace(
         sheet,
-        headline=headline(match, standing),
+        headline=headline(state.tournament, match),
         comparison=_comparison(match, standing, names),
         rosters=sheet.exhibits,
         exhibits=tuple(mov_working(match)),
@@ -89,7 +89,7 @@ def _roster(name: str, deployment: Deployment) -> Exhibit:
         for unit in deployment.units
     )
     subtitle = f"{counted(len(rows), 'unit')}, {deployment.pv} PV, of a {deployment.force_pv} PV force"
-    return Exhibit(name, subtitle, TextTable(("Unit", "Type", "PV", "Fate"), rows))
+    return Exhibit(name, subtitle, TextTable(("Unit", "Type", "PV", "Fate"), rows), is_roster=True)
 
 
 def _fate(unit: DeployedUnit) -> str:

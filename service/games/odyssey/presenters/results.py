@@ -28,9 +28,9 @@ def standing_of(tournament: Tournament, match: Match) -> MatchResult:
     return with_awards(tournament, match.fixture, result_of(match))
 
 
-def headline(match: Match, standing: MatchResult) -> str:
+def headline(tournament: Tournament, match: Match) -> str:
     """'Ada wins, by the slip'."""
-    table = match.fixture
+    table, standing = match.fixture, standing_of(tournament, match)
     if table.withdrawn or not standing.source:
         return ""
     outcome = f"{table.names[standing.winner]} wins" if standing.winner else "A draw" if standing.draw else "Both lose"
