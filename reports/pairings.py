@@ -16,14 +16,15 @@ from reports.pairings_view import NameLine, PairingsSheet, TableLine
 from reports.sheet import Paper
 from reports.style import TextStyle
 from reports.text.units import as_unit
-from reports.text.wrapping import fit, flow
+from reports.text.wrapping import fit, flow, widest
 
 _ROUND = TextStyle(32, bold=True)
 _TABLE = TextStyle(15, bold=True)
 _PLAYER = TextStyle(12)
 _OPPONENT = TextStyle(8, grey=style.MUTED)
 _WHY = TextStyle(7, grey=style.MUTED)
-_TABLE_WIDTH, _WHY_WIDTH = 32, 104
+_TABLE_WIDTH, _WHY_WIDTH = 32, 100
+_NARROWEST_CLUB = 70
 _ROW_HEIGHT = 23
 _TALLEST_TEXT = 110
 
@@ -42,11 +43,12 @@ def render_pairings(sheet: PairingsSheet, paper: Paper = Paper.A4) -> bytes:
 
 
 def _by_table(lines: Sequence[TableLine], span: Box) -> tuple[Band, list[Band]]:
-    places = table, first, second, why = span.columns(_TABLE_WIDTH, None, None, _WHY_WIDTH, gap=8)
+    places = table, first, versus, second, why = span.columns(_TABLE_WIDTH, None, 6, None, _WHY_WIDTH, gap=7)
 
     def row(line: TableLine) -> Band:
         cells = (
             (fit_name(as_unit(line.first), _PLAYER, first.width, _TALLEST_TEXT), first),
+            (flow("v" * bool(line.second), _OPPONENT, versus.width, _TALLEST_TEXT), versus),
             (fit_name(as_unit(line.second), _PLAYER, second.width, _TALLEST_TEXT), second),
             (flow(line.why, _WHY, why.width, _TALLEST_TEXT), why),
         )
@@ -59,21 +61,26 @@ def _by_table(lines: Sequence[TableLine], span: Box) -> tuple[Band, list[Band]]:
 
         return Band(height, draw)
 
-    return _header(("Table", "Player", "Opponent", "Why"), places), list(map(row, lines))
+    return _header(("Table", "Player", "", "Opponent", "Why"), places), list(map(row, lines))
 
 
 def _by_name(lines: Sequence[NameLine], span: Box) -> tuple[Band, list[Band]]:
     places = table, words = span.columns(_TABLE_WIDTH, None, gap=8)
 
     def row(line: NameLine) -> Band:
-        name = fit_name(as_unit(line.name), _PLAYER.strong().scaled(0.95), words.width, _TALLEST_TEXT)
+        name_width = words.width - _NARROWEST_CLUB * bool(line.club)
+        name = fit_name(as_unit(line.name), _PLAYER.strong().scaled(0.95), name_width, _TALLEST_TEXT)
         against = f"against {as_unit(line.opponent)}" * bool(line.opponent)
         opponent = fit(against, _OPPONENT, words.width, _TALLEST_TEXT)
         height = name.height + opponent.height - 1
 
         def draw(pen: Pen, top: float) -> None:
             _draw_table(pen, line.table, Box(table.left, top, table.width, height), span)
-            pen.write_lines(name, words.left, top + (0 if line.opponent else opponent.height / 2))
+            name_line = Box(words.left, top + (0 if line.opponent else opponent.height / 2), words.width, name.height)
+            pen.write_lines(name, name_line.left, name_line.top)
+            if line.club:
+                _, beside = name_line.columns(widest(name.lines, name.style), None, gap=6)
+                pen.write_in(as_unit(line.club), _OPPONENT, beside)
             pen.write_lines(opponent, words.left, top + name.height - 2)
 
         return Band(height, draw)

@@ -19,6 +19,7 @@ class NameLine:
     table: str
     opponent: str
     key: str  # the name as it is sorted, with no capitals or accents
+    club: str = ""  # only of namesakes, who may not know which of them is "(2)"
 
 
 @dataclass(frozen=True)

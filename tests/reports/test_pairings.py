@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -10,7 +11,7 @@ from tests.reports.samples import LONG, NAMES, SCORING, pairings
 
 def test_a_small_round_has_both_lists_on_one_page():
     (text,) = collapsed_pages(render_pairings(pairings(["Bo Ward", "Ada Kell", "Cy Dunn"])))
-    assert "By table Table Player Opponent Why 1 Bo Ward Ada Kell Level on 2 wins Bye Cy Dunn Lowest" in text
+    assert "By table Table Player Opponent Why 1 Bo Ward v Ada Kell Level on 2 wins Bye Cy Dunn Lowest" in text
     assert "By name A – C Table Player 1 Ada Kell against Bo Ward 1 Bo Ward against Ada Kell" in text
 
 
@@ -29,10 +30,23 @@ def test_forty_one_players_take_two_pages_and_the_round_is_the_largest_thing(cal
     assert max(writes, key=lambda write: write[1].size)[0] == "Round 2 of 5"
 
 
+@pytest.mark.parametrize("paper", Paper)
+def test_forty_namesakes_have_their_clubs_and_still_take_two_pages(paper):
+    sheet, club = pairings(NAMES[:40]), "Kestworth and District Wargames Society"
+    sheet = replace(sheet, by_name=tuple(replace(line, club=club) for line in sheet.by_name))
+    assert [text.count(club) for text in collapsed_pages(render_pairings(sheet, paper))] == [0, 40]
+
+
 def test_pages_that_share_a_letter_give_as_many_as_tell_them_apart():
     names = [f"{start} {number}" for start in ("Ada", "Kate", "Kim", "Zed") for number in range(15)]
     pages = collapsed_pages(render_pairings(pairings(names)))
     assert re.findall(r"By name (.*?) Table", " ".join(pages)) == ["A – Ka", "Ki – Z"]
+
+
+def test_a_page_that_ends_within_a_long_surname_gives_the_initial_too():
+    names = [f"Vandenberghe, {given} {number}" for given in ("Ada", "Ray") for number in range(30)]
+    pages = collapsed_pages(render_pairings(pairings(names)))
+    assert re.findall(r"By name (.*?) Table", " ".join(pages)) == ["V – Vandenberghe, A", "Vandenberghe, R – V"]
 
 
 def test_a_long_surname_is_made_smaller_and_not_broken(calls):

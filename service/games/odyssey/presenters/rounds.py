@@ -1,12 +1,13 @@
 """A round's pairings and match slips."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from enum import StrEnum
 
 from reports.pairings_view import NameLine, PairingsSheet, TableLine
 from reports.slips_view import Slip, SlipsSheet
-from service.domain.words import counted, listed, normalised, unaccented
+from service.domain.words import counted, listed, normalised, spelling, unaccented
 from service.games.odyssey.rules.scenarios.index import pool_of
 from service.games.odyssey.rules.scenarios.scenario import ScenarioSpec
 from service.games.odyssey.rules.tournament.schedule import Pairing, Round, Stage
@@ -31,14 +32,17 @@ def pairings_sheet(state: OdysseyState, round_: Round, order: NameOrder = NameOr
         *(TableLine(str(p.table), names[p.players[0]], names[p.players[1]], p.why) for p in round_.matches),
         *(TableLine(no_table, names[player], "", why) for player, why in round_.bye_reasons.items()),
     ]
-    seats = (
-        (surname_first(name) if order is NameOrder.SURNAME else name, line.table, opponent)
-        for line in by_table
-        for name, opponent in ((line.first, line.second), (line.second, line.first))
-        if name
-    )
+    clubs = _clubs_of_namesakes(tournament)
+
+    def seat(label: str, table: str, opponent: str) -> NameLine:
+        name = surname_first(label) if order is NameOrder.SURNAME else label
+        return NameLine(name, table, opponent, normalised("NFC", unaccented(name)), clubs.get(label, ""))
+
     by_name = (
-        NameLine(name, table, opponent, key=normalised("NFC", unaccented(name))) for name, table, opponent in seats
+        seat(label, line.table, opponent)
+        for line in by_table
+        for label, opponent in ((line.first, line.second), (line.second, line.first))
+        if label
     )
     return PairingsSheet(
         tournament=tournament.name,
@@ -51,6 +55,13 @@ def pairings_sheet(state: OdysseyState, round_: Round, order: NameOrder = NameOr
         provenance=provenance(state),
         order=f"By {order}",
     )
+
+
+def _clubs_of_namesakes(tournament: Tournament) -> dict[str, str]:
+    """By label."""
+    entrants = tournament.players.values()
+    bearers = Counter(spelling(entrant.name) for entrant in entrants)
+    return {entrant.label: entrant.club or "" for entrant in entrants if bearers[spelling(entrant.name)] > 1}
 
 
 def slips_sheet(
