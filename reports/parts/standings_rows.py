@@ -31,8 +31,7 @@ Bouts = Sequence[tuple[str, RoundCell]]  # each with the heading of its round
 def row(block: Block, line: StandingsLine, bouts: Bouts) -> Band:
     name = fit_name(as_unit(line.name), style.NAME, block.name_width, _TALLEST_NAME)
     under = fit(line.allegiance, style.FINE_PRINT, block.name_width, _TALLEST_SMALL_PRINT)
-    spare = block.name_width - width_of(as_unit(line.name), style.NAME) - _BEFORE_NOTE
-    beside, below = (line.note, "") if not bouts and width_of(line.note, _NOTE) <= spare else ("", line.note)
+    beside, below = (line.note, "") if line.note and not bouts and _has_room(block, line) else ("", line.note)
     text_height = name.height + under.height * bool(line.allegiance) - 1
     height = max(_ROW_HEIGHT, text_height + (3 if len(name.lines) > 1 or len(under.lines) > 1 else 0))
 
@@ -51,6 +50,11 @@ def row(block: Block, line: StandingsLine, bouts: Bouts) -> Band:
     rule = Band(0, lambda pen, top: pen.rule(style.HAIRLINE, MARGIN, block.right, top))
     foot = _cut_line(line.cut_line, block.right) if line.cut_line else rule
     return stack([Band(height, draw), _strip(block, below, bouts) if bouts or below else gap(0), foot])
+
+
+def _has_room(block: Block, line: StandingsLine) -> bool:
+    """For the note, beside the name."""
+    return width_of(as_unit(line.name), style.NAME) + _BEFORE_NOTE + width_of(line.note, _NOTE) <= block.name_width
 
 
 def _strip(block: Block, note: str, bouts: Bouts) -> Band:
