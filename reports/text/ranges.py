@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from reports.text.units import as_unit
 from reports.text.words import script_of
 
-_MOST_LETTERS = 12
+_MOST_LETTERS = 16
 
 
 def letter_range(keys: Sequence[str], first: int, last: int) -> str:

@@ -98,7 +98,9 @@ def _guarded(view: View, operation: Operation, body: Body) -> View:
             arguments["body"] = body_schema.load(_json_body())
         if not (tournament and operation.has_etag):
             return in_its_turn(call, arguments)
-        response = unless_held(_etag(call, tournament, arguments), lambda: in_its_turn(call, arguments))
+        # A sheet of an earlier moment says whether it has been superseded, so its tag follows the whole log.
+        as_of = None if PDF in operation.answers.values() else arguments.get("as_of")
+        response = unless_held(_etag(call, tournament, as_of), lambda: in_its_turn(call, arguments))
         if operation.access is ANYONE and not isinstance(operation.answers[200], str):
             response.headers["Cache-Control"] = "private, no-cache"  # so that a browser sends the tag back
         return response
@@ -113,9 +115,9 @@ def _guarded(view: View, operation: Operation, body: Body) -> View:
     return guarded
 
 
-def _etag(call: Call, tournament: str, arguments: Mapping[str, Any]) -> str:
+def _etag(call: Call, tournament: str, as_of: int | None) -> str:
     """Made without loading the tournament, and before the answer, so it is never newer than what it tags."""
-    head, as_of = call.service.look_up_head(call.caller, tournament).head, arguments.get("as_of")
+    head = call.service.look_up_head(call.caller, tournament).head
     seq, log = (as_of, head.epoch) if as_of and as_of <= head.seq else (head.seq, head.hash)
     return etag_for(seq, log, call.caller, request.full_path)
 

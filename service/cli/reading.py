@@ -25,8 +25,9 @@ def standings(tournament: str | None, as_of: int | None, as_json: bool, pdf: Pat
     TOURNAMENT is its id, and may be left out if the database holds only one.
     """
     service = opened()
-    with service.reading(ADMIN, chosen_tournament(service, tournament), as_of) as state:
-        show_standings(state, as_json=as_json, pdf=pdf, paper=paper)
+    tournament = chosen_tournament(service, tournament)
+    with service.reading(ADMIN, tournament) as now, service.reading(ADMIN, tournament, as_of) as state:
+        show_standings(state, now, as_json=as_json, pdf=pdf, paper=paper)
 
 
 @click.command()

@@ -19,6 +19,7 @@ from reports.text.units import unmarked
 from service.cli.console import games
 from service.cli.outputs import written_whole
 from service.events.encoding import to_json
+from service.presenters.common import as_superseded, superseded_revision
 from service.presenters.sheets import audit_sheet
 from service.projections.state import TournamentState
 from service.projections.story import ReplayView, Story, story_of
@@ -27,24 +28,29 @@ UNLIMITED = 10_000
 GUTTER = 8
 
 
-def show_standings(state: TournamentState, *, as_json: bool, pdf: Path | None, paper: Paper) -> None:
+def show_standings(
+    state: TournamentState, now: TournamentState | None = None, *, as_json: bool, pdf: Path | None, paper: Paper
+) -> None:
     presenter = games().presenters[state.ruleset.id]
+    sheet = presenter.for_a_judge(presenter.standings(state), state)
+    if now and (revision := superseded_revision(state, now)):
+        sheet = as_superseded(sheet, revision)
+    if pdf:
+        write_file(pdf, render_standings(sheet, paper))
     if as_json:
         click.echo(to_json(state.standings()))
-    if pdf:
-        write_file(pdf, render_standings(presenter.for_a_judge(presenter.standings(state), state), paper))
     if not (as_json or pdf):
-        _print_sheet(presenter.for_a_judge(presenter.standings(state), state))
+        _print_sheet(sheet)
 
 
 def show_story(
     state: TournamentState, match: str, story: Story | None = None, *, as_json: bool, pdf: Path | None, paper: Paper
 ) -> None:
     presenter, story = games().presenters[state.ruleset.id], story or story_of(state, match)
-    if as_json:
-        click.echo(to_json(ReplayView.of(story)))
     if pdf:
         write_file(pdf, render_audit(audit_sheet(presenter, state, match, story), paper))
+    if as_json:
+        click.echo(to_json(ReplayView.of(story)))
     if not (as_json or pdf):
         _print_audit(audit_sheet(presenter, state, match, story))
 

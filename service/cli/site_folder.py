@@ -11,6 +11,7 @@ from service.cli.escaping import one_line
 from service.cli.outputs import cleaning_up_if_stopped
 from service.domain.words import listed
 from service.publishing import manifest
+from service.publishing.folder_lock import locked
 from service.publishing.manifest import Line
 
 WORK = ".warledger-unfinished"
@@ -18,7 +19,7 @@ WORK = ".warledger-unfinished"
 
 def write_site(folder: Path, files: Mapping[str, bytes]) -> None:
     """All of it is written aside, and then moved into place. If that fails or is stopped, the moves are undone."""
-    with cleaning_up_if_stopped(), _work_folder(folder) as work, ExitStack() as undo:
+    with cleaning_up_if_stopped(), locked(folder), _work_folder(folder) as work, ExitStack() as undo:
         ours = _listed_in(folder) | manifest.lines_for(files)
         paths = sorted({line.path for line in ours} - {manifest.NAME})
         _require_ours(folder, paths, ours)

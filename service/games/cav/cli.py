@@ -21,13 +21,13 @@ from service.games.cav.rules.check import check_force
 def _check(name: str, content: bytes, encoding: str | None, output: Output) -> bool:
     force = read_cav_force(content, encoding)
     report = check_force(force)
+    if output.pdf:  # first, since a pipe that closes ends the command
+        sheet = force_sheet(force, report, force.name or Path(name).name)
+        write_file(output.pdf, render_table_sheet(sheet, output.paper))
     if output.as_json:
         echo_json({"file": name, **vars(report)})
     else:
         _print_sheet(force_sheet(force, report, one_line(name)))
-    if output.pdf:
-        sheet = force_sheet(force, report, force.name or Path(name).name)
-        write_file(output.pdf, render_table_sheet(sheet, output.paper))
     return bool(report.violations)
 
 

@@ -41,12 +41,12 @@ def _start(options: Mapping[str, Any]) -> FileCheck:
     def check(name: str, content: bytes, encoding: str | None, output: Output) -> bool:
         army = read_file(content, catalogue, format_.force.pv, options["faction"], options["era"], encoding)
         report = check_force(army, format_.force)
+        if output.pdf:  # first, since a pipe that closes ends the command
+            write_file(output.pdf, render_force(force_sheet(report, Path(name).name, format_), output.paper))
         if output.as_json:
             echo_json({"file": name, **vars(report)})
         else:
             _print_sheet(force_sheet(report, one_line(name), format_))
-        if output.pdf:
-            write_file(output.pdf, render_force(force_sheet(report, Path(name).name, format_), output.paper))
         return bool(report.violations)
 
     return check
