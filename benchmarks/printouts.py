@@ -18,7 +18,7 @@ TURNS = 21  # a small sheet takes so little time that its figure needs many
 
 
 def measure():
-    for players, is_final in product((8, 64, 1024), (False, True)):
+    for players, is_final in product((8, 19, 40, 64, 1024), (False, True)):
         field = Field(players, club_of=lambda number: f"Club {number % 12}").played_on_paper(ROUNDS)
         state, kind = (field.finished().state, "Final standings") if is_final else (field.state, "Standings")
         rows = [_as_text(line) for line in GAMES.presenters[state.ruleset.id].standings(state).lines]
