@@ -30,7 +30,7 @@ class TextStyle:
         return middle + self.size * 0.357
 
     def scaled(self, factor: float) -> "TextStyle":
-        return replace(self, size=self.size * factor)
+        return TextStyle(self.size * factor, self.bold, self.grey, self.colour, self.face)
 
     def strong(self) -> "TextStyle":
         return replace(self, bold=True, grey=0)

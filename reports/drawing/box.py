@@ -1,6 +1,6 @@
 """Places on a page, with y measured down from its top."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum
 
 Point = tuple[float, float]
@@ -46,11 +46,11 @@ class Box:
 
     def columns(self, *widths: float | None, gap: float = 0) -> list["Box"]:
         """Cut from left to right. The columns given as None share what the others leave."""
-        return [replace(self, left=x, width=width) for x, width in _cut(self.left, self.width, widths, gap)]
+        return [Box(x, self.top, width, self.height) for x, width in _cut(self.left, self.width, widths, gap)]
 
     def rows(self, *heights: float | None, gap: float = 0) -> list["Box"]:
         """Cut from top to bottom. The rows given as None share what the others leave."""
-        return [replace(self, top=y, height=height) for y, height in _cut(self.top, self.height, heights, gap)]
+        return [Box(self.left, y, self.width, height) for y, height in _cut(self.top, self.height, heights, gap)]
 
     def equal_columns(self, count: int, gap: float = 0) -> list["Box"]:
         return self.columns(*[None] * count, gap=gap)

@@ -1,10 +1,10 @@
 """The border, the laurels and the rule of the sheets that are framed."""
 
-from collections.abc import Callable
-from math import cos, pi, sin
+from math import pi
 
 from reports.drawing.box import Box, Point
 from reports.drawing.pen import Pen
+from reports.drawing.shapes import DIAMOND, STAR, leaves, stem
 from reports.style import GOLD, NAVY, RuleStyle
 
 BORDER_WIDTH = 8
@@ -12,7 +12,6 @@ FINE_GOLD = RuleStyle(0.6, colour=GOLD)
 
 _OUTER = RuleStyle(2.6, colour=NAVY)
 _NOTCH = 13
-_PAIRS_OF_LEAVES = 8
 
 
 def draw_border(pen: Pen, box: Box) -> None:
@@ -35,14 +34,11 @@ def draw_border(pen: Pen, box: Box) -> None:
 
 
 def draw_diamond(pen: Pen, centre: Point, radius: float) -> None:
-    x, y = centre
-    pen.fill(GOLD, (x - radius, y), [[(x, y - radius)], [(x + radius, y)], [(x, y + radius)]])
+    pen.fill(GOLD, DIAMOND, centre, radius)
 
 
 def draw_star(pen: Pen, centre: Point, radius: float) -> None:
-    reaches = [(radius * (0.4 if number % 2 else 1), number * pi / 5) for number in range(10)]
-    start, *rest = [(centre[0] + reach * sin(angle), centre[1] - reach * cos(angle)) for reach, angle in reaches]
-    pen.fill(GOLD, start, [[point] for point in rest])
+    pen.fill(GOLD, STAR, centre, radius)
 
 
 def draw_divider(pen: Pen, centre: Point, width: float) -> None:
@@ -57,29 +53,7 @@ def draw_laurels(pen: Pen, centre: Point, radius: float, apart: float = 0) -> No
     """Two branches that rise from the foot of a circle. Moved `apart`, they stand on either side of a name."""
     x, y = centre
     foot = 0.2 * pi if apart else 0.02 * pi
-    _draw_branch(pen, lambda across, up: (x - apart / 2 - across * radius, y - up * radius), foot)
-    _draw_branch(pen, lambda across, up: (x + apart / 2 + across * radius, y - up * radius), foot)
-
-
-def _draw_branch(pen: Pen, place: Callable[[float, float], Point], foot: float) -> None:
-    """Along the right of a circle of radius 1, with angles counted from its lowest point."""
-    tip = 0.78 * pi
-    stem = [foot + (tip - foot) * step / 24 for step in range(25)]
-    pen.line(FINE_GOLD, [place(sin(angle), -cos(angle)) for angle in stem])
-
-    def leaf(angle: float, lean: float, length: float) -> None:
-        along, out = cos(angle + lean), sin(angle + lean)
-
-        def at(forward: float, aside: float) -> Point:
-            forward, aside = forward * length, aside * length
-            return place(sin(angle) + forward * along - aside * out, -cos(angle) + forward * out + aside * along)
-
-        sides = [[at(0.25, 0.24), at(0.65, 0.2), at(1, 0)], [at(0.65, -0.2), at(0.25, -0.24), at(0, 0)]]
-        pen.fill(GOLD, at(0, 0), sides)
-
-    pairs = round(_PAIRS_OF_LEAVES * (tip - foot) / (0.76 * pi))
-    for number in range(pairs):
-        angle, length = foot + (tip - foot) * (number + 0.6) / pairs, 0.44 - 0.12 * number / pairs
-        leaf(angle, -0.5, length)
-        leaf(angle, 0.8, length * 0.9)
-    leaf(tip, 0.12, 0.36)
+    for side in (-1, 1):
+        middle = x + side * apart / 2
+        pen.line(FINE_GOLD, [(middle + side * across * radius, y - up * radius) for across, up in stem(foot)])
+        pen.fill(GOLD, leaves(foot), (middle, y), radius, side)

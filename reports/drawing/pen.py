@@ -9,6 +9,7 @@ from reports.drawing.box import Align, Box, Point
 from reports.drawing.display import measure, set_line
 from reports.drawing.fitting import fit_name
 from reports.drawing.lettering import Lettering, filling
+from reports.drawing.shapes import Shape
 from reports.style import Colour, RuleStyle, TextStyle
 from reports.text.wrapping import Wrapped
 
@@ -66,7 +67,7 @@ class Pen:
         self.place(fit_name(text, style, box.width, box.height), box, align)
 
     def rule(self, style: RuleStyle, left: float, right: float, y: float) -> None:
-        self.line(style, [(left, y), (right, y)])
+        self._stroke(style, f"{self._point((left, y))} m {self._point((right, y))} l")
 
     def line(self, style: RuleStyle, points: Sequence[Point]) -> None:
         start, *rest = map(self._point, points)
@@ -78,10 +79,10 @@ class Pen:
     def shade(self, grey: float, box: Box) -> None:
         self._canvas.addLiteral(f"{grey} g {self._rectangle(box)} f")
 
-    def fill(self, colour: Colour, start: Point, edges: Sequence[Sequence[Point]]) -> None:
-        """An edge is the end of a straight line, or a curve's two control points and its end."""
-        path = " ".join(f"{' '.join(map(self._point, edge))} {'c' if edge[1:] else 'l'}" for edge in edges)
-        self._canvas.addLiteral(f"{filling(colour)} {self._point(start)} m {path} f")
+    def fill(self, colour: Colour, shape: Shape, centre: Point, radius: float, facing: int = 1) -> None:
+        """A `facing` of -1 mirrors it."""
+        placing = f"{facing * radius:.2f} 0 0 {radius:.2f} {self._point(centre)} cm"
+        self._canvas.addLiteral(f"q {placing} {filling(colour)} {shape} Q")
 
     def _point(self, point: Point) -> str:
         return f"{point[0]:.2f} {self._page_height - point[1]:.2f}"

@@ -16,13 +16,14 @@ from reports.text.units import as_unit, joined
 from reports.text.wrapping import Wrapped, widest, width_of
 
 _FIGURE = TextStyle(7.5, grey=0.2)
+_RANK = _FIGURE.strong()
 _HEADING = TextStyle(6.5, bold=True, colour=style.GOLD)
 _ALLEGIANCE = TextStyle(5.8, grey=style.MUTED)
 _FAINT_RULE = style.RuleStyle(0.3, grey=0.8)
 _FIGURES = 4  # the first so many columns: the later pages have them all
 _TIGHT_ROW, _SHORTEST_ROW, _TALLEST_ROW = 15, 18, 26
 _MOST_IN_ONE_COLUMN = 10
-_SMALLEST_ALLEGIANCE = 4.2
+_SMALLEST_ALLEGIANCE = TextStyle(4.2)
 _FOOTNOTE_MARKS = "*†‡§"
 
 
@@ -80,7 +81,7 @@ def _row(line: StandingsLine, marks: Mapping[str, str], widths: Sequence[float],
 
     def draw(pen: Pen, top: float) -> None:
         middle = top + height / 2
-        pen.write_right(line.rank, _FIGURE.strong(), rank.right - 6, _FIGURE.baseline(middle))
+        pen.write_right(line.rank, _RANK, rank.right - 6, _FIGURE.baseline(middle))
         name_top = middle - name.height / 2 - (0.42 * under.height + 0.9 if allegiance else 0)
         pen.write_lines(name, words.left, name_top)
         pen.write_lines(under, words.left, name_top + name.height - 0.9)
@@ -93,5 +94,5 @@ def _row(line: StandingsLine, marks: Mapping[str, str], widths: Sequence[float],
 
 def _allegiance(line: StandingsLine, width: float) -> str:
     """The faction, and then the club, is left to the later pages if it would be too small to read."""
-    smallest = TextStyle(_SMALLEST_ALLEGIANCE)
-    return next((text for text in (line.allegiance, joined(line.club)) if width_of(text, smallest) <= width), "")
+    choices = line.allegiance, joined(line.club)
+    return next((text for text in choices if width_of(text, _SMALLEST_ALLEGIANCE) <= width), "")

@@ -7,6 +7,7 @@ import pytest
 from pypdf import PdfReader
 
 from reports.certificates import render_certificates
+from reports.drawing.shapes import DIAMOND, STAR
 from reports.sheet import Paper
 from reports.standings import render_standings
 from tests.reports.reading import collapsed_pages
@@ -68,7 +69,7 @@ def test_joint_champions_share_the_laurels_and_no_lower_place_is_set_larger(call
     cover, *_ = collapsed_pages(render_standings(replace(sheet, honours=replace(sheet.honours, podium=podium))))
     short, long, lower = (next(style.size for text, style, *_ in writes if name[:11] in text) for name in names)
     assert (short == pytest.approx(long), long >= lower, "Joint champions Al" in cover) == (True,) * 3
-    assert len(fills) > 30  # leaves
+    assert sum(shape not in (DIAMOND, STAR) for _, shape, *_ in fills) == 2  # branches
 
 
 def test_a_footnote_says_why_somebody_ranks_below_their_figures():
