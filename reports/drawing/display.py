@@ -7,8 +7,8 @@ import uharfbuzz as harfbuzz
 
 from reports.style import Face, TextStyle
 from reports.text.font import Font
+from reports.text.glyphs import shaped_word
 from reports.text.runs import Line, typeset
-from reports.text.words import Run
 
 _FONTS: dict[Face, Font] = {}
 _SANS_TO_SERIF = 0.86  # the size at which the other fonts look as large
@@ -31,10 +31,9 @@ def measure(text: str, style: TextStyle) -> float:
 @lru_cache(maxsize=1024)
 def _in_face(text: str, face: Face) -> Line | None:
     font = _font(face)
-    if not (text.strip() and text.isprintable() and font.prints(set(text))):
+    if not (text.strip() and text.isprintable() and font.prints(text)):
         return None
-    indent, overhang, glyphs, advances = font.shape(text, right_to_left=False)
-    return Line(text, bold=False, runs=[Run(font, glyphs, sum(advances), indent, overhang, text)])
+    return Line(text, bold=False, runs=shaped_word(font, text, right_to_left=False).runs)
 
 
 @cache

@@ -6,18 +6,16 @@ ReportLab's own fonts cannot draw a shaped glyph that copies out as typed, and p
 import struct
 import zlib
 from codecs import utf_16_be_encode
-from collections.abc import Callable
-from itertools import chain
-from typing import cast
+from collections.abc import Sequence
+from itertools import chain, filterfalse
 
-from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFDocument, PDFName, PDFStream
-
-from reports.text.font import UNITS_PER_EM, Font, Glyph
+from reports.drawing.objects import Objects
+from reports.text.font import UNITS_PER_EM, Font
+from reports.text.glyphs import Glyph, unpacked
 
 _CODES = 0x10000
 _MOST_IN_A_BLOCK = 100  # of a character map
-# In bytes. Only hundreds of ideographs make more, and their outlines shrink by under a third, at great cost in time.
-_LARGEST_COMPRESSED = 32_000
+_AS_LETTERS = str.maketrans("0123456789", "ABCDEFGHIJ")
 _CHARACTER_MAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 /CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def /CMapName /Adobe-Identity-UCS def
 /CMapType 2 def
@@ -37,75 +35,69 @@ class EmbeddedFont(dict[Glyph, str]):
         self._glyphs: dict[int, Glyph] = {}  # by code
         # Some viewers take a code for the index of a PostScript outline, so there the two agree wherever they can.
         first = font.glyph_count if font.postscript else 1
-        self._spare = (code for code in chain(range(first, _CODES), range(1, first)) if code not in self._glyphs)
+        self._spare = filterfalse(self._glyphs.__contains__, chain(range(first, _CODES), range(1, first)))
 
     def __missing__(self, glyph: Glyph) -> str:
-        index, _, width, _ = glyph
-        # An outline that several emoji share keeps its one code.
-        fits = self._font.postscript and self._glyphs.get(index, glyph)[::2] == (index, width)
-        code = index if fits else next(self._spare)
+        code = self._postscript_code(glyph) if self._font.postscript else next(self._spare)
         self._glyphs.setdefault(code, glyph)
-        return self.setdefault(glyph, f"{code:04x}")
+        self[glyph] = digits = f"{code:04x}"
+        return digits
 
-    def has_room_for(self, glyphs: list[Glyph]) -> bool:
+    def _postscript_code(self, glyph: Glyph) -> int:
+        """An outline that several emoji share keeps its one code."""
+        ((index, _, width),) = unpacked([glyph])
+        ((holder, _, its_width),) = unpacked([self._glyphs.get(index, glyph)])
+        return index if (holder, its_width) == (index, width) else next(self._spare)
+
+    def has_room_for(self, glyphs: Sequence[Glyph]) -> bool:
         room = _CODES - len(self)
         return len(glyphs) < room or len({glyph for glyph in glyphs if glyph not in self}) < room
 
-    def add_to(self, document: PDFDocument) -> None:
-        refer: Callable[[PDFDictionary], object] = document.Reference
-        program, new_index = self._font.subset(self)
-        tag = "".join(chr(ord("A") + int(digit)) for digit in f"{zlib.crc32(program):06}"[-6:])  # marks a subset
-        name = PDFName(f"{tag}+{self._font.postscript_name}")
-        indices, widths = [0] * (max(self._glyphs) + 1), []
-        for code, (index, _, width, _) in self._glyphs.items():
-            indices[code] = new_index.get(index, 0)
-            if width != UNITS_PER_EM:  # the width of every ideograph is stated once, as the default
-                widths.append(f"{code} [{width}]")
-        outlines = _dictionary(
-            Type="/Font",
-            Subtype="/CIDFontType0" if self._font.postscript else "/CIDFontType2",
-            BaseFont=name,
-            CIDSystemInfo="<< /Registry (Adobe) /Ordering (Identity) /Supplement 0 >>",
-            FontDescriptor=refer(self._descriptor(name, program)),
-            CIDToGIDMap=_stream(struct.pack(f">{len(indices)}H", *indices)),
-            DW=UNITS_PER_EM,
-            W=f"[{' '.join(widths)}]".encode(),
+    def add_to(self, objects: Objects) -> str:
+        """Gives a reference to it."""
+        font, codes = self._font, list(self._glyphs)
+        indices, characters, widths = zip(*unpacked(self._glyphs.values()), strict=True)
+        program, new_index = font.subset(set(indices), "".join(characters))
+        tag = f"{zlib.crc32(_two_bytes_each(indices)):06}"[-6:].translate(_AS_LETTERS)  # marks a subset
+        name = f"/{tag}+{font.postscript_name}"
+        by_code = [0] * (max(codes) + 1)
+        for code, index in zip(codes, indices, strict=True):
+            by_code[code] = new_index.get(index, 0)
+        # The width of every ideograph is stated once, as the default.
+        stated = [f"{code} [{width}]" for code, width in zip(codes, widths, strict=True) if width != UNITS_PER_EM]
+        outlines = objects.dictionary(
+            f"/Type /Font /Subtype /CIDFontType{0 if font.postscript else 2} /BaseFont {name} "
+            "/CIDSystemInfo << /Registry (Adobe) /Ordering (Identity) /Supplement 0 >> "
+            f"/FontDescriptor {self._descriptor(objects, name, program)} "
+            f"/CIDToGIDMap {objects.stream(_two_bytes_each(by_code))} /DW {UNITS_PER_EM} /W [{' '.join(stated)}]"
         )
-        font = _dictionary(
-            Type="/Font",
-            Subtype="/Type0",
-            BaseFont=name,
-            Encoding="/Identity-H",
-            DescendantFonts=PDFArray([refer(outlines)]),
-            ToUnicode=_stream(self._character_map()),
+        return objects.dictionary(
+            f"/Type /Font /Subtype /Type0 /BaseFont {name} /Encoding /Identity-H /DescendantFonts [{outlines}] "
+            f"/ToUnicode {objects.stream(_character_map(codes, characters))}"
         )
-        cast(PDFDictionary, document.idToObject["BasicFonts"])[self.name] = refer(font)  # which every page may use
 
-    def _descriptor(self, name: str, program: bytes) -> PDFDictionary:
-        ascent, descent = self._font.ascent_and_descent()
-        descriptor = _dictionary(Type="/FontDescriptor", FontName=name, Flags=4, ItalicAngle=0, StemV=80)
-        descriptor.dict.update(Ascent=ascent, Descent=descent, CapHeight=ascent, FontBBox=PDFArray(self._font.bounds()))
-        level = zlib.Z_NO_COMPRESSION if len(program) > _LARGEST_COMPRESSED else zlib.Z_BEST_SPEED
+    def _descriptor(self, objects: Objects, name: str, program: bytes) -> str:
         if self._font.postscript:
-            descriptor["FontFile3"] = _stream(program, level, Subtype="/CIDFontType0C")
-        else:
-            descriptor["FontFile2"] = _stream(program, level, Length1=len(program))
-        return descriptor
-
-    def _character_map(self) -> bytes:
-        lines = [f"<{code:04x}> <{hexadecimal(character)}>\n" for code, (_, character, _, _) in self._glyphs.items()]
-        blocks = [lines[start : start + _MOST_IN_A_BLOCK] for start in range(0, len(lines), _MOST_IN_A_BLOCK)]
-        entries = [f"{len(block)} beginbfchar\n{''.join(block)}endbfchar" for block in blocks]
-        return _CHARACTER_MAP.format("\n".join(entries)).encode()
+            file = f"/FontFile3 {objects.stream(program, '/Subtype /CIDFontType0C')}"
+        else:  # compressing these outlines would save a third of their size, and take longer than subsetting them
+            file = f"/FontFile2 {objects.stream(program, f'/Length1 {len(program)}', compressible=False)}"
+        ascent, descent, *bounds = map(str, self._font.extents)
+        return objects.dictionary(
+            f"/Type /FontDescriptor /FontName {name} /Flags 4 /ItalicAngle 0 /StemV 80 /Ascent {ascent} "
+            f"/Descent {descent} /CapHeight {ascent} /FontBBox [{' '.join(bounds)}] {file}"
+        )
 
 
 def hexadecimal(text: str) -> str:
     return utf_16_be_encode(text)[0].hex()  # `str.encode` would look up the codec each time
 
 
-def _dictionary(**entries: object) -> PDFDictionary:
-    return PDFDictionary(entries)
+def _two_bytes_each(numbers: Sequence[int]) -> bytes:
+    return struct.pack(f">{len(numbers)}H", *numbers)
 
 
-def _stream(content: bytes, level: int = zlib.Z_BEST_SPEED, **entries: object) -> PDFStream:
-    return PDFStream(_dictionary(**entries, Filter="/FlateDecode"), zlib.compress(content, level))
+def _character_map(codes: Sequence[int], characters: Sequence[str]) -> bytes:
+    lines = [f"<{code:04x}> <{hexadecimal(character)}>\n" for code, character in zip(codes, characters, strict=True)]
+    blocks = [lines[start : start + _MOST_IN_A_BLOCK] for start in range(0, len(lines), _MOST_IN_A_BLOCK)]
+    entries = [f"{len(block)} beginbfchar\n{''.join(block)}endbfchar" for block in blocks]
+    return _CHARACTER_MAP.format("\n".join(entries)).encode()

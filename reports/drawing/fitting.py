@@ -2,8 +2,7 @@
 
 from reports.drawing.display import measure
 from reports.style import TextStyle
-from reports.text.units import unmarked
-from reports.text.wrapping import Wrapped, fit, flow, widest
+from reports.text.wrapping import Wrapped, fit, flow, widest_word
 
 _SMALLEST = 6.5  # below this, a broken word is easier to read
 _SHRINKS_TO = 0.7  # on one line of a framed sheet
@@ -13,7 +12,7 @@ def for_whole_words(text: str, style: TextStyle, width: float) -> TextStyle:
     """The style, made smaller if that lets the longest word fit."""
     if measure(text, style) <= width:
         return style
-    factor = (width - 0.01) / (widest(unmarked(text).split(), style) or 1)
+    factor = (width - 0.01) / (widest_word(text, style) or 1)
     return style.scaled(factor) if factor < 1 and style.size * factor >= _SMALLEST else style
 
 

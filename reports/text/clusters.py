@@ -6,6 +6,7 @@ import regex
 
 # Soft hyphen, zero-width space, joiners, direction marks and variation selectors: hints that are not meant to be seen.
 INVISIBLE = frozenset(map(chr, (0xAD, 0x61C, *range(0x200B, 0x2010), *range(0xFE00, 0xFE10), *range(0xE0100, 0xE01F0))))
+WITHOUT_HINTS = dict.fromkeys(map(ord, INVISIBLE))  # for `str.translate`
 
 _HINTS = "".join(sorted(INVISIBLE))
 _BREAKS = regex.compile(r"[\t\n\r\u2028\u2029]+")
@@ -14,6 +15,16 @@ _CLUSTER = regex.compile(rf"\X{_MARK}*")  # a hint stays with the letter before 
 # Six marks are enough for a Burmese syllable. With no limit, a pile of accents could climb the page.
 _TOO_MANY_MARKS = regex.compile(rf"(?<={_MARK}{{6}})({_MARK}+)")
 _LONGEST = 32  # in characters: consonants can be fused without end, and a cluster has to fit on a line
+
+
+def is_stray(character: str) -> bool:
+    """Whether a cluster that begins with it lacks a letter."""
+    return character in INVISIBLE or unicodedata.category(character) == "Mn"
+
+
+def is_east_asian(character: str) -> bool:
+    """Han, kana and Hangul, which mix within one name."""
+    return character.isalpha() and unicodedata.east_asian_width(character) == "W"
 
 
 def clusters(text: str) -> list[str]:

@@ -7,10 +7,11 @@ algorithm then has only to find the figures and words that run from the left aga
 import re
 import unicodedata
 from collections.abc import Callable, Iterable
+from itertools import chain
 from typing import TypeVar
 
 from reports.text.passages import passages
-from reports.text.remembering import tabulated
+from reports.text.remembering import table
 
 T = TypeVar("T")
 
@@ -29,6 +30,7 @@ _RULES: tuple[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]], ...]
     (re.compile(r"L[^LRA2]++(?=L)"), lambda found: "L" * len(found[0])),  # N1: what is between Latin letters
 )
 _LEVELS = str.maketrans(dict.fromkeys("L12", NESTED) | dict.fromkeys("RA+%,() ", FROM_THE_RIGHT))
+_REVERSED = re.compile("22+"), re.compile("[12][12]+")  # L2: what is nested is turned twice
 
 
 def levels_of(letters: str) -> str:
@@ -39,33 +41,26 @@ def levels_of(letters: str) -> str:
     return levels.ljust(len(letters), OUTSIDE)
 
 
-def from_the_left(words: Iterable[list[T]], levels: Iterable[str]) -> list[T]:
+def from_the_left(words: Iterable[Iterable[T]], levels: str) -> list[T]:
     """The parts of a line's words as they stand, given the words in the order of reading."""
-    placed: list[T] = []
-    passage = following = 0  # the left of the latest passage, and the place for its next nested word
-    for word, level in zip(words, levels, strict=True):
-        if level == OUTSIDE:
-            placed += word
-            passage = following = len(placed)
-        elif level == FROM_THE_RIGHT:
-            placed[passage:passage] = word
-            following = passage
-        else:
-            placed[following:following] = word
-            following += len(word)
-    return placed
+    placed = list(words)
+    for pattern in _REVERSED:
+        for start, end in map(re.Match.span, pattern.finditer(levels)):
+            placed[start:end] = placed[start:end][::-1]
+    return list(chain.from_iterable(placed))
 
 
 def _in_passage(letters: str) -> str:
-    classes = "".join(map(_class_of, letters))
+    classes = letters.translate(_class_of)
     for pattern, resolved in _RULES:
         classes = pattern.sub(resolved, classes)
     return classes.translate(_LEVELS)
 
 
-@tabulated
-def _class_of(character: str) -> str:
+@table
+def _class_of(code: int) -> str:
     """Controls and unassigned characters count as neutral, so that none can turn a name around."""
+    character = chr(code)
     if character in "()":
         return character
     return _CLASSES.get(unicodedata.bidirectional(character), " ") if character.isprintable() else " "

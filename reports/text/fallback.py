@@ -1,16 +1,16 @@
-"""The fonts to try, in order. None is opened until all those before it have failed to print something."""
+"""The fonts to try, in order. None is opened until it is tried."""
 
 import os
 import unicodedata
-from collections.abc import Callable, Collection, Iterator
-from functools import cache, partial
+from collections.abc import Callable, Iterator
+from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
 import pymupdf_fonts
 import uharfbuzz as harfbuzz
 
-from reports.text.clusters import INVISIBLE
+from reports.text.clusters import INVISIBLE, WITHOUT_HINTS, is_east_asian, is_stray
 from reports.text.font import Font
 from reports.text.remembering import tabulated
 
@@ -25,56 +25,53 @@ SYSTEM_FOLDERS: tuple[str, ...] = (
     "%WINDIR%/Fonts",
     "%LOCALAPPDATA%/Microsoft/Windows/Fonts",
 )
-_UNPRINTABLE = {"Cc", "Cf", "Cs"}  # controls and lone surrogates, for which some fonts have a glyph all the same
 _opened: dict[str, Font] = {}
 
 
-def font_for(clusters: Collection[str], *, bold: bool) -> Font | None:
-    """The first font that prints them all."""
-    firsts = set(map(_first_fonts(bold), clusters))
+def font_for(text: str, bold: bool) -> Font | None:
+    """The first font that prints it all."""
+    if is_stray(text[0]):
+        return None
+    firsts = set(map(_first_fonts(bold), text))
+    if None in firsts:
+        visible = text.translate(WITHOUT_HINTS)
+        return font_for(visible, bold) if visible != text else None
     if len(firsts) == 1:
         return firsts.pop()
-    if None in firsts:
-        return None
-    characters = set("".join(clusters))
     for font in firsts:  # at most one of them prints it all, and then no earlier font does
-        if font and font.prints(characters):
+        if font and font.prints(text):
             return font
-    return _search(characters, bold)
+    return _search(text, bold)
 
 
 @cache
 def _first_fonts(bold: bool) -> Callable[[str], Font | None]:
-    return tabulated(partial(_first_font, bold=bold))
+    return tabulated(lambda character: None if character in INVISIBLE else _search(character, bold))
 
 
-def _first_font(cluster: str, bold: bool) -> Font | None:
-    stray_mark = unicodedata.category(cluster[0]) == "Mn"
-    return None if stray_mark else _search(set(cluster), bold)
+def _search(text: str, bold: bool) -> Font | None:
+    for font in _fonts(bold, east_asian=is_east_asian(text[0])):
+        if font.prints(text):
+            return font
+    return _icons_for(text)
 
 
-def _search(characters: set[str], bold: bool) -> Font | None:
-    characters = characters - INVISIBLE
-    if not characters or not _UNPRINTABLE.isdisjoint(map(unicodedata.category, characters)):
-        return None
-    return next((font for font in _fonts(bold=bold) if font.prints(characters)), None) or _icons_for(characters)
-
-
-def _icons_for(characters: set[str]) -> Font | None:
+def _icons_for(text: str) -> Font | None:
     """Font Awesome draws some 300 emoji. Its other icons have private codes, which mean other things in a name."""
     icons = _font_awesome()
-    return icons if "Co" not in map(unicodedata.category, characters) and icons.prints(characters) else None
+    return icons if "Co" not in map(unicodedata.category, text) and icons.prints(text) else None
 
 
-def _fonts(*, bold: bool) -> Iterator[Font]:
+def _fonts(bold: bool, *, east_asian: bool) -> Iterator[Font]:
     weight = "Bold" if bold else "Regular"
-    yield body_font(bold=bold)
-    yield _from_pymupdf("figbo" if bold else "figo")  # FiraGO: Arabic, Hebrew, Thai, Georgian
-    yield _from_fontpkg("hind_siliguri", f"HindSiliguri-{weight}.ttf", bold)  # Bengali
-    for script in ("Tamil", "Telugu", "Khmer"):
-        yield _from_fontpkg(f"noto_sans_{script.lower()}", f"NotoSans{script}[wdth,wght].ttf", bold)
-    for symbols in ("symbol1", "symbol2", "math"):
-        yield _from_pymupdf(symbols)
+    if not east_asian:  # so that a Chinese name does not open nine fonts in vain
+        yield body_font(bold=bold)
+        yield _from_pymupdf("figbo" if bold else "figo")  # FiraGO: Arabic, Hebrew, Thai, Georgian
+        yield _from_fontpkg("hind_siliguri", f"HindSiliguri-{weight}.ttf", bold)  # Bengali
+        for script in ("Tamil", "Telugu", "Khmer"):
+            yield _from_fontpkg(f"noto_sans_{script.lower()}", f"NotoSans{script}[wdth,wght].ttf", bold)
+        for symbols in ("symbol1", "symbol2", "math"):
+            yield _from_pymupdf(symbols)
     for region in ("JP", "SC", "KR"):
         yield _from_rendercv(f"NotoSans{region}-{weight}")
     yield from system_fonts()

@@ -40,6 +40,11 @@ def remembered(room: int) -> Callable[[Callable[..., S]], _Remembered[S]]:
     return partial(_Remembered, room, length)
 
 
-def tabulated(function: Callable[..., T]) -> Callable[[Hashable], T]:
+def table(function: Callable[..., T]) -> dict[Hashable, T]:
     """Keeps 8,192 results, for a function that is asked about every letter and for which `lru_cache` is too slow."""
-    return _Remembered(8192 * _ENTRY, lambda _: 0, function).__getitem__
+    return _Remembered(8192 * _ENTRY, lambda _: 0, function)
+
+
+def tabulated(function: Callable[..., T]) -> Callable[[Hashable], T]:
+    """The function, answered from its `table`."""
+    return table(function).__getitem__

@@ -12,11 +12,13 @@ from reports.text.clusters import clusters
 from reports.text.direction import FROM_THE_RIGHT, OUTSIDE, from_the_left, levels_of
 from reports.text.fallback import body_font
 from reports.text.font import UNITS_PER_EM
+from reports.text.glyphs import Run, plain_word
 from reports.text.remembering import remembered
 from reports.text.units import UNIT
-from reports.text.words import Run, plain_run, script_of, set_word
+from reports.text.words import script_of, set_word
 
 _RUNS, _WIDTH, _ADVANCES = map(attrgetter, ("runs", "width", "advances"))
+_ONE_LEVEL = re.compile("0+|1+|2+")
 
 
 class Line(str):
@@ -24,10 +26,10 @@ class Line(str):
 
     __slots__ = ("bold", "runs", "width")
     bold: bool
-    runs: list[Run]  # from left to right
+    runs: Sequence[Run]  # from left to right
     width: float  # in ems
 
-    def __new__(cls, text: str, bold: bool, runs: list[Run]) -> Self:
+    def __new__(cls, text: str, bold: bool, runs: Sequence[Run]) -> Self:
         line = super().__new__(cls, text)
         line.bold, line.runs, line.width = bold, runs, sum(map(_WIDTH, runs)) / UNITS_PER_EM
         return line
@@ -38,29 +40,33 @@ class Paragraph:
 
     def __init__(self, text: str, bold: bool) -> None:
         self._bold = bold
-        pieces, levels = _with_levels(text)
-        self.clusters = pieces
-        self.letters = _letters(pieces)
-        turns = (found.start() for found in re.finditer("0+|1+|2+", levels))
+        pieces, self.letters, levels = _with_levels(text)
+        self._text = text = "".join(pieces)
+        self._places = places = list(accumulate(map(len, pieces), initial=0))  # in the text, of each cluster
+        turns = map(re.Match.start, _ONE_LEVEL.finditer(levels))
         # Of each word, and then the end of the last.
-        self._starts = sorted({*turns, *_changes(list(map(script_of, self.letters))), len(pieces)})
-        self._levels = [levels[start] for start in self._starts[:-1]]
+        self._starts = starts = sorted({*turns, *_changes(list(map(script_of, self.letters))), len(pieces)})
+        self._levels = "".join([levels[start] for start in starts[:-1]])
         self._words = [
-            set_word[pieces[start:end], levels[start] == FROM_THE_RIGHT, bold] for start, end in pairwise(self._starts)
+            set_word[text[places[start] : places[end]], levels[start] == FROM_THE_RIGHT, bold]
+            for start, end in pairwise(starts)
         ]
 
     def __len__(self) -> int:
-        return len(self.clusters)
+        return len(self.letters)
 
     @cached_property
     def offsets(self) -> list[int]:
         """The width in font units before each cluster, and of them all. A line may differ a little at its ends."""
         before = list(accumulate(chain.from_iterable(map(_ADVANCES, self._words)), initial=0))
-        return [before[start] for start in accumulate(map(len, self.clusters), initial=0)]
+        return [before[place] for place in self._places]
+
+    def text(self, start: int, end: int) -> str:
+        """Of the clusters from `start` up to `end`."""
+        return self._text[self._places[start] : self._places[end]]
 
     def line(self, start: int, end: int) -> Line:
-        """Of the clusters from `start` up to `end`."""
-        text = "".join(self.clusters[start:end])
+        text = self.text(start, end)
         first, last = bisect_right(self._starts, start) - 1, bisect_left(self._starts, end)
         words, levels = self._words[first:last], self._levels[first:last]
         if _is_plain(text) and set(levels) == {OUTSIDE}:
@@ -68,7 +74,7 @@ class Paragraph:
         for number in {first, last - 1}:  # a word that is cut is set again, since its letters may join
             left, right = self._starts[number : number + 2]
             if left < start or right > end:
-                part = self.clusters[max(left, start) : min(right, end)]
+                part = self.text(max(left, start), min(right, end))
                 words[number - first] = set_word[part, self._levels[number] == FROM_THE_RIGHT, self._bold]
         return Line(text, self._bold, from_the_left(map(_RUNS, words), levels))
 
@@ -83,25 +89,21 @@ def typeset(text: str, bold: bool = False) -> Line:
 @remembered(200_000)
 def whole_line(text: str, bold: bool) -> Line:
     if _is_plain(text):
-        return Line(text, bold, [plain_run(body_font(bold=bold), text)])
+        return Line(text, bold, plain_word(body_font(bold=bold), text).runs)
     whole = paragraph(text, bold)
     return whole.line(0, len(whole))
 
 
-def _with_levels(text: str) -> tuple[tuple[str, ...], str]:
-    """The clusters, less the marks round any unit, and the level of each."""
-    pieces = tuple(clusters(text))
-    letters = _letters(pieces)
+def _with_levels(text: str) -> tuple[list[str], str, str]:
+    """The clusters, less the marks round any unit, with the first character and the level of each."""
+    pieces = clusters(text)
+    letters = "".join(map(itemgetter(0), pieces))
     levels = levels_of(letters)
-    if not (marks := {at for unit in UNIT.finditer(letters) if unit[1] for at in (unit.start(), unit.end() - 1)}):
-        return pieces, levels
-    shown = [at not in marks for at in range(len(pieces))]
-    return tuple(compress(pieces, shown)), "".join(compress(levels, shown))
-
-
-def _letters(pieces: Sequence[str]) -> str:
-    """The first character of each cluster."""
-    return "".join(map(itemgetter(0), pieces))
+    marks = [at for unit in UNIT.finditer(letters) if unit[1] for at in (unit.start(), unit.end() - 1)]
+    for at in reversed(marks):
+        del pieces[at]
+        letters, levels = letters[:at] + letters[at + 1 :], levels[:at] + levels[at + 1 :]
+    return pieces, letters, levels
 
 
 def _changes(items: Sequence[str]) -> Iterator[int]:

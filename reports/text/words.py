@@ -1,45 +1,32 @@
 """Sets a word, meaning any stretch of one script and direction, as runs of glyphs in the fewest fonts."""
 
+import re
 import unicodedata
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
 
-from reports.text.clusters import INVISIBLE
+import regex
+
+from reports.text.clusters import INVISIBLE, clusters, is_east_asian, is_stray
 from reports.text.fallback import body_font, font_for
-from reports.text.font import Font, Glyph
+from reports.text.font import Font
+from reports.text.glyphs import Run, Word, plain_word, shaped_word
 from reports.text.remembering import remembered, tabulated
 
-_PLAIN_SCRIPTS = {"LATIN", "GREEK", "CYRILLIC", "EAST ASIAN"}
-
-
-@dataclass(slots=True, eq=False)
-class Run:
-    font: Font
-    glyphs: list[Glyph]  # from left to right
-    width: int  # in font units, as are the next two
-    indent: int = 0  # from the left of the run to its first glyph
-    overhang: int = 0  # from the right of the run to the end of its last glyph
-    spelling: str = ""  # what to copy out, where that is not plain from the glyphs
-
-
-@dataclass(slots=True)
-class Word:
-    runs: list[Run]  # from left to right
-    advances: list[int]  # the width in font units that each character takes here, in the order of reading
-
-    def __len__(self) -> int:
-        return len(self.advances)
+_PLAIN_SCRIPTS = r"\p{Latin}\p{Greek}\p{Cyrillic}\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}\p{Common}"
+_NEEDS_SHAPING = regex.compile(rf"[\p{{M}}\p{{Cf}}[\p{{L}}--[{_PLAIN_SCRIPTS}]]]", regex.VERSION1)
+_UNPOINTED_HEBREW = re.compile("[א-ת]+")
 
 
 @remembered(100_000)
-def set_word(clusters: tuple[str, ...], right_to_left: bool, bold: bool) -> Word:
+def set_word(text: str, right_to_left: bool, bold: bool) -> Word:
     """In one font if any has it all, so that a Chinese name is not half in Japanese forms."""
-    if font := font_for(clusters, bold=bold):
-        return _in_font(font, "".join(clusters), right_to_left)
-    fonts = {cluster: font_for([cluster], bold=bold) for cluster in set(clusters)}
+    if font := font_for(text, bold):
+        return _in_font(font, text, right_to_left)
+    pieces = text if is_stray(text[0]) else clusters(text)
+    fonts = {cluster: font_for(cluster, bold) for cluster in set(pieces)}
     parts = []
-    for font, group in groupby(clusters, key=fonts.__getitem__):
+    for font, group in groupby(pieces, key=fonts.__getitem__):
         if font:
             parts.append(_in_font(font, "".join(group), right_to_left))
         else:
@@ -49,19 +36,15 @@ def set_word(clusters: tuple[str, ...], right_to_left: bool, bold: bool) -> Word
 
 
 @tabulated
-def script_of(cluster: str) -> str:
+def script_of(character: str) -> str:
     """Python has no script property, but a letter's Unicode name begins with its script."""
-    character = cluster[0]
     if character.isascii():
         return "LATIN"
-    if character.isalpha() and unicodedata.east_asian_width(character) == "W":
-        return "EAST ASIAN"  # Han, kana and Hangul mix within one name
+    if is_stray(character):
+        return "STRAY"  # a word of its own, since no font is to print it
+    if is_east_asian(character):
+        return "EAST ASIAN"
     return unicodedata.name(character, "").partition(" ")[0]
-
-
-def plain_run(font: Font, text: str) -> Run:
-    glyphs = list(map(font.plain_glyph, text))
-    return Run(font, glyphs, sum([advance for _, _, advance, _ in glyphs]))
 
 
 @lru_cache(maxsize=1024)
@@ -69,25 +52,17 @@ def _spelled_out(cluster: str, bold: bool) -> Word:
     """The last resort: whatever no font prints is shown as its code point."""
     runs: list[Run] = []
     for character in cluster:
-        if font := font_for([character], bold=bold):
+        if font := font_for(character, bold):
             runs += _in_font(font, character, right_to_left=False).runs
         elif character not in INVISIBLE or character == cluster:
-            runs.append(plain_run(body_font(bold=bold), f"[U+{ord(character):04X}]"))
+            runs += plain_word(body_font(bold=bold), f"[U+{ord(character):04X}]").runs
     return Word(runs, [sum(run.width for run in runs)] + [0] * (len(cluster) - 1))
 
 
 def _in_font(font: Font, text: str, right_to_left: bool) -> Word:
-    if font.plain and not right_to_left and all(map(_stands_alone, text)):
-        run = plain_run(font, text)
-        return Word([run], [advance for _, _, advance, _ in run.glyphs])
-    indent, overhang, glyphs, advances = font.shape(text, right_to_left=right_to_left)
-    spelling = "" if right_to_left else text  # viewers disagree on which way they would read it
-    return Word([Run(font, glyphs, sum(advances), indent, overhang, spelling)], advances)
-
-
-@tabulated
-def _stands_alone(character: str) -> bool:
-    """Whether the character needs no shaping."""
-    if character in INVISIBLE or unicodedata.category(character).startswith("M"):
-        return False
-    return not character.isalpha() or script_of(character) in _PLAIN_SCRIPTS
+    if font.plain and not right_to_left and not _NEEDS_SHAPING.search(text):
+        return plain_word(font, text)
+    if right_to_left and _UNPOINTED_HEBREW.fullmatch(text):
+        word = plain_word(font, text[::-1])
+        return Word(word.runs, word.advances[::-1])
+    return shaped_word(font, text, right_to_left)

@@ -1,5 +1,6 @@
 """Fits text into a width without losing any of it."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -36,6 +37,13 @@ def widest(texts: Iterable[str], style: TextStyle) -> float:
     return max((width_of(text, style) for text in set(texts)), default=0)
 
 
+def widest_word(text: str, style: TextStyle) -> float:
+    """As `flow` would set it, and from the same paragraph."""
+    whole = _as_one_paragraph(text, style)
+    words = map(re.Match.span, re.finditer("[^ ]+", whole.letters))
+    return max((whole.line(*word).width for word in words), default=0) * style.size
+
+
 def fit(text: str, style: TextStyle, width: float, height: float) -> Wrapped:
     """Shrink a little, then wrap. Only text that would still be too tall gets any smaller."""
     if style.leading > height:
@@ -50,7 +58,7 @@ def fit(text: str, style: TextStyle, width: float, height: float) -> Wrapped:
 
 def flow(text: str, style: TextStyle, width: float, height: float) -> Wrapped:
     """Wrap as one paragraph, whatever tabs and line breaks it was typed with, and shrink only if it is too tall."""
-    whole = paragraph(" ".join(text.split()), style.bold)
+    whole = _as_one_paragraph(text, style)
     while True:
         needed = _likely_height(whole, style, width)
         if needed <= height and (needed := (wrapped := _broken(whole, style, width)).height) <= height:
@@ -62,6 +70,10 @@ def flow(text: str, style: TextStyle, width: float, height: float) -> Wrapped:
 def wrap(text: str, style: TextStyle, width: float) -> Wrapped:
     """Break at spaces, or inside a word that is longer than a line. Empty text has no lines."""
     return _broken(paragraph(text, style.bold), style, width)
+
+
+def _as_one_paragraph(text: str, style: TextStyle) -> Paragraph:
+    return paragraph(" ".join(text.split()), style.bold)
 
 
 def _broken(text: Paragraph, style: TextStyle, width: float) -> Wrapped:
@@ -97,4 +109,4 @@ def _end_of_line(text: Paragraph, start: int, room: float, latest: int) -> int:
 
 
 def _start_after(text: Paragraph, end: int) -> int:
-    return end + (text.clusters[end : end + 1] == (" ",))
+    return end + (end < len(text) and text.text(end, end + 1) == " ")

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from reports.drawing.document import Page, render_document
 from reports.style import PROSE
 from reports.text.direction import OUTSIDE, from_the_left, levels_of
+from reports.text.glyphs import unpacked
 from reports.text.runs import typeset
 from reports.text.units import as_unit, with_units
 from reports.text.wrapping import wrap
@@ -16,7 +17,7 @@ from tests.support.directions import ARABIC_REASON, KNOWN, WITH_NAMES, WITH_PROS
 
 
 def printed(line):
-    return visible("".join(character for run in typeset(line).runs for _, character, _, _ in run.glyphs))
+    return visible("".join(character for run in typeset(line).runs for _, character, _ in unpacked(run.glyphs)))
 
 
 @pytest.mark.parametrize("marked", WITH_NAMES + WITH_PROSE)

@@ -74,7 +74,7 @@ def test_accents_keep_their_height_in_the_later_lines_of_a_broken_word():
     assert ImageChops.difference(drawn({1, 2}), drawn({})).getbbox() is None
 
 
-def test_a_font_too_large_to_compress_is_drawn_and_read_like_any_other():
+def test_a_font_with_a_compressed_character_map_is_drawn_and_read_like_any_other():
     many = "".join(map(chr, range(ord("一"), ord("一") + 300)))
     first_line = (0, 0, 600, 75)
     assert ink(written("王", many)).crop(first_line) == ink(written("王")).crop(first_line)

@@ -7,12 +7,14 @@ import rendercv_fonts
 
 from reports.style import NAME
 from reports.text import fallback
+from reports.text.font import Font
+from reports.text.glyphs import unpacked
 from reports.text.runs import typeset
-from reports.text.wrapping import fit, width_of, wrap
+from reports.text.wrapping import fit, flow, widest_word, width_of, wrap
 
 
 def text_of(run):
-    return "".join(character for _, character, _, _ in run.glyphs)
+    return "".join(character for _, character, _ in unpacked(run.glyphs))
 
 
 def printed(text, bold=False):
@@ -20,7 +22,7 @@ def printed(text, bold=False):
 
 
 def glyphs(text, bold=False):
-    return [index for run in typeset(text, bold).runs for index, *_ in run.glyphs]
+    return [index for run in typeset(text, bold).runs for index, *_ in unpacked(run.glyphs)]
 
 
 @pytest.mark.parametrize("bold", [False, True])
@@ -54,6 +56,19 @@ def test_a_chinese_name_is_all_in_one_font():
     assert [run.font.name for run in typeset("王伟").runs] == ["NotoSansSC-Regular"]
 
 
+def test_a_chinese_name_is_not_looked_for_in_the_fonts_of_other_scripts(monkeypatch):
+    asked, prints = set(), Font.prints
+    monkeypatch.setattr(Font, "prints", lambda font, text: asked.add(font.name) or prints(font, text))
+    typeset("王伟")
+    assert asked == {"NotoSansJP-Regular", "NotoSansSC-Regular"}
+
+
+def test_hebrew_is_shaped_only_where_it_has_points():
+    (bare,), (pointed,) = typeset("שרה").runs, typeset("שָׂרָה").runs
+    assert [width for *_, width in unpacked(bare.glyphs)] == [typeset(letter).runs[0].width for letter in "הרש"]
+    assert pointed.width == pytest.approx(bare.width, rel=0.02)
+
+
 def test_arabic_letters_join():
     assert set(glyphs("ببب")).isdisjoint(glyphs("ب"))
 
@@ -78,6 +93,9 @@ def test_right_to_left_words_run_leftwards_but_their_numbers_do_not():
         ("a\u202ebc", "a[U+202E]bc"),
         ("א\u2067\u0378", "[U+0378][U+2067]א"),
         ("\u200b", "[U+200B]"),
+        ("a\x00\u0301b", "a[U+0000][U+0301]b"),
+        ("\u0941क", "[U+0941]क"),
+        ("\u200b\u200d", "[U+200B][U+200D]"),
         ("\u3164", "[U+3164]"),
         ("\u200eAda\r\nLee", "Ada Lee"),
         ("Zoe\u0308", "Zoë"),
@@ -117,6 +135,13 @@ def test_fitted_text_is_whole_and_inside_its_box(text):
     assert "".join(fitted.lines).replace(" ", "") == text.replace(" ", "")
     assert max(width_of(line, fitted.style) for line in fitted.lines) <= 100
     assert fitted.height <= 170
+
+
+@pytest.mark.parametrize("text", ["Bo Featherstone", "محمد عبدالرحمن", "דוד אברהם Li", "क्षितिज 王伟"])
+def test_the_widest_word_is_the_narrowest_width_at_which_none_is_broken(text):
+    width = widest_word(text, NAME)
+    assert not flow(text, NAME, width + 0.01, 100).mid_word
+    assert flow(text, NAME, width - 0.01, 100).mid_word
 
 
 def test_a_line_never_breaks_inside_a_syllable():
