@@ -5,7 +5,7 @@ import zlib
 from reportlab.pdfbase.pdfdoc import PDFDocument, PDFObject, PDFStreamFilterZCompress
 
 # In bytes. Compressing a smaller stream, or compressing one hard, saves too little to be worth the time.
-_COMPRESSED_FROM, _HARD_FROM = 4000, 32_000
+_COMPRESSED_FROM, _HARD_FROM = 4000, 16_000
 
 
 class Compression(PDFStreamFilterZCompress):
