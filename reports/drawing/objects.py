@@ -2,17 +2,9 @@
 
 import zlib
 
-from reportlab.pdfbase.pdfdoc import PDFDocument, PDFObject, PDFStreamFilterZCompress
+from reportlab.pdfbase.pdfdoc import PDFDocument, PDFObject
 
-# In bytes. Compressing a smaller stream, or compressing one hard, saves too little to be worth the time.
-_COMPRESSED_FROM, _HARD_FROM = 4000, 16_000
-
-
-class Compression(PDFStreamFilterZCompress):
-    """Of a page's operators."""
-
-    def encode(self, text: str) -> bytes:
-        return zlib.compress(text.encode(), zlib.Z_BEST_SPEED if len(text) < _HARD_FROM else zlib.Z_DEFAULT_COMPRESSION)
+_COMPRESSED_FROM = 4000  # bytes. A smaller stream would save too little to be worth the time
 
 
 class Objects:

@@ -1,6 +1,5 @@
 """Sets a word, meaning any stretch of one script and direction, as runs of glyphs in the fewest fonts."""
 
-import re
 import unicodedata
 from functools import lru_cache
 from itertools import groupby
@@ -15,7 +14,6 @@ from reports.text.remembering import remembered, tabulated
 
 _PLAIN_SCRIPTS = r"\p{Latin}\p{Greek}\p{Cyrillic}\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}\p{Common}"
 _NEEDS_SHAPING = regex.compile(rf"[\p{{M}}\p{{Cf}}[\p{{L}}--[{_PLAIN_SCRIPTS}]]]", regex.VERSION1)
-_UNPOINTED_HEBREW = re.compile("[א-ת]+")
 
 
 @remembered(100_000)
@@ -62,7 +60,4 @@ def _spelled_out(cluster: str, bold: bool) -> Word:
 def _in_font(font: Font, text: str, right_to_left: bool) -> Word:
     if font.plain and not right_to_left and not _NEEDS_SHAPING.search(text):
         return plain_word(font, text)
-    if right_to_left and _UNPOINTED_HEBREW.fullmatch(text):
-        word = plain_word(font, text[::-1])
-        return Word(word.runs, word.advances[::-1])
     return shaped_word(font, text, right_to_left)

@@ -63,12 +63,6 @@ def test_a_chinese_name_is_not_looked_for_in_the_fonts_of_other_scripts(monkeypa
     assert asked == {"NotoSansJP-Regular", "NotoSansSC-Regular"}
 
 
-def test_hebrew_is_shaped_only_where_it_has_points():
-    (bare,), (pointed,) = typeset("שרה").runs, typeset("שָׂרָה").runs
-    assert [width for *_, width in unpacked(bare.glyphs)] == [typeset(letter).runs[0].width for letter in "הרש"]
-    assert pointed.width == pytest.approx(bare.width, rel=0.02)
-
-
 def test_arabic_letters_join():
     assert set(glyphs("ببب")).isdisjoint(glyphs("ب"))
 
