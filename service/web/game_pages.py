@@ -30,6 +30,7 @@ class GamePages:
     scoring: ScoringPage[Any]
     scorers_page: str = "public.front"  # the endpoint that a scorer's token opens, unless it is for one match
     script: str | None = None  # in its `static` folder, for every page of its tournaments
+    style: str | None = None  # a style sheet, likewise
     notices: Mapping[str, str] = field(default_factory=dict)  # what its pages say after a redirect, by `done`
     own_pages: Sequence[Blueprint] = ()
     admin_links: Mapping[str, str] = field(default_factory=dict)  # buttons on the front page: each one's endpoint

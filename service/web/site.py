@@ -49,7 +49,6 @@ NOTICES = {
     "restored": "The log is restored. Tokens are not part of it, so issue new ones.",
     "added": "Added.",
     "signed_up": "You are signed up. This page is yours alone, and this phone remembers it.",
-    "report_changed": "Your opponent had just changed their result, so nothing was confirmed. Read it again.",
     "new_card": "Their earlier card and phones no longer work. This is their new code.",
     "door_closed": "Sign-up is closed, and its code no longer works. Those who signed up keep their pages.",
     "deleted": "The tournament is deleted.",

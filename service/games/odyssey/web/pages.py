@@ -36,6 +36,7 @@ PAGES = GamePages(
     package=__package__,
     folder="odyssey",
     script="odyssey.js",
+    style="odyssey.css",
     front=public.find_my_table,
     player=public.results,
     own_page=own_page.overview,
@@ -73,6 +74,7 @@ PAGES = GamePages(
     notices={
         "published": "The round is published.",
         "list": "The list is stored.",
+        "report_changed": "Your opponent had just changed their result, so nothing was confirmed. Read it again.",
         "catalogue": "The catalogue is updated.",
     },
     scorers_page="slips.enter",
