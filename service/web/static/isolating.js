@@ -2,16 +2,14 @@
 // server has done so for its own text, in isolating.py. Scripts show no prose, so this has only the rules for names
 // of reports/text/passages.py.
 
+import { element } from "./dom.js";
+
 const SCRIPTS = String.raw`\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}`;
 const BETWEEN_NAMES = String.raw`(?<![\p{L}\p{N}])[a-z]|[,;:!?]\s|(?<!(?<![\p{L}\p{N}])\p{L})\.\s|\d-\d|[·–—/()\[\]“”→\n]`;
 const NAME = new RegExp(String.raw`([${SCRIPTS}](?:(?:(?!${BETWEEN_NAMES})[^${SCRIPTS}]){0,40}[${SCRIPTS}])*\d*(?:(?<=[גזץ])'(?!s))?)`, "u");
 const ALONE = new RegExp(String.raw`^(\s*)([${SCRIPTS}](?:(?!\d-\d)[^A-Za-z,:·–/#])*(?<!\d\))(?<!\s))(\s*)$`, "u");
 
-function bdi(dir, ...children) {
-  const made = Object.assign(document.createElement("bdi"), { dir });
-  made.append(...children);
-  return made;
-}
+const bdi = (dir, ...children) => element("bdi", { dir }, ...children);
 
 function isolate(node) {
   if (node.nodeType !== Node.TEXT_NODE) return [...node.childNodes].forEach(isolate);

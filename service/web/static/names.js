@@ -1,6 +1,8 @@
 // Adding players without leaving the page, so that no key is lost to a reload. Enter moves the name to a list, from
 // which names are sent in order. One that is not stored stays there until somebody decides.
 import { refresh, request } from "./live.js";
+import { button, element } from "./dom.js";
+import { randomHex } from "./scoring/tap.js";
 
 const NO_ANSWER = "No answer from the organiser's laptop, so it may not be stored. Sent again, it never counts twice.";
 
@@ -10,17 +12,11 @@ const list = document.getElementById("typed");
 const latest = document.getElementById("latest");
 let queue = Promise.resolve();
 
-const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
-const nonce = () => [...crypto.getRandomValues(new Uint8Array(8))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
-
 // `choices` are the buttons, by label.
 function show(row, name, text, choices) {
-  const buttons = element("div", { className: "buttons" });
-  for (const [textContent, act] of Object.entries(choices ?? {})) {
-    buttons.append(element("button", { type: "button", textContent, onclick: () => (act(), box.focus()) }));
-  }
+  const buttons = Object.entries(choices ?? {}).map(([label, act]) => button(label, () => (act(), box.focus())));
   row.className = choices ? "notice warn" : "notice";
-  row.replaceChildren(element("p", { textContent: `${name}: ${text}` }), ...(choices ? [buttons] : []));
+  row.replaceChildren(element("p", { textContent: `${name}: ${text}` }), ...(choices ? [element("div", { className: "buttons" }, ...buttons)] : []));
 }
 
 function enqueue(row, fields) {
@@ -61,6 +57,6 @@ form.addEventListener("submit", (event) => {
   box.value = latest.textContent = "";
   box.focus();
   document.getElementById("done")?.remove(); // it spoke of something earlier
-  if (name) enqueue(list.appendChild(element("li")), { csrf: form.elements.csrf.value, nonce: nonce(), name });
+  if (name) enqueue(list.appendChild(element("li")), { csrf: form.elements.csrf.value, nonce: randomHex(8), name });
 });
 window.addEventListener("beforeunload", (event) => list.children.length && event.preventDefault());

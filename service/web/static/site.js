@@ -1,10 +1,9 @@
 // The small comforts of every page. Each page works without them, except scoring.
 import { keepIsolating } from "./isolating.js";
 import { request } from "./live.js";
+import { all, button, element } from "./dom.js";
 import { keepSending } from "./scoring/sending.js";
 import { showOtherMatches } from "./scoring/unsent.js";
-
-const all = (selector) => [...document.querySelectorAll(selector)];
 
 function signInFromLink() {
   const form = document.getElementById("sign-in");
@@ -18,7 +17,7 @@ function filterByName() {
   const plain = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim();
   for (const input of all("[data-filters]")) {
     const list = document.querySelector(input.dataset.filters);
-    const rows = [...list.querySelectorAll("[data-name]")];
+    const rows = all("[data-name]", list);
     for (const row of rows) row.hidden = !plain(row.dataset.name).includes(plain(input.value));
     list.querySelector("[data-no-match]").hidden = rows.some((row) => !row.hidden);
   }
@@ -42,7 +41,7 @@ function suggestTimeZone() {
   if (!input || input.value || ![...input.list.options].some((option) => option.value === zone)) return;
   const use = () => (input.value = zone);
   if (location.pathname === "/new") use();
-  else input.parentElement.append(Object.assign(document.createElement("button"), { type: "button", textContent: `Use ${zone}`, onclick: use }));
+  else input.parentElement.append(button(`Use ${zone}`, use));
 }
 
 function showCurrentStep() {
@@ -88,7 +87,7 @@ window.addEventListener("submit", async (event) => {
   if (answer?.headers.get("Content-Type")?.includes("json")) return (form.isConnected ? form : document.body.appendChild(form)).submit();
   sentAt.delete(form);
   const textContent = "No connection, so nothing was sent. Check the wifi, and try again.";
-  form.append(Object.assign(document.createElement("p"), { className: "error unsent", role: "alert", textContent }));
+  form.append(element("p", { className: "error unsent", role: "alert", textContent }));
 });
 
 // Nor may a link lead it away from a page that can be used with no connection.

@@ -1,5 +1,5 @@
 // Draws what became of each tap: the bar at the foot of the page, the refused taps and the recent ones.
-import { button, byId, counted, element, fill } from "./dom.js";
+import { button, byId, counted, element, fill } from "../dom.js";
 import { describe, targetOf } from "./tap.js";
 
 const SHOWN_AT_FIRST = 6;

@@ -1,6 +1,6 @@
 // A scoring page: what the player does changes the queue, and every change draws the page again from the state.
 import { refresh } from "../live.js";
-import { all, byId } from "./dom.js";
+import { all, byId } from "../dom.js";
 import { drawTaps } from "./history.js";
 import { lockedOut, send } from "./sending.js";
 import { queue, stateOf } from "./state.js";

@@ -1,6 +1,6 @@
 // The scoring page of a series. The laptop says which buttons work, and each button says how the taps that the laptop
 // has not answered for change that.
-import { all, byId, counted, fill, setValue, valueOf } from "./dom.js";
+import { all, byId, counted, fill, setValue, valueOf } from "../dom.js";
 import { currentState, dropDrafts, enqueue, keepDraft, start } from "./page.js";
 import { queue } from "./state.js";
 import { eventOfButton, hasAll, newTap, turnOf, values } from "./tap.js";

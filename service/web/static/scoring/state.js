@@ -1,5 +1,5 @@
 // The one state that the scoring page is drawn from: the stored match, plus this phone's queue and unsent typing.
-import { byId } from "./dom.js";
+import { byId } from "../dom.js";
 import { Queue } from "./queue.js";
 import { describe, targetOf, thisPhone, turnOf } from "./tap.js";
 

@@ -2,7 +2,7 @@
 // It may gain `tried` once it may have reached the laptop, and a `question` or a `refusal` from there.
 
 // crypto.randomUUID needs HTTPS, which a venue's network lacks.
-const randomHex = (bytes) => [...crypto.getRandomValues(new Uint8Array(bytes))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+export const randomHex = (bytes) => [...crypto.getRandomValues(new Uint8Array(bytes))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 
 // Both players may have scanned the same slip. The ids of a phone's taps start with this, which tells them apart.
 export function thisPhone() {

@@ -1,5 +1,5 @@
 // On every page: the taps on this phone that the laptop does not have, but for the match that the page itself scores.
-import { button, byId, counted, element, fill } from "./dom.js";
+import { button, byId, counted, element, fill } from "../dom.js";
 import { Queue } from "./queue.js";
 import { lockedOut } from "./sending.js";
 import { describe } from "./tap.js";

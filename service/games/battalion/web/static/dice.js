@@ -1,6 +1,6 @@
 // A reinforcement roll is typed as bare digits on the number pad. It is checked in its row, so a slip of the thumb is
 // mended there, and is never sent.
-import { all, counted } from "../scoring/dom.js";
+import { all, counted } from "../dom.js";
 import { values } from "../scoring/tap.js";
 
 const ARRIVES_ON = 5;

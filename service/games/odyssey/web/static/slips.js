@@ -4,11 +4,11 @@
 // A typist looks at the paper. So when a slip is not stored the desk stops, and takes no key until Escape or a click
 // shows that they have looked up. What they typed meanwhile is listed, to be typed again.
 import { refresh, request } from "../live.js";
+import { all, byId } from "../dom.js";
 
 const ORDER = ["table", "1/objective_points", "1/mov", "2/objective_points", "2/mov"];
 const NO_ANSWER = "No answer from the organiser's laptop, so this slip may not be stored. Store it again: it never counts twice.";
 
-const byId = (id) => document.getElementById(id);
 const form = () => byId("slip");
 const input = (name) => form().elements[name];
 let state = "typing"; // or "sending", or "stopped"
@@ -16,7 +16,7 @@ let held = []; // the keys pressed in those two
 
 function showPlayers() {
   const number = input("table").value.trim().replace(/^0+/, "");
-  const table = [...document.querySelectorAll("[data-table]")].find((row) => row.dataset.table === number);
+  const table = all("[data-table]").find((row) => row.dataset.table === number);
   for (const label of form().querySelectorAll("[data-seat]")) {
     label.textContent = table?.dataset[label.dataset.seat] ?? label.dataset.unnamed;
   }
@@ -25,7 +25,7 @@ function showPlayers() {
 // Always in order, even over figures that are there already: they may be left from a slip that was refused.
 function enter(from) {
   const level = input("1/objective_points").value.trim() === input("2/objective_points").value.trim();
-  const boxes = [...form().querySelectorAll("#boxes[open] input")].map((box) => box.name);
+  const boxes = all("#boxes[open] input", form()).map((box) => box.name);
   const order = level ? [...ORDER, "winner", ...boxes] : ORDER;
   const next = order.includes(from.name) && order[order.indexOf(from.name) + 1];
   if (next) input(next).focus();
@@ -102,7 +102,7 @@ function replay(key) {
   if (state !== "typing") held.push(key);
   else if (key === "Enter") enter(target);
   else if (key.endsWith("Tab")) {
-    const stops = [...form().querySelectorAll("input:not([type=hidden], #boxes *), #store")];
+    const stops = all("input:not([type=hidden], #boxes *), #store", form());
     stops[stops.indexOf(target) + (key === "Tab" ? 1 : -1)]?.focus();
   } else if (target.type === "text") {
     const [start, end] = [target.selectionStart, target.selectionEnd];

@@ -1,5 +1,5 @@
 // Sets every control of the board from the state. The server's HTML only says which controls there are.
-import { all, byId, setValue } from "../../scoring/dom.js";
+import { all, byId, setValue } from "../../dom.js";
 import { eventOfButton, hasAll, values } from "../../scoring/tap.js";
 import { showDeployedPv } from "./deployment.js";
 import { eventOf, isDeploymentOf } from "./events.js";

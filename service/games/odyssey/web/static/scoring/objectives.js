@@ -1,5 +1,5 @@
 // The scenario's objectives, as the stored taps and the waiting ones together leave them.
-import { all, fill } from "../../scoring/dom.js";
+import { all, fill } from "../../dom.js";
 import { eventOfButton, hasAll } from "../../scoring/tap.js";
 import { isMeasurement } from "./events.js";
 

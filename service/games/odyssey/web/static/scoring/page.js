@@ -1,5 +1,5 @@
 // What Alpha Strike adds to a scoring page: marks, deployments and calling time.
-import { byId, valueOf } from "../../scoring/dom.js";
+import { byId, valueOf } from "../../dom.js";
 import { currentState, dropDrafts, enqueue, isDoubleTap, keepDraft, stampNow, start } from "../../scoring/page.js";
 import { queue } from "../../scoring/state.js";
 import { eventOfButton, newTap } from "../../scoring/tap.js";
