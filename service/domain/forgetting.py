@@ -38,7 +38,7 @@ class PlayerForgotten(Event[AnyTournament]):
 
     def apply(self, tournament: AnyTournament, meta: Metadata) -> Step:
         require_final(tournament)
-        player = tournament.removed.get(self.player) or tournament.player(self.player)
+        player = tournament.everyone.get(self.player) or tournament.player(self.player)
         if {player.name, player.registered_as} != {FORGOTTEN} or any(seq >= meta.seq for seq in self.seqs):
             raise Refusal("not_forgotten", "It tells of a forgetting that the entries before it do not show.")
         return Step(

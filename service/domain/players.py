@@ -30,7 +30,7 @@ class PlayerRegistered(Event[AnyTournament]):
         return self
 
     def apply(self, tournament: AnyTournament, meta: Metadata) -> Step:
-        if taken := tournament.players.get(self.player) or tournament.removed.get(self.player):
+        if taken := tournament.everyone.get(self.player):
             owner = taken.label + ", who was removed" * (self.player in tournament.removed)
             raise Refusal("id_taken", f"The id '{self.player}' belongs to {owner}. Choose another, or leave it out.")
         tournament.enter(self.player, self.name, self.club)

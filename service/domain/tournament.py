@@ -1,11 +1,12 @@
 """What a tournament of any game knows from its own entries."""
 
 from abc import ABC, abstractmethod
+from collections import ChainMap
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from types import MappingProxyType
-from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar, cast
 
 from service.domain.fields import Whole, about
 from service.domain.labels import free_numbers, labels_for, spelled
@@ -63,6 +64,7 @@ P_co = TypeVar("P_co", bound=Player, covariant=True)
 @dataclass
 class BaseTournament(State, ABC, Generic[F_co, P_co]):
     instead_of_removing: ClassVar[str]  # the advice for a player who has played
+    player_type: ClassVar[type[Player]] = Player  # a game that keeps more of a player names its own
 
     name: str = ""
     players: dict[str, P_co] = field(default_factory=dict)
@@ -82,9 +84,6 @@ class BaseTournament(State, ABC, Generic[F_co, P_co]):
         """Whether reading anything takes a token."""
 
     @abstractmethod
-    def newcomer(self, player: str, name: str, label: str) -> P_co: ...
-
-    @abstractmethod
     def reseat(self) -> None:
         """Brings the fixtures up to date with the players' labels."""
 
@@ -95,6 +94,11 @@ class BaseTournament(State, ABC, Generic[F_co, P_co]):
     @abstractmethod
     def unseat(self, gone: Player) -> list[str]:
         """Takes a player out of their matches, or refuses. Returns what that does, in sentences."""
+
+    @property
+    def everyone(self) -> Mapping[str, P_co]:
+        """The players, and then those who were removed."""
+        return ChainMap(self.removed, self.players)
 
     @property
     def has_begun(self) -> bool:
@@ -157,7 +161,8 @@ class BaseTournament(State, ABC, Generic[F_co, P_co]):
     def enter(self, player: str, name: str, club: str | None) -> None:
         holder = self.labelled.get(spelled(name))
         label = f"{name} ({next(free_numbers(name, self.labelled))})" if holder else name
-        self.players[player] = replace(self.newcomer(player, name, label), club=club, registered_club=club)
+        newcomer = self.player_type(player, name, registered_as=name, label=label, club=club, registered_club=club)
+        self.players[player] = cast(P_co, newcomer)
         self.labelled[spelled(label)] = player
         if holder and spelled(self.players[holder].name) != spelled(name):  # somebody is really called 'Dave (2)'
             self.relabel()

@@ -19,7 +19,7 @@ pages = Pages("forgetting")
 def choose(call: Call, tournament: str) -> ResponseReturnValue:
     """Those who were removed have no other page."""
     with call.service.reading(call.caller, tournament) as state:
-        people = [each for each in forgetting.everyone_in(state) if each.name != FORGOTTEN]
+        people = [each for each in state.tournament.everyone.values() if each.name != FORGOTTEN]
     return render("console/forget_whom.html", state, people=sorted(people, key=lambda each: unaccented(each.label)))
 
 

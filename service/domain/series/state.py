@@ -176,9 +176,6 @@ class Series(BaseTournament[F_co, P_co]):
     def private(self) -> bool:
         return self.is_private
 
-    def newcomer(self, player: str, name: str, label: str) -> Any:
-        return Player(player, name, registered_as=name, label=label)
-
     @property
     def meetings(self) -> list[F_co]:
         """Those that stand, in the order they were arranged."""
@@ -194,7 +191,7 @@ class Series(BaseTournament[F_co, P_co]):
         return next(match for match in ids if match not in self.fixtures)
 
     def reseat(self) -> None:
-        everyone = self.players | self.removed  # a cancelled match may have had either
+        everyone = self.everyone  # a cancelled match may have had somebody who was removed since
         self.set_fixtures(
             replace(old, names={player: everyone[player].label for player in old.names})
             for old in self.fixtures.values()

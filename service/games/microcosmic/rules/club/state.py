@@ -28,14 +28,13 @@ class Member(Player):
 
 @dataclass
 class Club(Series[Terms, Member]):
+    player_type = Member
+
     campaign: bool = True
     cvp_to_win: int | None = USUAL_CVP_TO_WIN
     games: int | None = None  # the campaign's length, in place of `cvp_to_win`
     games_each: int | None = None  # or in place of either
     optional_rules: tuple[OptionalRule, ...] = ()
-
-    def newcomer(self, player: str, name: str, label: str) -> Member:
-        return Member(player, name, registered_as=name, label=label)
 
     def latest_game_of(self, player: str) -> Terms | None:
         return next((game for game in reversed(self.meetings) if player in game.names), None)

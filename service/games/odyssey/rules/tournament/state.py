@@ -42,6 +42,7 @@ class CancelledRound:
 @dataclass
 class Tournament(BaseTournament[Table, Entrant]):
     instead_of_removing = "Drop them instead, or cancel the round first."
+    player_type = Entrant
 
     level: Level = Level.COMPETITION
     format: Format = ODYSSEY_350
@@ -114,9 +115,6 @@ class Tournament(BaseTournament[Table, Entrant]):
         check_removals(before, self)
         check_settings(before, self)
         check_attendance(before, self)
-
-    def newcomer(self, player: str, name: str, label: str) -> Entrant:
-        return Entrant(player, name, registered_as=name, label=label)
 
     def unseat(self, gone: Player) -> list[str]:
         tables, byes = self.fixtures_of(gone.id), [round_ for round_ in self.rounds if gone.id in round_.byes]
