@@ -82,11 +82,11 @@ class Ruleset(ABC, Generic[T, M, R, S, V]):
     def new_match(self, fixture: Any) -> M: ...
 
     @abstractmethod
-    def result(self, match: M) -> R:
+    def result(self, match: M, /) -> R:
         """Stored beside the log, so that standings never fold a match."""
 
     @abstractmethod
-    def standings(self, tournament: T, results: Mapping[str, R], head: Head) -> S:
+    def standings(self, tournament: T, results: Mapping[str, R], head: Head, /) -> S:
         """A match with no entries has no result."""
 
     @abstractmethod
@@ -99,7 +99,7 @@ class Ruleset(ABC, Generic[T, M, R, S, V]):
     ) -> TournamentOutline: ...
 
     @abstractmethod
-    def player_view(self, player: Any) -> object: ...
+    def player_view(self, player: Any, /) -> object: ...
 
     @abstractmethod
     def match_summaries(self, tournament: T, results: Mapping[str, R]) -> Sequence[SummarisedMatch]: ...
@@ -112,11 +112,11 @@ class Ruleset(ABC, Generic[T, M, R, S, V]):
     def verdict(self, tournament: T, match: M) -> str | None:
         """Why the result is what it is, once there is one."""
 
-    def objectives(self, match: M) -> Iterable[Objective]:
+    def objectives(self, match: M, /) -> Iterable[Objective]:
         """What the table shows, once no choice is secret."""
         return ()
 
-    def candidates(self, tournament: T, results: Mapping[str, R], match: M) -> Iterable[Candidate]:
+    def candidates(self, tournament: T, results: Mapping[str, R], match: M, /) -> Iterable[Candidate]:
         """All that might be posted to a match next. Only those that their own rules would take are offered."""
         return ()
 

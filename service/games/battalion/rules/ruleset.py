@@ -19,7 +19,7 @@ from service.domain.series.ruleset import (
     tallies,
 )
 from service.domain.series.venue import Venue
-from service.domain.views import Ignored, Label, Objective, StandingsOutline, Status, TournamentOutline
+from service.domain.views import Ignored, Label, StandingsOutline, Status, TournamentOutline
 from service.games.battalion.rules import arrivals, breakouts, defence, endings, entering, losses, orders, turns
 from service.games.battalion.rules.candidates import candidates
 from service.games.battalion.rules.creating import RULESET, BattalionCreated, BattleArranged, BattleSeries
@@ -64,8 +64,6 @@ class Battalion(SeriesRuleset[BattleSeries, Battle, MeetingResult, BattalionStan
     name = "Multi-player battalion battle"
     summary = "Six to twelve players in two sides, fighting one battle across a main table and two flanks."
     creation = BattalionCreated
-    new_tournament = BattleSeries
-    new_match = Battle
     facts = BattleFacts
     result_type = MeetingResult
     views = Views(BattalionTournamentView, SeriesPlayerView, BattleView, MeetingSummary, BattalionStandings)
@@ -95,6 +93,10 @@ class Battalion(SeriesRuleset[BattleSeries, Battle, MeetingResult, BattalionStan
         WinnerRuled,
     )
 
+    new_tournament = BattleSeries
+    new_match = Battle
+    objectives = staticmethod(objectives)
+
     def result(self, match: Battle) -> MeetingResult:
         result = meeting_result(match)
         return replace(result, status=Status.AWAITING_ROLL_OFF) if match.in_play and match.awaits_roll_off else result
@@ -115,12 +117,7 @@ class Battalion(SeriesRuleset[BattleSeries, Battle, MeetingResult, BattalionStan
             **vars(outline), settings=BattalionSettings(tournament.private, **tournament.venue.venue_fields())
         )
 
-    def objectives(self, match: Battle) -> Iterable[Objective]:
-        return objectives(match)
-
-    def candidates(
-        self, tournament: BattleSeries, results: Mapping[str, MeetingResult], match: Battle
-    ) -> Iterable[Candidate]:
+    def candidates(self, tournament: BattleSeries, results: Results, match: Battle) -> Iterable[Candidate]:
         return candidates(match)
 
     def match_view(

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from service.domain.candidates import Candidate
-from service.domain.ruleset import Head, Views
+from service.domain.ruleset import Views
 from service.domain.series.events import ResultChallenged, WinnerRuled
 from service.domain.series.ruleset import SERIES_EVENTS, MeetingSummary, SeriesPlayerView, SeriesRuleset
 from service.domain.views import Ignored, Objective, TournamentOutline
@@ -29,8 +28,6 @@ class MicroCosmic(SeriesRuleset[Club, Game, GameResult, ClubStandings, GameView]
     name = "MicroCosmic"
     summary = "Missions, command points and weather, in separate games or a campaign with rosters."
     creation = ClubFounded
-    new_tournament = Club
-    new_match = Game
     facts = GameFacts
     result_type = GameResult
     views = Views(ClubView, SeriesPlayerView, GameView, MeetingSummary, ClubStandings)
@@ -67,17 +64,14 @@ class MicroCosmic(SeriesRuleset[Club, Game, GameResult, ClubStandings, GameView]
         WinnerRuled,
     )
 
-    def result(self, match: Game) -> GameResult:
-        return game_result(match)
-
-    def standings(self, tournament: Club, results: Results, head: Head) -> ClubStandings:
-        return club_standings(tournament, results, head)
+    new_tournament = Club
+    new_match = Game
+    result = staticmethod(game_result)
+    standings = staticmethod(club_standings)
+    candidates = staticmethod(candidates)
 
     def objectives(self, match: Game) -> Iterable[Objective]:
         return match.mission.objectives(match.troops)
-
-    def candidates(self, tournament: Club, results: Results, match: Game) -> Iterable[Candidate]:
-        return candidates(tournament, results, match)
 
     def champions_if_ended_now(self, tournament: Club, results: Results) -> tuple[str, ...]:
         if not (tournament.campaign and tournament.meetings):

@@ -3,22 +3,21 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from service.domain.candidates import Candidate
-from service.domain.event import Event, Step
-from service.domain.ruleset import Head, History, Ruleset, Views
-from service.domain.views import Ignored, Objective, TournamentOutline
+from service.domain.event import Step
+from service.domain.ruleset import Ruleset, Views
+from service.domain.views import Ignored, Objective
 from service.games.odyssey.rules.match.candidates import candidates
 from service.games.odyssey.rules.match.disputes import follow_ups
 from service.games.odyssey.rules.match.drops import amend_drop, drops_ticked
 from service.games.odyssey.rules.match.events import FOLLOW_UP_EVENTS, MATCH_EVENTS
 from service.games.odyssey.rules.match.result import MatchResult, result_of
-from service.games.odyssey.rules.match.state import Match, Table
+from service.games.odyssey.rules.match.state import Match
 from service.games.odyssey.rules.match.verdict import verdict
 from service.games.odyssey.rules.match.view import MatchView, match_view
 from service.games.odyssey.rules.settings import RULESET
 from service.games.odyssey.rules.tournament.awards import award_steps, sanctions_in_force, with_awards
 from service.games.odyssey.rules.tournament.creating import TournamentCreated
 from service.games.odyssey.rules.tournament.cut import require_a_sound_bracket
-from service.games.odyssey.rules.tournament.entrants import Entrant
 from service.games.odyssey.rules.tournament.events import SETUP_EVENTS, TOURNAMENT_EVENTS
 from service.games.odyssey.rules.tournament.facts import TableFacts
 from service.games.odyssey.rules.tournament.results import Results, require_every_result
@@ -49,17 +48,17 @@ class Odyssey(Ruleset[Tournament, Match, MatchResult, Standings, MatchView]):
     tournament_events = TOURNAMENT_EVENTS
     setup_events = SETUP_EVENTS
 
-    def new_tournament(self) -> Tournament:
-        return Tournament()
-
-    def new_match(self, fixture: Table) -> Match:
-        return Match(fixture)
-
-    def result(self, match: Match) -> MatchResult:
-        return result_of(match)
-
-    def standings(self, tournament: Tournament, results: Results, head: Head) -> Standings:
-        return standings(tournament, results, head)
+    new_tournament = Tournament
+    new_match = Match
+    result = staticmethod(result_of)
+    standings = staticmethod(standings)
+    follow_ups = staticmethod(follow_ups)
+    drops_ticked = staticmethod(drops_ticked)
+    amend_drop = staticmethod(amend_drop)
+    warnings = staticmethod(warnings)
+    tournament_view = staticmethod(tournament_view)
+    player_view = staticmethod(PlayerView.of)
+    match_summaries = staticmethod(match_summaries)
 
     def match_view(
         self, tournament: Tournament, match: Match, version: int, ignored: Sequence[Ignored], *, sealed: bool
@@ -73,17 +72,6 @@ class Odyssey(Ruleset[Tournament, Match, MatchResult, Standings, MatchView]):
 
     def candidates(self, tournament: Tournament, results: Results, match: Match) -> Iterable[Candidate]:
         return candidates(tournament, match)
-
-    def follow_ups(self, before: Match, after: Match) -> Iterable[Event[Match]]:
-        return follow_ups(before, after)
-
-    def drops_ticked(self, match: Match) -> set[str]:
-        return drops_ticked(match)
-
-    def amend_drop(
-        self, tournament: Tournament, match: Match, player: str, history: History
-    ) -> Event[Tournament] | None:
-        return amend_drop(tournament, match, player, history)
 
     def awards(self, tournament: Tournament, match: Match) -> Sequence[tuple[int, Step]]:
         return award_steps(tournament, match.fixture, result_of(match))
@@ -101,20 +89,6 @@ class Odyssey(Ruleset[Tournament, Match, MatchResult, Standings, MatchView]):
         if not tournament.format.scoring.counts_points:
             return self.headline
         return {"status": "Status", "points": "Points", "wins": "Wins", "draws": "Draws"} | {**self.headline}
-
-    def warnings(self, tournament: Tournament, results: Results) -> Sequence[str]:
-        return warnings(tournament, results)
-
-    def tournament_view(
-        self, tournament: Tournament, results: Results, outline: TournamentOutline, *, for_judge: bool
-    ) -> TournamentView:
-        return tournament_view(tournament, results, outline, for_judge=for_judge)
-
-    def player_view(self, player: Entrant) -> PlayerView:
-        return PlayerView.of(player)
-
-    def match_summaries(self, tournament: Tournament, results: Results) -> list[MatchSummary]:
-        return match_summaries(tournament, results)
 
 
 ODYSSEY = Odyssey()
