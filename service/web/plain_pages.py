@@ -51,7 +51,7 @@ def _board(kinds: Kinds, context: MatchContext[Any, Any], _buttons: Buttons) -> 
 
 def _match_options(context: MatchContext[Any, Any]) -> dict[str, Options]:
     meeting = context.state.fixture
-    sides = [(side, meeting.side_name(side)) for side in meeting.sides]
+    sides = list(meeting.side_names.items())
     return {
         "player": list(meeting.names.items()),
         "side": sides,

@@ -72,7 +72,7 @@ def chosen(name: str) -> str:
 
 def winner_inputs(meeting: Meeting, top: Sequence[str] = ()) -> list[Input]:
     """`top` is the side that won, or those that drew, to start from."""
-    sides = [(side, meeting.side_name(side)) for side in meeting.sides]
+    sides = list(meeting.side_names.items())
     start = "" if not top else top[0] if len(top) == 1 else NOBODY
     winner = Input("winner", "Winner", "select", [*sides, *[(NOBODY, "A draw")] * meeting.has_draws], start)
     among = Input(

@@ -6,7 +6,7 @@ from service.domain.series.state import Meeting
 
 
 def naming_the_winner(meeting: Meeting) -> Ask:
-    sides = [(side, meeting.side_name(side)) for side in meeting.sides]
+    sides = meeting.side_names.items()
     return choice_of("winner", "Winner", [*sides, *[(None, "Nobody: a draw")] * meeting.has_draws])
 
 

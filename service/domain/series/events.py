@@ -1,16 +1,20 @@
 """The events that every series has."""
 
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 from msgspec import Meta
 
-from service.domain.event import Admission, Event, Metadata, Step
+from service.domain.event import Admission, Event, Metadata, Step, TableEvent
 from service.domain.fields import Id, Malformed, about, recorded
 from service.domain.refusals import Refusal
 from service.domain.roles import Role
 from service.domain.series.state import AnySeries, Decision, Meeting, MeetingState
 from service.domain.series.venue import Venue
+
+M = TypeVar("M", bound=MeetingState)
+
+REPORT_RULE = "The players' report is a full result, and stands over the logged actions."
 
 
 @dataclass(frozen=True)
@@ -29,6 +33,24 @@ class NamesTheWinner:
         if self.winner is None and not meeting.has_draws:
             raise Refusal("no_draws", f"{meeting.scenario_title} is never drawn. Name the side that wins.")
         return tuple(side for side in meeting.sides if side in named or not named)
+
+
+class MeetingEvent(TableEvent[M]):
+    """Any of the match's players may post it. One that speaks for a side narrows that in `admit`."""
+
+    def is_open_to(self, player: str) -> bool:
+        return True
+
+
+class PlayersReport(NamesTheWinner, MeetingEvent[M]):
+    """A whole result, from paper. It has no place among the actions, and a match has only one."""
+
+    is_action = False
+
+    def require_no_other(self, match: M, meta: Metadata) -> None:
+        if match.slip:
+            noun, who = match.fixture.noun, "You" if meta.actor.role.covers(Role.JUDGE) else "A judge"
+            raise Refusal("slip_exists", f"This {noun} has been reported already. {who} can void that to replace it.")
 
 
 @dataclass(frozen=True)

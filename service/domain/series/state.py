@@ -62,7 +62,11 @@ class Meeting(Fixture):
 
     @property
     def signatories(self) -> tuple[str, ...]:
-        return tuple(map(self.side_name, self.sides))
+        return tuple(self.side_names.values())
+
+    @property
+    def side_names(self) -> dict[str, str]:
+        return {side: self.side_name(side) for side in self.sides}
 
     @property
     def sides(self) -> tuple[str, ...]:

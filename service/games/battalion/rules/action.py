@@ -4,9 +4,10 @@ from abc import abstractmethod
 from dataclasses import dataclass
 from typing import Annotated
 
-from service.domain.event import Admission, Metadata, Step, TableEvent
+from service.domain.event import Admission, Metadata, Step
 from service.domain.fields import Id, about
 from service.domain.refusals import NotAllowed, Refusal
+from service.domain.series.events import MeetingEvent
 from service.domain.words import listed
 from service.games.battalion.rules.air import settle_air_support
 from service.games.battalion.rules.flanks import settle_flanks
@@ -19,14 +20,7 @@ CompanyId = Annotated[Id, about("A mustered company's id.")]
 PlatoonId = Annotated[Id, about("One of that company's platoons.")]
 
 
-class BattleEvent(TableEvent[Battle]):
-    """Any of the battle's players may post it. One that speaks for a side narrows that in `admit`."""
-
-    def is_open_to(self, player: str) -> bool:
-        return True
-
-
-class BattleAction(BattleEvent):
+class BattleAction(MeetingEvent[Battle]):
     """Something done in a turn. What follows from it, on the flanks and in the air, needs no event of its own."""
 
     def apply(self, battle: Battle, meta: Metadata) -> Step:

@@ -6,8 +6,9 @@ from typing import Annotated
 from service.domain.event import Admission, Metadata, Step, unchanged
 from service.domain.fields import Id, Whole, about, recorded
 from service.domain.refusals import Refusal
+from service.domain.series.events import MeetingEvent
 from service.domain.words import listed
-from service.games.battalion.rules.action import BattleEvent, require_closed_muster
+from service.games.battalion.rules.action import require_closed_muster
 from service.games.battalion.rules.forces import CompanyArm
 from service.games.battalion.rules.places import FLANKS, MAIN
 from service.games.battalion.rules.state import FIRST_RULINGS, RULINGS, Battle
@@ -23,7 +24,7 @@ DEFENCE_RULE = "The defender has more infantry companies; then more mechanised; 
 
 
 @dataclass(frozen=True)
-class BattleMusterClosed(BattleEvent):
+class BattleMusterClosed(MeetingEvent[Battle]):
     """Every company is in. Checks both sides against the minimum, and works out who defends."""
 
     kind = "battle_muster_closed"
@@ -51,7 +52,7 @@ class BattleMusterClosed(BattleEvent):
 
 
 @dataclass(frozen=True)
-class BattleRollOffWon(BattleEvent):
+class BattleRollOffWon(MeetingEvent[Battle]):
     """The roll that picks the defender, when the sides have the same number of companies of each arm."""
 
     kind = "battle_roll_off_won"

@@ -7,8 +7,9 @@ from typing import Annotated
 from service.domain.event import Admission, Metadata, Step
 from service.domain.fields import Id, about
 from service.domain.refusals import NotAllowed
+from service.domain.series.events import MeetingEvent
 from service.domain.series.state import Decision
-from service.games.battalion.rules.action import BattleEvent, require_own_side
+from service.games.battalion.rules.action import require_own_side
 from service.games.battalion.rules.state import Battle
 
 
@@ -26,7 +27,7 @@ def decide(battle: Battle, winner: str, ending: BattleEnding, how: str) -> None:
 
 
 @dataclass(frozen=True)
-class BattleConceded(BattleEvent):
+class BattleConceded(MeetingEvent[Battle]):
     """A side gives up, at any time. Of its players, only the commander-in-chief may post it."""
 
     kind = "battle_conceded"

@@ -9,8 +9,9 @@ from service.domain.event import Admission, Metadata, Step
 from service.domain.fields import Id, Malformed, Name, about
 from service.domain.labels import free_numbers, spelled
 from service.domain.refusals import Refusal
+from service.domain.series.events import MeetingEvent
 from service.domain.words import counted
-from service.games.battalion.rules.action import BattleEvent, require_own_side
+from service.games.battalion.rules.action import require_own_side
 from service.games.battalion.rules.air import settle_air_support
 from service.games.battalion.rules.forces import COMMAND, COMMAND_TEAMS, Company, CompanyArm
 from service.games.battalion.rules.places import BattleTable
@@ -30,7 +31,7 @@ class MusteredTeam:
 
 
 @dataclass(frozen=True, kw_only=True)
-class CompanyMustered(BattleEvent):
+class CompanyMustered(MeetingEvent[Battle]):
     """A player brings a company, and either deploys it on a table or holds it back as a reinforcement."""
 
     kind = "company_mustered"

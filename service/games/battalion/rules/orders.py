@@ -9,9 +9,9 @@ from msgspec import Meta
 from service.domain.event import Admission, Metadata, Step
 from service.domain.fields import Id, Malformed, about
 from service.domain.refusals import Refusal
+from service.domain.series.events import MeetingEvent
 from service.domain.words import listed
 from service.games.battalion.rules.action import (
-    BattleEvent,
     CompanyAction,
     require_defender,
     require_own_side,
@@ -26,7 +26,7 @@ ORDERS_RULE = "Reinforcements for turn 1 are ordered in secret, and shown once b
 
 
 @dataclass(frozen=True)
-class BattleOrdersGiven(BattleEvent):
+class BattleOrdersGiven(MeetingEvent[Battle]):
     """A commander-in-chief's orders for turn 1, which may be none. Neither side's are shown until both are stored."""
 
     kind = "battle_orders_given"

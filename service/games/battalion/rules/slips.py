@@ -5,11 +5,10 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from service.domain.event import Admission, Event, Metadata, Step
+from service.domain.event import Admission, Metadata, Step
 from service.domain.fields import Malformed, about
 from service.domain.refusals import Refusal
-from service.domain.roles import Role
-from service.domain.series.events import NamesTheWinner
+from service.domain.series.events import REPORT_RULE, PlayersReport
 from service.domain.series.state import Decision
 from service.domain.words import counted
 from service.games.battalion.rules.action import CompanyId, PlatoonId
@@ -39,12 +38,11 @@ class ReportedPlatoon:
 
 
 @dataclass(frozen=True)
-class BattleReported(NamesTheWinner, Event[Battle]):
+class BattleReported(PlayersReport[Battle]):
     """The result from paper, which needs no other entry. A battle has one: void it to replace it."""
 
     kind = "battle_reported"
     example = {"winner": "red", "ending": "objectives", "turn": 6}
-    role = Role.SCORER
 
     ending: Annotated[BattleEnding | None, about("How play ended.")] = None
     turn: Annotated[Annotated[int, Meta(ge=1, le=LAST_TURN)] | None, about("The turn in which it did.")] = None
@@ -63,9 +61,6 @@ class BattleReported(NamesTheWinner, Event[Battle]):
     def ends(self) -> dict[tuple[str, str], PlatoonEnd]:
         return {(each.company, each.platoon): each.end for each in self.platoons}
 
-    def is_open_to(self, player: str) -> bool:
-        return True
-
     def admit(self, battle: Battle, admission: Admission) -> "BattleReported":
         """The particulars are checked only here, so that correcting the muster never takes away the result."""
         [winner] = self.top(battle.fixture)
@@ -77,16 +72,14 @@ class BattleReported(NamesTheWinner, Event[Battle]):
 
     def apply(self, battle: Battle, meta: Metadata) -> Step:
         [winner] = top = self.top(battle.fixture)
-        if battle.slip:
-            who = "You" if meta.actor.role.covers(Role.JUDGE) else "A judge"
-            raise Refusal("slip_exists", f"This battle has been reported already. {who} can void that to replace it.")
+        self.require_no_other(battle, meta)
         when = f", in turn {self.turn}" if self.turn else ""
         how = f": {HOW_IT_ENDED[self.ending]}" if self.ending else ""
         battle.slip = Decision(top, "report", f"by the players' report{when}{how}")
         battle.reported = self.ends
         ends = f" It says where {counted(len(self.platoons), 'platoon')} ended." if self.platoons else ""
         return Step(
-            "The players' report is a full result, and stands over the logged actions.",
+            REPORT_RULE,
             f"The battle is reported: a win for {battle.fixture.side_name(winner)}{when}{how}.{ends}",
         )
 

@@ -99,7 +99,7 @@ def _end_of_round(game: Game, buttons: Buttons) -> Row:
             counts,
             required=is_needed,
         )
-        for side, name in zip(terms.sides, terms.signatories, strict=True)
+        for side, name in terms.side_names.items()
     ]
     waits = Forecast(after=(WeatherRolled, CommandPointsRolled), until=(RoundEnded,))
     forecast = waits if terms.climate or terms.command_points else Forecast()

@@ -1,7 +1,6 @@
 from service.games.odyssey.presenters.titles import round_heading
 from service.games.odyssey.rules.formats.index import DEFAULT
 from service.games.odyssey.rules.formats.wording import title_of
-from service.games.odyssey.rules.match.result import describe
 from service.games.odyssey.rules.match.side import labels_of
 from service.games.odyssey.rules.scenarios.bunkers import ARMOR
 from service.games.odyssey.web import (
@@ -96,7 +95,6 @@ PAGES = GamePages(
         "controls_of": board.controls,
         "may_command": board.may_command,
         "deployments_to_replace": insertions.deployments_to_replace,
-        "describe": describe,
         "labels_of": labels_of,
         "result_inputs": result_inputs,
         "round_heading": round_heading,

@@ -4,17 +4,13 @@ from abc import abstractmethod
 from dataclasses import dataclass
 from typing import Annotated
 
-from service.domain.event import Metadata, Step, TableEvent
+from service.domain.event import Metadata, Step
 from service.domain.fields import Id, about
+from service.domain.series.events import MeetingEvent
 from service.games.microcosmic.rules.game.state import Game
 
 
-class AtTheTable(TableEvent[Game]):
-    def is_open_to(self, player: str) -> bool:
-        return True
-
-
-class GameAction(AtTheTable):
+class GameAction(MeetingEvent[Game]):
     """Something done in a round: once every army is fielded, and before the end of the game."""
 
     def apply(self, game: Game, meta: Metadata) -> Step:

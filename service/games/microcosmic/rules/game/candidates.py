@@ -46,7 +46,7 @@ def candidates(club: Club, results: Results, game: Game) -> Iterator[Candidate]:
         yield Candidate("", "End the round", RoundEnded(dict.fromkeys(terms.sides, 0)), markers)
     else:
         yield Candidate("", "End the round", RoundEnded())
-    yield from (Candidate(terms.side_name(side), "Concedes", GameConceded(side)) for side in terms.sides)
+    yield from (Candidate(name, "Concedes", GameConceded(side)) for side, name in terms.side_names.items())
     stands = {player: {each.id: each.stands for each in formations} for player, formations in fit.items()}
     asks = [naming_the_winner(terms), *[Ask("stands", "The stands that each formation has left")] * terms.in_campaign]
     yield Candidate("", "Report the game", GameReported(terms.sides[0], stands or None), asks)
@@ -63,9 +63,8 @@ def _fit_to_fight(club: Club, results: Results, game: Game) -> dict[str, list[Fo
 
 def _preparing(game: Game) -> Iterator[Candidate]:
     terms = game.fixture
-    yield from (
-        Candidate("The terrain", f"Laid out by {terms.side_name(side)}", TerrainAssigned(side)) for side in terms.sides
-    )
+    for side, name in terms.side_names.items():
+        yield Candidate("The terrain", f"Laid out by {name}", TerrainAssigned(side))
     for player, name in terms.names.items():
         troops = game.troops.of_player(player)
         choices = choice_of("formations", "Formations", ((each.formation.id, each.formation.name) for each in troops))

@@ -9,9 +9,9 @@ from msgspec import Meta
 from service.domain.event import Metadata, Step
 from service.domain.fields import Id, Malformed, Name, about
 from service.domain.refusals import Refusal
+from service.domain.series.events import MeetingEvent
 from service.domain.words import counted, listed, spelling
 from service.games.microcosmic.rules.armies import MAX_FORMATIONS
-from service.games.microcosmic.rules.game.action import AtTheTable
 from service.games.microcosmic.rules.game.mega_battles import MEGA_BATTLE_POINTS, is_mega_battle
 from service.games.microcosmic.rules.game.state import Game
 from service.games.microcosmic.rules.game.troops import Fielded, cost_of
@@ -19,7 +19,7 @@ from service.games.microcosmic.rules.game.troops import Fielded, cost_of
 MOST_STANDS = 999
 
 
-class Preparation(AtTheTable):
+class Preparation(MeetingEvent[Game]):
     def apply(self, game: Game, meta: Metadata) -> Step:
         game.require_all_fielded()
         if game.last_active_round:

@@ -6,11 +6,10 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from service.domain.event import Event, Metadata, Step
+from service.domain.event import Metadata, Step
 from service.domain.fields import Id, Malformed, about, in_halves, recorded
 from service.domain.refusals import Refusal
-from service.domain.roles import Role
-from service.domain.series.events import NamesTheWinner
+from service.domain.series.events import REPORT_RULE, PlayersReport
 from service.domain.series.state import Decision
 from service.domain.views import Note
 from service.domain.words import counted, figure, listed
@@ -27,13 +26,12 @@ StandsLeft = Annotated[dict[Id, Annotated[int, Meta(ge=0, le=999)]], Meta(max_le
 
 
 @dataclass(frozen=True)
-class GameReported(Revised, NamesTheWinner, Event[Game]):
+class GameReported(Revised, PlayersReport[Game]):
     """The players' own report, which is a full result by itself. A game has one: void it to replace it. If it names
     another winner than a finished log, the game is disputed."""
 
     kind = "game_reported"
     example = {"winner": "ada", "stands": {"ada": {"spears": 5, "walkers": 3}, "bo": {"mob": 0, "buggies": 2}}}
-    role = Role.SCORER
 
     stands: Annotated[
         Annotated[dict[Id, StandsLeft], Meta(max_length=2)] | None,
@@ -54,9 +52,6 @@ class GameReported(Revised, NamesTheWinner, Event[Game]):
         for player, formations in (self.never_arrived or {}).items():
             if not set(formations) <= (self.stands or {}).get(player, {}).keys():
                 raise Malformed("never_arrived", "List only formations that were fielded, with their stands.")
-
-    def is_open_to(self, player: str) -> bool:
-        return True
 
     def admit(self, game: Game, admission: ClubAdmission) -> "GameReported":
         if self.stands is None and not game.fixture.in_campaign:
@@ -92,9 +87,7 @@ class GameReported(Revised, NamesTheWinner, Event[Game]):
 
     def apply(self, game: Game, meta: Metadata) -> Step:
         terms, top = game.fixture, self.top(game.fixture)
-        if game.slip:
-            who = "You" if meta.actor.role.covers(Role.JUDGE) else "A judge"
-            raise Refusal("slip_exists", f"This game has been reported already. {who} can void that to replace it.")
+        self.require_no_other(game, meta)
         if any((self.never_arrived or {}).values()) and not terms.mission.has_reserves:
             raise Refusal(
                 "no_reserves", f"{terms.mission.title} has no reinforcements. No formation can have failed to arrive."
@@ -113,7 +106,7 @@ class GameReported(Revised, NamesTheWinner, Event[Game]):
         forces = (_describe(terms.names[player], each) for player, each in troops.items())
         outcome = f"a {'win for' if self.winner else 'draw between'} {listed(map(terms.side_name, top))}"
         return Step(
-            "The players' report is a full result, and stands over the logged actions.",
+            REPORT_RULE,
             " ".join([f"The game is reported: {outcome}{f', {figures}' * bool(figures)}.", *forces]),
         )
 

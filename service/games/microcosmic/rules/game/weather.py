@@ -8,14 +8,14 @@ from msgspec import Meta
 from service.domain.event import Metadata, Step
 from service.domain.fields import about
 from service.domain.refusals import Refusal
+from service.domain.series.events import MeetingEvent
 from service.domain.words import spoken
 from service.games.microcosmic.rules.climates import EFFECTS, moved, weather_at
-from service.games.microcosmic.rules.game.action import AtTheTable
 from service.games.microcosmic.rules.game.state import Game
 
 
 @dataclass(frozen=True)
-class WeatherRolled(AtTheTable):
+class WeatherRolled(MeetingEvent[Game]):
     """The weather of the round about to be played: once before round 1, and once after each `round_ended`."""
 
     kind = "weather_rolled"
