@@ -75,6 +75,10 @@ class Ruleset(ABC, Generic[T, M, R, S, V]):
     def all_tournament_events(self) -> Kinds:
         return (self.creation, *self.setup_events, *self.tournament_events, PlayerForgotten)
 
+    def events_for(self, match: str | None) -> Kinds:
+        """Those that can be posted to a match or, with none, to the tournament."""
+        return self.match_events if match else self.tournament_events
+
     @abstractmethod
     def new_tournament(self) -> T: ...
 

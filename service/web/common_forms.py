@@ -8,12 +8,9 @@ from service.domain.event import AnyEvent
 from service.domain.players import ClubChanged, PlayerRenamed
 from service.domain.words import listed, spelling
 from service.http.event_schemas import one_of
-from service.web.event_forms import VOID, Advice, EventForm, TournamentContext
-from service.web.forms import Input, Values, by_name, event_from
-
-
-def _player(context: TournamentContext, among: Sequence[str]) -> Input:
-    return Input("player", "Player", "select", by_name(context.tournament.display_names(), among))
+from service.web.event_forms import VOID, Advice, EventForm, TournamentContext, player_input
+from service.web.forms import Input, Values, event_from
+from service.web.title_forms import TITLE_FORMS
 
 
 def _repeated_names(events: Sequence[AnyEvent], context: TournamentContext) -> list[str]:
@@ -34,12 +31,12 @@ def _play_on(_values: Values, context: TournamentContext) -> Advice | None:
     return Advice(f"This ends it early. Not played: {listed(unplayed)}.", "Play on", console) if unplayed else None
 
 
-COMMON_FORMS = {
+COMMON_FORMS: dict[str, EventForm[TournamentContext]] = {
     "player_renamed": EventForm(
         "Rename a player",
         "The new name shows everywhere, past matches included.",
         "The player is renamed.",
-        lambda context: [_player(context, context.tournament.players), Input("name", "New name")],
+        lambda context: [player_input(context.tournament, context.tournament.players), Input("name", "New name")],
         previews=False,
         recurs=True,
         queries=_repeated_names,
@@ -49,7 +46,7 @@ COMMON_FORMS = {
         "It shows beside their name in the standings.",
         "The club is stored.",
         lambda context: [
-            _player(context, context.tournament.players),
+            player_input(context.tournament, context.tournament.players),
             Input("club", "Club", hint="Left empty, they have none.", required=False),
         ],
         previews=False,
@@ -60,7 +57,7 @@ COMMON_FORMS = {
         "Remove a player",
         "For somebody entered by mistake, who has not played. Void it in the log to bring them back.",
         "The player is removed.",
-        lambda context: [_player(context, context.removable)],
+        lambda context: [player_input(context.tournament, context.removable)],
     ),
     "tournament_finalized": EventForm(
         "Finalize the tournament",
@@ -75,4 +72,5 @@ COMMON_FORMS = {
         recurs=True,
     ),
     "event_voided": VOID,
+    **TITLE_FORMS,
 }

@@ -21,8 +21,7 @@ def overview(call: Call, state: TournamentState) -> ResponseReturnValue:
 
 @pages.live(f"{CONSOLE}/players", Role.JUDGE)
 def players(call: Call, state: TournamentState) -> ResponseReturnValue:
-    game = pages_of(state.ruleset)
-    return render(game.template("players"), state, offers=offers(call, state, game.tournament_forms))
+    return render(pages_of(state.ruleset).template("players"), state, offers=offers(call, state))
 
 
 @pages.live(f"{CONSOLE}/log", Role.JUDGE)

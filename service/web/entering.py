@@ -1,7 +1,5 @@
 """The forms that players and scorers fill in for themselves. They are stored at once, where a judge's are previewed."""
 
-from typing import Any
-
 from flask import abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import CombinedMultiDict
@@ -11,7 +9,6 @@ from service.commands.actions import judged
 from service.commands.posting import Batch
 from service.domain.roles import Role
 from service.http.calls import Call
-from service.http.event_schemas import one_of
 from service.projections.state import TournamentState
 from service.web import forms, once
 from service.web.event_forms import context_of, match_context
@@ -43,26 +40,24 @@ def on_match(call: Call, tournament: str, match: str, name: str) -> ResponseRetu
 
 def _obstacle(call: Call, state: TournamentState, match: str, name: str) -> str | None:
     """Why the form cannot work, however it is filled in. With no candidate to ask about, that is left to the rules."""
-    candidates = state.ruleset.candidates(state.tournament, state.results(), state.match(match))
-    if all(each.event.kind != name for each in candidates):
-        return None
     refusals = [
         refusal
         for each, refusal in judged(state, call.caller, match, call.service.now())
         if each.event.kind == name
         and all(getattr(each.event, field, value) == value for field, value in request.args.items())
     ]
-    if None in refusals:
-        return None
-    return next((each.detail for each in refusals if each), "That is not yours to enter, or no longer can be.")
+    if refusals:
+        return None if None in refusals else str(refusals[0])
+    candidates = state.ruleset.candidates(state.tournament, state.results(), state.match(match))
+    is_listed = any(each.event.kind == name for each in candidates)
+    return "That is not yours to enter, or no longer can be." if is_listed else None
 
 
 def _answer(
-    call: Call, state: TournamentState, match: str | None, name: str, context: Any, obstacle: str | None
+    call: Call, state: TournamentState, match: str | None, name: str, context: object, obstacle: str | None
 ) -> ResponseReturnValue:
-    tournament, game, ruleset = state.head.tournament, pages_of(state.ruleset), state.ruleset
-    form = (game.match_forms if match else game.tournament_forms).get(name)
-    if not (form and form.events and form.is_for_players):
+    tournament, form = state.head.tournament, pages_of(state.ruleset).form(name, match)
+    if not form.is_for_players:
         abort(404)
     back = url_for("scoring.board" if match else "phones.own_page", tournament=tournament, match=match)
     key, errors = once.key(), forms.Errors()
@@ -70,9 +65,8 @@ def _answer(
         return page
     if forms.posted() and not obstacle:
         with forms.collecting(errors, form.refusals_at):
-            kinds = one_of(*(ruleset.match_events if match else ruleset.tournament_events))
-            events = form.events(CombinedMultiDict([request.form, request.args]), context)
-            batch = [kinds.deserialize({"id": once.part(key, at), **event}) for at, event in enumerate(events)]
+            values = CombinedMultiDict([request.form, request.args])
+            batch = form.submissions(name, state.ruleset.events_for(match), values, context, key)
             posting.post(call.service, call.caller, tournament, match, Batch(batch))
             return redirect(f"{back}?done={name}", 303)
     return render(

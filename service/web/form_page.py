@@ -7,9 +7,8 @@ instead. A form with no preview is posted at once, and shows its effect only if 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from hashlib import sha256
-from typing import Any
 
-from flask import abort, redirect, request, url_for
+from flask import redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
 
@@ -18,7 +17,6 @@ from service.commands.previewing import Effect
 from service.domain.roles import Role
 from service.events.entry import Submission
 from service.http.calls import Call
-from service.http.event_schemas import one_of
 from service.imports.documents import plain_text
 from service.web import forms, once
 from service.web.event_forms import context_of, match_context, title_of
@@ -67,11 +65,10 @@ class _FormPage:
         with call.service.reading(call.caller, tournament) as state:
             self.state, self.stream = state, state.stream(match)
             self.fixture = state.match(match).fixture if match else None
-            self.subject: Any = (
+            self.context = (
                 match_context(call, state, match, before, replacing=replacing) if match else context_of(state)
             )
-        game = pages_of(self.state.ruleset)
-        self.event_form = (game.match_forms if match else game.tournament_forms).get(name) or abort(404)
+        self.event_form = pages_of(self.state.ruleset).form(name, match)
         if self.event_form.returns_to:
             self.back = url_for(self.event_form.returns_to, tournament=tournament)
         self.errors: forms.Errors = {}
@@ -84,7 +81,7 @@ class _FormPage:
 
     def answer(self) -> ResponseReturnValue:
         event_form, preview = self.event_form, None
-        inputs = () if self.fixture and self.fixture.withdrawn else event_form.inputs(self.subject)
+        inputs = () if self.fixture and self.fixture.withdrawn else event_form.inputs(self.context)
         filled_in = forms.posted() or (event_form.previews and (not inputs or "preview" in self.values))
         if filled_in and not self.errors and self.values.get("preview") != "change":
             with forms.collecting(self.errors, event_form.refusals_at):
@@ -109,7 +106,7 @@ class _FormPage:
             choices=self.choices,
             errors=self.errors,
             preview=preview,
-            advice=event_form.advice(self.values, self.subject),
+            advice=event_form.advice(self.values, self.context),
             back=self.back,
             table=self.fixture,
         )
@@ -119,7 +116,7 @@ class _FormPage:
         effect = previewing.effect_of(self.call.service, self.call.caller, self.tournament, self.match, draft)
         return Preview(
             replace(effect, repeats=()) if self.event_form.recurs else effect,
-            self.event_form.queries([submission.event for submission in draft], self.subject),
+            self.event_form.queries([submission.event for submission in draft], self.context),
             needs_reason=any(submission.event.needs_reason or submission.before for submission in draft)
             and not self.event_form.has_own_reason(self.values),
         )
@@ -138,10 +135,5 @@ class _FormPage:
         return not self.errors
 
     def _submissions(self, values: forms.Values) -> list[Submission]:
-        ruleset = self.state.ruleset
-        kinds = one_of(*(ruleset.match_events if self.match else ruleset.tournament_events))
-        if self.event_form.events:
-            events = self.event_form.events(values, self.subject)
-        else:
-            events = [forms.event_from(kinds, values, type=self.name)]
-        return [kinds.deserialize({"id": once.part(self.key, at), **event}) for at, event in enumerate(events)]
+        kinds = self.state.ruleset.events_for(self.match)
+        return self.event_form.submissions(self.name, kinds, values, self.context, self.key)

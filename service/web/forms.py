@@ -12,6 +12,7 @@ from flask import request
 from marshmallow import Schema, ValidationError, fields
 from werkzeug.datastructures import MultiDict
 
+from service.domain.event import Payload
 from service.domain.occasion import zone_called, zone_meant
 from service.domain.refusals import Invalid, NotAllowed, NotFound, NotSignedIn, Refusal
 from service.domain.words import unaccented
@@ -38,7 +39,7 @@ class Input:
     # Or number, decimal, select, checks, textarea, file, password, datetime-local, hidden; heading, above the next
     # inputs; numbers, several in one box; or document, a text that is typed or uploaded.
     kind: str = "text"
-    options: Sequence[tuple[Any, str]] = ()
+    options: Sequence[tuple[object, str]] = ()
     value: Any = ""
     hint: str = ""
     required: bool = True
@@ -59,12 +60,12 @@ def posted() -> bool:
     return request.method == "POST"
 
 
-def load(schema: type[Schema], values: Values, **fixed: Any) -> Any:
+def load(schema: type[Schema], values: Values, **fixed: object) -> Any:
     instance = schema()
     return instance.load(members(instance, values) | fixed)
 
 
-def event_from(kinds: OneOfEvents, values: Values, **fixed: Any) -> dict[str, Any]:
+def event_from(kinds: OneOfEvents, values: Values, **fixed: object) -> Payload:
     """A button's `with` carries the fields that it decides, as JSON; the other inputs add theirs."""
     chosen = _json(values.get("with", "{}"))
     event = (chosen if isinstance(chosen, dict) else {}) | fixed

@@ -1,10 +1,12 @@
 """Ids for the things that a form makes. None comes from a name, so any name will do, and can change."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from difflib import SequenceMatcher
 from itertools import product
 
+from service.domain.event import AnyEvent
 from service.web import once
+from service.web.event_forms import E, MatchContext
 
 _ALIKE = 0.6  # difflib's own threshold
 
@@ -30,10 +32,17 @@ def ids_for(names: Sequence[str], earlier: Mapping[str, str]) -> list[str]:
     return [ids.get(place) or fresh_id(place) for place in range(len(names))]
 
 
-def renames(earlier: Mapping[str, str], now: Mapping[str, str]) -> list[str]:
-    """For the person to check, since `ids_for` had to guess."""
-    return [
-        f"{name} is now {now[id_]}, in every later entry too."
-        for id_, name in earlier.items()
-        if now.get(id_, name) != name
-    ]
+def renames(
+    kind: type[E], names_in: Callable[[E], Mapping[str, str]]
+) -> Callable[[Sequence[AnyEvent], MatchContext], list[str]]:
+    """A form's `queries`, since `ids_for` had to guess. `names_in` gives the things that an event names, by id."""
+
+    def queries(made: Sequence[AnyEvent], context: MatchContext) -> list[str]:
+        was, now = context.replaced, made[-1]
+        if not (isinstance(was, kind) and isinstance(now, kind)):
+            return []
+        names = names_in(now)
+        renamed = ((name, names[id_]) for id_, name in names_in(was).items() if names.get(id_, name) != name)
+        return [f"{old} is now {new}, in every later entry too." for old, new in renamed]
+
+    return queries

@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from flask import Blueprint, current_app
+from flask import Blueprint, abort, current_app
 from flask.typing import ResponseReturnValue
+from jinja2 import Template
 
 from service.domain.ruleset import AnyRuleset
 from service.http.calls import Call
@@ -22,7 +23,7 @@ class GamePages:
     folder: str = "series"  # of its templates, such as `macros.html`. One that is missing there is the series'
     front: Callable[[Call, AnyState], ResponseReturnValue]
     player: Callable[[Call, AnyState, str], ResponseReturnValue]
-    own_page: Callable[[Call, AnyState, str], ResponseReturnValue] | None = None  # theirs alone. By default, `player`
+    own_page: Callable[[Call, AnyState, str], ResponseReturnValue]  # theirs alone
     console: Callable[[Call, AnyState], ResponseReturnValue]
     tournament_forms: Mapping[str, EventForm]
     match_forms: Mapping[str, EventForm]
@@ -38,11 +39,13 @@ class GamePages:
 
     @property
     def every_notice(self) -> dict[str, str]:
-        return {name: event_form.done for name, event_form in {**self.tournament_forms, **self.match_forms}.items()} | {
-            **self.notices
-        }
+        forms = {**self.tournament_forms, **self.match_forms}
+        return {**{name: form.done for name, form in forms.items()}, **self.notices}
 
-    def template(self, name: str) -> list[str]:
+    def form(self, name: str, match: str | None) -> EventForm:
+        return (self.match_forms if match else self.tournament_forms).get(name) or abort(404)
+
+    def template(self, name: str) -> list[str | Template]:
         return [f"{self.folder}/{name}.html", f"series/{name}.html"]
 
 

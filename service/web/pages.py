@@ -6,6 +6,7 @@ from typing import Any
 
 from flask import Blueprint, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
+from jinja2 import Template
 from werkzeug.wrappers import Response
 
 from service.domain.roles import Role
@@ -80,7 +81,9 @@ class Pages(Blueprint):
         return register
 
 
-def render(template: str | list[Any], state: TournamentState | None = None, **context: Any) -> tuple[str, int]:
+def render(
+    template: str | list[str | Template], state: TournamentState | None = None, **context: Any
+) -> tuple[str, int]:
     if state:
         tournament = state.tournament
         context |= {

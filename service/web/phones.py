@@ -68,8 +68,7 @@ def why_no_sign_up(tournament: AnyTournament) -> str | None:
 
 @pages.live(OWN, Role.PLAYER)
 def own_page(call: Call, state: TournamentState) -> ResponseReturnValue:
-    game, player = pages_of(state.ruleset), lookups.player_of(state, call.player)
-    return (game.own_page or game.player)(call, state, player.id)
+    return pages_of(state.ruleset).own_page(call, state, lookups.player_of(state, call.player).id)
 
 
 @pages.form(f"{OWN}/link", Role.PLAYER)

@@ -1,6 +1,6 @@
 """The pages of a series, but for its scoring page."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple, cast
 
 from flask.typing import ResponseReturnValue
@@ -10,19 +10,18 @@ from service.domain.players import ClubChanged, PlayerRemoved, PlayerRenamed
 from service.domain.ruleset import Kinds
 from service.domain.series.events import MatchCancelled, PrivacyChanged, VenueChanged
 from service.domain.series.ruleset import MeetingSummary
-from service.domain.series.state import Meeting, Series
+from service.domain.series.state import AnySeries, Meeting
 from service.domain.titles import TournamentRenamed
-from service.domain.tournament import Player
 from service.domain.views import Status
 from service.domain.words import spoken
 from service.http.calls import Call, presenter_of
 from service.projections.state import TournamentState
-from service.web.event_forms import EventForm, context_of
+from service.web.event_forms import context_of
 from service.web.game_pages import pages_of
 from service.web.offering import offers
 from service.web.pages import render
 
-SeriesState = TournamentState[Series[Meeting, Player]]
+SeriesState = TournamentState[AnySeries]
 
 
 class Tile(NamedTuple):
@@ -58,14 +57,13 @@ def results(call: Call, state: SeriesState, player: str) -> ResponseReturnValue:
     return render("series/player.html", state, player=player, roster=None, tiles=tiles(state, player))
 
 
-def own_page(
-    state: SeriesState, player: str, event_forms: Mapping[str, EventForm], **more: object
-) -> ResponseReturnValue:
+def own_page(call: Call, state: SeriesState, player: str, **more: object) -> ResponseReturnValue:
     """`more` is for a game's own template."""
-    context = context_of(state, player)
-    usable = {name: form for name, form in event_forms.items() if form.is_for_players and form.is_possible(context)}
+    game, context = pages_of(state.ruleset), context_of(state, player)
+    theirs = {name: form for name, form in game.tournament_forms.items() if form.is_for_players}
+    usable = {name: form for name, form in theirs.items() if form.is_possible(context)}
     return render(
-        pages_of(state.ruleset).template("own"),
+        game.template("own"),
         state,
         player=player,
         tiles=tiles(state, player),
@@ -76,16 +74,12 @@ def own_page(
 
 
 def console(
-    call: Call,
-    state: SeriesState,
-    event_forms: Mapping[str, EventForm],
-    step: tuple[str, tuple[str, str] | None],
-    offered: Kinds,
-    **more: object,
+    call: Call, state: SeriesState, step: tuple[str, tuple[str, str] | None], offered: Kinds, **more: object
 ) -> ResponseReturnValue:
     """`step` is the situation, and the label and address of what is likeliest next. The menu has `offered` too."""
+    game = pages_of(state.ruleset)
     return render(
-        pages_of(state.ruleset).template("console"),
+        game.template("console"),
         state,
         situation=step[0],
         button=step[1],
@@ -100,8 +94,8 @@ def console(
             ClubChanged,
             PlayerRemoved,
         ],
-        event_forms=event_forms,
-        offers=offers(call, state, event_forms),
+        event_forms=game.tournament_forms,
+        offers=offers(call, state),
         tiles=tiles(state),
         **more,
     )

@@ -2,28 +2,26 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from typing import Any
 
 from flask import request
 
-from service.domain.event import AnyEvent
+from service.domain.event import AnyEvent, Payload
 from service.domain.series.events import MatchCancelled, PrivacyChanged, ResultChallenged, VenueChanged, WinnerRuled
-from service.domain.series.state import AnySeries, Meeting
+from service.domain.series.state import AnySeries, Meeting, MeetingState
 from service.http.event_schemas import one_of
 from service.web import occasion_inputs
 from service.web.common_forms import COMMON_FORMS
-from service.web.event_forms import VOID, EventForm, MatchContext, TournamentContext, in_place
+from service.web.event_forms import INSERT, VOID, C, EventForm, MatchContext, TournamentContext, in_place
 from service.web.forms import NOBODY, Input, Values, event_from
-from service.web.fresh_ids import renames
-from service.web.title_forms import TITLE_FORMS
 
 VENUE_INPUTS = (occasion_inputs.venue(), occasion_inputs.time_zone())  # on creating one
 
-Posted = dict[str, Any]
-Complete = Callable[[Posted, Values, Any], Posted]  # also given the tournament or the match at hand
+SeriesContext = TournamentContext[AnySeries]
+MeetingContext = MatchContext[MeetingState]
+Complete = Callable[[Payload, Values, C], Payload]
 
 
-def as_posted(posted: Posted, _values: Values, _context: object) -> Posted:
+def as_posted(posted: Payload, _values: Values, _context: object) -> Payload:
     return posted
 
 
@@ -31,25 +29,17 @@ def own_form(
     kind: type[AnyEvent],
     title: str,
     explanation: str,
-    inputs: Callable[[Any], Sequence[Input]],
-    complete: Complete = as_posted,
+    inputs: Callable[[C], Sequence[Input]],
+    complete: Complete[C] = as_posted,
     *,
     done: str = "It is recorded.",
     refusals_at: Mapping[str, str] | None = None,
     is_for_players: bool = True,
-    names_in: Callable[[Any], Mapping[str, str]] | None = None,
-) -> EventForm:
-    """An input that is named after a field fills that field. `complete` makes the event of those and any others.
-    `names_in` gives the things that an event names, by id, so that a replacement says which it renames."""
+    queries: Callable[[Sequence[AnyEvent], C], Sequence[str]] = lambda _events, _context: (),
+) -> EventForm[C]:
+    """An input that is named after a field fills that field. `complete` makes the event of those and any others."""
 
-    def queries(made: Sequence[AnyEvent], context: Any) -> list[str]:
-        return (
-            renames(names_in(context.replaced), names_in(made[-1]))
-            if names_in and isinstance(context.replaced, kind)
-            else []
-        )
-
-    def events(values: Values, context: Any) -> list[Posted]:
+    def events(values: Values, context: C) -> list[Payload]:
         return in_place(complete(event_from(one_of(kind), values, type=kind.kind), values, context), values)
 
     return EventForm(
@@ -81,7 +71,7 @@ def winner_inputs(meeting: Meeting, top: Sequence[str] = ()) -> list[Input]:
     return [winner, *[among] * (len(sides) > 2)]
 
 
-def with_ids(posted: Posted, context: TournamentContext[AnySeries], prefix: str) -> Posted:
+def with_ids(posted: Payload, context: SeriesContext, prefix: str) -> Payload:
     """Names a new match and its teams, so that nobody has to type an id."""
     if "sides" not in posted:
         return posted
@@ -92,21 +82,17 @@ def with_ids(posted: Posted, context: TournamentContext[AnySeries], prefix: str)
     return posted | {"match": context.tournament.free_id(prefix), "sides": sides}
 
 
-def _insertion(values: Values, context: MatchContext[Any, Any]) -> list[Posted]:
-    return in_place(event_from(one_of(*context.kinds), values), values)
-
-
-def _cancel_inputs(context: TournamentContext[AnySeries]) -> list[Input]:
+def _cancel_inputs(context: SeriesContext) -> list[Input]:
     matches = [(each.id, f"{each.title}: {each.billing}") for each in reversed(context.tournament.meetings)]
     return [Input("match", "Which", "select", matches)]
 
 
-def _privacy_inputs(context: TournamentContext[AnySeries]) -> list[Input]:
+def _privacy_inputs(context: SeriesContext) -> list[Input]:
     other = ("false", "No: anyone may read it") if context.tournament.private else ("true", "Yes: it takes a token")
     return [Input("private", "Private", "select", [other])]
 
 
-def _venue_inputs(context: TournamentContext[AnySeries]) -> list[Input]:
+def _venue_inputs(context: SeriesContext) -> list[Input]:
     now, occasion = context.tournament.venue, context.tournament.occasion
     start = now.starts_at and f"{now.starts_at.astimezone(occasion.zone):%Y-%m-%dT%H:%M}"
     hint = "For a one-day event. Without it, the sheets give the days on which play was arranged."
@@ -117,7 +103,7 @@ def _venue_inputs(context: TournamentContext[AnySeries]) -> list[Input]:
     ]
 
 
-def tournament_forms(own: Mapping[str, EventForm], noun: str) -> dict[str, EventForm]:
+def tournament_forms(own: Mapping[str, EventForm[C]], noun: str) -> dict[str, EventForm]:
     """A game's `own`, and those of every series."""
     withdrawn = "It is withdrawn, with its result. Void this in the log to bring it back."
     return {
@@ -134,24 +120,13 @@ def tournament_forms(own: Mapping[str, EventForm], noun: str) -> dict[str, Event
             previews=False,
             recurs=True,
         ),
-        **TITLE_FORMS,
         **COMMON_FORMS,
     }
 
 
-def match_forms(own: Mapping[str, EventForm]) -> dict[str, EventForm]:
-    """A game's `own`, for what is too much for a tap, and those of every series."""
-    return {**own, **SERIES_MATCH_FORMS}
-
-
-SERIES_MATCH_FORMS = {
+SERIES_MATCH_FORMS: dict[str, EventForm[MeetingContext]] = {
     "event_voided": VOID,
-    "insert": EventForm(
-        "Correct the log",
-        "The action counts as if it had been entered at that point.",
-        "The correction is stored.",
-        events=_insertion,
-    ),
+    "insert": INSERT,
     WinnerRuled.kind: own_form(
         WinnerRuled,
         "Rule on the result",

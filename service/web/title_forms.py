@@ -1,9 +1,8 @@
 """Renaming a tournament of any game, and giving its awards."""
 
 from service.domain.titles import AwardGiven
-from service.http.event_schemas import one_of
-from service.web.event_forms import EventForm, TournamentContext
-from service.web.forms import Input, by_name, event_from
+from service.web.event_forms import EventForm, TournamentContext, player_input, void_from
+from service.web.forms import Input
 
 USUAL_AWARDS = ("Best painted", "Most sporting", "Best newcomer", "Wooden spoon")
 
@@ -13,7 +12,7 @@ def _award_inputs(context: TournamentContext) -> list[Input]:
     titles = dict.fromkeys((*(award.title for award in tournament.awards), *USUAL_AWARDS))
     return [
         Input("title", "Award", options=[(title, title) for title in titles], hint="Choose one, or type your own."),
-        Input("player", "Player", "select", by_name(tournament.display_names(), tournament.players)),
+        player_input(tournament, tournament.players),
     ]
 
 
@@ -23,7 +22,7 @@ def _given(context: TournamentContext) -> list[Input]:
     return [Input("target", "Award", "select", options)]
 
 
-TITLE_FORMS = {
+TITLE_FORMS: dict[str, EventForm[TournamentContext]] = {
     "tournament_renamed": EventForm(
         "Rename the tournament",
         "The new name shows everywhere. Addresses, cards and QR codes keep working.",
@@ -47,6 +46,6 @@ TITLE_FORMS = {
         "The award is taken back.",
         _given,
         kind=AwardGiven.kind,
-        events=lambda values, _: [event_from(one_of(), values, type="event_voided")],
+        events=lambda values, _: [void_from(values)],
     ),
 }

@@ -1,7 +1,7 @@
 """The events that every series has."""
 
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, TypeVar
 
 from msgspec import Meta
 
@@ -88,7 +88,7 @@ class ResultChallenged(Event[MeetingState]):
     def is_open_to(self, player: str) -> bool:
         return player == self.player
 
-    def admit(self, match: MeetingState, admission: Admission[Any, Any]) -> "ResultChallenged":
+    def admit(self, match: MeetingState, admission: Admission) -> "ResultChallenged":
         result = match.standing_result()
         return replace(self, top=result[0].top if result else ())
 

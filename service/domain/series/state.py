@@ -236,4 +236,4 @@ class Series(BaseTournament[F_co, P_co]):
         return meeting
 
 
-AnySeries = Series[Any, Any]
+AnySeries = Series[Meeting, Player]

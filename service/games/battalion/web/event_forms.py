@@ -1,9 +1,8 @@
 """The forms that arrange a battle, and give a side's sealed orders."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
-from service.domain.event import AnyEvent
+from service.domain.event import AnyEvent, Payload
 from service.domain.refusals import Fault, Invalid
 from service.domain.words import spelling
 from service.games.battalion.rules.creating import SIDES_RULE, BattleArranged
@@ -12,7 +11,7 @@ from service.games.battalion.rules.places import BattleTable
 from service.games.battalion.state import BattalionContext, BattleContext
 from service.web import series_forms
 from service.web.forms import NOBODY, Input, Values, by_name
-from service.web.series_forms import Posted, chosen, own_form
+from service.web.series_forms import chosen, own_form
 
 SIDE_NAMES = {"first": "Red", "second": "Blue"}
 ORDERS = [(NOBODY, "Stays back"), *((table.value, f"Reinforces {table.label}") for table in BattleTable)]
@@ -31,7 +30,7 @@ def _sides(context: BattalionContext) -> list[Input]:
     ]
 
 
-def _arranged(posted: Posted, _values: Values, context: BattalionContext) -> Posted:
+def _arranged(posted: Payload, _values: Values, context: BattalionContext) -> Payload:
     sides = posted.get("sides", [])
     for side in (each for each in sides if "commander" in each):
         side["players"] = list(dict.fromkeys([side["commander"], *side["players"]]))
@@ -62,7 +61,7 @@ def _orders(context: BattleContext) -> list[Input]:
     ]
 
 
-def _ordered(posted: Posted, values: Values, context: BattleContext) -> Posted:
+def _ordered(posted: Payload, values: Values, context: BattleContext) -> Payload:
     tables = {company: values.get(f"to/{company}", NOBODY) for company in context.state.companies}
     return posted | {"orders": [{"company": each, "table": to} for each, to in tables.items() if to != NOBODY]}
 
@@ -93,14 +92,12 @@ ARRANGE = own_form(
     done="The battle is arranged.",
     is_for_players=False,
 )
-GIVE_ORDERS = replace(
-    own_form(
-        BattleOrdersGiven,
-        "Give sealed orders",
-        "Give them for turn 1, even if nothing is to move. The other side sees them once it has given its own.",
-        _orders,
-        _ordered,
-        done="The orders are in.",
-    ),
+GIVE_ORDERS = own_form(
+    BattleOrdersGiven,
+    "Give sealed orders",
+    "Give them for turn 1, even if nothing is to move. The other side sees them once it has given its own.",
+    _orders,
+    _ordered,
+    done="The orders are in.",
     queries=_changed_orders,
 )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from service.domain.event import Payload
 from service.domain.refusals import Fault, Invalid
 from service.domain.words import spelling
 from service.games.battalion.rules.forces import CompanyArm
@@ -9,8 +10,8 @@ from service.games.battalion.rules.muster import MOST_PLATOONS, MOST_POINTS, MOS
 from service.games.battalion.rules.places import BattleTable
 from service.games.battalion.state import BattleContext
 from service.web.forms import NOBODY, Input, Values, as_text
-from service.web.fresh_ids import fresh_id, ids_for
-from service.web.series_forms import Posted, chosen, own_form
+from service.web.fresh_ids import fresh_id, ids_for, renames
+from service.web.series_forms import chosen, own_form
 
 STARTS = [*((table.value, f"On {table.label}") for table in BattleTable), (NOBODY, "Held back, to reinforce later")]
 HINTS = {
@@ -69,7 +70,7 @@ def _as_typed(muster: CompanyMustered | None) -> dict[str, str]:
     }
 
 
-def _complete(posted: Posted, values: Values, context: BattleContext) -> Posted:
+def _complete(posted: Payload, values: Values, context: BattleContext) -> Payload:
     """A replacement keeps the ids by which later entries know the company, its platoons and its teams."""
     was = _replaced(context)
     names, team_names = _lines(values, "platoons", MOST_PLATOONS), _lines(values, "teams", MOST_TEAMS)
@@ -108,13 +109,17 @@ def _among(platoons: Mapping[str, str], values: Values, field: str, as_before: I
     return found
 
 
+def _names_in(muster: CompanyMustered) -> dict[str, str]:
+    return muster.names_by_platoon | {f"team {each.id}": each.name for each in muster.teams}
+
+
 MUSTER = own_form(
     CompanyMustered,
     "Muster a company",
     "Both sides can see it. Every company counts towards who defends, even one that is held back.",
     _inputs,
     _complete,
-    names_in=lambda muster: muster.names_by_platoon | {f"team {each.id}": each.name for each in muster.teams},
+    queries=renames(CompanyMustered, _names_in),
     done="The company is mustered.",
     refusals_at={"company_points": "points"},
 )

@@ -19,8 +19,6 @@ from service.web import series, series_forms
 from service.web.game_pages import GamePages
 from service.web.series_scoring import SeriesScoring
 
-TOURNAMENT_FORMS = series_forms.tournament_forms({BattleArranged.kind: ARRANGE}, "battle")
-
 
 def console(call: Call, state: BattalionState) -> ResponseReturnValue:
     tournament = state.head.tournament
@@ -36,7 +34,7 @@ def console(call: Call, state: BattalionState) -> ResponseReturnValue:
         situation = "No battle is open."
         button = "Arrange a battle", url_for("form_page.on_tournament", tournament=tournament, name=BattleArranged.kind)
     offered: Kinds = [BattleArranged] if len(state.tournament.players) >= FEWEST_PLAYERS else []
-    return series.console(call, state, TOURNAMENT_FORMS, (situation, button), offered)
+    return series.console(call, state, (situation, button), offered)
 
 
 PAGES = GamePages(
@@ -45,12 +43,15 @@ PAGES = GamePages(
     script="dice.js",
     front=series.front,
     player=series.results,
-    own_page=lambda _, state, player: series.own_page(state, player, TOURNAMENT_FORMS),
+    own_page=series.own_page,
     console=console,
-    tournament_forms=TOURNAMENT_FORMS,
-    match_forms=series_forms.match_forms(
-        {CompanyMustered.kind: MUSTER, BattleOrdersGiven.kind: GIVE_ORDERS, BattleReported.kind: REPORT}
-    ),
+    tournament_forms=series_forms.tournament_forms({BattleArranged.kind: ARRANGE}, "battle"),
+    match_forms={
+        CompanyMustered.kind: MUSTER,
+        BattleOrdersGiven.kind: GIVE_ORDERS,
+        BattleReported.kind: REPORT,
+        **series_forms.SERIES_MATCH_FORMS,
+    },
     creation_inputs=series_forms.VENUE_INPUTS,
     scoring=SeriesScoring(board, ENDS, turn_noun="half-turn"),
 )

@@ -2,30 +2,25 @@
 
 from collections.abc import Iterator, Sequence
 
-from service.domain.event import AnyEvent
-from service.events.corrections import EventVoided
+from service.domain.event import AnyEvent, Payload
 from service.games.battalion.rules.places import LOST, PlatoonEnd
 from service.games.battalion.rules.slips import HOW_IT_ENDED, BattleReported
 from service.games.battalion.rules.state import Battle
 from service.games.battalion.state import BattleContext
 from service.http.event_schemas import one_of
-from service.web.event_forms import EventForm
+from service.web.event_forms import EventForm, void_from
 from service.web.forms import Input, Values, event_from
-from service.web.series_forms import Posted, winner_inputs
+from service.web.series_forms import winner_inputs
 
 ENDINGS = [(ending.value, words.capitalize()) for ending, words in HOW_IT_ENDED.items()]
 ENDS = [(end.value, end.label.capitalize()) for end in PlatoonEnd]
-
-
-def _reports(context: BattleContext) -> dict[int, BattleReported]:
-    return {each.seq: each.event for each in context.timeline.counted() if isinstance(each.event, BattleReported)}
 
 
 def _inputs(context: BattleContext) -> list[Input]:
     """They start from an earlier report, or else from a finished log."""
     battle, decision = context.state, context.state.slip or context.state.decision
     ending, turn = (decision.decided_by, battle.turn) if decision else ("", 0)
-    if earlier := next(iter(_reports(context).values()), None):
+    if earlier := next(iter(context.counted(BattleReported).values()), None):
         ending, turn = earlier.ending or "", earlier.turn or 0
     return [
         *winner_inputs(battle.fixture, decision.top if decision else ()),
@@ -48,8 +43,8 @@ def _end_inputs(battle: Battle) -> Iterator[Input]:
             yield from inputs
 
 
-def _events(values: Values, context: BattleContext) -> list[Posted]:
-    voids = [event_from(one_of(), values, type=EventVoided.kind, target=seq) for seq in _reports(context)]
+def _events(values: Values, context: BattleContext) -> list[Payload]:
+    voids = [void_from(values, target=seq) for seq in context.counted(BattleReported)]
     ends = [
         {"company": company, "platoon": platoon, "end": end}
         for company, platoon in context.state.platoons

@@ -5,6 +5,7 @@ from typing import Any
 
 from marshmallow import ValidationError
 
+from service.domain.event import Payload
 from service.games.microcosmic.rules.climates import Climate
 from service.games.microcosmic.rules.club.arranging import GameArranged
 from service.games.microcosmic.rules.club.opponents import Opponents
@@ -13,7 +14,7 @@ from service.games.microcosmic.rules.game.missions.index import MISSION_ROLL, MI
 from service.games.microcosmic.rules.optional_rules import OptionalRule
 from service.games.microcosmic.state import ClubContext
 from service.web.forms import Input, Values, by_name
-from service.web.series_forms import Posted, own_form
+from service.web.series_forms import own_form
 
 MISSION_OPTIONS = [(name, mission.title) for name, mission in MISSIONS.items()]
 OPTIONAL_RULES = [(rule.value, rule.label) for rule in OptionalRule]
@@ -92,7 +93,7 @@ def attackers(context: ClubContext) -> list[str]:
     return ["I attack", "My opponent attacks"] if context.player else ["The player", "The opponent"]
 
 
-def arranged(posted: Posted, values: Values, context: ClubContext) -> Posted:
+def arranged(posted: Payload, values: Values, context: ClubContext) -> Payload:
     club = context.tournament
     seated = _pair(values) if club.campaign else _sides(values, context.player)
     sides: list[dict[str, Any]] = [
@@ -126,7 +127,7 @@ def _sides(values: Values, asker: str | None) -> list[list[str]]:
     return list(filter(None, sides))
 
 
-def _mission(posted: Posted, club: Club) -> str:
+def _mission(posted: Payload, club: Club) -> str:
     dice = [die for die in posted.get("mission_roll", ()) if die in dict(D6)]
     mission = posted.get("mission") or rolled_mission(dice, in_campaign=club.campaign)
     if mission not in MISSIONS:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from marshmallow import ValidationError
 
+from service.domain.event import Payload
 from service.domain.views import Status
 from service.domain.words import counted
 from service.games.microcosmic.rules.club.arranging import GameArranged
@@ -16,9 +17,10 @@ from service.games.microcosmic.state import ClubContext
 from service.games.microcosmic.web import arranging_form
 from service.games.microcosmic.web.game_forms import ARMIES
 from service.web import series_forms
+from service.web.event_forms import EventForm
 from service.web.forms import Input, Values, by_name
 from service.web.fresh_ids import fresh_id
-from service.web.series_forms import Posted, own_form
+from service.web.series_forms import own_form
 
 LENGTHS = [("cvp_to_win", "CVP to win"), ("games_each", "Games for each player"), ("games", "Games in all")]
 
@@ -72,7 +74,7 @@ def _amendment_inputs(context: ClubContext) -> list[Input]:
     ]
 
 
-def _amendment(posted: Posted, values: Values, _context: ClubContext) -> Posted:
+def _amendment(posted: Payload, values: Values, _context: ClubContext) -> Payload:
     player, _, formation = values.get("which", "").partition("/")
     return posted | {"player": player, "formation": formation}
 
@@ -84,65 +86,61 @@ def _length_inputs(context: ClubContext) -> list[Input]:
     return [Input("by", "It is decided by", "select", LENGTHS, by), number]
 
 
-def _length(posted: Posted, values: Values, _context: ClubContext) -> Posted:
+def _length(posted: Payload, values: Values, _context: ClubContext) -> Payload:
     number = values.get("number", 0, type=int)
     if not 1 <= number <= 999:
         raise ValidationError({"number": ["Give a whole number from 1 to 999."]})
     return posted | {name: number for name, _ in LENGTHS if name == values.get("by")}
 
 
-TOURNAMENT_FORMS = series_forms.tournament_forms(
-    {
-        GameArranged.kind: arranging_form.FORM,
-        FormationRecruited.kind: own_form(
-            FormationRecruited,
-            "Recruit a formation",
-            "It costs army points, and starts with no experience. A judge can mend a mistake.",
-            _recruit_inputs,
-            lambda posted, _values, _context: posted | {"formation": fresh_id()},
-            done="The formation is recruited.",
-            refusals_at={"not_enough_army_points": "cost", "formation_repeated": "name"},
-        ),
-        FormationAmended.kind: own_form(
-            FormationAmended,
-            "Amend a formation",
-            "Fill in only what changes. It keeps its experience, and games already played keep it as it was.",
-            _amendment_inputs,
-            _amendment,
-            refusals_at={"formation_repeated": "name"},
-            is_for_players=False,
-        ),
-        ArmyChosen.kind: own_form(
-            ArmyChosen,
-            "Choose an army",
-            "It gives the roster its own ploy.",
-            lambda context: [*_who(context, lambda it: not it.member.army), Input("army", "Army", "select", ARMIES)],
-        ),
-        CampaignLeft.kind: own_form(
-            CampaignLeft,
-            "Leave the campaign",
-            "The results stand, and there are no more games. A judge can take it back.",
-            lambda context: _who(
-                context, lambda it: not open_game_of(context.tournament, context.results, it.member.id)
-            ),
-        ),
-        CampaignLengthChanged.kind: own_form(
-            CampaignLengthChanged,
-            "Change the campaign's length",
-            "It counts from the first game. To end on a date, finalize it then: most CVP wins.",
-            _length_inputs,
-            _length,
-            is_for_players=False,
-        ),
-        OptionalRulesAgreed.kind: own_form(
-            OptionalRulesAgreed,
-            "Agree the optional rules",
-            "They hold for games that are arranged from now on, and change no score.",
-            lambda context: [
-                Input("rules", "In use", "checks", arranging_form.OPTIONAL_RULES, context.tournament.optional_rules)
-            ],
-            is_for_players=False,
-        ),
-    },
-    "game",
-)
+_OWN: dict[str, EventForm[ClubContext]] = {
+    GameArranged.kind: arranging_form.FORM,
+    FormationRecruited.kind: own_form(
+        FormationRecruited,
+        "Recruit a formation",
+        "It costs army points, and starts with no experience. A judge can mend a mistake.",
+        _recruit_inputs,
+        lambda posted, _values, _context: posted | {"formation": fresh_id()},
+        done="The formation is recruited.",
+        refusals_at={"not_enough_army_points": "cost", "formation_repeated": "name"},
+    ),
+    FormationAmended.kind: own_form(
+        FormationAmended,
+        "Amend a formation",
+        "Fill in only what changes. It keeps its experience, and games already played keep it as it was.",
+        _amendment_inputs,
+        _amendment,
+        refusals_at={"formation_repeated": "name"},
+        is_for_players=False,
+    ),
+    ArmyChosen.kind: own_form(
+        ArmyChosen,
+        "Choose an army",
+        "It gives the roster its own ploy.",
+        lambda context: [*_who(context, lambda it: not it.member.army), Input("army", "Army", "select", ARMIES)],
+    ),
+    CampaignLeft.kind: own_form(
+        CampaignLeft,
+        "Leave the campaign",
+        "The results stand, and there are no more games. A judge can take it back.",
+        lambda context: _who(context, lambda it: not open_game_of(context.tournament, context.results, it.member.id)),
+    ),
+    CampaignLengthChanged.kind: own_form(
+        CampaignLengthChanged,
+        "Change the campaign's length",
+        "It counts from the first game. To end on a date, finalize it then: most CVP wins.",
+        _length_inputs,
+        _length,
+        is_for_players=False,
+    ),
+    OptionalRulesAgreed.kind: own_form(
+        OptionalRulesAgreed,
+        "Agree the optional rules",
+        "They hold for games that are arranged from now on, and change no score.",
+        lambda context: [
+            Input("rules", "In use", "checks", arranging_form.OPTIONAL_RULES, context.tournament.optional_rules)
+        ],
+        is_for_players=False,
+    ),
+}
+TOURNAMENT_FORMS = series_forms.tournament_forms(_OWN, "game")

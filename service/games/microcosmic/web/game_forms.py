@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from service.domain.event import Payload
 from service.domain.words import counted
 from service.games.microcosmic.rules.armies import Army
 from service.games.microcosmic.rules.club.calling_up import fit_to_fight
@@ -12,9 +13,10 @@ from service.games.microcosmic.state import GameContext
 from service.games.microcosmic.web import army_lists, report_form
 from service.games.microcosmic.web.army_lists import Line
 from service.web import series_forms
+from service.web.event_forms import EventForm
 from service.web.forms import Input, Values
-from service.web.fresh_ids import ids_for
-from service.web.series_forms import Posted, chosen, own_form
+from service.web.fresh_ids import ids_for, renames
+from service.web.series_forms import chosen, own_form
 
 ARMIES = [(army.value, army.label.title()) for army in Army]
 RESERVES = "At least half the points start in reserve."
@@ -51,7 +53,7 @@ def _names_in(army: ArmyFielded) -> dict[str, str]:
     return {each.id: each.name for each in army.formations}
 
 
-def _army(posted: Posted, values: Values, context: GameContext) -> Posted:
+def _army(posted: Payload, values: Values, context: GameContext) -> Payload:
     lines, old = army_lists.read_army(values.get("list", "")), _replaced_army(context, posted.get("player", ""))
     ids = ids_for([line.name for line in lines], _names_in(old) if old else {})
     return posted | {
@@ -87,31 +89,28 @@ def _combining_inputs(context: GameContext) -> list[Input]:
     ]
 
 
-MATCH_FORMS = series_forms.match_forms(
-    {
-        ArmyFielded.kind: own_form(
-            ArmyFielded,
-            "Field an army",
-            "Until play begins, Undo on the scoring page takes it back.",
-            _army_inputs,
-            _army,
-            names_in=_names_in,
-            done="The army is fielded.",
-            refusals_at=dict.fromkeys(
-                ("unreadable_army", "over_the_limit", "reserves_too_small", "no_reserves"), "list"
-            ),
-        ),
-        RosterFielded.kind: own_form(
-            RosterFielded,
-            "Field an army",
-            "There is no points limit. A formation that was destroyed in its last game misses this one.",
-            _roster_inputs,
-            done="The army is fielded.",
-            refusals_at={"reserves_too_small": "reserves", "formation_not_fielded": "reserves"},
-        ),
-        FormationsCombined.kind: own_form(
-            FormationsCombined, "Combine formations", "They are one formation for the whole game.", _combining_inputs
-        ),
-        GameReported.kind: report_form.FORM,
-    }
-)
+MATCH_FORMS: dict[str, EventForm[GameContext]] = {
+    ArmyFielded.kind: own_form(
+        ArmyFielded,
+        "Field an army",
+        "Until play begins, Undo on the scoring page takes it back.",
+        _army_inputs,
+        _army,
+        queries=renames(ArmyFielded, _names_in),
+        done="The army is fielded.",
+        refusals_at=dict.fromkeys(("unreadable_army", "over_the_limit", "reserves_too_small", "no_reserves"), "list"),
+    ),
+    RosterFielded.kind: own_form(
+        RosterFielded,
+        "Field an army",
+        "There is no points limit. A formation that was destroyed in its last game misses this one.",
+        _roster_inputs,
+        done="The army is fielded.",
+        refusals_at={"reserves_too_small": "reserves", "formation_not_fielded": "reserves"},
+    ),
+    FormationsCombined.kind: own_form(
+        FormationsCombined, "Combine formations", "They are one formation for the whole game.", _combining_inputs
+    ),
+    GameReported.kind: report_form.FORM,
+    **series_forms.SERIES_MATCH_FORMS,
+}

@@ -1,5 +1,3 @@
-from typing import Any
-
 from flask import url_for
 from flask.typing import ResponseReturnValue
 
@@ -34,7 +32,7 @@ def player(call: Call, state: ClubState, player: str) -> ResponseReturnValue:
 
 
 def own_page(call: Call, state: ClubState, player: str) -> ResponseReturnValue:
-    return series.own_page(state, player, TOURNAMENT_FORMS, advice=_advice(state, player), **_roster(state, player))
+    return series.own_page(call, state, player, advice=_advice(state, player), **_roster(state, player))
 
 
 def _advice(state: ClubState, player: str) -> str | None:
@@ -51,7 +49,7 @@ def _advice(state: ClubState, player: str) -> str | None:
     return None
 
 
-def _roster(state: ClubState, player: str) -> dict[str, Any]:
+def _roster(state: ClubState, player: str) -> dict[str, object]:
     return {
         "roster": roster_sheet(state, roster_of(state, player)) if state.tournament.campaign else None,
         "pdf": url_for("MicroCosmic.print_roster", tournament=state.head.tournament, player=player),
@@ -63,7 +61,7 @@ def console(call: Call, state: ClubState) -> ResponseReturnValue:
     campaign: Kinds = [FormationRecruited, FormationAmended, ArmyChosen, CampaignLeft, CampaignLengthChanged]
     offered: Kinds = [GameArranged, *(campaign if club.campaign else ()), OptionalRulesAgreed]
     suggested = Opponents(club, state.results()).suggested()
-    return series.console(call, state, TOURNAMENT_FORMS, _next_step(state), offered, suggested=suggested)
+    return series.console(call, state, _next_step(state), offered, suggested=suggested)
 
 
 def _next_step(state: ClubState) -> tuple[str, tuple[str, str] | None]:

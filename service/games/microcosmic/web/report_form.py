@@ -1,10 +1,9 @@
 """The form of a game's report: the winner, the score, and in a campaign what is left of each formation."""
 
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Iterator
 
+from service.domain.event import Payload
 from service.domain.words import counted, figure
-from service.events.corrections import EventVoided
 from service.games.microcosmic.rules.armies import Formation
 from service.games.microcosmic.rules.club.books import Results, books_of
 from service.games.microcosmic.rules.club.state import Club
@@ -14,9 +13,9 @@ from service.games.microcosmic.rules.game.state import Game
 from service.games.microcosmic.rules.game.troops import Fate, Fielded
 from service.games.microcosmic.state import GameContext
 from service.http.event_schemas import one_of
-from service.web.event_forms import EventForm
+from service.web.event_forms import EventForm, void_from
 from service.web.forms import Input, Values, event_from
-from service.web.series_forms import Posted, winner_inputs
+from service.web.series_forms import winner_inputs
 
 LEFT = "left/"  # leads the name of a formation's input
 NOT_FIELDED, NEVER_ARRIVED = "absent", "late"
@@ -55,7 +54,7 @@ def _formation_inputs(club: Club, results: Results, game: Game) -> Iterator[Inpu
                 yield Input(f"{LEFT}{player}/{id_}", veteran.formation.name, "select", options, start, is_short=True)
 
 
-def _options(formation: Formation, *, has_reserves: bool) -> list[tuple[Any, str]]:
+def _options(formation: Formation, *, has_reserves: bool) -> list[tuple[int | str, str]]:
     full = counted(formation.stands, "stand")
     left = [(stands, f"{stands} of {full}") for stands in range(formation.stands, 0, -1)]
     return [*left, (0, "Destroyed"), *[(NEVER_ARRIVED, "Never arrived")] * has_reserves, (NOT_FIELDED, "Not fielded")]
@@ -67,7 +66,7 @@ def _choice(fielded: Fielded) -> str:
     return str(fielded.stands) if fielded.is_counted or fielded.fate is Fate.DESTROYED else ""
 
 
-def reported(values: Values, game: Game) -> Posted:
+def reported(values: Values, game: Game) -> Payload:
     posted, terms = event_from(one_of(GameReported), values, type=GameReported.kind), game.fixture
     if not terms.in_campaign:
         return posted
@@ -92,15 +91,12 @@ def _number(choice: str) -> int | str:
     return int(choice) if choice.isascii() and choice.isdigit() and len(choice) < 4 else choice
 
 
-def _events(values: Values, context: GameContext) -> list[Posted]:
-    earlier: Sequence[int] = [
-        entry.seq for entry in context.timeline.counted() if isinstance(entry.event, GameReported)
-    ]
-    voids = [event_from(one_of(), values, type=EventVoided.kind, target=seq) for seq in earlier]
+def _events(values: Values, context: GameContext) -> list[Payload]:
+    voids = [void_from(values, target=seq) for seq in context.counted(GameReported)]
     return [*voids, reported(values, context.state)]
 
 
-FORM = EventForm(
+FORM = EventForm[GameContext](
     "Report the game",
     "The report is a full result. If a finished log has another winner, a judge is asked to settle it.",
     "The game is recorded.",

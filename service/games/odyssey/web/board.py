@@ -8,7 +8,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from operator import attrgetter
-from typing import Any
 
 from service.commands.actions import fixed_part
 from service.domain.candidates import Candidate
@@ -53,7 +52,7 @@ class Control:
     worth: str
 
 
-def choice(label: str, chosen: bool = False, **fields: Any) -> Choice:
+def choice(label: str, chosen: bool = False, **fields: object) -> Choice:
     return Choice(label, to_json(fields).decode(), chosen)
 
 

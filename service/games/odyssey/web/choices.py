@@ -10,16 +10,13 @@ from service.games.odyssey.rules.tournament.results import standing_result
 from service.games.odyssey.rules.tournament.schedule import Stage
 from service.games.odyssey.rules.tournament.state import Tournament
 from service.games.odyssey.state import OdysseyContext
+from service.web.event_forms import player_input
 from service.web.forms import Input, by_name
 
 
 def player(tournament: Tournament, *statuses: PlayerStatus) -> Input:
     chosen = (each.id for each in tournament.players.values() if each.status in statuses or not statuses)
-    return Input("player", "Player", "select", by_name(tournament.display_names(), chosen))
-
-
-def awaited(tournament: Tournament) -> Input:
-    return Input("player", "Player", "select", by_name(tournament.display_names(), tournament.awaited()))
+    return player_input(tournament, chosen)
 
 
 def table_in_play(context: OdysseyContext, *, paused: bool | None = None) -> Input:

@@ -17,7 +17,6 @@ from service.games.odyssey.rules.tournament.warnings import left_out
 from service.games.odyssey.state import OdysseyState
 from service.games.odyssey.web.next_step import next_step
 from service.games.odyssey.web.rounds import round_page
-from service.games.odyssey.web.tournament_forms import TOURNAMENT_FORMS
 from service.http.addresses import url_for_phones
 from service.http.calls import Call
 from service.http.queries import Paperwork
@@ -39,7 +38,7 @@ def overview(call: Call, state: OdysseyState) -> ResponseReturnValue:
         step=next_step(state),
         disputes=rounds.disputes_for(state, call.caller),
         warnings=ODYSSEY.warnings(state.tournament, state.results()),
-        offers=offers(call, state, TOURNAMENT_FORMS),
+        offers=offers(call, state),
         phones=url_for_phones(),
         has_bracket=has_bracket(state),
         has_forces=bool(forces.with_forces(state.tournament)),

@@ -6,7 +6,7 @@ from typing import Any
 
 from marshmallow import ValidationError
 
-from service.domain.event import AnyEvent
+from service.domain.event import AnyEvent, Payload
 from service.domain.refusals import Refusal, Unreadable
 from service.games.odyssey import format_files
 from service.games.odyssey.rules.formats.index import SHIPPED
@@ -21,7 +21,7 @@ from service.web.forms import Input, Values
 SHIPPED_OPTIONS = [(name, format_.name) for name, format_ in SHIPPED.items()]
 
 
-def format_form(title: str, explanation: str, **parts: Any) -> EventForm:
+def format_form(title: str, explanation: str, **parts: Any) -> EventForm[OdysseyContext]:
     return EventForm(
         title,
         explanation,
@@ -35,7 +35,7 @@ def format_form(title: str, explanation: str, **parts: Any) -> EventForm:
     )
 
 
-def change_to(choice: str | Document, values: Values, context: OdysseyContext) -> list[dict[str, Any]]:
+def change_to(choice: str | Document, values: Values, context: OdysseyContext) -> list[Payload]:
     format_ = SHIPPED[choice] if isinstance(choice, str) else format_files.checked(choice)
     if format_.says_the_same_as(context.tournament.format):
         raise Refusal("nothing_changed", "These are the rules already, so there is nothing to store.")
@@ -53,7 +53,7 @@ def _queries(events: Sequence[AnyEvent], context: OdysseyContext) -> list[str]:
     return queries
 
 
-def _with_document(values: Values, context: OdysseyContext) -> list[dict[str, Any]]:
+def _with_document(values: Values, context: OdysseyContext) -> list[Payload]:
     if not (content := values.get("document", "").replace("\r\n", "\n").encode()).strip():
         raise ValidationError({"document": ["Choose a file, or paste its text."]})
     try:
@@ -63,7 +63,7 @@ def _with_document(values: Values, context: OdysseyContext) -> list[dict[str, An
     return change_to(format_files.parsed(content), values, context)
 
 
-def _with_shipped(values: Values, context: OdysseyContext) -> list[dict[str, Any]]:
+def _with_shipped(values: Values, context: OdysseyContext) -> list[Payload]:
     if values.get("format") not in SHIPPED:
         raise ValidationError({"format": ["Choose a format."]})
     return change_to(values["format"], values, context)

@@ -3,10 +3,9 @@
 A deployment that is simply entered again lands after the play that needs it, and none of that play counts.
 """
 
-from typing import Any
-
 from flask import request, url_for
 
+from service.domain.event import Payload
 from service.events.corrections import Timeline
 from service.events.entry import Entry
 from service.games.odyssey.rules.match.action import Action
@@ -17,7 +16,7 @@ from service.web.event_forms import Advice
 from service.web.forms import Values, event_from
 
 
-def insertion(values: Values, context: TableContext) -> list[dict[str, Any]]:
+def insertion(values: Values, context: TableContext) -> list[Payload]:
     """The action, after a void of whatever it replaces: for a deployment, also one that was entered again."""
     action, timeline = event_from(MATCH_EVENTS, values), context.timeline
     if "replace" not in values:

@@ -2,17 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
-from service.domain.event import AnyEvent
+from service.domain.event import AnyEvent, Payload
 from service.games.odyssey.rules.match.oddities import queries
 from service.games.odyssey.rules.match.slips import SlipSubmitted
 from service.games.odyssey.state import TableContext
 from service.games.odyssey.web.insertions import insertion, replace_instead
 from service.games.odyssey.web.result_form import REFUSALS_AT, box_inputs, by_pointer, declared, result_inputs
-from service.games.odyssey.web.schemas import MATCH_EVENTS
-from service.web.event_forms import VOID, EventForm
-from service.web.forms import NOBODY, Input, Values, event_from
+from service.web.event_forms import INSERT, VOID, EventForm, void_from
+from service.web.forms import NOBODY, Input, Values
 
 
 def _result(context: TableContext, *nobody: tuple[str, str]) -> list[Input]:
@@ -25,7 +23,7 @@ def _result(context: TableContext, *nobody: tuple[str, str]) -> list[Input]:
 def _slip(context: TableContext) -> list[Input]:
     match, table = context.state, context.state.fixture
     ticks = [(player, f"{name} drops") for player, name in table.names.items()]
-    stored = (entry.event for entry in context.timeline.counted() if isinstance(entry.event, SlipSubmitted))
+    stored = context.counted(SlipSubmitted).values()
     boxes = box_inputs(table, by_pointer(table.names), next((by_pointer(slip.scores) for slip in stored), None))
     return [
         *_result(context),
@@ -40,20 +38,14 @@ def _queries(events: Sequence[AnyEvent], context: TableContext) -> list[str]:
     return [query for slip in slips for query in queries(context.tournament, context.state, slip)]
 
 
-def _replacement_slip(values: Values, context: TableContext) -> list[dict[str, Any]]:
-    old = [entry.seq for entry in context.timeline.counted() if isinstance(entry.event, SlipSubmitted)]
-    voids = [event_from(MATCH_EVENTS, values, type="event_voided", target=seq, with_drops=True) for seq in old]
+def _replacement_slip(values: Values, context: TableContext) -> list[Payload]:
+    voids = [void_from(values, target=seq, with_drops=True) for seq in context.counted(SlipSubmitted)]
     return [*voids, declared(values, "slip_submitted")]
 
 
-MATCH_FORMS = {
+MATCH_FORMS: dict[str, EventForm[TableContext]] = {
     "event_voided": replace(VOID, advice=replace_instead),
-    "insert": EventForm(
-        "Correct the log",
-        "The action counts as if it had been entered at that point.",
-        "The correction is stored.",
-        events=insertion,
-    ),
+    "insert": replace(INSERT, events=insertion),
     "slip_submitted": EventForm(
         "Enter or replace the slip",
         "An earlier one stays in the log, voided. A drop that only the earlier one ticked is taken back.",

@@ -6,6 +6,7 @@ from typing import Any
 from marshmallow import ValidationError
 from werkzeug.datastructures import MultiDict
 
+from service.domain.event import Payload
 from service.domain.refusals import Invalid
 from service.domain.words import figure
 from service.games.odyssey import format_files
@@ -86,7 +87,7 @@ def _numbers_and_as_shown(context: OdysseyContext) -> list[Input]:
     return [*inputs, *(Input(SHOWN + name, "", "hidden", value=value) for name, value in shown.items())]
 
 
-def _with_numbers(values: Values, context: OdysseyContext) -> list[dict[str, Any]]:
+def _with_numbers(values: Values, context: OdysseyContext) -> list[Payload]:
     edited = MultiDict(
         (name, text)
         for name, text in values.items()

@@ -1,9 +1,8 @@
 """Issuing a penalty. The form asks for a round, so that no match of another player can be chosen."""
 
-from typing import Any
-
 from marshmallow import ValidationError
 
+from service.domain.event import Payload
 from service.games.odyssey.rules.tournament.entrants import Offence
 from service.games.odyssey.state import OdysseyContext
 from service.games.odyssey.web import choices
@@ -33,7 +32,7 @@ def _inputs(context: OdysseyContext) -> list[Input]:
     return [choices.player(tournament), Input("offence", "Offence", "select", offences), *of_a_game_loss * bool(rounds)]
 
 
-def _events(values: Values, context: OdysseyContext) -> list[dict[str, Any]]:
+def _events(values: Values, context: OdysseyContext) -> list[Payload]:
     tournament = context.tournament
     event = event_from(TOURNAMENT_EVENTS, values, type="penalty_issued")
     if event.get("offence") != Offence.GAME_LOSS:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from service.domain.event import Payload
 from service.domain.words import figure
 from service.games.odyssey.rules.match.scores import Result
 from service.games.odyssey.rules.match.slip_scores import SlipScore, boxes_of
@@ -45,6 +46,6 @@ def by_pointer(by_player: Mapping[str, Any]) -> dict[str, Any]:
     return {f"scores/{player}": value for player, value in by_player.items()}
 
 
-def declared(values: Values, kind: str, **fixed: object) -> dict[str, Any]:
+def declared(values: Values, kind: str, **fixed: object) -> Payload:
     event = event_from(MATCH_EVENTS, values, type=kind, **fixed)
     return event | {"winner": None, "draw": True} if event.get("winner") == DRAW else event

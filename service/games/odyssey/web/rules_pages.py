@@ -7,7 +7,6 @@ from service.games.odyssey.presenters.format import format_sheet
 from service.games.odyssey.rules.ruleset import ODYSSEY
 from service.games.odyssey.state import OdysseyState
 from service.games.odyssey.web.scenario_form import editable
-from service.games.odyssey.web.tournament_forms import TOURNAMENT_FORMS
 from service.http.calls import ANYONE, Call
 from service.web.offering import offers
 from service.web.pages import CONSOLE, TOURNAMENT, Pages, render
@@ -26,6 +25,6 @@ def console(call: Call, state: OdysseyState) -> ResponseReturnValue:
         "odyssey/rules_console.html",
         state,
         sheet=format_sheet(state),
-        offers=offers(call, state, TOURNAMENT_FORMS),
+        offers=offers(call, state),
         editable=editable(state.tournament),
     )

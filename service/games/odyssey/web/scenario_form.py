@@ -8,6 +8,7 @@ from typing import Any
 from flask import request
 from marshmallow import ValidationError
 
+from service.domain.event import Payload
 from service.domain.refusals import Fault, Invalid
 from service.domain.words import normalised, spelling
 from service.games.odyssey.format_files import as_document
@@ -87,7 +88,7 @@ def _objective_inputs(row: int, known: DefinedObjective | None = None) -> Iterat
     yield Input(f"{at}/times", "How many times", "number", value=times, hint=once, required=False, is_short=True)
 
 
-def _events(values: Values, context: OdysseyContext) -> list[dict[str, Any]]:
+def _events(values: Values, context: OdysseyContext) -> list[Payload]:
     format_ = context.tournament.format
     name, before = _edited(format_)
     typed = forms.members(part_schema(ScenarioRules)(), values)

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 from datetime import datetime
-from typing import Any
 
 from werkzeug.datastructures import MultiDict
 
+from service.domain.event import Payload
 from service.domain.refusals import Refusal
 from service.games.odyssey.presenters.standings import metric_words
 from service.games.odyssey.rules.tournament.state import Tournament
@@ -67,8 +67,8 @@ def _inputs(context: OdysseyContext) -> list[Input]:
     return [*inputs, *(replace(each, name=SHOWN + each.name, kind="hidden") for each in inputs)]
 
 
-def _events(values: Values, context: OdysseyContext) -> list[dict[str, Any]]:
-    def read(form: Values) -> dict[str, Any]:
+def _events(values: Values, context: OdysseyContext) -> list[Payload]:
+    def read(form: Values) -> Payload:
         return event_from(TOURNAMENT_EVENTS, form, type="settings_changed")
 
     event, pairs = read(values), values.items(multi=True)

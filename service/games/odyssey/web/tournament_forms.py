@@ -1,6 +1,7 @@
 """What can be done to the tournament itself from a form."""
 
 from service.games.odyssey.rules.tournament.entrants import PlayerStatus
+from service.games.odyssey.state import OdysseyContext
 from service.games.odyssey.web import choices
 from service.games.odyssey.web.format_forms import FORMAT_FORMS
 from service.games.odyssey.web.numbers_form import NUMBERS
@@ -9,11 +10,10 @@ from service.games.odyssey.web.scenario_form import SCENARIO
 from service.games.odyssey.web.schemas import TOURNAMENT_EVENTS
 from service.games.odyssey.web.settings_form import SETTINGS
 from service.web.common_forms import COMMON_FORMS
-from service.web.event_forms import EventForm
+from service.web.event_forms import EventForm, player_input
 from service.web.forms import Input, event_from
-from service.web.title_forms import TITLE_FORMS
 
-TOURNAMENT_FORMS = {
+TOURNAMENT_FORMS: dict[str, EventForm[OdysseyContext]] = {
     "player_dropped": EventForm(
         "Drop a player",
         "They keep their results and rank, and are no longer paired.",
@@ -30,7 +30,7 @@ TOURNAMENT_FORMS = {
         "Check a player in",
         "They are paired from the next round to be paired, and ranked.",
         "The player is checked in.",
-        lambda context: [choices.awaited(context.tournament)],
+        lambda context: [player_input(context.tournament, context.tournament.awaited())],
         previews=False,
         recurs=True,
     ),
@@ -121,6 +121,5 @@ TOURNAMENT_FORMS = {
     **FORMAT_FORMS,
     "format_changed": NUMBERS,
     "scenario_defined": SCENARIO,
-    **TITLE_FORMS,
     **COMMON_FORMS,
 }

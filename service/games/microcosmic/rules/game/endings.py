@@ -1,7 +1,7 @@
 """How a round ends, and with it perhaps the game."""
 
 from dataclasses import dataclass
-from typing import Annotated, Any, Self
+from typing import Annotated, Self
 
 from msgspec import Meta
 
@@ -81,7 +81,7 @@ class GameConceded(Revised, GameAction):
 
     side: Id
 
-    def admit(self, game: Game, admission: Admission[Any, Any]) -> Self:
+    def admit(self, game: Game, admission: Admission) -> Self:
         if (player := admission.actor.player) and player not in game.fixture.team(self.side).players:
             raise NotAllowed("role_needed", "A player concedes only for their own side. A judge can do it for anyone.")
         return super().admit(game, admission)
