@@ -10,6 +10,7 @@ from service.games.cav.rules.costs import CavCost
 from service.games.cav.rules.force import CavForce, CavModel
 from service.games.cav.rules.gear import carried
 from service.games.cav.rules.report import CavChecked, CavReport, CavRule
+from service.presenters.exhibits import exhibit
 
 MOST_NAMED = 40  # in one cell; the JSON names them all
 NOTES = ("A page is the rulebook's, as the errata cite it. HP: hard points. TVP: threat value points.",)
@@ -29,7 +30,7 @@ def force_sheet(force: CavForce, report: CavReport, title: str) -> TableSheet:
         heading=f"Force check: {cav.NAME}",
         subtitle=" · ".join(fact for fact in facts if isinstance(fact, str)),
         verdict=_verdict(report),
-        exhibits=tuple(exhibit for exhibit in exhibits if exhibit.table.rows),
+        exhibits=tuple(each for each in exhibits if each.table.rows),
         notes=NOTES,
         provenance=None,
     )
@@ -50,9 +51,9 @@ def _findings(report: CavReport) -> tuple[Exhibit, ...]:
     unchecked = ((_cited(each), _subjects(each), each.detail) for each in report.unchecked)
     checked = ((_cited(each), _subjects(each)) for each in report.checked)
     return (
-        _exhibit("Violations", "Each breaks the errata", ("Rule", "Where", "Found", "Remedy"), violations),
-        _exhibit("Not checked", "For want of data, in the force or in the errata", ("Rule", "Where", "Why"), unchecked),
-        _exhibit("Checked", "Kept, unless listed as a violation", ("Rule", "Against"), checked),
+        exhibit("Violations", "Each breaks the errata", ("Rule", "Where", "Found", "Remedy"), violations),
+        exhibit("Not checked", "For want of data, in the force or in the errata", ("Rule", "Where", "Why"), unchecked),
+        exhibit("Checked", "Kept, unless listed as a violation", ("Rule", "Against"), checked),
     )
 
 
@@ -60,24 +61,24 @@ def _limits(report: CavReport) -> tuple[Exhibit, ...]:
     names = [(listed(report.passed_over, most=MOST_NAMED),)] if report.passed_over else []
     idle = [(", ".join(rule.code for rule in report.not_applicable),)] if report.not_applicable else []
     return (
-        _exhibit("Passed over", "No check turns on these names", ("Equipment",), names),
-        _exhibit(
+        exhibit("Passed over", "No check turns on these names", ("Equipment",), names),
+        exhibit(
             "Not applicable", "Nothing to decide in the force as stated", ("Rules, by their codes in the manual",), idle
         ),
-        _exhibit("Never covered", "The errata do not say", ("See the rulebook for",), zip(report.not_covered)),
+        exhibit("Never covered", "The errata do not say", ("See the rulebook for",), zip(report.not_covered)),
     )
 
 
 def _costs(costs: Iterable[CavCost]) -> Exhibit:
     rows = (
         (
-            *(cost.model, cost.equipment, cost.page, str(cost.count)),
+            *(cost.model, cost.equipment, cost.page, cost.count),
             *("–" if each is None else figure(each) for each in (cost.hard_points, cost.threat)),
         )
         for cost in costs
     )
     headings = ("Model", "Equipment", "Page", "Count", "HP each", "TVP each")
-    return _exhibit("Costs", "By the errata, with a dash where they give no figure", headings, rows)
+    return exhibit("Costs", "By the errata, with a dash where they give no figure", headings, rows)
 
 
 def _roster(force: CavForce, report: CavReport) -> Exhibit:
@@ -95,10 +96,6 @@ def _described(model: CavModel) -> tuple[str, str, str]:
     equipment = (item.name + f" ×{item.count}" * (item.count > 1) for item in carried(model))
     label = f"{model.id} ({model.name})" if model.name else model.id
     return label, spoken(model.kind).replace("cav", "CAV"), listed(equipment)
-
-
-def _exhibit(title: str, subtitle: str, headings: tuple[str, ...], rows: Iterable[tuple[str, ...]]) -> Exhibit:
-    return Exhibit(title, subtitle, TextTable(headings, tuple(map(TextRow, rows))))
 
 
 def _cited(rule: CavRule) -> str:

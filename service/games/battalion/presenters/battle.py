@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from reports.tables_view import Exhibit, TextRow, TextTable
+from reports.tables_view import Exhibit
 from service.domain.words import counted
 from service.games.battalion.presenters.forces import forces_of
 from service.games.battalion.rules.arrivals import next_dice
@@ -10,10 +10,11 @@ from service.games.battalion.rules.forces import COMMAND, Company, Platoon
 from service.games.battalion.rules.objectives import held_on
 from service.games.battalion.rules.places import BattleTable, PlatoonPlace
 from service.games.battalion.rules.state import Battle
+from service.presenters.exhibits import exhibit
 
 
 def exhibits(battle: Battle) -> tuple[Exhibit, ...]:
-    forces = (exhibit for side in battle.fixture.sides for exhibit in forces_of(battle, side))
+    forces = (each for side in battle.fixture.sides for each in forces_of(battle, side))
     return (_tables(battle), *_rolls_to_come(battle), *forces)
 
 
@@ -25,11 +26,9 @@ def check_to_come(battle: Battle, platoon: Platoon) -> str:
 
 
 def _tables(battle: Battle) -> Exhibit:
-    rows = tuple(
-        TextRow((table.capitalize(), _forces_on(battle, table), _fight(battle, table))) for table in BattleTable
-    )
+    rows = ((table.capitalize(), _forces_on(battle, table), _fight(battle, table)) for table in BattleTable)
     subtitle = _moment(battle) + ", by the logged actions" * bool(battle.slip)
-    return Exhibit("The three tables", subtitle, TextTable(("Table", "Who is there", "The fight"), rows))
+    return exhibit("The three tables", subtitle, ("Table", "Who is there", "The fight"), rows)
 
 
 def _moment(battle: Battle) -> str:
@@ -58,15 +57,14 @@ def _fight(battle: Battle, table: BattleTable) -> str:
 
 
 def _rolls_to_come(battle: Battle) -> list[Exhibit]:
-    rows = tuple(
-        TextRow((battle.fixture.side_name(side), *roll))
-        for side in battle.fixture.sides
+    rows = [
+        (name, *roll)
+        for side, name in battle.fixture.side_names.items()
         for company in battle.companies_of(side)
         for roll in _rolls_of(battle, company)
-    )
+    ]
     subtitle = "Each 5 or 6 of a company's dice brings a platoon."
-    table = TextTable(("Side", "Who", "Next roll"), rows)
-    return [Exhibit("Rolls to come", subtitle, table)] if rows and battle.in_play else []
+    return [exhibit("Rolls to come", subtitle, ("Side", "Who", "Next roll"), rows)] if rows and battle.in_play else []
 
 
 def _rolls_of(battle: Battle, company: Company) -> Iterator[tuple[str, str]]:

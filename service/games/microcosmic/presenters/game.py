@@ -1,8 +1,8 @@
 """The tables of one game: the score, the armies, the command points and the weather."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
-from reports.tables_view import Exhibit, TextRow, TextTable
+from reports.tables_view import Exhibit
 from service.domain.words import counted, figure, listed, spoken
 from service.games.microcosmic.rules.climates import EFFECTS
 from service.games.microcosmic.rules.game.result import with_assumed_stands
@@ -15,6 +15,7 @@ from service.games.microcosmic.rules.game.view import (
     deployments,
     weather,
 )
+from service.presenters.exhibits import exhibit
 
 
 def exhibits(game: Game) -> tuple[Exhibit, ...]:
@@ -98,11 +99,3 @@ def set_up(game: Game) -> Iterator[Exhibit]:
     }
     if rows := [(name, value) for name, value in facts.items() if value]:
         yield exhibit("Set-up", terms.scenario_title, ("What", "As agreed"), rows)
-
-
-def exhibit(
-    title: str, subtitle: str, headings: tuple[str, ...], rows: Iterable[Iterable[object]], *, to_fill_in: bool = False
-) -> Exhibit:
-    return Exhibit(
-        title, subtitle, TextTable(headings, tuple(TextRow(tuple(map(str, row))) for row in rows), to_fill_in)
-    )

@@ -5,11 +5,11 @@ from itertools import accumulate
 
 from reports.table_sheet_view import TableSheet
 from service.domain.words import counted
-from service.games.microcosmic.presenters.game import exhibit
 from service.games.microcosmic.rules.club.books import UNDERDOG_GAP, uncounted
 from service.games.microcosmic.rules.club.views import RosterView
 from service.games.microcosmic.state import ClubState
 from service.presenters.common import provenance
+from service.presenters.exhibits import exhibit
 
 REWARDS = (
     f"A win earns 1 CVP and 1 army point, and 1 CVP more with at least {UNDERDOG_GAP} points fewer. "

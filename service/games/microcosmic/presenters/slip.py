@@ -3,13 +3,13 @@
 from reports.table_sheet_view import TableSheet
 from reports.tables_view import Exhibit
 from service.domain.words import counted
-from service.games.microcosmic.presenters.game import exhibit
 from service.games.microcosmic.rules.club.calling_up import fit_to_fight
 from service.games.microcosmic.rules.game.missions.snatch_and_grab import SnatchAndGrab
 from service.games.microcosmic.rules.game.state import Game
 from service.games.microcosmic.rules.optional_rules import in_words
 from service.games.microcosmic.state import ClubState
 from service.presenters.common import provenance
+from service.presenters.exhibits import exhibit
 
 ROUNDS = 4
 BLANK_FORMATIONS = 6
