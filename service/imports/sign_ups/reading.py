@@ -93,7 +93,7 @@ def _by_section(candidates: Sequence[Candidate], sheet: SignUpSheet) -> Iterator
         elif is_total(row) or is_count(row) or is_comment(row):
             sheet.skip(candidate, f"{quoted(row.text)} is a {'comment' if is_comment(row) else 'total'}.")
         else:
-            player = candidate.undressed()
+            player = candidate.with_bare_name()
             yield replace(player, absence=f"the sheet says {player.absence}" if player.absence else absence)
 
 
@@ -103,7 +103,7 @@ def _named(candidates: Sequence[Candidate], sheet: SignUpSheet) -> Iterator[Cand
     for candidate in candidates:
         if candidate.name:
             yield candidate
-        elif (buyer := replace(candidate, name=candidate.buyer).undressed()).name == "":
+        elif (buyer := replace(candidate, name=candidate.buyer).with_bare_name()).name == "":
             sheet.skip(candidate, "It has no name.")
         elif spelling(buyer.name) in holders:
             sheet.skip(candidate, f"It has no name but that of its buyer, {quoted(buyer.name)}, who has another row.")
