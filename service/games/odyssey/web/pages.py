@@ -1,4 +1,5 @@
 from service.games.odyssey.presenters.titles import round_heading
+from service.games.odyssey.rules.forces.verdict import NOT_CHECKED
 from service.games.odyssey.rules.formats.index import DEFAULT
 from service.games.odyssey.rules.formats.wording import title_of
 from service.games.odyssey.rules.match.side import labels_of
@@ -91,6 +92,7 @@ PAGES = GamePages(
     admin_links={"Unit catalogue": "catalogue.manage"},
     template_globals={
         "FULL_ARMOR": ARMOR,
+        "NOT_CHECKED": NOT_CHECKED,
         "choice": board.choice,
         "controls_of": board.controls,
         "may_command": board.may_command,

@@ -8,6 +8,7 @@ from service.domain.fields import about
 from service.domain.words import listed
 from service.games.odyssey.rules.units import Card
 
+NOT_CHECKED = "Not checked"  # the heading over the rules that are left unchecked
 # What to call a rule that is left unchecked, where its code would not be understood.
 SUBJECTS = {
     "chassis": "repeated chassis",
