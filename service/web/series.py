@@ -10,7 +10,7 @@ from service.domain.players import ClubChanged, PlayerRemoved, PlayerRenamed
 from service.domain.ruleset import Kinds
 from service.domain.series.events import MatchCancelled, PrivacyChanged, VenueChanged
 from service.domain.series.ruleset import MeetingSummary
-from service.domain.series.state import AnySeries, Meeting
+from service.domain.series.state import AnySeries, Meeting, MeetingState
 from service.domain.titles import TournamentRenamed
 from service.domain.views import Status
 from service.domain.words import spoken
@@ -21,7 +21,7 @@ from service.web.game_pages import pages_of
 from service.web.offering import offers
 from service.web.pages import render
 
-SeriesState = TournamentState[AnySeries]
+SeriesState = TournamentState[AnySeries, MeetingState]
 
 
 class Tile(NamedTuple):

@@ -16,7 +16,6 @@ from service.domain.series.events import ResultChallenged
 from service.domain.series.state import MeetingState
 from service.events.entry import Submission
 from service.http.calls import Call
-from service.projections.state import AnyState, TournamentState
 from service.projections.stream import Stream
 from service.projections.views import match_view
 from service.web.boards import Board, Button, Buttons, Forecast
@@ -24,6 +23,7 @@ from service.web.event_forms import MatchContext, match_context
 from service.web.game_pages import pages_of
 from service.web.pages import render
 from service.web.scoring_page import Ends, Origin, ScoringPage, Visit
+from service.web.series import SeriesState
 from service.web.several_phones import Arrival
 
 
@@ -34,7 +34,7 @@ class SeriesScoring(ScoringPage[MeetingState]):
     forecasts: Mapping[type[AnyEvent], Forecast] = field(default_factory=dict)
     turn_noun: str = "turn"
 
-    def draw(self, call: Call, state: AnyState, visit: Visit) -> ResponseReturnValue:
+    def draw(self, call: Call, state: SeriesState, visit: Visit) -> ResponseReturnValue:
         context, buttons = match_context(call, state, visit.match), self._buttons(call, state, visit.match)
         return render(
             "series/scoring.html",
@@ -43,15 +43,15 @@ class SeriesScoring(ScoringPage[MeetingState]):
             board=self.arrange(context, buttons),
             challenges=[each for each in buttons.of(ResultChallenged, player=context.player) if each.is_open],
             view=match_view(state, visit.match),
-            verdict=state.ruleset.verdict(state.tournament, context.state),
+            verdict=state.ruleset.verdict(state.tournament, state.match(visit.match)),
             visit=visit,
             turn_noun=self.turn_noun,
         )
 
-    def board_before(self, call: Call, state: TournamentState, match: str, seq: int) -> Board:
+    def board_before(self, call: Call, state: SeriesState, match: str, seq: int) -> Board:
         return self.arrange(match_context(call, state, match, before=seq), self._buttons(call, state, match, seq))
 
-    def _buttons(self, call: Call, state: AnyState, match: str, before: int | None = None) -> Buttons:
+    def _buttons(self, call: Call, state: SeriesState, match: str, before: int | None = None) -> Buttons:
         forms = pages_of(state.ruleset).match_forms
         too_late = None if before else _too_late(state.match(match), call.caller.actor)
 
