@@ -8,9 +8,10 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from msgspec import Struct
 
 from service.domain.candidates import Candidate
-from service.domain.event import AnyEvent, Step
+from service.domain.event import AnyEvent, Event, Step
 from service.domain.facts import AnyFacts
 from service.domain.forgetting import PlayerForgotten
+from service.domain.roles import Role
 from service.domain.state import MatchState
 from service.domain.tournament import AnyTournament
 from service.domain.views import (
@@ -33,6 +34,14 @@ CREATION_KIND = "tournament_created"
 
 Kinds = Sequence[type[AnyEvent]]
 History = Sequence[tuple[AnyEvent, bool]]  # a tournament's own events, each with whether one given match caused it
+
+
+class Creation(Event[T]):
+    """A log's first entry. It names the `ruleset`, and is also the request to create a tournament."""
+
+    kind = CREATION_KIND
+    role = Role.ADMIN
+    voidable = False
 
 
 class Head(Struct, frozen=True, gc=False):
@@ -60,7 +69,7 @@ class Ruleset(ABC, Generic[T, M, R, S, V]):
     id: str
     name: str
     summary: str
-    creation: type[AnyEvent]  # of `CREATION_KIND`. It names the `ruleset`, and is also the request to create one
+    creation: type[Creation[T]]
     setup_events: Kinds  # stored like the others, but made by routes of their own
     tournament_events: Kinds
     match_events: Kinds

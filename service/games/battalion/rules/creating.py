@@ -8,8 +8,7 @@ from msgspec import Meta
 from service.domain.event import Event, Metadata, Step
 from service.domain.fields import Id, Malformed, Name, Whole, about, recorded
 from service.domain.refusals import Refusal
-from service.domain.roles import Role
-from service.domain.ruleset import CREATION_KIND
+from service.domain.ruleset import Creation
 from service.domain.series.state import Meeting, Series, Team
 from service.domain.series.venue import Venue
 from service.domain.tournament import Player
@@ -58,13 +57,10 @@ class BattalionSettingsChoice(Venue):
 
 
 @dataclass(frozen=True, kw_only=True)
-class BattalionCreated(Event[BattleSeries]):
+class BattalionCreated(Creation[BattleSeries]):
     """A series of one or more multi-player battalion battles."""
 
-    kind = CREATION_KIND
     example = {"id": "big-push", "name": "The Big Push", "ruleset": RULESET}
-    role = Role.ADMIN
-    voidable = False
 
     name: Name
     ruleset: Literal["battalion-battle"]

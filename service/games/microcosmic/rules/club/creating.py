@@ -7,8 +7,7 @@ from msgspec import Meta
 
 from service.domain.event import Event, Metadata, Step, unchanged
 from service.domain.fields import Malformed, Name, Whole, about, recorded
-from service.domain.roles import Role
-from service.domain.ruleset import CREATION_KIND
+from service.domain.ruleset import Creation
 from service.domain.series.venue import Venue
 from service.domain.words import counted
 from service.games.microcosmic.rules.club.state import USUAL_CVP_TO_WIN, Club
@@ -44,13 +43,10 @@ class ClubSettingsChoice(Venue):
 
 
 @dataclass(frozen=True, kw_only=True)
-class ClubFounded(Event[Club]):
+class ClubFounded(Creation[Club]):
     """A MicroCosmic campaign, or a series of separate games."""
 
-    kind = CREATION_KIND
     example = {"id": "ashfall", "name": "The Ashfall Campaign", "ruleset": RULESET, "settings": {"cvp_to_win": 6}}
-    role = Role.ADMIN
-    voidable = False
     upcasters = (unchanged,)
 
     name: Name

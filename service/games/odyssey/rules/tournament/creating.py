@@ -5,8 +5,7 @@ from typing import Literal
 
 from service.domain.event import Admission, Event, Metadata, Step, unchanged
 from service.domain.fields import MAX_INTEGER, Malformed, Name, Whole, recorded
-from service.domain.roles import Role
-from service.domain.ruleset import CREATION_KIND
+from service.domain.ruleset import Creation
 from service.games.odyssey.rules.formats.index import ODYSSEY_350, FormatChoice
 from service.games.odyssey.rules.settings import RULESET, Level, SettingsChoice
 from service.games.odyssey.rules.tournament.format_changes import require_playable
@@ -17,13 +16,10 @@ RULEBOOK = "beta 0.82"
 
 
 @dataclass(frozen=True, kw_only=True)
-class TournamentCreated(Event[Tournament]):
+class TournamentCreated(Creation[Tournament]):
     """An Alpha Strike tournament. With no `format` it is Odyssey 350, beta 0.82."""
 
-    kind = CREATION_KIND
     example = {"id": "spring-open", "name": "Spring Open", "level": "competition"}
-    role = Role.ADMIN
-    voidable = False
     upcasters = (unchanged, unchanged)
 
     name: Name
