@@ -50,19 +50,15 @@ class Plan(NamedTuple):
 
 def player_in(state: TournamentState, player: str) -> Player:
     """Somebody who was removed is still in the log."""
-    if found := state.tournament.players.get(player) or state.tournament.removed.get(player):
+    if found := state.tournament.everyone.get(player):
         return found
     named = listed((f"'{each.id}' for {each.label}" for each in people_named(state, player)), "or")
     advice = f"Give the id: {named}." if named else "Check it against the list of players."
     raise NotFound("unknown_player", f"No player has the id '{player}'. {advice}")
 
 
-def everyone_in(state: TournamentState) -> list[Player]:
-    return [*state.tournament.players.values(), *state.tournament.removed.values()]
-
-
 def people_named(state: TournamentState, name: str) -> list[Player]:
-    return [each for each in everyone_in(state) if unaccented(each.name) == unaccented(name)]
+    return [each for each in state.tournament.everyone.values() if unaccented(each.name) == unaccented(name)]
 
 
 def plan(service: Service, caller: Caller, tournament: str, player: str) -> Plan:

@@ -7,7 +7,14 @@ from reports.force_view import FindingLine, Findings, ForceSheet, UnitLine
 from reports.text.units import as_unit, joined
 from service.domain.words import counted, figure, listed, spoken
 from service.games.odyssey.rules.forces.check import ForceReport
-from service.games.odyssey.rules.forces.verdict import CHECK_SPELLING, MEND_THE_LIST, SUBJECTS, Finding, Violation
+from service.games.odyssey.rules.forces.verdict import (
+    CHECK_SPELLING,
+    MEND_THE_LIST,
+    NOT_CHECKED,
+    SUBJECTS,
+    Finding,
+    Violation,
+)
 from service.games.odyssey.rules.formats.document import Format
 from service.games.odyssey.rules.formats.wording import title_of
 from service.games.odyssey.rules.match.side import labels_of
@@ -54,7 +61,7 @@ def force_sheet(report: ForceReport, title: str, format_: Format, half_pv: HalfP
     flagged = {unit for found in report.violations if not _concerns_all(found, report) for unit in found.units}
     groups: dict[str, Sequence[Finding]] = {
         "Violations": report.violations,
-        "Not checked": report.unchecked,
+        NOT_CHECKED: report.unchecked,
         "Notes": report.notes,
     }
     labels = labels_of(report.units)
