@@ -2,14 +2,15 @@
 
 import mimetypes
 from collections.abc import Callable
+from functools import cache, partial
 from typing import Any
 
 from flask import Flask
 from flask_cors import CORS
-from flask_smorest import Api
 from werkzeug.middleware.proxy_fix import ProxyFix
+from werkzeug.routing import Rule
 
-from service.api import openapi
+from service.api import endpoints
 from service.api.routes import (
     audit,
     events,
@@ -60,7 +61,17 @@ ROUTES = [
 ]
 
 
+class LazyRule(Rule):
+    """werkzeug compiles two functions for each route, to build its address. Here each waits until it is called."""
+
+    def _compile_builder(self, append_unknown: bool = True) -> Callable[..., tuple[str, str]]:
+        builder = cache(partial(super()._compile_builder, append_unknown))
+        return lambda rule, /, **values: builder()(rule, **values)
+
+
 class Application(Flask):
+    url_rule_class = LazyRule
+
     def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
         """No view or hook is async. Flask would inspect each of them at every request."""
         return func
@@ -85,7 +96,8 @@ def create_app(
     )
     monitoring.monitor(app)
     bodies.limit_bodies(app)
-    app.register_blueprint(site(_mount_api(app, games), service))
+    endpoints.mount(app, _routes_of(games), games.rulesets)
+    app.register_blueprint(site(service, partial(describe_api, games)))
     problems.answer_errors_with_problems(app)
     web.mount(app, games.rulesets, {game.id: game.pages for game in games.all if game.pages})
     if settings.cors_origins:
@@ -98,11 +110,13 @@ def create_app(
 
 
 def describe_api(games: Games) -> str:
-    return openapi.as_yaml(_mount_api(Flask(__name__), games))
+    from service.api import openapi  # flask-smorest is slow to import, and nothing else needs it
+
+    return openapi.describe(_routes_of(games), games.rulesets)
 
 
-def _mount_api(app: Flask, games: Games) -> Api:
-    return openapi.mount(app, [*ROUTES, *(routes for game in games.all for routes in game.routes)], games.rulesets)
+def _routes_of(games: Games) -> list[endpoints.Routes]:
+    return [*ROUTES, *(routes for game in games.all for routes in game.routes)]
 
 
 def _ruleset_view(game: Game) -> RulesetView:

@@ -19,6 +19,10 @@ class FromRulesets:
     make: Callable[[Rulesets], Any]
 
 
+def made(shape: Any, rulesets: Rulesets) -> Any:
+    return shape.make(rulesets) if isinstance(shape, FromRulesets) else shape
+
+
 def views_of(rulesets: Rulesets, view: str) -> tuple[type, ...]:
     """`view` is a field of `Views`."""
     return tuple(dict.fromkeys(getattr(ruleset.views, view) for ruleset in rulesets))

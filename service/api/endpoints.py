@@ -1,18 +1,19 @@
 """How a route is declared: who may call it, what it takes and what it answers. The same lines document it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache, partial, wraps
 from typing import Any, cast
 
 import msgspec
-from flask import Response, g, request
-from flask_smorest import Blueprint
+from flask import Blueprint, Flask, Response, g, request
 from marshmallow import EXCLUDE, RAISE, Schema
+from werkzeug.routing import BaseConverter
 
-from service.api.alternatives import FromRulesets
-from service.api.operations import JSON, Answer, Body, Upload, document, schema_of
+from service.api.alternatives import FromRulesets, made
+from service.api.operations import JSON, Answer, Body, Upload, schema_of
 from service.commands.access import PUBLIC
+from service.domain.fields import ID_PATTERN
 from service.domain.refusals import NotSignedIn
 from service.domain.ruleset import AnyRuleset, Rulesets
 from service.events.encoding import from_json, to_json
@@ -21,12 +22,17 @@ from service.http.calls import ANYONE, Access, Call, current_service, require_ad
 from service.http.etags import etag_for, unless_held
 from service.schemas.derived import request_schema
 
+PREFIX = "/api/v1"
 PDF = "application/pdf"
 TOURNAMENT = "/tournaments/<id:tournament>"
 MATCH = f"{TOURNAMENT}/matches/<id:match>"
 
 _PROXIES_SCHEMES = ("basic", "digest", "negotiate", "ntlm")  # a password meant for a proxy in front
 View = Callable[..., Response]
+
+
+class IdConverter(BaseConverter):
+    regex = ID_PATTERN
 
 
 class Routes:
@@ -61,18 +67,17 @@ class Operation:
         return view
 
 
-@cache
-def blueprint_of(routes: Routes, rulesets: Rulesets) -> Blueprint:
-    def made(shape: Any) -> Any:
-        return shape.make(rulesets) if isinstance(shape, FromRulesets) else shape
+def mount(app: Flask, all_routes: Iterable[Routes], rulesets: Rulesets) -> None:
+    app.url_map.converters["id"] = IdConverter
+    for routes in all_routes:
+        app.register_blueprint(_blueprint_of(routes, rulesets))
 
-    blueprint = Blueprint(routes.name, __name__, url_prefix="/api/v1", description=routes.description)
+
+@cache
+def _blueprint_of(routes: Routes, rulesets: Rulesets) -> Blueprint:
+    blueprint = Blueprint(routes.name, __name__, url_prefix=PREFIX)
     for each, view in routes.views:
-        body, answers = made(each.body), {status: made(shape) for status, shape in each.answers.items()}
-        answers |= {304: None} if each.has_etag else {}
-        described = document(each.method, each.path, each.access, answers, body, each.query, made(each.examples))
-        documented = blueprint.doc(operationId=view.__name__, **described)(_guarded(view, each, body))
-        blueprint.route(each.path, methods=[each.method])(documented)
+        blueprint.route(each.path, methods=[each.method])(_guarded(view, each, made(each.body, rulesets)))
     return blueprint
 
 

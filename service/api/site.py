@@ -1,13 +1,12 @@
 """What is served outside /api/v1: the health check, the public key, and the API's own description."""
 
+from collections.abc import Callable
 from functools import cache
 from importlib.resources import files
 
 from flask import Blueprint, Response
-from flask_smorest import Api
 
 from service.api.endpoints import answer
-from service.api.openapi import as_yaml
 from service.commands.keys import signing_key
 from service.commands.service import Service
 from service.events import store
@@ -28,10 +27,10 @@ DOCS_PAGE = """<!doctype html>
 DOCS_SCRIPT = 'SwaggerUIBundle({url: "/openapi.yaml", dom_id: "#api", deepLinking: true, validatorUrl: null});'
 
 
-def site(api: Api, service: Service) -> Blueprint:
+def site(service: Service, describe_api: Callable[[], str]) -> Blueprint:
     assets = str(files("flask_swagger_ui") / "dist")
     pages = Blueprint("site", __name__, static_folder=assets, static_url_path="/docs/assets")
-    description = cache(lambda: as_yaml(api))
+    description = cache(describe_api)
 
     @pages.get("/healthz")
     def health() -> Response:
