@@ -1,4 +1,7 @@
+import gc
 import os
+import shutil
+from contextlib import closing
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -7,7 +10,9 @@ pytest.register_assert_rewrite("tests.support")
 pytest_plugins = ["tests.support.browser_fixtures", "tests.support.command_fixtures"]
 
 from service.commands.maintenance import open_service  # noqa: E402
-from service.settings import Settings  # noqa: E402
+from service.events.opening import connect, migrate  # noqa: E402
+from service.settings import Settings, collect_garbage_rarely  # noqa: E402
+from tests.support import templates  # noqa: E402
 from tests.support.client import ADMIN_TOKEN, Client  # noqa: E402
 from tests.support.databases import empty_postgres_database  # noqa: E402
 from tests.support.games import RULESETS  # noqa: E402
@@ -17,6 +22,26 @@ settings.register_profile(
 )
 settings.register_profile("thorough", settings.get_profile("seeded"), derandomize=False, max_examples=600)
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "seeded"))
+collect_garbage_rarely()
+
+
+def pytest_collection_finish():
+    gc.freeze()  # the modules and the tests stay to the end
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _compiled_templates(tmp_path_factory):
+    os.environ[templates.FOLDER] = str(tmp_path_factory.mktemp("templates"))
+    templates.compile_once()
+
+
+@pytest.fixture(scope="session")
+def migrated_file(tmp_path_factory):
+    """It has tables and nothing in them, so each copy makes its own keys."""
+    path = tmp_path_factory.mktemp("migrated") / "warledger.db"
+    with closing(connect(f"sqlite:///{path}")) as database:
+        migrate(database)
+    return path
 
 
 @pytest.fixture
@@ -53,7 +78,9 @@ def open_worker():
 
 
 @pytest.fixture
-def api(open_worker, sqlite_url):
+def api(open_worker, sqlite_url, migrated_file, tmp_path):
+    if not (tmp_path / migrated_file.name).exists():
+        shutil.copy(migrated_file, tmp_path)
     return Client(open_worker(sqlite_url))
 
 

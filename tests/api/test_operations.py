@@ -13,6 +13,7 @@ from prometheus_client.parser import text_string_to_metric_families
 from service.settings import BadSetting, Settings
 from tests.support.browsing import token
 from tests.support.client import ADMIN_TOKEN, Client, M, T, hit
+from tests.support.forking import ForkedServer
 from tests.support.processes import Server
 
 TOOL = "https://tool.example"
@@ -20,7 +21,7 @@ TOOL = "https://tool.example"
 
 def test_each_request_is_a_line_of_json_with_its_id_and_no_token(api, sqlite_url, tmp_path):
     secret = token(api.deployed(), "scorer")
-    with Server(sqlite_url, tmp_path) as server:
+    with ForkedServer(sqlite_url, tmp_path) as server:
         answer = server.send("POST", f"/api/v1{M}/events", {"events": [hit(99)] * 2}, secret)
         for misplaced in (secret, ADMIN_TOKEN):
             server.send("DELETE", f"/api/v1{T}/tokens/{misplaced}")
@@ -91,7 +92,7 @@ def test_proxy_headers_count_only_when_asked_for(sqlite_url, tmp_path, proxies, 
         "Content-Type": "application/x-www-form-urlencoded",
     }
     with (
-        Server(sqlite_url, tmp_path, WARLEDGER_TRUSTED_PROXIES=proxies) as server,
+        ForkedServer(sqlite_url, tmp_path, WARLEDGER_TRUSTED_PROXIES=proxies) as server,
         closing(HTTPConnection("127.0.0.1", server.port)) as browser,
     ):
         browser.request("POST", "/sign-in", f"token={ADMIN_TOKEN}", forwarded)

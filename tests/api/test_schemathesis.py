@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from tests.support.client import ADMIN_TOKEN, M, event, hit
-from tests.support.processes import Server
+from tests.support.forking import ForkedServer
 
 CHECKS = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
 CONFIG = """
@@ -22,7 +22,7 @@ def test_schemathesis(api, sqlite_url, tmp_path):
     api.deployed().events(M, hit(16), event("turn_ended"))
     (tmp_path / "schemathesis.toml").write_text(CONFIG)
     examples = "100" if os.environ.get("HYPOTHESIS_PROFILE") == "thorough" else "8"
-    with Server(sqlite_url, tmp_path) as server:
+    with ForkedServer(sqlite_url, tmp_path) as server:
         command = [
             *(Path(sys.executable).with_name("schemathesis"), "run", Path(__file__).parents[2] / "openapi.yaml"),
             *("--url", server.url, "--header", f"Authorization: Bearer {ADMIN_TOKEN}", "--checks", CHECKS),

@@ -6,6 +6,7 @@ from http.client import HTTPConnection
 from service.games.odyssey.demo.tournament import add_demo
 from service.http.bodies import MAX_BODY_BYTES
 from tests.support.client import ADMIN_TOKEN, Client
+from tests.support.forking import ForkedServer
 from tests.support.processes import Server
 
 
@@ -40,5 +41,5 @@ def test_a_chunked_body_is_read_whole_or_refused(sqlite_url, tmp_path):
             connection.request("POST", "/api/v1/tournaments", chunks, {"Authorization": f"Bearer {ADMIN_TOKEN}"})
             return connection.getresponse().status
 
-    with Server(sqlite_url, tmp_path) as server:
+    with ForkedServer(sqlite_url, tmp_path) as server:
         assert (status(1000), status(MAX_BODY_BYTES)) == (201, 413)

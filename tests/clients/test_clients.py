@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.client import ADMIN_TOKEN
-from tests.support.processes import Server
+from tests.support.forking import ForkedServer
 
 HERE = Path(__file__).parent
 ROOT = HERE.parents[1]
@@ -36,7 +36,7 @@ def run(tmp_path):
 
 def test_the_python_client(run, sqlite_url, tmp_path):
     run("openapi-python-client", "generate", "--path", DOCUMENT, "--meta", "none", "--fail-on-warning")
-    with Server(sqlite_url, tmp_path) as server:
+    with ForkedServer(sqlite_url, tmp_path) as server:
         run("python", HERE / "play.py", server.url, ADMIN_TOKEN)
         assert run("python", "-c", example("python"), URL=server.url, TOKEN=ADMIN_TOKEN) == "ada\n"
 
@@ -55,7 +55,7 @@ def test_the_typescript_client_and_the_manuals_requests(run, sqlite_url, tmp_pat
     )
     run("openapi-typescript", DOCUMENT, "--output", "warledger.d.ts")
     run("tsc", "--strict", "--module", "nodenext", "--target", "es2022", *tmp_path.glob("*.mts"))
-    with Server(sqlite_url, tmp_path) as server:
+    with ForkedServer(sqlite_url, tmp_path) as server:
         run("node", "play.mjs", server.url, ADMIN_TOKEN)
         assert run("node", "example.mjs", URL=server.url, TOKEN=ADMIN_TOKEN, NO_COLOR="1") == "209 bunker_damage\n"
 

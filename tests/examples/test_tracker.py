@@ -10,7 +10,7 @@ import pytest
 
 from tests.support.browsing import token
 from tests.support.client import M, T
-from tests.support.processes import Server
+from tests.support.forking import ForkedServer
 
 TRACKER = Path(__file__).parents[2] / "examples" / "tracker.py"
 RELIC = {"id": "relic", "name": "The relic", "points": 2, "kind": "scored"}
@@ -57,7 +57,7 @@ class Terminal:
 
 @pytest.fixture
 def server(api, sqlite_url, tmp_path):
-    with Server(sqlite_url, tmp_path) as running:
+    with ForkedServer(sqlite_url, tmp_path) as running:
         yield running
 
 

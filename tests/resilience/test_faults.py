@@ -8,6 +8,7 @@ from contextlib import closing
 
 from service.events import store
 from tests.support.client import Client, M, T, hit
+from tests.support.forking import ForkedServer
 from tests.support.load import Load
 from tests.support.processes import WARLEDGER, Server
 
@@ -55,7 +56,7 @@ def test_a_read_only_file(api, sqlite_url, tmp_path, linux):
 
 def test_a_file_that_another_program_has_locked(api, sqlite_url, tmp_path):
     api.deployed()
-    with Server(sqlite_url, tmp_path) as server:
+    with ForkedServer(sqlite_url, tmp_path) as server:
         with (
             closing(sqlite3.connect(tmp_path / "warledger.db", isolation_level=None)) as other,
             ThreadPoolExecutor(6) as pool,
@@ -79,7 +80,7 @@ def test_a_writer_that_never_finishes(any_api):
 def test_postgres_crashing_and_coming_back_under_load(open_worker, own_postgres, tmp_path):
     url, pg_ctl = own_postgres
     load = Load(Client(open_worker(url)), writers=4)
-    with Server(url, tmp_path) as server:
+    with ForkedServer(url, tmp_path) as server:
         with load.running(server):
             load.wait_for(201, more=10)
             pg_ctl("stop -m immediate")

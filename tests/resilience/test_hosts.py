@@ -6,8 +6,8 @@ import pytest
 
 from service.events import store
 from tests.support.client import Client, M, T, event, hit
+from tests.support.forking import ForkedServer
 from tests.support.load import Load
-from tests.support.processes import Server
 
 MATCH = f"/api/v1{M}"
 
@@ -15,7 +15,7 @@ MATCH = f"/api/v1{M}"
 @pytest.fixture
 def hosts(postgres_url, tmp_path):
     """Started at the same moment, on a database with no tables yet."""
-    servers = [Server(postgres_url, tmp_path).start() for _ in range(2)]
+    servers = [ForkedServer(postgres_url, tmp_path).start() for _ in range(2)]
     try:
         yield [server.ready() for server in servers]
     finally:

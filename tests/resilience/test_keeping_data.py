@@ -14,9 +14,10 @@ from service.events.opening import MIGRATIONS, migrate
 from service.games.odyssey.demo.tournament import add_demo
 from tests.support.browsing import token
 from tests.support.client import Client, M, T, hit
+from tests.support.forking import ForkedServer
 from tests.support.games import RULESETS
 from tests.support.load import Load
-from tests.support.processes import WARLEDGER, Server, environment, free_port
+from tests.support.processes import WARLEDGER, environment, free_port
 
 SCHEMA = max(path.name[:4] for path in (MIGRATIONS / "versions").glob("0*.py"))
 
@@ -86,7 +87,7 @@ def test_a_migration_that_fails_halfway_changes_nothing(any_api, tmp_path):
 
 def test_a_backup_taken_under_load_is_one_sound_moment(any_api, database_url, open_worker, tmp_path):
     load = Load(any_api, writers=4)
-    with Server(database_url, tmp_path) as server, load.running(server):
+    with ForkedServer(database_url, tmp_path) as server, load.running(server):
         load.wait_for(201, more=20)
         promised = dict(load.acknowledged)
         subprocess.run([WARLEDGER, "backup", tmp_path / "backup.db"], env=environment(database_url), check=True)

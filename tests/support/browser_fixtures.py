@@ -12,8 +12,10 @@ from playwright.sync_api import expect, sync_playwright
 from service.commands.maintenance import tournament_ids
 from service.commands.verifying import verify_stored
 from tests.support.client import ADMIN_TOKEN
-from tests.support.processes import Server
+from tests.support.forking import ForkedServer
 
+# The headless shell is Chromium without tabs and toolbars, and takes less than half of the time.
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"]
 # What the browser itself logs for a 4xx page, or for a connection that a test has cut.
 EXPECTED_NOISE = "Failed to load resource"
@@ -21,9 +23,9 @@ EXPECTED_NOISE = "Failed to load resource"
 expect.set_options(timeout=30_000)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def browser():
-    path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    path = next(filter(None, map(shutil.which, BROWSERS)), None)
     if path is None:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not installed")
     with sync_playwright() as playwright:
@@ -33,7 +35,7 @@ def browser():
 @pytest.fixture
 def server(api, sqlite_url, tmp_path):
     """On the same database as `api`, which sets scenes and checks what was stored."""
-    with Server(sqlite_url, tmp_path, "--workers", "1") as running:
+    with ForkedServer(sqlite_url, tmp_path, "--workers", "1") as running:
         yield running
 
 

@@ -63,7 +63,7 @@ class Server:
             with suppress(OSError, http.client.HTTPException):
                 if self.send("GET", "/healthz")[0] == 200:
                     return self
-            time.sleep(0.05)
+            time.sleep(0.02)
         self.kill()
         raise RuntimeError(f"The server did not start:\n{self.log.read_text()}")
 

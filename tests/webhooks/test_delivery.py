@@ -10,6 +10,7 @@ from standardwebhooks import Webhook
 from service.webhooks.attempt import TRY_SECONDS
 from service.webhooks.sender import Sender
 from tests.support.client import M, T, event, hit, slip, void
+from tests.support.forking import ForkedServer
 from tests.support.games import GAMES
 from tests.support.processes import Server
 from tests.support.receivers import Receiver, answering, hanging, until
@@ -72,7 +73,7 @@ def test_a_kill_in_mid_delivery_loses_nothing(any_api, database_url, tmp_path):
     api = any_api.paired()
     with Receiver(204, hanging) as receiver:
         hook = hook_on(api, receiver)
-        with Server(database_url, tmp_path):
+        with ForkedServer(database_url, tmp_path):
             api.events(M, won_by("ada"), won_by("bo"), won_by("ada"))
             first, cut_short = receiver.take(2)
         later = api.service.now() + timedelta(minutes=1)  # when the dead server's lease has run out
@@ -89,7 +90,7 @@ def test_two_servers_send_each_notice_once(any_api, database_url, tmp_path):
         answering(204)(handler)
 
     api = any_api.paired()
-    with Receiver(slowly) as receiver, Server(database_url, tmp_path), Server(database_url, tmp_path):
+    with Receiver(slowly) as receiver, ForkedServer(database_url, tmp_path), ForkedServer(database_url, tmp_path):
         hook, sent = hook_on(api, receiver), []
         for _ in range(5):
             api.events(M, void(api.seq_of(M, slip("ada", "bo"))))
