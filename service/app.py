@@ -96,7 +96,7 @@ def create_app(
     )
     monitoring.monitor(app)
     bodies.limit_bodies(app)
-    endpoints.mount(app, _routes_of(games), games.rulesets)
+    endpoints.mount(app, routes_of(games), games.rulesets)
     app.register_blueprint(site(service, partial(describe_api, games)))
     problems.answer_errors_with_problems(app)
     web.mount(app, games.rulesets, {game.id: game.pages for game in games.all if game.pages})
@@ -112,10 +112,10 @@ def create_app(
 def describe_api(games: Games) -> str:
     from service.api import openapi  # flask-smorest is slow to import, and nothing else needs it
 
-    return openapi.describe(_routes_of(games), games.rulesets)
+    return openapi.describe(routes_of(games), games.rulesets)
 
 
-def _routes_of(games: Games) -> list[endpoints.Routes]:
+def routes_of(games: Games) -> list[endpoints.Routes]:
     return [*ROUTES, *(routes for game in games.all for routes in game.routes)]
 
 

@@ -6,6 +6,7 @@ from service.cli import administration, publishing, reading, serving, verifying
 from service.cli.console import Commands
 from service.cli.forces import check_force_command
 from service.game import Games
+from service.settings import collect_garbage_rarely
 
 COMMANDS = (
     serving.serve,
@@ -38,6 +39,7 @@ def command_line(games: Games) -> click.Group:
         WARLEDGER_DATABASE_URL  a SQLAlchemy URL; by default a SQLite file in your data folder
         WARLEDGER_ADMIN_TOKEN   by default made at first start, and shown then
         """
+        collect_garbage_rarely()
 
     for command in (*COMMANDS, check_force_command(games), *(each for game in games.all for each in game.commands)):
         main.add_command(command)
