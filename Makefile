@@ -8,8 +8,9 @@ BIN := $(VENV)/bin
 run: install
 	$(BIN)/warledger serve --demo $(ARGS)
 
+# The tests start Python many times, so it keeps its bytecode even where the environment says not to.
 test: install
-	$(BIN)/pytest -n auto $(ARGS)
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n auto --maxschedchunk 1 $(ARGS)
 
 install: $(VENV)/installed
 

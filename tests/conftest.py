@@ -25,6 +25,16 @@ settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "seeded"))
 collect_garbage_rarely()
 
 
+def pytest_xdist_auto_num_workers():
+    """Two more than there are cores, since tests of pages, locks and webhooks spend much of their time waiting."""
+    return os.cpu_count() + 2
+
+
+def pytest_collection_modifyitems(items):
+    """The long tests first, so that no process is left with one while the others have finished."""
+    items.sort(key=lambda item: "browser" not in item.fixturenames)
+
+
 def pytest_collection_finish():
     gc.freeze()  # the modules and the tests stay to the end
 

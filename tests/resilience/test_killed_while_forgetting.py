@@ -1,13 +1,12 @@
 """A real process is killed at each stage of forgetting. The log is then the old one or the new one, and whole."""
 
 import signal
-import subprocess
-import sys
 
 import pytest
 
 from service.commands.verifying import verify_stored
 from tests.support.client import T
+from tests.support.forking import Fork
 from tests.support.processes import environment
 from tests.support.receipts import finished, forget
 
@@ -28,13 +27,13 @@ BEFORE_THE_COMMIT = (
 
 
 @pytest.mark.usefixtures("linux")
-def test_forgetting_is_all_or_nothing(any_api, database_url):
+def test_forgetting_is_all_or_nothing(any_api, database_url, tmp_path):
     def stored():
         return api.fetch(f"{T}/export").text + api.fetch(f"{T}/tokens").text + api.fetch(f"{T}/standings").text
 
     def kill_after(*step):
-        killed = subprocess.run([sys.executable, "-c", KILLED_AFTER, *step], env=environment(database_url), timeout=120)
-        assert (killed.returncode, verify_stored(api.service, "open").faults) == (-signal.SIGKILL, [])
+        killed = Fork(KILLED_AFTER, step, environment(database_url), tmp_path / "forget.log")
+        assert (killed.wait(120), verify_stored(api.service, "open").faults) == (-signal.SIGKILL, [])
 
     api = finished(any_api)
     before = stored()

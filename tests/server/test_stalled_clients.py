@@ -14,6 +14,7 @@ from service.events.sqlite import Sqlite
 from service.http.bodies import MAX_BODY_BYTES
 from service.server import WINDOWS_CONNECTIONS
 from tests.support.client import ADMIN_TOKEN
+from tests.support.forking import ForkedServer
 from tests.support.processes import Server
 
 HALF_A_HEAD = b"GET / HTTP/1.1\r\nHost: hall\r\nUser-Ag"
@@ -27,9 +28,12 @@ def head(path="/api/v1/tournaments", length=15, more=""):
     return f"{lines}\r\n{more}\r\n".encode()
 
 
-def serving(folder, *changes):
-    script = "; ".join(["from service import main, server", *changes, "main.main()"])
-    return Server(f"sqlite:///{folder}/warledger.db", folder, "--workers", "1", command=(sys.executable, "-c", script))
+def after(change):
+    return f"from service import main, server; {change}; main.main()"
+
+
+def serving(folder, change):
+    return ForkedServer(f"sqlite:///{folder}/warledger.db", folder, "--workers", "1", script=after(change))
 
 
 @pytest.fixture(scope="module", params=["pass", AS_ON_WINDOWS], ids=["gunicorn", "windows"])
@@ -157,8 +161,10 @@ def test_the_most_stalled_are_let_go_when_too_much_is_buffered(phone, tmp_path):
 
 
 @pytest.mark.parametrize("change", ["pass", AS_ON_WINDOWS], ids=["gunicorn", "windows"])
-def test_a_stop_waits_for_a_request_that_is_arriving_and_not_for_one_that_has_stalled(phone, tmp_path, change):
-    with serving(tmp_path, change) as server:
+def test_a_stop_waits_for_a_request_that_is_arriving_and_not_for_one_that_has_stalled(
+    phone, sqlite_url, tmp_path, change
+):
+    with Server(sqlite_url, tmp_path, "--workers", "1", command=(sys.executable, "-c", after(change))) as server:
         idle, stalled, arriving = (phone(server, opening) for opening in (b"", HALF_A_HEAD, head()))
         assert can_write(server)
         server.process.send_signal(signal.SIGINT)

@@ -56,10 +56,9 @@ def device(browser, server, api):
             lambda message: message.type != "error" or EXPECTED_NOISE in message.text or faults.append(message.text),
         )
         page = context.new_page()
-        if token:
-            page.goto(f"/sign-in#{token}")
+        if token:  # the form is posted without loading its page, which has tests of its own
+            page.goto(context.request.post("/sign-in", form={"token": token}, max_redirects=0).headers["location"])
             expect(page.get_by_role("button", name="Sign out")).to_be_visible()
-            page.wait_for_load_state()
         return page
 
     yield open_

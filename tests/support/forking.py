@@ -1,43 +1,54 @@
-"""A real server that starts at once, because it is forked from a process that has imported Warledger already."""
+"""Real processes that start at once, because each is forked from one that has imported Warledger already."""
 
 import multiprocessing
 import os
+import sys
 
-from service.main import main
 from tests.support import templates
 from tests.support.processes import Server
 
+COMMAND = "from service.main import main; main()"
+
 _FORKS = multiprocessing.get_context("forkserver")
-# Besides this module, those that `serve` imports only when it needs them.
-_FORKS.set_forkserver_preload([__name__, "alembic.command", "service.events.postgres", "service.server.workers"])
+_FORKS.set_forkserver_preload([__name__, "tests.support.preloaded"])
 
 
-class ForkedServer(Server):
-    """For a test of what a server does. One of how it starts or stops takes the installed command, as `Server` does."""
+class Fork(_FORKS.Process):
+    """As `python -c SCRIPT ARGUMENTS`, in a session of its own. `poll` and `wait` are as `Popen`'s."""
 
-    def start(self):
-        self.log.touch()
-        self.process = _Fork(target=_serve, args=(self._command[1:], self._environment, self.log))
-        self.process.start()
-        return self
-
-
-class _Fork(_FORKS.Process):
-    """With the two methods of `Popen` that `Server` calls."""
+    def __init__(self, script, arguments, environment, log):
+        super().__init__(target=_run, args=(script, arguments, environment, log), daemon=True)
+        log.write_bytes(b"")
+        self.start()
 
     def poll(self):
         return self.exitcode
 
-    def wait(self):
-        self.join()
+    def wait(self, timeout=None):
+        self.join(timeout)
+        assert self.exitcode is not None, "It is still running"
+        return self.exitcode
 
 
-def _serve(arguments, environment, log):
+class ForkedServer(Server):
+    """For a test of what a server does. One of how it starts or stops needs `Server`, which runs the command itself."""
+
+    def __init__(self, *arguments, script=COMMAND, **settings):
+        super().__init__(*arguments, command=(), **settings)
+        self._script = script
+
+    def start(self):
+        self.process = Fork(self._script, self._command, self._environment, self.log)
+        return self
+
+
+def _run(script, arguments, environment, log):
     os.setsid()
     os.environ.clear()
     os.environ.update(environment)
-    with log.open("wb") as file:
+    with log.open("ab") as file:
         for stream in (1, 2):
             os.dup2(file.fileno(), stream)
     templates.compile_once()
-    main(arguments)
+    sys.argv = ["warledger", *arguments]
+    exec(script, {})
