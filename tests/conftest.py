@@ -25,9 +25,10 @@ settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "seeded"))
 collect_garbage_rarely()
 
 
+@pytest.hookimpl(wrapper=True, optionalhook=True)
 def pytest_xdist_auto_num_workers():
     """Two more than there are cores, since tests of pages, locks and webhooks spend much of their time waiting."""
-    return os.cpu_count() + 2
+    return (yield) + 2
 
 
 def pytest_collection_modifyitems(items):
