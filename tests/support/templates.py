@@ -13,4 +13,5 @@ FOLDER = "WARLEDGER_TEST_COMPILED_TEMPLATES"
 
 def compile_once():
     """For every application in this process, and in any other whose environment names the same folder."""
-    Application.jinja_environment = partial(Environment, bytecode_cache=FileSystemBytecodeCache(os.environ[FOLDER]))
+    cache = FileSystemBytecodeCache(os.environ[FOLDER])
+    Application.jinja_environment = staticmethod(partial(Environment, bytecode_cache=cache))
