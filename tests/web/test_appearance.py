@@ -4,12 +4,12 @@ import os
 from pathlib import Path
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from service.commands.access import ADMIN
 from service.commands.cards import cards_for, live_invitations, open_door
 from service.games.odyssey.demo.tournament import add_demo
+from tests.support.accessibility import add_axe, violations
 from tests.support.armies import ADA, BO
 from tests.support.browsing import sees
 from tests.support.client import M, T, deployment, event, hit, slip
@@ -114,7 +114,8 @@ def set_the_scene(api):
 @pytest.mark.parametrize("width", [360, 1280])
 def test_every_page_fits_and_passes_axe(device, api, width):
     set_the_scene(api)
-    page, axe, faults = device(width=width), Axe(), []
+    page, faults = device(width=width), []
+    add_axe(page)
     own = (
         cards_for(api.service, ADMIN, name, {player: "Me"})
         for name, player in (("open", "cy"), ("demo", "ada"), ("ashfall", "cy"))
@@ -127,8 +128,7 @@ def test_every_page_fits_and_passes_axe(device, api, width):
             faults.append(f"{name} is wider than the screen")
         for scheme, options in (("light", {}), ("dark", {"runOnly": ["color-contrast"]})):
             page.emulate_media(color_scheme=scheme)
-            violations = axe.run(page, options={"resultTypes": ["violations"], **options}).response["violations"]
-            faults += [f"{name}, {scheme}: {found['id']} at {found['nodes'][0]['html'][:150]}" for found in violations]
+            faults += [f"{name}, {scheme}: {found}" for found in violations(page, **options)]
             if folder := os.environ.get("WARLEDGER_SCREENSHOTS"):
                 page.screenshot(path=Path(folder) / f"{name}-{width}-{scheme}.png", full_page=True)
     assert faults == []
