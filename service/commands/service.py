@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import partial
+from threading import Lock
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from sqlalchemy import Connection
@@ -22,6 +23,7 @@ from service.events import store
 from service.events.database import Database
 from service.events.store import EntryRow, StoredHead
 from service.projections import listings
+from service.projections.cache import Cached
 from service.projections.listings import Listing
 from service.projections.repository import Repository
 from service.projections.state import TournamentState
@@ -67,11 +69,12 @@ class Service:
         self.now: Callable[[], datetime] = partial(datetime.now, UTC)
         self._repository = Repository(rulesets)
         self._group_commit: GroupCommit[_Write[Any]] = GroupCommit()
+        self._first_loads = [Lock() for _ in range(64)]  # enough that two tournaments seldom share one
 
     @contextmanager
     def reading(self, caller: Caller, tournament: str, as_of: int | None = None) -> Iterator[TournamentState]:
         """The state may be used only inside the block."""
-        cached = self._repository.cache.get(tournament)  # before the snapshot begins, so that it cannot be ahead of it
+        cached = self._cached(tournament)  # before the snapshot begins, so that it cannot be ahead of it
         with self.database.reading() as connection:
             head = existing(store.head(connection, tournament), tournament)
             state = self._repository.load(connection, tournament, head, cached)
@@ -101,6 +104,7 @@ class Service:
         if dry_run:
             with self.reading(caller, tournament) as state:
                 return work(Writer(state.fork(), caller, self.now()))
+        self._cached(tournament)  # a first load is made here, where it holds up no other writer
         write = _Write(tournament, caller, work)
         self._group_commit.submit(self.database.lock_of(tournament), write, partial(self._commit, tournament))
         if write.fault:
@@ -128,6 +132,19 @@ class Service:
                 self._repository.save(connection, change.head, change.rows, change.state)
         for change in changes.values():
             self._repository.cache.put(change.head.epoch, change.state)
+
+    def _cached(self, tournament: str) -> Cached | None:
+        """Loaded if need be, by one thread. After a restart, every phone in the hall asks for it at once."""
+        cache = self._repository.cache
+        if cached := cache.get(tournament):
+            return cached
+        self.head(tournament)  # a fault of the database is met before the queue, and not by each in turn
+        with self._first_loads[hash(tournament) % len(self._first_loads)]:
+            if cache.get(tournament) is None:
+                with self.database.reading() as connection:
+                    head = existing(store.head(connection, tournament), tournament)
+                    cache.put(head.epoch, self._repository.load(connection, tournament, head, None))
+        return cache.get(tournament)
 
     def _load(self, connection: Connection, tournament: str, locked: StoredHead) -> TournamentState:
         return self._repository.load(connection, tournament, locked, self._repository.cache.get(tournament))

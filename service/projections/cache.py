@@ -42,6 +42,11 @@ class StateCache:
             while self._size > MOST_SIZE:
                 self._shrink_the_oldest()
 
+    def discard(self, tournament: str) -> None:
+        with self._lock:
+            if old := self._states.pop(tournament, None):
+                self._size -= old.size
+
     def _shrink_the_oldest(self) -> None:
         """Its matches go first, since each is quick to load by itself."""
         epoch, state, _ = next(iter(self._states.values()))

@@ -23,7 +23,10 @@ class Repository:
 
     def load(self, connection: Connection, tournament: str, head: StoredHead, cached: Cached | None) -> TournamentState:
         """At `head`. What is `cached` is checked against the database first, since another worker may have written."""
-        state, played = (cached and _check(cached, connection, head)) or (self._blank(connection, tournament), None)
+        checked = cached and _check(cached, connection, head)
+        if cached and not checked:
+            self.cache.discard(tournament)
+        state, played = checked or (self._blank(connection, tournament), None)
         source = DatabaseSource(connection, state.ruleset, Head(tournament, head.seq, head.hash), is_latest=True)
         folded = state.tournament_stream.timeline.last_seq
         return state.caught_up(

@@ -53,11 +53,14 @@ def test_each_sees_those_before_it_and_a_refusal_harms_no_other(any_api):
 
 
 def test_on_sqlite_tournaments_share_a_commit_and_a_missing_or_damaged_one_harms_no_other(open_worker, sqlite_url):
-    before = Client(open_worker(sqlite_url)).deployed().paired(tournament="club").registered(tournament="damaged")
+    api, before = Client(open_worker(sqlite_url)), Client(open_worker(sqlite_url))
+    api.deployed().paired(tournament="club").registered(tournament="damaged").registered(tournament="missing")
+    before.post("/tournaments/damaged/players", {"name": "Cy"})
+    before.send("DELETE", "/tournaments/missing", expect=204)
     with before.service.database.writing() as connection:
         connection.execute(text("DROP TRIGGER entries_no_update"))
-        connection.execute(text("UPDATE entries SET body = '{}' WHERE tournament_id = 'damaged' AND seq = 2"))
-    api, drop = Client(open_worker(sqlite_url)), event("player_dropped", player="bo")
+        connection.execute(text("UPDATE entries SET body = '{}' WHERE tournament_id = 'damaged' AND seq = 4"))
+    drop = event("player_dropped", player="bo")
     answers, commits = together(
         api,
         ("/tournaments/missing", drop),

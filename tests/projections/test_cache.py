@@ -1,10 +1,18 @@
 """A worker remembers as many tournaments as fit in a size, and what it forgets it reads back."""
 
+import sqlite3
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from threading import Barrier
+
 import pytest
 
 from service.projections import cache
+from service.projections.repository import Repository
 from tests.support.client import Client, M, T, event, hit, slip
 from tests.support.decoding import entries_read
+from tests.support.receivers import until
 
 
 @pytest.fixture
@@ -16,8 +24,9 @@ def fresh(api, open_worker, sqlite_url):
 def remembered(worker):
     """By tournament, the least recently used first: how many of its matches."""
     kept = worker.service._repository.cache
-    assert kept._size == sum(each.size for each in kept._states.values()) <= cache.MOST_SIZE
-    return {tournament: len(each.state.match_streams) for tournament, each in kept._states.items()}
+    with kept._lock:
+        assert kept._size == sum(each.size for each in kept._states.values()) <= cache.MOST_SIZE
+        return {tournament: len(each.state.match_streams) for tournament, each in kept._states.items()}
 
 
 def test_any_number_of_small_tournaments_stay(api, monkeypatch):
@@ -78,3 +87,40 @@ def test_a_match_is_kept_while_it_is_played_and_no_longer(api, fresh, monkeypatc
     api.post(f"{T}/rounds", {})
     fresh.get(T)
     assert remembered(fresh) == {"open": 0}
+
+
+def test_a_crowd_that_asks_at_once_has_its_tournament_loaded_once(api, fresh, monkeypatch):
+    entries, together, load = api.paired().head(), Barrier(12), Repository.load
+
+    def slowly(*arguments):
+        time.sleep(0.01)
+        return load(*arguments)
+
+    def ask(_):
+        together.wait()
+        return fresh.get(f"{T}/standings")["as_of"]
+
+    monkeypatch.setattr(Repository, "load", slowly)
+    with entries_read(monkeypatch) as matches, ThreadPoolExecutor(together.parties) as pool:
+        assert set(pool.map(ask, range(together.parties))) == {entries}
+    assert len(matches) == entries
+
+
+def test_a_first_load_is_made_before_the_wait_for_the_lock(api, fresh):
+    api.deployed()
+    with ThreadPoolExecutor(1) as pool, api.service.database.writing():
+        waiting = pool.submit(fresh.events, M, hit(15))
+        assert until(lambda: remembered(fresh)) == {"open": 0}
+    assert waiting.result()["match"]["version"] == 3
+
+
+def test_a_tournament_that_is_ahead_of_a_restored_backup_is_loaded_again_only_once(api, tmp_path, monkeypatch):
+    api.registered()
+    with closing(sqlite3.connect(tmp_path / "warledger.db")) as live, closing(sqlite3.connect(":memory:")) as backup:
+        live.backup(backup)
+        api.post(f"{T}/players", {"name": "Lost"})
+        backup.backup(live)
+    players = api.get(f"{T}/players")
+    with entries_read(monkeypatch) as matches:
+        assert api.get(f"{T}/players") == players
+    assert (len(players["players"]), matches) == (2, [])
