@@ -53,5 +53,6 @@ def _read(name: str, pattern: str = "(?s).*", expected: str = "") -> str:
 
 
 def collect_garbage_rarely() -> None:
-    """A fold keeps many objects and makes almost no cycles. At Python's default, half of a replay is the collector."""
-    gc.set_threshold(100_000, 2, 2)
+    """A fold keeps many objects and makes almost no cycles. At Python's default, half of a replay is the collector.
+    But each page leaves cycles, and a collection that is much rarer than this stops every request for 0.1 s."""
+    gc.set_threshold(10_000, 1, 10)
