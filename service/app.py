@@ -2,13 +2,12 @@
 
 import mimetypes
 from collections.abc import Callable
-from functools import cache, partial
+from functools import partial
 from typing import Any
 
 from flask import Flask
 from flask_cors import CORS
 from werkzeug.middleware.proxy_fix import ProxyFix
-from werkzeug.routing import Rule
 
 from service.api import endpoints
 from service.api.routes import (
@@ -61,17 +60,7 @@ ROUTES = [
 ]
 
 
-class LazyRule(Rule):
-    """werkzeug compiles two functions for each route, to build its address. Here each waits until it is called."""
-
-    def _compile_builder(self, append_unknown: bool = True) -> Callable[..., tuple[str, str]]:
-        builder = cache(partial(super()._compile_builder, append_unknown))
-        return lambda rule, /, **values: builder()(rule, **values)
-
-
 class Application(Flask):
-    url_rule_class = LazyRule
-
     def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
         """No view or hook is async. Flask would inspect each of them at every request."""
         return func

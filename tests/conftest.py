@@ -12,7 +12,7 @@ pytest_plugins = ["tests.support.browser_fixtures", "tests.support.command_fixtu
 from service.commands.maintenance import open_service  # noqa: E402
 from service.events.opening import connect, migrate  # noqa: E402
 from service.settings import Settings, collect_garbage_rarely  # noqa: E402
-from tests.support import templates  # noqa: E402
+from tests.support import compiling  # noqa: E402
 from tests.support.client import ADMIN_TOKEN, Client  # noqa: E402
 from tests.support.databases import empty_postgres_database  # noqa: E402
 from tests.support.games import RULESETS  # noqa: E402
@@ -42,8 +42,8 @@ def pytest_collection_finish():
 
 @pytest.fixture(scope="session", autouse=True)
 def _compiled_templates(tmp_path_factory):
-    os.environ[templates.FOLDER] = str(tmp_path_factory.mktemp("templates"))
-    templates.compile_once()
+    os.environ[compiling.FOLDER] = str(tmp_path_factory.mktemp("templates"))
+    compiling.compile_less()
 
 
 @pytest.fixture(scope="session")

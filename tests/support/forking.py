@@ -2,9 +2,12 @@
 
 import multiprocessing
 import os
+import socket
 import sys
+import time
+from contextlib import suppress
 
-from tests.support import templates
+from tests.support import compiling
 from tests.support.processes import Server
 
 COMMAND = "from service.main import main; main()"
@@ -41,6 +44,19 @@ class ForkedServer(Server):
         self.process = Fork(self._script, self._command, self._environment, self.log)
         return self
 
+    def kill(self):
+        """Waits for the workers too, since the next server may need their port."""
+        super().kill()
+        deadline = time.monotonic() + 60
+        while self._is_listening():
+            assert time.monotonic() < deadline, "A worker has outlived SIGKILL"
+            time.sleep(0.005)
+
+    def _is_listening(self):
+        with suppress(OSError), socket.create_server(("127.0.0.1", self.port)):
+            return False
+        return True
+
 
 def _run(script, arguments, environment, log):
     os.setsid()
@@ -49,6 +65,6 @@ def _run(script, arguments, environment, log):
     with log.open("ab") as file:
         for stream in (1, 2):
             os.dup2(file.fileno(), stream)
-    templates.compile_once()
+    compiling.compile_less()
     sys.argv = ["warledger", *arguments]
     exec(script, {})

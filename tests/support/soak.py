@@ -14,7 +14,7 @@ from service.events.tables import heads
 from service.settings import Settings
 from service.webhooks.delivery import LEASE_SECONDS, in_seconds
 from tests.support.client import ADMIN_TOKEN, Client
-from tests.support.forked_server import ForkedServer
+from tests.support.forking import COMMAND, ForkedServer
 from tests.support.games import RULESETS
 from tests.support.load import Load, tournaments_of
 from tests.support.load_checks import check_deliveries
@@ -22,11 +22,14 @@ from tests.support.load_scripts import club
 from tests.support.receivers import PATIENCE
 
 SCORERS, CLUBS = 4, 4
+# At its usual pace, a server would often die before its first webhook.
+EAGER_TO_SEND = f"from service.webhooks import sender; sender.TICK_SECONDS = 0.05; {COMMAND}"
 
 
 class Soak:
     def __init__(self, database_url, folder, receiver, tables=2):
-        self.database_url, self.receiver, self.server = database_url, receiver, ForkedServer(database_url, folder)
+        self.database_url, self.receiver = database_url, receiver
+        self.server = ForkedServer(database_url, folder, script=EAGER_TO_SEND)
         self.tokens = {}  # by player
         self.kills_in_mid_delivery = 0
         self._deliveries = defaultdict(list)  # by tournament
