@@ -64,7 +64,7 @@ def _honour(honour: Honour, place: Box, size: float) -> Band:
     is_place = bool(honour.rank)
     return stack(
         [
-            centred(as_unit(honour.title), gilt(max(size * 0.7, 11)), place),
+            centred(as_unit(honour.title), gilt(max(size * 0.7, 11)), place, lines=2),
             centred(as_unit(honour.name), roman(size), place),
             centred(honour.allegiance * is_place, italic(size * 0.56), place),
             centred(honour.record, _RECORD, place),

@@ -14,6 +14,7 @@ from service.domain.fields import about
 from service.domain.refusals import NotAllowed, Refusal
 from service.events.corrections import EventVoided
 from service.events.entry import Submission
+from service.projections.fold import apply
 from service.projections.state import TournamentState
 from service.projections.story import state_at
 
@@ -89,7 +90,7 @@ def judged(
         try:
             entry = admitted(state, submission, match, actor, now)
             if not isinstance(entry.event, EventVoided):
-                entry.event.apply(copy, entry)
+                apply(copy, entry)
                 copy = played.fork()  # only now, since a refusal changes nothing
         except NotAllowed:  # such as the other side's
             continue

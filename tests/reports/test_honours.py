@@ -72,6 +72,15 @@ def test_joint_champions_share_the_laurels_and_no_lower_place_is_set_larger(call
     assert sum(shape not in (DIAMOND, STAR) for _, shape, *_ in fills) == 2  # branches
 
 
+def test_a_long_award_takes_two_lines_in_nearly_the_size_of_its_neighbours(calls):
+    sheet, writes = final(awards=4), calls("write")
+    first, *others = sheet.honours.awards
+    awards = (replace(first, title="Wooden Spoon for Unluckiest Dice of the Day"), *others)
+    render_standings(replace(sheet, honours=replace(sheet.honours, awards=awards)))
+    long, short = (next(style.size for text, style, *_ in writes if part in text) for part in ("Wooden", "Award 2"))
+    assert long >= 0.8 * short
+
+
 def test_a_footnote_says_why_somebody_ranks_below_their_figures():
     sheet = final(NAMES[:8])
     setbacks = {3: ("barred from the top three",), 5: ("dropped",), 6: ("dropped",)}
