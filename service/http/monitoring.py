@@ -19,7 +19,7 @@ log = logging.getLogger("warledger")
 _REQUEST_ID = re.compile(r"[\w.-]{1,64}", re.ASCII)
 _TOKEN = re.compile(r"wl_[\w-]{32}")
 _METHODS = {"GET", "HEAD", "OPTIONS", "POST", "PUT", "DELETE"}
-_ROUTINE = {"/healthz", "/metrics", "/static/<path:filename>"}
+_ROUTINE = ("/healthz", "/metrics", "/static/")
 
 
 class JsonLines(logging.Formatter):
@@ -95,7 +95,7 @@ def monitor(app: Flask) -> None:
             count, duration = meters(method, rule, status)
             count.inc()
             duration.observe(seconds)
-        level = logging.DEBUG if status == 304 or (status == 200 and rule in _ROUTINE) else logging.INFO
+        level = logging.DEBUG if status == 304 or (status == 200 and rule.startswith(_ROUTINE)) else logging.INFO
         if log.isEnabledFor(level):
             facts = {"request_id": noted["request_id"], "method": method, "path": asked["path"][:200], "status": status}
             facts |= {"ms": round(seconds * 1000, 1), "address": asked["remote_addr"]}

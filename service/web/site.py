@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from datetime import datetime
 from typing import Any
 
-from flask import Blueprint, Flask, Response, g, render_template, request
+from flask import Flask, Response, g, render_template, request
 from jinja2 import StrictUndefined, pass_context
 from jinja2.runtime import Context
 
@@ -32,6 +32,7 @@ from service.web import (
     receipts,
     registering,
     scoring,
+    static_files,
     tokens,
     webhooks,
 )
@@ -62,7 +63,7 @@ def mount(app: Flask, rulesets: Rulesets, own_pages: Mapping[str, GamePages]) ->
     """A game that has no pages of its own gets plain ones."""
     games = {ruleset.id: own_pages.get(ruleset.id) or plain_pages(ruleset) for ruleset in rulesets}
     app.extensions.update(game_pages=games, page_cache=PageCache())
-    app.register_blueprint(_files("web", __name__, "/static"))
+    static_files.mount(app, {game.folder: game.package for game in games.values() if game.package})
     for module in (
         home,
         public,
@@ -87,8 +88,6 @@ def mount(app: Flask, rulesets: Rulesets, own_pages: Mapping[str, GamePages]) ->
     app.jinja_env.filters |= {"figure": figure, "spoken": spoken, "counted": counted, "clock_time": _clock_time}
     notices, admin_links = dict(NOTICES), dict[str, str]()
     for game in games.values():
-        if game.package:
-            app.register_blueprint(_files(game.folder, game.package, f"/static/{game.folder}"))
         for pages in game.own_pages:
             app.register_blueprint(pages)
         app.jinja_env.globals.update(game.template_globals)
@@ -115,10 +114,6 @@ def mount(app: Flask, rulesets: Rulesets, own_pages: Mapping[str, GamePages]) ->
     }
     app.after_request(guard.harden)
     app.after_request(_problem_as_page)  # runs first
-
-
-def _files(name: str, package: str, address: str) -> Blueprint:
-    return Blueprint(name, package, template_folder="templates", static_folder="static", static_url_path=address)
 
 
 def _can(role: str, tournament: str | None = None) -> bool:
