@@ -5,6 +5,7 @@ from itertools import product
 from statistics import median
 from time import process_time
 
+from reportlab import rl_config
 from reportlab.lib.pagesizes import A4, landscape
 from reportlab.platypus import SimpleDocTemplate, Table
 
@@ -18,6 +19,7 @@ TURNS = 21  # a small sheet takes so little time that its figure needs many
 
 
 def measure():
+    rl_config.useA85 = 0  # or the bare table would also be encoded as ASCII, which is slow
     for players, is_final in product((8, 19, 40, 64, 1024), (False, True)):
         field = Field(players, club_of=lambda number: f"Club {number % 12}").played_on_paper(ROUNDS)
         state, kind = (field.finished().state, "Final standings") if is_final else (field.state, "Standings")

@@ -4,17 +4,15 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from io import BytesIO
 
-from reportlab import rl_config
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.pdfgen.canvas import Canvas
 
 from reports.drawing.box import Box
+from reports.drawing.objects import Compression
 from reports.drawing.pen import Pen
 from reports.sheet import Paper
 from reports.style import MARGIN
 from reports.text.units import unmarked
-
-rl_config.useA85 = 0  # or every compressed stream is encoded again as ASCII, slowly, and grows by a quarter
 
 
 @dataclass(frozen=True)
@@ -63,7 +61,8 @@ class _Canvas(Canvas):
 
 
 def _canvas(page: Page, title: str, subject: str) -> Canvas:
-    canvas = _Canvas(BytesIO(), (page.width, page.height), invariant=1, pageCompression=1)
+    canvas = _Canvas(BytesIO(), (page.width, page.height), invariant=1, pageCompression=0)
+    canvas._doc.defaultStreamFilters = [Compression()]  # type: ignore[attr-defined]
     canvas.setTitle(unmarked(title).encode(errors="replace").decode())
     canvas.setSubject(unmarked(subject).encode(errors="replace").decode())
     canvas.setAuthor("")

@@ -22,6 +22,11 @@ def filling(ink: Colour | float) -> str:
     return "{} {} {} rg".format(*ink) if isinstance(ink, tuple) else f"{ink} g"
 
 
+@lru_cache
+def _figure(size: float) -> str:
+    return str(round(size, 5))
+
+
 class Lettering:
     """Writes its own operators: ReportLab's text object takes characters, and these are glyphs."""
 
@@ -34,10 +39,10 @@ class Lettering:
 
     @contextmanager
     def page(self) -> Iterator[None]:
-        """One text object a page, told of an ink or a rise only when it changes."""
+        """One text object a page, told of an ink, a rise or a font only when it changes."""
         self._text: list[str] = []
         self._ink: Colour | float | None = None
-        self._rise = 0.0
+        self._rise, self._font = 0.0, ""
         yield
         self._canvas.addLiteral("\n".join(["BT", *self._text, "ET"]))
 
@@ -51,8 +56,11 @@ class Lettering:
         written = self._written
         operators = "\n".join([written.get(run) or self._operators(run, style.size) for run in line.runs])
         # The first font goes before the line's place, or pypdf may join the line to one in a larger size.
-        first_font, _, rest = operators.replace(_SIZE, f"{style.size:.5f}").partition("\n")
-        self._text += first_font, f"1 0 0 1 {x:.3f} {y - self.rise:.3f} Tm", rest
+        first_font, _, rest = operators.replace(_SIZE, _figure(style.size)).partition("\n")
+        if first_font != self._font:
+            self._text.append(first_font)
+        self._font = "" if line.runs[1:] else first_font
+        self._text += f"1 0 0 1 {x:.3f} {y - self.rise:.3f} Tm", rest
 
     def _operators(self, run: Run, size: float) -> str:
         """They end where the next run begins, so they are the same wherever the run stands."""

@@ -2,9 +2,16 @@
 
 import zlib
 
-from reportlab.pdfbase.pdfdoc import PDFDocument, PDFObject
+from reportlab.pdfbase.pdfdoc import PDFDocument, PDFObject, PDFStreamFilterZCompress
 
 _COMPRESSED_FROM = 4000  # bytes. A smaller stream would save too little to be worth the time
+
+
+class Compression(PDFStreamFilterZCompress):
+    """Of a page's operators. ReportLab's level saves a sixth more, and takes an eighth of a small sheet's time."""
+
+    def encode(self, text: str) -> bytes:
+        return zlib.compress(text.encode(), zlib.Z_BEST_SPEED)
 
 
 class Objects:
