@@ -45,7 +45,7 @@ def _draw(page: Page, sheet: StandingsSheet, honour: Honour, pen: Pen) -> None:
         _signature(span),
     ]
     spread(bands, span, pen, most=18)
-    draw_surround(pen, page, sheet.provenance)
+    draw_surround(pen, page, sheet.provenance, sheet.status)
 
 
 def _wreath(rank: str, span: Box) -> Band:

@@ -46,8 +46,8 @@ def check_force_command(games: Games) -> click.Command:
     ) -> None:
         """Check army lists against every force rule.
 
-        A FILE is for the game that its "ruleset" names, or else for the first under --ruleset. A FILE of - is standard
-        input. Needs no server and no database, but uses the database's catalogue of units if there is one.
+        A FILE that names no "ruleset" is for the first game listed under --ruleset. A FILE of - is standard input.
+        Needs no server and no database, but uses the database's catalogue of units if there is one.
 
         Exits 0 if no list breaks a rule, 1 if one does, and 2 if one cannot be read.
         """

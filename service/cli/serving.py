@@ -20,7 +20,7 @@ from service.webhooks.sender import Sender
 @click.option("--host", default="127.0.0.1", show_default=True, help="0.0.0.0 lets in the rest of the network.")
 @click.option("--port", type=click.IntRange(1, 65535), default=8350, show_default=True)
 @click.option("--workers", type=click.IntRange(1, 64), default=2, show_default=True)
-@click.option("--demo", is_flag=True, help="Play the demo tournaments first, if the database holds none.")
+@click.option("--demo", is_flag=True, help="Play the demo tournaments first, if the database holds no tournament.")
 def serve(host: str, port: int, workers: int, demo: bool) -> None:
     """Migrate the database, then serve the pages and the API."""
     try:

@@ -123,3 +123,4 @@ def test_each_honour_has_a_certificate_whatever_the_script():
     for honour, text in zip((*sheet.honours.podium, *sheet.honours.awards), pages, strict=True):
         assert f"{honour.title} awarded to {honour.name}" in text
         assert "Invented Open 17 May 2031 · The Hall" in text
+        assert "revision 2" in text
