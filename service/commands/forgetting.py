@@ -11,7 +11,7 @@ from sqlalchemy import Connection, select, update
 from service.commands.access import Caller
 from service.commands.lookups import forgettings
 from service.commands.redacting import Redaction
-from service.commands.service import Service, existing
+from service.commands.service import Service
 from service.commands.token_store import require_still_valid, tokens
 from service.commands.validating import ValidatingReplay
 from service.domain.fields import about
@@ -25,7 +25,7 @@ from service.events import codec, store, swapping
 from service.events.chain import StoredEntry
 from service.events.entry import Entry
 from service.events.errors import DamagedLog
-from service.events.store import StoredHead
+from service.events.store import StoredHead, existing
 from service.projections import stored
 from service.projections.replay import Replay, check_head
 from service.projections.state import TournamentState

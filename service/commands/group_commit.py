@@ -1,7 +1,7 @@
 """Writes that wait for the same lock share one transaction, and so one flush to disk."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from queue import SimpleQueue
 from typing import Generic, TypeVar
@@ -25,10 +25,11 @@ class GroupCommit(Generic[J]):
         self._queues: dict[str, list[_Waiter[J]]] = {}
         self._lock = threading.Lock()  # a queue is opened, joined and closed in several steps
 
-    def submit(self, key: str, job: J, commit: Callable[[Callable[[], list[J]]], None]) -> None:
+    def submit(self, key: str, job: J, commit: Callable[[Callable[[], Iterator[J]]], None]) -> None:
         """Returns once some thread's `commit` has done the job, and raises what that raised.
 
         `commit` gets a function that takes the jobs then queued under `key`. It calls that once, as late as it can.
+        Any that it does not draw are left for the next commit.
         """
         waiter = _Waiter(job)
         with self._lock:
@@ -40,12 +41,13 @@ class GroupCommit(Generic[J]):
         if waiter.fault:
             raise waiter.fault
 
-    def _lead(self, key: str, queue: list[_Waiter[J]], commit: Callable[[Callable[[], list[J]]], None]) -> None:
+    def _lead(self, key: str, queue: list[_Waiter[J]], commit: Callable[[Callable[[], Iterator[J]]], None]) -> None:
         group: list[_Waiter[J]] = []
 
-        def take_jobs() -> list[J]:
-            group[:] = queue
-            return [waiter.job for waiter in group]
+        def take_jobs() -> Iterator[J]:
+            for waiter in queue.copy():
+                group.append(waiter)
+                yield waiter.job
 
         try:
             commit(take_jobs)

@@ -6,12 +6,12 @@ from typing import IO
 
 from service.commands.access import Caller
 from service.commands.maintenance import Progress, quietly
-from service.commands.service import Service, existing
+from service.commands.service import Service
 from service.domain.refusals import NotAllowed, Refusal
 from service.domain.roles import Role
 from service.events import store
 from service.events.chain import StoredEntry
-from service.events.store import StoredHead
+from service.events.store import StoredHead, existing
 
 EXPORT_IN_MEMORY_BYTES = 16 * 1024 * 1024  # so that a day's log can be exported from a full disk
 

@@ -2,18 +2,17 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import partial
 from threading import Lock
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from sqlalchemy import Connection
-from sqlalchemy.exc import DBAPIError
 
 from service.commands.access import Caller
 from service.commands.group_commit import GroupCommit
 from service.commands.keys import key_for
+from service.commands.shared_transaction import SharedTransaction, Write
 from service.commands.token_store import require_still_valid
 from service.commands.writer import Writer
 from service.domain.refusals import NotAllowed, NotFound
@@ -21,7 +20,7 @@ from service.domain.roles import Role
 from service.domain.ruleset import AnyRuleset, M, R, Ruleset, Rulesets, S, T, V
 from service.events import store
 from service.events.database import Database
-from service.events.store import EntryRow, StoredHead
+from service.events.store import StoredHead, existing
 from service.projections import listings
 from service.projections.cache import Cached
 from service.projections.listings import Listing
@@ -29,31 +28,6 @@ from service.projections.repository import Repository
 from service.projections.state import TournamentState
 
 W = TypeVar("W")
-
-
-@dataclass
-class _Write(Generic[W]):
-    tournament: str
-    caller: Caller
-    work: Callable[[Writer], W]
-    result: W = field(init=False)
-    fault: Exception | None = None
-
-
-@dataclass
-class _Change:
-    """What one transaction adds to one tournament."""
-
-    head: StoredHead
-    state: TournamentState
-    rows: list[EntryRow] = field(default_factory=list)
-
-    def add(self, write: _Write[Any], now: datetime) -> None:
-        writer = Writer(self.state.fork(), write.caller, now)
-        write.result = write.work(writer)
-        writer.state.unsaved_results()  # here, where a fault is this write's alone
-        self.state = writer.state
-        self.rows += writer.rows
 
 
 class HeadLookup(NamedTuple):
@@ -68,7 +42,7 @@ class Service:
         self.admin_token = admin_token
         self.now: Callable[[], datetime] = partial(datetime.now, UTC)
         self._repository = Repository(rulesets)
-        self._group_commit: GroupCommit[_Write[Any]] = GroupCommit()
+        self._group_commit: GroupCommit[Write[Any]] = GroupCommit()
         self._first_loads = [Lock() for _ in range(64)]  # enough that two tournaments seldom share one
 
     @contextmanager
@@ -105,32 +79,18 @@ class Service:
             with self.reading(caller, tournament) as state:
                 return work(Writer(state.fork(), caller, self.now()))
         self._cached(tournament)  # a first load is made here, where it holds up no other writer
-        write = _Write(tournament, caller, work)
+        write = Write(tournament, caller, work)
         self._group_commit.submit(self.database.lock_of(tournament), write, partial(self._commit, tournament))
         if write.fault:
             raise write.fault
         return write.result
 
-    def _commit(self, first: str, take_writes: Callable[[], list[_Write[Any]]]) -> None:
-        """Each write decides on what those before it have left. One that fails drops out, and harms no other."""
-        changes: dict[str, _Change] = {}  # by tournament
+    def _commit(self, first: str, take_writes: Callable[[], Iterator[Write[Any]]]) -> None:
         with self.database.writing() as connection:
-            heads = {first: store.lock_head(connection, first)}  # more writes arrive while this waits
-            for write in take_writes():
-                tournament = write.tournament
-                try:
-                    if tournament not in changes:
-                        head = existing(heads.get(tournament) or store.lock_head(connection, tournament), tournament)
-                        changes[tournament] = _Change(head, self._load(connection, tournament, head))
-                    require_still_valid(connection, write.caller)
-                    changes[tournament].add(write, self.now())
-                except DBAPIError:
-                    raise
-                except Exception as fault:
-                    write.fault = fault
-            for change in changes.values():
-                self._repository.save(connection, change.head, change.rows, change.state)
-        for change in changes.values():
+            shared = SharedTransaction(connection, self._repository, first)
+            shared.decide(take_writes(), self.now)
+            saved = shared.save()
+        for change in saved:
             self._repository.cache.put(change.head.epoch, change.state)
 
     def _cached(self, tournament: str) -> Cached | None:
@@ -145,9 +105,6 @@ class Service:
                     head = existing(store.head(connection, tournament), tournament)
                     cache.put(head.epoch, self._repository.load(connection, tournament, head, None))
         return cache.get(tournament)
-
-    def _load(self, connection: Connection, tournament: str, locked: StoredHead) -> TournamentState:
-        return self._repository.load(connection, tournament, locked, self._repository.cache.get(tournament))
 
     @contextmanager
     def creating(self, caller: Caller, tournament: str, ruleset: AnyRuleset) -> Iterator[Writer]:
@@ -177,7 +134,7 @@ class Service:
         """For entries, and a change beside the log, that are stored together or not at all."""
         with self.locking(caller, tournament) as connection:
             head = existing(store.head(connection, tournament), tournament)
-            state = self._load(connection, tournament, head).fork()
+            state = self._repository.load(connection, tournament, head, self._repository.cache.get(tournament)).fork()
             writer = Writer(state, caller, self.now())
             yield writer, connection
             self._repository.save(connection, head, writer.rows, state)
@@ -212,9 +169,3 @@ def _require_access(caller: Caller, state: TournamentState) -> None:
         caller.require(Role.READER, state.head.tournament, "Reading this private tournament")
         if caller.player_in(state.head.tournament) in state.tournament.removed:
             raise NotAllowed("role_needed", "You were removed from this tournament, which is private.")
-
-
-def existing(head: StoredHead | None, tournament: str) -> StoredHead:
-    if head is None:
-        raise NotFound("unknown_tournament", f"There is no tournament '{tournament}'. Check the id in the address.")
-    return head

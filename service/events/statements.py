@@ -4,13 +4,14 @@ They are written in SQLAlchemy Core, compiled once, and run on the driver's own 
 cost several times what SQLite does. They bind and return only text and integers, which need no conversion.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Any
 
-from sqlalchemy import ClauseElement, Connection
+from sqlalchemy import ClauseElement, Connection, text
 from sqlalchemy.dialects.postgresql import psycopg
 from sqlalchemy.dialects.sqlite import pysqlite
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import DBAPIError, IntegrityError
 
 _DIALECTS = (pysqlite.dialect(paramstyle="named"), psycopg.dialect(paramstyle="pyformat"))  # type: ignore[no-untyped-call]
 
@@ -55,4 +56,20 @@ class Statement:
 def _as_sqlalchemy_would(connection: Connection, sql: str, error: Any) -> Exception:
     if connection.dialect.is_disconnect(error, connection.connection, None):
         connection.invalidate(error)
-    return DBAPIError(sql, None, error)
+    is_constraint = isinstance(error, connection.dialect.loaded_dbapi.IntegrityError)
+    return (IntegrityError if is_constraint else DBAPIError)(sql, None, error)
+
+
+_SAVEPOINT, _RELEASE, _UNDO = (Statement(text(f"{verb} part")) for verb in ("SAVEPOINT", "RELEASE", "ROLLBACK TO"))
+
+
+@contextmanager
+def savepoint(connection: Connection) -> Iterator[None]:
+    """If the block breaks a constraint, it alone is undone."""
+    _SAVEPOINT.run(connection)
+    try:
+        yield
+    except IntegrityError:
+        _UNDO.run(connection)
+        raise
+    _RELEASE.run(connection)

@@ -9,6 +9,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 from sqlalchemy import Connection, Integer, bindparam, delete, insert, select, text, update
 
+from service.domain.refusals import NotFound
 from service.events.chain import ORIGIN, StoredEntry
 from service.events.errors import DamagedLog
 from service.events.statements import Statement
@@ -64,6 +65,12 @@ def tournament_ids(connection: Connection) -> Sequence[str]:
 
 def head(connection: Connection, tournament: str) -> StoredHead | None:
     return next(map(StoredHead._make, _HEAD.rows(connection, t=tournament)), None)
+
+
+def existing(head: StoredHead | None, tournament: str) -> StoredHead:
+    if head is None:
+        raise NotFound("unknown_tournament", f"There is no tournament '{tournament}'. Check the id in the address.")
+    return head
 
 
 def lock_head(connection: Connection, tournament: str) -> StoredHead | None:

@@ -9,6 +9,8 @@ from service.projections.state import TournamentState
 # Sizes are in characters of entries' text. Once folded, each takes about four bytes.
 MOST_SIZE = 14_000_000
 TOURNAMENT_SIZE, FIXTURE_SIZE = 2000, 500  # for what is kept besides entries, such as results
+MATCHES_SHARE = 3 / 4  # that one tournament's matches may take
+OWN_SHARE = 1 / 8  # that the rest of it counts for at most, since the largest take long to load again
 
 
 class Cached(NamedTuple):
@@ -19,8 +21,9 @@ class Cached(NamedTuple):
     @classmethod
     def of(cls, epoch: str, state: TournamentState) -> "Cached":
         own = TOURNAMENT_SIZE + state.tournament_stream.size + FIXTURE_SIZE * len(state.tournament.fixtures)
-        # The largest tournaments take long to load, so four fit beside each other whatever their size.
-        return cls(epoch, state, min(own, MOST_SIZE // 4) + state.match_streams.size())
+        if (matches := state.match_streams.size()) > MOST_SIZE * MATCHES_SHARE:
+            return cls.of(epoch, state.with_matches_up_to(MOST_SIZE * MATCHES_SHARE))
+        return cls(epoch, state, min(own, int(MOST_SIZE * OWN_SHARE)) + matches)
 
 
 class StateCache:
@@ -50,8 +53,8 @@ class StateCache:
     def _shrink_the_oldest(self) -> None:
         """Its matches go first, since each is quick to load by itself."""
         epoch, state, _ = next(iter(self._states.values()))
-        if state.match_streams:
-            self._keep(Cached.of(epoch, state.without_matches()))
+        if state.match_streams.size():
+            self._keep(Cached.of(epoch, state.with_matches_up_to(0)))
         else:
             self._size -= self._states.pop(state.head.tournament).size
 

@@ -63,6 +63,14 @@ class MatchStreams(Generic[M_co]):
                 break
             self.evict(oldest)
 
+    def evict_down_to(self, size: float) -> None:
+        excess = self.size() - size
+        for oldest, (_, stream) in list(self._streams.items()):
+            if excess <= 0:
+                break
+            excess -= stream.size
+            self.evict(oldest)
+
     def surplus(self) -> list[str]:
         return list(self._streams)[:-MOST_MATCHES]
 

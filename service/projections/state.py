@@ -141,14 +141,15 @@ class TournamentState(Generic[T_co, M_co, R_co, S_co, V_co]):
         """A fork to read after the transaction has ended. It has everything but the matches."""
         self.standings()
         self.results()
-        fork = self.without_matches()
+        fork = self.fork()
         fork._recorded_at, fork._source = self.recorded_at, ClosedSource()
+        fork.match_streams = MatchStreams(self.ruleset.new_match)
         return fork
 
-    def without_matches(self) -> Self:
-        """A fork that loads each again. The source must have every entry so far."""
+    def with_matches_up_to(self, size: float) -> Self:
+        """A fork that keeps only those used last. The source must have every entry so far."""
         fork = self.fork()
-        fork.match_streams = MatchStreams(self.ruleset.new_match)
+        fork.match_streams.evict_down_to(size)
         return fork
 
     def evict_old_matches(self) -> None:

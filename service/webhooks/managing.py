@@ -10,13 +10,14 @@ from typing import Annotated
 from sqlalchemy import Connection, delete, insert, update
 
 from service.commands.access import Caller
-from service.commands.service import Service, existing
+from service.commands.service import Service
 from service.commands.setting_up import ChosenId
 from service.commands.webhook_store import Hook, hooks_of, this_hook, webhooks
 from service.domain.fields import Malformed, about, matching
 from service.domain.refusals import NotFound, Refusal
 from service.domain.roles import Role
 from service.events import store
+from service.events.store import existing
 from service.webhooks.addresses import Unusable, address_of
 
 MOST_WEBHOOKS = 10  # of a tournament

@@ -7,10 +7,15 @@ import pytest
 from sqlalchemy import event as hooks
 from sqlalchemy import text
 
-from service.commands import verifying
+from service.commands import shared_transaction, verifying
 from service.commands.group_commit import GroupCommit
 from service.events import store
 from tests.support.client import Client, M, T, event, hit, slip
+
+
+@pytest.fixture(autouse=True)
+def _however_slow_the_machine(monkeypatch):
+    monkeypatch.setattr(shared_transaction, "MOST_CPU_SECONDS", 60)
 
 
 def wait_until(condition):
@@ -73,6 +78,30 @@ def test_on_sqlite_tournaments_share_a_commit_and_a_missing_or_damaged_one_harms
     assert before.get(M)["scores"]["ada"]["objective_points"] == 2
     assert before.get("/tournaments/club/standings")["rows"][0]["player"] == "cy"
     assert [verifying.verify_stored(api.service, each).faults for each in ("open", "club")] == [[], []]
+
+
+def test_a_log_that_refuses_its_rows_undoes_no_other_tournaments(api):
+    api.deployed().registered(tournament="damaged").paired(tournament="club")
+    head = api.service.head("damaged")
+    with api.service.database.writing() as connection:  # beyond the head row, where the second of the batch would go
+        connection.execute(text("INSERT INTO entries VALUES ('damaged', :seq, NULL, '{}', '')"), {"seq": head.seq + 2})
+    answers, commits = together(
+        api,
+        (M, hit(15)),
+        ("/tournaments/damaged", *(event("player_dropped", player=player) for player in ("ada", "bo"))),
+        ("/tournaments/club/matches/r1-t2", slip("cy", "di")),
+    )
+    assert ([answer.status_code for answer in answers], commits) == ([201, 500, 201], 1)
+    assert [verifying.verify_stored(api.service, each).faults for each in ("open", "club")] == [[], []]
+    with api.service.database.reading() as connection:
+        assert store.page(connection, "damaged", head.seq, head.seq + 1) == []
+    assert api.get("/tournaments/damaged")["as_of"] == head.seq
+
+
+def test_a_commit_that_has_taken_long_leaves_the_rest_to_the_next(any_api, monkeypatch):
+    monkeypatch.setattr(shared_transaction, "MOST_CPU_SECONDS", -1)
+    answers, commits = together(any_api.deployed(), (M, hit(1)), (M, hit(2)), (M, hit(3)))
+    assert ([answer.json["match"]["version"] for answer in answers], commits) == ([3, 4, 5], 3)
 
 
 def test_on_postgres_a_tournament_never_waits_for_another(open_worker, postgres_url):

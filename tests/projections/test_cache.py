@@ -45,6 +45,7 @@ def test_the_oldest_tournament_loses_its_matches_and_then_its_place(api, fresh, 
         api.paired(tournament=club)
     own = api.service._repository.cache.get("a").size
     monkeypatch.setattr(cache, "MOST_SIZE", 5 * own + 1000)
+    monkeypatch.setattr(cache, "OWN_SHARE", 1)
     fresh.get(M)
     assert remembered(fresh) == {"open": 1}
     for club in "abcd":
@@ -65,6 +66,15 @@ def test_tournaments_larger_than_the_cache_are_still_not_loaded_twice(api, fresh
         fresh.get(T)
         fresh.get("/tournaments/club")
     assert (matches, remembered(fresh)) == ([], {"open": 0, "club": 0})
+
+
+def test_a_round_that_is_too_large_loses_its_own_oldest_matches_and_no_neighbour(api, fresh, monkeypatch):
+    api.deployed().paired(tournament="club").events(f"{T}/matches/r1-t2", slip("cy", "di"))
+    size = api.service._repository.cache.get("open").state.match_streams.size()
+    monkeypatch.setattr(cache, "MOST_SIZE", size)
+    for path in ("/tournaments/club", M, f"{T}/matches/r1-t2"):
+        fresh.get(path)
+    assert remembered(fresh) == {"club": 0, "open": 1}
 
 
 def test_a_match_counts_for_as_much_when_written_as_when_read(api, fresh):
