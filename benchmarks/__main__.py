@@ -30,4 +30,4 @@ collect_garbage_rarely()  # as the command does, and here for every contender
 print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}, {os.cpu_count()} cores")
 for name in sys.argv[1:] or BENCHMARKS:
     for work, figure in import_module(f"benchmarks.{name}").measure():
-        print(f"{work:<60}{figure}", flush=True)
+        print(f"{work:<59} {figure}", flush=True)

@@ -1,7 +1,7 @@
 """One validated, scored, authenticated and durable append a request, over HTTP, beside the peer and the floor."""
 
 import sys
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from itertools import chain, zip_longest
 
 from benchmarks.comparing import interleaved, ratio, times
@@ -21,17 +21,15 @@ HIT = b'{"player": "p0", "bunker": 1, "damage": 1}'
 
 def measure():
     for kind in DATABASES:
-        with ExitStack() as servers:
-            contenders = {count: servers.enter_context(over(count, kind))[1] for count in TOURNAMENTS}
-            others = {"the peer": servers.enter_context(_peer(kind)), "the floor": servers.enter_context(_floor(kind))}
-            runs = interleaved(contenders | others)
-        rates = {name: [run.rate for run in found] for name, found in runs.items()}
-        for name in others:
-            yield f"Appends on {kind}: {name}", summary(runs[name])
-        for count in TOURNAMENTS:
-            yield f"Appends on {kind}: Warledger, tournaments: {count}", summary(runs[count])
-            for name in others:
-                yield f"  against {name}", times(ratio(rates[count], rates[name]))
+        with _peer(kind) as peer, _floor(kind) as floor:
+            for count in TOURNAMENTS:  # one server at a time, or PostgreSQL would run out of connections
+                with over(count, kind) as (_, warledger):
+                    runs = interleaved({"Warledger": warledger, "the peer": peer, "the floor": floor})
+                rates = {name: [run.rate for run in found] for name, found in runs.items()}
+                for name, found in runs.items():
+                    yield f"Appends on {kind}, tournaments: {count}, {name}", summary(found)
+                yield "  against the peer", times(ratio(rates["Warledger"], rates["the peer"]))
+                yield "  against the floor", times(ratio(rates["Warledger"], rates["the floor"]))
 
 
 def against_alone(runs):

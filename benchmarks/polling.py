@@ -21,7 +21,7 @@ def _unchanged():
     field = Field(64).played_on_paper(4)
     with serving([field.writer]) as server:
         standings = f"{field.path}/standings"
-        etag = server.send("GET", standings).headers["ETag"]
+        etag = server.send("GET", standings, token=None).headers["ETag"]
         polls, checks = (
             [[message] * 50] * 48
             for message in (request("GET", standings, If_None_Match=etag), request("GET", "/healthz"))

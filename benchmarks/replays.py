@@ -1,5 +1,6 @@
 """Replay from SQLite through the real rules, with every hash checked, beside the peer and a bare select and fold."""
 
+import gc
 import sqlite3
 from collections import Counter
 from contextlib import closing
@@ -26,6 +27,7 @@ def measure():
         service, peer = maintenance.open_service(Settings(url), RULESETS), peer_on(peer_url)
         entries = service.head(TOURNAMENT).seq
         matches = peer_matches(peer, entries // PEER_EVENTS, PEER_EVENTS)
+        gc.freeze()  # the command does so too, and has no played tournament in memory for the collector to search
         seconds = interleaved(
             {
                 "Warledger's rebuild": timing(maintenance.rebuild, service, TOURNAMENT),
@@ -34,6 +36,7 @@ def measure():
                 "Warledger's select, hash and decode, with no rules": timing(_up_to_the_rules, service),
             }
         )
+        gc.unfreeze()
         service.database.close()
         peer.close()
     yield "Events replayed", f"{entries:,}"
