@@ -18,8 +18,15 @@ def confirm(page, reason=""):
     expect(page.locator("#done")).to_be_visible()
 
 
+def keyboard_of(page):
+    """A browser gives a field its `autofocus` only with the first frame, which can come after the page has loaded."""
+    page.evaluate("document.activeElement !== document.body || new Promise(requestAnimationFrame)")
+    return page.keyboard
+
+
 def keys(page, *typed):
-    """Types each and then Enter, without waiting for anything."""
+    """Types each and then Enter, without waiting for any answer."""
+    keyboard_of(page)
     for text in typed:
         page.keyboard.type(str(text))
         page.keyboard.press("Enter")

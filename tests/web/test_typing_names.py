@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import intercept, keys, press, sees
+from tests.support.browsing import intercept, keyboard_of, keys, press, sees
 from tests.support.client import T
 
 NAMES = ["Ada Kell", "Bo Ward", "Cy Marsh", "Di Oake", "Eve Birch", "Flo Reeve"]
@@ -21,7 +21,7 @@ def desk(device, api):
 
 
 def test_names_typed_without_a_pause_are_stored_whole_and_in_order(desk, api):
-    desk.keyboard.type("".join(f"{name}\n" for name in NAMES) + "Gus", delay=8)
+    keyboard_of(desk).type("".join(f"{name}\n" for name in NAMES) + "Gus", delay=8)
     sees(desk, "6 players")
     assert labels(api) == NAMES
     expect(desk.get_by_label("Name", exact=True)).to_have_value("Gus")

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import confirm, intercept, keys, press, sees, token
+from tests.support.browsing import confirm, intercept, keyboard_of, keys, press, sees, token
 from tests.support.client import M, T, event, pdf_text
 
 
@@ -19,7 +19,7 @@ def stored(api):
 def test_the_impossible_is_refused_and_the_odd_queried_with_nothing_lost(device, api):
     page = device(token(api.paired("stand_up_fight"), "scorer"))
     first_points, first_mov = page.get_by_label("Objective points").first, page.get_by_label("MOV").first
-    page.keyboard.type("1")
+    keyboard_of(page).type("1")
     expect(page.locator("legend").first).to_contain_text("Ada")
 
     keys(page, "", 5, "13½", 0, 20)
@@ -47,7 +47,7 @@ def test_the_impossible_is_refused_and_the_odd_queried_with_nothing_lost(device,
 def test_two_desks_enter_slips_at_once(device, api):
     one, other = device(token(api.paired(), "scorer")), device()
     other.goto("/t/open/slips")
-    other.keyboard.type("2")
+    keyboard_of(other).type("2")
     keys(one, 1, 4, 150, 1, 50)
     sees(other, "1 table out")
     expect(other.get_by_label("Table", exact=True)).to_have_value("2")
