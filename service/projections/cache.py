@@ -20,9 +20,9 @@ class Cached(NamedTuple):
 
     @classmethod
     def of(cls, epoch: str, state: TournamentState) -> "Cached":
-        own = TOURNAMENT_SIZE + state.tournament_stream.size + FIXTURE_SIZE * len(state.tournament.fixtures)
         if (matches := state.match_streams.size()) > MOST_SIZE * MATCHES_SHARE:
             return cls.of(epoch, state.with_matches_up_to(MOST_SIZE * MATCHES_SHARE))
+        own = TOURNAMENT_SIZE + state.tournament_stream.size + FIXTURE_SIZE * len(state.tournament.fixtures)
         return cls(epoch, state, min(own, int(MOST_SIZE * OWN_SHARE)) + matches)
 
 

@@ -24,11 +24,9 @@ class MatchStreams(Generic[M_co]):
         self._unshared: set[str] = set()
         self._behind: set[str] = set()  # those that the source may have more entries for
 
-    def __len__(self) -> int:
-        return len(self._streams)
-
     def size(self) -> int:
-        return sum([stream.size for _, stream in self._streams.values()])
+        streams = list(self._streams.values())  # in one step, since a writer may still be making its answer from them
+        return sum([stream.size for _, stream in streams])
 
     def fork(self) -> Self:
         fork = shallow_copy(self)

@@ -26,7 +26,7 @@ def remembered(worker):
     kept = worker.service._repository.cache
     with kept._lock:
         assert kept._size == sum(each.size for each in kept._states.values()) <= cache.MOST_SIZE
-        return {tournament: len(each.state.match_streams) for tournament, each in kept._states.items()}
+        return {tournament: len(each.state.match_streams._streams) for tournament, each in kept._states.items()}
 
 
 def test_any_number_of_small_tournaments_stay(api, monkeypatch):
