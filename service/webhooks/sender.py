@@ -74,7 +74,8 @@ class Sender:
     def _page_for(self, hook: Hook, pages: Pages) -> Feed:
         tournament, cursor = hook.tournament_id, hook.cursor_seq
         if tournament not in pages or not pages[tournament][0] <= cursor < pages[tournament][1].as_of:
-            page = reading_feed.feed(self._service, ADMIN, tournament, self._announcers, cursor, PAGE_NOTICES)
+            limit = 1 if hook.failures else PAGE_NOTICES  # one that is failing seldom gets past its first
+            page = reading_feed.feed(self._service, ADMIN, tournament, self._announcers, cursor, limit)
             pages[tournament] = cursor, page
         return pages[tournament][1]
 
