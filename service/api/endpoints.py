@@ -15,7 +15,7 @@ from service.api.operations import JSON, Answer, Body, Upload, schema_of
 from service.commands.access import PUBLIC
 from service.domain.fields import ID_PATTERN
 from service.domain.refusals import NotSignedIn
-from service.domain.ruleset import AnyRuleset, Rulesets
+from service.domain.ruleset import NamedRuleset, Rulesets
 from service.events.encoding import from_json, to_json
 from service.http import cookies, problems, throttles
 from service.http.calls import ANYONE, Access, Call, current_service, require_admitted
@@ -36,7 +36,7 @@ class IdConverter(BaseConverter):
 
 
 class Routes:
-    def __init__(self, name: str, description: str, only_for: AnyRuleset | None = None) -> None:
+    def __init__(self, name: str, description: str, only_for: NamedRuleset | None = None) -> None:
         self.name, self.description, self.only_for = name, description, only_for
         self.views: list[tuple[Operation, View]] = []
         self.operation = partial(Operation, self)

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
 from functools import cached_property
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from msgspec import Struct
 
@@ -161,7 +161,14 @@ class Ruleset(ABC, Generic[T, M, R, S, V]):
         return ()
 
 
-AnyRuleset = Ruleset[Any, Any, Any, Any, Any]
+AnyRuleset = Ruleset[AnyTournament, MatchState, object, RankedStandings, MatchOutline]
+
+
+class NamedRuleset(Protocol):
+    """A game's ruleset, for code that only asks which game it is."""
+
+    id: str
+    name: str
 
 
 class ForceFormat(NamedTuple):

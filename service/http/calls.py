@@ -9,7 +9,7 @@ from service.commands.access import Caller
 from service.commands.service import Service
 from service.domain.refusals import NotFound, NotSignedIn
 from service.domain.roles import Role
-from service.domain.ruleset import AnyRuleset
+from service.domain.ruleset import NamedRuleset
 from service.presenters.presenter import Presenter
 from service.projections.state import TournamentState
 
@@ -60,7 +60,7 @@ class Call:
         assert player
         return player
 
-    def require_ruleset(self, tournament: str | None, ruleset: AnyRuleset | None) -> None:
+    def require_ruleset(self, tournament: str | None, ruleset: NamedRuleset | None) -> None:
         if (
             tournament
             and ruleset

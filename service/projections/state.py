@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Set
 from datetime import datetime
-from typing import Any, Generic, Self, cast
+from typing import Generic, Self, cast
 
 from typing_extensions import TypeVar
 
@@ -168,4 +168,5 @@ class TournamentState(Generic[T_co, M_co, R_co, S_co, V_co]):
         return self.ruleset.result(stream.state) if stream.version else None
 
 
-AnyState = TournamentState[Any, Any, Any, Any, Any]  # where a game's own functions are handed to code that serves all
+# For what holds a game's functions of its own state.
+State_co = TypeVar("State_co", bound=TournamentState, default=TournamentState, covariant=True)
