@@ -3,14 +3,14 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 import click
 
 from reports.sheet import Paper
 from service.api.endpoints import Routes
 from service.commands.demos import Demo
-from service.domain.ruleset import AnyRuleset, ForceFormat, Rulesets
+from service.domain.ruleset import AnyRuleset, ForceFormat, M, R, Ruleset, Rulesets, S, T, V
 from service.presenters.presenter import Presenter
 from service.presenters.series import PLAIN_PRESENTER
 from service.web.game_pages import GamePages
@@ -50,8 +50,11 @@ class Game:
     demos: Sequence[Demo] = ()
 
     @classmethod
-    def scored_by(cls, ruleset: AnyRuleset, **parts: Any) -> "Game":
-        return cls(id=ruleset.id, name=ruleset.name, summary=ruleset.summary, ruleset=ruleset, **parts)
+    def scored_by(cls, ruleset: Ruleset[T, M, R, S, V], **parts: Any) -> "Game":
+        """From here on, its types are those that every game has in common."""
+        return cls(
+            id=ruleset.id, name=ruleset.name, summary=ruleset.summary, ruleset=cast(AnyRuleset, ruleset), **parts
+        )
 
 
 class Games:

@@ -87,7 +87,7 @@ def _documented(routes: Routes, rulesets: Rulesets) -> Blueprint:
     return blueprint
 
 
-def _word_the_default(converter: Any, field: fields.Field[Any], ret: dict[str, Any]) -> dict[str, Any]:
+def _word_the_default(converter: object, field: fields.Field[Any], ret: dict[str, Any]) -> dict[str, Any]:
     """A field with a `default` is one that openapi-typescript makes its caller send. `ret` is the schema so far."""
     if "default" not in field.metadata:
         return {}

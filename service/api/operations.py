@@ -27,14 +27,14 @@ IF_NONE_MATCH = {
 class Upload:
     """A body that the view reads as bytes, whatever its content type. `as_json` documents its form in JSON."""
 
-    as_json: type[Any] | None = None
+    as_json: type | None = None
 
 
-Body = type[Any] | Upload | CreationSchemas | None
-Answer = type[Any] | tuple[type[Any], ...] | str | None
+Body = type | Upload | CreationSchemas | None
+Answer = type | tuple[type, ...] | str | None
 
 
-def schema_of(shape: type[Any], derive: Derive) -> type[Schema]:
+def schema_of(shape: type, derive: Derive) -> type[Schema]:
     return shape if issubclass(shape, Schema) else derive(shape)
 
 

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterable
 from contextlib import AbstractContextManager
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, TypeVar
 
 import click
 from rich import progress as bars
@@ -25,11 +25,13 @@ from service.projections.state import TournamentState
 from service.projections.views import discrepancies
 from service.settings import BadSetting, Settings
 
+T = TypeVar("T")
+
 
 class Commands(click.Group):
     """Turns what can go wrong into a message and exit status 1."""
 
-    def invoke(self, ctx: click.Context) -> Any:
+    def invoke(self, ctx: click.Context) -> object:
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(errors="replace")  # a Windows pipe may not take every script
         try:
@@ -44,7 +46,7 @@ class Commands(click.Group):
             raise click.ClickException(f"The database failed: {str(error.orig).strip()}.") from None
 
 
-def progress(items: Iterable[Any], label: str, total: int) -> Iterable[Any]:
+def progress(items: Iterable[T], label: str, total: int, /) -> Iterable[T]:
     """A bar on a terminal's standard error, gone when the work is done."""
     if not sys.stderr.isatty():
         return items
@@ -97,7 +99,7 @@ def chosen_tournament(service: Service, named: str | None) -> str:
         return named
     if named is None and len(stored) == 1:
         return stored[0]
-    demos = [demo.new.id for demo in games().demos]
+    demos = [demo.id for demo in games().demos]
     if named is None and stored and set(stored) <= set(demos):
         return min(stored, key=demos.index)
     if not stored:

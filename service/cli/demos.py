@@ -15,7 +15,7 @@ def add_demos(service: Service, demos: Sequence[Demo]) -> dict[str, str]:
         for demo in reversed(demos):  # the front page has the newest first
             demo.add_to(service)
     stored = maintenance.tournament_ids(service)
-    links = {label: path for demo in demos if demo.new.id in stored for label, path in demo.links.items()}
+    links = {label: path for demo in demos if demo.id in stored for label, path in demo.links.items()}
     if not links:
         click.echo("The database holds tournaments already, so no demo was added.")
     return links

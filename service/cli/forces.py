@@ -5,7 +5,6 @@ from collections.abc import Callable, Container, Mapping, Sequence
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 import click
 
@@ -42,7 +41,7 @@ def check_force_command(games: Games) -> click.Command:
         as_json: bool,
         pdf: Path | None,
         paper: Paper,
-        **options: Any,
+        **options: object,
     ) -> None:
         """Check army lists against every force rule.
 

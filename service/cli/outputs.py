@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from shutil import copymode
 from tempfile import TemporaryDirectory
-from typing import Any, cast
+from typing import cast
 
 import click
 
@@ -22,7 +22,7 @@ class OutputPath(click.Path):
     def __init__(self, *, allow_dash: bool = False) -> None:
         super().__init__(dir_okay=False, allow_dash=allow_dash, path_type=Path)
 
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+    def convert(self, value: str | os.PathLike[str], param: click.Parameter | None, ctx: click.Context | None) -> Path:
         path = cast(Path, super().convert(value, param, ctx))
         main_file = Path(re.sub(r"-(wal|shm|journal|lock)$", "", os.path.realpath(path)))
         if _start_of(main_file, len(SQLITE_HEADER)) == SQLITE_HEADER:
@@ -35,8 +35,8 @@ class OutputPath(click.Path):
 class PdfPath(OutputPath):
     """In `--pdf *.csv`, or with an export's name typed twice, the file is somebody's only copy."""
 
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
-        path: Path = super().convert(value, param, ctx)
+    def convert(self, value: str | os.PathLike[str], param: click.Parameter | None, ctx: click.Context | None) -> Path:
+        path = super().convert(value, param, ctx)
         if path.suffix.lower() != ".pdf" and _start_of(path, len(PDF_HEADER)) not in (b"", PDF_HEADER):
             self.fail(f"{path} is there already, and is not a PDF. Choose another name.", param, ctx)
         return path

@@ -32,7 +32,7 @@ def show_standings(
     state: TournamentState, now: TournamentState | None = None, *, as_json: bool, pdf: Path | None, paper: Paper
 ) -> None:
     presenter = games().presenters[state.ruleset.id]
-    sheet = presenter.for_a_judge(presenter.standings(state), state)
+    sheet = presenter.for_a_judge(presenter.standings(state), state.tournament)
     if now and (revision := superseded_revision(state, now)):
         sheet = as_superseded(sheet, revision)
     if pdf:

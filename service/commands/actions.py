@@ -128,7 +128,7 @@ def _action(candidate: Candidate) -> Action:
     )
 
 
-def fixed_part(candidate: Candidate) -> dict[str, Any]:
+def fixed_part(candidate: Candidate) -> dict[str, object]:
     """Its event as it is posted, less what is asked and what is at its default."""
     event: Any = candidate.event
     asked = {ask.name for ask in candidate.asks}

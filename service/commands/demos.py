@@ -1,7 +1,7 @@
 """Playing a demo through the real commands. Every player, club and unit in one is invented."""
 
 from collections.abc import Callable, Mapping
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from service.commands import posting, setting_up
 from service.commands.access import ADMIN, Caller
@@ -10,6 +10,7 @@ from service.commands.service import Service
 from service.commands.setting_up import NewPlayer, NewTournament
 from service.domain.event import AnyEvent
 from service.domain.roles import Actor, Role
+from service.domain.ruleset import AnyRuleset, NamedRuleset
 from service.events.entry import Submission
 
 VENUE, TIME_ZONE = "The Old Drill Hall, Kestworth", "Europe/London"
@@ -36,13 +37,15 @@ class Desk(NamedTuple):
 
 
 class Demo(NamedTuple):
-    new: NewTournament
+    id: str
+    ruleset: NamedRuleset
+    creation: AnyEvent
     play: Callable[[Desk], None]
     links: Mapping[str, str]  # the paths that `serve` prints, by their labels
 
     def add_to(self, service: Service) -> bool:
         """False if another server, starting at the same moment, was first."""
-        assert self.new.id
-        if is_new := setting_up.create_tournament(service, ADMIN, self.new).is_new:
-            self.play(Desk(service, self.new.id))
+        new = NewTournament(self.id, cast(AnyRuleset, self.ruleset), self.creation)
+        if is_new := setting_up.create_tournament(service, ADMIN, new).is_new:
+            self.play(Desk(service, self.id))
         return is_new

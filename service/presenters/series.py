@@ -1,33 +1,40 @@
 """The standings of a series, which have columns of figures and no rounds."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Any, cast
+from collections.abc import Mapping, Sequence
+from typing import cast
 
 from reports.standings_view import Column, StandingsLine, StandingsSheet
-from reports.tables_view import Exhibit, TextRow, TextTable
+from reports.tables_view import Exhibit
 from service.domain.series.ruleset import MeetingSummary
-from service.domain.series.state import Meeting
+from service.domain.series.state import AnySeries, Meeting, MeetingState
 from service.domain.views import Source, Status
 from service.domain.words import counted, figure, listed, spoken
 from service.presenters.common import provenance, status_of
+from service.presenters.exhibits import exhibit
 from service.presenters.honours import with_honours
 from service.presenters.presenter import Cell, Presenter
-from service.projections.state import AnyState, TournamentState
+from service.projections.state import TournamentState
+
+SeriesState = TournamentState[AnySeries, MeetingState]
+
+
+def meetings_of(state: SeriesState) -> list[tuple[Meeting, MeetingSummary]]:
+    summaries = cast(Sequence[MeetingSummary], state.ruleset.match_summaries(state.tournament, state.results()))
+    return [(state.tournament.fixtures[summary.id], summary) for summary in summaries]
 
 
 def series_standings(
-    state: TournamentState,
+    state: SeriesState,
     noun: str,
     columns: Mapping[str, Column],
     notes: Sequence[str],
-    remark: Callable[[Any], str] = lambda _: "",
+    remarks: Mapping[str, str] | None = None,
     merits: Sequence[str] = ("wins", "draws"),
 ) -> StandingsSheet:
-    """`columns` is by the field of a row, and `remark` gives what to print under a row's name. A place on the
+    """`columns` is by the field of a row, and `remarks`, by player, go under their names. A place on the
     podium takes something under one of the `merits`."""
-    rows = state.standings().rows
-    summaries = cast(Sequence[MeetingSummary], state.ruleset.match_summaries(state.tournament, state.results()))
-    statuses = [summary.status for summary in summaries]
+    rows, meetings = state.standings().rows, meetings_of(state)
+    statuses = [summary.status for _, summary in meetings]
     disputed = statuses.count(Status.DISPUTED)
     played = statuses.count(Status.FINISHED) + disputed
     counts = {"disputed": disputed, "unfinished": len(statuses) - played}
@@ -42,7 +49,7 @@ def series_standings(
             StandingsLine(
                 str(row.rank),
                 row.label,
-                remark(row),
+                (remarks or {}).get(row.player, ""),
                 tuple(figure(getattr(row, name)).replace("-", "−") for name in columns),
                 None,
                 (),
@@ -55,7 +62,7 @@ def series_standings(
         marks=(),
         notes=tuple(notes),
         provenance=provenance(state),
-        exhibits=tuple(_matches(state, summaries, noun)),
+        exhibits=(_matches(meetings, noun),) if meetings else (),
     )
     return with_honours(sheet, state.tournament)
 
@@ -69,15 +76,11 @@ def _result(meeting: Meeting, summary: MeetingSummary) -> str:
     return ", ".join(words)
 
 
-def _matches(state: AnyState, summaries: Sequence[MeetingSummary], noun: str) -> Iterator[Exhibit]:
-    rows = tuple(
-        TextRow((str(meeting.number), meeting.billing, meeting.scenario_title, _result(meeting, summary)))
-        for summary in summaries
-        for meeting in [state.tournament.fixtures[summary.id]]
+def _matches(meetings: Sequence[tuple[Meeting, MeetingSummary]], noun: str) -> Exhibit:
+    rows = ((each.number, each.billing, each.scenario_title, _result(each, summary)) for each, summary in meetings)
+    return exhibit(
+        counted(len(meetings), noun), "In the order they were arranged", ("No.", "Who", "What", "Result"), rows
     )
-    if rows:
-        table = TextTable(("No.", "Who", "What", "Result"), rows)
-        yield Exhibit(counted(len(rows), noun), "In the order they were arranged", table)
 
 
 def series_spreadsheet(state: TournamentState) -> list[list[Cell]]:
@@ -86,7 +89,7 @@ def series_spreadsheet(state: TournamentState) -> list[list[Cell]]:
     return [[*fields, "club"], *([*(getattr(row, name) for name in fields), players[row.player].club] for row in rows)]
 
 
-def _plain_standings(state: TournamentState) -> StandingsSheet:
+def _plain_standings(state: SeriesState) -> StandingsSheet:
     columns = {name: Column(heading, spoken(name)) for name, heading in state.ruleset.headline.items()}
     return series_standings(state, "result", columns, ["Players who are level share a rank."], merits=list(columns))
 

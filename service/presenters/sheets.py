@@ -41,7 +41,7 @@ def audit_sheet(
         signatories=(*fixture.signatories, "Judge"),
         provenance=provenance(state),
     )
-    sheet, names = presenter.with_evidence(sheet, state, match, story), fixture.names.values()
+    sheet, names = presenter.with_evidence(sheet, state.tournament, stream.state, story), fixture.names.values()
     return replace(
         sheet,
         verdict=with_units(sheet.verdict, names),

@@ -45,19 +45,19 @@ class Checked(Schema):
 
 
 @cache
-def request_schema(shape: type[Any]) -> type[Schema]:
+def request_schema(shape: type) -> type[Schema]:
     return make_schema(shape.__name__, description_of(shape), request_fields(shape), build=shape)
 
 
 @cache
-def answer_schema(shape: type[Any]) -> type[Schema]:
+def answer_schema(shape: type) -> type[Schema]:
     """Documents an answer. Answers are encoded straight from their dataclasses."""
     declared = {field.name: _field(field.type, answer_schema, required=True) for field in _fields_of(shape)}
     return make_schema(shape.__name__.removesuffix("View"), description_of(shape), declared)
 
 
 @cache
-def stored_schema(shape: type[Any]) -> type[Schema]:
+def stored_schema(shape: type) -> type[Schema]:
     """Documents a stored payload. A field with a default may be absent, since an earlier release may have lacked it."""
     declared = {
         field.name: _field(field.type, stored_schema, required=field.required, data_key=field.name.removesuffix("_"))
@@ -67,7 +67,7 @@ def stored_schema(shape: type[Any]) -> type[Schema]:
 
 
 @cache
-def part_schema(shape: type[Any]) -> type[Schema]:
+def part_schema(shape: type) -> type[Schema]:
     """Takes any of the fields, and loads them as a dict."""
     declared = {field.name: _field(field.type, part_schema) for field in _fields_of(shape)}
     schema = make_schema(f"{shape.__name__}Part", description_of(shape), declared, build=dict)
@@ -77,7 +77,7 @@ def part_schema(shape: type[Any]) -> type[Schema]:
     return schema
 
 
-def request_fields(shape: type[Any]) -> dict[str, fields.Field[Any]]:
+def request_fields(shape: type) -> dict[str, fields.Field[Any]]:
     sent_by_clients = {field.name for field in dataclasses.fields(shape) if field.compare}
     return {
         field.name: _field(field.type, request_schema, required=field.required, **_naming_and_default(field))
@@ -103,12 +103,12 @@ def make_schema(
     return type(name, (Schema,), members)
 
 
-def description_of(shape: type[Any]) -> str | None:
+def description_of(shape: type) -> str | None:
     written = shape.__doc__ and not shape.__doc__.startswith(f"{shape.__name__}(")  # else dataclass made it up
     return " ".join(cleandoc(shape.__doc__ or "").split()) if written else None
 
 
-def _fields_of(shape: type[Any]) -> tuple[inspect.Field, ...]:
+def _fields_of(shape: type) -> tuple[inspect.Field, ...]:
     info = inspect.type_info(shape)
     assert isinstance(info, inspect.DataclassType)
     return info.fields

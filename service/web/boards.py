@@ -3,13 +3,17 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from hashlib import sha256
-from typing import Any, NamedTuple
+from typing import Generic, NamedTuple, cast
+
+from typing_extensions import TypeVar
 
 from service.domain.candidates import Ask, Candidate
 from service.domain.event import AnyEvent
 from service.domain.refusals import Refusal
 from service.domain.ruleset import Kinds
 from service.web.forms import NOBODY, Input, as_text
+
+E_co = TypeVar("E_co", bound=AnyEvent, default=AnyEvent, covariant=True)
 
 
 class Forecast(NamedTuple):
@@ -22,12 +26,12 @@ class Forecast(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Button:
+class Button(Generic[E_co]):
     """One of the game's candidates, which the person is allowed to post."""
 
     label: str
     candidate: Candidate
-    fixed: Mapping[str, Any]  # its event as it is posted, less what the row's inputs add
+    fixed: Mapping[str, object]  # its event as it is posted, less what the row's inputs add
     refusal: Refusal | None  # why the rules would not take it now
     forecast: Forecast
     form: str | None  # the name of the form that it opens, if it is too much for a tap
@@ -36,8 +40,8 @@ class Button:
     is_primary: bool = False
 
     @property
-    def event(self) -> Any:
-        return self.candidate.event
+    def event(self) -> E_co:
+        return cast(E_co, self.candidate.event)
 
     @property
     def is_open(self) -> bool:
@@ -63,14 +67,14 @@ class Buttons:
     def __iter__(self) -> Iterator[Button]:
         return (button for buttons in self._by_kind.values() for button in buttons)
 
-    def of(self, *kinds: type[AnyEvent], **fields: object) -> list[Button]:
+    def of(self, *kinds: type[E_co], **fields: object) -> list[Button[E_co]]:
         """Those whose event is of one of these kinds, and has these values. Of several with one label, the best."""
         found: dict[tuple[str, str], Button] = {}
         for kind in kinds:
             for button in self._indexed(kind, tuple(fields)).get(tuple(fields.values()), ()):
                 key = button.label, repr(button.fixed)
                 found[key] = found[key] if key in found and found[key].is_open else button
-        return list(found.values())
+        return cast(list[Button[E_co]], list(found.values()))
 
     def _indexed(self, kind: type[AnyEvent], names: tuple[str, ...]) -> Index:
         """A board asks once for each of a thousand platoons."""

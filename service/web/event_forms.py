@@ -48,11 +48,11 @@ def removable(state: TournamentState) -> list[str]:
     return [player for player in tournament.players if player not in bound]
 
 
-class MatchContext(NamedTuple, Generic[M_co, T_co]):
+class MatchContext(NamedTuple, Generic[M_co, T_co, R_co]):
     state: M_co
     timeline: Timeline
     tournament: T_co
-    results: Mapping[str, Any]
+    results: Mapping[str, R_co]
     kinds: Kinds  # of the game's match events
     player: str | None  # who is asking, with their own sign-in
     replaced: AnyEvent | None  # what a form starts from

@@ -2,33 +2,33 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Generic
 
 from flask import Blueprint, abort, current_app
 from flask.typing import ResponseReturnValue
 from jinja2 import Template
 
-from service.domain.ruleset import AnyRuleset
+from service.domain.ruleset import NamedRuleset
 from service.http.calls import Call
-from service.projections.state import AnyState
+from service.projections.state import M_co, State_co
 from service.web.event_forms import EventForm
 from service.web.forms import Input
 from service.web.scoring_page import ScoringPage
 
 
 @dataclass(frozen=True, kw_only=True)
-class GamePages:
+class GamePages(Generic[State_co, M_co]):
     title: str | None = None  # the game, as people choose it. By default, the ruleset's name
     package: str | None = None  # the one with its `templates` and `static` folders, if it has them
     folder: str = "series"  # of its templates, such as `macros.html`. One that is missing there is the series'
-    front: Callable[[Call, AnyState], ResponseReturnValue]
-    player: Callable[[Call, AnyState, str], ResponseReturnValue]
-    own_page: Callable[[Call, AnyState, str], ResponseReturnValue]  # theirs alone
-    console: Callable[[Call, AnyState], ResponseReturnValue]
+    front: Callable[[Call, State_co], ResponseReturnValue]
+    player: Callable[[Call, State_co, str], ResponseReturnValue]
+    own_page: Callable[[Call, State_co, str], ResponseReturnValue]  # theirs alone
+    console: Callable[[Call, State_co], ResponseReturnValue]
     tournament_forms: Mapping[str, EventForm]
     match_forms: Mapping[str, EventForm]
     creation_inputs: Sequence[Input]  # besides the name
-    scoring: ScoringPage[Any]
+    scoring: ScoringPage[State_co, M_co]
     scorers_page: str = "public.front"  # the endpoint that a scorer's token opens, unless it is for one match
     script: str | None = None  # in its `static` folder, for every page of its tournaments
     style: str | None = None  # a style sheet, likewise
@@ -49,6 +49,6 @@ class GamePages:
         return [f"{self.folder}/{name}.html", f"series/{name}.html"]
 
 
-def pages_of(ruleset: AnyRuleset) -> GamePages:
+def pages_of(ruleset: NamedRuleset) -> GamePages:
     pages: GamePages = current_app.extensions["game_pages"][ruleset.id]
     return pages

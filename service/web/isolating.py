@@ -6,7 +6,6 @@ A template marks a user's text as one unit by putting it, and nothing else, in a
 
 import re
 from html import unescape
-from typing import Any
 
 from jinja2 import Template
 from markupsafe import escape
@@ -21,7 +20,7 @@ _TEXT_ONLY = {"title", "option", "text"}
 
 
 class IsolatingTemplate(Template):
-    def render(self, *args: Any, **kwargs: Any) -> str:
+    def render(self, *args: object, **kwargs: object) -> str:
         page = super().render(*args, **kwargs)
         return isolated(page) if (self.name or "").endswith(".html") else page
 

@@ -8,7 +8,6 @@ import re
 from functools import wraps
 from hashlib import sha256
 from secrets import token_hex
-from typing import Any
 from urllib.parse import urlencode
 
 from flask import redirect, request
@@ -40,7 +39,7 @@ def addressed(view: View) -> View:
     """For the view of a form: sends a browser that comes without a nonce on to an address that has one."""
 
     @wraps(view)
-    def with_a_nonce(*arguments: Any, **parts: Any) -> ResponseReturnValue:
+    def with_a_nonce(*arguments: object, **parts: object) -> ResponseReturnValue:
         if request.method == "GET" and not _given():
             return redirect(this_page(nonce=nonce()), 303)
         return view(*arguments, **parts)

@@ -10,7 +10,7 @@ from jinja2 import Template
 from werkzeug.wrappers import Response
 
 from service.domain.roles import Role
-from service.domain.ruleset import AnyRuleset
+from service.domain.ruleset import NamedRuleset
 from service.http import bodies, cookies, throttles
 from service.http.calls import ANYONE, Access, Call, current_service, presenter_of, require_admitted
 from service.projections.state import TournamentState
@@ -26,7 +26,7 @@ View = Callable[..., ResponseReturnValue]
 
 
 class Pages(Blueprint):
-    def __init__(self, name: str, only_for: AnyRuleset | None = None) -> None:
+    def __init__(self, name: str, only_for: NamedRuleset | None = None) -> None:
         super().__init__(name, __name__)
         self.only_for = only_for
 
@@ -82,7 +82,7 @@ class Pages(Blueprint):
 
 
 def render(
-    template: str | list[str | Template], state: TournamentState | None = None, **context: Any
+    template: str | list[str | Template], state: TournamentState | None = None, **context: object
 ) -> tuple[str, int]:
     if state:
         tournament = state.tournament

@@ -5,6 +5,8 @@ from functools import partial
 from service.domain.event import Payload
 from service.domain.ruleset import AnyRuleset, Kinds
 from service.domain.series.ruleset import SERIES_EVENTS
+from service.domain.series.state import MeetingState
+from service.presenters.series import SeriesState
 from service.web import series, series_forms
 from service.web.boards import Board, Buttons, Panel, Row
 from service.web.field_inputs import LEFT_OUT, Options
@@ -15,7 +17,7 @@ from service.web.series_forms import SERIES_MATCH_FORMS, MeetingContext, SeriesC
 from service.web.series_scoring import SeriesScoring
 
 
-def plain_pages(ruleset: AnyRuleset) -> GamePages:
+def plain_pages(ruleset: AnyRuleset) -> GamePages[SeriesState, MeetingState]:
     own = [kind for kind in ruleset.tournament_events if kind not in SERIES_EVENTS]
     logged = [kind for kind in ruleset.match_events if kind.kind not in SERIES_MATCH_FORMS]
     own_forms = {kind.kind: form_for(kind, _options, _with_ids) for kind in own}

@@ -3,19 +3,22 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from typing import Generic, Literal, NamedTuple, TypeVar
+from typing import Generic, Literal, NamedTuple
 
 from flask.typing import ResponseReturnValue
+from typing_extensions import TypeVar
 
 from service.domain.event import AnyEvent
 from service.domain.roles import Actor
 from service.domain.state import MatchState
 from service.events.entry import Entry, Submission
 from service.http.calls import Call
-from service.projections.state import AnyState
+from service.projections.state import TournamentState
 from service.projections.stream import Stream
 
-M = TypeVar("M", bound=MatchState)
+# A game's state and its match. Code that serves every game leaves them out.
+S = TypeVar("S", bound=TournamentState, default=TournamentState, contravariant=True)
+M = TypeVar("M", bound=MatchState, default=MatchState, contravariant=True)
 
 Ends = Literal["turn", "play"]
 
@@ -42,12 +45,12 @@ class Origin:
         return self.phone is not None and not entry.id.startswith(self.phone)
 
 
-class ScoringPage(ABC, Generic[M]):
+class ScoringPage(ABC, Generic[S, M]):
     # By kind: what an event is sure to end, so that a phone can count the turns while it has no connection.
     ends: Mapping[str, Ends]
 
     @abstractmethod
-    def draw(self, call: Call, state: AnyState, visit: Visit) -> ResponseReturnValue: ...
+    def draw(self, call: Call, state: S, visit: Visit) -> ResponseReturnValue: ...
 
     @abstractmethod
     def entries_for(self, stream: Stream[M], tap: Submission, origin: Origin, actor: Actor) -> list[Submission]:
@@ -57,7 +60,7 @@ class ScoringPage(ABC, Generic[M]):
     def has_ended(self, match: M) -> bool:
         """By its logged actions."""
 
-    def board_before(self, call: Call, state: AnyState, match: str, seq: int) -> object:
+    def board_before(self, call: Call, state: S, match: str, seq: int) -> object:
         """For the game's `insertions` macro, which offers what could have happened just before an entry."""
         return None
 
@@ -69,7 +72,7 @@ class ScoringPage(ABC, Generic[M]):
         return False
 
 
-def played(stream: Stream[M], ends: Mapping[str, Ends]) -> Iterator[tuple[int, Entry]]:
+def played(stream: Stream[MatchState], ends: Mapping[str, Ends]) -> Iterator[tuple[int, Entry]]:
     """The entries that count, each with its turn as a phone counts it."""
     turn, ignored = 1, stream.refusals
     for entry in stream.timeline.counted():
@@ -78,5 +81,5 @@ def played(stream: Stream[M], ends: Mapping[str, Ends]) -> Iterator[tuple[int, E
             turn += ends.get(entry.event.kind) == "turn"
 
 
-def present_turn(stream: Stream[M], ends: Mapping[str, Ends]) -> int:
+def present_turn(stream: Stream[MatchState], ends: Mapping[str, Ends]) -> int:
     return 1 + sum(ends.get(entry.event.kind) == "turn" for _, entry in played(stream, ends))

@@ -1,7 +1,6 @@
 """The pages of a series, but for its scoring page."""
 
-from collections.abc import Sequence
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from flask.typing import ResponseReturnValue
 
@@ -10,18 +9,16 @@ from service.domain.players import ClubChanged, PlayerRemoved, PlayerRenamed
 from service.domain.ruleset import Kinds
 from service.domain.series.events import MatchCancelled, PrivacyChanged, VenueChanged
 from service.domain.series.ruleset import MeetingSummary
-from service.domain.series.state import AnySeries, Meeting, MeetingState
+from service.domain.series.state import Meeting
 from service.domain.titles import TournamentRenamed
 from service.domain.views import Status
 from service.domain.words import spoken
 from service.http.calls import Call, presenter_of
-from service.projections.state import TournamentState
+from service.presenters.series import SeriesState, meetings_of
 from service.web.event_forms import context_of
 from service.web.game_pages import pages_of
 from service.web.offering import offers
 from service.web.pages import render
-
-SeriesState = TournamentState[AnySeries, MeetingState]
 
 
 class Tile(NamedTuple):
@@ -37,10 +34,9 @@ class Tile(NamedTuple):
 
 def tiles(state: SeriesState, player: str | None = None) -> list[Tile]:
     """The latest first."""
-    summaries = reversed(
-        cast(Sequence[MeetingSummary], state.ruleset.match_summaries(state.tournament, state.results()))
-    )
-    return [Tile(state.tournament.fixtures[each.id], each) for each in summaries if player in (None, *each.players)]
+    return [
+        Tile(meeting, summary) for meeting, summary in meetings_of(state)[::-1] if player in (None, *summary.players)
+    ]
 
 
 def front(call: Call, state: SeriesState) -> ResponseReturnValue:

@@ -16,6 +16,7 @@ from service.domain.series.events import ResultChallenged
 from service.domain.series.state import MeetingState
 from service.events.entry import Submission
 from service.http.calls import Call
+from service.presenters.series import SeriesState
 from service.projections.stream import Stream
 from service.projections.views import match_view
 from service.web.boards import Board, Button, Buttons, Forecast
@@ -23,13 +24,12 @@ from service.web.event_forms import MatchContext, match_context
 from service.web.game_pages import pages_of
 from service.web.pages import render
 from service.web.scoring_page import Ends, Origin, ScoringPage, Visit
-from service.web.series import SeriesState
 from service.web.several_phones import Arrival
 
 
 @dataclass(frozen=True)
-class SeriesScoring(ScoringPage[MeetingState]):
-    arrange: Callable[[MatchContext[Any, Any], Buttons], Board]
+class SeriesScoring(ScoringPage[SeriesState, MeetingState]):
+    arrange: Callable[[MatchContext[Any, Any, Any], Buttons], Board]
     ends: Mapping[str, Ends] = field(default_factory=dict)
     forecasts: Mapping[type[AnyEvent], Forecast] = field(default_factory=dict)
     turn_noun: str = "turn"

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from datetime import datetime
-from typing import Any
 
 from flask import Flask, Response, g, render_template, request
 from jinja2 import StrictUndefined, pass_context
@@ -142,7 +141,6 @@ def _problem_as_page(response: Response) -> Response:
     from_a_browser = "text/html" in request.headers.get("Accept", "") and not request.path.startswith("/api/")
     if response.mimetype != problems.MEDIA_TYPE or not from_a_browser:
         return response
-    problem: Any = response.json
-    response.set_data(render_template("problem.html", problem=problem, errors={}))
+    response.set_data(render_template("problem.html", problem=response.json, errors={}))
     response.mimetype = "text/html"
     return response

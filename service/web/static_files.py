@@ -8,7 +8,6 @@ from collections.abc import Mapping
 from functools import cache, partial
 from hashlib import sha256
 from pathlib import Path
-from typing import Any
 
 from flask import Blueprint, Flask, Response
 
@@ -25,7 +24,7 @@ def mount(app: Flask, game_packages: Mapping[str, str]) -> None:
     }
     current = digest_of(*(Path(str(owner.static_folder)) for owner in owners.values()))
 
-    def add_digest(_endpoint: str, values: dict[str, Any]) -> None:
+    def add_digest(_endpoint: str, values: dict[str, object]) -> None:
         if not is_published():
             values["digest"] = current
 

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 from service.commands.undo import WayBack, same_person, ways_back
 from service.domain.roles import Actor
+from service.domain.state import MatchState
 from service.projections.story import EntryStatus, steps_of
 from service.projections.stream import Stream
 from service.web import once
-from service.web.scoring_page import Ends, M, ScoringPage
+from service.web.scoring_page import Ends, ScoringPage
 
 RECENT_TAPS = 30
 CLOSED = WayBack("This match is closed.", None)
@@ -38,13 +39,13 @@ class StoredMatch:
     ends: Mapping[str, Ends]  # for the taps that wait
 
 
-def stored_match(page: ScoringPage[M], stream: Stream[M], actor: Actor, *, closed: bool) -> StoredMatch:
+def stored_match(page: ScoringPage, stream: Stream[MatchState], actor: Actor, *, closed: bool) -> StoredMatch:
     received = [entry.id for entry in stream.timeline.entries.values() if same_person(entry.actor, actor)]
     taps = list(_taps(page, stream, actor, closed=closed))
     return StoredMatch(taps, received, stream.timeline.last_seq, stream.state.fixture.names, actor.player, page.ends)
 
 
-def _taps(page: ScoringPage[M], stream: Stream[M], actor: Actor, *, closed: bool) -> Iterator[StoredTap]:
+def _taps(page: ScoringPage, stream: Stream[MatchState], actor: Actor, *, closed: bool) -> Iterator[StoredTap]:
     counted = list(stream.timeline.counted())
     deeds = [entry for entry in counted if not page.is_mark(entry.event)]
     recent = {entry.seq for entry in counted[-RECENT_TAPS:] + deeds[-RECENT_TAPS:]}

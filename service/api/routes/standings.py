@@ -48,7 +48,7 @@ def _sheet(call: Call, tournament: str, as_of: int | None) -> tuple[StandingsShe
     with call.service.reading(call.caller, tournament, as_of) as state:
         sheet = presenter_of(state).standings(state)
         if call.caller.holds(Role.JUDGE, tournament):
-            sheet = presenter_of(state).for_a_judge(sheet, state)
+            sheet = presenter_of(state).for_a_judge(sheet, state.tournament)
     if as_of:
         with call.service.reading(call.caller, tournament) as now:
             if revision := superseded_revision(state, now):

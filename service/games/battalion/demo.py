@@ -1,7 +1,6 @@
 """A battle in its second turn. Its players and companies are invented."""
 
 from service.commands.demos import TIME_ZONE, VENUE, Demo, Desk
-from service.commands.setting_up import NewTournament
 from service.games.battalion.rules.arrivals import CompanyDiceRolled
 from service.games.battalion.rules.breakouts import PlatoonBrokeOut
 from service.games.battalion.rules.creating import (
@@ -68,4 +67,4 @@ def _play(desk: Desk) -> None:
 
 _SETTINGS = BattalionSettingsChoice(venue=VENUE, time_zone=TIME_ZONE)
 _CREATED = BattalionCreated(name="Demo Battle (invented players)", ruleset=RULESET, settings=_SETTINGS)
-DEMO = Demo(NewTournament("demo-battle", BATTALION, _CREATED), _play, {"Battle": "/t/demo-battle/matches/b1/score"})
+DEMO = Demo("demo-battle", BATTALION, _CREATED, _play, {"Battle": "/t/demo-battle/matches/b1/score"})

@@ -1,7 +1,6 @@
 """A campaign with two games reported from paper, and a third in play. Its players and formations are invented."""
 
 from service.commands.demos import TIME_ZONE, VENUE, Demo, Desk
-from service.commands.setting_up import NewTournament
 from service.domain.series.state import Team
 from service.games.microcosmic.rules.armies import Army
 from service.games.microcosmic.rules.climates import Climate
@@ -54,4 +53,4 @@ def _report(desk: Desk, match: str, mission: str, **stands: dict[str, int]) -> N
 
 _SETTINGS = ClubSettingsChoice(cvp_to_win=4, venue=VENUE, time_zone=TIME_ZONE)
 _FOUNDED = ClubFounded(name="Demo Campaign (invented players)", ruleset=RULESET, settings=_SETTINGS)
-DEMO = Demo(NewTournament("demo-campaign", MICROCOSMIC, _FOUNDED), _play, {"Campaign": "/t/demo-campaign"})
+DEMO = Demo("demo-campaign", MICROCOSMIC, _FOUNDED, _play, {"Campaign": "/t/demo-campaign"})

@@ -10,4 +10,4 @@ from service.web.event_forms import MatchContext, TournamentContext
 
 ClubState = TournamentState[Club, Game, GameResult, ClubStandings, GameView]
 ClubContext = TournamentContext[Club, GameResult]
-GameContext = MatchContext[Game, Club]
+GameContext = MatchContext[Game, Club, GameResult]

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from service.domain.event import AnyEvent
 from service.domain.ruleset import Kinds
+from service.games.battalion.rules.action import CompanyAction
 from service.games.battalion.rules.arrivals import CompanyDiceRolled, PlatoonLeftReserve
 from service.games.battalion.rules.breakouts import PlatoonBrokeOut
 from service.games.battalion.rules.endings import BattleConceded
@@ -48,13 +49,13 @@ def with_forecasts(battle: Battle, buttons: Buttons) -> Buttons:
 
 def _forecast(battle: Battle, button: Button) -> Forecast:
     event, kind = button.event, type(button.event)
-    if kind in MOVES:
+    if isinstance(event, CompanyAction) and kind in MOVES:
         side = battle.companies[event.company].side
         start, end = _halves(battle, side)
         code = button.refusal.code if button.refusal else None
         is_next_due = code in (None, *ONLY_TOO_EARLY) or (code == "orders_only" and battle.next_turn_of(side) > 1)
         return Forecast([start] * is_next_due, [end, kind, *MOVES[kind]], SAME, MOVES[kind])
-    if kind is PlatoonDestroyed:
+    if isinstance(event, PlatoonDestroyed):
         arrival = BROUGHT_ON_BY.get(battle.platoons[event.company, event.platoon].place)
         return Forecast([arrival] if arrival else [], LEAVING, SAME)
     if kind is BattleTurnStarted:

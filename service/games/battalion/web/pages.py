@@ -8,6 +8,7 @@ from service.games.battalion.rules.creating import FEWEST_PLAYERS, MOST_PLAYERS,
 from service.games.battalion.rules.muster import CompanyMustered
 from service.games.battalion.rules.orders import BattleOrdersGiven
 from service.games.battalion.rules.slips import BattleReported
+from service.games.battalion.rules.state import Battle
 from service.games.battalion.state import BattalionState
 from service.games.battalion.web.board import board
 from service.games.battalion.web.event_forms import ARRANGE, GIVE_ORDERS
@@ -37,7 +38,7 @@ def console(call: Call, state: BattalionState) -> ResponseReturnValue:
     return series.console(call, state, (situation, button), offered)
 
 
-PAGES = GamePages(
+PAGES = GamePages[BattalionState, Battle](
     package=__package__,
     folder="battalion",
     script="dice.js",

@@ -47,6 +47,6 @@ def standings_sheet(state: ClubState) -> StandingsSheet:
         "game",
         CAMPAIGN,
         notes + [in_words(club.optional_rules)] * bool(club.optional_rules),
-        remark,
+        {row.player: remark(row) for row in state.standings().rows},
         merits=["cvp"],
     )

@@ -1,6 +1,6 @@
 """A game's table, as its scoring page shows it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from flask import request, url_for
@@ -73,7 +73,7 @@ def _round(game: Game, buttons: Buttons) -> Iterator[Row]:
         yield Row(name, buttons=buttons.of(FormationsCombined, owner=player))
     if terms.climate:
         faces, is_due = 3 if game.weather_levels else 6, len(game.weather_levels) < game.turn
-        dice = [each for each in _dice(buttons.of(WeatherRolled)) if each.event.roll <= faces]
+        dice = _dice(each for each in buttons.of(WeatherRolled) if each.event.roll <= faces)
         yield Row("The weather", f"Roll a D{faces}" if is_due else weather_now(game), dice)
     if terms.command_points:
         rolls = game.purses.rolls
@@ -83,7 +83,7 @@ def _round(game: Game, buttons: Buttons) -> Iterator[Row]:
     yield Row(buttons=buttons.of(ResultDeclared))
 
 
-def _dice(buttons: list[Button]) -> list[Button]:
+def _dice(buttons: Iterable[Button[WeatherRolled | CommandPointsRolled]]) -> list[Button]:
     return [replace(each, label=str(each.event.roll)) for each in buttons]
 
 

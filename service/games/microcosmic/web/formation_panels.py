@@ -78,7 +78,7 @@ def stands(game: Game, buttons: Buttons, players: Sequence[str], *, after_the_ga
         yield Panel("Stands left", rows, is_folded=True)
 
 
-def _count(game: Game, fielded: Fielded, counts: list[Button]) -> Row:
+def _count(game: Game, fielded: Fielded, counts: Sequence[Button]) -> Row:
     full = fielded.formation.stands
     options = [(left, str(left)) for left in range(full, 0, -1)] if full <= LONGEST_LIST else []
     return Row(

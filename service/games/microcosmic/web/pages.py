@@ -13,6 +13,7 @@ from service.games.microcosmic.rules.club.membership import CampaignLeft, Option
 from service.games.microcosmic.rules.club.opponents import Opponents
 from service.games.microcosmic.rules.club.recruiting import ArmyChosen, FormationAmended, FormationRecruited
 from service.games.microcosmic.rules.club.state import USUAL_CVP_TO_WIN, Club
+from service.games.microcosmic.rules.game.state import Game
 from service.games.microcosmic.state import ClubState
 from service.games.microcosmic.web import firepower, recording
 from service.games.microcosmic.web.club_forms import TOURNAMENT_FORMS
@@ -93,7 +94,7 @@ KINDS_OF_PLAY = [
     ("true", "A campaign, with rosters"),
     ("false", "Separate games, also in teams"),
 ]
-PAGES = GamePages(
+PAGES = GamePages[ClubState, Game](
     package=__package__,
     folder="microcosmic",
     front=series.front,

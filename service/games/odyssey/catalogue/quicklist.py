@@ -71,7 +71,7 @@ def read_quicklist(content: bytes) -> QuickList:
     return QuickList(records, tuple(skipped), roll, notes)
 
 
-def _read(fields: Mapping[str, Any], key: str, read: Callable[[Any], T]) -> T | None:
+def _read(fields: Mapping[str, Any], key: str, read: Callable[[object], T]) -> T | None:
     try:
         return None if values.is_blank(fields.get(key)) else read(fields[key])
     except Misread as fault:

@@ -46,7 +46,7 @@ def save(connection: Connection, before: Catalogue, after: Catalogue) -> None:
     connection.execute(insert(editions).values(id=token_hex(16)))
 
 
-def _save_changes(connection: Connection, table: Table, old: Mapping[str, Any], new: Mapping[str, Any]) -> None:
+def _save_changes(connection: Connection, table: Table, old: Mapping[str, object], new: Mapping[str, object]) -> None:
     if stale := [{"stale": key} for key, value in old.items() if new.get(key) != value]:
         connection.execute(delete(table).where(table.c.key == bindparam("stale")), stale)
     if fresh := [key for key, value in new.items() if old.get(key) != value]:

@@ -9,7 +9,6 @@ from service.commands import cards, invitations
 from service.commands.access import ADMIN, Caller
 from service.commands.demos import TIME_ZONE, VENUE, Demo, Desk
 from service.commands.invitations import NewSignUp
-from service.commands.setting_up import NewTournament
 from service.domain.roles import Actor, Role
 from service.games.odyssey.commands import forces, rounds
 from service.games.odyssey.demo.armies import CLUBS, PLAYERS, invented_force
@@ -92,10 +91,10 @@ _NIGHT = TournamentCreated(
 _CUP = TournamentCreated(name="Demo Cup (invented players)", settings=replace(SETTINGS, max_players=16, clubs_apart=1))
 
 CLUB_NIGHT = Demo(
-    NewTournament("demo-club", ODYSSEY, _NIGHT),
+    "demo-club",
+    ODYSSEY,
+    _NIGHT,
     _club_night,
     {"Round in play": "/t/demo-club/console", "Player's card": "/t/demo-club/console/players/bo/card"},
 )
-SIGN_UP = Demo(
-    NewTournament("demo-cup", ODYSSEY, _CUP), _sign_up, {"Open sign-up": "/t/demo-cup/console/players/sign-up/code"}
-)
+SIGN_UP = Demo("demo-cup", ODYSSEY, _CUP, _sign_up, {"Open sign-up": "/t/demo-cup/console/players/sign-up/code"})

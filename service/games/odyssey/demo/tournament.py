@@ -8,7 +8,7 @@ from service.commands.access import ADMIN, Caller
 from service.commands.demos import TIME_ZONE, VENUE, Demo
 from service.commands.posting import Batch
 from service.commands.service import Service
-from service.commands.setting_up import NewPlayer, NewTournament
+from service.commands.setting_up import NewPlayer
 from service.commands.writer import Writer
 from service.domain.event import AnyEvent
 from service.domain.finalizing import TournamentFinalized
@@ -107,7 +107,9 @@ class _Day:
 _SETTINGS = SettingsChoice(seed=SEED, cut_size=4, venue=VENUE, time_zone=TIME_ZONE)
 _CREATED = TournamentCreated(name="Demo Open (invented players)", level=Level.TOURNAMENT, settings=_SETTINGS)
 OPEN = Demo(
-    NewTournament(DEMO, ODYSSEY, _CREATED),
+    DEMO,
+    ODYSSEY,
+    _CREATED,
     lambda desk: _Day(desk.service).run(),
     {"Demo standings": "/api/v1/tournaments/demo/standings.pdf", "Finished event": "/t/demo"},
 )

@@ -1,7 +1,6 @@
 """The columns of a player's own spreadsheet."""
 
 from collections.abc import Callable, Mapping
-from typing import Any
 
 from service.games.odyssey import values
 from service.games.odyssey.lists import mekbay
@@ -44,7 +43,7 @@ HEADINGS = Vocabulary(
     },
     essential=("name", "chassis", "variant", "mul_id"),
 )
-READERS: dict[str, Callable[[Any], Any]] = {
+READERS: dict[str, Callable[[object], object]] = {
     "chassis": values.words,
     "variant": values.words,
     "type": values.unit_type,

@@ -65,7 +65,7 @@ class Draft:
         self.lines.append(Line(place, len(self.lines)))
         return self.lines[-1]
 
-    def take(self, line: Line, name: str, value: object, read: Callable[[Any], Any], place: Place) -> None:
+    def take(self, line: Line, name: str, value: object, read: Callable[[object], object], place: Place) -> None:
         """Reads one value into a line. A blank states nothing."""
         line.places[name] = place
         with self.faults.at(place):

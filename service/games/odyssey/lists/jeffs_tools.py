@@ -106,7 +106,7 @@ def _rules_level(value: object) -> str | None:
         return values.rules_level(value)
 
 
-_FIELDS: dict[str, tuple[str, Callable[[Any], Any]]] = {
+_FIELDS: dict[str, tuple[str, Callable[[object], object]]] = {
     "name": ("name", values.words),
     "class": ("chassis", values.words),
     "variant": ("variant", values.words),

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
 
 from marshmallow import ValidationError
 
@@ -56,7 +55,7 @@ def muster(draft: Draft, catalogue: Catalogue) -> tuple[Muster, list[Remark]]:
 
 def _unit(line: Line, record: Record | None, faults: Faults) -> Unit | None:
     """What the list states stands, and the catalogue fills the gaps. A name that it knows is spelt its way."""
-    fields: dict[str, Any] = dict(line.stated)
+    fields = dict(line.stated)
     if record:
         known = {name: value for name, value in vars(record).items() if name != "name"}
         fields = known | {name: value for name, value in fields.items() if value != ()}

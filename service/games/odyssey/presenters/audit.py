@@ -12,7 +12,7 @@ from service.games.odyssey.rules.match.scores import Result, Score
 from service.games.odyssey.rules.match.side import DeployedUnit, labels_of
 from service.games.odyssey.rules.match.state import Match, Table
 from service.games.odyssey.rules.match.view import Deployment
-from service.games.odyssey.state import OdysseyState
+from service.games.odyssey.rules.tournament.state import Tournament
 from service.projections.story import EntryStatus, Story, StoryStep
 
 Names = Mapping[str, str]
@@ -20,13 +20,12 @@ Names = Mapping[str, str]
 FIGURE_WORDS = {"objective_points": "objective points", "mov": "MOV"}
 
 
-def with_evidence(sheet: AuditSheet, state: OdysseyState, match_id: str, story: Story) -> AuditSheet:
-    match: Match = state.match(match_id)
-    names, standing = match.fixture.names, standing_of(state.tournament, match)
+def with_evidence(sheet: AuditSheet, tournament: Tournament, match: Match, story: Story) -> AuditSheet:
+    names, standing = match.fixture.names, standing_of(tournament, match)
     charts = () if match.sealed else _charts(story, match.fixture)
     return replace(
         sheet,
-        headline=headline(state.tournament, match),
+        headline=headline(tournament, match),
         comparison=_comparison(match, standing, names),
         rosters=sheet.exhibits,
         exhibits=tuple(mov_working(match)),

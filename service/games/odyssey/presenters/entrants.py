@@ -36,14 +36,12 @@ def entrants_sheet(state: OdysseyState, status: str) -> StandingsSheet:
     )
 
 
-def with_verdicts(sheet: StandingsSheet, state: OdysseyState) -> StandingsSheet:
+def with_verdicts(sheet: StandingsSheet, tournament: Tournament) -> StandingsSheet:
     """Until round 1 is paired, only a judge may know whether a list is legal."""
     if sheet.is_ranked:
         return sheet
-    entrants = (state.tournament.players[line.player] for line in sheet.lines)
-    return replace(
-        sheet, lines=tuple(_line(state.tournament, entrant, _verdict(entrant.force)) for entrant in entrants)
-    )
+    entrants = (tournament.players[line.player] for line in sheet.lines)
+    return replace(sheet, lines=tuple(_line(tournament, entrant, _verdict(entrant.force)) for entrant in entrants))
 
 
 def setbacks(entrant: Entrant) -> list[str]:

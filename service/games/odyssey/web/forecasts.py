@@ -6,7 +6,6 @@ A phone with no connection cannot ask the rules, and holds none. So each tap tha
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
 
 from service.commands.actions import fixed_part
 from service.domain.candidates import Candidate
@@ -17,7 +16,7 @@ from service.games.odyssey.rules.match.endings import TurnEnded
 from service.games.odyssey.rules.match.state import Match
 
 END_TURN = Candidate("", "", TurnEnded())
-Tap = Mapping[str, Any]
+Tap = Mapping[str, object]
 
 
 @dataclass(frozen=True)

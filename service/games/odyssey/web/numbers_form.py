@@ -1,7 +1,7 @@
 """Changing the common numbers of the format."""
 
 from dataclasses import asdict, replace
-from typing import Any
+from decimal import Decimal
 
 from marshmallow import ValidationError
 from werkzeug.datastructures import MultiDict
@@ -27,7 +27,7 @@ def _heading(text: str) -> Input:
     return Input("", text, "heading")
 
 
-def _number(name: str, label: str, value: Any, hint: str = "", kind: str = "number") -> Input:
+def _number(name: str, label: str, value: Decimal | int | None, hint: str = "", kind: str = "number") -> Input:
     shown = None if value is None else figure(value)
     return Input(name, label, kind, value=shown, hint=hint, required=value is not None, is_short=True)
 

@@ -1,7 +1,7 @@
 """The inputs of a result, as a player reports it and a judge enters or rules it."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import TypeVar
 
 from service.domain.event import Payload
 from service.domain.words import figure
@@ -10,6 +10,8 @@ from service.games.odyssey.rules.match.slip_scores import SlipScore, boxes_of
 from service.games.odyssey.rules.match.state import Table
 from service.games.odyssey.web.schemas import MATCH_EVENTS
 from service.web.forms import Input, Values, event_from
+
+V = TypeVar("V")
 
 DRAW = "="  # in place of a winner. No id starts so
 REFUSALS_AT = {"slip_impossible": "winner", "draw_not_level": "winner"}
@@ -42,7 +44,7 @@ def box_inputs(table: Table, names: Mapping[str, str], known: Mapping[str, SlipS
     ]
 
 
-def by_pointer(by_player: Mapping[str, Any]) -> dict[str, Any]:
+def by_pointer(by_player: Mapping[str, V]) -> dict[str, V]:
     return {f"scores/{player}": value for player, value in by_player.items()}
 
 

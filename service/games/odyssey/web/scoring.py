@@ -20,7 +20,7 @@ from service.web.pages import render
 from service.web.scoring_page import Origin, ScoringPage, Visit
 
 
-class OdysseyScoring(ScoringPage[Match]):
+class OdysseyScoring(ScoringPage[OdysseyState, Match]):
     ends = ENDS
 
     def draw(self, call: Call, state: OdysseyState, visit: Visit) -> ResponseReturnValue:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any
 
 from flask import request
 from flask.typing import ResponseReturnValue
@@ -40,7 +39,9 @@ class Attempt:
     errors: forms.Errors = field(default_factory=dict)
     queries: Sequence[str] = ()
     table: Table | None = None
-    replacement: dict[str, Any] = field(default_factory=dict)  # what was typed, for a judge to put over a stored slip
+    replacement: dict[str, object] = field(
+        default_factory=dict
+    )  # what was typed, for a judge to put over a stored slip
 
 
 @pages.live(f"{TOURNAMENT}/slips", Role.SCORER)
@@ -81,7 +82,7 @@ def _is_stored(slip: SlipSubmitted, match: Match) -> bool:
     }
 
 
-def _as_replacement(slip: SlipSubmitted) -> dict[str, Any]:
+def _as_replacement(slip: SlipSubmitted) -> dict[str, object]:
     figures = {
         f"scores/{player}/{name}": getattr(score, name)
         for player, score in slip.scores.items()
