@@ -30,6 +30,7 @@ class GamePages(Generic[State_co, M_co]):
     creation_inputs: Sequence[Input]  # besides the name
     scoring: ScoringPage[State_co, M_co]
     scorers_page: str = "public.front"  # the endpoint that a scorer's token opens, unless it is for one match
+    ranks_by_lot: bool = False  # among players who are level, so that its standings mean nothing before play
     script: str | None = None  # in its `static` folder, for every page of its tournaments
     style: str | None = None  # a style sheet, likewise
     notices: Mapping[str, str] = field(default_factory=dict)  # what its pages say after a redirect, by `done`

@@ -49,12 +49,12 @@ def front(call: Call, state: SeriesState) -> ResponseReturnValue:
     )
 
 
-def results(call: Call, state: SeriesState, player: str) -> ResponseReturnValue:
-    return render("series/player.html", state, player=player, roster=None, tiles=tiles(state, player))
+def results(call: Call, state: SeriesState, player: str, **more: object) -> ResponseReturnValue:
+    """Here and below, `more` is for a game's own template."""
+    return render(pages_of(state.ruleset).template("player"), state, player=player, tiles=tiles(state, player), **more)
 
 
 def own_page(call: Call, state: SeriesState, player: str, **more: object) -> ResponseReturnValue:
-    """`more` is for a game's own template."""
     game, context = pages_of(state.ruleset), context_of(state, player)
     theirs = {name: form for name, form in game.tournament_forms.items() if form.is_for_players}
     usable = {name: form for name, form in theirs.items() if form.is_possible(context)}

@@ -23,13 +23,10 @@ from service.http.calls import Call
 from service.web import series, series_forms
 from service.web.forms import Input
 from service.web.game_pages import GamePages
-from service.web.pages import render
 
 
 def player(call: Call, state: ClubState, player: str) -> ResponseReturnValue:
-    return render(
-        "series/player.html", state, player=player, tiles=series.tiles(state, player), **_roster(state, player)
-    )
+    return series.results(call, state, player, **_roster(state, player))
 
 
 def own_page(call: Call, state: ClubState, player: str) -> ResponseReturnValue:

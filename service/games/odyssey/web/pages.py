@@ -77,6 +77,7 @@ PAGES = GamePages(
         "report_changed": "Your opponent had just changed their result, so nothing was confirmed. Read it again.",
         "catalogue": "The catalogue is updated.",
     },
+    ranks_by_lot=True,
     scorers_page="slips.enter",
     own_pages=(
         public.pages,
