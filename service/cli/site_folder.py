@@ -12,7 +12,7 @@ from service.cli.outputs import cleaning_up_if_stopped
 from service.domain.words import listed
 from service.publishing import manifest
 from service.publishing.folder_lock import locked
-from service.publishing.manifest import Line
+from service.publishing.manifest import ListedFile
 
 WORK = ".warledger-unfinished"
 
@@ -52,19 +52,19 @@ def _work_folder(folder: Path) -> Iterator[Path]:
         shutil.rmtree(work)
 
 
-def _listed_in(folder: Path) -> set[Line]:
+def _listed_in(folder: Path) -> set[ListedFile]:
     file = folder / manifest.NAME
     if (known := manifest.read(file.read_bytes()) if file.exists() else set()) is None:
         raise _in_the_way(folder, [manifest.NAME])
     return known
 
 
-def _require_ours(folder: Path, paths: Iterable[str], ours: set[Line]) -> None:
+def _require_ours(folder: Path, paths: Iterable[str], ours: set[ListedFile]) -> None:
     def is_free_or_ours(path: str) -> bool:
         file, above = folder / path, [folder / parent for parent in Path(path).parents[:-1]]
         if file.is_symlink() or any(each.is_symlink() or each.is_file() for each in above):
             return False
-        return not file.exists() or (file.is_file() and Line.of(path, file.read_bytes()) in ours)
+        return not file.exists() or (file.is_file() and ListedFile.of(path, file.read_bytes()) in ours)
 
     if others := [path for path in paths if not is_free_or_ours(path)]:
         raise _in_the_way(folder, others)
@@ -79,7 +79,7 @@ def _in_the_way(folder: Path, paths: list[str]) -> click.ClickException:
     )
 
 
-def _list_meanwhile(file: Path, ours: set[Line], work: Path, undo: ExitStack) -> None:
+def _list_meanwhile(file: Path, ours: set[ListedFile], work: Path, undo: ExitStack) -> None:
     """A run that is killed undoes nothing. It leaves this list of both sites, by which the next one clears up."""
     if file.exists():
         undo.callback(Path(shutil.copy(file, work / "before")).replace, file)

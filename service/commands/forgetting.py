@@ -42,7 +42,7 @@ class Forgotten:
     traces_remain: Annotated[bool, about("Whether the old entries may still be read from the database's files.")]
 
 
-class Plan(NamedTuple):
+class ForgettingPlan(NamedTuple):
     head: StoredHead
     redaction: Redaction
     copy: Replay | None  # None if there is nothing left to forget
@@ -61,7 +61,7 @@ def people_named(state: TournamentState, name: str) -> list[Player]:
     return [each for each in state.tournament.everyone.values() if unaccented(each.name) == unaccented(name)]
 
 
-def plan(service: Service, caller: Caller, tournament: str, player: str) -> Plan:
+def plan(service: Service, caller: Caller, tournament: str, player: str) -> ForgettingPlan:
     actor = caller.require(Role.ADMIN, None, "Forgetting a player")
     with service.database.reading() as connection:
         head = existing(store.head(connection, tournament), tournament)
@@ -89,7 +89,7 @@ def forget(service: Service, caller: Caller, tournament: str, player: str, *, dr
 
 def _planned(
     service: Service, connection: Connection, actor: Actor, tournament: str, head: StoredHead, player: str
-) -> Plan:
+) -> ForgettingPlan:
     def log() -> Iterator[StoredEntry]:
         return (row.stored for row in store.whole_log(connection, tournament))
 
@@ -111,7 +111,7 @@ def _planned(
         raise Refusal("cannot_forget", f"The log would not verify afterwards, so nothing changed. {damage}") from None
     if _figures(copy.state) != _figures(state):
         raise Refusal("cannot_forget", "A result depends on that name, so nothing changed.")
-    return Plan(head, redaction, copy if copy.state.head != state.head else None)
+    return ForgettingPlan(head, redaction, copy if copy.state.head != state.head else None)
 
 
 def _with_record(

@@ -135,7 +135,7 @@ class Panel:
     is_urgent: bool = False  # play waits for it
 
 
-class Score(NamedTuple):
+class ShownScore(NamedTuple):
     name: str
     figure: str
     hint: str = ""
@@ -145,7 +145,7 @@ class Score(NamedTuple):
 class Board:
     panels: Sequence[Panel]
     stage: str = ""  # such as 'Round 2'
-    scores: Sequence[Score] = ()
+    scores: Sequence[ShownScore] = ()
     links: Mapping[str, str] = field(default_factory=dict)  # by label: the address of a printout or a look-up
 
     def row_for(self, event: AnyEvent) -> Row | None:

@@ -17,10 +17,10 @@ from service.projections.state import TournamentState
 SNAPSHOT_SECONDS = 2
 PAGES_KEPT = 64
 
-Draw = Callable[[TournamentState], ResponseReturnValue]
+DrawPage = Callable[[TournamentState], ResponseReturnValue]
 
 
-def conditionally(call: Call, state: TournamentState, match: str | None, draw: Draw) -> Response:
+def conditionally(call: Call, state: TournamentState, match: str | None, draw: DrawPage) -> Response:
     """The page, or 304. The page of one match changes with that match and the tournament, not with other tables."""
     g.etag = _tag(call, state, match)
     return unless_held(g.etag, lambda: draw(state))
@@ -54,7 +54,7 @@ class PageCache:
     def __init__(self) -> None:
         self._snapshots: dict[str, _Snapshot] = {}
 
-    def answer(self, call: Call, tournament: str, draw: Draw) -> Response:
+    def answer(self, call: Call, tournament: str, draw: DrawPage) -> Response:
         """Only drawing waits its turn, which also keeps two threads from changing a snapshot."""
         head = call.service.look_up_head(call.caller, tournament).head
         snapshot = self._fresh(tournament, head)
@@ -81,7 +81,7 @@ class PageCache:
         }
         return snapshot
 
-    def _drawn_once(self, snapshot: _Snapshot, draw: Draw) -> tuple[bytes, int]:
+    def _drawn_once(self, snapshot: _Snapshot, draw: DrawPage) -> tuple[bytes, int]:
         key = request.url, g.etag
         if page := snapshot.pages.get(key):
             return page

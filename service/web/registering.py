@@ -59,7 +59,7 @@ def _show_sheet(call: Call, state: TournamentState) -> ResponseReturnValue:
     errors: forms.Errors = {}
     is_reread, upload, sheet, trial = "sheet" in request.form, None, None, None
     with forms.collecting(errors, "encoding" if is_reread else uploads.source()):
-        upload = uploads.Upload(_carried_file(), uploads.chosen_encoding()) if is_reread else uploads.given()
+        upload = uploads.GivenFile(_carried_file(), uploads.chosen_encoding()) if is_reread else uploads.given()
         sheet = read_sign_ups(*upload)
         trial = register_sheet(call.service, call.caller, state.head.tournament, sheet, dry_run=True, reviewed=True)
     is_text_file = upload and (is_reread or uploads.source() == "file") and not is_workbook(upload.content)

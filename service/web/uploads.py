@@ -27,17 +27,17 @@ ENCODINGS = (
 )
 
 
-class Upload(NamedTuple):
+class GivenFile(NamedTuple):
     content: bytes
     encoding: str | None
 
 
-def given() -> Upload:
+def given() -> GivenFile:
     file, pasted = request.files.get("file"), request.form.get("text", "").strip("\r\n")
     if file and pasted.strip():
         both = "There is both a file and pasted text, so neither was read."
         raise ValidationError({"file": [f"{both} Send the text alone, or clear it and choose the file again."]})
-    upload = Upload(file.read(), chosen_encoding()) if file else Upload(pasted.encode(), "utf-8")
+    upload = GivenFile(file.read(), chosen_encoding()) if file else GivenFile(pasted.encode(), "utf-8")
     if not upload.content.strip():
         raise ValidationError({"file": ["Choose a file that is not empty, or paste the text."]})
     return upload

@@ -22,7 +22,7 @@ PATIENCE_WHEN_STOPPING = 1  # a try that takes longer is left, and made again on
 REST_AFTER_A_BUG = 60
 PAGE_NOTICES = 100
 
-Pages = dict[str, tuple[int, Feed]]  # what a tournament's hooks share in one tick: a cursor, and the page after it
+FeedPages = dict[str, tuple[int, Feed]]  # what a tournament's hooks share in one tick: a cursor, and the page after it
 
 
 class Sender:
@@ -52,7 +52,7 @@ class Sender:
                 with self._service.database.querying() as connection:
                     due = webhook_store.due(connection, in_seconds(now, 0), in_seconds(now, 2 * LONGEST_WAIT_SECONDS))
                 busy = {key: thread for key, thread in self._threads.items() if thread.is_alive()}
-                pages: Pages = {}
+                pages: FeedPages = {}
                 for tournament, hook, lease in due:
                     if (tournament, hook) not in busy:
                         sending = partial(self._send, tournament, hook, lease, pages)
@@ -60,7 +60,7 @@ class Sender:
                         busy[tournament, hook].start()
                 self._threads = busy
 
-    def _send(self, tournament: str, hook_id: str, lease: str, pages: Pages) -> None:
+    def _send(self, tournament: str, hook_id: str, lease: str, pages: FeedPages) -> None:
         service = self._service
         with self._surviving():
             with self._reading:
@@ -71,7 +71,7 @@ class Sender:
                 page = self._page_for(hook, pages)
             deliver(service, hook, page, self._stopping.is_set)
 
-    def _page_for(self, hook: Hook, pages: Pages) -> Feed:
+    def _page_for(self, hook: Hook, pages: FeedPages) -> Feed:
         tournament, cursor = hook.tournament_id, hook.cursor_seq
         if tournament not in pages or not pages[tournament][0] <= cursor < pages[tournament][1].as_of:
             limit = 1 if hook.failures else PAGE_NOTICES  # one that is failing seldom gets past its first

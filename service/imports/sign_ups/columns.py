@@ -9,7 +9,7 @@ from service.imports.faults import Faults, quoted, unreadable
 from service.imports.sign_ups.attendance import Statuses
 from service.imports.sign_ups.clubs import club_columns, club_in
 from service.imports.sign_ups.headings import ANYONE, ATTENDEE, GUEST, OWNERS
-from service.imports.sign_ups.rows import Candidate, address_in
+from service.imports.sign_ups.rows import Applicant, address_in
 from service.imports.tables.errors import is_error
 from service.imports.tables.rows import SheetRow
 from service.imports.tables.table import HeadedTable
@@ -48,7 +48,7 @@ class NameColumns:
         return f"{first} {last}".strip()
 
 
-def candidates_in(table: HeadedTable, faults: Faults) -> Iterator[Candidate]:
+def applicants_in(table: HeadedTable, faults: Faults) -> Iterator[Applicant]:
     if sum(len(row.filled) >= len(table.heading.row.filled) for row in table.above) > _TITLE_ROWS:
         raise unreadable(f"Row {table.heading.row.number} holds the headings, with names above it. Move it to the top.")
     people = {owner: person for owner in OWNERS if (person := NameColumns.of(table, owner)).columns}
@@ -67,7 +67,7 @@ def candidates_in(table: HeadedTable, faults: Faults) -> Iterator[Candidate]:
             continue
         if asks_for_several and _SEVERAL.search(name := player.name(row)):
             faults.add(table.place(row), f"{quoted(name)} may be several names. Give each player a row.")
-        yield Candidate(
+        yield Applicant(
             row,
             table.place(row, next(iter(player.columns), None)),
             player.name(row),

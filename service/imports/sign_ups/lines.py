@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from service.imports.faults import Place, unreadable
-from service.imports.sign_ups.rows import Candidate, address_in
+from service.imports.sign_ups.rows import Applicant, address_in
 from service.imports.tables.rows import Sheet, SheetRow
 
 _TITLE_LINES = 4  # two, and then the first two names
@@ -17,7 +17,7 @@ _COUNT = re.compile(rf"\W*(?:\d+(?: ?(?:/|of) ?\d+)? {_COUNTED}\b(?-i:[^A-Z]*)|{
 _ONE_NAME = re.compile(r'[^,;|]*(?:, [^,;|]+)?(?:, (?:[JS]n?r\.?|[IV]+))?|"[^"]+"')  # "Smith, John", "King, Jr."
 
 
-def candidates_on(sheet: Sheet) -> Iterator[Candidate]:
+def applicants_on(sheet: Sheet) -> Iterator[Applicant]:
     cells = [_telling_cells(row) for row in sheet.rows]
     lines = [" ".join(some).strip(",; ") for some in cells]
     # One odd line is an odd name. Where many lines are divided, they are columns.
@@ -28,19 +28,19 @@ def candidates_on(sheet: Sheet) -> Iterator[Candidate]:
             "Put one name on each line, or the heading Name above the names."
         )
     for row, line in zip(sheet.rows, lines, strict=True):
-        yield Candidate(row, Place(f"Row {row.number}"), line, address=address_in(row.text))
+        yield Applicant(row, Place(f"Row {row.number}"), line, address=address_in(row.text))
 
 
-def unnumbered(candidates: Sequence[Candidate]) -> list[Candidate]:
+def unnumbered(applicants: Sequence[Applicant]) -> list[Applicant]:
     """A bare number before a name counts the lines if it is 1, is one of a run, or most lines have one."""
-    found = [_NUMBERED.match(candidate.name) for candidate in candidates]
+    found = [_NUMBERED.match(applicant.name) for applicant in applicants]
     numbers = {0, *(int(number[0]) for number in found if number)}
     is_usual = sum(map(bool, found)) * 2 > max(len(found), 2)
     return [
-        replace(candidate, name=candidate.name[number.end() :])
+        replace(applicant, name=applicant.name[number.end() :])
         if number and (is_usual or numbers & {int(number[0]) - 1, int(number[0]) + 1})
-        else candidate
-        for candidate, number in zip(candidates, found, strict=True)
+        else applicant
+        for applicant, number in zip(applicants, found, strict=True)
     ]
 
 
@@ -49,9 +49,9 @@ def is_count(row: SheetRow) -> bool:
     return bool(_COUNT.fullmatch(row.text[:100]))
 
 
-def titles_among(candidates: Sequence[Candidate]) -> int:
+def titles_among(applicants: Sequence[Applicant]) -> int:
     """How many lines stand above number 1, in a list that is numbered from there on."""
-    starts = [candidate.name[:2].replace(")", ".") for candidate in candidates[:_TITLE_LINES]]
+    starts = [applicant.name[:2].replace(")", ".") for applicant in applicants[:_TITLE_LINES]]
     return next((position for position, pair in enumerate(pairwise(starts)) if pair == ("1.", "2.")), 0)
 
 

@@ -11,9 +11,9 @@ from service.domain.words import counted, spelling
 from service.imports import limits
 from service.imports.faults import REPORTED_FAULTS, Faults, Place, over_limit, quoted, require_size, unreadable
 from service.imports.sign_ups.attendance import heads_the_absent
-from service.imports.sign_ups.columns import candidates_in
-from service.imports.sign_ups.lines import candidates_on, is_count, titles_among, unnumbered
-from service.imports.sign_ups.rows import CODE, Candidate
+from service.imports.sign_ups.columns import applicants_in
+from service.imports.sign_ups.lines import applicants_on, is_count, titles_among, unnumbered
+from service.imports.sign_ups.rows import CODE, Applicant
 from service.imports.sign_ups.sheets import players_table
 from service.imports.tables.errors import about_error, is_error
 from service.imports.tables.table import HeadedTable, is_comment, is_total
@@ -39,8 +39,8 @@ class SignUpSheet:
     players: list[SignUp] = field(default_factory=list)
     skipped: list[SkippedRow] = field(default_factory=list)
 
-    def skip(self, candidate: Candidate, detail: str) -> None:
-        self.skipped.append(SkippedRow(candidate.row.number, detail))
+    def skip(self, applicant: Applicant, detail: str) -> None:
+        self.skipped.append(SkippedRow(applicant.row.number, detail))
 
 
 def read_sign_ups(content: bytes, encoding: str | None = None) -> SignUpSheet:
@@ -55,15 +55,15 @@ def read_sign_ups(content: bytes, encoding: str | None = None) -> SignUpSheet:
         sheet.skipped += (
             SkippedRow(row.number, f"{quoted(row.text)} is a heading or a rule.") for row in table.fillers
         )
-    candidates = candidates_in(table, faults) if isinstance(table, HeadedTable) else candidates_on(table)
-    named = _named(list(_by_section(unnumbered(list(candidates)), sheet)), sheet)
-    for candidate in _coming(named, sheet, is_form=isinstance(table, HeadedTable) and table.has("time")):
-        if fault := _fault_in(candidate.name):
-            faults.add(candidate.place, fault)
-        if candidate.club and not _is_a_name(candidate.club):
-            fault = f"The club {quoted(candidate.club)} is too long or not plain text. Give 200 characters at most."
-            faults.add(Place(f"Row {candidate.row.number}"), fault)
-        sheet.players.append(SignUp(candidate.row.number, candidate.name, candidate.club))
+    applicants = applicants_in(table, faults) if isinstance(table, HeadedTable) else applicants_on(table)
+    named = _named(list(_by_section(unnumbered(list(applicants)), sheet)), sheet)
+    for applicant in _coming(named, sheet, is_form=isinstance(table, HeadedTable) and table.has("time")):
+        if fault := _fault_in(applicant.name):
+            faults.add(applicant.place, fault)
+        if applicant.club and not _is_a_name(applicant.club):
+            fault = f"The club {quoted(applicant.club)} is too long or not plain text. Give 200 characters at most."
+            faults.add(Place(f"Row {applicant.row.number}"), fault)
+        sheet.players.append(SignUp(applicant.row.number, applicant.name, applicant.club))
     faults.raise_any()
     sheet.skipped.sort()
     if not sheet.players:
@@ -74,60 +74,60 @@ def read_sign_ups(content: bytes, encoding: str | None = None) -> SignUpSheet:
     return sheet
 
 
-def _by_section(candidates: Sequence[Candidate], sheet: SignUpSheet) -> Iterator[Candidate]:
+def _by_section(applicants: Sequence[Applicant], sheet: SignUpSheet) -> Iterator[Applicant]:
     """Under a heading such as "Waiting list", nobody is coming until the next heading."""
-    absence, titles = None, titles_among(candidates)
-    for position, candidate in enumerate(candidates):
-        row = candidate.row
+    absence, titles = None, titles_among(applicants)
+    for position, applicant in enumerate(applicants):
+        row = applicant.row
         title = row.filled[0].rstrip(",;").replace("：", ":") if len(row.filled) == 1 else ""
         if heads_the_absent(title) or heads_the_absent(title.partition(": ")[0]):
             absence = f"they are under {quoted(title)}"
-            sheet.skip(candidate, f"{quoted(title)} begins a list of people who are not playing.")
+            sheet.skip(applicant, f"{quoted(title)} begins a list of people who are not playing.")
         elif title.endswith(":") or title.strip("#*=- ").casefold() in ("players", "confirmed", "attending", "paid"):
             absence = None
-            sheet.skip(candidate, f"{quoted(title)} is a heading.")
+            sheet.skip(applicant, f"{quoted(title)} is a heading.")
         elif position < titles:
-            sheet.skip(candidate, f"{quoted(row.text)} stands above the numbered names.")
-        elif CODE.match(candidate.name):
-            sheet.skip(candidate, f"{quoted(row.text)} is HTML or JSON, not a name.")
+            sheet.skip(applicant, f"{quoted(row.text)} stands above the numbered names.")
+        elif CODE.match(applicant.name):
+            sheet.skip(applicant, f"{quoted(row.text)} is HTML or JSON, not a name.")
         elif is_total(row) or is_count(row) or is_comment(row):
-            sheet.skip(candidate, f"{quoted(row.text)} is a {'comment' if is_comment(row) else 'total'}.")
+            sheet.skip(applicant, f"{quoted(row.text)} is a {'comment' if is_comment(row) else 'total'}.")
         else:
-            player = candidate.with_bare_name()
+            player = applicant.with_bare_name()
             yield replace(player, absence=f"the sheet says {player.absence}" if player.absence else absence)
 
 
-def _named(candidates: Sequence[Candidate], sheet: SignUpSheet) -> Iterator[Candidate]:
+def _named(applicants: Sequence[Applicant], sheet: SignUpSheet) -> Iterator[Applicant]:
     """A ticket with no attendee is its buyer's own, unless the buyer has another."""
-    holders = {spelling(candidate.name) for candidate in candidates if not candidate.absence}
-    for candidate in candidates:
-        if candidate.name:
-            yield candidate
-        elif (buyer := replace(candidate, name=candidate.buyer).with_bare_name()).name == "":
-            sheet.skip(candidate, "It has no name.")
+    holders = {spelling(applicant.name) for applicant in applicants if not applicant.absence}
+    for applicant in applicants:
+        if applicant.name:
+            yield applicant
+        elif (buyer := replace(applicant, name=applicant.buyer).with_bare_name()).name == "":
+            sheet.skip(applicant, "It has no name.")
         elif spelling(buyer.name) in holders:
-            sheet.skip(candidate, f"It has no name but that of its buyer, {quoted(buyer.name)}, who has another row.")
+            sheet.skip(applicant, f"It has no name but that of its buyer, {quoted(buyer.name)}, who has another row.")
         else:
             holders |= set() if buyer.absence else {spelling(buyer.name)}
             yield buyer
 
 
-def _coming(named: Iterable[Candidate], sheet: SignUpSheet, *, is_form: bool) -> Iterable[Candidate]:
+def _coming(named: Iterable[Applicant], sheet: SignUpSheet, *, is_form: bool) -> Iterable[Applicant]:
     """One name with one address is one person. A form's later answer stands; a refunded ticket cancels no other."""
-    coming: dict[tuple[str, str | int], Candidate] = {}
-    for candidate in named:
-        person, name = (spelling(candidate.name), candidate.address or candidate.row.number), quoted(candidate.name)
-        if candidate.absence:
-            sheet.skip(candidate, f"{name} is left out: {candidate.absence}.")
+    coming: dict[tuple[str, str | int], Applicant] = {}
+    for applicant in named:
+        person, name = (spelling(applicant.name), applicant.address or applicant.row.number), quoted(applicant.name)
+        if applicant.absence:
+            sheet.skip(applicant, f"{name} is left out: {applicant.absence}.")
             if is_form and person in coming:
                 sheet.skip(
-                    coming.pop(person), f"{name} answered again in row {candidate.row.number}, and is not coming."
+                    coming.pop(person), f"{name} answered again in row {applicant.row.number}, and is not coming."
                 )
         elif person in coming:
-            sheet.skip(candidate, f"{name} is repeated: row {coming[person].row.number} has the same name and address.")
-            coming[person] = replace(coming[person], club=candidate.club or coming[person].club)
+            sheet.skip(applicant, f"{name} is repeated: row {coming[person].row.number} has the same name and address.")
+            coming[person] = replace(coming[person], club=applicant.club or coming[person].club)
         else:
-            coming[person] = candidate
+            coming[person] = applicant
     return coming.values()
 
 

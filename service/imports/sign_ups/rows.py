@@ -32,7 +32,7 @@ CODE = re.compile(
 
 
 @dataclass(frozen=True)
-class Candidate:
+class Applicant:
     row: SheetRow
     place: Place
     name: str
@@ -41,7 +41,7 @@ class Candidate:
     address: str = ""  # only to tell a repeat from a namesake
     absence: str | None = None  # the sheet's own words for why they are not coming
 
-    def with_bare_name(self) -> "Candidate":
+    def with_bare_name(self) -> "Applicant":
         """With the name alone: less its bullet, an address beside it, or a remark such as "(cancelled)"."""
         if len(self.name) > _LONGEST_READ:
             return self

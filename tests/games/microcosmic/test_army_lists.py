@@ -1,9 +1,9 @@
 import pytest
 
-from service.games.microcosmic.web.army_lists import Line, as_text, read_army
+from service.games.microcosmic.web.army_lists import ArmyLine, as_text, read_army
 from tests.support.day import refused
 
-ARMY = [Line("Mortars, 81mm", 6, 8), Line("King’s Own (2nd)", 3, 2, aircraft=True)]
+ARMY = [ArmyLine("Mortars, 81mm", 6, 8), ArmyLine("King’s Own (2nd)", 3, 2, aircraft=True)]
 
 
 @pytest.mark.parametrize(
@@ -24,10 +24,10 @@ def test_an_army_is_read_however_it_is_typed(typed):
 def test_it_reads_back_what_it_shows():
     army = [
         *ARMY,
-        Line("Platoon 1", 2, 3, in_reserve=True),
-        Line("Scouts", 1, 1),
-        Line("Scouts+", 1, 1),
-        Line("7", 1, 1),
+        ArmyLine("Platoon 1", 2, 3, in_reserve=True),
+        ArmyLine("Scouts", 1, 1),
+        ArmyLine("Scouts+", 1, 1),
+        ArmyLine("7", 1, 1),
     ]
     assert read_army(as_text(army)) == army
 

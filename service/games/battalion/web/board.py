@@ -14,7 +14,7 @@ from service.games.battalion.rules.turns import BattleTimeCalled, BattleTurnHand
 from service.games.battalion.state import BattleContext
 from service.games.battalion.web import companies, preparing
 from service.games.battalion.web.forecasts import with_forecasts
-from service.web.boards import Board, Buttons, Panel, Row, Score
+from service.web.boards import Board, Buttons, Panel, Row, ShownScore
 from service.web.forms import Input
 
 ZONES_CLEAR = Input(
@@ -42,10 +42,10 @@ def _stage(battle: Battle) -> str:
     return f"Turn {battle.turn}" + f", {battle.fixture.side_name(battle.to_play)} to play" * battle.in_play
 
 
-def _score(battle: Battle, side: str) -> Score:
+def _score(battle: Battle, side: str) -> ShownScore:
     score = battle.scores()[side]
     left = score.platoons - score.platoons_lost
-    return Score(side_title(battle, side), str(left), f"of {score.platoons} platoons left")
+    return ShownScore(side_title(battle, side), str(left), f"of {score.platoons} platoons left")
 
 
 def _in_play(battle: Battle, buttons: Buttons, sides: Sequence[str], player: str | None) -> Iterator[Panel]:

@@ -6,7 +6,7 @@ from service.domain.words import listed
 from service.games.cav.rules.choices import CavChassis, CavKind, CavMovement
 from service.games.cav.rules.force import CavForce, CavModel
 from service.games.cav.rules.missiles import base_armor
-from service.games.cav.rules.rule import Broken, Kept, Outcome, Rule, wanting
+from service.games.cav.rules.rule import Broken, Kept, Rule, RuleOutcome, wanting
 
 AIRCRAFT_TABLE = Rule(
     "aircraft_table", "p. 106", "An aircraft's base move and armour are a pair listed for its class and chassis."
@@ -22,11 +22,11 @@ def pairs(movement: CavMovement, chassis: CavChassis) -> list[tuple[int, int]]:
     return [(move - size - 2 * option, armor + size + option) for option in range(3)]
 
 
-def table(force: CavForce) -> Iterator[Outcome]:
+def table(force: CavForce) -> Iterator[RuleOutcome]:
     return (_pair(model) for model in force.models if model.kind is CavKind.AIRCRAFT)
 
 
-def _pair(model: CavModel) -> Outcome:
+def _pair(model: CavModel) -> RuleOutcome:
     movement, chassis, move, armor = model.movement_class, model.chassis, model.move, base_armor(model)
     if movement is None or chassis is None or move is None or armor is None:
         return wanting(AIRCRAFT_TABLE, model, movement_class=movement, chassis=chassis, move=move, base_armor=armor)

@@ -10,7 +10,7 @@ from service.domain.words import figure, listed
 from service.games.cav.rules.choices import CavKind
 from service.games.cav.rules.force import CavEquipment, CavForce, CavModel
 from service.games.cav.rules.gear import Gear, carried, fitted, recognised
-from service.games.cav.rules.rule import Broken, Kept, Outcome, Rule, Undecided, wanting
+from service.games.cav.rules.rule import Broken, Kept, Rule, RuleOutcome, Undecided, wanting
 
 HALF = Decimal("0.5")
 
@@ -58,7 +58,7 @@ def costs_of(force: CavForce) -> tuple[CavCost, ...]:
     return tuple(_cost(model, item, gear) for model, item, gear in _priced(force))
 
 
-def stated_costs(force: CavForce) -> Iterator[Outcome]:
+def stated_costs(force: CavForce) -> Iterator[RuleOutcome]:
     for model in force.models:
         if fitted(model, Gear.MORTAR):
             detail = f"The errata price only the light mortar. If it is one, name it '{Gear.LIGHT_MORTAR}'."

@@ -6,7 +6,7 @@ from service.domain.words import counted
 from service.games.cav.rules.choices import CavFaction, CavKind, CavSquadType
 from service.games.cav.rules.force import CavForce, CavSquad
 from service.games.cav.rules.gear import Gear, fitted
-from service.games.cav.rules.rule import Broken, Kept, Outcome, Rule, Undecided, wanting
+from service.games.cav.rules.rule import Broken, Kept, Rule, RuleOutcome, Undecided, wanting
 
 DOCTRINE = Rule(
     "doctrine", "p. 39", "A doctrine needs a faction, and that faction's structure in all but Specialist squads."
@@ -21,7 +21,7 @@ MORTAR_PLATOONS = {CavFaction.MALVERNISS: (MALVERNISS_MORTARS, 6), CavFaction.TE
 _OR_NO_DOCTRINE = "or give up the doctrine."
 
 
-def structure(force: CavForce) -> Iterator[Outcome]:
+def structure(force: CavForce) -> Iterator[RuleOutcome]:
     has_faction = force.faction not in (None, CavFaction.INDEPENDENT)
     if force.doctrine is None and has_faction:
         yield wanting(DOCTRINE, force, doctrine=None)
@@ -35,7 +35,7 @@ def structure(force: CavForce) -> Iterator[Outcome]:
         yield from (_squad(force.faction, squad) for squad in force.squads)
 
 
-def _squad(faction: CavFaction, squad: CavSquad) -> Outcome:
+def _squad(faction: CavFaction, squad: CavSquad) -> RuleOutcome:
     if squad.type is CavSquadType.SPECIALIST:
         return Kept(DOCTRINE, squad)
     kinds = [model.kind for model in squad.models]

@@ -7,7 +7,7 @@ from service.games.cav.rules.choices import CavKind, CavMovement
 from service.games.cav.rules.force import CavForce, CavModel
 from service.games.cav.rules.gear import Gear, carried, fitted, is_in_the_errata
 from service.games.cav.rules.names import bare
-from service.games.cav.rules.rule import Broken, Kept, Outcome, Rule, Undecided, wanting
+from service.games.cav.rules.rule import Broken, Kept, Rule, RuleOutcome, Undecided, wanting
 
 ORBITAL_DAMAGE_TRACK = 4
 DOUBLE_TIME_MOVE = 11
@@ -41,7 +41,7 @@ RULES = (
 )
 
 
-def restrictions(force: CavForce) -> Iterator[Outcome]:
+def restrictions(force: CavForce) -> Iterator[RuleOutcome]:
     for model in force.models:
         yield from _by_kind(model)
         if fitted(model, Gear.ORBITAL_FLIGHT):
@@ -50,7 +50,7 @@ def restrictions(force: CavForce) -> Iterator[Outcome]:
             yield _double_time(model)
 
 
-def deletions(force: CavForce) -> Iterator[Outcome]:
+def deletions(force: CavForce) -> Iterator[RuleOutcome]:
     for model in force.models:
         tasks = [model.task or "", *(item.name for item in carried(model) if item.name.casefold().startswith("task"))]
         if "specialist" in map(bare, tasks):
@@ -65,7 +65,7 @@ def deletions(force: CavForce) -> Iterator[Outcome]:
             yield Kept(LAUNCHER_ATTRIBUTE, model)
 
 
-def unknown_names(force: CavForce) -> Iterator[Outcome]:
+def unknown_names(force: CavForce) -> Iterator[RuleOutcome]:
     unknown = [
         (model, item.name) for model in force.models for item in carried(model) if not is_in_the_errata(item.name)
     ]
@@ -74,7 +74,7 @@ def unknown_names(force: CavForce) -> Iterator[Outcome]:
     return (Undecided(EQUIPMENT, model, detail) for model, _ in unknown)
 
 
-def _by_kind(model: CavModel) -> Iterator[Outcome]:
+def _by_kind(model: CavModel) -> Iterator[RuleOutcome]:
     for gear, (rule, kinds) in CARRIERS.items():
         if not fitted(model, gear):
             continue
@@ -85,7 +85,7 @@ def _by_kind(model: CavModel) -> Iterator[Outcome]:
             yield Broken(rule, model, detail, "Remove it, or move it to a model that may.")
 
 
-def _orbital_flight(model: CavModel) -> Outcome:
+def _orbital_flight(model: CavModel) -> RuleOutcome:
     remedy = "Remove Orbital Flight."
     if model.kind is not CavKind.AIRCRAFT or model.movement_class not in (None, CavMovement.FIXED_WING):
         return Broken(ORBITAL_FLIGHT, model, f"{model.id} is not a fixed-wing aircraft.", remedy)
@@ -96,7 +96,7 @@ def _orbital_flight(model: CavModel) -> Outcome:
     return wanting(ORBITAL_FLIGHT, model, movement_class=model.movement_class, damage_track=model.damage_track)
 
 
-def _double_time(model: CavModel) -> Outcome:
+def _double_time(model: CavModel) -> RuleOutcome:
     if model.move is None:
         return wanting(DOUBLE_TIME, model, move=None)
     if model.move < DOUBLE_TIME_MOVE:

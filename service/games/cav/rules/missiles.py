@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from service.games.cav.rules.force import CavForce, CavModel
 from service.games.cav.rules.gear import Gear, fitted
-from service.games.cav.rules.rule import Broken, Kept, Outcome, Rule, Undecided, wanting
+from service.games.cav.rules.rule import Broken, Kept, Rule, RuleOutcome, Undecided, wanting
 
 MOST_LAUNCHERS = 2
 ARMOR_PENALTY = 2
@@ -18,7 +18,7 @@ MISSILE_PACKAGE = Rule("missile_package", _SIDEBAR, "Firing cruise missiles need
 RULES = (LAUNCHER_COUNT, LAUNCHER_MATCHED, LAUNCHER_ARMOR, MISSILE_FIST, MISSILE_PACKAGE)
 
 
-def launchers(force: CavForce) -> Iterator[Outcome]:
+def launchers(force: CavForce) -> Iterator[RuleOutcome]:
     for model in force.models:
         if not (mounted := fitted(model, Gear.CRUISE_MISSILE_LAUNCHER)):
             continue
@@ -33,7 +33,7 @@ def launchers(force: CavForce) -> Iterator[Outcome]:
         yield _armor(model)
 
 
-def support(force: CavForce) -> Iterator[Outcome]:
+def support(force: CavForce) -> Iterator[RuleOutcome]:
     """A missile may start from the table's edge and a launcher may stand idle, so neither implies the other."""
     if force.cruise_missiles:
         yield from (_fist(force), _package(force))
@@ -52,7 +52,7 @@ def base_armor(model: CavModel) -> int | None:
     return model.armor
 
 
-def _armor(model: CavModel) -> Outcome:
+def _armor(model: CavModel) -> RuleOutcome:
     if model.base_armor is None or model.armor is None:
         return wanting(LAUNCHER_ARMOR, model, base_armor=model.base_armor, armor=model.armor)
     due = model.base_armor - ARMOR_PENALTY
@@ -64,13 +64,13 @@ def _armor(model: CavModel) -> Outcome:
     return Kept(LAUNCHER_ARMOR, model)
 
 
-def _fist(force: CavForce) -> Outcome:
+def _fist(force: CavForce) -> RuleOutcome:
     if any(fitted(model, Gear.FIST, Gear.FIST_1) for model in force.models):
         return Kept(MISSILE_FIST, force)
     return Broken(MISSILE_FIST, force, "No model has FIST or FIST 1.", "Give one FIST, or do without cruise missiles.")
 
 
-def _package(force: CavForce) -> Outcome:
+def _package(force: CavForce) -> RuleOutcome:
     if force.air_strike_package is None:
         return wanting(MISSILE_PACKAGE, force, air_strike_package=None)
     if force.air_strike_package:

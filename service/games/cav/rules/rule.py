@@ -16,23 +16,23 @@ class Rule:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class RuleOutcome:
     rule: Rule
     subject: Subject
 
 
-class Kept(Outcome):
+class Kept(RuleOutcome):
     pass
 
 
 @dataclass(frozen=True)
-class Broken(Outcome):
+class Broken(RuleOutcome):
     detail: str
     remedy: str
 
 
 @dataclass(frozen=True)
-class Undecided(Outcome):
+class Undecided(RuleOutcome):
     detail: str  # never names the subject, so that all which are undecided for one reason can be reported together
 
 

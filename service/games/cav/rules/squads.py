@@ -6,7 +6,7 @@ from service.domain.words import counted, listed
 from service.games.cav.rules.choices import CavKind, CavSquadType
 from service.games.cav.rules.force import CavForce, CavModel
 from service.games.cav.rules.gear import Gear, fitted
-from service.games.cav.rules.rule import Broken, Kept, Outcome, Rule, Undecided
+from service.games.cav.rules.rule import Broken, Kept, Rule, RuleOutcome, Undecided
 
 CAVS_AND_VEHICLES = frozenset({CavKind.CAV, CavKind.QUAD_CAV, CavKind.VEHICLE})
 FEWEST, MOST = 4, 6
@@ -19,7 +19,7 @@ NCO = Rule("nco", "p. 132", "An NCO rides a model with the highest damage track 
 RULES = (ATTACK_SQUAD, OFFICER, NCO)
 
 
-def attack_squads(force: CavForce) -> Iterator[Outcome]:
+def attack_squads(force: CavForce) -> Iterator[RuleOutcome]:
     for squad in force.squads:
         if squad.type is not CavSquadType.ATTACK:
             continue
@@ -37,7 +37,7 @@ def attack_squads(force: CavForce) -> Iterator[Outcome]:
             yield Kept(ATTACK_SQUAD, squad)
 
 
-def leaders(force: CavForce) -> Iterator[Outcome]:
+def leaders(force: CavForce) -> Iterator[RuleOutcome]:
     for squad in force.squads:
         available = [model for model in squad.models if not fitted(model, Gear.OFFICER, Gear.NCO)]
         for model in squad.models:
@@ -47,7 +47,7 @@ def leaders(force: CavForce) -> Iterator[Outcome]:
                 yield _seat(NCO, "NCO", model, available)
 
 
-def _seat(rule: Rule, leader: str, model: CavModel, choices: Sequence[CavModel]) -> Outcome:
+def _seat(rule: Rule, leader: str, model: CavModel, choices: Sequence[CavModel]) -> RuleOutcome:
     others = {other.id: other.damage_track for other in choices if other is not model}
     highest = max(filter(None, others.values()), default=0)
     if model.damage_track and model.damage_track < highest:

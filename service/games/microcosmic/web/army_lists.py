@@ -20,7 +20,7 @@ _LINE = re.compile(
 _HEADINGS = re.compile(r"(name|formation)s?\W+(cost|points?|pts)\W+stands?\b.*", re.IGNORECASE)
 
 
-class Line(NamedTuple):
+class ArmyLine(NamedTuple):
     name: str
     cost: int
     stands: int
@@ -28,8 +28,8 @@ class Line(NamedTuple):
     in_reserve: bool = False
 
 
-def read_army(text: str) -> list[Line]:
-    lines: dict[str, Line] = {}
+def read_army(text: str) -> list[ArmyLine]:
+    lines: dict[str, ArmyLine] = {}
     for number, typed in enumerate(text.splitlines(), 1):
         if not typed.strip(" \t,;") or (not lines and _HEADINGS.fullmatch(typed.strip()[:LONGEST_LINE])):
             continue
@@ -44,7 +44,7 @@ def read_army(text: str) -> list[Line]:
     return list(lines.values())
 
 
-def _read(typed: str, number: int) -> Line:
+def _read(typed: str, number: int) -> ArmyLine:
     found = len(typed) <= LONGEST_LINE and _LINE.fullmatch(typed)
     if not found:
         raise _unreadable(number, f"needs a name, a cost in whole points and a number of stands, as in “{EXAMPLE}”.")
@@ -54,14 +54,14 @@ def _read(typed: str, number: int) -> Line:
     if not all(1 <= int(each) <= 999 for each in (cost, stands)):
         raise _unreadable(number, "needs a cost and a number of stands from 1 to 999.")
     name = re.sub(r'\A"(.+)"\Z', r"\1", " ".join(name.split()))
-    return Line(name, int(cost), int(stands), "aircraft" in marks.lower(), "reserve" in marks.lower())
+    return ArmyLine(name, int(cost), int(stands), "aircraft" in marks.lower(), "reserve" in marks.lower())
 
 
 def _unreadable(number: int, why: str) -> Refusal:
     return Refusal("unreadable_army", f"Line {number} {why}")
 
 
-def as_text(lines: Iterable[Line]) -> str:
+def as_text(lines: Iterable[ArmyLine]) -> str:
     return "\n".join(
         f"{each.name}, {each.cost}, {each.stands}{', aircraft' * each.aircraft}{', reserve' * each.in_reserve}"
         for each in lines

@@ -20,7 +20,7 @@ from service.games.microcosmic.rules.game.weather import WeatherRolled
 from service.games.microcosmic.rules.optional_rules import in_words
 from service.games.microcosmic.state import GameContext
 from service.games.microcosmic.web import formation_panels
-from service.web.boards import Board, Button, Buttons, Forecast, Panel, Row, Score
+from service.web.boards import Board, Button, Buttons, Forecast, Panel, Row, ShownScore
 from service.web.forms import Input
 
 
@@ -46,11 +46,11 @@ def board(context: GameContext, buttons: Buttons) -> Board:
     return Board([*panels, _endings(buttons), _terms(game)], stage, list(_scores(game)), links)
 
 
-def _scores(game: Game) -> Iterator[Score]:
+def _scores(game: Game) -> Iterator[ShownScore]:
     logged = {side: each.score for side, each in game.scores().items()} if game.all_fielded and not game.slip else {}
     for side, score in (game.reported_scores or logged).items():
         if score is not None:
-            yield Score(game.fixture.side_name(side), figure(score), game.mission.measure)
+            yield ShownScore(game.fixture.side_name(side), figure(score), game.mission.measure)
 
 
 def _fielding(game: Game, buttons: Buttons, players: list[str]) -> list[Row]:

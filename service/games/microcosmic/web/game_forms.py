@@ -11,7 +11,7 @@ from service.games.microcosmic.rules.game.preparing import FormationsCombined
 from service.games.microcosmic.rules.game.slips import GameReported
 from service.games.microcosmic.state import GameContext
 from service.games.microcosmic.web import army_lists, report_form
-from service.games.microcosmic.web.army_lists import Line
+from service.games.microcosmic.web.army_lists import ArmyLine
 from service.web import series_forms
 from service.web.event_forms import EventForm
 from service.web.forms import Input, Values
@@ -38,7 +38,9 @@ def _army_inputs(context: GameContext) -> list[Input]:
     (player, inputs), terms = _whose(context), context.state.fixture
     old = _replaced_army(context, player)
     lines = (
-        [Line(it.name, it.cost, it.stands, it.aircraft, it.id in old.reserves) for it in old.formations] if old else []
+        [ArmyLine(it.name, it.cost, it.stands, it.aircraft, it.id in old.reserves) for it in old.formations]
+        if old
+        else []
     )
     hint = (
         f"One a line, with its cost and its stands: {army_lists.EXAMPLE}. Add “aircraft” to one that flies. "

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import accumulate, pairwise
 
 from service.games.odyssey import values
-from service.games.odyssey.lists.draft import Draft, Line
+from service.games.odyssey.lists.draft import Draft, DraftLine
 from service.imports.faults import Misread, quoted
 from service.imports.tables.rows import SheetRow
 from service.imports.tables.table import HeadedTable
@@ -34,7 +34,7 @@ class Counting:
                 quantity = column
         return cls(table, quantity, total)
 
-    def read(self, draft: Draft, line: Line, row: SheetRow) -> None:
+    def read(self, draft: Draft, line: DraftLine, row: SheetRow) -> None:
         line.total = None if self.total is None else figure(row.cell(self.total))
         known = {column for some in self.table.heading.columns.values() for column in some}
         unread = (cell for column, cell in enumerate(row.cells) if column not in known)

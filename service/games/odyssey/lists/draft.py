@@ -15,7 +15,7 @@ _MORE = Remark("not_a_unit", (), "More rows like those were not read as units.")
 
 
 @dataclass
-class Line:
+class DraftLine:
     """One unit. `stated` holds fields of a `Unit`, and only those that the file gives."""
 
     place: Place
@@ -50,7 +50,7 @@ class StatedSum(NamedTuple):
 
 @dataclass
 class Draft:
-    lines: list[Line] = field(default_factory=list)
+    lines: list[DraftLine] = field(default_factory=list)
     faults: Faults = field(default_factory=Faults)
     remarks: list[Remark] = field(default_factory=list)
     faction: str | None = None
@@ -59,13 +59,13 @@ class Draft:
     stated_units: int | None = None
     limit: int | None = None  # the format's, on a force's PV
 
-    def new_line(self, place: Place) -> Line:
+    def new_line(self, place: Place) -> DraftLine:
         if len(self.lines) == limits.UNITS:
             raise too_many_units()
-        self.lines.append(Line(place, len(self.lines)))
+        self.lines.append(DraftLine(place, len(self.lines)))
         return self.lines[-1]
 
-    def take(self, line: Line, name: str, value: object, read: Callable[[object], object], place: Place) -> None:
+    def take(self, line: DraftLine, name: str, value: object, read: Callable[[object], object], place: Place) -> None:
         """Reads one value into a line. A blank states nothing."""
         line.places[name] = place
         with self.faults.at(place):

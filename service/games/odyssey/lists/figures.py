@@ -36,7 +36,7 @@ _BULLET = re.compile(r"^(?:[0-9]{1,3}[.)]|[-*•–])\s+")
 _TIMES_AFTER = re.compile(r"[\s,;|]\(?([x×] ?[0-9]{1,2}|[0-9]{1,2} ?[x×])\)?$", re.IGNORECASE)
 
 
-class Reading(NamedTuple):
+class LineReading(NamedTuple):
     name: str
     figures: dict[str, int | str]
 
@@ -45,7 +45,7 @@ class Reading(NamedTuple):
         return f"{quoted(self.name)} with {figures}" if figures else quoted(self.name)
 
 
-def readings_of(row: SheetRow, *, five_fields: bool = False) -> list[Reading]:
+def readings_of(row: SheetRow, *, five_fields: bool = False) -> list[LineReading]:
     """Every way to read the line, since a name may itself end in a number. The fullest comes first.
 
     With `five_fields`, as the Master Unit List prints them, any field may follow the name, and any number the PV.
@@ -53,7 +53,9 @@ def readings_of(row: SheetRow, *, five_fields: bool = False) -> list[Reading]:
     text = _BULLET.sub("", "\t".join(row.filled)[:LONGEST_LINE]).strip(',;|" ') or row.text[:LONGEST_LINE]
     if times := _TIMES_AFTER.search(text):  # "Mule CV 4 15 x4" is "Mule x4 CV 4 15"
         before = _readings(text[: times.start()].rstrip(",;| \t"), five_fields=five_fields)
-        if priced := [Reading(f"{name} {times[1].lower()}", figures) for name, figures in before if "pv" in figures]:
+        if priced := [
+            LineReading(f"{name} {times[1].lower()}", figures) for name, figures in before if "pv" in figures
+        ]:
             return priced
     readings = list(_readings(text, five_fields=five_fields))
     # Where the line has cells, the first is the name, unless it also says "skill".
@@ -62,7 +64,7 @@ def readings_of(row: SheetRow, *, five_fields: bool = False) -> list[Reading]:
     return [reading for reading in readings if is_name and reading.name == first.strip()] or readings
 
 
-def _readings(text: str, *, five_fields: bool) -> Iterator[Reading]:
+def _readings(text: str, *, five_fields: bool) -> Iterator[LineReading]:
     for form in _FORMS:
         if not (found := form.fullmatch(text)):
             continue
@@ -71,6 +73,6 @@ def _readings(text: str, *, five_fields: bool) -> Iterator[Reading]:
         if half and not five_fields and abs(2 * int(re.split(r"\D", half)[0]) - int(parts["pv"])) > 1:
             continue
         figures = {field: values.unit_type(value) if field == "type" else int(value) for field, value in parts.items()}
-        yield Reading(name, dict(figures))
+        yield LineReading(name, dict(figures))
         if half and five_fields and "type" not in figures:
-            yield from (Reading(name.rsplit(maxsplit=words)[0], dict(figures)) for words in (1, 2, 3))
+            yield from (LineReading(name.rsplit(maxsplit=words)[0], dict(figures)) for words in (1, 2, 3))

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from service.domain.words import listed
 from service.games.odyssey.catalogue.index import Catalogue
 from service.games.odyssey.catalogue.records import Record
-from service.games.odyssey.lists.draft import Line
+from service.games.odyssey.lists.draft import DraftLine
 from service.games.odyssey.rules.units import ARTILLERY
 from service.imports.faults import Misread, quoted
 
 _OR_GIVE_THE_CARD = "or give the unit's type and PV in a spreadsheet"
 
 
-def identify(line: Line, catalogue: Catalogue) -> Record | None:
+def identify(line: DraftLine, catalogue: Catalogue) -> Record | None:
     """None for a unit that brings its own card and is not surely in the catalogue. Any other must be found."""
     if line.stated.get("type") == ARTILLERY:
         return None
@@ -33,7 +33,7 @@ def identify(line: Line, catalogue: Catalogue) -> Record | None:
     raise Misread(_why_not_found(line, fitting, catalogue) + or_a_title)
 
 
-def ids_for(line: Line, record: Record | None, catalogue: Catalogue) -> frozenset[str] | None:
+def ids_for(line: DraftLine, record: Record | None, catalogue: Catalogue) -> frozenset[str] | None:
     """The ids under which availability lists would hold the unit, or None where that is in doubt."""
     if record:
         return catalogue.ids_of(record)
@@ -42,7 +42,7 @@ def ids_for(line: Line, record: Record | None, catalogue: Catalogue) -> frozense
     return frozenset({str(line.stated["mul_id"])} if line.stated.get("mul_id") else ())
 
 
-def _why_not_found(line: Line, fitting: Sequence[Record], catalogue: Catalogue) -> str:
+def _why_not_found(line: DraftLine, fitting: Sequence[Record], catalogue: Catalogue) -> str:
     if not line.stated.keys() & {"chassis", "mul_id"}:
         return "The unit has no name. Give it one, or remove it."
     unit = quoted(line.name) if line.name else f"The id {quoted(line.stated['mul_id'])}"

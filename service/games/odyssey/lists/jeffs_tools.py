@@ -5,7 +5,7 @@ from typing import Any
 
 from service.domain.words import listed
 from service.games.odyssey import values
-from service.games.odyssey.lists.draft import Draft, Line
+from service.games.odyssey.lists.draft import Draft, DraftLine
 from service.games.odyssey.rules.forces.verdict import Remark
 from service.games.odyssey.rules.units import STANDARD_SKILL
 from service.imports.faults import Misread, Place, quoted, unreadable
@@ -63,7 +63,7 @@ def _groups(document: Any, pointer: str) -> Iterator[tuple[str, list[Any]]]:
         yield f"{at}/members", group["members"]
 
 
-def _read_member(draft: Draft, line: Line, member: Mapping[str, Any]) -> None:
+def _read_member(draft: Draft, line: DraftLine, member: Mapping[str, Any]) -> None:
     line.stated = {} if "currentSkill" in member else {"skill": STANDARD_SKILL}  # a blank one is left unchecked
     line.stated |= {} if member.get("abilities") is None else {"abilities": ()}
     for key, (name, read) in _FIELDS.items():
@@ -72,7 +72,7 @@ def _read_member(draft: Draft, line: Line, member: Mapping[str, Any]) -> None:
     _divide(line, line.stated.pop("name", ""))
 
 
-def _divide(line: Line, name: str) -> None:
+def _divide(line: DraftLine, name: str) -> None:
     """Either of chassis and variant, with the whole name, gives the other."""
     chassis, variant = line.stated.get("chassis"), line.stated.get("variant")
     if not name or (chassis and variant):

@@ -8,7 +8,7 @@ from marshmallow import ValidationError
 from service.domain.words import listed, spoken
 from service.games.odyssey.catalogue.index import Catalogue
 from service.games.odyssey.catalogue.records import Record
-from service.games.odyssey.lists.draft import Draft, Line
+from service.games.odyssey.lists.draft import Draft, DraftLine
 from service.games.odyssey.lists.identifying import identify, ids_for
 from service.games.odyssey.lists.quantities import one_line_each
 from service.games.odyssey.lists.totals import wrong_sums
@@ -53,7 +53,7 @@ def muster(draft: Draft, catalogue: Catalogue) -> tuple[Muster, list[Remark]]:
     return mustered, [*differences, *wrong_sums(draft, cards), *draft.remarks]
 
 
-def _unit(line: Line, record: Record | None, faults: Faults) -> Unit | None:
+def _unit(line: DraftLine, record: Record | None, faults: Faults) -> Unit | None:
     """What the list states stands, and the catalogue fills the gaps. A name that it knows is spelt its way."""
     fields = dict(line.stated)
     if record:

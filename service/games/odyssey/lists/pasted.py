@@ -7,7 +7,7 @@ from service.games.odyssey.catalogue.index import Catalogue
 from service.games.odyssey.lists import asides
 from service.games.odyssey.lists.artillery import add_support, support_in
 from service.games.odyssey.lists.draft import Draft, require_few_rows
-from service.games.odyssey.lists.figures import Reading, readings_of
+from service.games.odyssey.lists.figures import LineReading, readings_of
 from service.games.odyssey.lists.quantities import split_quantity
 from service.games.odyssey.lists.totals import take_formation, take_total
 from service.imports.faults import Misread, Place, quoted, unreadable
@@ -65,7 +65,7 @@ def take_aside(draft: Draft, row: SheetRow, pv: int | None = None) -> None:
         take_formation(draft, row, pv)
 
 
-def _add_unit(draft: Draft, place: Place, readings: Sequence[Reading], catalogue: Catalogue) -> None:
+def _add_unit(draft: Draft, place: Place, readings: Sequence[LineReading], catalogue: Catalogue) -> None:
     known = [each for each in readings if catalogue.named(split_quantity(each.name, catalogue)[0])]
     distinct = {each.name: each for each in reversed(known)}  # the fullest reading of each name
     if len(distinct) > 1:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from service.games.odyssey.catalogue.index import Catalogue
 from service.games.odyssey.lists.artillery import prices_of
-from service.games.odyssey.lists.draft import Draft, Line, too_many_units
+from service.games.odyssey.lists.draft import Draft, DraftLine, too_many_units
 from service.games.odyssey.rules.units import ARTILLERY, STANDARD_SKILL, pv_at_skill
 from service.imports import limits
 from service.imports.faults import Misread
@@ -42,7 +42,7 @@ def one_line_each(draft: Draft, catalogue: Catalogue) -> None:
     draft.lines = lines
 
 
-def _pv_of_one(line: Line, catalogue: Catalogue) -> int:
+def _pv_of_one(line: DraftLine, catalogue: Catalogue) -> int:
     pv: int = line.stated["pv"]
     if line.quantity == 1 or line.total == pv * line.quantity:
         return pv
@@ -57,7 +57,7 @@ def _pv_of_one(line: Line, catalogue: Catalogue) -> int:
     )
 
 
-def _known_prices(line: Line, catalogue: Catalogue) -> list[int]:
+def _known_prices(line: DraftLine, catalogue: Catalogue) -> list[int]:
     if line.stated.get("type") == ARTILLERY:
         return prices_of(line.name)
     bases = (

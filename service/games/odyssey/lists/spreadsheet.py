@@ -8,7 +8,7 @@ from service.games.odyssey.lists import asides, mekbay
 from service.games.odyssey.lists.artillery import add_support, support_in
 from service.games.odyssey.lists.columns import RANGES, READERS, Columns, columns_of
 from service.games.odyssey.lists.counting import Counting, figure
-from service.games.odyssey.lists.draft import Draft, Line, require_few_rows
+from service.games.odyssey.lists.draft import Draft, DraftLine, require_few_rows
 from service.games.odyssey.lists.pasted import is_aside, take_aside
 from service.games.odyssey.lists.quantities import split_quantity
 from service.games.odyssey.lists.strays import refuse_strays
@@ -41,7 +41,9 @@ def read_spreadsheet(table: HeadedTable, catalogue: Catalogue, limit: int | None
     return draft
 
 
-def _read_row(draft: Draft, table: HeadedTable, row: SheetRow, columns: Columns, catalogue: Catalogue) -> Line | None:
+def _read_row(
+    draft: Draft, table: HeadedTable, row: SheetRow, columns: Columns, catalogue: Catalogue
+) -> DraftLine | None:
     """The line, if it is a unit with a card."""
     known, place = _stated_fields(row, columns), table.place(row)
     is_bare_sum = row is table.rows[-1] and known and known <= {"pv", "base_pv"} and _adds_up(table, row, columns)
@@ -75,7 +77,7 @@ def _lacks_a_card(row: SheetRow, columns: Columns) -> bool:
     return not re.fullmatch(r"[A-Za-z]{2}|OBA", cells["type"]) and not any(map(figure, cells.values()))
 
 
-def _read_unit(draft: Draft, table: HeadedTable, row: SheetRow, columns: Columns) -> Line | None:
+def _read_unit(draft: Draft, table: HeadedTable, row: SheetRow, columns: Columns) -> DraftLine | None:
     cells = {name: row.cell(column) for name, column in columns.items()}
     if failed := [columns[name] for name, cell in cells.items() if is_error(cell)]:
         for column in failed:
@@ -100,7 +102,7 @@ def _read_unit(draft: Draft, table: HeadedTable, row: SheetRow, columns: Columns
     return line
 
 
-def _take_quantity_from_name(line: Line, catalogue: Catalogue) -> None:
+def _take_quantity_from_name(line: DraftLine, catalogue: Catalogue) -> None:
     for part in ("chassis", "variant"):
         if line.stated.get(part) and not catalogue.named(line.name):
             line.stated[part], quantity = split_quantity(line.stated[part], catalogue)

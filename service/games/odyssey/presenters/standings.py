@@ -16,14 +16,14 @@ from service.games.odyssey.rules.settings import RankBy
 from service.games.odyssey.rules.tournament.champion import title_of
 from service.games.odyssey.rules.tournament.results import tables_and_results
 from service.games.odyssey.rules.tournament.schedule import Stage
-from service.games.odyssey.rules.tournament.standings import Row, Standings
+from service.games.odyssey.rules.tournament.standings import RowView, Standings
 from service.games.odyssey.rules.tournament.state import Tournament
 from service.games.odyssey.state import OdysseyState
 from service.presenters.common import provenance, status_of
 from service.presenters.honours import with_honours
 
 # By the name of the row's field, which is also how the standings say what separates two players.
-FIGURES: dict[str, tuple[Column, Callable[[Row], str]]] = {
+FIGURES: dict[str, tuple[Column, Callable[[RowView], str]]] = {
     RankBy.WINS: (Column("W", "wins"), lambda row: str(row.wins)),
     "points": (Column("Pts", "match points"), lambda row: figure(row.points)),
     "draws": (Column("D", "draws"), lambda row: str(row.draws)),
@@ -95,7 +95,7 @@ def metric_words(scoring: ScoringRules) -> dict[RankBy, str]:
     return {by: "match points" if by is RankBy.WINS and scoring.counts_points else by.words for by in RankBy}
 
 
-def decider_of(row: Row, scoring: ScoringRules) -> str | None:
+def decider_of(row: RowView, scoring: ScoringRules) -> str | None:
     """The figure that puts this player above the next. The metric `wins` counts match points, where there are any."""
     return "points" if scoring.counts_points and row.separated_by == RankBy.WINS else row.separated_by
 
@@ -116,7 +116,7 @@ def _progress(state: OdysseyState) -> str:
 
 
 def _line(
-    tournament: Tournament, row: Row, names: list[str], ranks: Mapping[str, str], seed: str | None
+    tournament: Tournament, row: RowView, names: list[str], ranks: Mapping[str, str], seed: str | None
 ) -> StandingsLine:
     cells = {result.round: round_cell(tournament, row.player, result, ranks) for result in row.rounds}
     held_back = setbacks(tournament.players[row.player])

@@ -20,7 +20,7 @@ Tap = Mapping[str, object]
 
 
 @dataclass(frozen=True)
-class Forecast:
+class ObjectiveForecast:
     now: bool
     opened_by: Sequence[Tap]
     closed_by: Sequence[Tap]
@@ -31,7 +31,7 @@ class Forecaster:
         self._match = match
         self._own = list(match.scenario.candidates(*match.both_sides()))
 
-    def of(self, button: Candidate) -> Forecast:
+    def of(self, button: Candidate) -> ObjectiveForecast:
         now = _does_something(self._match, button)
         openers = [] if now else [(tap, then) for tap, then in self._one_tap_on if _does_something(then, button)]
         opened_by, closed_by = [tap for tap, _ in openers], []
@@ -39,7 +39,7 @@ class Forecaster:
             closed_by.append(tap)
             if END_TURN not in opened_by and _does_something(_after(then, END_TURN), button):
                 opened_by.append(END_TURN)
-        return Forecast(now, list(map(fixed_part, opened_by)), list(map(fixed_part, closed_by)))
+        return ObjectiveForecast(now, list(map(fixed_part, opened_by)), list(map(fixed_part, closed_by)))
 
     @cached_property
     def _one_tap_on(self) -> list[tuple[Candidate, Match]]:

@@ -35,7 +35,7 @@ _REFUSALS_AT = {
 
 
 @dataclass
-class Attempt:
+class TypedSlip:
     errors: forms.Errors = field(default_factory=dict)
     queries: Sequence[str] = ()
     table: Table | None = None
@@ -46,12 +46,12 @@ class Attempt:
 
 @pages.live(f"{TOURNAMENT}/slips", Role.SCORER)
 def enter(call: Call, state: OdysseyState) -> ResponseReturnValue:
-    return _page(call, state, Attempt())
+    return _page(call, state, TypedSlip())
 
 
 @pages.page(f"{TOURNAMENT}/slips", Role.SCORER, ("POST",))
 def store(call: Call, tournament: str) -> ResponseReturnValue:
-    attempt = Attempt()
+    attempt = TypedSlip()
     with forms.collecting(attempt.errors, _REFUSALS_AT):
         with call.service.reading_as(ODYSSEY, call.caller, tournament) as state:
             table = attempt.table = slip_form.table_in(state.tournament)
@@ -91,7 +91,7 @@ def _as_replacement(slip: SlipSubmitted) -> dict[str, object]:
     return {"winner": slip.winner or DRAW, "drops": slip.drops, "preview": 1, **figures}
 
 
-def _page(call: Call, state: OdysseyState, attempt: Attempt) -> ResponseReturnValue:
+def _page(call: Call, state: OdysseyState, attempt: TypedSlip) -> ResponseReturnValue:
     round_, caller = round_page(state, call.service.now()), call.caller
     in_play = round_.tiles if round_ and not state.tournament.final else []
     return render(

@@ -17,7 +17,9 @@ RULESET: Final = "microcosmic"
 CvpToWin = Annotated[
     Annotated[int, Meta(ge=1, le=999)] | None, about(f"The first to this wins. By default, {USUAL_CVP_TO_WIN}.")
 ]
-Games = Annotated[Annotated[int, Meta(ge=1, le=999)] | None, about("Instead: most CVP after this many games in all.")]
+GamesInAll = Annotated[
+    Annotated[int, Meta(ge=1, le=999)] | None, about("Instead: most CVP after this many games in all.")
+]
 GamesEach = Annotated[
     Annotated[int, Meta(ge=1, le=999)] | None, about("Or instead: most CVP once each player has had this many games.")
 ]
@@ -29,7 +31,7 @@ class ClubSettingsChoice(Venue):
         True
     )
     cvp_to_win: CvpToWin = None
-    games: Games = None
+    games: GamesInAll = None
     games_each: GamesEach = None
     private: Annotated[bool, about("Reading anything takes a token.")] = False
 
@@ -75,7 +77,7 @@ class CampaignLengthChanged(Event[Club]):
     upcasters = (unchanged,)
 
     cvp_to_win: CvpToWin = None
-    games: Games = None
+    games: GamesInAll = None
     games_each: GamesEach = None
 
     def __post_init__(self) -> None:

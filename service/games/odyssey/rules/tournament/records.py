@@ -44,7 +44,7 @@ class RoundResult:
 
 
 @dataclass
-class Record:
+class PlayerRecord:
     """Totals count Swiss rounds only."""
 
     entrant: Entrant
@@ -82,8 +82,8 @@ class Record:
         return Fraction(int(2 * self.points), int(2 * points.win) * (self.wins + self.draws + self.losses))
 
 
-def records_of(tournament: Tournament, results: Results) -> dict[str, Record]:
-    records = {player: Record(tournament.players[player]) for player in tournament.participants()}
+def records_of(tournament: Tournament, results: Results) -> dict[str, PlayerRecord]:
+    records = {player: PlayerRecord(tournament.players[player]) for player in tournament.participants()}
     points, award = tournament.format.scoring.points, modified_win(tournament.format.scoring)
     for round_ in tournament.rounds:
         for pairing in round_.matches:
@@ -136,7 +136,7 @@ def _bye(round_: Round, entrant: Entrant, award: Score) -> RoundResult:
     )
 
 
-def swiss_metrics(tournament: Tournament) -> list[Metric[Record]]:
+def swiss_metrics(tournament: Tournament) -> list[Metric[PlayerRecord]]:
     """The metric `wins` counts match points, which are the wins unless the format says otherwise."""
     seed = tournament.settings.seed
     return [
@@ -148,5 +148,5 @@ def swiss_metrics(tournament: Tournament) -> list[Metric[Record]]:
     ]
 
 
-def swiss_order(tournament: Tournament, results: Results) -> list[Record]:
+def swiss_order(tournament: Tournament, results: Results) -> list[PlayerRecord]:
     return ranked(records_of(tournament, results).values(), swiss_metrics(tournament))

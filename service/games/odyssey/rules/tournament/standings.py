@@ -13,7 +13,7 @@ from service.domain.views import Label, StandingsOutline
 from service.games.odyssey.rules.settings import RULESET, RankBy
 from service.games.odyssey.rules.tournament import cut
 from service.games.odyssey.rules.tournament.entrants import Bar, PlayerStatus
-from service.games.odyssey.rules.tournament.records import Record, RoundResult, records_of, swiss_metrics
+from service.games.odyssey.rules.tournament.records import PlayerRecord, RoundResult, records_of, swiss_metrics
 from service.games.odyssey.rules.tournament.results import Results
 from service.games.odyssey.rules.tournament.state import Tournament
 
@@ -21,7 +21,7 @@ PODIUM = 3
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class RowView:
     rank: int | None
     player: str
     name: str
@@ -53,7 +53,7 @@ class Standings(StandingsOutline):
     """Best first. Only matches with a result count."""
 
     ranking: tuple[RankBy, ...]
-    rows: tuple[Row, ...]
+    rows: tuple[RowView, ...]
 
 
 def standings(tournament: Tournament, results: Results, head: Head) -> Standings:
@@ -64,7 +64,7 @@ def standings(tournament: Tournament, results: Results, head: Head) -> Standings
     )
 
 
-def rows_of(tournament: Tournament, results: Results) -> tuple[Row, ...]:
+def rows_of(tournament: Tournament, results: Results) -> tuple[RowView, ...]:
     metrics = [Metric("disqualification", _is_ranked), *_cut_metrics(tournament, results), *swiss_metrics(tournament)]
     on_merit = ranked(records_of(tournament, results).values(), metrics)
     merit = {record.entrant.id: place for place, record in enumerate(on_merit)}
@@ -73,7 +73,7 @@ def rows_of(tournament: Tournament, results: Results) -> tuple[Row, ...]:
     others = [record for record in on_merit if record.entrant.id not in on_podium]
     places = [*enumerate(podium, 1), *enumerate(others, PODIUM + 1)]
 
-    def separated_by(record: Record, following: Record | None) -> str | None:
+    def separated_by(record: PlayerRecord, following: PlayerRecord | None) -> str | None:
         if following is None:
             return None
         overtook = merit[record.entrant.id] > merit[following.entrant.id]
@@ -85,11 +85,11 @@ def rows_of(tournament: Tournament, results: Results) -> tuple[Row, ...]:
     )
 
 
-def _is_ranked(record: Record) -> bool:
+def _is_ranked(record: PlayerRecord) -> bool:
     return record.entrant.status is not PlayerStatus.DISQUALIFIED
 
 
-def _cut_metrics(tournament: Tournament, results: Results) -> list[Metric[Record]]:
+def _cut_metrics(tournament: Tournament, results: Results) -> list[Metric[PlayerRecord]]:
     """Everyone in the bracket ranks above everyone outside it."""
     if not tournament.cut_rounds:
         return []
@@ -100,9 +100,9 @@ def _cut_metrics(tournament: Tournament, results: Results) -> list[Metric[Record
     ]
 
 
-def _row(tournament: Tournament, rank: int | None, record: Record, separated_by: str | None) -> Row:
+def _row(tournament: Tournament, rank: int | None, record: PlayerRecord, separated_by: str | None) -> RowView:
     force = record.entrant.force if tournament.rounds else None
-    return Row(
+    return RowView(
         rank=rank,
         player=record.entrant.id,
         name=record.entrant.name,
