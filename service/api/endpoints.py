@@ -44,7 +44,7 @@ class Routes:
 
 @dataclass(frozen=True)
 class Operation:
-    """Decorates a view, which gets a `Call`, then the path's parts, the loaded `body` and the query's parameters, by
+    """Decorates a view, which gets a `Call`, then the path's other parts, the loaded `body` and the query, by
     name. A body or an answer is a dataclass, a schema, or the media type of a file. An answer may be any of a tuple."""
 
     routes: Routes
@@ -93,7 +93,7 @@ def _guarded(view: View, operation: Operation, body: Body) -> View:
 
     @wraps(view)
     def guarded(**arguments: Any) -> Response:
-        tournament = arguments.get("tournament")
+        tournament = arguments.pop("tournament", None)
         call = _call(tournament, operation.access, arguments.get("match"))
         g.actor = call.caller.actor and call.caller.actor.id
         require_admitted(operation.access, call.caller, tournament)
@@ -114,7 +114,7 @@ def _guarded(view: View, operation: Operation, body: Body) -> View:
         is_costly = operation.costly or PDF in operation.answers.values() or arguments.get("as_of")
         if not is_costly and operation.method != "GET":
             return view(call, **arguments)
-        with (throttles.in_turn if is_costly else throttles.in_turn_to_read)(call.caller, arguments.get("tournament")):
+        with (throttles.in_turn if is_costly else throttles.in_turn_to_read)(call.caller, call.tournament or None):
             return view(call, **arguments)
 
     return guarded
@@ -144,10 +144,11 @@ def _call(tournament: str | None, access: Access, match: str | None) -> Call:
     scheme, _, token = (header or "").strip().partition(" ")
     if header is None or scheme.lower() in _PROXIES_SCHEMES:
         is_read = request.method in ("GET", "HEAD")
-        return Call(service, cookies.signed_in(service, tournament, access, match).caller if is_read else PUBLIC)
+        caller = cookies.signed_in(service, tournament, access, match).caller if is_read else PUBLIC
+        return Call(service, caller, tournament or "")
     if scheme.lower() != "bearer" or not token:
         raise NotSignedIn("token_invalid", "Send the token as 'Authorization: Bearer TOKEN'.")
-    return Call(service, throttles.identify(service, token.strip()))
+    return Call(service, throttles.identify(service, token.strip()), tournament or "")
 
 
 def _json_body() -> Any:

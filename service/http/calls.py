@@ -1,7 +1,9 @@
 """What every route and every page is given."""
 
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from enum import Enum
+from typing import NamedTuple
 
 from flask import current_app
 
@@ -9,7 +11,7 @@ from service.commands.access import Caller
 from service.commands.service import Service
 from service.domain.refusals import NotFound, NotSignedIn
 from service.domain.roles import Role
-from service.domain.ruleset import NamedRuleset
+from service.domain.ruleset import M, NamedRuleset, R, Ruleset, S, T, V
 from service.presenters.presenter import Presenter
 from service.projections.state import TournamentState
 
@@ -48,10 +50,26 @@ def require_admitted(access: Access, caller: Caller, tournament: str | None, doi
     caller.require(access.role if isinstance(access, OrPlayer) else access, tournament, doing)
 
 
-@dataclass(frozen=True)
-class Call:
+class Call(NamedTuple):
+    """These are the first three arguments of a tournament's commands, so a view passes them on as `*call`."""
+
     service: Service
     caller: Caller
+    tournament: str = ""  # the one in the address, if there is one
+
+    def reading(self, as_of: int | None = None) -> AbstractContextManager[TournamentState]:
+        return self.service.reading(self.caller, self.tournament, as_of)
+
+    def reading_as(self, ruleset: Ruleset[T, M, R, S, V]) -> AbstractContextManager[TournamentState[T, M, R, S, V]]:
+        return self.service.reading_as(ruleset, self.caller, self.tournament)
+
+    def state(self) -> TournamentState:
+        """For the tournament's own entries and state. Its matches and results are at hand only while `reading`."""
+        with self.reading() as state:
+            return state
+
+    def holds(self, role: Role) -> bool:
+        return self.caller.holds(role, self.tournament)
 
     @property
     def player(self) -> str:

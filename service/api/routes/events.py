@@ -8,14 +8,17 @@ from flask import Response
 
 from service.api.alternatives import FromRulesets, any_rulesets
 from service.api.endpoints import MATCH, TOURNAMENT, Routes, answer
+from service.api.operations import list_of
+from service.api.reading import reads
 from service.commands import posting, reading_log
 from service.commands.actions import Actions, actions_for
 from service.commands.posting import Batch, Posted, RankChange, Stored
 from service.domain.fields import MAY_BE_ABSENT, about
 from service.domain.roles import Actor, Role
-from service.http.calls import ANYONE, Call, OrPlayer
+from service.http.calls import Call, OrPlayer
 from service.http.event_schemas import batch_examples, batch_schema
 from service.http.queries import DryRun, LogPage
+from service.projections.state import TournamentState
 
 routes = Routes("Events", "The log. An answer is sent only once its entries are on disk.")
 
@@ -60,11 +63,6 @@ class EntryView(EntryEnvelope):
     payload: Annotated[Mapping[str, Any], about("The event's fields, and what the service added to them.")]
 
 
-@dataclass(frozen=True)
-class Entries:
-    events: Sequence[EntryView]
-
-
 @routes.operation(
     "POST",
     f"{MATCH}/events",
@@ -74,7 +72,7 @@ class Entries:
     answers={201: MatchReceipt, 200: MatchReceipt},
     examples=FromRulesets(lambda rulesets: batch_examples(rulesets.match_events)),
 )
-def post_match_events(call: Call, tournament: str, match: str, body: Batch, dry_run: bool) -> Response:
+def post_match_events(call: Call, match: str, body: Batch, dry_run: bool) -> Response:
     """Post a match's actions, slip, ruling or corrections
 
     All are stored or none, and a refusal points at the event refused. The answer is 200 in a dry run, or when every
@@ -82,19 +80,18 @@ def post_match_events(call: Call, tournament: str, match: str, body: Batch, dry_
     own deployment, forfeit, report and contest; the rest takes a judge. Each event's `x-rulesets` says which games
     have it.
     """
-    posted = posting.post(call.service, call.caller, tournament, match, body, dry_run=dry_run)
+    posted = posting.post(*call, match, body, dry_run=dry_run)
     return answer(MatchReceipt(posted.events, posted.standings, posted.rank_changes, posted.match), _status(posted))
 
 
-@routes.operation("GET", f"{MATCH}/actions", access=ANYONE, answers={200: Actions})
-def list_actions(call: Call, tournament: str, match: str) -> Response:
+@reads(routes, f"{MATCH}/actions", Actions)
+def list_actions(call: Call, state: TournamentState, match: str) -> Actions:
     """List what this token may post to a match now
 
     Each was put to the rules that would judge it, so a tool needs none of its own. Without a token there are none.
     Corrections are left out, but for undoing the caller's last action.
     """
-    with call.service.reading(call.caller, tournament) as state:
-        return answer(actions_for(state, call.caller, match, call.service.now()))
+    return actions_for(state, call.caller, match, call.service.now())
 
 
 @routes.operation(
@@ -106,23 +103,29 @@ def list_actions(call: Call, tournament: str, match: str) -> Response:
     answers={201: TournamentReceipt, 200: TournamentReceipt},
     examples=FromRulesets(lambda rulesets: batch_examples(rulesets.tournament_events)),
 )
-def post_tournament_events(call: Call, tournament: str, body: Batch, dry_run: bool) -> Response:
+def post_tournament_events(call: Call, body: Batch, dry_run: bool) -> Response:
     """Post the tournament's own events
 
     As for a match. Each event's `x-least-role` says who may post it. A player may check in or drop themselves.
     """
-    posted = posting.post(call.service, call.caller, tournament, None, body, dry_run=dry_run)
+    posted = posting.post(*call, None, body, dry_run=dry_run)
     return answer(TournamentReceipt(posted.events, posted.standings, posted.rank_changes), _status(posted))
 
 
-@routes.operation("GET", f"{TOURNAMENT}/events", access=Role.SCORER, query=LogPage, answers={200: Entries})
-def list_entries(call: Call, tournament: str, match: str | None, after: int, limit: int) -> Response:
+@routes.operation(
+    "GET",
+    f"{TOURNAMENT}/events",
+    access=Role.SCORER,
+    query=LogPage,
+    answers={200: list_of("Entries", "events", EntryView)},
+)
+def list_entries(call: Call, match: str | None, after: int, limit: int) -> Response:
     """Read the log, in order, voided entries included
 
     This takes a judge, but a scorer may list one `match` once nothing in it is secret. Seqs have no gaps, so
     polling with `after` misses nothing.
     """
-    stored_entries = reading_log.entries(call.service, call.caller, tournament, match, after, limit)
+    stored_entries = reading_log.entries(*call, match, after, limit)
     return answer({"events": [msgspec.Raw(stored.line) for stored in stored_entries]})
 
 
