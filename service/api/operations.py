@@ -1,7 +1,8 @@
 """What a route takes and answers, and how that reads in the OpenAPI document."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, make_dataclass
+from types import GenericAlias
 from typing import Any
 
 from marshmallow import Schema
@@ -32,6 +33,11 @@ class Upload:
 
 Body = type | Upload | CreationSchemas | None
 Answer = type | tuple[type, ...] | str | None
+
+
+def list_of(name: str, member: str, item: object) -> type:
+    """The shape of an answer whose one member is a list. `name` is its schema's."""
+    return make_dataclass(name, [(member, GenericAlias(list, item))])
 
 
 def schema_of(shape: type, derive: Derive) -> type[Schema]:

@@ -1,7 +1,6 @@
 """A match's timeline, to step through with the players watching."""
 
 from flask import abort, request
-from flask.typing import ResponseReturnValue
 
 from service.commands.consequences import reason_in_words
 from service.domain.roles import Role
@@ -11,13 +10,13 @@ from service.projections.state import TournamentState
 from service.projections.story import state_at, story_of
 from service.projections.views import match_view
 from service.web.game_pages import pages_of
-from service.web.pages import MATCH, Pages, render
+from service.web.pages import MATCH, Page, Pages, render
 
 pages = Pages("audit")
 
 
 @pages.live(f"{MATCH}/audit", Role.JUDGE)
-def timeline(call: Call, state: TournamentState, match: str) -> ResponseReturnValue:
+def timeline(call: Call, state: TournamentState, match: str) -> Page:
     stream, story = state.match_stream(match), story_of(state, match)
     lines = story.lines
     wanted = request.args.get("step", type=int)
@@ -41,7 +40,7 @@ def timeline(call: Call, state: TournamentState, match: str) -> ResponseReturnVa
 
 
 @pages.live(f"{MATCH}/audit/before/<int(max=9007199254740991):seq>", Role.JUDGE)
-def insert(call: Call, state: TournamentState, match: str, seq: int) -> ResponseReturnValue:
+def insert(call: Call, state: TournamentState, match: str, seq: int) -> Page:
     stream = state.match_stream(match)
     line = next((line for line in story_of(state, match).lines if line.seq == seq), None) or abort(404)
     replace, replaced = "replace" in request.args, stream.timeline.entries.get(seq)

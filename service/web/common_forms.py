@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
-from flask import request, url_for
+from flask import url_for
 
 from service.domain.event import AnyEvent
 from service.domain.players import ClubChanged, PlayerRenamed
 from service.domain.words import listed, spelling
-from service.http.event_schemas import one_of
 from service.web.event_forms import VOID, Advice, EventForm, TournamentContext, player_input
-from service.web.forms import Input, Values, event_from
+from service.web.forms import Input, Values, payload_of
 from service.web.title_forms import TITLE_FORMS
 
 
@@ -27,7 +26,7 @@ def _repeated_names(events: Sequence[AnyEvent], context: TournamentContext) -> l
 
 def _play_on(_values: Values, context: TournamentContext) -> Advice | None:
     unplayed = context.tournament.unplayed()
-    console = url_for("console.overview", tournament=(request.view_args or {})["tournament"])
+    console = url_for("console.overview")
     return Advice(f"This ends it early. Not played: {listed(unplayed)}.", "Play on", console) if unplayed else None
 
 
@@ -50,7 +49,7 @@ COMMON_FORMS: dict[str, EventForm[TournamentContext]] = {
             Input("club", "Club", hint="Left empty, they have none.", required=False),
         ],
         previews=False,
-        events=lambda values, _: [{"club": None} | event_from(one_of(ClubChanged), values, type=ClubChanged.kind)],
+        events=lambda values, _: [{"club": None} | payload_of(ClubChanged, values)],
         recurs=True,
     ),
     "player_removed": EventForm(

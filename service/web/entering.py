@@ -1,7 +1,6 @@
 """The forms that players and scorers fill in for themselves. They are stored at once, where a judge's are previewed."""
 
 from flask import abort, redirect, request, url_for
-from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import CombinedMultiDict
 
 from service.commands import posting
@@ -13,7 +12,7 @@ from service.projections.state import TournamentState
 from service.web import forms, once
 from service.web.event_forms import context_of, match_context
 from service.web.game_pages import pages_of
-from service.web.pages import MATCH, OWN, Pages, render
+from service.web.pages import MATCH, OWN, Page, Pages, render
 from service.web.repeats import stored_already
 from service.web.scoring import AT_THE_TABLE, at_the_table
 
@@ -22,8 +21,8 @@ pages = Pages("entering")
 
 @pages.form(f"{OWN}/enter/<name>", Role.PLAYER)
 @once.addressed
-def on_tournament(call: Call, tournament: str, name: str) -> ResponseReturnValue:
-    with call.service.reading(call.caller, tournament) as state:
+def on_tournament(call: Call, name: str) -> Page:
+    with call.reading() as state:
         context = context_of(state, call.player)
     obstacle = "It is over, and the standings are final." if state.tournament.final else None
     return _answer(call, state, None, name, context, obstacle)
@@ -31,8 +30,8 @@ def on_tournament(call: Call, tournament: str, name: str) -> ResponseReturnValue
 
 @pages.form(f"{MATCH}/enter/<name>", AT_THE_TABLE)
 @once.addressed
-def on_match(call: Call, tournament: str, match: str, name: str) -> ResponseReturnValue:
-    with call.service.reading(call.caller, tournament) as state:
+def on_match(call: Call, match: str, name: str) -> Page:
+    with call.reading() as state:
         at_the_table(call, state, match)
         context, obstacle = match_context(call, state, match), _obstacle(call, state, match, name)
     return _answer(call, state, match, name, context, obstacle)
@@ -55,19 +54,19 @@ def _obstacle(call: Call, state: TournamentState, match: str, name: str) -> str 
 
 def _answer(
     call: Call, state: TournamentState, match: str | None, name: str, context: object, obstacle: str | None
-) -> ResponseReturnValue:
-    tournament, form = state.head.tournament, pages_of(state.ruleset).form(name, match)
+) -> Page:
+    form = pages_of(state.ruleset).form(name, match)
     if not form.is_for_players:
         abort(404)
-    back = url_for("scoring.board" if match else "phones.own_page", tournament=tournament, match=match)
-    key, errors = once.key(), forms.Errors()
-    if page := stored_already(call, tournament, match, key, back, frame="public/frame.html"):
+    back = url_for("scoring.board" if match else "phones.own_page", match=match)
+    key = once.key()
+    if page := stored_already(call, match, key, back, frame="public/frame.html"):
         return page
     if forms.posted() and not obstacle:
-        with forms.collecting(errors, form.refusals_at):
+        with forms.collecting(form.refusals_at):
             values = CombinedMultiDict([request.form, request.args])
             batch = form.submissions(name, state.ruleset.events_for(match), values, context, key)
-            posting.post(call.service, call.caller, tournament, match, Batch(batch))
+            posting.post(*call, match, Batch(batch))
             return redirect(f"{back}?done={name}", 303)
     return render(
         "enter.html",
@@ -77,5 +76,4 @@ def _answer(
         obstacle=obstacle,
         table=state.tournament.fixtures.get(match or ""),
         back=back,
-        errors=errors,
     )

@@ -9,7 +9,6 @@ from dataclasses import dataclass, replace
 from hashlib import sha256
 
 from flask import redirect, request, url_for
-from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
 
 from service.commands import confirming, previewing
@@ -21,7 +20,7 @@ from service.imports.documents import plain_text
 from service.web import forms, once
 from service.web.event_forms import context_of, match_context, title_of
 from service.web.game_pages import pages_of
-from service.web.pages import CONSOLE, MATCH, Pages, render
+from service.web.pages import CONSOLE, MATCH, Page, Pages, render
 from service.web.repeats import stored_already
 
 pages = Pages("form_page")
@@ -34,16 +33,16 @@ NO_CHOICE = {"csrf", "nonce", "back", "preview", "effect", "reason", "checked"}
 
 @pages.form(f"{CONSOLE}/do/<name>", Role.JUDGE)
 @once.addressed
-def on_tournament(call: Call, tournament: str, name: str) -> ResponseReturnValue:
-    back = url_for(RETURNS.get(request.args.get("back", ""), "console.overview"), tournament=tournament)
-    return _FormPage(call, tournament, None, name, back).answer()
+def on_tournament(call: Call, name: str) -> Page:
+    back = url_for(RETURNS.get(request.args.get("back", ""), "console.overview"))
+    return _FormPage(call, None, name, back).answer()
 
 
 @pages.form(f"{MATCH}/do/<name>", Role.JUDGE)
 @once.addressed
-def on_match(call: Call, tournament: str, match: str, name: str) -> ResponseReturnValue:
-    back = url_for("audit.timeline", tournament=tournament, match=match)
-    return _FormPage(call, tournament, match, name, back).answer()
+def on_match(call: Call, match: str, name: str) -> Page:
+    back = url_for("audit.timeline", match=match)
+    return _FormPage(call, match, name, back).answer()
 
 
 @dataclass(frozen=True)
@@ -58,11 +57,11 @@ class Preview:
 
 
 class _FormPage:
-    def __init__(self, call: Call, tournament: str, match: str | None, name: str, back: str) -> None:
-        self.call, self.tournament, self.match, self.name, self.back = call, tournament, match, name, back
+    def __init__(self, call: Call, match: str | None, name: str, back: str) -> None:
+        self.call, self.match, self.name, self.back = call, match, name, back
         self.values: forms.Values = MultiDict([*request.args.items(multi=True), *request.form.items(multi=True)])
         before, replacing = self.values.get("before", type=int), "replace" in self.values
-        with call.service.reading(call.caller, tournament) as state:
+        with call.reading() as state:
             self.state, self.stream = state, state.stream(match)
             self.fixture = state.match(match).fixture if match else None
             self.context = (
@@ -70,30 +69,28 @@ class _FormPage:
             )
         self.event_form = pages_of(self.state.ruleset).form(name, match)
         if self.event_form.returns_to:
-            self.back = url_for(self.event_form.returns_to, tournament=tournament)
-        self.errors: forms.Errors = {}
+            self.back = url_for(self.event_form.returns_to)
         for document, file in request.files.items():
-            with forms.collecting(self.errors, document):
+            with forms.collecting(document):
                 self.values[document] = plain_text(file.read()) if file else self.values.get(document, "")
         self.choices = [(name, typed) for name, typed in self.values.items(multi=True) if name not in NO_CHOICE]
         # Back reaches a long form without its choices, and must still find what it stored.
         self.key = once.key() if self.event_form.is_long else once.key(sorted(self.choices))
 
-    def answer(self) -> ResponseReturnValue:
+    def answer(self) -> Page:
         event_form, preview = self.event_form, None
         inputs = () if self.fixture and self.fixture.withdrawn else event_form.inputs(self.context)
         filled_in = forms.posted() or (event_form.previews and (not inputs or "preview" in self.values))
-        if filled_in and not self.errors and self.values.get("preview") != "change":
-            with forms.collecting(self.errors, event_form.refusals_at):
+        if filled_in and not forms.errors and self.values.get("preview") != "change":
+            with forms.collecting(event_form.refusals_at):
                 preview = self._preview()
         if preview and forms.posted() and self._is_confirmed(preview):
-            with forms.collecting(self.errors, event_form.refusals_at):
-                call, submissions = self.call, self._submissions(self.values)
-                last_seen = self.stream.timeline.last_seq
-                confirming.confirm(call.service, call.caller, self.tournament, self.match, submissions, last_seen)
+            with forms.collecting(event_form.refusals_at):
+                submissions, last_seen = self._submissions(self.values), self.stream.timeline.last_seq
+                confirming.confirm(*self.call, self.match, submissions, last_seen)
                 return redirect(f"{self.back}?done={self.name}", 303)
         # Asked last, since a second tap may have been stored while this one was being looked at.
-        if page := stored_already(self.call, self.tournament, self.match, self.key, self.back):
+        if page := stored_already(self.call, self.match, self.key, self.back):
             return page
         return render(
             "form.html",
@@ -104,7 +101,6 @@ class _FormPage:
             inputs=inputs,
             values=self.values,
             choices=self.choices,
-            errors=self.errors,
             preview=preview,
             advice=event_form.advice(self.values, self.context),
             back=self.back,
@@ -113,7 +109,7 @@ class _FormPage:
 
     def _preview(self) -> Preview:
         draft = self._submissions(MultiDict({**self.values.to_dict(flat=False), "reason": ["To come"]}))
-        effect = previewing.effect_of(self.call.service, self.call.caller, self.tournament, self.match, draft)
+        effect = previewing.effect_of(*self.call, self.match, draft)
         return Preview(
             replace(effect, repeats=()) if self.event_form.recurs else effect,
             self.event_form.queries([submission.event for submission in draft], self.context),
@@ -129,10 +125,10 @@ class _FormPage:
                 self.event_form.previews or preview.queries or preview.effect.warnings or preview.effect.repeats
             )
         if request.form.get("effect") != preview.digest:
-            self.errors[""] = confirming.MEANWHILE
+            forms.errors[""] = confirming.MEANWHILE
         elif preview.queries and "checked" not in request.form:
-            self.errors["checked"] = "Tick this if it is right, or else change it."
-        return not self.errors
+            forms.errors["checked"] = "Tick this if it is right, or else change it."
+        return not forms.errors
 
     def _submissions(self, values: forms.Values) -> list[Submission]:
         kinds = self.state.ruleset.events_for(self.match)

@@ -5,24 +5,27 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
+from typing import Any, cast
 
 import msgspec
-from flask import request
+from flask import g, request
 from marshmallow import Schema, ValidationError, fields
 from werkzeug.datastructures import MultiDict
+from werkzeug.local import LocalProxy
 
-from service.domain.event import Payload
+from service.domain.event import AnyEvent, Payload
 from service.domain.occasion import zone_called, zone_meant
 from service.domain.refusals import Invalid, NotAllowed, NotFound, NotSignedIn, Refusal
 from service.domain.words import unaccented
 from service.events.encoding import from_json, to_json
-from service.http.event_schemas import OneOfEvents
+from service.http.event_schemas import OneOfEvents, one_of
 from service.schemas.derived import NOT_WHOLE
 from service.schemas.faults import misfit
 
 Values = MultiDict[str, str]
-Errors = dict[str, str]  # by input name; "" for the form as a whole
+
+# What is wrong with this request's form, by input name; "" for the form as a whole. `render` shows them.
+errors = cast(dict[str, str], LocalProxy(lambda: g.setdefault("errors", {})))
 
 SHOWN = "shown/"  # leads the name of a hidden input that holds what another first showed
 NOBODY = "-"  # the option that stands for null. No id starts so
@@ -65,6 +68,10 @@ def load(schema: type[Schema], values: Values, **fixed: object) -> Any:
     return instance.load(members(instance, values) | fixed)
 
 
+def payload_of(kind: type[AnyEvent], values: Values, **fixed: object) -> Payload:
+    return event_from(one_of(kind), values, type=kind.kind, **fixed)
+
+
 def event_from(kinds: OneOfEvents, values: Values, **fixed: object) -> Payload:
     """A button's `with` carries the fields that it decides, as JSON; the other inputs add theirs."""
     chosen = _json(values.get("with", "{}"))
@@ -97,7 +104,7 @@ def as_text(value: object) -> str:
 
 
 @contextmanager
-def collecting(errors: Errors, refusals_at: str | Mapping[str, str] = "") -> Iterator[None]:
+def collecting(refusals_at: str | Mapping[str, str] = "") -> Iterator[None]:
     """Notes what the person can mend. `refusals_at` is the input to show a refusal beside, or one for each code."""
     try:
         yield

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from typing import Generic
 
 from flask import Blueprint, abort, current_app
-from flask.typing import ResponseReturnValue
 from jinja2 import Template
 
 from service.domain.ruleset import NamedRuleset
@@ -13,6 +12,7 @@ from service.http.calls import Call
 from service.projections.state import M_co, State_co
 from service.web.event_forms import EventForm
 from service.web.forms import Input
+from service.web.pages import Page
 from service.web.scoring_page import ScoringPage
 
 
@@ -21,10 +21,10 @@ class GamePages(Generic[State_co, M_co]):
     title: str | None = None  # the game, as people choose it. By default, the ruleset's name
     package: str | None = None  # the one with its `templates` and `static` folders, if it has them
     folder: str = "series"  # of its templates, such as `macros.html`. One that is missing there is the series'
-    front: Callable[[Call, State_co], ResponseReturnValue]
-    player: Callable[[Call, State_co, str], ResponseReturnValue]
-    own_page: Callable[[Call, State_co, str], ResponseReturnValue]  # theirs alone
-    console: Callable[[Call, State_co], ResponseReturnValue]
+    front: Callable[[Call, State_co], Page]
+    player: Callable[[Call, State_co, str], Page]
+    own_page: Callable[[Call, State_co, str], Page]  # theirs alone
+    console: Callable[[Call, State_co], Page]
     tournament_forms: Mapping[str, EventForm]
     match_forms: Mapping[str, EventForm]
     creation_inputs: Sequence[Input]  # besides the name

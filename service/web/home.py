@@ -5,11 +5,12 @@ from dataclasses import replace
 from io import BytesIO
 
 from flask import abort, redirect, request, url_for
-from flask.typing import ResponseReturnValue
 from marshmallow import ValidationError
 
 from service.commands import importing, setting_up, tokens
+from service.commands.access import Caller
 from service.commands.importing import MAX_IMPORT_BYTES
+from service.commands.service import Service
 from service.domain.refusals import NotSignedIn
 from service.domain.roles import Role
 from service.domain.words import normalised, spelling
@@ -21,7 +22,7 @@ from service.http.cookies import SignedIn
 from service.http.event_schemas import creation_schema
 from service.web import forms, once
 from service.web.game_pages import pages_of
-from service.web.pages import Pages, go_to, render
+from service.web.pages import Page, Pages, go_to, render
 
 pages = Pages("home")
 
@@ -34,20 +35,19 @@ ENDED_CODES: dict[Role | None, str] = {
 
 
 @pages.page("/", ANYONE)
-def front(call: Call) -> ResponseReturnValue:
+def front(call: Call) -> Page:
     return render("home.html", listings=call.service.listings(call.caller))
 
 
 @pages.form("/new", Role.ADMIN)
 @once.addressed
-def create(call: Call) -> ResponseReturnValue:
+def create(call: Call) -> Page:
     """A name that is taken is asked about first, since it is most often this same tournament, from another tab."""
-    errors: forms.Errors = {}
     rulesets = call.service.rulesets
     game = rulesets.get(request.args.get("ruleset", rulesets.default.id)) or abort(404)
     name, namesakes = "", []
     if forms.posted():
-        with forms.collecting(errors):
+        with forms.collecting():
             new = forms.load(creation_schema(game), request.form, ruleset=game.id)
             name = new.creation.name
             chosen = _readable_id(name)
@@ -58,7 +58,7 @@ def create(call: Call) -> ResponseReturnValue:
                 made = setting_up.create_tournament(call.service, call.caller, replace(new, id=chosen))
                 return go_to("console.players", tournament=chosen, done=None if made.is_new else "created_before")
     inputs = pages_of(game).creation_inputs
-    return render("new.html", game=game, inputs=inputs, namesakes=namesakes, spelled=spelling(name), errors=errors)
+    return render("new.html", game=game, inputs=inputs, namesakes=namesakes, spelled=spelling(name))
 
 
 def _readable_id(name: str) -> str:
@@ -69,10 +69,9 @@ def _readable_id(name: str) -> str:
 
 @pages.form("/restore", Role.ADMIN)
 @takes_up_to(MAX_IMPORT_BYTES)
-def restore(call: Call) -> ResponseReturnValue:
-    errors: forms.Errors = {}
+def restore(call: Call) -> Page:
     if forms.posted():
-        with forms.collecting(errors, "file"):
+        with forms.collecting("file"):
             if not (file := request.files.get("file")):
                 raise ValidationError({"file": ["Choose the file that was downloaded."]})
             try:
@@ -80,12 +79,12 @@ def restore(call: Call) -> ResponseReturnValue:
                 done = "restored" if imported.appended else "stored_already"
                 return go_to("console.overview", tournament=imported.id, done=done)
             except DamagedLog as damage:
-                errors["file"] = f"{damage} Nothing was stored."
-    return render("restore.html", errors=errors)
+                forms.errors["file"] = f"{damage} Nothing was stored."
+    return render("restore.html")
 
 
 @pages.form("/sign-in", ANYONE)
-def sign_in(call: Call) -> ResponseReturnValue:
+def sign_in(call: Call) -> Page:
     if not forms.posted():
         return render("sign_in.html")
     typed = request.form.get("token", "").strip()
@@ -98,26 +97,26 @@ def sign_in(call: Call) -> ResponseReturnValue:
         return render("ended_code.html" if ended else "sign_in.html", errors={"token": ended or refusal.detail})
     wanted = request.form.get("next", "")
     response = redirect(
-        wanted if re.fullmatch(r"/(?!/)[\w./-]*", wanted, re.ASCII) else _first_page(Call(call.service, caller)), 303
+        wanted if re.fullmatch(r"/(?!/)[\w./-]*", wanted, re.ASCII) else _first_page(call.service, caller), 303
     )
     cookies.remember(response, SignedIn(caller, token))
     return response
 
 
-def _first_page(call: Call) -> str:
-    caller, tournament = call.caller, call.caller.tournament
+def _first_page(service: Service, caller: Caller) -> str:
+    tournament = caller.tournament
     if tournament is None:
         return url_for("home.front")
     if caller.holds(Role.JUDGE, tournament):
         return url_for("console.overview", tournament=tournament)
     if caller.actor and (endpoint := FIRST_PAGES.get(caller.actor.role)):
         return url_for(endpoint, tournament=tournament)
-    game = pages_of(call.service.look_up_head(caller, tournament).ruleset)
+    game = pages_of(service.look_up_head(caller, tournament).ruleset)
     return url_for("scoring.board" if caller.match else game.scorers_page, tournament=tournament, match=caller.match)
 
 
 @pages.page("/sign-out", ANYONE, ("POST",))
-def sign_out(call: Call) -> ResponseReturnValue:
+def sign_out(call: Call) -> Page:
     """A player's own sign-in stays, since only the desk could give it back. Their page ends that."""
     response = go_to("home.front")
     cookies.forget(response, cookies.STAFF, cookies.TABLE, cookies.INVITATION, cookies.READER)

@@ -11,9 +11,8 @@ from secrets import token_hex
 from urllib.parse import urlencode
 
 from flask import redirect, request
-from flask.typing import ResponseReturnValue
 
-from service.web.pages import View
+from service.web.pages import Page, View
 
 
 def nonce() -> str:
@@ -39,7 +38,7 @@ def addressed(view: View) -> View:
     """For the view of a form: sends a browser that comes without a nonce on to an address that has one."""
 
     @wraps(view)
-    def with_a_nonce(*arguments: object, **parts: object) -> ResponseReturnValue:
+    def with_a_nonce(*arguments: object, **parts: object) -> Page:
         if request.method == "GET" and not _given():
             return redirect(this_page(nonce=nonce()), 303)
         return view(*arguments, **parts)

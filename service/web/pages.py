@@ -15,14 +15,15 @@ from service.http import bodies, cookies, throttles
 from service.http.calls import ANYONE, Access, Call, current_service, presenter_of, require_admitted
 from service.projections.state import TournamentState
 from service.publishing.visitor import is_published
-from service.web import guard, polls
+from service.web import forms, guard, polls
 
 TOURNAMENT = "/t/<id:tournament>"
 CONSOLE = f"{TOURNAMENT}/console"
 OWN = f"{TOURNAMENT}/me"
 MATCH = f"{TOURNAMENT}/matches/<id:match>"
 
-View = Callable[..., ResponseReturnValue]
+Page = ResponseReturnValue
+View = Callable[..., Page]
 
 
 class Pages(Blueprint):
@@ -31,12 +32,12 @@ class Pages(Blueprint):
         self.only_for = only_for
 
     def page(self, path: str, access: Access, methods: tuple[str, ...] = ("GET",)) -> Callable[[View], View]:
-        """The view gets a `Call`, then the path's parts by name."""
+        """The view gets a `Call`, then the path's other parts by name."""
 
         def register(view: View) -> View:
             @wraps(view)
-            def guarded(**arguments: Any) -> ResponseReturnValue:
-                service, tournament = current_service(), arguments.get("tournament")
+            def guarded(**arguments: Any) -> Page:
+                service, tournament = current_service(), arguments.pop("tournament", None)
                 caller, _ = g.signed_in = cookies.signed_in(service, tournament, access, arguments.get("match"))
                 g.actor = caller.actor and caller.actor.id
                 require_admitted(access, caller, tournament, "This page")
@@ -45,7 +46,7 @@ class Pages(Blueprint):
                     bodies.limit_fields()
                     if access is not ANYONE:
                         guard.check_csrf(g.signed_in)
-                call = Call(service, caller)
+                call = Call(service, caller, tournament or "")
                 call.require_ruleset(tournament, self.only_for)
                 return view(call, **arguments)
 
@@ -59,20 +60,17 @@ class Pages(Blueprint):
 
     def live(self, path: str, access: Access) -> Callable[[View], View]:
         """A page that shows nothing but the log, so a poll that finds the head unmoved gets 304. The view gets the
-        state in place of the tournament's id."""
+        state too."""
 
         def register(view: View) -> View:
             @wraps(view)
-            def conditional(call: Call, tournament: str, **arguments: Any) -> Response:
+            def conditional(call: Call, **arguments: Any) -> Response:
                 draw, match = partial(view, call, **arguments), arguments.get("match")
-                is_judge = call.caller.holds(Role.JUDGE, tournament)
+                is_judge = call.holds(Role.JUDGE)
                 is_shared = access in (ANYONE, Role.PLAYER) and not match and not is_published()
                 if is_shared and (request.if_none_match or not is_judge):
-                    return polls.page_cache().answer(call, tournament, draw)
-                with (
-                    throttles.in_turn_to_read(call.caller, tournament),
-                    call.service.reading(call.caller, tournament) as state,
-                ):
+                    return polls.page_cache().answer(call, draw)
+                with throttles.in_turn_to_read(call.caller, call.tournament), call.reading() as state:
                     return polls.conditionally(call, state, match, draw)
 
             self.page(path, access)(conditional)
@@ -92,8 +90,8 @@ def render(
             "tournament": tournament,
             "names": tournament.display_names(),
         }
-    context.setdefault("errors", {})
-    return render_template(template, **context), 422 if context["errors"] else 200
+    errors = context.setdefault("errors", dict(forms.errors))
+    return render_template(template, **context), 422 if errors else 200
 
 
 def render_standings(state: TournamentState) -> tuple[str, int]:

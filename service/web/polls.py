@@ -54,13 +54,13 @@ class PageCache:
     def __init__(self) -> None:
         self._snapshots: dict[str, _Snapshot] = {}
 
-    def answer(self, call: Call, tournament: str, draw: DrawPage) -> Response:
+    def answer(self, call: Call, draw: DrawPage) -> Response:
         """Only drawing waits its turn, which also keeps two threads from changing a snapshot."""
-        head = call.service.look_up_head(call.caller, tournament).head
-        snapshot = self._fresh(tournament, head)
+        head = call.service.look_up_head(call.caller, call.tournament).head
+        snapshot = self._fresh(call.tournament, head)
         if snapshot is None:
             with throttles.current().reads.turn():
-                snapshot = self._fresh(tournament, head) or self._take(call, tournament, head)
+                snapshot = self._fresh(call.tournament, head) or self._take(call, head)
         if snapshot.state.head.seq < seq_held() <= head.seq:  # a page never goes back in time
             return make_response("", 304, {"ETag": request.headers["If-None-Match"]})
         return conditionally(call, snapshot.state, None, lambda _: self._drawn_once(snapshot, draw))
@@ -73,12 +73,11 @@ class PageCache:
             return None
         return kept if kept.state.tournament_stream.timeline.last_seq >= head.own_seq else None
 
-    def _take(self, call: Call, tournament: str, head: StoredHead) -> _Snapshot:
-        with call.service.reading(call.caller, tournament) as state:
+    def _take(self, call: Call, head: StoredHead) -> _Snapshot:
+        with call.reading() as state:
             snapshot = _Snapshot(state.detached(), head.epoch)
-        self._snapshots = {name: kept for name, kept in self._snapshots.items() if not kept.is_old} | {
-            tournament: snapshot
-        }
+        recent = {name: kept for name, kept in self._snapshots.items() if not kept.is_old}
+        self._snapshots = recent | {call.tournament: snapshot}
         return snapshot
 
     def _drawn_once(self, snapshot: _Snapshot, draw: DrawPage) -> tuple[bytes, int]:

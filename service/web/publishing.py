@@ -1,13 +1,12 @@
 """The console's page for taking the results elsewhere."""
 
 from flask import request
-from flask.typing import ResponseReturnValue
 
 from service.domain.roles import Role
 from service.http.calls import Call, presenter_of
 from service.presenters.summary import summary_of
 from service.projections.state import TournamentState
-from service.web.pages import CONSOLE, Pages, render
+from service.web.pages import CONSOLE, Page, Pages, render
 
 pages = Pages("publishing")
 
@@ -15,7 +14,7 @@ TOPS = (3, 8, 16)
 
 
 @pages.live(f"{CONSOLE}/publish", Role.JUDGE)
-def offer(call: Call, state: TournamentState) -> ResponseReturnValue:
+def offer(call: Call, state: TournamentState) -> Page:
     sheet = presenter_of(state).standings(state)
     whole = summary_of(sheet)
     shorter = {top: text for top in TOPS if (text := summary_of(sheet, top)) != whole}

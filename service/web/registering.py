@@ -4,7 +4,6 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Iterable, Sequence
 
 from flask import abort, request
-from flask.typing import ResponseReturnValue
 
 from service.commands import setting_up
 from service.commands.setting_up import NewPlayer
@@ -22,7 +21,7 @@ from service.projections.state import TournamentState
 from service.schemas.derived import request_field, request_schema
 from service.web import forms, once, uploads
 from service.web.game_pages import pages_of
-from service.web.pages import CONSOLE, Pages, go_to, render
+from service.web.pages import CONSOLE, Page, Pages, go_to, render
 
 pages = Pages("registering")
 
@@ -31,40 +30,37 @@ _NAME = request_field(Name)
 
 @pages.page(f"{CONSOLE}/players", Role.ORGANISER, ("POST",))
 @takes_up_to(2 * limits.FILE_BYTES)  # a sheet comes back in base64
-def register(call: Call, tournament: str) -> ResponseReturnValue:
-    with call.service.reading(call.caller, tournament) as state:
-        pass  # only the tournament's own state is used, which is loaded whole
+def register(call: Call) -> Page:
+    state = call.state()
     if "name" in request.form:
         return _add_one(call, state)
     return _add_those_shown(call, state) if "shown" in request.form else _show_sheet(call, state)
 
 
-def _add_one(call: Call, state: TournamentState) -> ResponseReturnValue:
-    errors: forms.Errors = {}
-    tournament, players = state.head.tournament, state.tournament.players.values()
-    with forms.collecting(errors, "name"):
+def _add_one(call: Call, state: TournamentState) -> Page:
+    players = state.tournament.players.values()
+    with forms.collecting("name"):
         new = forms.load(request_schema(NewPlayer), request.form, id=once.key(request.form["name"].strip()))
         namesake = next((each for each in players if spelling(each.name) == spelling(new.name)), None)
         is_retry = new.id in state.tournament.players
         if namesake and not is_retry and "namesake" not in request.form:
-            errors["name"] = f"{namesake.label} is already registered, so nobody was added."
-            return _players_page(state, errors, repeated=new.name)
-        made = setting_up.register_player(call.service, call.caller, tournament, new)
+            forms.errors["name"] = f"{namesake.label} is already registered, so nobody was added."
+            return _players_page(state, repeated=new.name)
+        made = setting_up.register_player(*call, new)
         done = ("namesake" if namesake else "added") if made.is_new else "stored_already"
-        return go_to("console.players", tournament=tournament, done=done)
-    return _players_page(state, errors)
+        return go_to("console.players", done=done)
+    return _players_page(state)
 
 
-def _show_sheet(call: Call, state: TournamentState) -> ResponseReturnValue:
-    errors: forms.Errors = {}
+def _show_sheet(call: Call, state: TournamentState) -> Page:
     is_reread, upload, sheet, trial = "sheet" in request.form, None, None, None
-    with forms.collecting(errors, "encoding" if is_reread else uploads.source()):
+    with forms.collecting("encoding" if is_reread else uploads.source()):
         upload = uploads.GivenFile(_carried_file(), uploads.chosen_encoding()) if is_reread else uploads.given()
         sheet = read_sign_ups(*upload)
-        trial = register_sheet(call.service, call.caller, state.head.tournament, sheet, dry_run=True, reviewed=True)
+        trial = register_sheet(*call, sheet, dry_run=True, reviewed=True)
     is_text_file = upload and (is_reread or uploads.source() == "file") and not is_workbook(upload.content)
-    if errors and not is_reread:
-        return _players_page(state, errors, encodings=uploads.ENCODINGS if is_text_file else ())
+    if forms.errors and not is_reread:
+        return _players_page(state, encodings=uploads.ENCODINGS if is_text_file else ())
     return render(
         "console/sign_ups.html",
         state,
@@ -73,20 +69,17 @@ def _show_sheet(call: Call, state: TournamentState) -> ResponseReturnValue:
         repeats=_repeats(trial.newcomers, state.tournament.players.values()) if trial else {},
         carried=urlsafe_b64encode(upload.content).decode() if upload and is_text_file else None,
         encodings=uploads.ENCODINGS,
-        errors=errors,
     )
 
 
-def _add_those_shown(call: Call, state: TournamentState) -> ResponseReturnValue:
+def _add_those_shown(call: Call, state: TournamentState) -> Page:
     """The form also names those who were registered before, so sending it again finds everybody registered."""
-    errors: forms.Errors = {}
-    tournament = state.head.tournament
-    with forms.collecting(errors, "text"):
+    with forms.collecting("text"):
         ticked = request.form.getlist("player")[: limits.PLAYERS]
         sheet = SignUpSheet([_shown(row, value) for row, value in enumerate(ticked, 1)])
-        made = register_sheet(call.service, call.caller, tournament, sheet, dry_run=False, reviewed=True)
-        return go_to("console.players", tournament=tournament, done="added" if made.newcomers else "none_added")
-    return _players_page(state, errors)
+        made = register_sheet(*call, sheet, dry_run=False, reviewed=True)
+        return go_to("console.players", done="added" if made.newcomers else "none_added")
+    return _players_page(state)
 
 
 def _shown(row: int, value: str) -> SignUp:
@@ -113,5 +106,5 @@ def _repeats(newcomers: Sequence[SignUp], players: Iterable[Player]) -> dict[int
     return repeats
 
 
-def _players_page(state: TournamentState, errors: forms.Errors, **context: object) -> ResponseReturnValue:
-    return render(pages_of(state.ruleset).template("players"), state, errors=errors, **context)
+def _players_page(state: TournamentState, **context: object) -> Page:
+    return render(pages_of(state.ruleset).template("players"), state, **context)

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from flask import g, request
-from flask.typing import ResponseReturnValue
 
 from service.commands import posting
 from service.commands.own_matches import require_at_table
@@ -18,9 +17,10 @@ from service.events.entry import Submission
 from service.http.calls import Call, OrPlayer
 from service.http.event_schemas import one_of
 from service.projections.state import TournamentState
+from service.projections.views import match_view
 from service.web import forms, guard
 from service.web.game_pages import pages_of
-from service.web.pages import MATCH, Pages
+from service.web.pages import MATCH, Page, Pages, render
 from service.web.scoring_page import Origin, Visit, present_turn
 from service.web.taps import stored_match
 
@@ -30,40 +30,41 @@ AT_THE_TABLE = OrPlayer(Role.SCORER)
 
 
 @pages.live(f"{MATCH}/score", AT_THE_TABLE)
-def board(call: Call, state: TournamentState, match: str) -> ResponseReturnValue:
-    actor, page = at_the_table(call, state, match), pages_of(state.ruleset).scoring
-    stream, tournament = state.match_stream(match), state.tournament
+def board(call: Call, state: TournamentState, match: str) -> Page:
+    actor, game = at_the_table(call, state, match), pages_of(state.ruleset)
+    page, stream, tournament = game.scoring, state.match_stream(match), state.tournament
     may_write = tournament.is_current(match) or actor.role.covers(Role.JUDGE)
     closed = bool(stream.state.fixture.withdrawn or tournament.final or not may_write)
     stored = to_json(stored_match(page, stream, actor, closed=closed)).decode()
-    return page.draw(call, state, Visit(match, actor, closed, stored))
+    visit, verdict = Visit(match, actor, closed, stored), state.ruleset.verdict(tournament, stream.state)
+    shared = {"visit": visit, "match": stream.state, "view": match_view(state, match), "verdict": verdict}
+    return render(game.template("scoring"), state, **shared, **page.context(call, state, visit))
 
 
 @pages.page(f"{MATCH}/score/ready", AT_THE_TABLE)
-def ready(call: Call, tournament: str, match: str) -> ResponseReturnValue:
+def ready(call: Call, match: str) -> Page:
     """Asked before taps are sent, from whatever page is open. A tap is not tried until this has answered, so one that
     was made with no connection is known never to have arrived."""
-    with call.service.reading(call.caller, tournament) as state:
-        at_the_table(call, state, match)
+    at_the_table(call, call.state(), match)
     return {"csrf": guard.csrf_token(g.signed_in.token)}, {"Cache-Control": "no-store"}
 
 
 @pages.page(f"{MATCH}/score", AT_THE_TABLE, ("POST",))
-def tap(call: Call, tournament: str, match: str) -> ResponseReturnValue:
-    with call.service.reading(call.caller, tournament) as state:
+def tap(call: Call, match: str) -> Page:
+    with call.reading() as state:
         actor, version = at_the_table(call, state, match), state.match_stream(match).version
         submissions = _undo(state, match) if request.form.get("undo") else _action(state, match, actor)
     if submissions:  # the version keeps the checks true until they are stored
         caller = replace(call.caller, undoes_any_turn=True)
-        posting.post(call.service, caller, tournament, match, Batch(submissions, expected_version=version))
+        posting.post(call.service, caller, call.tournament, match, Batch(submissions, expected_version=version))
     return "", 204
 
 
 def at_the_table(call: Call, state: TournamentState, match: str) -> Actor:
     call.caller.require_match(match)
-    if player := call.caller.player_in(state.head.tournament):
+    if player := call.caller.player_in(call.tournament):
         require_at_table(state, player, match)
-    return call.caller.require(Role.READER, state.head.tournament)
+    return call.caller.require(Role.READER, call.tournament)
 
 
 def _action(state: TournamentState, match: str, actor: Actor) -> list[Submission]:
@@ -106,9 +107,8 @@ def _undo(state: TournamentState, match: str) -> list[Submission]:
 
 def _submitted(state: TournamentState, **fixed: object) -> Submission:
     kinds = one_of(*state.ruleset.match_events)
-    errors = forms.Errors()
-    with forms.collecting(errors):
+    with forms.collecting():
         submission: Submission = kinds.deserialize(forms.event_from(kinds, request.form, **fixed))
         return submission
-    faults = (f"{spoken(name.partition('/')[0]).capitalize()}: {fault}" for name, fault in errors.items())
+    faults = (f"{spoken(name.partition('/')[0]).capitalize()}: {fault}" for name, fault in forms.errors.items())
     raise Refusal("mistyped", f"Something in that tap is mistyped. {' '.join(faults)}")

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Generic, Literal, NamedTuple
 
-from flask.typing import ResponseReturnValue
 from typing_extensions import TypeVar
 
 from service.domain.event import AnyEvent
@@ -50,7 +49,8 @@ class ScoringPage(ABC, Generic[S, M]):
     ends: Mapping[str, Ends]
 
     @abstractmethod
-    def draw(self, call: Call, state: S, visit: Visit) -> ResponseReturnValue: ...
+    def context(self, call: Call, state: S, visit: Visit) -> dict[str, object]:
+        """For the game's `scoring.html`, which also gets the `visit`, the `match`, its `view` and its `verdict`."""
 
     @abstractmethod
     def entries_for(self, stream: Stream[M], tap: Submission, origin: Origin, actor: Actor) -> list[Submission]:

@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from flask.typing import ResponseReturnValue
-
 from service.commands.own_matches import current_match
 from service.domain.players import ClubChanged, PlayerRemoved, PlayerRenamed
 from service.domain.ruleset import Kinds
@@ -18,7 +16,7 @@ from service.presenters.series import SeriesState, meetings_of
 from service.web.event_forms import context_of
 from service.web.game_pages import pages_of
 from service.web.offering import offers
-from service.web.pages import render
+from service.web.pages import Page, render
 
 
 class Tile(NamedTuple):
@@ -39,7 +37,7 @@ def tiles(state: SeriesState, player: str | None = None) -> list[Tile]:
     ]
 
 
-def front(call: Call, state: SeriesState) -> ResponseReturnValue:
+def front(call: Call, state: SeriesState) -> Page:
     return render(
         "series/front.html",
         state,
@@ -49,12 +47,12 @@ def front(call: Call, state: SeriesState) -> ResponseReturnValue:
     )
 
 
-def results(call: Call, state: SeriesState, player: str, **more: object) -> ResponseReturnValue:
+def results(call: Call, state: SeriesState, player: str, **more: object) -> Page:
     """Here and below, `more` is for a game's own template."""
     return render(pages_of(state.ruleset).template("player"), state, player=player, tiles=tiles(state, player), **more)
 
 
-def own_page(call: Call, state: SeriesState, player: str, **more: object) -> ResponseReturnValue:
+def own_page(call: Call, state: SeriesState, player: str, **more: object) -> Page:
     game, context = pages_of(state.ruleset), context_of(state, player)
     theirs = {name: form for name, form in game.tournament_forms.items() if form.is_for_players}
     usable = {name: form for name, form in theirs.items() if form.is_possible(context)}
@@ -71,7 +69,7 @@ def own_page(call: Call, state: SeriesState, player: str, **more: object) -> Res
 
 def console(
     call: Call, state: SeriesState, step: tuple[str, tuple[str, str] | None], offered: Kinds, **more: object
-) -> ResponseReturnValue:
+) -> Page:
     """`step` is the situation, and the label and address of what is likeliest next. The menu has `offered` too."""
     game = pages_of(state.ruleset)
     return render(

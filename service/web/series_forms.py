@@ -8,11 +8,10 @@ from flask import request
 from service.domain.event import AnyEvent, Payload
 from service.domain.series.events import MatchCancelled, PrivacyChanged, ResultChallenged, VenueChanged, WinnerRuled
 from service.domain.series.state import AnySeries, Meeting, MeetingState
-from service.http.event_schemas import one_of
 from service.web import occasion_inputs
 from service.web.common_forms import COMMON_FORMS
 from service.web.event_forms import INSERT, VOID, C, EventForm, MatchContext, TournamentContext, in_place
-from service.web.forms import NOBODY, Input, Values, event_from
+from service.web.forms import NOBODY, Input, Values, payload_of
 
 VENUE_INPUTS = (occasion_inputs.venue(), occasion_inputs.time_zone())  # on creating one
 
@@ -40,7 +39,7 @@ def own_form(
     """An input that is named after a field fills that field. `complete` makes the event of those and any others."""
 
     def events(values: Values, context: C) -> list[Payload]:
-        return in_place(complete(event_from(one_of(kind), values, type=kind.kind), values, context), values)
+        return in_place(complete(payload_of(kind, values), values, context), values)
 
     return EventForm(
         title,

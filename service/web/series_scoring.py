@@ -5,8 +5,6 @@ from dataclasses import dataclass, field
 from itertools import starmap
 from typing import Any
 
-from flask.typing import ResponseReturnValue
-
 from service.commands.actions import fixed_part, judged
 from service.domain.candidates import Candidate
 from service.domain.event import AnyEvent
@@ -18,11 +16,9 @@ from service.events.entry import Submission
 from service.http.calls import Call
 from service.presenters.series import SeriesState
 from service.projections.stream import Stream
-from service.projections.views import match_view
 from service.web.boards import Board, Button, Buttons, Forecast
 from service.web.event_forms import MatchContext, match_context
 from service.web.game_pages import pages_of
-from service.web.pages import render
 from service.web.scoring_page import Ends, Origin, ScoringPage, Visit
 from service.web.several_phones import Arrival
 
@@ -34,19 +30,10 @@ class SeriesScoring(ScoringPage[SeriesState, MeetingState]):
     forecasts: Mapping[type[AnyEvent], Forecast] = field(default_factory=dict)
     turn_noun: str = "turn"
 
-    def draw(self, call: Call, state: SeriesState, visit: Visit) -> ResponseReturnValue:
+    def context(self, call: Call, state: SeriesState, visit: Visit) -> dict[str, object]:
         context, buttons = match_context(call, state, visit.match), self._buttons(call, state, visit.match)
-        return render(
-            "series/scoring.html",
-            state,
-            match=context.state,
-            board=self.arrange(context, buttons),
-            challenges=[each for each in buttons.of(ResultChallenged, player=context.player) if each.is_open],
-            view=match_view(state, visit.match),
-            verdict=state.ruleset.verdict(state.tournament, state.match(visit.match)),
-            visit=visit,
-            turn_noun=self.turn_noun,
-        )
+        challenges = [each for each in buttons.of(ResultChallenged, player=context.player) if each.is_open]
+        return {"board": self.arrange(context, buttons), "challenges": challenges, "turn_noun": self.turn_noun}
 
     def board_before(self, call: Call, state: SeriesState, match: str, seq: int) -> Board:
         return self.arrange(match_context(call, state, match, before=seq), self._buttons(call, state, match, seq))

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from datetime import datetime
 
-from flask import Flask, Response, g, render_template, request
+from flask import Flask, Response, current_app, g, render_template, request
 from jinja2 import StrictUndefined, pass_context
 from jinja2.runtime import Context
 
@@ -111,8 +111,15 @@ def mount(app: Flask, rulesets: Rulesets, own_pages: Mapping[str, GamePages]) ->
         "NOTICES": notices,
         "ADMIN_LINKS": admin_links,
     }
+    app.url_defaults(_same_tournament)
     app.after_request(guard.harden)
     app.after_request(_problem_as_page)  # runs first
+
+
+def _same_tournament(endpoint: str, values: dict[str, object]) -> None:
+    """A link stays in the tournament of the page that it is on, unless it names another."""
+    if "tournament" not in values and current_app.url_map.is_endpoint_expecting(endpoint, "tournament"):
+        values["tournament"] = (request.view_args or {})["tournament"]
 
 
 def _can(role: str, tournament: str | None = None) -> bool:

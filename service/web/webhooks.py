@@ -1,7 +1,6 @@
 """The admin's page of webhooks, and the console's warning of one that is not delivering."""
 
 from flask import g, request
-from flask.typing import ResponseReturnValue
 from urllib3.util import parse_url
 
 from service.domain.roles import Role
@@ -9,7 +8,7 @@ from service.http import etags
 from service.http.calls import Call, current_service
 from service.schemas.derived import request_schema
 from service.web import forms, once
-from service.web.pages import CONSOLE, Pages, go_to, render
+from service.web.pages import CONSOLE, Page, Pages, go_to, render
 from service.webhooks import managing
 from service.webhooks.managing import MOST_WEBHOOKS, NewWebhook
 
@@ -32,20 +31,17 @@ def look_for_trouble() -> None:
 
 @pages.form(f"{CONSOLE}/webhooks", Role.ADMIN)
 @once.addressed
-def manage(call: Call, tournament: str) -> ResponseReturnValue:
-    service, caller, form = call.service, call.caller, request.form
-    errors: forms.Errors = {}
+def manage(call: Call) -> Page:
     added = None
-    if hook := form.get("webhook"):
-        if "delete" in form:
-            managing.remove(service, caller, tournament, hook)
+    if hook := request.form.get("webhook"):
+        if "delete" in request.form:
+            managing.remove(*call, hook)
         else:
-            managing.set_paused(service, caller, tournament, hook, paused="pause" in form)
-        return go_to("webhooks.manage", tournament=tournament, deleted=1 if "delete" in form else None)
+            managing.set_paused(*call, hook, paused="pause" in request.form)
+        return go_to("webhooks.manage", deleted=1 if "delete" in request.form else None)
     if forms.posted():
-        with forms.collecting(errors):
-            new = forms.load(request_schema(NewWebhook), form, id=once.key(form.get("url")))
-            added = managing.add(service, caller, tournament, new)
-    hooks = managing.listed(service, caller, tournament)
-    with service.reading(caller, tournament) as state:
-        return render("console/webhooks.html", state, hooks=hooks, most=MOST_WEBHOOKS, added=added, errors=errors)
+        with forms.collecting():
+            new = forms.load(request_schema(NewWebhook), request.form, id=once.key(request.form.get("url")))
+            added = managing.add(*call, new)
+    hooks = managing.listed(*call)
+    return render("console/webhooks.html", call.state(), hooks=hooks, most=MOST_WEBHOOKS, added=added)

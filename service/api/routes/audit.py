@@ -27,35 +27,37 @@ JSON_LINES = "application/jsonl"
 
 
 @routes.operation("GET", f"{MATCH}/replay", access=OrPlayer(Role.JUDGE), query=AsOf, answers={200: ReplayView})
-def replay_match(call: Call, tournament: str, match: str, as_of: int | None) -> Response:
+def replay_match(call: Call, match: str, as_of: int | None) -> Response:
     """Replay a match step by step, with the rule and the arithmetic
 
     A player may read those of their own matches, once nothing in them is secret, without the reasons for penalties
     and the tournament's other own entries.
     """
-    with reading_match(call.service, call.caller, tournament, match, as_of) as state:
-        return answer(ReplayView.of(story_of(state, match, for_player=not call.caller.holds(Role.JUDGE, tournament))))
+    with reading_match(*call, match, as_of) as state:
+        return answer(ReplayView.of(story_of(state, match, for_player=not call.holds(Role.JUDGE))))
 
 
 @routes.operation("GET", f"{MATCH}/audit.pdf", access=OrPlayer(Role.JUDGE), query=Printing, answers={200: PDF})
-def print_audit(call: Call, tournament: str, match: str, as_of: int | None, paper: Paper) -> Response:
+def print_audit(call: Call, match: str, as_of: int | None, paper: Paper) -> Response:
     """Print a match's audit sheet
 
     A player gets it as they get the replay.
     """
-    with reading_match(call.service, call.caller, tournament, match, as_of) as state:
-        sheet = audit_sheet(presenter_of(state), state, match, for_player=not call.caller.holds(Role.JUDGE, tournament))
-    return download(render_audit(sheet, paper), PDF, f"{tournament}-{match}-audit.pdf")
+    with reading_match(*call, match, as_of) as state:
+        sheet = audit_sheet(presenter_of(state), state, match, for_player=not call.holds(Role.JUDGE))
+    return download(render_audit(sheet, paper), PDF, f"{call.tournament}-{match}-audit.pdf")
 
 
 @routes.operation("GET", f"{TOURNAMENT}/export", access=Role.JUDGE, answers={200: JSON_LINES})
-def export_log(call: Call, tournament: str) -> Response:
+def export_log(call: Call) -> Response:
     """Export the whole log, an entry a line
 
     It holds the seed, every force and every secret choice, and no token.
     """
-    head, file = reading_log.export(call.service, call.caller, tournament)
-    response = download(wrap_file(request.environ, file), JSON_LINES, f"{tournament}-{head.seq}.jsonl", "attachment")
+    head, file = reading_log.export(*call)
+    response = download(
+        wrap_file(request.environ, file), JSON_LINES, f"{call.tournament}-{head.seq}.jsonl", "attachment"
+    )
     # With its length stated, a download that breaks off is an error even through a proxy.
     response.content_length, response.direct_passthrough = file.seek(0, SEEK_END), True
     file.seek(0)

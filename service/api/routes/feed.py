@@ -20,11 +20,11 @@ FEED = make_schema("Feed", None, {**answer_schema(Reach)().fields, "notices": fi
 
 
 @routes.operation("GET", f"{TOURNAMENT}/feed", access=ANYONE, query=FeedPage, answers={200: FEED})
-def read_feed(call: Call, tournament: str, after: int, limit: int) -> Response:
+def read_feed(call: Call, after: int, limit: int) -> Response:
     """Read what has happened since an entry
 
     Pairings, results, clocks and finalizing, each as a sentence and as data. Send each answer's `as_of` as the next
     `after`, and nothing is missed or repeated.
     """
     announcers = current_app.extensions["announcers"]
-    return answer(reading_feed.feed(call.service, call.caller, tournament, announcers, after, limit))
+    return answer(reading_feed.feed(*call, announcers, after, limit))

@@ -1,52 +1,44 @@
-from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Annotated
 
-from flask import Response
-
-from reports.sheet import Paper
 from reports.table_sheet import render_table_sheet
+from reports.table_sheet_view import TableSheet
 from service.api.alternatives import any_rulesets, each_rulesets
-from service.api.endpoints import MATCH, PDF, TOURNAMENT, Routes, answer, download
+from service.api.endpoints import MATCH, TOURNAMENT, Routes
+from service.api.operations import list_of
+from service.api.reading import prints, reads
 from service.commands import lookups
-from service.domain.views import Status
-from service.http.calls import ANYONE, Call, presenter_of
-from service.http.queries import AsOf, MatchFilter, Printing
+from service.domain.views import MatchOutline, Status
+from service.http.calls import Call, presenter_of
+from service.http.queries import AsOf, MatchFilter
 from service.presenters.sheets import match_report
+from service.projections.state import TournamentState
 
 routes = Routes("Matches", "Scores, running or final.")
 
-
-@dataclass(frozen=True)
-class Matches:
-    matches: Sequence[Annotated[object, any_rulesets("match_summary")]]
+MatchSummary = Annotated[object, any_rulesets("match_summary")]
 
 
-@routes.operation("GET", f"{TOURNAMENT}/matches", access=ANYONE, query=MatchFilter, answers={200: Matches})
+@reads(routes, f"{TOURNAMENT}/matches", list_of("Matches", "matches", MatchSummary), MatchFilter)
 def list_matches(
-    call: Call, tournament: str, as_of: int | None, player: str | None, round_: int | None, status: Status | None
-) -> Response:
+    call: Call, state: TournamentState, player: str | None, round_: int | None, status: Status | None
+) -> object:
     """List the matches, each with its status and result
 
     With filters, those that fit them all. A game without rounds has no match in any.
     """
-    with call.service.reading(call.caller, tournament, as_of) as state:
-        every = state.ruleset.match_summaries(state.tournament, state.results())
+    every = state.ruleset.match_summaries(state.tournament, state.results())
     theirs = (match for match in every if player in (None, *match.players))
     fitting = (match for match in theirs if round_ in (None, getattr(match, "round", None)))
-    return answer(Matches([match for match in fitting if status in (None, match.status)]))
+    return {"matches": [match for match in fitting if status in (None, match.status)]}
 
 
-@routes.operation("GET", MATCH, access=ANYONE, query=AsOf, answers={200: each_rulesets("match")})
-def read_match(call: Call, tournament: str, match: str, as_of: int | None) -> Response:
+@reads(routes, MATCH, each_rulesets("match"), AsOf)
+def read_match(call: Call, state: TournamentState, match: str) -> MatchOutline:
     """Read a match"""
-    with call.service.reading(call.caller, tournament, as_of) as state:
-        return answer(lookups.match_of(state, match))
+    return lookups.match_of(state, match)
 
 
-@routes.operation("GET", f"{MATCH}/report.pdf", access=ANYONE, query=Printing, answers={200: PDF})
-def print_match_report(call: Call, tournament: str, match: str, as_of: int | None, paper: Paper) -> Response:
+@prints(routes, f"{MATCH}/report.pdf", render_table_sheet, "{match}-report")
+def print_match_report(call: Call, state: TournamentState, match: str) -> TableSheet:
     """Print a match's report: the result, and what became of every unit, formation or platoon"""
-    with call.service.reading(call.caller, tournament, as_of) as state:
-        sheet = match_report(presenter_of(state), state, match)
-    return download(render_table_sheet(sheet, paper), PDF, f"{tournament}-{match}-report.pdf")
+    return match_report(presenter_of(state), state, match)

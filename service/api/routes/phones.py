@@ -37,13 +37,13 @@ class SignedUpView:
     answers={201: SignedUpView, 200: SignedUpView},
     examples={"an invented player": {"value": {"id": "5f0c1e7a9b3d4c28", "name": "Ada Kell", "club": "Northgate"}}},
 )
-def sign_up(call: Call, tournament: str, body: NewSignUp) -> Response:
+def sign_up(call: Call, body: NewSignUp) -> Response:
     """Sign up, with an invitation
 
     Refused at the setting `max_players`, and once play has begun. A retry answers 200, with a token that replaces the
     earlier one.
     """
-    signed_up = throttles.sign_up(call.service, call.caller, tournament, body)
+    signed_up = throttles.sign_up(*call, body)
     return answer(SignedUpView(signed_up.view, signed_up.token), 201 if signed_up.is_new else 200)
 
 
@@ -60,18 +60,18 @@ class PrintingCards(Schema):
     answers={200: PDF},
     beyond_the_log=True,
 )
-def print_cards(call: Call, tournament: str, paper: Paper, player: str | None) -> Response:
+def print_cards(call: Call, paper: Paper, player: str | None) -> Response:
     """Print a card for each player, with their own token as a QR code
 
     Printing again gives the same codes, and ends no other token. A player whose card was revoked gets a new one.
     """
-    with call.service.reading(call.caller, tournament) as state:
+    with call.reading() as state:
         names = {player: lookups.player_of(state, player).label} if player else state.tournament.display_names()
     if not names:
         raise NotFound("unknown_player", "There is no card to print. Add the players first.")
-    issued = cards.cards_for(call.service, call.caller, tournament, names)
+    issued = cards.cards_for(*call, names)
     sheet = cards_sheet(state.tournament, {holder: sign_in_link(token) for holder, token in issued.items()})
-    return download(render_cards(sheet, paper), PDF, f"{tournament}-cards.pdf")
+    return download(render_cards(sheet, paper), PDF, f"{call.tournament}-cards.pdf")
 
 
 @dataclass(frozen=True)
@@ -89,6 +89,6 @@ def read_me(call: Call) -> Response:
     actor, tournament, match = call.caller.actor, call.caller.tournament, call.caller.match
     assert actor
     if tournament and actor.player:
-        with call.service.reading(call.caller, tournament) as state:
+        with call.reading() as state:
             match = current_match(state.tournament, actor.player)
     return answer(Me(actor.role, actor.name, tournament, actor.player, match))

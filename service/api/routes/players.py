@@ -7,13 +7,15 @@ from flask import Response, request
 from service.api.alternatives import any_rulesets, each_rulesets
 from service.api.endpoints import TOURNAMENT, Routes, answer
 from service.api.operations import Upload
+from service.api.reading import reads
 from service.commands import lookups, setting_up, signing_up
 from service.commands.setting_up import NewPlayer
 from service.domain.fields import about
 from service.domain.roles import Role
-from service.http.calls import ANYONE, Call
+from service.http.calls import Call
 from service.http.queries import SheetOptions
 from service.imports.sign_ups.reading import SkippedRow
+from service.projections.state import TournamentState
 
 routes = Routes("Players", "Who plays. What else can happen to a player is a tournament event.")
 
@@ -40,27 +42,25 @@ class SheetPlayers(Players):
     answers={201: PLAYER_VIEWS, 200: PLAYER_VIEWS},
     examples={"an invented player": {"value": {"id": "ada", "name": "Ada Kell", "club": "Northgate Lancers"}}},
 )
-def register_player(call: Call, tournament: str, body: NewPlayer) -> Response:
+def register_player(call: Call, body: NewPlayer) -> Response:
     """Register a player
 
     Two players may have one name. A late player has no result in the matches missed.
     """
-    made = setting_up.register_player(call.service, call.caller, tournament, body)
+    made = setting_up.register_player(*call, body)
     return answer(made.view, 201 if made.is_new else 200)
 
 
-@routes.operation("GET", PLAYERS, access=ANYONE, answers={200: Players})
-def list_players(call: Call, tournament: str) -> Response:
+@reads(routes, PLAYERS, Players)
+def list_players(call: Call, state: TournamentState) -> Players:
     """List the players, as they registered"""
-    with call.service.reading(call.caller, tournament) as state:
-        return answer(Players([state.ruleset.player_view(entrant) for entrant in state.tournament.players.values()]))
+    return Players([state.ruleset.player_view(entrant) for entrant in state.tournament.players.values()])
 
 
-@routes.operation("GET", PLAYER, access=ANYONE, answers={200: PLAYER_VIEWS})
-def read_player(call: Call, tournament: str, player: str) -> Response:
+@reads(routes, PLAYER, PLAYER_VIEWS)
+def read_player(call: Call, state: TournamentState, player: str) -> object:
     """Read a player"""
-    with call.service.reading(call.caller, tournament) as state:
-        return answer(state.ruleset.player_view(lookups.player_of(state, player)))
+    return state.ruleset.player_view(lookups.player_of(state, player))
 
 
 @routes.operation(
@@ -71,13 +71,11 @@ def read_player(call: Call, tournament: str, player: str) -> Response:
     query=SheetOptions,
     answers={201: SheetPlayers, 200: SheetPlayers},
 )
-def import_players(call: Call, tournament: str, dry_run: bool, encoding: str | None) -> Response:
+def import_players(call: Call, dry_run: bool, encoding: str | None) -> Response:
     """Register everyone on a sign-up sheet, or nobody
 
     A spreadsheet with a Name or Player column, or names one to a line. Nothing is kept but the names, and the clubs
     of a Club column. The same names again are answered for, and not registered twice. A dry run answers 200.
     """
-    made = signing_up.import_players(
-        call.service, call.caller, tournament, request.get_data(), encoding, dry_run=dry_run
-    )
+    made = signing_up.import_players(*call, request.get_data(), encoding, dry_run=dry_run)
     return answer(SheetPlayers(made.players, made.skipped), 200 if dry_run else 201)

@@ -3,10 +3,12 @@ from marshmallow import Schema, fields, validate
 
 from reports.sheet import Paper
 from service.api.endpoints import TOURNAMENT, Routes, download
+from service.api.reading import reads
 from service.domain.fields import MAX_INTEGER
-from service.http.calls import ANYONE, Call, presenter_of
+from service.http.calls import Call, presenter_of
 from service.http.queries import AsOf
 from service.presenters.summary import summary_of
+from service.projections.state import TournamentState
 from service.publishing.archives import Archives
 
 routes = Routes("Publishing", "The results, for a web site, a forum or a chat.")
@@ -28,22 +30,18 @@ class SummaryOptions(AsOf):
     )
 
 
-@routes.operation("GET", f"{TOURNAMENT}/site.zip", access=ANYONE, query=SiteOptions, answers={200: ZIP}, costly=True)
-def download_site(call: Call, tournament: str, paper: Paper) -> Response:
+@reads(routes, f"{TOURNAMENT}/site.zip", ZIP, SiteOptions, costly=True)
+def download_site(call: Call, state: TournamentState, paper: Paper) -> Response:
     """Download the public pages as static files
 
     They open from `index.html`, in a folder or on any web host. They hold only what the public may see, whoever asks.
     A large site takes seconds to build, so without a judge's token the answer may be 429 while the log keeps growing.
     """
     archives: Archives = current_app.extensions["site_archives"]
-    with call.service.reading(call.caller, tournament) as state:
-        return download(archives.of(state, paper, call.caller), ZIP, f"{tournament}-site.zip", "attachment")
+    return download(archives.of(state, paper, call.caller), ZIP, f"{call.tournament}-site.zip", "attachment")
 
 
-@routes.operation(
-    "GET", f"{TOURNAMENT}/summary.txt", access=ANYONE, query=SummaryOptions, answers={200: TEXT}, costly=True
-)
-def read_summary(call: Call, tournament: str, as_of: int | None, top: int | None) -> Response:
+@reads(routes, f"{TOURNAMENT}/summary.txt", TEXT, SummaryOptions, costly=True)
+def read_summary(call: Call, state: TournamentState, top: int | None) -> Response:
     """Read the standings as plain text, to paste into a forum or chat"""
-    with call.service.reading(call.caller, tournament, as_of) as state:
-        return download(summary_of(presenter_of(state).standings(state), top), TEXT, f"{tournament}-summary.txt")
+    return download(summary_of(presenter_of(state).standings(state), top), TEXT, f"{call.tournament}-summary.txt")

@@ -5,6 +5,7 @@ from typing import Annotated
 from flask import Response, current_app
 
 from service.api.endpoints import Routes, answer
+from service.api.operations import list_of
 from service.domain.fields import about
 from service.http.calls import ANYONE, Call
 
@@ -21,12 +22,7 @@ class RulesetView:
     tournament_events: Sequence[str] = ()
 
 
-@dataclass(frozen=True)
-class Rulesets:
-    rulesets: Sequence[RulesetView]
-
-
-@routes.operation("GET", "/rulesets", access=ANYONE, answers={200: Rulesets})
+@routes.operation("GET", "/rulesets", access=ANYONE, answers={200: list_of("Rulesets", "rulesets", RulesetView)})
 def list_rulesets(call: Call) -> Response:
     """List the rulesets, each with its events"""
-    return answer(Rulesets(current_app.extensions["ruleset_views"]))
+    return answer({"rulesets": current_app.extensions["ruleset_views"]})

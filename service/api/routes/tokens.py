@@ -1,9 +1,7 @@
-from collections.abc import Sequence
-from dataclasses import dataclass
-
 from flask import Response
 
 from service.api.endpoints import TOURNAMENT, Routes, answer
+from service.api.operations import list_of
 from service.commands import tokens
 from service.commands.token_store import IssuedToken, TokenView
 from service.commands.tokens import NewToken
@@ -17,11 +15,6 @@ routes = Routes(
 TOKENS = f"{TOURNAMENT}/tokens"
 
 
-@dataclass(frozen=True)
-class Tokens:
-    tokens: Sequence[TokenView]
-
-
 @routes.operation(
     "POST",
     TOKENS,
@@ -33,22 +26,24 @@ class Tokens:
         "a player's own": {"value": {"role": "player", "name": "Ada Kell", "player": "ada"}},
     },
 )
-def issue_token(call: Call, tournament: str, body: NewToken) -> Response:
+def issue_token(call: Call, body: NewToken) -> Response:
     """Issue a token"""
-    return answer(tokens.issue(call.service, call.caller, tournament, body), 201)
+    return answer(tokens.issue(*call, body), 201)
 
 
-@routes.operation("GET", TOKENS, access=Role.ORGANISER, answers={200: Tokens}, beyond_the_log=True)
-def list_tokens(call: Call, tournament: str) -> Response:
+@routes.operation(
+    "GET", TOKENS, access=Role.ORGANISER, answers={200: list_of("Tokens", "tokens", TokenView)}, beyond_the_log=True
+)
+def list_tokens(call: Call) -> Response:
     """List the tokens, revoked ones included"""
-    return answer(Tokens(tokens.issued(call.service, call.caller, tournament)))
+    return answer({"tokens": tokens.issued(*call)})
 
 
 @routes.operation("DELETE", f"{TOKENS}/<id:token>", access=Role.ORGANISER, answers={204: None})
-def revoke_token(call: Call, tournament: str, token: str) -> Response:
+def revoke_token(call: Call, token: str) -> Response:
     """Revoke a token, by its id
 
     It stops working at once, on every server. Entries made with it stand.
     """
-    tokens.revoke(call.service, call.caller, tournament, token)
+    tokens.revoke(*call, token)
     return Response(status=204)

@@ -6,15 +6,18 @@ from flask import Response
 
 from service.api.alternatives import CreationSchemas, FromRulesets, creation_examples, each_rulesets
 from service.api.endpoints import TOURNAMENT, Routes, answer
+from service.api.reading import reads
 from service.commands import lookups, maintenance, setting_up
 from service.commands.setting_up import NewTournament
 from service.domain.fields import MAY_BE_ABSENT, about
 from service.domain.refusals import Fault, Invalid
 from service.domain.roles import Role
+from service.domain.views import TournamentOutline
 from service.http.calls import ANYONE, Call
 from service.http.monitoring import log
 from service.http.queries import TournamentsPage
 from service.projections.listings import Listing
+from service.projections.state import TournamentState
 
 routes = Routes("Tournaments", "Each tournament has a log of its own, and one ruleset. A campaign is a tournament too.")
 
@@ -58,19 +61,18 @@ def list_tournaments(call: Call, after: str | None, limit: int | None) -> Respon
     return answer(Tournaments(rest[:limit], more=len(rest) > limit) if limit else {"tournaments": rest})
 
 
-@routes.operation("GET", TOURNAMENT, access=ANYONE, answers={200: TOURNAMENT_VIEWS})
-def read_tournament(call: Call, tournament: str) -> Response:
+@reads(routes, TOURNAMENT, TOURNAMENT_VIEWS)
+def read_tournament(call: Call, state: TournamentState) -> TournamentOutline:
     """Read a tournament"""
-    with call.service.reading(call.caller, tournament) as state:
-        return answer(lookups.view_of(state, call.caller))
+    return lookups.view_of(state, call.caller)
 
 
 @routes.operation("DELETE", TOURNAMENT, access=Role.ADMIN, answers={204: None})
-def purge_tournament(call: Call, tournament: str) -> Response:
+def purge_tournament(call: Call) -> Response:
     """Purge a tournament
 
     Its log and its tokens are deleted for good. Export it first.
     """
-    if not maintenance.purge(call.service, call.caller, tournament):
+    if not maintenance.purge(*call):
         log.warning("A tournament was purged. %s", maintenance.TRACES_REMAIN)
     return Response(status=204)

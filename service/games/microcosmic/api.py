@@ -4,9 +4,10 @@ from decimal import Decimal
 from flask import Response
 from marshmallow import Schema, fields, validate
 
-from reports.sheet import Paper
 from reports.table_sheet import render_table_sheet
-from service.api.endpoints import MATCH, PDF, Routes, answer, download
+from reports.table_sheet_view import TableSheet
+from service.api.endpoints import MATCH, Routes, answer
+from service.api.reading import prints, reads
 from service.api.routes.players import PLAYER
 from service.commands import lookups
 from service.games.microcosmic.commands import roster_of
@@ -16,8 +17,9 @@ from service.games.microcosmic.rules import firepower
 from service.games.microcosmic.rules.club.views import RosterView
 from service.games.microcosmic.rules.firepower import Cover
 from service.games.microcosmic.rules.ruleset import MICROCOSMIC
+from service.games.microcosmic.state import ClubState
 from service.http.calls import ANYONE, Call
-from service.http.queries import AsOf, Printing
+from service.http.queries import AsOf
 
 routes = Routes("MicroCosmic", "Games are arranged and recorded with events. These are the look-ups.", MICROCOSMIC)
 
@@ -45,25 +47,20 @@ def look_up_firepower(call: Call, strength: Decimal, cover: Cover, **shifts: boo
     return answer(Firepower(firepower.dice(strength, cover, **shifts)))
 
 
-@routes.operation("GET", f"{PLAYER}/roster", access=ANYONE, query=AsOf, answers={200: RosterView})
-def read_roster(call: Call, tournament: str, player: str, as_of: int | None) -> Response:
+@reads(routes, f"{PLAYER}/roster", RosterView, AsOf)
+def read_roster(call: Call, state: ClubState, player: str) -> RosterView:
     """Read a player's campaign roster, with the account that explains it"""
-    with call.service.reading_as(MICROCOSMIC, call.caller, tournament, as_of) as state:
-        return answer(roster_of(state, player))
+    return roster_of(state, player)
 
 
-@routes.operation("GET", f"{PLAYER}/roster.pdf", access=ANYONE, query=Printing, answers={200: PDF})
-def print_roster(call: Call, tournament: str, player: str, as_of: int | None, paper: Paper) -> Response:
+@prints(routes, f"{PLAYER}/roster.pdf", render_table_sheet, "{player}-roster")
+def print_roster(call: Call, state: ClubState, player: str) -> TableSheet:
     """Print a player's campaign roster"""
-    with call.service.reading_as(MICROCOSMIC, call.caller, tournament, as_of) as state:
-        sheet = with_room_to_write(roster_sheet(state, roster_of(state, player)))
-    return download(render_table_sheet(sheet, paper), PDF, f"{tournament}-{player}-roster.pdf")
+    return with_room_to_write(roster_sheet(state, roster_of(state, player)))
 
 
-@routes.operation("GET", f"{MATCH}/slip.pdf", access=ANYONE, query=Printing, answers={200: PDF})
-def print_slip(call: Call, tournament: str, match: str, as_of: int | None, paper: Paper) -> Response:
+@prints(routes, f"{MATCH}/slip.pdf", render_table_sheet, "{match}-slip")
+def print_slip(call: Call, state: ClubState, match: str) -> TableSheet:
     """Print a slip on which to keep a game by hand"""
-    with call.service.reading_as(MICROCOSMIC, call.caller, tournament, as_of) as state:
-        lookups.match_of(state, match)
-        sheet = slip_sheet(state, match)
-    return download(render_table_sheet(sheet, paper), PDF, f"{tournament}-{match}-slip.pdf")
+    lookups.match_of(state, match)
+    return slip_sheet(state, match)

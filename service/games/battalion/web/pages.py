@@ -1,7 +1,6 @@
 """The battalion battle's pages."""
 
 from flask import url_for
-from flask.typing import ResponseReturnValue
 
 from service.domain.ruleset import Kinds
 from service.games.battalion.rules.creating import FEWEST_PLAYERS, MOST_PLAYERS, BattleArranged
@@ -18,22 +17,20 @@ from service.games.battalion.web.report_form import REPORT
 from service.http.calls import Call
 from service.web import series, series_forms
 from service.web.game_pages import GamePages
+from service.web.pages import Page
 from service.web.series_scoring import SeriesScoring
 
 
-def console(call: Call, state: BattalionState) -> ResponseReturnValue:
-    tournament = state.head.tournament
+def console(call: Call, state: BattalionState) -> Page:
     if going_on := [tile.meeting for tile in series.tiles(state) if not tile.summary.source]:
         situation = f"{going_on[0].title} is open."
-        button = "Open its scoring page", url_for("scoring.board", tournament=tournament, match=going_on[0].id)
+        button = "Open its scoring page", url_for("scoring.board", match=going_on[0].id)
     elif len(state.tournament.players) < FEWEST_PLAYERS:
-        situation, button = (
-            f"A battle takes {FEWEST_PLAYERS} to {MOST_PLAYERS} players.",
-            ("Add players", url_for("console.players", tournament=tournament)),
-        )
+        situation = f"A battle takes {FEWEST_PLAYERS} to {MOST_PLAYERS} players."
+        button = "Add players", url_for("console.players")
     else:
         situation = "No battle is open."
-        button = "Arrange a battle", url_for("form_page.on_tournament", tournament=tournament, name=BattleArranged.kind)
+        button = "Arrange a battle", url_for("form_page.on_tournament", name=BattleArranged.kind)
     offered: Kinds = [BattleArranged] if len(state.tournament.players) >= FEWEST_PLAYERS else []
     return series.console(call, state, (situation, button), offered)
 

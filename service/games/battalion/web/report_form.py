@@ -7,9 +7,8 @@ from service.games.battalion.rules.places import LOST, PlatoonEnd
 from service.games.battalion.rules.slips import HOW_IT_ENDED, BattleReported
 from service.games.battalion.rules.state import Battle
 from service.games.battalion.state import BattleContext
-from service.http.event_schemas import one_of
 from service.web.event_forms import EventForm, void_from
-from service.web.forms import Input, Values, event_from
+from service.web.forms import Input, Values, payload_of
 from service.web.series_forms import winner_inputs
 
 ENDINGS = [(ending.value, words.capitalize()) for ending, words in HOW_IT_ENDED.items()]
@@ -50,7 +49,7 @@ def _events(values: Values, context: BattleContext) -> list[Payload]:
         for company, platoon in context.state.platoons
         if (end := values.get(f"end/{company}/{platoon}"))
     ]
-    return [*voids, event_from(one_of(BattleReported), values, type=BattleReported.kind, platoons=ends)]
+    return [*voids, payload_of(BattleReported, values, platoons=ends)]
 
 
 def _changed_ends(made: Sequence[AnyEvent], context: BattleContext) -> list[str]:

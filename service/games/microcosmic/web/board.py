@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from flask import request, url_for
+from flask import url_for
 
 from service.domain.words import counted, figure
 from service.games.microcosmic.presenters.game import weather_now
@@ -25,7 +25,7 @@ from service.web.forms import Input
 
 
 def board(context: GameContext, buttons: Buttons) -> Board:
-    game, place = context.state, request.view_args or {}
+    game = context.state
     players = sorted(game.fixture.players, key=lambda player: player != context.player)
     if game.all_fielded:
         panels = [
@@ -39,8 +39,8 @@ def board(context: GameContext, buttons: Buttons) -> Board:
     else:
         panels = [Panel("The armies", _fielding(game, buttons, players) if game.in_play else [], is_urgent=True)]
     links = {
-        "Firepower": url_for("firepower.look_up", tournament=place["tournament"]),
-        "Print a slip": url_for("MicroCosmic.print_slip", tournament=place["tournament"], match=game.fixture.id),
+        "Firepower": url_for("firepower.look_up"),
+        "Print a slip": url_for("MicroCosmic.print_slip", match=game.fixture.id),
     }
     stage = f"Round {game.turn}" if game.all_fielded and game.in_play else ""
     return Board([*panels, _endings(buttons), _terms(game)], stage, list(_scores(game)), links)

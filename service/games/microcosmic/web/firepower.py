@@ -1,7 +1,6 @@
 """The firepower look-up, and the chart."""
 
 from flask import request
-from flask.typing import ResponseReturnValue
 
 from service.games.microcosmic.api import Attack
 from service.games.microcosmic.rules import firepower
@@ -11,7 +10,7 @@ from service.games.microcosmic.state import ClubState
 from service.http.calls import ANYONE, Call
 from service.web import forms
 from service.web.forms import Input
-from service.web.pages import TOURNAMENT, Pages, render
+from service.web.pages import TOURNAMENT, Page, Pages, render
 
 pages = Pages("firepower", MICROCOSMIC)
 
@@ -25,12 +24,10 @@ INPUTS = (
 
 
 @pages.live(f"{TOURNAMENT}/firepower", ANYONE)
-def look_up(call: Call, state: ClubState) -> ResponseReturnValue:
-    errors, dice = forms.Errors(), None
+def look_up(call: Call, state: ClubState) -> Page:
+    dice = None
     if "strength" in request.args:
-        with forms.collecting(errors):
+        with forms.collecting():
             dice = firepower.dice(**forms.load(Attack, request.args))
     chart = {strength: firepower.chart_row(strength) for strength in range(1, STRONGEST_IN_THE_CHART + 1)}
-    return render(
-        "microcosmic/firepower.html", state, inputs=INPUTS, shifts=SHIFTS, dice=dice, chart=chart, errors=errors
-    )
+    return render("microcosmic/firepower.html", state, inputs=INPUTS, shifts=SHIFTS, dice=dice, chart=chart)

@@ -1,5 +1,4 @@
 from flask import url_for
-from flask.typing import ResponseReturnValue
 
 from service.domain.ruleset import Kinds
 from service.domain.views import Status
@@ -23,13 +22,14 @@ from service.http.calls import Call
 from service.web import series, series_forms
 from service.web.forms import Input
 from service.web.game_pages import GamePages
+from service.web.pages import Page
 
 
-def player(call: Call, state: ClubState, player: str) -> ResponseReturnValue:
+def player(call: Call, state: ClubState, player: str) -> Page:
     return series.results(call, state, player, **_roster(state, player))
 
 
-def own_page(call: Call, state: ClubState, player: str) -> ResponseReturnValue:
+def own_page(call: Call, state: ClubState, player: str) -> Page:
     return series.own_page(call, state, player, advice=_advice(state, player), **_roster(state, player))
 
 
@@ -50,11 +50,11 @@ def _advice(state: ClubState, player: str) -> str | None:
 def _roster(state: ClubState, player: str) -> dict[str, object]:
     return {
         "roster": roster_sheet(state, roster_of(state, player)) if state.tournament.campaign else None,
-        "pdf": url_for("MicroCosmic.print_roster", tournament=state.head.tournament, player=player),
+        "pdf": url_for("MicroCosmic.print_roster", player=player),
     }
 
 
-def console(call: Call, state: ClubState) -> ResponseReturnValue:
+def console(call: Call, state: ClubState) -> Page:
     club: Club = state.tournament
     campaign: Kinds = [FormationRecruited, FormationAmended, ArmyChosen, CampaignLeft, CampaignLengthChanged]
     offered: Kinds = [GameArranged, *(campaign if club.campaign else ()), OptionalRulesAgreed]
@@ -64,26 +64,26 @@ def console(call: Call, state: ClubState) -> ResponseReturnValue:
 
 def _next_step(state: ClubState) -> tuple[str, tuple[str, str] | None]:
     club: Club = state.tournament
-    tournament, names = state.head.tournament, club.display_names()
+    names = club.display_names()
 
     def event_form(name: str) -> tuple[str, str]:
-        return TOURNAMENT_FORMS[name].title, url_for("form_page.on_tournament", tournament=tournament, name=name)
+        return TOURNAMENT_FORMS[name].title, url_for("form_page.on_tournament", name=name)
 
     if len(club.players) < 2:
-        return "A game takes two players or more.", ("Add players", url_for("console.players", tournament=tournament))
+        return "A game takes two players or more.", ("Add players", url_for("console.players"))
     if not club.campaign:
         return how_it_is_won(club), event_form(GameArranged.kind)
     if champions := state.standings().champions:
         won = f"The campaign is won by {listed(map(names.get, champions))}."
         if unsettled := [tile.meeting for tile in series.tiles(state) if tile.summary.status is not Status.FINISHED]:
-            audit = url_for("audit.timeline", tournament=tournament, match=unsettled[0].id)
+            audit = url_for("audit.timeline", match=unsettled[0].id)
             return f"{won} {unsettled[0].title} must be settled or cancelled before finalizing.", ("Open it", audit)
         return won, event_form("tournament_finalized")
     unarmed = [names[each.id] for each in club.players.values() if not each.recruits]
     waiting = f" No formations yet: {listed(unarmed)}." if unarmed else ""
     if len(club.players) - len(unarmed) < 2:
         return f"Each player starts with {STARTING_POINTS} army points.{waiting}", event_form(FormationRecruited.kind)
-    record = "Record a game", url_for("recording.new_game", tournament=tournament)
+    record = "Record a game", url_for("recording.new_game")
     return how_it_is_won(club) + waiting, record if Opponents(club, state.results()).suggested() else None
 
 

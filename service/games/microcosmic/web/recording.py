@@ -1,7 +1,6 @@
 """Entering a campaign game from paper, without arranging it first."""
 
 from flask import request, url_for
-from flask.typing import ResponseReturnValue
 
 from service.domain.refusals import Refusal
 from service.domain.roles import Role
@@ -15,7 +14,7 @@ from service.http.calls import Call
 from service.http.event_schemas import one_of
 from service.web import forms, once
 from service.web.event_forms import context_of
-from service.web.pages import CONSOLE, Pages, go_to, render
+from service.web.pages import CONSOLE, Page, Pages, go_to, render
 from service.web.repeats import stored_already
 
 pages = Pages("recording", MICROCOSMIC)
@@ -23,27 +22,24 @@ pages = Pages("recording", MICROCOSMIC)
 
 @pages.form(f"{CONSOLE}/record", Role.JUDGE)
 @once.addressed
-def new_game(call: Call, tournament: str) -> ResponseReturnValue:
+def new_game(call: Call) -> Page:
     """The query string says who played what, and the form how it went."""
-    service, caller = call.service, call.caller
-    with service.reading_as(MICROCOSMIC, caller, tournament) as live:
+    with call.reading_as(MICROCOSMIC) as live:
         state = live.detached()
     club, context, game = state.tournament, context_of(state), None
     club.require_a_campaign()
-    key, errors = once.key(sorted(request.args.items(multi=True))), forms.Errors()
+    key = once.key(sorted(request.args.items(multi=True)))
     if "player" in request.args:
-        with forms.collecting(errors, arranging_form.FORM.refusals_at):
-            posted = forms.event_from(one_of(GameArranged), request.args, type=GameArranged.kind)
+        with forms.collecting(arranging_form.FORM.refusals_at):
+            posted = forms.payload_of(GameArranged, request.args)
             arranged = one_of(GameArranged).deserialize(arranging_form.arranged(posted, request.args, context)).event
-            game = microcosmic.as_if_arranged(service, caller, tournament, arranged)
+            game = microcosmic.as_if_arranged(*call, arranged)
             if forms.posted():
                 _refuse_a_game_entered_meanwhile(club, arranged.players)
                 report = one_of(GameReported).deserialize(report_form.reported(request.form, game))
                 last_seen = state.tournament_stream.timeline.last_seq
-                microcosmic.record_game(
-                    service, caller, tournament, once.part(key, 0), arranged, report.event, last_seen
-                )
-                return go_to("console.overview", tournament=tournament, done=GameReported.kind)
+                microcosmic.record_game(*call, once.part(key, 0), arranged, report.event, last_seen)
+                return go_to("console.overview", done=GameReported.kind)
     if game:
         inputs = report_form.report_inputs(club, state.results(), game)
     else:
@@ -51,8 +47,8 @@ def new_game(call: Call, tournament: str) -> ResponseReturnValue:
             *arranging_form.pair_inputs(context),
             *arranging_form.mission_inputs(club, arranging_form.attackers(context)),
         ]
-    return stored_already(call, tournament, None, key, url_for("console.overview", tournament=tournament)) or render(
-        "microcosmic/record.html", state, terms=game and game.fixture, inputs=inputs, errors=errors
+    return stored_already(call, None, key, url_for("console.overview")) or render(
+        "microcosmic/record.html", state, terms=game and game.fixture, inputs=inputs
     )
 
 

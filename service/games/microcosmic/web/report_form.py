@@ -12,9 +12,8 @@ from service.games.microcosmic.rules.game.slips import GameReported
 from service.games.microcosmic.rules.game.state import Game
 from service.games.microcosmic.rules.game.troops import Fate, Fielded
 from service.games.microcosmic.state import GameContext
-from service.http.event_schemas import one_of
 from service.web.event_forms import EventForm, void_from
-from service.web.forms import Input, Values, event_from
+from service.web.forms import Input, Values, payload_of
 from service.web.series_forms import winner_inputs
 
 LEFT = "left/"  # leads the name of a formation's input
@@ -67,7 +66,7 @@ def _choice(fielded: Fielded) -> str:
 
 
 def reported(values: Values, game: Game) -> Payload:
-    posted, terms = event_from(one_of(GameReported), values, type=GameReported.kind), game.fixture
+    posted, terms = payload_of(GameReported, values), game.fixture
     if not terms.in_campaign:
         return posted
     chosen = {player: _chosen(values, f"{LEFT}{player}/") for player in terms.players}

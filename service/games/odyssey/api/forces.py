@@ -1,13 +1,11 @@
-from collections.abc import Sequence
-from dataclasses import dataclass
-
 from flask import Response, request
 from marshmallow import ValidationError, fields, validate, validates_schema
 
 from reports.force import render_force, render_forces
-from reports.sheet import Paper
-from service.api.endpoints import PDF, TOURNAMENT, Routes, answer, download
-from service.api.operations import Upload
+from reports.force_view import ForceSheet
+from service.api.endpoints import TOURNAMENT, Routes, answer
+from service.api.operations import Upload, list_of
+from service.api.reading import prints, reads
 from service.api.routes.players import PLAYER
 from service.domain.fields import Id
 from service.domain.roles import Role
@@ -18,8 +16,9 @@ from service.games.odyssey.rules.forces.check import ForceReport
 from service.games.odyssey.rules.formats.index import DEFAULT, SHIPPED
 from service.games.odyssey.rules.ruleset import ODYSSEY
 from service.games.odyssey.rules.tournament.views import ForceView
+from service.games.odyssey.state import OdysseyState
 from service.http.calls import ANYONE, Call, OrPlayer
-from service.http.queries import ListOptions, Printing
+from service.http.queries import ListOptions
 from service.schemas.derived import request_field
 
 routes = Routes(
@@ -65,11 +64,6 @@ class CheckOptions(ListOptions):
             raise ValidationError("Give a format or a tournament, not both.", "format")
 
 
-@dataclass(frozen=True)
-class ForceVersions:
-    versions: Sequence[ForceView]
-
-
 @routes.operation(
     "POST",
     "/forces/check",
@@ -97,53 +91,47 @@ def check_force(call: Call, format_: str | None, of: str | None, **options: str 
     costly=True,
     examples=EXAMPLES,
 )
-def submit_force(call: Call, tournament: str, player: str, **options: str | None) -> Response:
+def submit_force(call: Call, player: str, **options: str | None) -> Response:
     """Submit or replace a player's force
 
     An illegal force is stored and flagged. Every version stays in the log, and deployments already declared keep
     their cards. A player may submit their own, 20 times at most, until round 1 is paired.
     """
     file = forces.ListFile(request.get_data(), **options)
-    return answer(forces.submit_list(call.service, call.caller, tournament, player, file))
+    return answer(forces.submit_list(*call, player, file))
 
 
-@routes.operation("GET", FORCE, access=ANYONE, answers={200: ForceView})
-def read_force(call: Call, tournament: str, player: str) -> Response:
+@reads(routes, FORCE, ForceView)
+def read_force(call: Call, state: OdysseyState, player: str) -> ForceView:
     """Read a player's force
 
     Until round 1 is paired, this takes a judge, or the player's own token.
     """
-    with call.service.reading_as(ODYSSEY, call.caller, tournament) as state:
-        return answer(forces.force_of(state, call.caller, player))
+    return forces.force_of(state, call.caller, player)
 
 
-@routes.operation("GET", f"{FORCE}/versions", access=ANYONE, answers={200: ForceVersions})
-def list_force_versions(call: Call, tournament: str, player: str) -> Response:
+@reads(routes, f"{FORCE}/versions", list_of("ForceVersions", "versions", ForceView))
+def list_force_versions(call: Call, state: OdysseyState, player: str) -> object:
     """List every force that a player has submitted, oldest first
 
     Until round 1 is paired, this takes a judge, or the player's own token.
     """
-    with call.service.reading_as(ODYSSEY, call.caller, tournament) as state:
-        return answer(ForceVersions(forces.force_versions(state, call.caller, player)))
+    return {"versions": forces.force_versions(state, call.caller, player)}
 
 
-@routes.operation("GET", f"{FORCE}.pdf", access=ANYONE, query=Printing, answers={200: PDF})
-def print_force(call: Call, tournament: str, player: str, as_of: int | None, paper: Paper) -> Response:
+@prints(routes, f"{FORCE}.pdf", render_force, "{player}-force")
+def print_force(call: Call, state: OdysseyState, player: str) -> ForceSheet:
     """Print a player's force sheet
 
     Until round 1 is paired, this takes a judge, or the player's own token.
     """
-    with call.service.reading_as(ODYSSEY, call.caller, tournament, as_of) as state:
-        sheet = sheet_for_the_table(state, player, forces.force_of(state, call.caller, player))
-    return download(render_force(sheet, paper), PDF, f"{tournament}-{player}-force.pdf")
+    return sheet_for_the_table(state, player, forces.force_of(state, call.caller, player))
 
 
-@routes.operation("GET", f"{TOURNAMENT}/forces.pdf", access=ANYONE, query=Printing, answers={200: PDF})
-def print_forces(call: Call, tournament: str, as_of: int | None, paper: Paper) -> Response:
+@prints(routes, f"{TOURNAMENT}/forces.pdf", render_forces, "forces")
+def print_forces(call: Call, state: OdysseyState) -> list[ForceSheet]:
     """Print every player's force sheet, by name
 
     Until round 1 is paired, this takes a judge.
     """
-    with call.service.reading_as(ODYSSEY, call.caller, tournament, as_of) as state:
-        sheets = [sheet_for_the_table(state, *each) for each in forces.every_force(state, call.caller).items()]
-    return download(render_forces(sheets, paper), PDF, f"{tournament}-forces.pdf")
+    return [sheet_for_the_table(state, *each) for each in forces.every_force(state, call.caller).items()]

@@ -1,12 +1,12 @@
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from flask import Response, request
 
-from reports.sheet import Paper
 from reports.table_sheet import render_table_sheet
-from service.api.endpoints import PDF, TOURNAMENT, Routes, answer, download
-from service.api.operations import Upload
+from reports.table_sheet_view import TableSheet
+from service.api.endpoints import TOURNAMENT, Routes, answer, download
+from service.api.operations import Upload, list_of
+from service.api.reading import prints, reads
 from service.domain.refusals import NotFound
 from service.domain.words import listed
 from service.games.odyssey.format_files import as_toml, read_format
@@ -14,8 +14,9 @@ from service.games.odyssey.presenters.format import format_sheet
 from service.games.odyssey.rules.formats.document import Format
 from service.games.odyssey.rules.formats.index import SHIPPED
 from service.games.odyssey.rules.ruleset import ODYSSEY
+from service.games.odyssey.state import OdysseyState
 from service.http.calls import ANYONE, Call
-from service.http.queries import AsOf, Encoding, Printing
+from service.http.queries import AsOf, Encoding
 from service.schemas.derived import part_schema
 
 routes = Routes(
@@ -32,15 +33,10 @@ class ShippedFormat:
     name: str
 
 
-@dataclass(frozen=True)
-class ShippedFormats:
-    formats: Sequence[ShippedFormat]
-
-
-@routes.operation("GET", "/formats", access=ANYONE, answers={200: ShippedFormats})
+@routes.operation("GET", "/formats", access=ANYONE, answers={200: list_of("ShippedFormats", "formats", ShippedFormat)})
 def list_formats(call: Call) -> Response:
     """List the shipped formats"""
-    return answer(ShippedFormats([ShippedFormat(name, format_.name) for name, format_ in SHIPPED.items()]))
+    return answer({"formats": [ShippedFormat(name, format_.name) for name, format_ in SHIPPED.items()]})
 
 
 @routes.operation("GET", "/formats/<id:name>", access=ANYONE, answers={200: Format})
@@ -70,23 +66,19 @@ def check_format(call: Call, encoding: str | None) -> Response:
     return answer(read_format(request.get_data(), encoding))
 
 
-@routes.operation("GET", FORMAT, access=ANYONE, query=AsOf, answers={200: Format})
-def read_tournament_format(call: Call, tournament: str, as_of: int | None) -> Response:
+@reads(routes, FORMAT, Format, AsOf)
+def read_tournament_format(call: Call, state: OdysseyState) -> Format:
     """Read a tournament's format, as its log holds it"""
-    with call.service.reading_as(ODYSSEY, call.caller, tournament, as_of) as state:
-        return answer(state.tournament.format)
+    return state.tournament.format
 
 
-@routes.operation("GET", f"{FORMAT}.toml", access=ANYONE, query=AsOf, answers={200: TOML})
-def download_format(call: Call, tournament: str, as_of: int | None) -> Response:
+@reads(routes, f"{FORMAT}.toml", TOML, AsOf)
+def download_format(call: Call, state: OdysseyState) -> Response:
     """Download a tournament's format, to edit or to use again"""
-    with call.service.reading_as(ODYSSEY, call.caller, tournament, as_of) as state:
-        return download(as_toml(state.tournament.format), TOML, f"{tournament}-format.toml", "attachment")
+    return download(as_toml(state.tournament.format), TOML, f"{call.tournament}-format.toml", "attachment")
 
 
-@routes.operation("GET", f"{FORMAT}.pdf", access=ANYONE, query=Printing, answers={200: PDF})
-def print_format(call: Call, tournament: str, as_of: int | None, paper: Paper) -> Response:
+@prints(routes, f"{FORMAT}.pdf", render_table_sheet, "rules")
+def print_format(call: Call, state: OdysseyState) -> TableSheet:
     """Print the event's rules, marking what differs from the format that they extend"""
-    with call.service.reading_as(ODYSSEY, call.caller, tournament, as_of) as state:
-        sheet = format_sheet(state)
-    return download(render_table_sheet(sheet, paper), PDF, f"{tournament}-rules.pdf")
+    return format_sheet(state)

@@ -1,14 +1,16 @@
-from collections.abc import Sequence
-from dataclasses import dataclass
-
 from flask import Response
 from marshmallow import fields, validate
 
 from reports.bracket import render_bracket
+from reports.bracket_view import BracketSheet
 from reports.pairings import render_pairings
+from reports.pairings_view import PairingsSheet
 from reports.sheet import Paper
 from reports.slips import render_slips, render_spare_slips
+from reports.slips_view import SlipsSheet
 from service.api.endpoints import PDF, TOURNAMENT, Routes, answer, download
+from service.api.operations import list_of
+from service.api.reading import prints, reads
 from service.commands import tokens
 from service.domain.roles import Role
 from service.games.odyssey.commands import rounds
@@ -19,8 +21,9 @@ from service.games.odyssey.rules.tournament.disputes import Dispute
 from service.games.odyssey.rules.tournament.planning import RoundRequest
 from service.games.odyssey.rules.tournament.schedule import Round
 from service.games.odyssey.rules.tournament.views import ClockView, clock_view
+from service.games.odyssey.state import OdysseyState
 from service.http.addresses import sign_in_link
-from service.http.calls import ANYONE, Call
+from service.http.calls import Call
 from service.http.queries import AsOf, DryRun, Paperwork, Printing, PrintingSlips
 
 routes = Routes(
@@ -49,11 +52,6 @@ class PrintingSpareSlips(Printing):
     )
 
 
-@dataclass(frozen=True)
-class Rounds:
-    rounds: Sequence[Round]
-
-
 @routes.operation(
     "POST",
     ROUNDS,
@@ -66,100 +64,79 @@ class Rounds:
         "by hand": {"value": {"scenario": "bunkers", "tables": [["ada", "bo"]], "byes": ["cy"]}},
     },
 )
-def pair_round(call: Call, tournament: str, body: RoundRequest, dry_run: bool) -> Response:
+def pair_round(call: Call, body: RoundRequest, dry_run: bool) -> Response:
     """Pair the next round
 
     With `dry_run` it is a preview: unless the log changes in between, publishing gives the same round. Refused while
     a result is missing or disputed, and after the last round.
     """
-    round_ = rounds.pair_round(call.service, call.caller, tournament, body, dry_run=dry_run)
+    round_ = rounds.pair_round(*call, body, dry_run=dry_run)
     return answer(round_, 200 if dry_run else 201)
 
 
-@routes.operation("GET", ROUNDS, access=ANYONE, answers={200: Rounds})
-def list_rounds(call: Call, tournament: str) -> Response:
+@reads(routes, ROUNDS, list_of("Rounds", "rounds", Round))
+def list_rounds(call: Call, state: OdysseyState) -> object:
     """List the rounds"""
-    with call.service.reading_as(ODYSSEY, call.caller, tournament) as state:
-        return answer(Rounds(state.tournament.rounds))
+    return {"rounds": state.tournament.rounds}
 
 
-@routes.operation("GET", ROUND, access=ANYONE, answers={200: Round})
-def read_round(call: Call, tournament: str, number: int) -> Response:
+@reads(routes, ROUND, Round)
+def read_round(call: Call, state: OdysseyState, number: int) -> Round:
     """Read a round"""
-    with call.service.reading_as(ODYSSEY, call.caller, tournament) as state:
-        return answer(rounds.round_of(state, number))
+    return rounds.round_of(state, number)
 
 
-@routes.operation("GET", f"{ROUND}/clock", access=ANYONE, answers={200: ClockView}, beyond_the_log=True)
-def read_clock(call: Call, tournament: str, number: int) -> Response:
+@reads(routes, f"{ROUND}/clock", ClockView, beyond_the_log=True)
+def read_clock(call: Call, state: OdysseyState, number: int) -> ClockView:
     """Read a round's clock
 
     Tournament events start, pause and resume it. It never ends a match.
     """
-    with call.service.reading_as(ODYSSEY, call.caller, tournament) as state:
-        return answer(clock_view(state.tournament, rounds.round_of(state, number), call.service.now()))
+    return clock_view(state.tournament, rounds.round_of(state, number), call.service.now())
 
 
-@routes.operation("GET", f"{ROUND}/pairings.pdf", access=ANYONE, query=PrintingPairings, answers={200: PDF})
-def print_pairings(
-    call: Call, tournament: str, number: int, as_of: int | None, paper: Paper, sort: NameOrder
-) -> Response:
+@prints(routes, f"{ROUND}/pairings.pdf", render_pairings, "round-{number}-pairings", PrintingPairings)
+def print_pairings(call: Call, state: OdysseyState, number: int, sort: NameOrder) -> PairingsSheet:
     """Print a round's pairings, by table and by name"""
-    with call.service.reading_as(ODYSSEY, call.caller, tournament, as_of) as state:
-        sheet = pairings_sheet(state, rounds.round_of(state, number), sort)
-    return download(render_pairings(sheet, paper), PDF, f"{tournament}-round-{number}-pairings.pdf")
+    return pairings_sheet(state, rounds.round_of(state, number), sort)
 
 
-@routes.operation("GET", f"{ROUND}/slips.pdf", access=ANYONE, query=PrintingSlips, answers={200: PDF})
-def print_slips(
-    call: Call, tournament: str, number: int, as_of: int | None, paper: Paper, table: int | None
-) -> Response:
+@prints(routes, f"{ROUND}/slips.pdf", render_slips, "round-{number}-slips", PrintingSlips)
+def print_slips(call: Call, state: OdysseyState, number: int, table: int | None) -> SlipsSheet:
     """Print a round's match slips, in cutting order"""
-    with call.service.reading_as(ODYSSEY, call.caller, tournament, as_of) as state:
-        round_ = rounds.round_of(state, number)
-        sheet = slips_sheet(state, round_, rounds.pairings_of(round_, table), links={})
-    return download(render_slips(sheet, paper), PDF, f"{tournament}-round-{number}-slips.pdf")
+    round_ = rounds.round_of(state, number)
+    return slips_sheet(state, round_, rounds.pairings_of(round_, table), links={})
 
 
 @routes.operation("POST", f"{ROUND}/slips.pdf", access=Role.ORGANISER, query=Paperwork, answers={200: PDF})
-def print_slips_with_tokens(call: Call, tournament: str, number: int, paper: Paper, table: int | None) -> Response:
+def print_slips_with_tokens(call: Call, number: int, paper: Paper, table: int | None) -> Response:
     """Print slips with QR codes that open each table's scoring page
 
     Each code carries a new scorer's token for that match, so whoever can see a slip can score it. It cannot drop a
     player.
     """
-    with call.service.reading_as(ODYSSEY, call.caller, tournament) as state:
+    with call.reading_as(ODYSSEY) as state:
         round_ = rounds.round_of(state, number)
         pairings = rounds.pairings_of(round_, table)
         titles = {pairing.id: state.tournament.fixtures[pairing.id].title for pairing in pairings}
-        codes = tokens.issue_slip_codes(call.service, call.caller, tournament, titles)
+        codes = tokens.issue_slip_codes(*call, titles)
         sheet = slips_sheet(state, round_, pairings, {match: sign_in_link(code) for match, code in codes.items()})
-    return download(render_slips(sheet, paper), PDF, f"{tournament}-round-{number}-slips.pdf")
+    return download(render_slips(sheet, paper), PDF, f"{call.tournament}-round-{number}-slips.pdf")
 
 
-@routes.operation("GET", f"{TOURNAMENT}/spare-slips.pdf", access=ANYONE, query=PrintingSpareSlips, answers={200: PDF})
-def print_spare_slips(call: Call, tournament: str, as_of: int | None, paper: Paper, number: int | None) -> Response:
+@prints(routes, f"{TOURNAMENT}/spare-slips.pdf", render_spare_slips, "spare-slips", PrintingSpareSlips)
+def print_spare_slips(call: Call, state: OdysseyState, number: int | None) -> list[SlipsSheet]:
     """Print blank match slips: a page of three for each scenario"""
-    with call.service.reading_as(ODYSSEY, call.caller, tournament, as_of) as state:
-        sheets = spare_slips(state, rounds.round_of(state, number) if number else None)
-    return download(render_spare_slips(sheets, paper), PDF, f"{tournament}-spare-slips.pdf")
+    return spare_slips(state, rounds.round_of(state, number) if number else None)
 
 
-@routes.operation("GET", f"{TOURNAMENT}/bracket.pdf", access=ANYONE, query=Printing, answers={200: PDF})
-def print_bracket(call: Call, tournament: str, as_of: int | None, paper: Paper) -> Response:
+@prints(routes, f"{TOURNAMENT}/bracket.pdf", render_bracket, "bracket")
+def print_bracket(call: Call, state: OdysseyState) -> BracketSheet:
     """Print the bracket, once every Swiss result is in"""
-    with call.service.reading_as(ODYSSEY, call.caller, tournament, as_of) as state:
-        sheet = bracket_sheet(state)
-    return download(render_bracket(sheet, paper), PDF, f"{tournament}-bracket.pdf")
+    return bracket_sheet(state)
 
 
-@dataclass(frozen=True)
-class Disputes:
-    disputes: Sequence[Dispute]
-
-
-@routes.operation("GET", f"{TOURNAMENT}/disputes", access=ANYONE, query=AsOf, answers={200: Disputes})
-def list_disputes(call: Call, tournament: str, as_of: int | None) -> Response:
+@reads(routes, f"{TOURNAMENT}/disputes", list_of("Disputes", "disputes", Dispute), AsOf)
+def list_disputes(call: Call, state: OdysseyState) -> object:
     """List the disputed matches, with the figures that differ and who contests them"""
-    with call.service.reading_as(ODYSSEY, call.caller, tournament, as_of) as state:
-        return answer(Disputes(rounds.disputes_for(state, call.caller)))
+    return {"disputes": rounds.disputes_for(state, call.caller)}

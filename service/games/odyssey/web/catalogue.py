@@ -1,7 +1,6 @@
 """The unit catalogue, for the admin."""
 
 from flask import request
-from flask.typing import ResponseReturnValue
 
 from service.domain.refusals import Unreadable
 from service.domain.roles import Role
@@ -12,30 +11,27 @@ from service.http.calls import Call
 from service.imports import limits
 from service.schemas.derived import request_schema
 from service.web import forms
-from service.web.pages import Pages, go_to, render
+from service.web.pages import Page, Pages, go_to, render
 
 pages = Pages("catalogue")
 
 
 @pages.form("/catalogue", Role.ADMIN)
 @takes_up_to(limits.CATALOGUE_BYTES)
-def manage(call: Call) -> ResponseReturnValue:
-    errors: forms.Errors = {}
+def manage(call: Call) -> Page:
     loaded: list[tuple[str, Loaded]] = []
     if "faction" in request.form:
-        with forms.collecting(errors, "faction"):
+        with forms.collecting("faction"):
             general = request.form.get("general") or None
             choice = forms.load(request_schema(GeneralListChoice), request.form, general=general)
             cataloguing.choose_general_list(call.service, call.caller, choice)
             return go_to("catalogue.manage", done="catalogue")
     elif forms.posted():
-        loaded = _load_each(call, errors)
-    return render(
-        "odyssey/catalogue.html", summary=cataloguing.summarise_catalogue(call.service), loaded=loaded, errors=errors
-    )
+        loaded = _load_each(call)
+    return render("odyssey/catalogue.html", summary=cataloguing.summarise_catalogue(call.service), loaded=loaded)
 
 
-def _load_each(call: Call, errors: forms.Errors) -> list[tuple[str, Loaded]]:
+def _load_each(call: Call) -> list[tuple[str, Loaded]]:
     """A file that cannot be read does not stop the others."""
     loaded, faults = [], []
     for file in filter(None, request.files.getlist("file")):
@@ -44,5 +40,5 @@ def _load_each(call: Call, errors: forms.Errors) -> list[tuple[str, Loaded]]:
         except Unreadable as refusal:
             faults.append(f"{file.filename} was not loaded. {refusal.detail}")
     if faults or not loaded:
-        errors["file"] = " ".join(faults) or "Choose a file."
+        forms.errors["file"] = " ".join(faults) or "Choose a file."
     return loaded

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from flask import redirect, request
-from flask.typing import ResponseReturnValue
 
 from service.domain.roles import Role
 from service.games.odyssey.api.rounds import print_slips_with_tokens
@@ -23,12 +22,12 @@ from service.http.queries import Paperwork
 from service.schemas.derived import request_schema
 from service.web import forms, once
 from service.web.offering import offers
-from service.web.pages import CONSOLE, Pages, go_to, render
+from service.web.pages import CONSOLE, Page, Pages, go_to, render
 
 pages = Pages("pairing", ODYSSEY)
 
 
-def overview(call: Call, state: OdysseyState) -> ResponseReturnValue:
+def overview(call: Call, state: OdysseyState) -> Page:
     number = request.args.get("round", type=int)
     round_ = round_page(state, call.service.now(), rounds.round_of(state, number) if number else None)
     return render(
@@ -46,15 +45,14 @@ def overview(call: Call, state: OdysseyState) -> ResponseReturnValue:
 
 
 @pages.form(f"{CONSOLE}/pair", Role.ORGANISER)
-def pair(call: Call, tournament: str) -> ResponseReturnValue:
+def pair(call: Call) -> Page:
     """The round's number and the preview's choices are in the address. So publishing sends the same choices, and
     coming back to the page never offers the round after."""
-    service, caller = call.service, call.caller
-    with service.reading_as(ODYSSEY, caller, tournament) as state:
+    with call.reading_as(ODYSSEY) as state:
         version, due = state.head.seq, len(state.tournament.rounds) + 1
         warnings = ODYSSEY.warnings(state.tournament, state.results())
     if state.tournament.final:
-        return go_to("console.overview", tournament=tournament)
+        return go_to("console.overview")
     number = request.args.get("number", type=int)
     if number is None or number > due:
         return redirect(once.this_page(number=due), 303)
@@ -62,21 +60,20 @@ def pair(call: Call, tournament: str) -> ResponseReturnValue:
         return render("odyssey/published.html", state, round=state.tournament.rounds[number - 1])
     swapped = request.args.getlist("swap")
     swaps = [list(swap) for swap in zip(swapped[::2], swapped[1::2], strict=False) if all(swap)]
-    errors: forms.Errors = {}
     if len(list(filter(None, swapped))) > 2 * len(swaps):
-        errors["swap"] = "Choose both players of a swap."
+        forms.errors["swap"] = "Choose both players of a swap."
     preview = None
-    with forms.collecting(errors, {"scenario_repeated": "scenario", "scenario_not_in_format": "scenario"}):
+    with forms.collecting({"scenario_repeated": "scenario", "scenario_not_in_format": "scenario"}):
         wanted: RoundRequest = forms.load(request_schema(RoundRequest), request.args, swaps=swaps)
         if forms.posted():
-            with forms.collecting(errors):
+            with forms.collecting():
                 seen = request.form.get("version", 0, type=int)
-                rounds.pair_round(service, caller, tournament, wanted, expected_version=seen)
-                return go_to("console.overview", tournament=tournament, done="published")
-            with service.reading_as(ODYSSEY, caller, tournament) as state:
+                rounds.pair_round(*call, wanted, expected_version=seen)
+                return go_to("console.overview", done="published")
+            with call.reading_as(ODYSSEY) as state:
                 if len(state.tournament.rounds) >= due:  # by a second tap, while this one waited
-                    return render("odyssey/published.html", state, round=state.tournament.rounds[due - 1])
-        preview = rounds.pair_round(service, caller, tournament, wanted, dry_run=True)
+                    return render("odyssey/published.html", state, round=state.tournament.rounds[due - 1], errors={})
+        preview = rounds.pair_round(*call, wanted, dry_run=True)
     played, format_ = {round_.scenario for round_ in state.tournament.rounds}, state.tournament.format
     return render(
         "odyssey/pair.html",
@@ -91,7 +88,6 @@ def pair(call: Call, tournament: str) -> ResponseReturnValue:
         swaps=swaps,
         version=version,
         warnings=dict.fromkeys((*left_out(state.tournament), *_open_contests(state), *warnings)),
-        errors=errors,
     )
 
 
@@ -102,5 +98,5 @@ def _open_contests(state: OdysseyState) -> Iterator[str]:
 
 
 @pages.page(f"{CONSOLE}/rounds/<int(max=999999):number>/slips.pdf", Role.ORGANISER, ("POST",))
-def slips_with_codes(call: Call, tournament: str, number: int) -> ResponseReturnValue:
-    return print_slips_with_tokens(call, tournament, number, **forms.load(Paperwork, request.args))
+def slips_with_codes(call: Call, number: int) -> Page:
+    return print_slips_with_tokens(call, number, **forms.load(Paperwork, request.args))

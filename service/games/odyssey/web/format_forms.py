@@ -13,10 +13,8 @@ from service.games.odyssey.rules.formats.index import SHIPPED
 from service.games.odyssey.rules.formats.merging import Document
 from service.games.odyssey.rules.tournament.format_changes import FormatChanged
 from service.games.odyssey.state import OdysseyContext
-from service.games.odyssey.web.schemas import TOURNAMENT_EVENTS
-from service.web import forms
 from service.web.event_forms import EventForm
-from service.web.forms import Input, Values
+from service.web.forms import Input, Values, payload_of
 
 SHIPPED_OPTIONS = [(name, format_.name) for name, format_ in SHIPPED.items()]
 
@@ -39,7 +37,7 @@ def change_to(choice: str | Document, values: Values, context: OdysseyContext) -
     format_ = SHIPPED[choice] if isinstance(choice, str) else format_files.checked(choice)
     if format_.says_the_same_as(context.tournament.format):
         raise Refusal("nothing_changed", "These are the rules already, so there is nothing to store.")
-    return [forms.event_from(TOURNAMENT_EVENTS, values, type=FormatChanged.kind, format=choice)]
+    return [payload_of(FormatChanged, values, format=choice)]
 
 
 def _queries(events: Sequence[AnyEvent], context: OdysseyContext) -> list[str]:

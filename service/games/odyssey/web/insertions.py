@@ -3,7 +3,7 @@
 A deployment that is simply entered again lands after the play that needs it, and none of that play counts.
 """
 
-from flask import request, url_for
+from flask import url_for
 
 from service.domain.event import Payload
 from service.events.corrections import Timeline
@@ -11,7 +11,7 @@ from service.events.entry import Entry
 from service.games.odyssey.rules.match.action import Action
 from service.games.odyssey.rules.match.deployment import DeploymentDeclared
 from service.games.odyssey.state import TableContext
-from service.games.odyssey.web.schemas import MATCH_EVENTS
+from service.games.odyssey.web.result_form import MATCH_EVENTS
 from service.web.event_forms import Advice
 from service.web.forms import Values, event_from
 
@@ -36,11 +36,10 @@ def replace_instead(values: Values, context: TableContext) -> Advice | None:
     target = next((entry for entry in timeline.counted() if entry.seq == values.get("target", type=int)), None)
     if not (target and _deployer(target) and _is_played_on(timeline, target)):
         return None
-    place = {"tournament": (request.view_args or {})["tournament"], "match": context.state.fixture.id}
     return Advice(
         "Without this deployment nothing that was scored after it counts, and deploying again does not bring it back.",
         "Replace the deployment instead",
-        url_for("audit.insert", **place, seq=target.seq, replace=1),
+        url_for("audit.insert", match=context.state.fixture.id, seq=target.seq, replace=1),
     )
 
 

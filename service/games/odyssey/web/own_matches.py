@@ -6,7 +6,6 @@ None of these forms needs a nonce. Each asks afterwards whether the match says w
 from collections.abc import Mapping
 
 from flask import request
-from flask.typing import ResponseReturnValue
 
 from service.commands import lookups, posting
 from service.commands.own_matches import is_secret_from, require_at_table
@@ -21,12 +20,18 @@ from service.games.odyssey.rules.match.state import Match
 from service.games.odyssey.rules.ruleset import ODYSSEY
 from service.games.odyssey.rules.tournament.results import standing_result
 from service.games.odyssey.state import OdysseyState
-from service.games.odyssey.web.result_form import REFUSALS_AT, box_inputs, by_pointer, declared, result_inputs
-from service.games.odyssey.web.schemas import MATCH_EVENTS
+from service.games.odyssey.web.result_form import (
+    MATCH_EVENTS,
+    REFUSALS_AT,
+    box_inputs,
+    by_pointer,
+    declared,
+    result_inputs,
+)
 from service.http.calls import Call
 from service.projections.story import story_of
 from service.web import forms
-from service.web.pages import OWN, Pages, go_to, render
+from service.web.pages import OWN, Page, Pages, go_to, render
 
 pages = Pages("own_matches", ODYSSEY)
 
@@ -34,7 +39,7 @@ OWN_MATCH = f"{OWN}/matches/<id:match>"
 
 
 @pages.live(OWN_MATCH, Role.PLAYER)
-def story(call: Call, state: OdysseyState, match: str) -> ResponseReturnValue:
+def story(call: Call, state: OdysseyState, match: str) -> Page:
     played, view = _own(call, state, match), lookups.match_of(state, match)
     standing = standing_result(state.tournament, state.results(), match)
     is_secret = is_secret_from(state, call.player, match)
@@ -50,23 +55,22 @@ def story(call: Call, state: OdysseyState, match: str) -> ResponseReturnValue:
 
 
 @pages.form(f"{OWN_MATCH}/report", Role.PLAYER)
-def report(call: Call, tournament: str, match: str) -> ResponseReturnValue:
-    errors: forms.Errors = {}
+def report(call: Call, match: str) -> Page:
     sent = None
     if forms.posted():
-        with forms.collecting(errors, REFUSALS_AT):
+        with forms.collecting(REFUSALS_AT):
             submission = MATCH_EVENTS.deserialize(declared(request.form, "result_reported", player=call.player))
             sent = submission.event
-            with call.service.reading_as(ODYSSEY, call.caller, tournament) as state:
+            with call.reading_as(ODYSSEY) as state:
                 played = _own(call, state, match)
             if "confirms" in request.form and played.takes_reports and not _confirms(played, sent):
-                return go_to("phones.own_page", tournament=tournament, done="report_changed")
+                return go_to("phones.own_page", done="report_changed")
             if not _has_reported(played, sent):
-                posting.post(call.service, call.caller, tournament, match, Batch([submission]))
-    with call.service.reading_as(ODYSSEY, call.caller, tournament) as state:
+                posting.post(*call, match, Batch([submission]))
+    with call.reading_as(ODYSSEY) as state:
         played = _own(call, state, match)
-        if sent and (not errors or (played.agreed and _has_reported(played, sent))):
-            return go_to("phones.own_page", tournament=tournament)
+        if sent and (not forms.errors or (played.agreed and _has_reported(played, sent))):
+            return go_to("phones.own_page")
         table, reports = played.fixture, played.reports
         known = reports.get(call.player) or reports.get(table.opponent_of(call.player)) or played.finished_log()
         return render(
@@ -76,37 +80,33 @@ def report(call: Call, tournament: str, match: str) -> ResponseReturnValue:
             is_open=played.takes_reports and _is_playable(state, match),
             inputs=result_inputs(table, known),
             boxes=box_inputs(table, by_pointer(table.names)),
-            errors=errors,
         )
 
 
 @pages.form(f"{OWN_MATCH}/concede", Role.PLAYER)
-def concede(call: Call, tournament: str, match: str) -> ResponseReturnValue:
-    with call.service.reading_as(ODYSSEY, call.caller, tournament) as state:
+def concede(call: Call, match: str) -> Page:
+    with call.reading_as(ODYSSEY) as state:
         played = _own(call, state, match)
     is_open = played.in_play and _is_playable(state, match)
     if is_open and forms.posted():
         with ignoring("play_ended"):
-            _post(call, tournament, match, {"type": "match_forfeited", "cause": "left_table"})
+            _post(call, match, {"type": "match_forfeited", "cause": "left_table"})
     if forms.posted() and (is_open or played.forfeit_award):
-        return go_to("phones.own_page", tournament=tournament)
+        return go_to("phones.own_page")
     return render("odyssey/own/concede.html", state, table=played.fixture, is_open=is_open)
 
 
 @pages.form(f"{OWN_MATCH}/contest", Role.PLAYER)
-def contest(call: Call, tournament: str, match: str) -> ResponseReturnValue:
-    errors: forms.Errors = {}
+def contest(call: Call, match: str) -> Page:
     if forms.posted():
-        with forms.collecting(errors):
-            _post(call, tournament, match, {"type": "result_contested"})
-    with call.service.reading_as(ODYSSEY, call.caller, tournament) as state:
+        with forms.collecting():
+            _post(call, match, {"type": "result_contested"})
+    with call.reading_as(ODYSSEY) as state:
         played, standing = _own(call, state, match), standing_result(state.tournament, state.results(), match)
         if call.player in played.contests:
-            return go_to("own_matches.story", tournament=tournament, match=match)
+            return go_to("own_matches.story", match=match)
         refusal = why_not_contest(played, standing, call.player)
-        return render(
-            "odyssey/own/contest.html", state, table=played.fixture, standing=standing, refusal=refusal, errors=errors
-        )
+        return render("odyssey/own/contest.html", state, table=played.fixture, standing=standing, refusal=refusal)
 
 
 def _own(call: Call, state: OdysseyState, match: str) -> Match:
@@ -137,6 +137,6 @@ def _same_as(report: ResultReported, match: Match, player: str) -> Result | None
     return latest if latest and latest.agrees_with(result) else None
 
 
-def _post(call: Call, tournament: str, match: str, fixed: Mapping[str, str]) -> None:
+def _post(call: Call, match: str, fixed: Mapping[str, str]) -> None:
     event = forms.event_from(MATCH_EVENTS, request.form, player=call.player, **fixed)
-    posting.post(call.service, call.caller, tournament, match, Batch([MATCH_EVENTS.deserialize(event)]))
+    posting.post(*call, match, Batch([MATCH_EVENTS.deserialize(event)]))

@@ -4,11 +4,11 @@ from marshmallow import ValidationError
 
 from service.domain.event import Payload
 from service.games.odyssey.rules.tournament.entrants import Offence
+from service.games.odyssey.rules.tournament.penalties import PenaltyIssued
 from service.games.odyssey.state import OdysseyContext
 from service.games.odyssey.web import choices
-from service.games.odyssey.web.schemas import TOURNAMENT_EVENTS
 from service.web.event_forms import EventForm
-from service.web.forms import Input, Values, event_from
+from service.web.forms import Input, Values, payload_of
 
 OFFENCES = {
     Offence.SLOW_PLAY_WARNING: "Slow-play warning (disqualifies after a game loss for slow play)",
@@ -34,7 +34,7 @@ def _inputs(context: OdysseyContext) -> list[Input]:
 
 def _events(values: Values, context: OdysseyContext) -> list[Payload]:
     tournament = context.tournament
-    event = event_from(TOURNAMENT_EVENTS, values, type="penalty_issued")
+    event = payload_of(PenaltyIssued, values)
     if event.get("offence") != Offence.GAME_LOSS:
         if needless := [name for name in ("round", "cause") if values.get(name)]:
             raise ValidationError({name: ["This is only for a game loss. Leave it empty."] for name in needless})

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from flask import request, url_for
-from flask.typing import ResponseReturnValue
 
 from service.games.odyssey.commands.forces import force_of
 from service.games.odyssey.commands.rounds import round_of
@@ -15,18 +14,18 @@ from service.games.odyssey.web.rounds import round_page
 from service.http.addresses import url_for_phones
 from service.http.calls import ANYONE, Call, presenter_of
 from service.publishing.visitor import is_published
-from service.web.pages import TOURNAMENT, Pages, render, render_standings
+from service.web.pages import TOURNAMENT, Page, Pages, render, render_standings
 
 pages = Pages("hall", ODYSSEY)
 
 
-def find_my_table(call: Call, state: OdysseyState) -> ResponseReturnValue:
+def find_my_table(call: Call, state: OdysseyState) -> Page:
     if state.tournament.final or is_published():
         return render_standings(state)
     return render("odyssey/tables.html", state, round=round_page(state, call.service.now()))
 
 
-def results(call: Call, state: OdysseyState, player: str) -> ResponseReturnValue:
+def results(call: Call, state: OdysseyState, player: str) -> Page:
     """Somebody who has yet to check in has no row."""
     row = next((row for row in state.standings().rows if row.player == player), None)
     entrant = state.tournament.players[player]
@@ -34,14 +33,14 @@ def results(call: Call, state: OdysseyState, player: str) -> ResponseReturnValue
 
 
 @pages.live(f"{TOURNAMENT}/players", ANYONE)
-def entrants(call: Call, state: OdysseyState) -> ResponseReturnValue:
+def entrants(call: Call, state: OdysseyState) -> Page:
     """Nobody's list is mentioned before round 1 is paired."""
     public = state.tournament.players.values() if state.tournament.rounds else ()
     return render("odyssey/entrants.html", state, forces={each.id: each.force for each in public if each.force})
 
 
 @pages.live(f"{TOURNAMENT}/players/<id:player>/list", ANYONE)
-def force(call: Call, state: OdysseyState, player: str) -> ResponseReturnValue:
+def force(call: Call, state: OdysseyState, player: str) -> Page:
     view = force_of(state, call.caller, player)
     sheet = submitted_force_sheet(state, player, view)
     violations = sheet.findings[:1] if view.violations else ()  # the other findings are advice for the organiser
@@ -49,22 +48,22 @@ def force(call: Call, state: OdysseyState, player: str) -> ResponseReturnValue:
 
 
 @pages.live(f"{TOURNAMENT}/rounds", ANYONE)
-def latest_round(call: Call, state: OdysseyState) -> ResponseReturnValue:
+def latest_round(call: Call, state: OdysseyState) -> Page:
     return render("odyssey/round.html", state, round=round_page(state, call.service.now()))
 
 
 @pages.live(f"{TOURNAMENT}/rounds/<int(max=999999):number>", ANYONE)
-def one_round(call: Call, state: OdysseyState, number: int) -> ResponseReturnValue:
+def one_round(call: Call, state: OdysseyState, number: int) -> Page:
     return render("odyssey/round.html", state, round=round_page(state, call.service.now(), round_of(state, number)))
 
 
 @pages.live(f"{TOURNAMENT}/bracket", ANYONE)
-def bracket(call: Call, state: OdysseyState) -> ResponseReturnValue:
+def bracket(call: Call, state: OdysseyState) -> Page:
     return render("odyssey/bracket.html", state, sheet=bracket_sheet(state) if has_bracket(state) else None)
 
 
 @pages.live(f"{TOURNAMENT}/projector", ANYONE)
-def projector(call: Call, state: OdysseyState) -> ResponseReturnValue:
+def projector(call: Call, state: OdysseyState) -> Page:
     """Unless told which to show, it shows the pairings while a table is out, and otherwise the standings."""
     round_, base = round_page(state, call.service.now()), url_for_phones()
     wanted = request.args.get("show") or ("pairings" if round_ and round_.unsettled else "standings")
@@ -73,6 +72,6 @@ def projector(call: Call, state: OdysseyState) -> ResponseReturnValue:
         state,
         round=round_,
         sheet=None if round_ and wanted == "pairings" else presenter_of(state).standings(state),
-        address=(base or request.host_url.rstrip("/")) + url_for("public.front", tournament=state.head.tournament),
+        address=(base or request.host_url.rstrip("/")) + url_for("public.front"),
         reachable=base is not None,
     )

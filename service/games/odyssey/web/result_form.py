@@ -8,11 +8,13 @@ from service.domain.words import figure
 from service.games.odyssey.rules.match.scores import Result
 from service.games.odyssey.rules.match.slip_scores import SlipScore, boxes_of
 from service.games.odyssey.rules.match.state import Table
-from service.games.odyssey.web.schemas import MATCH_EVENTS
+from service.games.odyssey.rules.ruleset import ODYSSEY
+from service.http.event_schemas import one_of
 from service.web.forms import Input, Values, event_from
 
 V = TypeVar("V")
 
+MATCH_EVENTS = one_of(*ODYSSEY.match_events)
 DRAW = "="  # in place of a winner. No id starts so
 REFUSALS_AT = {"slip_impossible": "winner", "draw_not_level": "winner"}
 

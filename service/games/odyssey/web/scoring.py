@@ -1,7 +1,6 @@
 """Alpha Strike's scoring page."""
 
 from flask import request
-from flask.typing import ResponseReturnValue
 
 from service.domain.event import AnyEvent
 from service.domain.refusals import Refusal
@@ -15,28 +14,20 @@ from service.games.odyssey.web.origin import ENDS, MarkOrigin
 from service.games.odyssey.web.rounds import round_page
 from service.http.calls import Call
 from service.projections.stream import Stream
-from service.projections.views import match_view
-from service.web.pages import render
 from service.web.scoring_page import Origin, ScoringPage, Visit
 
 
 class OdysseyScoring(ScoringPage[OdysseyState, Match]):
     ends = ENDS
 
-    def draw(self, call: Call, state: OdysseyState, visit: Visit) -> ResponseReturnValue:
-        match, tournament = state.match(visit.match), state.tournament
-        return render(
-            "odyssey/scoring.html",
-            state,
-            match=match,
-            view=match_view(state, visit.match),
-            verdict=state.ruleset.verdict(tournament, match),
-            closed=visit.closed,
-            result_is_in=_result_is_in(match, visit.actor),
-            me=visit.actor.player,
-            stored=visit.stored,
-            round=round_page(state, call.service.now()) if tournament.is_current(visit.match) else None,
-        )
+    def context(self, call: Call, state: OdysseyState, visit: Visit) -> dict[str, object]:
+        return {
+            "closed": visit.closed,
+            "result_is_in": _result_is_in(state.match(visit.match), visit.actor),
+            "me": visit.actor.player,
+            "stored": visit.stored,
+            "round": round_page(state, call.service.now()) if state.tournament.is_current(visit.match) else None,
+        }
 
     def entries_for(self, stream: Stream[Match], tap: Submission, origin: Origin, actor: Actor) -> list[Submission]:
         origin = MarkOrigin(**vars(origin), moved=request.form.get("moved"))

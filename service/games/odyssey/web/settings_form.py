@@ -2,18 +2,19 @@
 
 from dataclasses import replace
 from datetime import datetime
+from functools import partial
 
 from werkzeug.datastructures import MultiDict
 
 from service.domain.event import Payload
 from service.domain.refusals import Refusal
 from service.games.odyssey.presenters.standings import metric_words
+from service.games.odyssey.rules.tournament.creating import SettingsChanged
 from service.games.odyssey.rules.tournament.state import Tournament
 from service.games.odyssey.state import OdysseyContext
-from service.games.odyssey.web.schemas import TOURNAMENT_EVENTS
 from service.web import occasion_inputs
 from service.web.event_forms import EventForm
-from service.web.forms import SHOWN, Input, Values, event_from
+from service.web.forms import SHOWN, Input, Values, payload_of
 
 HALVES = [("exact", "Exact (22.5)"), ("up", "Rounded up"), ("down", "Rounded down")]
 READERS = [("false", "Anyone who can reach this laptop"), ("true", "Only those with a token")]
@@ -68,9 +69,7 @@ def _inputs(context: OdysseyContext) -> list[Input]:
 
 
 def _events(values: Values, context: OdysseyContext) -> list[Payload]:
-    def read(form: Values) -> Payload:
-        return event_from(TOURNAMENT_EVENTS, form, type="settings_changed")
-
+    read = partial(payload_of, SettingsChanged)
     event, pairs = read(values), values.items(multi=True)
     shown = read(MultiDict((name.removeprefix(SHOWN), text) for name, text in pairs if name.startswith(SHOWN)))
     now = read(

@@ -14,7 +14,7 @@ from service.games.odyssey.rules.match.slip_scores import boxes_of
 from service.games.odyssey.rules.match.slips import SlipSubmitted
 from service.games.odyssey.rules.match.state import Table
 from service.games.odyssey.rules.tournament.state import Tournament
-from service.games.odyssey.web.schemas import MATCH_EVENTS
+from service.games.odyssey.web.result_form import MATCH_EVENTS
 from service.web import forms
 
 SEATS = ("1", "2")

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from flask import request
-from flask.typing import ResponseReturnValue
 
 from service.commands import posting
 from service.commands.posting import Batch
@@ -21,7 +20,7 @@ from service.games.odyssey.web.result_form import DRAW, box_inputs
 from service.games.odyssey.web.rounds import round_page
 from service.http.calls import Call
 from service.web import forms
-from service.web.pages import TOURNAMENT, Pages, go_to, render
+from service.web.pages import TOURNAMENT, Page, Pages, go_to, render
 
 pages = Pages("slips", ODYSSEY)
 
@@ -36,7 +35,6 @@ _REFUSALS_AT = {
 
 @dataclass
 class TypedSlip:
-    errors: forms.Errors = field(default_factory=dict)
     queries: Sequence[str] = ()
     table: Table | None = None
     replacement: dict[str, object] = field(
@@ -45,15 +43,15 @@ class TypedSlip:
 
 
 @pages.live(f"{TOURNAMENT}/slips", Role.SCORER)
-def enter(call: Call, state: OdysseyState) -> ResponseReturnValue:
+def enter(call: Call, state: OdysseyState) -> Page:
     return _page(call, state, TypedSlip())
 
 
 @pages.page(f"{TOURNAMENT}/slips", Role.SCORER, ("POST",))
-def store(call: Call, tournament: str) -> ResponseReturnValue:
+def store(call: Call) -> Page:
     attempt = TypedSlip()
-    with forms.collecting(attempt.errors, _REFUSALS_AT):
-        with call.service.reading_as(ODYSSEY, call.caller, tournament) as state:
+    with forms.collecting(_REFUSALS_AT):
+        with call.reading_as(ODYSSEY) as state:
             table = attempt.table = slip_form.table_in(state.tournament)
             if call.caller.match not in (None, table.id):
                 raise NotAllowed(
@@ -64,15 +62,15 @@ def store(call: Call, tournament: str) -> ResponseReturnValue:
         slip = batch.events[0].event
         assert isinstance(slip, SlipSubmitted)
         if _is_stored(slip, match):  # sent twice, or from two desks
-            return go_to("slips.enter", tournament=tournament, saved=table.id)
+            return go_to("slips.enter", saved=table.id)
         if match.slip:
             attempt.replacement = _as_replacement(slip)
-        posting.post(call.service, call.caller, tournament, table.id, batch, dry_run=True)  # refusals come first
+        posting.post(*call, table.id, batch, dry_run=True)  # refusals come first
         attempt.queries = list(queries(state.tournament, match, slip))
         if not attempt.queries or ("sure" in request.form and request.form.get("queried") == slip_form.typed()):
-            posting.post(call.service, call.caller, tournament, table.id, batch)
-            return go_to("slips.enter", tournament=tournament, saved=table.id)
-    with call.service.reading_as(ODYSSEY, call.caller, tournament) as state:
+            posting.post(*call, table.id, batch)
+            return go_to("slips.enter", saved=table.id)
+    with call.reading_as(ODYSSEY) as state:
         return _page(call, state, attempt)
 
 
@@ -91,7 +89,7 @@ def _as_replacement(slip: SlipSubmitted) -> dict[str, object]:
     return {"winner": slip.winner or DRAW, "drops": slip.drops, "preview": 1, **figures}
 
 
-def _page(call: Call, state: OdysseyState, attempt: TypedSlip) -> ResponseReturnValue:
+def _page(call: Call, state: OdysseyState, attempt: TypedSlip) -> Page:
     round_, caller = round_page(state, call.service.now()), call.caller
     in_play = round_.tiles if round_ and not state.tournament.final else []
     return render(
@@ -104,7 +102,6 @@ def _page(call: Call, state: OdysseyState, attempt: TypedSlip) -> ResponseReturn
         boxes=box_inputs(state.tournament.fixtures[in_play[0].pairing.id], slip_form.LETTERED) if in_play else [],
         may_drop=caller.actor and not caller.actor.is_slip_code,
         attempt=attempt,
-        errors=attempt.errors,
         typed=slip_form.typed(),
         saved=_saved(state),
         is_disputed=any(

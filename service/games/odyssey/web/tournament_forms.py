@@ -1,17 +1,18 @@
 """What can be done to the tournament itself from a form."""
 
+from service.games.odyssey.rules.tournament.cancelling import RoundRestored
 from service.games.odyssey.rules.tournament.entrants import PlayerStatus
+from service.games.odyssey.rules.tournament.players import TableReserved
 from service.games.odyssey.state import OdysseyContext
 from service.games.odyssey.web import choices
 from service.games.odyssey.web.format_forms import FORMAT_FORMS
 from service.games.odyssey.web.numbers_form import NUMBERS
 from service.games.odyssey.web.penalty_form import PENALTY
 from service.games.odyssey.web.scenario_form import SCENARIO
-from service.games.odyssey.web.schemas import TOURNAMENT_EVENTS
 from service.games.odyssey.web.settings_form import SETTINGS
 from service.web.common_forms import COMMON_FORMS
 from service.web.event_forms import EventForm, player_input
-from service.web.forms import Input, event_from
+from service.web.forms import Input, payload_of
 
 TOURNAMENT_FORMS: dict[str, EventForm[OdysseyContext]] = {
     "player_dropped": EventForm(
@@ -43,7 +44,7 @@ TOURNAMENT_FORMS: dict[str, EventForm[OdysseyContext]] = {
             Input("table", "Table", "number", hint="Left empty, the table is given up.", required=False),
         ],
         previews=False,
-        events=lambda values, _: [{"table": None} | event_from(TOURNAMENT_EVENTS, values, type="table_reserved")],
+        events=lambda values, _: [{"table": None} | payload_of(TableReserved, values)],
         recurs=True,
         refusals_at={"table_taken": "table"},
     ),
@@ -82,9 +83,7 @@ TOURNAMENT_FORMS: dict[str, EventForm[OdysseyContext]] = {
         "Its tables, their results and its clock come back, and its printed slips work again.",
         "The round is back.",
         lambda context: [choices.cancelled_round(context.tournament)],
-        events=lambda values, context: [
-            event_from(TOURNAMENT_EVENTS, values, type="round_restored", round=len(context.tournament.rounds) + 1)
-        ],
+        events=lambda values, context: [payload_of(RoundRestored, values, round=len(context.tournament.rounds) + 1)],
         recurs=True,
     ),
     "clock_started": EventForm(
