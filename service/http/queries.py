@@ -1,12 +1,28 @@
 """Query parameters."""
 
+from enum import Enum
+from typing import TypeVar
+
 from marshmallow import Schema, fields, validate
 
 from reports.sheet import Paper
 from service.domain.fields import MAX_INTEGER, Id
-from service.domain.views import Status
 from service.presenters.spreadsheet import Dialect
 from service.schemas.derived import request_field
+
+E = TypeVar("E", bound=Enum)
+
+
+def whole(
+    least: int, most: int, about: str = "", *, default: int | None = None, key: str | None = None
+) -> fields.Integer:
+    limits, metadata = validate.Range(least, most), {"description": about} if about else {}
+    return fields.Integer(data_key=key, load_default=default, validate=limits, metadata=metadata)
+
+
+def choice(default: E, about: str = "") -> fields.Enum[E]:
+    metadata = {"description": about} if about else {}
+    return fields.Enum(type(default), by_value=fields.String(), load_default=default, metadata=metadata)
 
 
 class DryRun(Schema):
@@ -14,24 +30,16 @@ class DryRun(Schema):
 
 
 class AsOf(Schema):
-    as_of = fields.Integer(
-        load_default=None,
-        validate=validate.Range(1, MAX_INTEGER),
-        metadata={"description": "Show it as it was known after the entry with this seq."},
-    )
+    as_of = whole(1, MAX_INTEGER, "Show it as it was known after the entry with this seq.")
 
 
 class Printing(AsOf):
-    paper = fields.Enum(Paper, by_value=fields.String(), load_default=Paper.A4)
+    paper = choice(Paper.A4)
 
 
 class Paperwork(Schema):
-    paper = fields.Enum(Paper, by_value=fields.String(), load_default=Paper.A4)
-    table = fields.Integer(
-        load_default=None,
-        validate=validate.Range(1, 9999),
-        metadata={"description": "Only this table's."},
-    )
+    paper = choice(Paper.A4)
+    table = whole(1, 9999, "Only this table's.")
 
 
 class PrintingSlips(AsOf, Paperwork):
@@ -39,11 +47,8 @@ class PrintingSlips(AsOf, Paperwork):
 
 
 class Spreadsheet(AsOf):
-    dialect = fields.Enum(
-        Dialect,
-        by_value=fields.String(),
-        load_default=Dialect.COMMA,
-        metadata={"description": "`semicolon`, with decimal commas, suits Excel in much of Europe and South America."},
+    dialect = choice(
+        Dialect.COMMA, "`semicolon`, with decimal commas, suits Excel in much of Europe and South America."
     )
 
 
@@ -64,37 +69,24 @@ class ListOptions(Encoding):
 
 
 class LogPage(Schema):
-    after = fields.Integer(
-        load_default=0, validate=validate.Range(0, MAX_INTEGER), metadata={"description": "The last seq you have."}
-    )
-    limit = fields.Integer(load_default=1000, validate=validate.Range(1, 10_000))
+    after = whole(0, MAX_INTEGER, "The last seq you have.", default=0)
+    limit = whole(1, 10_000, default=1000)
     match = request_field(Id, load_default=None, metadata={"description": "Only this match's entries."})
 
 
 class FeedPage(Schema):
-    after = fields.Integer(
-        load_default=0,
-        validate=validate.Range(0, MAX_INTEGER),
-        metadata={"description": "The `as_of` of the last page you have."},
-    )
-    limit = fields.Integer(
-        load_default=1000,
-        validate=validate.Range(1, 10_000),
-        metadata={"description": "The most notices to give. A page never splits a seq, so its first may have more."},
+    after = whole(0, MAX_INTEGER, "The `as_of` of the last page you have.", default=0)
+    limit = whole(
+        1, 10_000, "The most notices to give. A page never splits a seq, so its first may have more.", default=1000
     )
 
 
 class MatchFilter(AsOf):
     player = request_field(Id, load_default=None, metadata={"description": "Only this player's."})
-    round_ = fields.Integer(
-        data_key="round",
-        load_default=None,
-        validate=validate.Range(1, 999_999),
-        metadata={"description": "Its number."},
-    )
+    round_ = whole(1, 999_999, "Its number.", key="round")
     status = fields.Enum(Status, by_value=fields.String(), load_default=None)
 
 
 class TournamentsPage(Schema):
     after = request_field(Id, load_default=None, metadata={"description": "The id of the last one that you have."})
-    limit = fields.Integer(load_default=None, validate=validate.Range(1, 10_000))
+    limit = whole(1, 10_000)

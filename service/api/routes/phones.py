@@ -2,7 +2,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from flask import Response
-from marshmallow import Schema, fields
+from marshmallow import Schema
 
 from reports.cards import render_cards
 from reports.sheet import Paper
@@ -17,6 +17,7 @@ from service.domain.roles import Role
 from service.http import throttles
 from service.http.addresses import sign_in_link
 from service.http.calls import Call, Open
+from service.http.queries import choice
 from service.presenters.cards import cards_sheet
 from service.schemas.derived import request_field
 
@@ -48,7 +49,7 @@ def sign_up(call: Call, body: NewSignUp) -> Response:
 
 
 class PrintingCards(Schema):
-    paper = fields.Enum(Paper, by_value=fields.String(), load_default=Paper.A4)
+    paper = choice(Paper.A4)
     player = request_field(Id, load_default=None, metadata={"description": "Only this player's."})
 
 

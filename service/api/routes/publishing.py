@@ -1,12 +1,12 @@
 from flask import Response, current_app
-from marshmallow import Schema, fields, validate
+from marshmallow import Schema
 
 from reports.sheet import Paper
 from service.api.endpoints import TOURNAMENT, Routes, download
 from service.api.reading import reads
 from service.domain.fields import MAX_INTEGER
 from service.http.calls import Call, presenter_of
-from service.http.queries import AsOf
+from service.http.queries import AsOf, choice, whole
 from service.presenters.summary import summary_of
 from service.projections.state import TournamentState
 from service.publishing.archives import Archives
@@ -17,17 +17,11 @@ ZIP, TEXT = "application/zip", "text/plain"
 
 
 class SiteOptions(Schema):
-    paper = fields.Enum(
-        Paper, by_value=fields.String(), load_default=Paper.A4, metadata={"description": "For its PDFs."}
-    )
+    paper = choice(Paper.A4, "For its PDFs.")
 
 
 class SummaryOptions(AsOf):
-    top = fields.Integer(
-        load_default=None,
-        validate=validate.Range(1, MAX_INTEGER),
-        metadata={"description": "Only the players down to this rank."},
-    )
+    top = whole(1, MAX_INTEGER, "Only the players down to this rank.")
 
 
 @reads(routes, f"{TOURNAMENT}/site.zip", ZIP, SiteOptions, costly=True)

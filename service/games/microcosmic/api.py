@@ -19,7 +19,7 @@ from service.games.microcosmic.rules.firepower import Cover
 from service.games.microcosmic.rules.ruleset import MICROCOSMIC
 from service.games.microcosmic.state import ClubState
 from service.http.calls import ANYONE, Call
-from service.http.queries import AsOf
+from service.http.queries import AsOf, choice
 
 routes = Routes("MicroCosmic", "Games are arranged and recorded with events. These are the look-ups.", MICROCOSMIC)
 
@@ -30,7 +30,7 @@ class Attack(Schema):
         validate=validate.Range(0, 9999, min_inclusive=False),
         metadata={"description": "The total firepower. It is rounded up."},
     )
-    cover = fields.Enum(Cover, by_value=fields.String(), load_default=Cover.OPEN)
+    cover = choice(Cover.OPEN)
     routed = fields.Boolean(load_default=False, metadata={"description": "Of the target, as is `surrounded`."})
     surrounded = fields.Boolean(load_default=False)
     obscured = fields.Boolean(load_default=False, metadata={"description": "Fog or dust, at more than 30 cm."})

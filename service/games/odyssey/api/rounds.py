@@ -1,5 +1,4 @@
 from flask import Response
-from marshmallow import fields, validate
 
 from reports.bracket import render_bracket
 from reports.bracket_view import BracketSheet
@@ -24,7 +23,7 @@ from service.games.odyssey.rules.tournament.views import ClockView, clock_view
 from service.games.odyssey.state import OdysseyState
 from service.http.addresses import sign_in_link
 from service.http.calls import Call
-from service.http.queries import AsOf, DryRun, Paperwork, Printing, PrintingSlips
+from service.http.queries import AsOf, DryRun, Paperwork, Printing, PrintingSlips, choice, whole
 
 routes = Routes(
     "Rounds", "Alpha Strike. Once published, a pairing is a fact: no correction or replay changes it.", ODYSSEY
@@ -35,21 +34,11 @@ ROUND = f"{ROUNDS}/<int(max=999999):number>"
 
 
 class PrintingPairings(Printing):
-    sort = fields.Enum(
-        NameOrder,
-        by_value=fields.String(),
-        load_default=NameOrder.NAME,
-        metadata={"description": "How the list by name is sorted. A surname is taken to be the last word."},
-    )
+    sort = choice(NameOrder.NAME, "How the list by name is sorted. A surname is taken to be the last word.")
 
 
 class PrintingSpareSlips(Printing):
-    number = fields.Integer(
-        data_key="round",
-        load_default=None,
-        validate=validate.Range(1, 999_999),
-        metadata={"description": "Only for this round's scenario."},
-    )
+    number = whole(1, 999_999, "Only for this round's scenario.", key="round")
 
 
 @routes.operation(
