@@ -7,6 +7,7 @@ from marshmallow import Schema, fields, validate
 
 from reports.sheet import Paper
 from service.domain.fields import MAX_INTEGER, Id
+from service.domain.views import Status
 from service.presenters.spreadsheet import Dialect
 from service.schemas.derived import request_field
 

@@ -6,10 +6,12 @@ from flask import url_for
 
 from service.domain.event import AnyEvent
 from service.domain.players import ClubChanged, PlayerRenamed
+from service.domain.titles import AwardGiven
 from service.domain.words import listed, spelling
-from service.web.event_forms import VOID, Advice, EventForm, TournamentContext, player_input
+from service.web.event_forms import VOID, Advice, EventForm, QuickForm, TournamentContext, player_input, void_from
 from service.web.forms import Input, Values, payload_of
-from service.web.title_forms import TITLE_FORMS
+
+USUAL_AWARDS = ("Best painted", "Most sporting", "Best newcomer", "Wooden spoon")
 
 
 def _repeated_names(events: Sequence[AnyEvent], context: TournamentContext) -> list[str]:
@@ -30,17 +32,30 @@ def _play_on(_values: Values, context: TournamentContext) -> Advice | None:
     return Advice(f"This ends it early. Not played: {listed(unplayed)}.", "Play on", console) if unplayed else None
 
 
+def _award_inputs(context: TournamentContext) -> list[Input]:
+    tournament = context.tournament
+    titles = dict.fromkeys((*(award.title for award in tournament.awards), *USUAL_AWARDS))
+    return [
+        Input("title", "Award", options=[(title, title) for title in titles], hint="Choose one, or type your own."),
+        player_input(tournament, tournament.players),
+    ]
+
+
+def _given(context: TournamentContext) -> list[Input]:
+    names = context.tournament.display_names()
+    options = [(award.seq, f"{award.title}: {names[award.player]}") for award in context.tournament.awards]
+    return [Input("target", "Award", "select", options)]
+
+
 COMMON_FORMS: dict[str, EventForm[TournamentContext]] = {
-    "player_renamed": EventForm(
+    "player_renamed": QuickForm(
         "Rename a player",
         "The new name shows everywhere, past matches included.",
         "The player is renamed.",
         lambda context: [player_input(context.tournament, context.tournament.players), Input("name", "New name")],
-        previews=False,
-        recurs=True,
         queries=_repeated_names,
     ),
-    "club_changed": EventForm(
+    "club_changed": QuickForm(
         "Change a player's club",
         "It shows beside their name in the standings.",
         "The club is stored.",
@@ -48,9 +63,7 @@ COMMON_FORMS: dict[str, EventForm[TournamentContext]] = {
             player_input(context.tournament, context.tournament.players),
             Input("club", "Club", hint="Left empty, they have none.", required=False),
         ],
-        previews=False,
         events=lambda values, _: [{"club": None} | payload_of(ClubChanged, values)],
-        recurs=True,
     ),
     "player_removed": EventForm(
         "Remove a player",
@@ -71,5 +84,25 @@ COMMON_FORMS: dict[str, EventForm[TournamentContext]] = {
         recurs=True,
     ),
     "event_voided": VOID,
-    **TITLE_FORMS,
+    "tournament_renamed": QuickForm(
+        "Rename the tournament",
+        "The new name shows everywhere. Addresses, cards and QR codes keep working.",
+        "The tournament is renamed.",
+        lambda context: [Input("name", "New name", value=context.tournament.name)],
+    ),
+    "award_given": QuickForm(
+        "Give an award",
+        "It goes on the final standings, and gets a certificate. It changes no rank.",
+        "The award is stored.",
+        _award_inputs,
+        refusals_at={"already_awarded": "player"},
+    ),
+    "award_taken_back": EventForm(
+        "Take back an award",
+        "It leaves the final standings, and stays in the log.",
+        "The award is taken back.",
+        _given,
+        kind=AwardGiven.kind,
+        events=lambda values, _: [void_from(values)],
+    ),
 }

@@ -14,7 +14,7 @@ from service.domain.tournament import AnyTournament
 from service.events.corrections import EventVoided, Timeline
 from service.events.entry import Submission
 from service.http.calls import Call
-from service.http.event_schemas import one_of
+from service.http.event_schemas import OneOfEvents, one_of
 from service.projections.state import M_co, TournamentState
 from service.projections.story import state_at
 from service.web import once
@@ -91,7 +91,7 @@ class Advice(NamedTuple):
 class EventForm(Generic[C]):
     title: str
     explanation: str
-    done: str
+    done: str = "It is recorded."
     inputs: Callable[[C], Sequence[Input]] = lambda _: ()
     previews: bool = True
     is_long: bool = False  # its choices may not fit in an address, so they are posted
@@ -116,8 +116,19 @@ class EventForm(Generic[C]):
     def submissions(self, name: str, kinds: Kinds, values: Values, context: C, key: str) -> list[Submission]:
         """What was filled in, checked by the API's schemas. Their ids come from the form's `key`."""
         schemas = one_of(*kinds)
-        events = self.events(values, context) if self.events else [event_from(schemas, values, type=name)]
+        events = self.payloads(name, schemas, values, context)
         return [schemas.deserialize({"id": once.part(key, at), **event}) for at, event in enumerate(events)]
+
+    def payloads(self, name: str, schemas: OneOfEvents, values: Values, context: C) -> list[Payload]:
+        return self.events(values, context) if self.events else [event_from(schemas, values, type=name)]
+
+
+@dataclass(frozen=True)
+class QuickForm(EventForm[C]):
+    """For a routine entry, which is stored at once."""
+
+    previews: bool = False
+    recurs: bool = True
 
 
 def player_input(tournament: AnyTournament, among: Iterable[str]) -> Input:

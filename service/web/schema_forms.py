@@ -9,7 +9,7 @@ from service.schemas.derived import description_of
 from service.web.event_forms import C, EventForm
 from service.web.field_inputs import Options, inputs_for, label_for, plain
 from service.web.forms import Input
-from service.web.series_forms import Complete, as_posted, own_form
+from service.web.series_forms import Complete, OwnForm, as_posted
 
 _ENVELOPE = ("type", "id", "occurred_at", "reason", "before")
 
@@ -27,4 +27,6 @@ def form_for(
         ]
 
     explanation = plain(description_of(kind) or "")
-    return own_form(kind, label_for(kind.kind), explanation, inputs, complete, is_for_players=kind.role is Role.SCORER)
+    return OwnForm(
+        label_for(kind.kind), explanation, inputs=inputs, complete=complete, is_for_players=kind.role is Role.SCORER
+    )

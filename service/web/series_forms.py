@@ -1,17 +1,18 @@
 """The forms that every series has, and what a game's own are made with."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from flask import request
 
-from service.domain.event import AnyEvent, Payload
+from service.domain.event import Payload
 from service.domain.series.events import MatchCancelled, PrivacyChanged, ResultChallenged, VenueChanged, WinnerRuled
 from service.domain.series.state import AnySeries, Meeting, MeetingState
+from service.http.event_schemas import OneOfEvents
 from service.web import occasion_inputs
 from service.web.common_forms import COMMON_FORMS
-from service.web.event_forms import INSERT, VOID, C, EventForm, MatchContext, TournamentContext, in_place
-from service.web.forms import NOBODY, Input, Values, payload_of
+from service.web.event_forms import INSERT, VOID, C, EventForm, MatchContext, QuickForm, TournamentContext, in_place
+from service.web.forms import NOBODY, Input, Values, event_from
 
 VENUE_INPUTS = (occasion_inputs.venue(), occasion_inputs.time_zone())  # on creating one
 
@@ -24,34 +25,17 @@ def as_posted(posted: Payload, _values: Values, _context: object) -> Payload:
     return posted
 
 
-def own_form(
-    kind: type[AnyEvent],
-    title: str,
-    explanation: str,
-    inputs: Callable[[C], Sequence[Input]],
-    complete: Complete[C] = as_posted,
-    *,
-    done: str = "It is recorded.",
-    refusals_at: Mapping[str, str] | None = None,
-    is_for_players: bool = True,
-    queries: Callable[[Sequence[AnyEvent], C], Sequence[str]] = lambda _events, _context: (),
-) -> EventForm[C]:
-    """An input that is named after a field fills that field. `complete` makes the event of those and any others."""
+@dataclass(frozen=True)
+class OwnForm(EventForm[C]):
+    """Of the event that it is named after. An input that is named after a field fills that field, and `complete` makes
+    the event of those and any others."""
 
-    def events(values: Values, context: C) -> list[Payload]:
-        return in_place(complete(payload_of(kind, values), values, context), values)
+    is_long: bool = True  # and a secret stays out of the browser's history
+    is_for_players: bool = True
+    complete: Complete[C] = as_posted
 
-    return EventForm(
-        title,
-        explanation,
-        done,
-        inputs,
-        is_long=True,  # and a secret stays out of the browser's history
-        events=events,
-        queries=queries,
-        refusals_at=refusals_at or {},
-        is_for_players=is_for_players,
-    )
+    def payloads(self, name: str, schemas: OneOfEvents, values: Values, context: C) -> list[Payload]:
+        return in_place(self.complete(event_from(schemas, values, type=name), values, context), values)
 
 
 def chosen(name: str) -> str:
@@ -109,16 +93,9 @@ def tournament_forms(own: Mapping[str, EventForm[C]], noun: str) -> dict[str, Ev
         **own,
         MatchCancelled.kind: EventForm(f"Cancel a {noun}", withdrawn, "It is cancelled.", _cancel_inputs),
         PrivacyChanged.kind: EventForm(
-            "Make it private or public", "That covers the past too.", "It is recorded.", _privacy_inputs
+            "Make it private or public", "That covers the past too.", inputs=_privacy_inputs
         ),
-        VenueChanged.kind: EventForm(
-            "Set the venue and date",
-            "They are for the sheets.",
-            "It is recorded.",
-            _venue_inputs,
-            previews=False,
-            recurs=True,
-        ),
+        VenueChanged.kind: QuickForm("Set the venue and date", "They are for the sheets.", inputs=_venue_inputs),
         **COMMON_FORMS,
     }
 
@@ -126,19 +103,17 @@ def tournament_forms(own: Mapping[str, EventForm[C]], noun: str) -> dict[str, Ev
 SERIES_MATCH_FORMS: dict[str, EventForm[MeetingContext]] = {
     "event_voided": VOID,
     "insert": INSERT,
-    WinnerRuled.kind: own_form(
-        WinnerRuled,
+    WinnerRuled.kind: OwnForm(
         "Rule on the result",
         "A ruling stands over anything else recorded, and settles any dispute.",
+        "The ruling is stored.",
         lambda context: winner_inputs(context.state.fixture),
-        done="The ruling is stored.",
         is_for_players=False,
     ),
-    ResultChallenged.kind: own_form(
-        ResultChallenged,
+    ResultChallenged.kind: OwnForm(
         "Challenge the result",
         "A judge will look into it. The result stands until then.",
+        "A judge will look into it.",
         lambda _: [Input("player", "", "hidden", value=chosen("player")), Input("reason", "What is wrong?")],
-        done="A judge will look into it.",
     ),
 }

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from service.domain.event import AnyEvent, Payload
 from service.domain.refusals import Fault, Invalid
 from service.domain.words import spelling
-from service.games.battalion.rules.creating import SIDES_RULE, BattleArranged
+from service.games.battalion.rules.creating import SIDES_RULE
 from service.games.battalion.rules.orders import BattleOrdersGiven
 from service.games.battalion.rules.places import BattleTable
 from service.games.battalion.state import BattalionContext, BattleContext
 from service.web import series_forms
 from service.web.forms import NOBODY, Input, Values, by_name
-from service.web.series_forms import chosen, own_form
+from service.web.series_forms import OwnForm, chosen
 
 SIDE_NAMES = {"first": "Red", "second": "Blue"}
 ORDERS = [(NOBODY, "Stays back"), *((table.value, f"Reinforces {table.label}") for table in BattleTable)]
@@ -83,21 +83,19 @@ def _deed(table: BattleTable | None) -> str:
     return f"reinforces {table.label}" if table else "stays back"
 
 
-ARRANGE = own_form(
-    BattleArranged,
+ARRANGE = OwnForm(
     "Arrange a battle",
     f"{SIDES_RULE} To take it back, cancel it.",
+    "The battle is arranged.",
     _sides,
-    _arranged,
-    done="The battle is arranged.",
+    complete=_arranged,
     is_for_players=False,
 )
-GIVE_ORDERS = own_form(
-    BattleOrdersGiven,
+GIVE_ORDERS = OwnForm(
     "Give sealed orders",
     "Give them for turn 1, even if nothing is to move. The other side sees them once it has given its own.",
+    "The orders are in.",
     _orders,
-    _ordered,
-    done="The orders are in.",
+    complete=_ordered,
     queries=_changed_orders,
 )

@@ -11,7 +11,7 @@ from service.games.battalion.rules.places import BattleTable
 from service.games.battalion.state import BattleContext
 from service.web.forms import NOBODY, Input, Values, as_text
 from service.web.fresh_ids import fresh_id, ids_for, renames
-from service.web.series_forms import chosen, own_form
+from service.web.series_forms import OwnForm, chosen
 
 STARTS = [*((table.value, f"On {table.label}") for table in BattleTable), (NOBODY, "Held back, to reinforce later")]
 HINTS = {
@@ -113,13 +113,12 @@ def _names_in(muster: CompanyMustered) -> dict[str, str]:
     return muster.names_by_platoon | {f"team {each.id}": each.name for each in muster.teams}
 
 
-MUSTER = own_form(
-    CompanyMustered,
+MUSTER = OwnForm(
     "Muster a company",
     "Both sides can see it. Every company counts towards who defends, even one that is held back.",
+    "The company is mustered.",
     _inputs,
-    _complete,
+    complete=_complete,
     queries=renames(CompanyMustered, _names_in),
-    done="The company is mustered.",
     refusals_at={"company_points": "points"},
 )

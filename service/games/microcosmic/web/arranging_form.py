@@ -7,14 +7,13 @@ from marshmallow import ValidationError
 
 from service.domain.event import Payload
 from service.games.microcosmic.rules.climates import Climate
-from service.games.microcosmic.rules.club.arranging import GameArranged
 from service.games.microcosmic.rules.club.opponents import Opponents
 from service.games.microcosmic.rules.club.state import Club
 from service.games.microcosmic.rules.game.missions.index import MISSION_ROLL, MISSIONS, rolled_mission
 from service.games.microcosmic.rules.optional_rules import OptionalRule
 from service.games.microcosmic.state import ClubContext
 from service.web.forms import Input, Values, by_name
-from service.web.series_forms import own_form
+from service.web.series_forms import OwnForm
 
 MISSION_OPTIONS = [(name, mission.title) for name, mission in MISSIONS.items()]
 OPTIONAL_RULES = [(rule.value, rule.label) for rule in OptionalRule]
@@ -148,12 +147,11 @@ def _shares(values: Values, seated: list[list[str]], points: object) -> dict[str
     return shares
 
 
-FORM = own_form(
-    GameArranged,
+FORM = OwnForm(
     "Arrange a game",
     "It is then scored on its own page, or on paper. The organiser can cancel it.",
+    "The game is arranged.",
     _inputs,
-    arranged,
-    done="The game is arranged.",
+    complete=arranged,
     refusals_at={"wrong_mission_roll": "mission"},
 )

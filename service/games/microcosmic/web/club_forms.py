@@ -20,7 +20,7 @@ from service.web import series_forms
 from service.web.event_forms import EventForm
 from service.web.forms import Input, Values, by_name
 from service.web.fresh_ids import fresh_id
-from service.web.series_forms import own_form
+from service.web.series_forms import OwnForm
 
 LENGTHS = [("cvp_to_win", "CVP to win"), ("games_each", "Games for each player"), ("games", "Games in all")]
 
@@ -95,49 +95,45 @@ def _length(posted: Payload, values: Values, _context: ClubContext) -> Payload:
 
 _OWN: dict[str, EventForm[ClubContext]] = {
     GameArranged.kind: arranging_form.FORM,
-    FormationRecruited.kind: own_form(
-        FormationRecruited,
+    FormationRecruited.kind: OwnForm(
         "Recruit a formation",
         "It costs army points, and starts with no experience. A judge can mend a mistake.",
+        "The formation is recruited.",
         _recruit_inputs,
-        lambda posted, _values, _context: posted | {"formation": fresh_id()},
-        done="The formation is recruited.",
+        complete=lambda posted, _values, _context: posted | {"formation": fresh_id()},
         refusals_at={"not_enough_army_points": "cost", "formation_repeated": "name"},
     ),
-    FormationAmended.kind: own_form(
-        FormationAmended,
+    FormationAmended.kind: OwnForm(
         "Amend a formation",
         "Fill in only what changes. It keeps its experience, and games already played keep it as it was.",
-        _amendment_inputs,
-        _amendment,
+        inputs=_amendment_inputs,
+        complete=_amendment,
         refusals_at={"formation_repeated": "name"},
         is_for_players=False,
     ),
-    ArmyChosen.kind: own_form(
-        ArmyChosen,
+    ArmyChosen.kind: OwnForm(
         "Choose an army",
         "It gives the roster its own ploy.",
-        lambda context: [*_who(context, lambda it: not it.member.army), Input("army", "Army", "select", ARMIES)],
+        inputs=lambda context: [*_who(context, lambda it: not it.member.army), Input("army", "Army", "select", ARMIES)],
     ),
-    CampaignLeft.kind: own_form(
-        CampaignLeft,
+    CampaignLeft.kind: OwnForm(
         "Leave the campaign",
         "The results stand, and there are no more games. A judge can take it back.",
-        lambda context: _who(context, lambda it: not open_game_of(context.tournament, context.results, it.member.id)),
+        inputs=lambda context: _who(
+            context, lambda it: not open_game_of(context.tournament, context.results, it.member.id)
+        ),
     ),
-    CampaignLengthChanged.kind: own_form(
-        CampaignLengthChanged,
+    CampaignLengthChanged.kind: OwnForm(
         "Change the campaign's length",
         "It counts from the first game. To end on a date, finalize it then: most CVP wins.",
-        _length_inputs,
-        _length,
+        inputs=_length_inputs,
+        complete=_length,
         is_for_players=False,
     ),
-    OptionalRulesAgreed.kind: own_form(
-        OptionalRulesAgreed,
+    OptionalRulesAgreed.kind: OwnForm(
         "Agree the optional rules",
         "They hold for games that are arranged from now on, and change no score.",
-        lambda context: [
+        inputs=lambda context: [
             Input("rules", "In use", "checks", arranging_form.OPTIONAL_RULES, context.tournament.optional_rules)
         ],
         is_for_players=False,

@@ -16,7 +16,7 @@ from service.web import series_forms
 from service.web.event_forms import EventForm
 from service.web.forms import Input, Values
 from service.web.fresh_ids import ids_for, renames
-from service.web.series_forms import chosen, own_form
+from service.web.series_forms import OwnForm, chosen
 
 ARMIES = [(army.value, army.label.title()) for army in Army]
 RESERVES = "At least half the points start in reserve."
@@ -92,26 +92,24 @@ def _combining_inputs(context: GameContext) -> list[Input]:
 
 
 MATCH_FORMS: dict[str, EventForm[GameContext]] = {
-    ArmyFielded.kind: own_form(
-        ArmyFielded,
+    ArmyFielded.kind: OwnForm(
         "Field an army",
         "Until play begins, Undo on the scoring page takes it back.",
+        "The army is fielded.",
         _army_inputs,
-        _army,
+        complete=_army,
         queries=renames(ArmyFielded, _names_in),
-        done="The army is fielded.",
         refusals_at=dict.fromkeys(("unreadable_army", "over_the_limit", "reserves_too_small", "no_reserves"), "list"),
     ),
-    RosterFielded.kind: own_form(
-        RosterFielded,
+    RosterFielded.kind: OwnForm(
         "Field an army",
         "There is no points limit. A formation that was destroyed in its last game misses this one.",
+        "The army is fielded.",
         _roster_inputs,
-        done="The army is fielded.",
         refusals_at={"reserves_too_small": "reserves", "formation_not_fielded": "reserves"},
     ),
-    FormationsCombined.kind: own_form(
-        FormationsCombined, "Combine formations", "They are one formation for the whole game.", _combining_inputs
+    FormationsCombined.kind: OwnForm(
+        "Combine formations", "They are one formation for the whole game.", inputs=_combining_inputs
     ),
     GameReported.kind: report_form.FORM,
     **series_forms.SERIES_MATCH_FORMS,

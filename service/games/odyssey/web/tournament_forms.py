@@ -11,7 +11,7 @@ from service.games.odyssey.web.penalty_form import PENALTY
 from service.games.odyssey.web.scenario_form import SCENARIO
 from service.games.odyssey.web.settings_form import SETTINGS
 from service.web.common_forms import COMMON_FORMS
-from service.web.event_forms import EventForm, player_input
+from service.web.event_forms import EventForm, QuickForm, player_input
 from service.web.forms import Input, payload_of
 
 TOURNAMENT_FORMS: dict[str, EventForm[OdysseyContext]] = {
@@ -27,15 +27,13 @@ TOURNAMENT_FORMS: dict[str, EventForm[OdysseyContext]] = {
         "The player has rejoined.",
         lambda context: [choices.player(context.tournament, PlayerStatus.DROPPED)],
     ),
-    "player_checked_in": EventForm(
+    "player_checked_in": QuickForm(
         "Check a player in",
         "They are paired from the next round to be paired, and ranked.",
         "The player is checked in.",
         lambda context: [player_input(context.tournament, context.tournament.awaited())],
-        previews=False,
-        recurs=True,
     ),
-    "table_reserved": EventForm(
+    "table_reserved": QuickForm(
         "Reserve a table",
         "From the next pairing on. It never affects whom they play.",
         "The reservation is stored.",
@@ -43,9 +41,7 @@ TOURNAMENT_FORMS: dict[str, EventForm[OdysseyContext]] = {
             choices.player(context.tournament, PlayerStatus.ACTIVE, PlayerStatus.DROPPED),
             Input("table", "Table", "number", hint="Left empty, the table is given up.", required=False),
         ],
-        previews=False,
         events=lambda values, _: [{"table": None} | payload_of(TableReserved, values)],
-        recurs=True,
         refusals_at={"table_taken": "table"},
     ),
     "penalty_issued": PENALTY,
@@ -86,28 +82,18 @@ TOURNAMENT_FORMS: dict[str, EventForm[OdysseyContext]] = {
         events=lambda values, context: [payload_of(RoundRestored, values, round=len(context.tournament.rounds) + 1)],
         recurs=True,
     ),
-    "clock_started": EventForm(
-        "Start the clock",
-        "Set-up comes first, and then play.",
-        "The clock is running.",
-        previews=False,
-        recurs=True,
-    ),
-    "clock_paused": EventForm(
+    "clock_started": QuickForm("Start the clock", "Set-up comes first, and then play.", "The clock is running."),
+    "clock_paused": QuickForm(
         "Pause the clock",
         "The other tables are not affected.",
         "The clock is paused.",
         lambda context: [choices.table_in_play(context, paused=False)],
-        previews=False,
-        recurs=True,
     ),
-    "clock_resumed": EventForm(
+    "clock_resumed": QuickForm(
         "Resume the clock",
         "The other tables are not affected.",
         "The clock is running.",
         lambda context: [choices.table_in_play(context, paused=True)],
-        previews=False,
-        recurs=True,
     ),
     "extra_time_granted": EventForm(
         "Give a table extra time",
