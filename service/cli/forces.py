@@ -4,11 +4,9 @@ import re
 from collections.abc import Callable, Container, Mapping, Sequence
 from contextlib import suppress
 from functools import cache
-from pathlib import Path
 
 import click
 
-from reports.sheet import Paper
 from service.cli.escaping import echo_json, one_line
 from service.cli.options import printing_options
 from service.domain.refusals import Unreadable
@@ -35,13 +33,7 @@ def check_force_command(games: Games) -> click.Command:
     @click.option("--encoding", help="Of every text FILE, such as windows-1250. Left out, it is detected.")
     @printing_options
     def check_force(
-        files: Sequence[str],
-        ruleset: str | None,
-        encoding: str | None,
-        as_json: bool,
-        pdf: Path | None,
-        paper: Paper,
-        **options: object,
+        files: Sequence[str], ruleset: str | None, encoding: str | None, output: Output, **options: object
     ) -> None:
         """Check army lists against every force rule.
 
@@ -50,7 +42,7 @@ def check_force_command(games: Games) -> click.Command:
 
         Exits 0 if no list breaks a rule, 1 if one does, and 2 if one cannot be read.
         """
-        if pdf and len(files) > 1:
+        if output.pdf and len(files) > 1:
             raise click.UsageError("--pdf writes one force sheet. Give one FILE with it.")
         if ruleset and (others := _options_of_others(checks, ruleset, options)):
             raise click.UsageError(f"Leave out {others}: {checks[ruleset].noun} is checked from its file alone.")
@@ -64,10 +56,10 @@ def check_force_command(games: Games) -> click.Command:
             if others := _options_of_others(checks, game, options):
                 click.echo(f"{one_line(name)} is {checks[game].noun}, so it is checked without {others}.", err=True)
             with naming_other_games(games.rulesets.force_formats, game, content, encoding):
-                return started(game)(name, content, encoding, Output(as_json, pdf, paper))
+                return started(game)(name, content, encoding, output)
 
-        outcomes = [_outcome(file, check, as_json=as_json) for file in files]
-        if len(files) > 1 and not as_json:
+        outcomes = [_outcome(file, check, as_json=output.as_json) for file in files]
+        if len(files) > 1 and not output.as_json:
             legal, illegal, unread = map(outcomes.count, (NO_VIOLATION, VIOLATIONS, UNREADABLE))
             click.echo(f"{len(files)} lists: {legal} with no violation, {illegal} not legal, {unread} unreadable.")
         raise SystemExit(max(outcomes))

@@ -1,9 +1,12 @@
 from collections.abc import Callable
+from functools import wraps
+from pathlib import Path
 
 import click
 
 from reports.sheet import Paper
 from service.cli.outputs import PdfPath
+from service.game import Output
 
 Command = Callable[..., None]
 
@@ -22,11 +25,13 @@ def output_options(command: Command) -> Command:
 
 
 def printing_options(command: Command) -> Command:
-    options = (
-        click.option("--json", "as_json", is_flag=True, help="Print it as the API gives it."),
-        click.option("--pdf", type=PdfPath(), help="Write the printout to this file."),
-        paper_option,
-    )
-    for option in reversed(options):
-        command = option(command)
-    return command
+    """The command gets them together, as `output`."""
+
+    @click.option("--json", "as_json", is_flag=True, help="Print it as the API gives it.")
+    @click.option("--pdf", type=PdfPath(), help="Write the printout to this file.")
+    @paper_option
+    @wraps(command)
+    def with_output(as_json: bool, pdf: Path | None, paper: Paper, **values: object) -> None:
+        command(output=Output(as_json, pdf, paper), **values)
+
+    return with_output

@@ -12,13 +12,14 @@ from rich.text import Text
 
 from reports.audit import render_audit
 from reports.audit_view import AuditSheet
-from reports.sheet import Paper, Provenance
+from reports.sheet import Provenance
 from reports.standings import render_standings
 from reports.standings_view import RoundCell, StandingsSheet
 from reports.text.units import unmarked
 from service.cli.console import games
 from service.cli.outputs import written_whole
 from service.events.encoding import to_json
+from service.game import Output
 from service.presenters.common import as_superseded, superseded_revision
 from service.presenters.sheets import audit_sheet
 from service.projections.state import TournamentState
@@ -28,30 +29,26 @@ UNLIMITED = 10_000
 GUTTER = 8
 
 
-def show_standings(
-    state: TournamentState, now: TournamentState | None = None, *, as_json: bool, pdf: Path | None, paper: Paper
-) -> None:
+def show_standings(state: TournamentState, output: Output, now: TournamentState | None = None) -> None:
     presenter = games().presenters[state.ruleset.id]
     sheet = presenter.for_a_judge(presenter.standings(state), state.tournament)
     if now and (revision := superseded_revision(state, now)):
         sheet = as_superseded(sheet, revision)
-    if pdf:
-        write_file(pdf, render_standings(sheet, paper))
-    if as_json:
+    if output.pdf:
+        write_file(output.pdf, render_standings(sheet, output.paper))
+    if output.as_json:
         click.echo(to_json(state.standings()))
-    if not (as_json or pdf):
+    if not (output.as_json or output.pdf):
         _print_sheet(sheet)
 
 
-def show_story(
-    state: TournamentState, match: str, story: Story | None = None, *, as_json: bool, pdf: Path | None, paper: Paper
-) -> None:
+def show_story(state: TournamentState, match: str, output: Output, story: Story | None = None) -> None:
     presenter, story = games().presenters[state.ruleset.id], story or story_of(state, match)
-    if pdf:
-        write_file(pdf, render_audit(audit_sheet(presenter, state, match, story), paper))
-    if as_json:
+    if output.pdf:
+        write_file(output.pdf, render_audit(audit_sheet(presenter, state, match, story), output.paper))
+    if output.as_json:
         click.echo(to_json(ReplayView.of(story)))
-    if not (as_json or pdf):
+    if not (output.as_json or output.pdf):
         _print_audit(audit_sheet(presenter, state, match, story))
 
 

@@ -9,7 +9,6 @@ from shutil import copyfileobj
 
 import click
 
-from reports.sheet import Paper
 from service.cli import receipts, showing
 from service.cli.console import chosen_tournament, games, opened, progress, reading_with_progress, warn_of_discrepancies
 from service.cli.escaping import one_line
@@ -24,6 +23,7 @@ from service.commands.validating import ValidatingReplay
 from service.commands.verifying import Findings
 from service.domain.words import counted
 from service.events.export import read_export
+from service.game import Output
 
 EXPORT = click.Path(exists=True, dir_okay=False, path_type=Path)
 SHORTEST_HEAD = 12
@@ -144,7 +144,7 @@ def _told(findings: Findings) -> Iterator[str]:
     "--match", metavar="ID", help="Tell this match's story, such as r2-t3. With --pdf, write its audit sheet."
 )
 @output_options
-def replay(file: Path, match: str | None, as_of: int | None, as_json: bool, pdf: Path | None, paper: Paper) -> None:
+def replay(file: Path, match: str | None, as_of: int | None, output: Output) -> None:
     """Show the standings of an exported FILE, or one match's story.
 
     FILE may also be a receipt. Needs no server and no database.
@@ -154,9 +154,7 @@ def replay(file: Path, match: str | None, as_of: int | None, as_json: bool, pdf:
             receipt = receipts.checked(export_file)
             if as_of or match not in (None, receipt.claims.match):
                 raise click.ClickException("A receipt holds one match at one moment. Leave out --match and --as-of.")
-            showing.show_story(
-                receipt.state, receipt.claims.match, receipt.story, as_json=as_json, pdf=pdf, paper=paper
-            )
+            showing.show_story(receipt.state, receipt.claims.match, output, receipt.story)
             click.echo(one_line(f"{file}: {receipts.signer_unchecked(receipt)}"), err=True)
             return
         replayed = ValidatingReplay(islice(read_export(export_file), as_of), games().rulesets).finished()
@@ -167,6 +165,6 @@ def replay(file: Path, match: str | None, as_of: int | None, as_json: bool, pdf:
         raise click.ClickException(f"The log ends at entry {state.head.seq}, so there is no entry {as_of}.")
     warn_of_discrepancies(state)
     if match:
-        showing.show_story(state, match, as_json=as_json, pdf=pdf, paper=paper)
+        showing.show_story(state, match, output)
     else:
-        showing.show_standings(state, as_json=as_json, pdf=pdf, paper=paper)
+        showing.show_standings(state, output)

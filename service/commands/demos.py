@@ -22,9 +22,9 @@ class Desk(NamedTuple):
     service: Service
     tournament: str
 
-    def register(self, names: Mapping[str, str]) -> None:
+    def register(self, names: Mapping[str, str], club: str | None = None) -> None:
         for player, name in names.items():
-            setting_up.register_player(self.service, ADMIN, self.tournament, NewPlayer(id=player, name=name))
+            setting_up.register_player(self.service, ADMIN, self.tournament, NewPlayer(id=player, name=name, club=club))
 
     def post(self, match: str | None, *events: AnyEvent, by: Caller = ADMIN, reason: str | None = None) -> None:
         batch = Batch([Submission(event, reason=reason) for event in events])

@@ -11,11 +11,10 @@ from service.commands.writer import Writer
 from service.domain.labels import club_key
 from service.domain.players import PlayerRegistered
 from service.domain.refusals import Refusal
-from service.domain.roles import Role
 from service.domain.tournament import Player
 from service.domain.words import listed, spelling
 from service.events.entry import Submission
-from service.imports.sign_ups.reading import SignUp, SignUpSheet, SkippedRow, read_sign_ups
+from service.imports.sign_ups.reading import SignUp, SignUpSheet, SkippedRow
 
 
 @dataclass(frozen=True)
@@ -23,13 +22,6 @@ class Registered:
     players: Sequence[object]  # the views of all on the sheet, new or not
     newcomers: Sequence[SignUp]
     skipped: Sequence[SkippedRow]
-
-
-def import_players(
-    service: Service, caller: Caller, tournament: str, content: bytes, encoding: str | None, *, dry_run: bool
-) -> Registered:
-    caller.require(Role.ORGANISER, tournament, "Registering players")
-    return register_sheet(service, caller, tournament, read_sign_ups(content, encoding), dry_run=dry_run)
 
 
 def register_sheet(

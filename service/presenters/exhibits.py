@@ -6,7 +6,13 @@ from reports.tables_view import Exhibit, TextRow, TextTable
 
 
 def exhibit(
-    title: str, subtitle: str, headings: tuple[str, ...], rows: Iterable[Iterable[object]], *, to_fill_in: bool = False
+    title: str,
+    subtitle: str,
+    headings: tuple[str, ...],
+    rows: Iterable[TextRow | Iterable[object]],
+    *,
+    to_fill_in: bool = False,
 ) -> Exhibit:
-    table = TextTable(headings, tuple(TextRow(tuple(map(str, row))) for row in rows), to_fill_in)
-    return Exhibit(title, subtitle, table)
+    """A titled table."""
+    texts = tuple(row if isinstance(row, TextRow) else TextRow(tuple(map(str, row))) for row in rows)
+    return Exhibit(title, subtitle, TextTable(headings, texts, to_fill_in))

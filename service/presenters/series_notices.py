@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from service.domain.series.ruleset import MeetingResult
-from service.domain.series.state import AnySeries, Meeting
+from service.domain.series.state import AnySeries
 from service.domain.views import Source, Status
 from service.domain.words import listed
 from service.events.entry import Entry
@@ -13,7 +13,7 @@ from service.projections.notices import MatchData, MatchNotice, Named, NamedSide
 
 class SeriesAnnouncer(Announcer[AnySeries, MeetingResult]):
     def match(self, tournament: AnySeries, match: str) -> MatchData:
-        meeting: Meeting = tournament.fixtures[match]
+        meeting = tournament.fixtures[match]
         sides = tuple(
             NamedSide(
                 team.key, meeting.side_name(team.key), tuple(Named(each, meeting.names[each]) for each in team.players)

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from service.commands import maintenance, verifying
-from service.games.odyssey.demo.tournament import add_demo
+from service.games.odyssey.demo.tournament import OPEN
 from tests.support.client import Client, M, T, event, hit, pdf_text, slip, void
 
 IMPORT = "/tournaments/import"
@@ -79,7 +79,7 @@ def test_a_match_with_no_entries_can_be_replayed_and_audited(api):
 
 
 def test_export_then_import_is_the_identity(elsewhere, any_api):
-    add_demo(elsewhere.service)
+    OPEN.add_to(elsewhere.service)
     export = elsewhere.fetch("/tournaments/demo/export").data
     assert any_api.post(IMPORT, export)["appended"] == len(export.splitlines())
     for path in ("", "/export", "/standings", "/matches/r2-t1/replay"):

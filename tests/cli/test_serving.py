@@ -3,7 +3,7 @@ import socket
 from contextlib import closing
 from http.client import HTTPConnection
 
-from service.games.odyssey.demo.tournament import add_demo
+from service.games.odyssey.demo.tournament import OPEN
 from service.http.bodies import MAX_BODY_BYTES
 from tests.support.client import ADMIN_TOKEN, Client
 from tests.support.forking import ForkedServer
@@ -28,7 +28,7 @@ def test_a_port_in_use_is_explained(warledger):
 
 def test_the_demo_is_the_same_every_time(open_worker, tmp_path):
     clients = [Client(open_worker(f"sqlite:///{tmp_path}/{name}.db")) for name in "ab"]
-    assert all(add_demo(client.service) for client in clients)
+    assert all(OPEN.add_to(client.service) for client in clients)
     one, other = (client.get("/tournaments/demo/standings")["rows"] for client in clients)
     assert one == other
 

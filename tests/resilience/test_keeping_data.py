@@ -11,7 +11,7 @@ from sqlalchemy.exc import DBAPIError
 from service.commands import backups, maintenance, verifying
 from service.domain.refusals import Refusal
 from service.events.opening import MIGRATIONS, migrate
-from service.games.odyssey.demo.tournament import add_demo
+from service.games.odyssey.demo.tournament import OPEN
 from tests.support.browsing import token
 from tests.support.client import Client, M, T, hit
 from tests.support.forking import ForkedServer
@@ -49,7 +49,7 @@ def replace_with_another_programs(path):
     ids=["scribbled on", "truncated", "newer", "foreign"],
 )
 def test_a_database_that_cannot_be_trusted_is_refused_and_left_as_it_was(api, sqlite_url, tmp_path, damage, saying):
-    add_demo(api.service)
+    OPEN.add_to(api.service)
     api.service.database.close()
     path = tmp_path / "warledger.db"
     damage(path)

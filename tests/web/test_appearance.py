@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from service.commands.access import ADMIN
 from service.commands.cards import cards_for, live_invitations, open_door
-from service.games.odyssey.demo.tournament import add_demo
+from service.games.odyssey.demo.tournament import OPEN
 from tests.support.accessibility import add_axe, violations
 from tests.support.armies import ADA, BO
 from tests.support.browsing import sees
@@ -91,7 +91,7 @@ PAGES = {
 
 
 def set_the_scene(api):
-    add_demo(api.service)
+    OPEN.add_to(api.service)
     api.registered("", "empty")
     api.deployed().events(
         M, hit(16), event("unit_destroyed", owner="bo", unit="pike"), event("time_expired"), slip("bo", "ada")

@@ -14,7 +14,7 @@ from service.domain.fields import about
 from service.domain.roles import Role
 from service.http.calls import Call
 from service.http.queries import SheetOptions
-from service.imports.sign_ups.reading import SkippedRow
+from service.imports.sign_ups.reading import SkippedRow, read_sign_ups
 from service.projections.state import TournamentState
 
 routes = Routes("Players", "Who plays. What else can happen to a player is a tournament event.")
@@ -77,5 +77,5 @@ def import_players(call: Call, dry_run: bool, encoding: str | None) -> Response:
     A spreadsheet with a Name or Player column, or names one to a line. Nothing is kept but the names, and the clubs
     of a Club column. The same names again are answered for, and not registered twice. A dry run answers 200.
     """
-    made = signing_up.import_players(*call, request.get_data(), encoding, dry_run=dry_run)
+    made = signing_up.register_sheet(*call, read_sign_ups(request.get_data(), encoding), dry_run=dry_run)
     return answer(SheetPlayers(made.players, made.skipped), 200 if dry_run else 201)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from reports.table_sheet_view import TableSheet
-from reports.tables_view import Exhibit, TextRow, TextTable
+from reports.tables_view import Exhibit, TextRow
 from service.domain.words import counted, figure, listed, spoken
 from service.games.cav import rules as cav
 from service.games.cav.rules.costs import CavCost
@@ -89,7 +89,7 @@ def _roster(force: CavForce, report: CavReport) -> Exhibit:
         for model in squad.models
     )
     subtitle = "As stated" + "; a model in bold is named in a violation" * bool(at_fault)
-    return Exhibit("The force", subtitle, TextTable(("Squad", "Model", "Kind", "Equipment"), rows))
+    return exhibit("The force", subtitle, ("Squad", "Model", "Kind", "Equipment"), rows)
 
 
 def _described(model: CavModel) -> tuple[str, str, str]:

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from reports.tables_view import Exhibit, TextRow, TextTable
+from reports.tables_view import Exhibit, TextRow
 from service.domain.words import counted
 from service.games.battalion.rules.forces import Company, IndependentTeam, Platoon
 from service.games.battalion.rules.orders import orders_in_words
 from service.games.battalion.rules.places import LOST, PlatoonEnd
 from service.games.battalion.rules.state import Battle
+from service.presenters.exhibits import exhibit
 
 
 def forces_of(battle: Battle, side: str) -> Iterator[Exhibit]:
@@ -53,9 +54,8 @@ def _companies(battle: Battle, side: str) -> Exhibit:
         f"{sum(company.points for company in companies):,} points",
         f"Orders for turn 1: {_orders(battle, side)}",
     )
-    headings = ("Company", "Player", "Particulars")
-    rows = tuple(_company(battle, company) for company in companies)
-    return Exhibit(side_title(battle, side), " · ".join(particulars), TextTable(headings, rows))
+    rows = (_company(battle, company) for company in companies)
+    return exhibit(side_title(battle, side), " · ".join(particulars), ("Company", "Player", "Particulars"), rows)
 
 
 def _orders(battle: Battle, side: str) -> str:
@@ -73,11 +73,8 @@ def _company(battle: Battle, company: Company) -> TextRow:
 def _platoons(battle: Battle, side: str) -> Exhibit:
     rows = tuple(_platoon(battle, platoon) for platoon in battle.platoons_of_side(side))
     place = "Where it is" if battle.in_play else "Where it ended"
-    return Exhibit(
-        f"The platoons of {battle.fixture.side_name(side)}",
-        f"{sum(row.flagged for row in rows)} of {len(rows)} lost. The turn is when each came to its place.",
-        TextTable(("Company", "Platoon", place), rows),
-    )
+    lost = f"{sum(row.flagged for row in rows)} of {len(rows)} lost. The turn is when each came to its place."
+    return exhibit(f"The platoons of {battle.fixture.side_name(side)}", lost, ("Company", "Platoon", place), rows)
 
 
 def _platoon(battle: Battle, platoon: Platoon) -> TextRow:
@@ -98,12 +95,10 @@ def _road(platoon: Platoon) -> str:
 
 
 def _teams(battle: Battle, side: str) -> Exhibit:
-    rows = tuple(
-        TextRow((company.label, " ".join(f"{team.label}: {team_place(team)}." for team in battle.teams_of(company))))
+    rows = (
+        ((company.label, " ".join(f"{team.label}: {team_place(team)}." for team in battle.teams_of(company))))
         for company in battle.companies_of(side)
     )
-    return Exhibit(
-        f"The independent teams of {battle.fixture.side_name(side)}",
-        "By the logged actions. They count for nothing in a company's strength.",
-        TextTable(("Company", "Where its teams are"), rows),
-    )
+    title = f"The independent teams of {battle.fixture.side_name(side)}"
+    subtitle = "By the logged actions. They count for nothing in a company's strength."
+    return exhibit(title, subtitle, ("Company", "Where its teams are"), rows)

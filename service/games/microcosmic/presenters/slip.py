@@ -16,7 +16,7 @@ BLANK_FORMATIONS = 6
 
 
 def slip_sheet(state: ClubState, match: str) -> TableSheet:
-    game: Game = state.match(match)
+    game = state.match(match)
     terms = game.fixture
     facts = [terms.billing, terms.scenario_title]
     facts += [f"{terms.side_name(terms.attacker)} attacks"] if terms.attacker else []

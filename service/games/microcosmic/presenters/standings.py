@@ -3,7 +3,6 @@
 from reports.standings_view import Column, StandingsSheet
 from service.games.microcosmic.presenters.roster import REWARDS, owes
 from service.games.microcosmic.rules.club.creating import how_it_is_won
-from service.games.microcosmic.rules.club.state import Club
 from service.games.microcosmic.rules.club.views import ClubRow
 from service.games.microcosmic.rules.optional_rules import in_words
 from service.games.microcosmic.state import ClubState
@@ -23,7 +22,7 @@ CAMPAIGN = {
 
 
 def standings_sheet(state: ClubState) -> StandingsSheet:
-    club: Club = state.tournament
+    club = state.tournament
     if not club.campaign:
         return series_standings(
             state, "game", RESULTS, ["Ranked by wins, then by draws. Players who are level share a rank."]

@@ -11,7 +11,7 @@ from service.games.microcosmic.rules.club.creating import CampaignLengthChanged,
 from service.games.microcosmic.rules.club.membership import CampaignLeft, OptionalRulesAgreed
 from service.games.microcosmic.rules.club.opponents import Opponents
 from service.games.microcosmic.rules.club.recruiting import ArmyChosen, FormationAmended, FormationRecruited
-from service.games.microcosmic.rules.club.state import USUAL_CVP_TO_WIN, Club
+from service.games.microcosmic.rules.club.state import USUAL_CVP_TO_WIN
 from service.games.microcosmic.rules.game.state import Game
 from service.games.microcosmic.state import ClubState
 from service.games.microcosmic.web import firepower, recording
@@ -55,7 +55,7 @@ def _roster(state: ClubState, player: str) -> dict[str, object]:
 
 
 def console(call: Call, state: ClubState) -> Page:
-    club: Club = state.tournament
+    club = state.tournament
     campaign: Kinds = [FormationRecruited, FormationAmended, ArmyChosen, CampaignLeft, CampaignLengthChanged]
     offered: Kinds = [GameArranged, *(campaign if club.campaign else ()), OptionalRulesAgreed]
     suggested = Opponents(club, state.results()).suggested()
@@ -63,7 +63,7 @@ def console(call: Call, state: ClubState) -> Page:
 
 
 def _next_step(state: ClubState) -> tuple[str, tuple[str, str] | None]:
-    club: Club = state.tournament
+    club = state.tournament
     names = club.display_names()
 
     def event_form(name: str) -> tuple[str, str]:

@@ -77,7 +77,8 @@ class CheckOptions(ListOptions):
 def check_force(call: Call, format_: str | None, of: str | None, **options: str | None) -> Response:
     """Check a list, and store nothing"""
     call.require_ruleset(of, ODYSSEY)
-    rules = forces.format_of(call.service, call.caller, of) if of else SHIPPED[format_ or DEFAULT]
+    theirs = Call(call.service, call.caller, of).state().of(ODYSSEY).tournament.format if of else None
+    rules = theirs or SHIPPED[format_ or DEFAULT]
     return answer(forces.check_list(call.service, rules, forces.ListFile(request.get_data(), **options)))
 
 

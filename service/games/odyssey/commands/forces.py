@@ -12,8 +12,7 @@ from service.domain.roles import Role
 from service.domain.words import unaccented
 from service.events.entry import Submission
 from service.games.odyssey.commands.catalogue import current_catalogue
-from service.games.odyssey.lists.own_json import NewForce, draft_of
-from service.games.odyssey.lists.reading import read_draft, read_file
+from service.games.odyssey.lists.reading import read_file
 from service.games.odyssey.rules.forces.check import ForceReport, check_force
 from service.games.odyssey.rules.forces.evidence import ArmyList
 from service.games.odyssey.rules.forces.names import name_key
@@ -36,36 +35,17 @@ class ListFile(NamedTuple):
     encoding: str | None = None
 
 
-def format_of(service: Service, caller: Caller, tournament: str) -> Format:
-    with service.reading_as(ODYSSEY, caller, tournament) as state:
-        return state.tournament.format
-
-
 def check_list(service: Service, format_: Format, file: ListFile) -> ForceReport:
     return check_force(_read(service, format_, file), format_.force)
 
 
 def submit_list(service: Service, caller: Caller, tournament: str, player: str, file: ListFile) -> ForceView:
+    """It is judged under the write lock, so by the format that stands when it is stored."""
     if caller.player_in(tournament) != player:
         caller.require(Role.ORGANISER, tournament, "Submitting this player's force")
     with service.reading_as(ODYSSEY, caller, tournament) as state:
         _require_open_to(caller, state, player)  # before the file is read, which costs more
-    return _submit(service, caller, tournament, player, _read(service, state.tournament.format, file))
-
-
-def submit_force(service: Service, caller: Caller, tournament: str, player: str, new: NewForce) -> ForceView:
-    caller.require(Role.ORGANISER, tournament, "Submitting a force")
-    return _submit(service, caller, tournament, player, read_draft(draft_of(new), current_catalogue(service)))
-
-
-def _read(service: Service, format_: Format, file: ListFile) -> ArmyList:
-    with naming_other_games(service.rulesets.force_formats, ODYSSEY.id, file.content, file.encoding):
-        catalogue = current_catalogue(service)
-        return read_file(file.content, catalogue, format_.force.pv, file.faction, file.era, file.encoding)
-
-
-def _submit(service: Service, caller: Caller, tournament: str, player: str, army: ArmyList) -> ForceView:
-    """It is judged under the write lock, so by the format that stands when it is stored."""
+    army = _read(service, state.tournament.format, file)
 
     def work(writer: Writer) -> ForceView:
         state = writer.state.of(ODYSSEY)
@@ -77,6 +57,12 @@ def _submit(service: Service, caller: Caller, tournament: str, player: str, army
         return ForceView.of(state.tournament.players[player].forces[-1])
 
     return service.write(caller, tournament, work)
+
+
+def _read(service: Service, format_: Format, file: ListFile) -> ArmyList:
+    with naming_other_games(service.rulesets.force_formats, ODYSSEY.id, file.content, file.encoding):
+        catalogue = current_catalogue(service)
+        return read_file(file.content, catalogue, format_.force.pv, file.faction, file.era, file.encoding)
 
 
 def _require_open_to(caller: Caller, state: OdysseyState, player: str) -> None:

@@ -11,7 +11,6 @@ from service.games.odyssey.rules.tournament.disputes import Dispute, disputes
 from service.games.odyssey.rules.tournament.planning import RoundRequest, plan_round
 from service.games.odyssey.rules.tournament.rounds import RoundPaired
 from service.games.odyssey.rules.tournament.schedule import Pairing, Round
-from service.games.odyssey.rules.tournament.state import Tournament
 from service.games.odyssey.state import OdysseyState
 
 
@@ -39,7 +38,7 @@ def pair_round(
 
 
 def round_of(state: OdysseyState, number: int) -> Round:
-    tournament: Tournament = state.tournament
+    tournament = state.tournament
     if not 1 <= number <= len(tournament.rounds):
         raise NotFound(
             "unknown_round", f"Round {number} has not been paired. The latest is round {len(tournament.rounds)}."

@@ -2,6 +2,11 @@
 
 from random import Random
 
+from service.commands.access import ADMIN
+from service.commands.demos import Desk
+from service.events.encoding import to_json
+from service.games.odyssey.commands.forces import ListFile, submit_list
+from service.games.odyssey.lists.own_json import NewForce
 from service.games.odyssey.rules.formats.index import ODYSSEY_350
 from service.games.odyssey.rules.units import Unit
 
@@ -69,3 +74,8 @@ def invented_force(dice: Random) -> tuple[Unit, ...]:
                 )
             )
     return tuple(units)
+
+
+def hand_in_a_force(desk: Desk, player: str, dice: Random, faction: str | None = None) -> None:
+    file = ListFile(to_json(NewForce(units=invented_force(dice), faction=faction)), encoding="utf-8")
+    submit_list(desk.service, ADMIN, desk.tournament, player, file)

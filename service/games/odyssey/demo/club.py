@@ -10,9 +10,8 @@ from service.commands.access import ADMIN, Caller
 from service.commands.demos import TIME_ZONE, VENUE, Demo, Desk
 from service.commands.invitations import NewSignUp
 from service.domain.roles import Actor, Role
-from service.games.odyssey.commands import forces, rounds
-from service.games.odyssey.demo.armies import CLUBS, PLAYERS, invented_force
-from service.games.odyssey.lists.own_json import NewForce
+from service.games.odyssey.commands import rounds
+from service.games.odyssey.demo.armies import CLUBS, PLAYERS, hand_in_a_force
 from service.games.odyssey.rules.formats.index import resolve
 from service.games.odyssey.rules.match.contests import ResultContested
 from service.games.odyssey.rules.match.reports import ResultReported
@@ -42,10 +41,10 @@ SETTINGS = SettingsChoice(seed=300, swiss_rounds=3, venue=VENUE, time_zone=TIME_
 
 
 def _club_night(desk: Desk) -> None:
-    service, dice = desk.service, Random(SETTINGS.seed)
+    dice = Random(SETTINGS.seed)
     desk.register({player: PLAYERS[player] for player in MEMBERS})
     for player in MEMBERS:
-        forces.submit_force(service, ADMIN, desk.tournament, player, NewForce(units=invented_force(dice)))
+        hand_in_a_force(desk, player, dice)
 
     _pair(desk, "bunkers", "ada carys", "bo esi", "farid jonah", "greta quinn")
     _report(desk, "r1-t1", "ada carys", ada=(3, 162), carys=(1, 88))

@@ -3,23 +3,19 @@
 from itertools import cycle
 from random import Random
 
-from service.commands import posting, setting_up
+from service.commands import posting
 from service.commands.access import ADMIN, Caller
-from service.commands.demos import TIME_ZONE, VENUE, Demo
+from service.commands.demos import TIME_ZONE, VENUE, Demo, Desk
 from service.commands.posting import Batch
-from service.commands.service import Service
-from service.commands.setting_up import NewPlayer
 from service.commands.writer import Writer
-from service.domain.event import AnyEvent
 from service.domain.finalizing import TournamentFinalized
 from service.domain.roles import Actor, Role
 from service.domain.titles import AwardGiven
 from service.events.corrections import EventVoided
 from service.events.entry import Entry, Submission
-from service.games.odyssey.commands import forces, rounds
+from service.games.odyssey.commands import rounds
 from service.games.odyssey.demo import table
-from service.games.odyssey.demo.armies import CLUBS, FACTIONS, PLAYERS, invented_force
-from service.games.odyssey.lists.own_json import NewForce
+from service.games.odyssey.demo.armies import CLUBS, FACTIONS, PLAYERS, hand_in_a_force
 from service.games.odyssey.rules.match.losses import UnitCrippled, UnitDestroyed
 from service.games.odyssey.rules.match.view import MatchView
 from service.games.odyssey.rules.ruleset import ODYSSEY
@@ -41,31 +37,24 @@ SCORER = Caller(Actor("demo-scorer", "Top tables' tablet", Role.SCORER), DEMO)
 
 
 class _Day:
-    def __init__(self, service: Service) -> None:
-        self.service, self.dice = service, Random(SEED)
+    def __init__(self, desk: Desk) -> None:
+        self.desk, self.service, self.dice = desk, desk.service, Random(SEED)
 
     def run(self) -> None:
         for (player, name), club, faction in zip(PLAYERS.items(), cycle(CLUBS), cycle(FACTIONS)):
-            setting_up.register_player(self.service, ADMIN, DEMO, NewPlayer(id=player, name=name, club=club))
-            force = NewForce(units=invented_force(self.dice), faction=faction)
-            forces.submit_force(self.service, ADMIN, DEMO, player, force)
+            self.desk.register({player: name}, club)
+            hand_in_a_force(self.desk, player, self.dice, faction)
         for _ in range(ROUNDS):
             round_ = rounds.pair_round(self.service, ADMIN, DEMO, RoundRequest())
             for pairing in round_.matches:
                 incidents = {"r2-t1": self.dispute, "r3-t6": self.slow_play, "r4-t9": self.drop}
                 incidents.get(pairing.id, self.play)(pairing)
-        self.post(ADMIN, None, AwardGiven("Best painted", "carys"))
-        self.post(ADMIN, None, AwardGiven("Most sporting", "jonah"))
-        self.post(ADMIN, None, TournamentFinalized())
-
-    def post(
-        self, caller: Caller, match: str | None, event: AnyEvent, reason: str | None = None, before: int | None = None
-    ) -> None:
-        posting.post(self.service, caller, DEMO, match, Batch([Submission(event, reason=reason, before=before)]))
+        awards = AwardGiven("Best painted", "carys"), AwardGiven("Most sporting", "jonah")
+        self.desk.post(None, *awards, TournamentFinalized())
 
     def play(self, pairing: Pairing) -> None:
         if pairing.table > LOGGED_TABLES:
-            self.post(ADMIN, pairing.id, table.paper_only_slip(pairing.players, self.dice))
+            self.desk.post(pairing.id, table.paper_only_slip(pairing.players, self.dice))
             return
 
         def log(writer: Writer) -> None:
@@ -91,17 +80,21 @@ class _Day:
         truth = posting.post(self.service, JUDGE, DEMO, pairing.id, correction, dry_run=True).match
         assert isinstance(truth, MatchView)
         assert truth.logged
-        self.post(ADMIN, pairing.id, table.slip_for(truth.logged))
+        self.desk.post(pairing.id, table.slip_for(truth.logged))
         posting.post(self.service, JUDGE, DEMO, pairing.id, correction)
 
     def slow_play(self, pairing: Pairing) -> None:
         player = pairing.players[0]
-        self.post(JUDGE, None, PenaltyIssued(player, Offence.SLOW_PLAY_WARNING), "Turn 2 after forty minutes.")
-        self.post(JUDGE, None, PenaltyIssued(player, Offence.GAME_LOSS, pairing.id), "No faster after the warning.")
+        warning, loss = (
+            PenaltyIssued(player, Offence.SLOW_PLAY_WARNING),
+            PenaltyIssued(player, Offence.GAME_LOSS, pairing.id),
+        )
+        self.desk.post(None, warning, by=JUDGE, reason="Turn 2 after forty minutes.")
+        self.desk.post(None, loss, by=JUDGE, reason="No faster after the warning.")
 
     def drop(self, pairing: Pairing) -> None:
         self.play(pairing)
-        self.post(JUDGE, None, PlayerDropped(pairing.players[1]), "Has a train to catch.")
+        self.desk.post(None, PlayerDropped(pairing.players[1]), by=JUDGE, reason="Has a train to catch.")
 
 
 _SETTINGS = SettingsChoice(seed=SEED, cut_size=4, venue=VENUE, time_zone=TIME_ZONE)
@@ -110,7 +103,6 @@ OPEN = Demo(
     DEMO,
     ODYSSEY,
     _CREATED,
-    lambda desk: _Day(desk.service).run(),
+    lambda desk: _Day(desk).run(),
     {"Demo standings": "/api/v1/tournaments/demo/standings.pdf", "Finished event": "/t/demo"},
 )
-add_demo = OPEN.add_to

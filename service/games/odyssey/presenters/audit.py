@@ -13,6 +13,7 @@ from service.games.odyssey.rules.match.side import DeployedUnit, labels_of
 from service.games.odyssey.rules.match.state import Match, Table
 from service.games.odyssey.rules.match.view import Deployment
 from service.games.odyssey.rules.tournament.state import Tournament
+from service.presenters.exhibits import exhibit
 from service.projections.story import EntryStatus, Story, StoryStep
 
 Names = Mapping[str, str]
@@ -76,19 +77,12 @@ def rosters(match: Match) -> tuple[Exhibit, ...]:
 
 def _roster(name: str, deployment: Deployment) -> Exhibit:
     labels = labels_of(deployment.units)
-    rows = tuple(
-        TextRow(
-            (
-                labels[unit.id] + " (commander)" * (unit.id in deployment.commanders),
-                unit.type,
-                str(unit.pv),
-                _fate(unit),
-            )
-        )
+    rows = [
+        (labels[unit.id] + " (commander)" * (unit.id in deployment.commanders), unit.type, unit.pv, _fate(unit))
         for unit in deployment.units
-    )
+    ]
     subtitle = f"{counted(len(rows), 'unit')}, {deployment.pv} PV, of a {deployment.force_pv} PV force"
-    return Exhibit(name, subtitle, TextTable(("Unit", "Type", "PV", "Fate"), rows), is_roster=True)
+    return replace(exhibit(name, subtitle, ("Unit", "Type", "PV", "Fate"), rows), is_roster=True)
 
 
 def _fate(unit: DeployedUnit) -> str:

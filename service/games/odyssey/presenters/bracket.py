@@ -10,7 +10,6 @@ from service.games.odyssey.rules.tournament import cut
 from service.games.odyssey.rules.tournament.champion import title_of
 from service.games.odyssey.rules.tournament.results import standing_result
 from service.games.odyssey.rules.tournament.schedule import Round, Slots, bracket_title
-from service.games.odyssey.rules.tournament.state import Tournament
 from service.games.odyssey.state import OdysseyState
 from service.presenters.common import provenance
 
@@ -24,7 +23,7 @@ def has_bracket(state: OdysseyState) -> bool:
 
 
 def bracket_sheet(state: OdysseyState) -> BracketSheet:
-    tournament: Tournament = state.tournament
+    tournament = state.tournament
     if not (first := cut.first_slots(tournament, state.results())):
         raise NotFound("no_cut", "There is no bracket until every Swiss result before a cut is in.")
     bracket = _Bracket(state, first)
@@ -53,7 +52,7 @@ def bracket_sheet(state: OdysseyState) -> BracketSheet:
 
 class _Bracket:
     def __init__(self, state: OdysseyState, first_slots: Slots) -> None:
-        self.tournament: Tournament = state.tournament
+        self.tournament = state.tournament
         self.results = state.results()
         self.names = self.tournament.display_names()
         self.seeds = cut.seeds(first_slots)

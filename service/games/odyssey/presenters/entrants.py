@@ -14,7 +14,7 @@ NO_LIST, NOT_LEGAL = "no list", "list not legal"
 
 
 def entrants_sheet(state: OdysseyState, status: str) -> StandingsSheet:
-    tournament: Tournament = state.tournament
+    tournament = state.tournament
     entrants = sorted(map(tournament.player, tournament.participants()), key=lambda each: unaccented(each.label))
     lists, awaited = sum(entrant.force is not None for entrant in entrants), len(tournament.awaited())
     return StandingsSheet(

@@ -19,7 +19,6 @@ from service.games.odyssey.rules.formats.document import Format
 from service.games.odyssey.rules.formats.wording import title_of
 from service.games.odyssey.rules.match.side import labels_of
 from service.games.odyssey.rules.settings import HalfPv
-from service.games.odyssey.rules.tournament.state import Tournament
 from service.games.odyssey.rules.tournament.views import ForceView
 from service.games.odyssey.rules.units import Card
 from service.games.odyssey.state import OdysseyState
@@ -34,7 +33,7 @@ NOTES_FOR_PLAY = ("ability", "card_differs")  # the others tell how the list was
 
 
 def submitted_force_sheet(state: OdysseyState, player: str, force: ForceView) -> ForceSheet:
-    tournament: Tournament = state.tournament
+    tournament = state.tournament
     sheet = force_sheet(force, tournament.name, tournament.format, tournament.settings.half_pv)
     submitted = tournament.occasion.local(force.submitted_at)
     return replace(

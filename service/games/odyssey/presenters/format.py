@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from reports.table_sheet_view import TableSheet
-from reports.tables_view import Exhibit, TextRow, TextTable
+from reports.tables_view import Exhibit, TextRow
 from service.domain.words import counted
 from service.games.odyssey.rules.formats.index import SHIPPED, starting_point
 from service.games.odyssey.rules.formats.wording import SCENARIOS, SECTIONS, Clause, compared, title_of
 from service.games.odyssey.state import OdysseyState
 from service.presenters.common import provenance
+from service.presenters.exhibits import exhibit
 
 
 def format_sheet(state: OdysseyState) -> TableSheet:
@@ -41,4 +42,4 @@ def _section(title: str, clauses: Sequence[Clause]) -> Exhibit:
     rows = [TextRow((str(clause),), flagged=clause.differs) for clause in clauses if clause not in dropped]
     if dropped:
         rows.append(TextRow((f"Not played: {', '.join(clause.subject for clause in dropped)}.",), flagged=True))
-    return Exhibit(title, "", TextTable(("",), tuple(rows)))
+    return exhibit(title, "", ("",), rows)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from decimal import Decimal
 
-from reports.tables_view import Exhibit, TextRow, TextTable
+from reports.tables_view import Exhibit, TextRow
 from service.domain.views import Source, Status
 from service.domain.words import figure
 from service.games.odyssey.rules.match.result import MatchResult, result_of
@@ -13,6 +13,7 @@ from service.games.odyssey.rules.match.state import Match
 from service.games.odyssey.rules.match.verdict import forfeit_in_words, how_it_was_forfeited, is_by_forfeit
 from service.games.odyssey.rules.tournament.awards import sanctions_in_force, with_awards
 from service.games.odyssey.rules.tournament.state import Tournament
+from service.presenters.exhibits import exhibit
 
 SOURCES = {
     Source.LOG: "the log",
@@ -66,7 +67,7 @@ def _result(tournament: Tournament, match: Match) -> Iterator[Exhibit]:
     if match.sealed and standing.source in (Source.SLIP, Source.PLAYERS, Source.RULING):
         full = table.scenario.full_mov
         subtitle += f" MOV is {full} less the enemy's surviving PV. No losses were logged, so it is as declared."
-    yield Exhibit("The result", subtitle, TextTable(("Player", "Result", "Objective points", "MOV"), rows))
+    yield exhibit("The result", subtitle, ("Player", "Result", "Objective points", "MOV"), rows)
 
 
 def _award(tournament: Tournament, match: Match) -> Iterator[Exhibit]:
@@ -74,14 +75,12 @@ def _award(tournament: Tournament, match: Match) -> Iterator[Exhibit]:
     if table.withdrawn or not standing.winner or standing.source not in (Source.PENALTY, Source.WALKOVER):
         return
     rows = (
-        TextRow(("Earned at the table", *_figures(result_of(match).scores[standing.winner]))),
-        TextRow(("A modified win", str(least.objective_points), figure(least.mov))),
+        ("Earned at the table", *_figures(result_of(match).scores[standing.winner])),
+        ("A modified win", least.objective_points, figure(least.mov)),
         TextRow(("The greater of each", *_figures(standing.scores[standing.winner])), flagged=True),
     )
     rule = f"A win by {SOURCES[standing.source]} is worth at least a modified win, figure by figure."
-    yield Exhibit(
-        f"The score of {table.names[standing.winner]}", rule, TextTable(("Score", "Objective points", "MOV"), rows)
-    )
+    yield exhibit(f"The score of {table.names[standing.winner]}", rule, ("Score", "Objective points", "MOV"), rows)
 
 
 def mov_working(match: Match) -> Iterator[Exhibit]:
@@ -101,7 +100,7 @@ def mov_working(match: Match) -> Iterator[Exhibit]:
         row(f"MOV: {full} less that", lambda enemy: enemy.mov_conceded, flagged=True),
     )
     subtitle = "From the units that were logged. Off-board artillery never survives, and MOV is never below 0."
-    yield Exhibit("MOV by the log", subtitle, TextTable(("Working", *match.fixture.names.values()), rows))
+    yield exhibit("MOV by the log", subtitle, ("Working", *match.fixture.names.values()), rows)
 
 
 def _figures(score: Score) -> tuple[str, str]:

@@ -25,7 +25,7 @@ class NameOrder(StrEnum):
 
 
 def pairings_sheet(state: OdysseyState, round_: Round, order: NameOrder = NameOrder.NAME) -> PairingsSheet:
-    tournament: Tournament = state.tournament
+    tournament = state.tournament
     names, scenario = tournament.display_names(), tournament.scenario_of(round_)
     no_table, planned = ("Bye", tournament.plan.swiss_rounds) if round_.stage is Stage.SWISS else ("–", None)
     by_table = [
@@ -68,7 +68,7 @@ def slips_sheet(
     state: OdysseyState, round_: Round, pairings: Sequence[Pairing], links: Mapping[str, str]
 ) -> SlipsSheet:
     """`links` are for QR codes, by match."""
-    tournament: Tournament = state.tournament
+    tournament = state.tournament
     names = tournament.display_names()
     return replace(
         _blank(state, tournament.scenario_of(round_), draws=tournament.has_draws(round_)),

@@ -5,7 +5,6 @@ from decimal import Decimal
 from service.games.odyssey.presenters.standings import decider_of
 from service.games.odyssey.presenters.titles import round_heading
 from service.games.odyssey.rules.tournament.records import RoundResult
-from service.games.odyssey.rules.tournament.standings import Standings
 from service.games.odyssey.state import OdysseyState
 from service.presenters.presenter import Cell
 
@@ -14,7 +13,7 @@ ROUND_PARTS = ("result", "opponent", "OP", "MOV")
 
 
 def standings_table(state: OdysseyState) -> list[list[Cell]]:
-    standings: Standings = state.standings()
+    standings = state.standings()
     rounds, names = state.tournament.rounds, state.tournament.display_names()
     scoring = state.tournament.format.scoring
     headings = ["rank", "player", "name", "status", *TOTALS, "strength_of_schedule", "separated_by"]

@@ -16,7 +16,7 @@ from service.games.odyssey.rules.settings import RankBy
 from service.games.odyssey.rules.tournament.champion import title_of
 from service.games.odyssey.rules.tournament.results import tables_and_results
 from service.games.odyssey.rules.tournament.schedule import Stage
-from service.games.odyssey.rules.tournament.standings import RowView, Standings
+from service.games.odyssey.rules.tournament.standings import RowView
 from service.games.odyssey.rules.tournament.state import Tournament
 from service.games.odyssey.state import OdysseyState
 from service.presenters.common import provenance, status_of
@@ -43,7 +43,7 @@ CUT_NOTE = (
 
 
 def standings_sheet(state: OdysseyState) -> StandingsSheet:
-    tournament: Tournament = state.tournament
+    tournament = state.tournament
     if not _has_a_result(state):
         return with_honours(entrants_sheet(state, status_of(state, _progress(state))), tournament)
     note = ended_early(tournament)
@@ -55,15 +55,15 @@ def standings_sheet(state: OdysseyState) -> StandingsSheet:
 
 def _has_a_result(state: OdysseyState) -> bool:
     """A bye is none while the tables of round 1 are still out: all but its holder would be ranked by lot."""
-    tournament: Tournament = state.tournament
+    tournament = state.tournament
     if len(tournament.rounds) != 1 or not tournament.latest_round.matches:
         return bool(tournament.rounds)
     return any(result.source for _, result in tables_and_results(tournament, state.results()))
 
 
 def _ranking(state: OdysseyState) -> StandingsSheet:
-    tournament: Tournament = state.tournament
-    standings: Standings = state.standings()
+    tournament = state.tournament
+    standings = state.standings()
     scoring, seeds = tournament.format.scoring, seed_remarks(tournament, state.results())
     record = [*["points"] * scoring.counts_points, RankBy.WINS, *["draws"] * scoring.draws, "losses"]
     names = [name for metric in standings.ranking for name in (record if metric is RankBy.WINS else [metric])]
@@ -101,7 +101,7 @@ def decider_of(row: RowView, scoring: ScoringRules) -> str | None:
 
 
 def _progress(state: OdysseyState) -> str:
-    tournament: Tournament = state.tournament
+    tournament = state.tournament
     if not tournament.rounds:
         return "before round 1"
     latest, planned = tournament.latest_round, tournament.plan.swiss_rounds

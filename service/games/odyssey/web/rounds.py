@@ -10,7 +10,6 @@ from service.games.odyssey.rules.match.result import MatchResult
 from service.games.odyssey.rules.tournament.clock import Reading
 from service.games.odyssey.rules.tournament.results import standing_result
 from service.games.odyssey.rules.tournament.schedule import Pairing, Round
-from service.games.odyssey.rules.tournament.state import Tournament
 from service.games.odyssey.rules.tournament.views import TableClock, clock_view
 from service.games.odyssey.state import OdysseyState
 
@@ -92,5 +91,4 @@ def _seat(player: str, tile: TableTile) -> Seat:
 
 def round_page(state: OdysseyState, now: datetime, round_: Round | None = None) -> RoundPage | None:
     """Of the latest round by default, and None before the first."""
-    tournament: Tournament = state.tournament
-    return RoundPage(state, round_ or tournament.latest_round, now) if tournament.rounds else None
+    return RoundPage(state, round_ or state.tournament.latest_round, now) if state.tournament.rounds else None

@@ -57,7 +57,7 @@ def store(call: Call) -> Page:
                 raise NotAllowed(
                     "other_match", f"You are signed in for another table. Take table {table.number}'s slip to the desk."
                 )
-            match: Match = state.match(table.id)
+            match = state.match(table.id)
         batch = Batch([slip_form.submission_for(table)])
         slip = batch.events[0].event
         assert isinstance(slip, SlipSubmitted)

@@ -1,7 +1,7 @@
 import csv
 import io
 
-from service.games.odyssey.demo.tournament import add_demo
+from service.games.odyssey.demo.tournament import OPEN
 from tests.support.client import M, T, event, pdf_text, slip
 
 
@@ -77,7 +77,7 @@ def test_a_spreadsheet_gets_text_as_text_and_numbers_as_numbers(api):
 
 
 def test_the_demo_is_a_whole_tournament(api):
-    add_demo(api.service)
+    OPEN.add_to(api.service)
     demo = "/tournaments/demo"
     standings, log = api.get(f"{demo}/standings"), api.get(f"{demo}/events?limit=5000")["events"]
     assert standings["final"]
