@@ -14,6 +14,16 @@ MAX_PLAYERS = 4096
 
 
 @dataclass(frozen=True)
+class PlayersOwn:
+    """For an event about one player, whose own token may post it."""
+
+    player: Id
+
+    def is_open_to(self, player: str) -> bool:
+        return player == self.player
+
+
+@dataclass(frozen=True)
 class PlayerRegistered(Event[AnyTournament]):
     kind = "player_registered"
     voidable = False
