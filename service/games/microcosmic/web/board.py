@@ -61,7 +61,8 @@ def _fielding(game: Game, buttons: Buttons, players: list[str]) -> list[Row]:
             status = f"has fielded {counted(cost_of(game.troops.of_player(player)), 'point')}"
         else:
             status = next((each.refusal.detail for each in offered if each.refusal), "has not fielded an army yet")
-        rows.append(Row(game.fixture.names[player], status, [_primary(each, "Field the army") for each in offered]))
+        fielding = [replace(each, label="Field the army", is_primary=True) for each in offered]
+        rows.append(Row(game.fixture.names[player], status, fielding))
     return rows
 
 
@@ -142,7 +143,3 @@ def _terms(game: Game) -> Panel:
     sentences += [f"The terrain is laid out by {terms.side_name(game.terrain_by)}."] if game.terrain_by else []
     sentences += [in_words(terms.optional_rules)] if terms.optional_rules else []
     return Panel(terms.scenario_title, [], " ".join(sentences))
-
-
-def _primary(button: Button, label: str) -> Button:
-    return replace(button, label=label, is_primary=True)

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping
 
 from service.games.odyssey import values
-from service.games.odyssey.lists import mekbay
 from service.games.odyssey.lists.counting import figure
 from service.imports.tables.headings import Vocabulary
 from service.imports.tables.table import HeadedTable
@@ -70,7 +69,7 @@ def columns_of(table: HeadedTable) -> Columns:
         sources["chassis"] = "name"
     if fielded := _fielded_pv(table):
         sources["pv"] = fielded
-        if mekbay.pv_is_base(table):
+        if table.has("pv") and not table.has("base_pv"):  # beside adjustedPV, MekBay's PV is at skill 4
             sources["base_pv"] = "pv"
     return {name: column for name, source in sources.items() if (column := table.column(source)) is not None}
 

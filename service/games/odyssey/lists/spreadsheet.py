@@ -4,7 +4,7 @@ import re
 
 from service.games.odyssey import values
 from service.games.odyssey.catalogue.index import Catalogue
-from service.games.odyssey.lists import asides, mekbay
+from service.games.odyssey.lists import asides
 from service.games.odyssey.lists.artillery import add_support, support_in
 from service.games.odyssey.lists.columns import RANGES, READERS, Columns, columns_of
 from service.games.odyssey.lists.counting import Counting, figure
@@ -20,7 +20,10 @@ from service.imports.tables.table import HeadedTable, is_comment, is_total
 
 
 def read_spreadsheet(table: HeadedTable, catalogue: Catalogue, limit: int | None) -> Draft:
-    mekbay.refuse_classic(table)
+    if table.has("gunnery") and not table.has("skill"):  # as MekBay exports one
+        raise unreadable(
+            "This is a Classic BattleTech force: it has gunnery and no skill. Export it as an Alpha Strike force."
+        )
     draft, columns = Draft(limit=limit), columns_of(table)
     if not columns.keys() & {"chassis", "mul_id"}:
         raise unreadable(f"Row {table.heading.row.number} has no heading for the units' names. Add one called Unit.")

@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from service.domain.event import Event, Metadata, Step
-from service.domain.fields import Id
+from service.domain.players import PlayersOwn
 from service.domain.refusals import Refusal
 from service.domain.roles import Role
 from service.games.microcosmic.rules.club.books import ClubAdmission
@@ -18,17 +18,12 @@ OptionalRules = Annotated[tuple[OptionalRule, ...], Meta(max_length=len(Optional
 
 
 @dataclass(frozen=True)
-class CampaignLeft(Event[Club]):
+class CampaignLeft(PlayersOwn, Event[Club]):
     """A player plays no more games. Their results and their place stand. Void this to bring them back."""
 
     kind = "campaign_left"
     example = {"player": "bo"}
     role = Role.JUDGE
-
-    player: Id
-
-    def is_open_to(self, player: str) -> bool:
-        return player == self.player
 
     def admit(self, club: Club, admission: ClubAdmission) -> "CampaignLeft":
         name = club.player(self.player).label

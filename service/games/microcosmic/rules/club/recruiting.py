@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 from service.domain.event import Event, Metadata, Step
 from service.domain.fields import Id, Malformed, Name, Seq, about, recorded
+from service.domain.players import PlayersOwn
 from service.domain.refusals import Refusal
 from service.domain.roles import Role
 from service.domain.views import Status
@@ -16,18 +17,14 @@ from service.games.microcosmic.rules.club.state import Club, Recruit
 
 
 @dataclass(frozen=True)
-class ArmyChosen(Event[Club]):
+class ArmyChosen(PlayersOwn, Event[Club]):
     """The army that a player's roster belongs to, which gives them its ploy."""
 
     kind = "army_chosen"
     example = {"player": "ada", "army": "legion"}
     role = Role.JUDGE
 
-    player: Id
     army: Army
-
-    def is_open_to(self, player: str) -> bool:
-        return player == self.player
 
     def apply(self, club: Club, meta: Metadata) -> Step:
         club.require_a_campaign()
@@ -42,23 +39,19 @@ class ArmyChosen(Event[Club]):
 
 
 @dataclass(frozen=True)
-class FormationRecruited(Event[Club]):
+class FormationRecruited(PlayersOwn, Event[Club]):
     """A player spends army points on a new formation, which starts with no experience. Void it to refund them."""
 
     kind = "formation_recruited"
     example = {"player": "ada", "formation": "spears", "name": "First Spears", "cost": 6, "stands": 8}
     role = Role.JUDGE
 
-    player: Id
     formation: Annotated[Id, about("Its id, unique in the roster.")]
     name: Name
     cost: Cost
     stands: Stands
     aircraft: bool = False
     from_game: Seq = recorded(1)
-
-    def is_open_to(self, player: str) -> bool:
-        return player == self.player
 
     def admit(self, club: Club, admission: ClubAdmission) -> "FormationRecruited":
         """Only here are the points checked, so a correction never unrecruits anybody. It leaves a debt instead."""

@@ -8,6 +8,7 @@ from msgspec import Meta
 
 from service.domain.event import Metadata, Step, TableEvent
 from service.domain.fields import Id, Whole, about, recorded
+from service.domain.players import PlayersOwn
 from service.domain.refusals import Refusal
 from service.domain.words import counted, listed
 from service.games.microcosmic.rules.armies import MAX_FORMATIONS, Army, Formation
@@ -21,7 +22,7 @@ Reserves = Annotated[Ids, about("Escalating Engagement: those that start off the
 
 
 @dataclass(frozen=True)
-class ArmyFielded(TableEvent[Game]):
+class ArmyFielded(PlayersOwn, TableEvent[Game]):
     """A player's army for a game outside a campaign."""
 
     kind = "army_fielded"
@@ -31,13 +32,9 @@ class ArmyFielded(TableEvent[Game]):
         "formations": [{"id": "spears", "name": "Spears", "cost": 6, "stands": 8}],
     }
 
-    player: Id
     formations: Annotated[tuple[Formation, ...], Meta(min_length=1, max_length=MAX_FORMATIONS)]
     army: Annotated[Army | None, about("Needed only for its own ploy.")] = None
     reserves: Reserves = ()
-
-    def is_open_to(self, player: str) -> bool:
-        return player == self.player
 
     def apply(self, game: Game, meta: Metadata) -> Step:
         name, limits = game.fixture.name_of(self.player), game.fixture.limits
@@ -54,21 +51,17 @@ class ArmyFielded(TableEvent[Game]):
 
 
 @dataclass(frozen=True)
-class RosterFielded(TableEvent[Game]):
+class RosterFielded(PlayersOwn, TableEvent[Game]):
     """The formations of a player's roster that fight a campaign game. There is no points limit."""
 
     kind = "roster_fielded"
     example = {"player": "ada", "formations": ["spears", "walkers"]}
 
-    player: Id
     formations: Ids
     reserves: Reserves = ()
     army: Army | None = recorded(None)
     called_up: tuple[Formation, ...] = recorded(())
     experience: dict[Id, Whole] | None = recorded(None)  # by formation. 0.1.0 recorded none
-
-    def is_open_to(self, player: str) -> bool:
-        return player == self.player
 
     def admit(self, game: Game, admission: ClubAdmission) -> "RosterFielded":
         veterans = call_up(admission, game.fixture, self.player, self.formations)

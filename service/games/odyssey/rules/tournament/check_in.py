@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from service.domain.event import Admission, Event, Metadata, Step
-from service.domain.fields import Id
+from service.domain.players import PlayersOwn
 from service.domain.refusals import Refusal
 from service.domain.roles import Role
 from service.games.odyssey.rules.tournament.entrants import PlayerStatus
@@ -11,18 +11,13 @@ from service.games.odyssey.rules.tournament.state import Tournament
 
 
 @dataclass(frozen=True)
-class PlayerCheckedIn(Event[Tournament]):
+class PlayerCheckedIn(PlayersOwn, Event[Tournament]):
     """A player has arrived. Under the setting `check_in`, only those who have are paired, counted or ranked. It can be
     voided until round 1 is paired. Whoever checks in after that is a late arrival."""
 
     kind = "player_checked_in"
     example = {"player": "bo"}
     role = Role.JUDGE
-
-    player: Id
-
-    def is_open_to(self, player: str) -> bool:
-        return player == self.player
 
     def admit(self, tournament: Tournament, admission: Admission) -> "PlayerCheckedIn":
         entrant = tournament.player(self.player)

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Self
 from msgspec import Meta
 
 from service.domain.facts import Facts
-from service.domain.fields import Id, Name, Seq, Whole
+from service.domain.fields import Name, Whole
 from service.games.odyssey.rules.formats.document import DeploymentRules, ScenarioRules, ScoringRules
 from service.games.odyssey.rules.match.state import Table
 from service.games.odyssey.rules.scenarios.index import spec_of
@@ -23,16 +23,6 @@ class TableFormat:
     scenario: ScenarioRules
 
 
-@dataclass(frozen=True)
-class TableSanction:
-    """Its `cause` is the rules' own wording, never the judge's reason."""
-
-    seq: Seq
-    player: Id
-    cause: Name
-    is_walkover: bool
-
-
 @dataclass(frozen=True, kw_only=True)
 class TableFacts(Facts[Tournament]):
     round: Whole
@@ -41,7 +31,7 @@ class TableFacts(Facts[Tournament]):
     level: Level
     half_pv: HalfPv
     format: TableFormat
-    sanctions: Annotated[tuple[TableSanction, ...], Meta(max_length=1000)]
+    sanctions: Annotated[tuple[Sanction, ...], Meta(max_length=1000)]
 
     @classmethod
     def of(cls, tournament: Tournament, match: str) -> Self:
@@ -65,10 +55,7 @@ class TableFacts(Facts[Tournament]):
                     title=spec.title, scoring=spec.wording, pv_destroyed=spec.pv_destroyed, objectives=spec.objectives
                 ),
             ),
-            sanctions=tuple(
-                TableSanction(each.seq, each.player, each.cause, each.is_walkover)
-                for each in tournament.sanctions.get(match, ())
-            ),
+            sanctions=tournament.sanctions.get(match, ()),
         )
 
     def in_words(self, field: str, item: Any) -> str | None:
@@ -99,4 +86,4 @@ class TableFacts(Facts[Tournament]):
         )
         blank.set_fixtures([table])
         for each in self.sanctions:
-            blank.impose(Sanction(each.seq, each.player, each.cause, each.is_walkover), [match])
+            blank.impose(each, [match])

@@ -57,7 +57,9 @@ class PenaltyIssued(Event[Tournament]):
         if self.match:
             tournament.fixture(self.match).name_of(self.player)
         consequence = self._consequence(tournament, entrant)
-        tournament.impose(Sanction(meta.seq, self.player, consequence.cause), consequence.matches_lost)
+        tournament.impose(
+            Sanction(meta.seq, self.player, consequence.cause, is_walkover=False), consequence.matches_lost
+        )
         tournament.update(
             self.player,
             penalties=(*entrant.penalties, Penalty(meta.seq, self.offence, self.match)),

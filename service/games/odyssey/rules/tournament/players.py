@@ -5,6 +5,7 @@ from typing import Annotated, Self
 
 from service.domain.event import Event, Metadata, Step
 from service.domain.fields import Id, Name, about, recorded
+from service.domain.players import PlayersOwn
 from service.domain.refusals import Refusal
 from service.domain.roles import Role
 from service.domain.words import counted
@@ -20,11 +21,10 @@ from service.games.odyssey.rules.units import Card
 
 
 @dataclass(frozen=True)
-class ForceSubmitted(Event[Tournament]):
+class ForceSubmitted(PlayersOwn, Event[Tournament]):
     kind = "force_submitted"
     voidable = False
 
-    player: Id
     units: tuple[Card, ...]
     faction: Name | None = None
     era: Name | None = None
@@ -36,9 +36,6 @@ class ForceSubmitted(Event[Tournament]):
     @classmethod
     def of(cls, player: str, army: ArmyList, verdict: Verdict, *, late: bool, judged_again: bool = False) -> Self:
         return cls(player, army.cards, army.faction, army.era, verdict, late, army.evidence, judged_again)
-
-    def is_open_to(self, player: str) -> bool:
-        return player == self.player
 
     def admit(self, tournament: Tournament, admission: OdysseyAdmission) -> "ForceSubmitted":
         if self.verdict:
@@ -64,7 +61,7 @@ class ForceSubmitted(Event[Tournament]):
 
 
 @dataclass(frozen=True)
-class PlayerDropped(Event[Tournament]):
+class PlayerDropped(PlayersOwn, Event[Tournament]):
     """A player leaves. They keep their results and rank, and an open Swiss match stays open. In the cut, their
     opponent walks over."""
 
@@ -72,11 +69,7 @@ class PlayerDropped(Event[Tournament]):
     example = {"player": "bo"}
     role = Role.JUDGE
 
-    player: Id
     walkovers: tuple[Id, ...] = recorded(())
-
-    def is_open_to(self, player: str) -> bool:
-        return player == self.player
 
     def admit(self, tournament: Tournament, admission: OdysseyAdmission) -> "PlayerDropped":
         if not tournament.cut_rounds:

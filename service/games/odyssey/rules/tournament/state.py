@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Self
 
+from service.domain.fields import Id, Name, Seq
 from service.domain.labels import club_key
 from service.domain.occasion import Occasion, zone_called
 from service.domain.refusals import Refusal
@@ -23,12 +24,13 @@ from service.games.odyssey.rules.tournament.schedule import Pairing, Plan, Round
 
 @dataclass(frozen=True)
 class Sanction:
-    """A player loses a match because of something outside it. `cause` completes the sentence 'Bo …'."""
+    """A player loses a match because of something outside it. `cause` completes the sentence 'Bo …'. It is in receipts,
+    so it is the rules' own wording, and never the judge's reason."""
 
-    seq: int
-    player: str
-    cause: str
-    is_walkover: bool = False  # yields to any real result, where a penalty overrides it
+    seq: Seq
+    player: Id
+    cause: Name
+    is_walkover: bool  # yields to any real result, where a penalty overrides it
 
 
 @dataclass(frozen=True)
