@@ -1,4 +1,5 @@
 import sys
+from collections.abc import Sequence
 from functools import partial
 
 import click
@@ -6,8 +7,8 @@ import click
 from service import server
 from service.app import create_app
 from service.cli.console import games, opened
-from service.cli.demos import add_demos
-from service.commands import tokens
+from service.commands import maintenance, tokens
+from service.commands.demos import Demo
 from service.commands.service import Service
 from service.http.monitoring import log_to_stderr
 from service.server import listening
@@ -70,3 +71,15 @@ def _phones(host: str, urls: list[str]) -> str:
     if host in ("0.0.0.0", "::"):
         return "this machine is on no network yet. Join the venue's wifi, or start a hotspot."
     return 'cannot reach it. To let them, add --host 0.0.0.0 (make run ARGS="--host 0.0.0.0").'
+
+
+def add_demos(service: Service, demos: Sequence[Demo]) -> dict[str, str]:
+    """Plays them if the database holds no tournament. Returns the links of those that it then holds."""
+    if not maintenance.tournament_ids(service):
+        for demo in reversed(demos):  # the front page has the newest first
+            demo.add_to(service)
+    stored = maintenance.tournament_ids(service)
+    links = {label: path for demo in demos if demo.id in stored for label, path in demo.links.items()}
+    if not links:
+        click.echo("The database holds tournaments already, so no demo was added.")
+    return links

@@ -8,6 +8,7 @@ from typing import Any
 import chardet
 import msgspec
 
+from service.domain.refusals import Unreadable
 from service.domain.words import normalised
 from service.events.encoding import TooDeep, from_json
 from service.imports import limits
@@ -98,3 +99,12 @@ def _decode(content: bytes, encoding: str) -> str:
             f"Line {line} cannot be read as {encoding}: the file is damaged, is not text, or has another encoding. "
             "Choose its encoding, or save it again as UTF-8 or as a workbook."
         ) from None
+
+
+def plain_text(content: bytes, encoding: str | None = None) -> str:
+    """For a file that can only be text, so that advice about spreadsheets would mislead."""
+    try:
+        return decoded(content, encoding)
+    except Unreadable as refusal:
+        cause = refusal.detail.partition(". ")[0]
+        raise unreadable(f"{cause}. Save the document as plain text in UTF-8, or paste its text.") from None

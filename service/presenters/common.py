@@ -1,7 +1,11 @@
+"""What the sheets of every game are made with."""
+
+from collections.abc import Iterable
 from dataclasses import replace
 
 from reports.sheet import Provenance
 from reports.standings_view import StandingsSheet
+from reports.tables_view import Exhibit, TextRow, TextTable
 from reports.text.units import joined
 from service.projections.state import TournamentState
 
@@ -29,3 +33,16 @@ def superseded_revision(then: TournamentState, now: TournamentState) -> int | No
 
 def as_superseded(sheet: StandingsSheet, revision: int) -> StandingsSheet:
     return replace(sheet, status=f"Final, revision {revision}, now superseded", is_superseded=True)
+
+
+def exhibit(
+    title: str,
+    subtitle: str,
+    headings: tuple[str, ...],
+    rows: Iterable[TextRow | Iterable[object]],
+    *,
+    to_fill_in: bool = False,
+) -> Exhibit:
+    """A titled table."""
+    texts = tuple(row if isinstance(row, TextRow) else TextRow(tuple(map(str, row))) for row in rows)
+    return Exhibit(title, subtitle, TextTable(headings, texts, to_fill_in))

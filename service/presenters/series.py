@@ -9,8 +9,7 @@ from service.domain.series.ruleset import MeetingSummary
 from service.domain.series.state import AnySeries, Meeting, MeetingState
 from service.domain.views import Source, Status
 from service.domain.words import counted, figure, listed, spoken
-from service.presenters.common import provenance, status_of
-from service.presenters.exhibits import exhibit
+from service.presenters.common import exhibit, provenance, status_of
 from service.presenters.honours import with_honours
 from service.presenters.presenter import Cell, Presenter
 from service.projections.state import TournamentState

@@ -1,18 +1,19 @@
 """The sheets that a tournament of any game has."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 
-from reports.audit_view import AuditSheet
+from reports.audit_view import AuditSheet, StoryLine
 from reports.table_sheet_view import TableSheet
 from reports.tables_view import Exhibit, TextTable
 from reports.text.units import as_unit, with_units
+from service.commands.consequences import reason_in_words
+from service.domain.roles import Actor
 from service.domain.state import Fixture
 from service.domain.views import MatchOutline
 from service.domain.words import counted, spoken
 from service.presenters.common import provenance
 from service.presenters.presenter import Presenter
-from service.presenters.story import story_lines, who
 from service.projections.state import TournamentState
 from service.projections.story import EntryStatus, Story, story_of
 from service.projections.views import match_view
@@ -92,3 +93,27 @@ def _table_with_units(table: TextTable, names: Collection[str]) -> TextTable:
 def _corrected(view: MatchOutline) -> list[str]:
     corrections = counted(view.corrections, "correction")
     return [f"This match has had {corrections}, counting each undo and each ruling."] if view.corrections else []
+
+
+def story_lines(state: TournamentState, story: Story) -> Iterator[StoryLine]:
+    cited: set[str] = set()
+    occasion, own_entries = state.tournament.occasion, state.tournament_stream.timeline.entries
+    for line in story.lines:
+        time, entry = occasion.local(line.recorded_at), own_entries.get(line.seq)
+        reason = reason_in_words(state, entry) if entry and line.reason else line.reason
+        details = [f"{'Inserted' if line.before else 'Entered'} by {who(line.actor)} at {time:%H:%M %Z}"]
+        details[0] += f": {reason}" if reason else "."
+        for correction in line.corrections:
+            deed = "Restored" if correction.restores else "Voided"
+            why = f": {correction.reason}" if correction.reason else "."
+            details.append(f"{deed} by {who(correction.actor)}, entry {correction.seq}{why}")
+        if line.status is EntryStatus.IGNORED:
+            details.append(f"Ignored since a correction: {line.rule}")
+        elif line.status is EntryStatus.COUNTS and line.rule not in cited:  # each rule once, where it first applies
+            cited.add(line.rule)
+            details.append(f"Rule: {line.rule}")
+        yield StoryLine(line.seq, line.text, " · ".join(details), struck=line.status is not EntryStatus.COUNTS)
+
+
+def who(actor: Actor) -> str:
+    return actor.name if actor.name.lower() == actor.role else f"{actor.name} ({actor.role})"

@@ -12,8 +12,8 @@ from service.projections.state import TournamentState
 from service.web import forms, once
 from service.web.event_forms import context_of, match_context
 from service.web.game_pages import pages_of
+from service.web.once import stored_already
 from service.web.pages import MATCH, OWN, Page, Pages, render
-from service.web.repeats import stored_already
 from service.web.scoring import AT_THE_TABLE, at_the_table
 
 pages = Pages("entering")

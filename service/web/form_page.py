@@ -16,12 +16,12 @@ from service.commands.previewing import Effect
 from service.domain.roles import Role
 from service.events.entry import Submission
 from service.http.calls import Call
-from service.imports.documents import plain_text
+from service.imports.text import plain_text
 from service.web import forms, once
 from service.web.event_forms import context_of, match_context, title_of
 from service.web.game_pages import pages_of
+from service.web.once import stored_already
 from service.web.pages import CONSOLE, MATCH, Page, Pages, render
-from service.web.repeats import stored_already
 
 pages = Pages("form_page")
 

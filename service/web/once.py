@@ -7,12 +7,16 @@ duplicated tab all reach the same form, and only following a link to it again be
 import re
 from functools import wraps
 from hashlib import sha256
+from itertools import count, takewhile
 from secrets import token_hex
 from urllib.parse import urlencode
 
 from flask import redirect, request
 
-from service.web.pages import Page, View
+from service.commands.previewing import described
+from service.http.calls import Call
+from service.web import once
+from service.web.pages import Page, View, render
 
 
 def nonce() -> str:
@@ -56,3 +60,18 @@ def this_page(**changes: object) -> str:
 def _given() -> str | None:
     given = request.form.get("nonce") or request.args.get("nonce", "")
     return given if re.fullmatch(r"[0-9a-f]{8,16}", given) else None
+
+
+def stored_already(
+    call: Call, match: str | None, key: str, back: str, frame: str = "console/frame.html"
+) -> Page | None:
+    """Says what the form with this key stored, if it has stored anything."""
+    with call.reading() as state:
+        timeline = state.stream(match).timeline
+        ids = takewhile(timeline.by_id.__contains__, (once.part(key, position) for position in count()))
+        stored = [described(state, timeline.by_id[id_]) for id_ in ids]
+    if not stored:
+        return None
+    return render(
+        "stored_already.html", state, stored=stored, voided=timeline.voided_by, back=back, frame=frame, errors={}
+    )

@@ -1,4 +1,4 @@
-from service.cli.demos import add_demos
+from service.cli.serving import add_demos
 from service.commands import verifying
 from tests.support.client import ADMIN_TOKEN
 from tests.support.games import GAMES

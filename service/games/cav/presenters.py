@@ -10,7 +10,7 @@ from service.games.cav.rules.costs import CavCost
 from service.games.cav.rules.force import CavForce, CavModel
 from service.games.cav.rules.gear import carried
 from service.games.cav.rules.report import CavChecked, CavReport, CavRule
-from service.presenters.exhibits import exhibit
+from service.presenters.common import exhibit
 
 MOST_NAMED = 40  # in one cell; the JSON names them all
 NOTES = ("A page is the rulebook's, as the errata cite it. HP: hard points. TVP: threat value points.",)

@@ -12,9 +12,8 @@ from service.games.odyssey.rules.formats.document import MOST_BYTES, Format
 from service.games.odyssey.rules.formats.force_rules import SHORTHANDS, ForceLimit
 from service.games.odyssey.rules.formats.index import SHIPPED, resolve, starting_point
 from service.games.odyssey.rules.formats.merging import Document
-from service.imports.documents import plain_text
 from service.imports.faults import over_limit, unreadable
-from service.imports.text import parsed_json
+from service.imports.text import parsed_json, plain_text
 from service.schemas.derived import part_schema
 from service.schemas.faults import misfit
 

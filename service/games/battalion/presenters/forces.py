@@ -8,7 +8,7 @@ from service.games.battalion.rules.forces import Company, IndependentTeam, Plato
 from service.games.battalion.rules.orders import orders_in_words
 from service.games.battalion.rules.places import LOST, PlatoonEnd
 from service.games.battalion.rules.state import Battle
-from service.presenters.exhibits import exhibit
+from service.presenters.common import exhibit
 
 
 def forces_of(battle: Battle, side: str) -> Iterator[Exhibit]:

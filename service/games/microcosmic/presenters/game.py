@@ -15,7 +15,7 @@ from service.games.microcosmic.rules.game.view import (
     deployments,
     weather,
 )
-from service.presenters.exhibits import exhibit
+from service.presenters.common import exhibit
 
 
 def exhibits(game: Game) -> tuple[Exhibit, ...]:

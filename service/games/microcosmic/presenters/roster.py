@@ -8,8 +8,7 @@ from service.domain.words import counted
 from service.games.microcosmic.rules.club.books import UNDERDOG_GAP, uncounted
 from service.games.microcosmic.rules.club.views import RosterView
 from service.games.microcosmic.state import ClubState
-from service.presenters.common import provenance
-from service.presenters.exhibits import exhibit
+from service.presenters.common import exhibit, provenance
 
 REWARDS = (
     f"A win earns 1 CVP and 1 army point, and 1 CVP more with at least {UNDERDOG_GAP} points fewer. "

@@ -8,8 +8,7 @@ from service.games.microcosmic.rules.game.missions.snatch_and_grab import Snatch
 from service.games.microcosmic.rules.game.state import Game
 from service.games.microcosmic.rules.optional_rules import in_words
 from service.games.microcosmic.state import ClubState
-from service.presenters.common import provenance
-from service.presenters.exhibits import exhibit
+from service.presenters.common import exhibit, provenance
 
 ROUNDS = 4
 BLANK_FORMATIONS = 6

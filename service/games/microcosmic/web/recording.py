@@ -14,8 +14,8 @@ from service.http.calls import Call
 from service.http.event_schemas import one_of
 from service.web import forms, once
 from service.web.event_forms import context_of
+from service.web.once import stored_already
 from service.web.pages import CONSOLE, Page, Pages, go_to, render
-from service.web.repeats import stored_already
 
 pages = Pages("recording", MICROCOSMIC)
 

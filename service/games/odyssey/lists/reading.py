@@ -10,7 +10,6 @@ from service.games.odyssey.catalogue.index import Catalogue
 from service.games.odyssey.lists import jeffs_tools, terminal
 from service.games.odyssey.lists.columns import HEADINGS
 from service.games.odyssey.lists.draft import Draft
-from service.games.odyssey.lists.foreign import turn_away_foreign
 from service.games.odyssey.lists.mustering import muster
 from service.games.odyssey.lists.own_json import read_own_json
 from service.games.odyssey.lists.pasted import read_pasted
@@ -29,6 +28,18 @@ from service.schemas.derived import request_field
 
 _JSON = re.compile(r"\s*+(?:\{|\[\s*+[\[\]{\"])")  # a title may start with "[Club]"
 _NAME = request_field(Name)
+_FROM_MEGAMEK = (
+    "Export MegaMek's table of Alpha Strike stats with Copy to Clipboard and paste that, or export the force from "
+    "MekBay as CSV."
+)
+_FOREIGN = {
+    r"<unit\b[^<>]*+>\s*+<entity|<entity\s[^<>]*?chassis=": (
+        f"a MegaMek unit list (.mul), which has no Alpha Strike cards. {_FROM_MEGAMEK}"
+    ),
+    r"^config:.*+\n+techbase:|^<UnitType>": f"one unit's MegaMek design, not a force. {_FROM_MEGAMEK}",
+    r"\A\s*+<(?:!doctype html|html)": "a saved web page. Copy the list's text and paste that, or print it as a PDF.",
+    r"\A\s*+<\?xml": "XML, which is not read. Export the force as CSV, XLSX or PDF, or paste its text.",
+}
 
 
 def read_file(
@@ -58,7 +69,7 @@ def _draft(content: bytes, catalogue: Catalogue, limit: int | None, encoding: st
         return terminal.read_tabletop_code(text)
     if _JSON.match(text):
         return _from_json(text)
-    turn_away_foreign(text)
+    _turn_away_foreign(text)
     return read_printed(text, catalogue, limit) or _from_sheets([sheet_from_text(text, HEADINGS)], catalogue, limit)
 
 
@@ -89,3 +100,10 @@ def _chosen(what: str, name: str | None) -> str | None:
         return _NAME.deserialize(tidy(name)) if name and tidy(name) else None
     except ValidationError:
         raise unreadable(f"The {what} {quoted(name)} must be at most 200 characters of plain text.") from None
+
+
+def _turn_away_foreign(text: str) -> None:
+    """Files that players send by mistake."""
+    for signature, kind in _FOREIGN.items():
+        if re.search(signature, text[:4000], re.IGNORECASE | re.MULTILINE):
+            raise unreadable(f"The file is {kind}")

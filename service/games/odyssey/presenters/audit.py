@@ -13,7 +13,7 @@ from service.games.odyssey.rules.match.side import DeployedUnit, labels_of
 from service.games.odyssey.rules.match.state import Match, Table
 from service.games.odyssey.rules.match.view import Deployment
 from service.games.odyssey.rules.tournament.state import Tournament
-from service.presenters.exhibits import exhibit
+from service.presenters.common import exhibit
 from service.projections.story import EntryStatus, Story, StoryStep
 
 Names = Mapping[str, str]

@@ -8,8 +8,7 @@ from service.domain.words import counted
 from service.games.odyssey.rules.formats.index import SHIPPED, starting_point
 from service.games.odyssey.rules.formats.wording import SCENARIOS, SECTIONS, Clause, compared, title_of
 from service.games.odyssey.state import OdysseyState
-from service.presenters.common import provenance
-from service.presenters.exhibits import exhibit
+from service.presenters.common import exhibit, provenance
 
 
 def format_sheet(state: OdysseyState) -> TableSheet:

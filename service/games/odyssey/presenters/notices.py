@@ -7,13 +7,23 @@ from typing import Literal
 from service.domain.views import Source, Status
 from service.domain.words import counted, figure, listed
 from service.events.entry import Entry
-from service.games.odyssey.presenters.clock_notices import clock_notices
 from service.games.odyssey.rules.match.result import MatchResult
+from service.games.odyssey.rules.tournament.clock import Clock, Phase, Reading
 from service.games.odyssey.rules.tournament.results import Results, standing_result
 from service.games.odyssey.rules.tournament.schedule import Round
 from service.games.odyssey.rules.tournament.state import Tournament
 from service.projections.announcer import Announcer
-from service.projections.notices import MatchData, Named, NamedSide, Notice, RoundData, RoundNotice, Verdict
+from service.projections.notices import (
+    ClockData,
+    ClockNotice,
+    MatchData,
+    Named,
+    NamedSide,
+    Notice,
+    RoundData,
+    RoundNotice,
+    Verdict,
+)
 
 _BY = {
     Source.PLAYERS: " as both players report",
@@ -61,7 +71,7 @@ class OdysseyAnnouncer(Announcer[Tournament, MatchResult]):
             tables = counted(len(round_.matches), "table")
             text = f"{round_.subject_is} paired: {after.scenario_of(round_).title}, at {tables}."
             yield self._round(after, round_, entry, "round_paired", text)
-        yield from clock_notices(before, after, entry)
+        yield from _clock_notices(before, after, entry)
 
     def _round(
         self,
@@ -86,3 +96,44 @@ def _moves(tournament: Tournament, was: Round, round_: Round) -> str:
     return " ".join(
         [*(f"Table {table.number}: {table.billing}." for table in tables), *[f"A bye for {byes}."] * bool(byes)]
     )
+
+
+def _clock_notices(before: Tournament, after: Tournament, entry: Entry) -> Iterator[ClockNotice]:
+    """A round that is brought back may have its clock running already."""
+    for round_ in after.rounds:
+        clock = after.clocks[round_.number]
+        was = before.clocks.get(round_.number) or Clock(clock.rules, clock.paired_at)
+        if was == clock:
+            continue
+        tables = {pairing.id: pairing.table for pairing in round_.matches}
+        for match in (None, *tables):
+            if _set_for(was, match) != _set_for(clock, match):
+                then, now = was.read(entry.recorded_at, match), clock.read(entry.recorded_at, match)
+                table = tables[match] if match else None
+                whose = f"table {table} in {round_.name}" if match else round_.name
+                data = ClockData(
+                    round_.number, match, table, now.phase.value, now.paused, now.seconds_left, now.extra_minutes
+                )
+                text = f"The clock of {whose} {_change(then, now)}{_left(now)}."
+                yield ClockNotice(entry.seq, entry.recorded_at, text, "clock_changed", data)
+
+
+def _set_for(clock: Clock, match: str | None) -> object:
+    """All that was done to the round's clock, or to one table's apart from it."""
+    switches = [switch for switch in clock.switches if switch.match == match]
+    return switches, [grant for grant in clock.extra_time if grant[0] == match] if match else clock.started_at
+
+
+def _change(then: Reading, now: Reading) -> str:
+    if now.extra_minutes > then.extra_minutes:
+        return f"gets {counted(now.extra_minutes - then.extra_minutes, 'minute')} more"
+    if now.paused != then.paused and now.phase is not Phase.NOT_STARTED:
+        return "is paused" if now.paused else "runs again"
+    if (then.phase is Phase.NOT_STARTED) != (now.phase is Phase.NOT_STARTED):
+        return "starts" if then.phase is Phase.NOT_STARTED else "is reset"
+    return "is changed"
+
+
+def _left(reading: Reading) -> str:
+    phase = {Phase.SET_UP: "set-up", Phase.PLAY: "play"}.get(reading.phase)
+    return f", with {reading.seconds_left // 60}:{reading.seconds_left % 60:02} of {phase} left" if phase else ""

@@ -11,9 +11,9 @@ from service.games.odyssey.rules.match.scores import Score
 from service.games.odyssey.rules.match.side import Side
 from service.games.odyssey.rules.match.state import Match
 from service.games.odyssey.rules.match.verdict import forfeit_in_words, how_it_was_forfeited, is_by_forfeit
-from service.games.odyssey.rules.tournament.awards import sanctions_in_force, with_awards
+from service.games.odyssey.rules.tournament.results import sanctions_in_force, with_awards
 from service.games.odyssey.rules.tournament.state import Tournament
-from service.presenters.exhibits import exhibit
+from service.presenters.common import exhibit
 
 SOURCES = {
     Source.LOG: "the log",

@@ -15,12 +15,17 @@ from service.games.odyssey.rules.match.state import Match
 from service.games.odyssey.rules.match.verdict import verdict
 from service.games.odyssey.rules.match.view import MatchView, match_view
 from service.games.odyssey.rules.settings import RULESET
-from service.games.odyssey.rules.tournament.awards import award_steps, sanctions_in_force, with_awards
 from service.games.odyssey.rules.tournament.creating import TournamentCreated
 from service.games.odyssey.rules.tournament.cut import require_a_sound_bracket
 from service.games.odyssey.rules.tournament.events import SETUP_EVENTS, TOURNAMENT_EVENTS
 from service.games.odyssey.rules.tournament.facts import TableFacts
-from service.games.odyssey.rules.tournament.results import Results, require_every_result
+from service.games.odyssey.rules.tournament.results import (
+    Results,
+    award_steps,
+    require_every_result,
+    sanctions_in_force,
+    with_awards,
+)
 from service.games.odyssey.rules.tournament.standings import Standings, standings
 from service.games.odyssey.rules.tournament.state import Tournament
 from service.games.odyssey.rules.tournament.views import (

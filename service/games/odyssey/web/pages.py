@@ -10,7 +10,6 @@ from service.games.odyssey.web import (
     console,
     insertions,
     lists,
-    overlay,
     own_matches,
     own_page,
     public,
@@ -81,7 +80,6 @@ PAGES = GamePages(
     scorers_page="slips.enter",
     own_pages=(
         public.pages,
-        overlay.pages,
         console.pages,
         lists.pages,
         own_page.pages,

@@ -1,4 +1,4 @@
-"""What players and the projector see."""
+"""What players, the projector and a video stream see."""
 
 from dataclasses import replace
 
@@ -75,3 +75,12 @@ def projector(call: Call, state: OdysseyState) -> Page:
         address=(base or request.host_url.rstrip("/")) + url_for("public.front"),
         reachable=base is not None,
     )
+
+
+@pages.live(f"{TOURNAMENT}/overlay/<int(min=1, max=9999):number>", ANYONE)
+def overlay(call: Call, state: OdysseyState, number: int) -> Page:
+    """A table's score and clock, to lay over a video. By its number, since the camera stays from round to round."""
+    round_ = round_page(state, call.service.now())
+    pairing = next((each for each in round_.round.matches if each.table == number), None) if round_ else None
+    seat = round_.seat_of(pairing.players[0]) if round_ and pairing else None
+    return render("odyssey/overlay.html", state, number=number, round=round_, tile=seat and seat.tile)

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 
 from service.domain.words import listed, normalised
 from service.games.odyssey.rules.forces import abilities
-from service.games.odyssey.rules.forces.chassis import both_names
 from service.games.odyssey.rules.forces.evidence import ArmyList
 from service.games.odyssey.rules.forces.limit_words import units_in
-from service.games.odyssey.rules.forces.names import name_key
+from service.games.odyssey.rules.forces.names import both_names, name_key
 from service.games.odyssey.rules.forces.selecting import GIVE_ABILITIES
 from service.games.odyssey.rules.forces.verdict import Finding, broken, named, remark, unchecked
 from service.games.odyssey.rules.formats.force_rules import ForceRules, UnitSelection

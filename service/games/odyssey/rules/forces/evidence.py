@@ -5,9 +5,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from service.games.odyssey.rules.forces.availability import by_faction_and_era, unique_units
-from service.games.odyssey.rules.forces.chassis import ChassisNames, both_names
 from service.games.odyssey.rules.forces.muster import Muster
-from service.games.odyssey.rules.forces.names import name_key
+from service.games.odyssey.rules.forces.names import ChassisNames, both_names, name_key
 from service.games.odyssey.rules.forces.verdict import Finding, Remark, Unchecked, Verdict
 from service.games.odyssey.rules.units import Card
 

@@ -11,7 +11,7 @@ from service.games.odyssey.rules.match.result import Cause, describe, describe_m
 from service.games.odyssey.rules.match.scores import Result
 from service.games.odyssey.rules.match.slips import SlipSubmitted
 from service.games.odyssey.rules.match.state import Match
-from service.games.odyssey.rules.tournament.awards import with_awards
+from service.games.odyssey.rules.tournament.results import with_awards
 from service.games.odyssey.rules.tournament.state import Tournament
 
 

@@ -1,4 +1,4 @@
-"""A judge's penalties. `awards.py` says what they do to a match."""
+"""A judge's penalties. `results.py` says what they do to a match."""
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
