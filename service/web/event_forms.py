@@ -57,6 +57,9 @@ class MatchContext(NamedTuple, Generic[M_co, T_co, R_co]):
     player: str | None  # who is asking, with their own sign-in
     replaced: AnyEvent | None  # what a form starts from
 
+    def replacing(self, kind: type[E]) -> E | None:
+        return self.replaced if isinstance(self.replaced, kind) else None
+
     def counted(self, kind: type[E]) -> dict[int, E]:
         """The match's events of one kind that are not voided, by seq."""
         return {entry.seq: entry.event for entry in self.timeline.counted() if isinstance(entry.event, kind)}

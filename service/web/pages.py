@@ -94,10 +94,8 @@ def render(
     return render_template(template, **context), 422 if errors else 200
 
 
-def render_standings(state: TournamentState) -> tuple[str, int]:
-    return render(
-        "public/standings.html", state, sheet=presenter_of(state).standings(state), rows=state.standings().rows
-    )
+def render_standings(state: TournamentState, template: str = "public/standings.html", **context: object) -> Page:
+    return render(template, state, sheet=presenter_of(state).standings(state), rows=state.standings().rows, **context)
 
 
 def go_to(endpoint: str, **values: Any) -> Response:

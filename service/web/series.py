@@ -11,11 +11,11 @@ from service.domain.series.state import Meeting
 from service.domain.titles import TournamentRenamed
 from service.domain.views import Status
 from service.domain.words import spoken
-from service.http.calls import Call, presenter_of
+from service.http.calls import Call
 from service.presenters.series import SeriesState, meetings_of
 from service.web.event_forms import context_of
 from service.web.game_pages import offers, pages_of
-from service.web.pages import Page, render
+from service.web.pages import Page, render, render_standings
 
 
 class Tile(NamedTuple):
@@ -37,13 +37,7 @@ def tiles(state: SeriesState, player: str | None = None) -> list[Tile]:
 
 
 def front(call: Call, state: SeriesState) -> Page:
-    return render(
-        "series/front.html",
-        state,
-        sheet=presenter_of(state).standings(state),
-        rows=state.standings().rows,
-        tiles=tiles(state),
-    )
+    return render_standings(state, "series/front.html", tiles=tiles(state))
 
 
 def results(call: Call, state: SeriesState, player: str, **more: object) -> Page:

@@ -1,7 +1,5 @@
 """The commands that only MicroCosmic has."""
 
-from typing import cast
-
 from service.commands.access import Caller
 from service.commands.confirming import require_nothing_after
 from service.commands.lookups import player_of
@@ -13,6 +11,7 @@ from service.games.microcosmic.rules.club.arranging import GameArranged
 from service.games.microcosmic.rules.club.views import RosterView, roster_view
 from service.games.microcosmic.rules.game.slips import GameReported
 from service.games.microcosmic.rules.game.state import Game
+from service.games.microcosmic.rules.ruleset import MICROCOSMIC
 from service.games.microcosmic.state import ClubState
 
 
@@ -28,7 +27,7 @@ def as_if_arranged(service: Service, caller: Caller, tournament: str, game: Game
 
     def work(writer: Writer) -> Game:
         writer.submit(Submission(game))
-        return cast(Game, writer.state.match(game.match))
+        return writer.state.of(MICROCOSMIC).match(game.match)
 
     return service.write(caller, tournament, work, dry_run=True)
 

@@ -50,8 +50,8 @@ def _side_to_order(context: BattleContext) -> str:
 
 
 def _orders(context: BattleContext) -> list[Input]:
-    battle, side, was = context.state, _side_to_order(context), context.replaced
-    tables = {each.company: each.table for each in was.orders} if isinstance(was, BattleOrdersGiven) else {}
+    battle, side, was = context.state, _side_to_order(context), context.replacing(BattleOrdersGiven)
+    tables = {each.company: each.table for each in was.orders} if was else {}
     held_back = [company for company in battle.companies_of(side) if not company.table]
     heading = "holds these back" if held_back else "has held no company back"
     return [

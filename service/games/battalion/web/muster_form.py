@@ -24,7 +24,7 @@ HINTS = {
 
 
 def _inputs(context: BattleContext) -> list[Input]:
-    fixture, was = context.state.fixture, _as_typed(_replaced(context))
+    fixture, was = context.state.fixture, _as_typed(context.replacing(CompanyMustered))
     players = fixture.team(fixture.side_of(context.player)).players if context.player else fixture.players
     was["player"] = chosen("player") or was.get("player") or context.player or ""
 
@@ -45,10 +45,6 @@ def _inputs(context: BattleContext) -> list[Input]:
         field("second_in_command", "It has a 2I/C", "select", [("true", "Yes"), ("false", "No")], needed=True),
         field("kampfgruppe", "Kampfgruppe", "text", needed=False),
     ]
-
-
-def _replaced(context: BattleContext) -> CompanyMustered | None:
-    return context.replaced if isinstance(context.replaced, CompanyMustered) else None
 
 
 def _as_typed(muster: CompanyMustered | None) -> dict[str, str]:
@@ -72,7 +68,7 @@ def _as_typed(muster: CompanyMustered | None) -> dict[str, str]:
 
 def _complete(posted: Payload, values: Values, context: BattleContext) -> Payload:
     """A replacement keeps the ids by which later entries know the company, its platoons and its teams."""
-    was = _replaced(context)
+    was = context.replacing(CompanyMustered)
     names, team_names = _lines(values, "platoons", MOST_PLATOONS), _lines(values, "teams", MOST_TEAMS)
     if missing := [field for field, typed in (("name", posted.get("name")), ("platoons", names)) if not typed]:
         raise Invalid([Fault(f"/{field}", "Fill this in.") for field in missing])

@@ -10,7 +10,7 @@ from service.domain.words import figure, listed
 from service.games.cav.rules.choices import CavKind
 from service.games.cav.rules.force import CavEquipment, CavForce, CavModel
 from service.games.cav.rules.gear import Gear, carried, fitted, recognised
-from service.games.cav.rules.rule import Broken, Kept, Rule, RuleOutcome, Undecided, wanting
+from service.games.cav.rules.rule import Rule, RuleOutcome, Undecided, decided, wanting
 
 HALF = Decimal("0.5")
 
@@ -70,13 +70,9 @@ def stated_costs(force: CavForce) -> Iterator[RuleOutcome]:
             "threat": ("TVP", item.threat, cost.threat),
         }
         for unit, stated, due in figures.values():
-            if stated is None or due is None:
-                continue
-            if stated == due:
-                yield Kept(rule, model)
-            else:
+            if stated is not None and due is not None:
                 detail = f"{model.id} pays {figure(stated)} {unit} for each {gear}."
-                yield Broken(rule, model, detail, f"Make it {figure(due)} {unit}.")
+                yield decided(rule, model, detail, f"Make it {figure(due)} {unit}.", is_kept=stated == due)
         if unstated := {
             field: None for field, (_, stated, due) in figures.items() if stated is None and due is not None
         }:

@@ -6,7 +6,7 @@ from service.domain.words import counted
 from service.games.cav.rules.choices import CavFaction, CavKind, CavSquadType
 from service.games.cav.rules.force import CavForce, CavSquad
 from service.games.cav.rules.gear import Gear, fitted
-from service.games.cav.rules.rule import Broken, Kept, Rule, RuleOutcome, Undecided, wanting
+from service.games.cav.rules.rule import Broken, Kept, Rule, RuleOutcome, Undecided, decided, wanting
 
 DOCTRINE = Rule(
     "doctrine", "p. 39", "A doctrine needs a faction, and that faction's structure in all but Specialist squads."
@@ -49,10 +49,8 @@ def _squad(faction: CavFaction, squad: CavSquad) -> RuleOutcome:
         return Broken(RACH_SQUAD, squad, detail, f"Build it to the rulebook's Rach structure, {_OR_NO_DOCTRINE}")
     if faction in MORTAR_PLATOONS and _is_mortar_platoon(squad):
         rule, size = MORTAR_PLATOONS[faction]
-        if len(kinds) == size:
-            return Kept(rule, squad)
         detail = f"{squad.id} has {counted(len(kinds), 'mortar model')}."
-        return Broken(rule, squad, detail, f"Make it {size}, {_OR_NO_DOCTRINE}")
+        return decided(rule, squad, detail, f"Make it {size}, {_OR_NO_DOCTRINE}", is_kept=len(kinds) == size)
     return Undecided(
         DOCTRINE, squad, f"The errata give no {faction.title()} structure for such a squad. See the rulebook."
     )

@@ -7,7 +7,7 @@ from service.games.cav.rules.choices import CavKind, CavMovement
 from service.games.cav.rules.force import CavForce, CavModel
 from service.games.cav.rules.gear import Gear, carried, fitted, is_in_the_errata
 from service.games.cav.rules.names import bare
-from service.games.cav.rules.rule import Broken, Kept, Rule, RuleOutcome, Undecided, wanting
+from service.games.cav.rules.rule import Broken, Kept, Rule, RuleOutcome, Undecided, decided, wanting
 
 ORBITAL_DAMAGE_TRACK = 4
 DOUBLE_TIME_MOVE = 11
@@ -76,13 +76,11 @@ def unknown_names(force: CavForce) -> Iterator[RuleOutcome]:
 
 def _by_kind(model: CavModel) -> Iterator[RuleOutcome]:
     for gear, (rule, kinds) in CARRIERS.items():
-        if not fitted(model, gear):
-            continue
-        if model.kind in kinds:
-            yield Kept(rule, model)
-        else:
+        if fitted(model, gear):
             detail = f"{model.id} has {gear}, which {model.kind.plural} may not take."
-            yield Broken(rule, model, detail, "Remove it, or move it to a model that may.")
+            yield decided(
+                rule, model, detail, "Remove it, or move it to a model that may.", is_kept=model.kind in kinds
+            )
 
 
 def _orbital_flight(model: CavModel) -> RuleOutcome:
@@ -99,8 +97,5 @@ def _orbital_flight(model: CavModel) -> RuleOutcome:
 def _double_time(model: CavModel) -> RuleOutcome:
     if model.move is None:
         return wanting(DOUBLE_TIME, model, move=None)
-    if model.move < DOUBLE_TIME_MOVE:
-        return Broken(
-            DOUBLE_TIME, model, f"{model.id} has move {model.move}.", "Remove Double-Time, or raise the move."
-        )
-    return Kept(DOUBLE_TIME, model)
+    detail, remedy = f"{model.id} has move {model.move}.", "Remove Double-Time, or raise the move."
+    return decided(DOUBLE_TIME, model, detail, remedy, is_kept=model.move >= DOUBLE_TIME_MOVE)

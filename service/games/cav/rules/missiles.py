@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from service.games.cav.rules.force import CavForce, CavModel
 from service.games.cav.rules.gear import Gear, fitted
-from service.games.cav.rules.rule import Broken, Kept, Rule, RuleOutcome, Undecided, wanting
+from service.games.cav.rules.rule import Broken, Kept, Rule, RuleOutcome, Undecided, decided, wanting
 
 MOST_LAUNCHERS = 2
 ARMOR_PENALTY = 2
@@ -22,14 +22,12 @@ def launchers(force: CavForce) -> Iterator[RuleOutcome]:
     for model in force.models:
         if not (mounted := fitted(model, Gear.CRUISE_MISSILE_LAUNCHER)):
             continue
-        if (count := sum(item.count for item in mounted)) > MOST_LAUNCHERS:
-            yield Broken(LAUNCHER_COUNT, model, f"{model.id} has {count}.", f"Remove {count - MOST_LAUNCHERS}.")
-        else:
-            yield Kept(LAUNCHER_COUNT, model)
-        if any(item.matched for item in mounted):
-            yield Broken(LAUNCHER_MATCHED, model, f"{model.id} has them matched.", "Mount them unmatched.")
-        else:
-            yield Kept(LAUNCHER_MATCHED, model)
+        count, is_matched = sum(item.count for item in mounted), any(item.matched for item in mounted)
+        excess = count - MOST_LAUNCHERS
+        yield decided(LAUNCHER_COUNT, model, f"{model.id} has {count}.", f"Remove {excess}.", is_kept=excess <= 0)
+        yield decided(
+            LAUNCHER_MATCHED, model, f"{model.id} has them matched.", "Mount them unmatched.", is_kept=not is_matched
+        )
         yield _armor(model)
 
 
@@ -73,7 +71,5 @@ def _fist(force: CavForce) -> RuleOutcome:
 def _package(force: CavForce) -> RuleOutcome:
     if force.air_strike_package is None:
         return wanting(MISSILE_PACKAGE, force, air_strike_package=None)
-    if force.air_strike_package:
-        return Kept(MISSILE_PACKAGE, force)
     remedy = "Put part of the threat value pool into it, or do without cruise missiles."
-    return Broken(MISSILE_PACKAGE, force, "The force does not have it.", remedy)
+    return decided(MISSILE_PACKAGE, force, "The force does not have it.", remedy, is_kept=force.air_strike_package)

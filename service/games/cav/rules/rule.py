@@ -36,6 +36,11 @@ class Undecided(RuleOutcome):
     detail: str  # never names the subject, so that all which are undecided for one reason can be reported together
 
 
+def decided(rule: Rule, subject: Subject, detail: str, remedy: str, *, is_kept: bool) -> RuleOutcome:
+    """`detail` and `remedy` are for when it is not kept."""
+    return Kept(rule, subject) if is_kept else Broken(rule, subject, detail, remedy)
+
+
 def wanting(rule: Rule, subject: Subject, **values: object) -> Undecided:
     """Undecided for want of whichever of these fields are None."""
     missing = [f"'{field}'" for field, value in values.items() if value is None]

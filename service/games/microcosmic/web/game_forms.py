@@ -30,8 +30,8 @@ def _whose(context: GameContext, field: str = "player") -> tuple[str, list[Input
 
 
 def _replaced_army(context: GameContext, player: str) -> ArmyFielded | None:
-    old = context.replaced
-    return old if isinstance(old, ArmyFielded) and old.player == player else None
+    old = context.replacing(ArmyFielded)
+    return old if old and old.player == player else None
 
 
 def _army_inputs(context: GameContext) -> list[Input]:
@@ -68,12 +68,12 @@ def _army(posted: Payload, values: Values, context: GameContext) -> Payload:
 
 
 def _roster_inputs(context: GameContext) -> list[Input]:
-    (player, inputs), terms, old = _whose(context), context.state.fixture, context.replaced
+    (player, inputs), terms, old = _whose(context), context.state.fixture, context.replacing(RosterFielded)
     fit = fit_to_fight(context.tournament, context.results, terms, player) if terms.in_campaign else []
     options = [(it.formation.id, f"{it.formation.name} ({counted(it.formation.cost, 'point')})") for it in fit]
     fought = Input("formations", "Fielded", "checks", options, [id_ for id_, _ in options])
     reserves = Input("reserves", "Of those, in reserve", "checks", options, hint=RESERVES)
-    if isinstance(old, RosterFielded) and old.player == player:
+    if old and old.player == player:
         fought, reserves = replace(fought, value=old.formations), replace(reserves, value=old.reserves)
     if not fit:
         return [*inputs, Input("", "No formation is fit to fight, so none is fielded.", "heading")]
@@ -81,9 +81,9 @@ def _roster_inputs(context: GameContext) -> list[Input]:
 
 
 def _combining_inputs(context: GameContext) -> list[Input]:
-    (owner, inputs), old = _whose(context, "owner"), context.replaced
+    (owner, inputs), old = _whose(context, "owner"), context.replacing(FormationsCombined)
     options = [(each.formation.id, each.formation.name) for each in context.state.troops.of_player(owner)]
-    ticked, name = (old.formations, old.name) if isinstance(old, FormationsCombined) else ((), "")
+    ticked, name = (old.formations, old.name) if old else ((), "")
     return [
         *inputs,
         Input("formations", "Formations", "checks", options, ticked),

@@ -16,7 +16,7 @@ from service.games.odyssey.rules.match.state import Match, Table
 from service.games.odyssey.rules.ruleset import ODYSSEY
 from service.games.odyssey.state import OdysseyState
 from service.games.odyssey.web import slip_form
-from service.games.odyssey.web.result_form import DRAW, box_inputs
+from service.games.odyssey.web.result_form import DRAW, REFUSALS_AT, box_inputs
 from service.games.odyssey.web.rounds import round_page
 from service.http.calls import Call
 from service.web import forms
@@ -24,13 +24,7 @@ from service.web.pages import TOURNAMENT, Page, Pages, go_to, render
 
 pages = Pages("slips", ODYSSEY)
 
-_REFUSALS_AT = {
-    "slip_impossible": "winner",
-    "draw_not_level": "winner",
-    "slip_exists": "table",
-    "match_withdrawn": "table",
-    "unknown_table": "table",
-}
+_REFUSALS_AT = REFUSALS_AT | dict.fromkeys(("slip_exists", "match_withdrawn", "unknown_table"), "table")
 
 
 @dataclass
