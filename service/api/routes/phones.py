@@ -90,6 +90,6 @@ def read_me(call: Call) -> Response:
     actor, tournament, match = call.caller.actor, call.caller.tournament, call.caller.match
     assert actor
     if tournament and actor.player:
-        with call.reading() as state:
+        with call.service.reading(call.caller, tournament) as state:
             match = current_match(state.tournament, actor.player)
     return answer(Me(actor.role, actor.name, tournament, actor.player, match))
