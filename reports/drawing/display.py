@@ -7,8 +7,8 @@ import uharfbuzz as harfbuzz
 
 from reports.style import Face, TextStyle
 from reports.text.font import Font
-from reports.text.glyphs import shaped_word
 from reports.text.runs import Line, typeset
+from reports.text.shaping import shaped_line
 
 _FONTS: dict[Face, Font] = {}
 _SANS_TO_SERIF = 0.86  # the size at which the other fonts look as large
@@ -33,7 +33,7 @@ def _in_face(text: str, face: Face) -> Line | None:
     font = _font(face)
     if not (text.strip() and text.isprintable() and font.prints(text)):
         return None
-    return Line(text, bold=False, runs=shaped_word(font, text, right_to_left=False).runs)
+    return Line(text, False, [run := shaped_line(font, text)], run.width)
 
 
 @cache

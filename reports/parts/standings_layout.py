@@ -9,6 +9,7 @@ from reports.parts.standings_columns import FigureColumn, RoundColumn, round_col
 from reports.sheet import Paper
 from reports.standings_view import StandingsSheet
 from reports.style import MARGIN
+from reports.text.units import as_unit
 from reports.text.wrapping import widest
 
 AnyColumn = FigureColumn | RoundColumn
@@ -44,7 +45,7 @@ def lay_out(sheet: StandingsSheet, paper: Paper) -> tuple[Page, list[Block]]:
     columns += round_columns(sheet)
     rank_right = MARGIN + widest([RANK_HEADING, *(line.rank for line in sheet.lines)], style.HEADING)
     longest_name = max(
-        widest((line.name for line in sheet.lines), style.NAME),
+        widest((as_unit(line.name) for line in sheet.lines), style.NAME),
         widest((line.allegiance for line in sheet.lines), style.FINE_PRINT),
     )
 

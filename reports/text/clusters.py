@@ -12,6 +12,7 @@ _HINTS = "".join(sorted(INVISIBLE))
 _BREAKS = regex.compile(r"[\t\n\r\u2028\u2029]+")
 _MARK = r"[\p{M}\xad\u061c\u200b-\u200f]"
 _CLUSTER = regex.compile(rf"\X{_MARK}*")  # a hint stays with the letter before it
+_WITH_ITS_HINTS = regex.compile(f"(?s).[{_HINTS}]*")
 # Six marks are enough for a Burmese syllable. With no limit, a pile of accents could climb the page.
 _TOO_MANY_MARKS = regex.compile(rf"(?<={_MARK}{{6}})({_MARK}+)")
 _LONGEST = 32  # in characters: consonants can be fused without end, and a cluster has to fit on a line
@@ -25,6 +26,18 @@ def is_stray(character: str) -> bool:
 def is_east_asian(character: str) -> bool:
     """Han, kana and Hangul, which mix within one name."""
     return character.isalpha() and unicodedata.east_asian_width(character) == "W"
+
+
+def script_of(character: str) -> str:
+    """Python has no script property, but a letter's Unicode name begins with its script."""
+    if character.isascii():
+        return "LATIN"
+    return "EAST ASIAN" if is_east_asian(character) else unicodedata.name(character, "").partition(" ")[0]
+
+
+def parts_of(cluster: str) -> list[str]:
+    """Its characters. Hints stay with the one before them, unless there is nothing else to show."""
+    return list(cluster) if cluster[0] in INVISIBLE else _WITH_ITS_HINTS.findall(cluster)
 
 
 def clusters(text: str) -> list[str]:

@@ -7,7 +7,6 @@ algorithm then has only to find the figures and words that run from the left aga
 import re
 import unicodedata
 from collections.abc import Callable, Iterable
-from itertools import chain
 from typing import TypeVar
 
 from reports.text.passages import passages
@@ -41,13 +40,13 @@ def levels_of(letters: str) -> str:
     return levels.ljust(len(letters), OUTSIDE)
 
 
-def from_the_left(words: Iterable[Iterable[T]], levels: str) -> list[T]:
-    """The parts of a line's words as they stand, given the words in the order of reading."""
-    placed = list(words)
+def from_the_left(letters: Iterable[T], levels: str) -> list[T]:
+    """The letters of a line as they stand, given them in the order of reading."""
+    placed = list(letters)
     for pattern in _REVERSED:
         for start, end in map(re.Match.span, pattern.finditer(levels)):
             placed[start:end] = placed[start:end][::-1]
-    return list(chain.from_iterable(placed))
+    return placed
 
 
 def _in_passage(letters: str) -> str:

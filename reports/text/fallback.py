@@ -2,7 +2,7 @@
 
 import os
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
@@ -10,9 +10,8 @@ from pathlib import Path
 import pymupdf_fonts
 import uharfbuzz as harfbuzz
 
-from reports.text.clusters import INVISIBLE, WITHOUT_HINTS, is_east_asian, is_stray
+from reports.text.clusters import WITHOUT_HINTS, is_east_asian, is_stray
 from reports.text.font import Font
-from reports.text.remembering import tabulated
 
 SYSTEM_FOLDERS: tuple[str, ...] = (
     "/usr/share/fonts",
@@ -32,24 +31,7 @@ def font_for(text: str, bold: bool) -> Font | None:
     """The first font that prints it all."""
     if is_stray(text[0]):
         return None
-    firsts = set(map(_first_fonts(bold), text))
-    if None in firsts:
-        visible = text.translate(WITHOUT_HINTS)
-        return font_for(visible, bold) if visible != text else None
-    if len(firsts) == 1:
-        return firsts.pop()
-    for font in firsts:  # at most one of them prints it all, and then no earlier font does
-        if font and font.prints(text):
-            return font
-    return _search(text, bold)
-
-
-@cache
-def _first_fonts(bold: bool) -> Callable[[str], Font | None]:
-    return tabulated(lambda character: None if character in INVISIBLE else _search(character, bold))
-
-
-def _search(text: str, bold: bool) -> Font | None:
+    text = text.translate(WITHOUT_HINTS)
     for font in _fonts(bold, east_asian=is_east_asian(text[0])):
         if font.prints(text):
             return font

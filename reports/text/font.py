@@ -3,8 +3,9 @@
 import re
 import struct
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cached_property
+from itertools import filterfalse
 
 import uharfbuzz as harfbuzz
 
@@ -14,6 +15,9 @@ UNITS_PER_EM = 1000  # every font is scaled to this, as PDF scales them
 _DRAWING_TABLES = {"head", "hhea", "hmtx", "maxp", "glyf", "loca", "cvt ", "fpgm", "prep", "CFF "}
 _UNPRINTABLE = {"Cc", "Cf", "Cs"}  # controls and lone surrogates, for which some fonts have a glyph all the same
 _NO_EMBEDDING = 2  # the licence, as the OS/2 table states it
+
+_WITHOUT_NAMES_OR_CLUSTERS = harfbuzz.BufferSerializeFlags.NO_GLYPH_NAMES | harfbuzz.BufferSerializeFlags.NO_CLUSTERS
+_DESCRIPTION = re.compile(r"(\d+)(?:@(-?\d+),(-?\d+))?\+(-?\d+)(?:,-?\d+)?")  # index@right,up+advance
 
 # Notes where each contour starts. With no other callback, the rest of the outline never reaches Python.
 _CONTOURS = harfbuzz.DrawFuncs()
@@ -59,27 +63,38 @@ class Font:
         return [heights.ascender, heights.descender, *(edge * UNITS_PER_EM // self._face.upem for edge in edges)]
 
     def prints(self, text: str) -> bool:
-        if self._printed.issuperset(text):
-            return True
-        return all(map(self.index_of, map(ord, text))) and all(map(self._leaves_ink, set(text) - self._printed))
+        untried = filterfalse(self._printed.__contains__, text)
+        return all(map(self._prints_one, untried))
 
-    def _leaves_ink(self, character: str) -> bool:
-        """Having a glyph is not enough: those of bitmap emoji have no outline."""
-        starts: list[tuple[float, float]] = []
-        self._font.draw_glyph(self.index_of(ord(character)), _CONTOURS, starts)
-        if (starts or character.isspace()) and unicodedata.category(character) not in _UNPRINTABLE:
+    def _prints_one(self, character: str) -> bool:
+        index = self.index_of(ord(character))
+        if not index or unicodedata.category(character) in _UNPRINTABLE:
+            return False
+        # Ideographs are the slowest to draw, and there are always new ones.
+        if "\u4e00" <= character <= "\u9fff" or character.isspace() or self._leaves_ink(index):
             self._printed.add(character)
         return character in self._printed
 
-    def shape(self, text: str, right_to_left: bool) -> Iterator[tuple[harfbuzz.GlyphInfo, harfbuzz.GlyphPosition]]:
-        """Join, reorder and stack the letters of one script."""
+    def _leaves_ink(self, index: int) -> bool:
+        """Having a glyph is not enough: those of bitmap emoji have no outline."""
+        starts: list[tuple[float, float]] = []
+        self._font.draw_glyph(index, _CONTOURS, starts)
+        return bool(starts)
+
+    def shape(self, text: str, right_to_left: bool) -> tuple[list[int], list[str]]:
+        """Join, reorder and stack the letters of one script.
+
+        For each glyph from the left, gives the character that it came from, and a description that `placed` reads.
+        """
         buffer = harfbuzz.Buffer()
         buffer.add_str(text)
         buffer.direction = "rtl" if right_to_left else "ltr"
         buffer.language = "und"  # or the machine's locale would choose letter forms
+        buffer.cluster_level = harfbuzz.BufferClusterLevel.MONOTONE_CHARACTERS
         buffer.guess_segment_properties()
         harfbuzz.shape(self._font, buffer)
-        return zip(buffer.glyph_infos, buffer.glyph_positions, strict=True)
+        described = buffer.serialize(self._font, flags=_WITHOUT_NAMES_OR_CLUSTERS)[1:-1].replace("|", "\n") + "\n"
+        return [glyph.cluster for glyph in buffer.glyph_infos], described.splitlines(keepends=True)
 
     def subset(self, indices: set[int], characters: str) -> tuple[bytes, dict[int, int]]:
         """A font file of these glyphs alone, and the index that each has in it. They spell the `characters`."""
@@ -97,3 +112,12 @@ class Font:
         face = plan.execute()
         program = face.reference_table("CFF ") if self.postscript else face.blob
         return program.data, dict(plan.old_to_new_glyph_mapping.items())
+
+
+def placed(descriptions: str) -> tuple[list[tuple[int, int, int]], int]:
+    """The place across, the height and the index of each glyph, and the width of them all."""
+    places, x = [], 0
+    for index, right, up, advance in _DESCRIPTION.findall(descriptions):
+        places.append((x + int(right), int(up), int(index)) if right else (x, 0, int(index)))
+        x += int(advance)
+    return places, x

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from reports.text.clusters import script_of
 from reports.text.units import as_unit
-from reports.text.words import script_of
 
 _MOST_LETTERS = 16
 

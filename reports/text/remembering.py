@@ -1,43 +1,65 @@
 """A cache that is bounded by how much it holds, since one long text may outweigh a thousand names."""
 
-from collections.abc import Callable, Hashable, Sized
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import partial
-from typing import TypeVar
+from typing import Any, TypeVar
 
 T = TypeVar("T")
-S = TypeVar("S", bound=Sized)
 
 _ENTRY = 8  # an entry takes about as much memory as this many characters
 
 
-class _Remembered(dict[Hashable, T]):
-    """Starts afresh when full. It is asked for every word, and keeping them in order costs as much as shaping them.
+class _Bounded(dict[Any, T]):
+    """Starts afresh when full. It is asked for every word, and keeping them in order costs as much as shaping them."""
 
-    Indexing it by the arguments is quicker than calling it, since what it holds is found without running any Python.
-    """
+    def __init__(self, room: int) -> None:
+        self._room, self._used = room, 0
+
+    def make_room(self, size: int) -> None:
+        self._used += size
+        if self._used > self._room:
+            self.clear()
+            self._used = size
+
+
+class _Remembered(_Bounded[T]):
+    """Indexing it by the arguments is quicker than calling it: what it holds is found without running any Python."""
 
     def __init__(self, room: int, length: Callable[[T], int], function: Callable[..., T]) -> None:
-        self._room, self._length, self._function = room, length, function
-        self._used = 0
+        super().__init__(room)
+        self._length, self._function = length, function
 
     def __call__(self, *arguments: Hashable) -> T:
         return self[arguments]
 
     def __missing__(self, key: Hashable) -> T:
         result = self._function(*key) if isinstance(key, tuple) else self._function(key)
-        size = _ENTRY + self._length(result)
-        self._used += size
-        if self._used > self._room:
-            self.clear()
-            self._used = size
+        self.make_room(_ENTRY + self._length(result))
         self[key] = result
         return result
 
 
-def remembered(room: int) -> Callable[[Callable[..., S]], _Remembered[S]]:
+def remembered(room: int, length: Callable[[Any], int] = len) -> Callable[[Callable[..., T]], _Remembered[T]]:
     """Keeps the results of a function with positional arguments, while their lengths add up to `room` at most."""
-    length: Callable[[S], int] = len
     return partial(_Remembered, room, length)
+
+
+def remembered_together(
+    room: int, function: Callable[[list[str]], Iterable[T]]
+) -> Callable[[Sequence[str]], Iterable[T]]:
+    """For a function of many texts at once, which is then asked only about the new ones. Their lengths fill `room`."""
+    known = _Bounded[T](room)
+
+    def results(texts: Sequence[str]) -> Iterable[T]:
+        found: dict[str, Any] = {text: known.get(text) for text in texts}  # another thread may empty it
+        if new := [text for text, result in found.items() if result is None]:
+            made = dict(zip(new, function(new), strict=True))
+            known.make_room(_ENTRY * len(new) + sum(map(len, new)))
+            known.update(made)
+            found.update(made)
+        return map(found.__getitem__, texts)
+
+    return results
 
 
 def table(function: Callable[..., T]) -> dict[Hashable, T]:

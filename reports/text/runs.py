@@ -1,82 +1,68 @@
-"""Cuts text into runs, each in one script, one direction and one font."""
+"""Lines of text as runs of glyphs, and the paragraphs from which they are cut."""
 
 import re
-from bisect import bisect_left, bisect_right
-from collections.abc import Iterator, Sequence
-from functools import cached_property
-from itertools import accumulate, chain, compress, count, pairwise
-from operator import attrgetter, itemgetter, ne
+from collections.abc import Sequence
+from itertools import accumulate
+from operator import attrgetter, itemgetter
 from typing import Self
 
 from reports.text.clusters import clusters
-from reports.text.direction import FROM_THE_RIGHT, OUTSIDE, from_the_left, levels_of
+from reports.text.direction import OUTSIDE, from_the_left, levels_of
 from reports.text.fallback import body_font
 from reports.text.font import UNITS_PER_EM
-from reports.text.glyphs import Run, plain_word
+from reports.text.glyphs import Run, plain_run
 from reports.text.remembering import remembered
-from reports.text.units import UNIT
-from reports.text.words import script_of, set_word
+from reports.text.setting import printable, set_clusters
+from reports.text.units import MARKS
 
-_RUNS, _WIDTH, _ADVANCES = map(attrgetter, ("runs", "width", "advances"))
-_ONE_LEVEL = re.compile("0+|1+|2+")
+_AROUND_UNITS = re.compile(f"({MARKS[0]}[^{MARKS}]+{MARKS[1]})")
+_WIDTH = attrgetter("width")
 
 
 class Line(str):
     """Text that carries its runs, since one line of a paragraph cannot tell by itself which way it is read."""
 
-    __slots__ = ("bold", "runs", "width")
+    __slots__ = ("_levels", "_runs", "bold", "width")
+    _levels: str
+    _runs: Sequence[Run]  # in the order of reading
     bold: bool
-    runs: Sequence[Run]  # from left to right
     width: float  # in ems
 
-    def __new__(cls, text: str, bold: bool, runs: Sequence[Run]) -> Self:
+    def __new__(cls, text: str, bold: bool, runs: Sequence[Run], width: int, levels: str = "") -> Self:
         line = super().__new__(cls, text)
-        line.bold, line.runs, line.width = bold, runs, sum(map(_WIDTH, runs)) / UNITS_PER_EM
+        line.bold, line._runs, line.width, line._levels = bold, runs, width / UNITS_PER_EM, levels
         return line
+
+    def runs(self) -> Sequence[Run]:
+        """From left to right. They are put in order only now, since most lines are just measured."""
+        return from_the_left(self._runs, self._levels) if self._levels else self._runs
 
 
 class Paragraph:
-    """Text whose words are set once, and from which any line can then be cut."""
+    """Text that is set once, and from which any line can then be cut. As in CSS, a broken word keeps its joins."""
 
     def __init__(self, text: str, bold: bool) -> None:
         self._bold = bold
-        pieces, self.letters, levels = _with_levels(text)
-        self._text = text = "".join(pieces)
-        self._places = places = list(accumulate(map(len, pieces), initial=0))  # in the text, of each cluster
-        turns = map(re.Match.start, _ONE_LEVEL.finditer(levels))
-        # Of each word, and then the end of the last.
-        self._starts = starts = sorted({*turns, *_changes(list(map(script_of, self.letters))), len(pieces)})
-        self._levels = "".join([levels[start] for start in starts[:-1]])
-        self._words = [
-            set_word[text[places[start] : places[end]], levels[start] == FROM_THE_RIGHT, bold]
-            for start, end in pairwise(starts)
-        ]
+        self.pieces, self.letters, self._levels, self._runs = list[str](), "", "", list[Run]()
+        for part in filter(None, _AROUND_UNITS.split(text)):
+            pieces, letters, levels, runs = _set_part[part, bold]
+            self.pieces += pieces
+            self.letters += letters
+            self._levels += levels
+            self._runs += runs
+        self.offsets = list(accumulate(map(_WIDTH, self._runs), initial=0))  # of each cluster, and of the end
 
     def __len__(self) -> int:
         return len(self.letters)
 
-    @cached_property
-    def offsets(self) -> list[int]:
-        """The width in font units before each cluster, and of them all. A line may differ a little at its ends."""
-        before = list(accumulate(chain.from_iterable(map(_ADVANCES, self._words)), initial=0))
-        return [before[place] for place in self._places]
-
-    def text(self, start: int, end: int) -> str:
-        """Of the clusters from `start` up to `end`."""
-        return self._text[self._places[start] : self._places[end]]
-
     def line(self, start: int, end: int) -> Line:
-        text = self.text(start, end)
-        first, last = bisect_right(self._starts, start) - 1, bisect_left(self._starts, end)
-        words, levels = self._words[first:last], self._levels[first:last]
-        if _is_plain(text) and set(levels) == {OUTSIDE}:
+        """Of the clusters from `start` up to `end`."""
+        text, levels = "".join(self.pieces[start:end]), self._levels[start:end]
+        if not levels.strip(OUTSIDE):
+            levels = ""
+        if not levels and _is_plain(text):
             return typeset(text, self._bold)
-        for number in {first, last - 1}:  # a word that is cut is set again, since its letters may join
-            left, right = self._starts[number : number + 2]
-            if left < start or right > end:
-                part = self.text(max(left, start), min(right, end))
-                words[number - first] = set_word[part, self._levels[number] == FROM_THE_RIGHT, self._bold]
-        return Line(text, self._bold, from_the_left(map(_RUNS, words), levels))
+        return Line(text, self._bold, self._runs[start:end], self.offsets[end] - self.offsets[start], levels)
 
 
 paragraph = remembered(20_000)(Paragraph)  # a name is measured whole, and then wrapped, often more than once
@@ -89,26 +75,19 @@ def typeset(text: str, bold: bool = False) -> Line:
 @remembered(200_000)
 def whole_line(text: str, bold: bool) -> Line:
     if _is_plain(text):
-        return Line(text, bold, plain_word(body_font(bold=bold), text).runs)
+        return Line(text, bold, [run := plain_run(body_font(bold=bold), text)], run.width)
     whole = paragraph(text, bold)
     return whole.line(0, len(whole))
 
 
-def _with_levels(text: str) -> tuple[list[str], str, str]:
-    """The clusters, less the marks round any unit, with the first character and the level of each."""
-    pieces = clusters(text)
+@remembered(20_000, lambda part: len(part[0]))
+def _set_part(text: str, bold: bool) -> tuple[list[str], str, str, list[Run]]:
+    """The clusters, with the first character, the level and the run of each. A name comes again in many sentences."""
+    is_unit = bool(_AROUND_UNITS.fullmatch(text))
+    pieces = printable(clusters(text[1:-1] if is_unit else text), bold)
     letters = "".join(map(itemgetter(0), pieces))
-    levels = levels_of(letters)
-    marks = [at for unit in UNIT.finditer(letters) if unit[1] for at in (unit.start(), unit.end() - 1)]
-    for at in reversed(marks):
-        del pieces[at]
-        letters, levels = letters[:at] + letters[at + 1 :], levels[:at] + levels[at + 1 :]
-    return pieces, letters, levels
-
-
-def _changes(items: Sequence[str]) -> Iterator[int]:
-    """The places of those that differ from the one before."""
-    return compress(count(1), map(ne, items, items[1:]))
+    levels = levels_of(letters.join(MARKS))[1:-1] if is_unit else levels_of(letters)
+    return pieces, letters, levels, set_clusters(pieces, levels, bold)
 
 
 def _is_plain(text: str) -> bool:

@@ -12,7 +12,6 @@ RIGHT_TO_LEFT = re.compile(f"[{SCRIPTS}]")
 
 MARKS = "\u2068\u2069"
 UNIT = re.compile(f"\u2068([^{MARKS}]*)\u2069")
-_WITHOUT_MARKS = str.maketrans("", "", MARKS)
 _NAMESAKES_NUMBER = re.compile(r"(?= \(\d+\)\Z)")  # which is ours, and not part of the name
 
 
@@ -39,4 +38,4 @@ def with_units(sentence: str, names: Iterable[str]) -> str:
 
 
 def unmarked(text: str) -> str:
-    return text.translate(_WITHOUT_MARKS)
+    return text.replace(MARKS[0], "").replace(MARKS[1], "")

@@ -2,12 +2,14 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import starmap
 from math import sqrt
 
 from reports.style import TextStyle
 from reports.text.font import UNITS_PER_EM
+from reports.text.passages import Span
 from reports.text.runs import Paragraph, paragraph, typeset
 
 _A_LITTLE_SMALLER = 0.82
@@ -40,8 +42,8 @@ def widest(texts: Iterable[str], style: TextStyle) -> float:
 def widest_word(text: str, style: TextStyle) -> float:
     """As `flow` would set it, and from the same paragraph."""
     whole = _as_one_paragraph(text, style)
-    words = map(re.Match.span, re.finditer("[^ ]+", whole.letters))
-    return max((whole.line(*word).width for word in words), default=0) * style.size
+    widths = (whole.offsets[word.end()] - whole.offsets[word.start()] for word in re.finditer("[^ ]+", whole.letters))
+    return max(widths, default=0) / UNITS_PER_EM * style.size
 
 
 def fit(text: str, style: TextStyle, width: float, height: float) -> Wrapped:
@@ -59,54 +61,35 @@ def fit(text: str, style: TextStyle, width: float, height: float) -> Wrapped:
 def flow(text: str, style: TextStyle, width: float, height: float) -> Wrapped:
     """Wrap as one paragraph, whatever tabs and line breaks it was typed with, and shrink only if it is too tall."""
     whole = _as_one_paragraph(text, style)
-    while True:
-        needed = _likely_height(whole, style, width)
-        if needed <= height and (needed := (wrapped := _broken(whole, style, width)).height) <= height:
-            return wrapped
+    while (needed := len(spans := _spans(whole, style, width)) * style.leading) > height:
         # The area that text covers goes with the square of its size. Aim a little high: part of it is ragged edge.
         style = style.scaled(min(_SMALLEST_STEP, 1.1 * sqrt(height / needed)))
+    return _broken(whole, spans, style)
 
 
 def wrap(text: str, style: TextStyle, width: float) -> Wrapped:
     """Break at spaces, or inside a word that is longer than a line. Empty text has no lines."""
-    return _broken(paragraph(text, style.bold), style, width)
+    whole = paragraph(text, style.bold)
+    return _broken(whole, _spans(whole, style, width), style)
 
 
 def _as_one_paragraph(text: str, style: TextStyle) -> Paragraph:
     return paragraph(" ".join(text.split()), style.bold)
 
 
-def _broken(text: Paragraph, style: TextStyle, width: float) -> Wrapped:
-    lines, mid_word, start = list[str](), set(), 0
+def _spans(text: Paragraph, style: TextStyle, width: float) -> list[Span]:
+    """The clusters of each line."""
+    spans, start, length = [], 0, len(text)
     room = width / style.size * UNITS_PER_EM + _ROUNDING
-    while start < len(text):
-        end = _end_of_line(text, start, room, len(text))
-        # A joined letter may widen when it comes last.
-        while (excess := (line := text.line(start, end)).width * style.size - width) > 0 and end > start + 1:
-            less = text.offsets[end] - text.offsets[start] - excess / style.size * UNITS_PER_EM
-            end = _end_of_line(text, start, less, end - 1)
-        lines.append(line)
-        start = _start_after(text, end)
-        if start == end < len(text):
-            mid_word.add(len(lines))
-    return Wrapped(tuple(lines), style, frozenset(mid_word))
+    while start < length:
+        end = max(start + 1, bisect_right(text.offsets, text.offsets[start] + room, start) - 1)
+        if end < length and (space := text.letters.rfind(" ", start + 1, end + 1)) > 0:
+            end = space
+        spans.append((start, end))
+        start = end + (end < length and text.pieces[end] == " ")
+    return spans
 
 
-def _likely_height(text: Paragraph, style: TextStyle, width: float) -> float:
-    """Without setting any line: only the size that is kept is worth that."""
-    lines, start, room = 0, 0, width / style.size * UNITS_PER_EM + _ROUNDING
-    while start < len(text):
-        lines, start = lines + 1, _start_after(text, _end_of_line(text, start, room, len(text)))
-    return lines * style.leading
-
-
-def _end_of_line(text: Paragraph, start: int, room: float, latest: int) -> int:
-    end = max(start + 1, bisect_right(text.offsets, text.offsets[start] + room, start, latest + 1) - 1)
-    if end == len(text):
-        return end
-    space = text.letters.rfind(" ", start + 1, end + 1)
-    return end if space < 0 else space
-
-
-def _start_after(text: Paragraph, end: int) -> int:
-    return end + (end < len(text) and text.text(end, end + 1) == " ")
+def _broken(text: Paragraph, spans: Sequence[Span], style: TextStyle) -> Wrapped:
+    mid_word = (number for number in range(1, len(spans)) if spans[number - 1][1] == spans[number][0])
+    return Wrapped(tuple(starmap(text.line, spans)), style, frozenset(mid_word))

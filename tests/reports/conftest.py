@@ -1,13 +1,13 @@
 import pytest
 
 from reports.drawing.pen import Pen
-from reports.text import fallback, runs, words
+from reports.text import fallback, runs, setting, shaping
 
 
 def forget_the_fonts():
-    for function in (fallback.system_fonts, fallback._first_fonts, words._spelled_out):
+    for function in (fallback.system_fonts, setting._kinds, shaping._words):
         function.cache_clear()
-    words.set_word.clear()
+    runs._set_part.clear()
     runs.paragraph.clear()
     runs.whole_line.clear()
 

@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 from reports.drawing.document import Page, render_document
 from reports.style import PROSE
 from reports.text.direction import OUTSIDE, from_the_left, levels_of
-from reports.text.glyphs import unpacked
 from reports.text.runs import typeset
 from reports.text.units import as_unit, with_units
 from reports.text.wrapping import wrap
@@ -17,7 +16,7 @@ from tests.support.directions import ARABIC_REASON, KNOWN, WITH_NAMES, WITH_PROS
 
 
 def printed(line):
-    return visible("".join(character for run in typeset(line).runs for _, character, _ in unpacked(run.glyphs)))
+    return visible("".join(character for run in typeset(line).runs() for _, character, _ in run.glyphs))
 
 
 @pytest.mark.parametrize("marked", WITH_NAMES + WITH_PROSE)
@@ -53,7 +52,7 @@ def test_each_line_is_read_as_its_paragraph_is(width):
 @example("a (b) א (b) 1 (א) a")
 def test_within_a_passage_the_order_is_that_of_the_bidirectional_algorithm(middle):
     text = f"{'ع، ' * 40}{middle}א"
-    assert "".join(from_the_left(map(list, text), levels_of(text))) == get_display(text)
+    assert "".join(from_the_left(text, levels_of(text))) == get_display(text)
 
 
 @given(st.text("abZאع،٣1 ,.:·()“'\n", max_size=40))

@@ -45,7 +45,7 @@ def test_a_name_is_inked_across_its_width_and_copies_out_as_typed(name):
     assert page_texts(pdf) == [name]
 
 
-@pytest.mark.parametrize("name", ["عبد الله", "কোমল", "សៅ ខ្ញុំ", "x\u0302\u0303"])
+@pytest.mark.parametrize("name", ["عبد الله", "কোমল", "សៅ ខ្ញុំ", "x\u0302\u0303", "ஸ்ரீ", "Ẹ̀gbẹ́ office", "उसने दूसरी में कुछ"])
 def test_a_browser_copies_ligatures_split_vowels_and_raised_accents_as_typed(name):
     assert pypdfium2.PdfDocument(written(name))[0].get_textpage().get_text_range() == name
 
@@ -83,7 +83,7 @@ def test_a_font_with_a_compressed_character_map_is_drawn_and_read_like_any_other
 
 def test_emoji_that_share_an_outline_share_its_code_or_some_viewers_would_draw_nothing():
     content = PdfReader(BytesIO(written("💙💚"))).pages[0].get_contents().get_data()
-    first, second = re.findall(rb"<(\w+)> Tj", content)
+    first, second = re.findall(rb"<(\w+)>", content)
     assert first == second
 
 

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from reports.style import SMALL
 from reports.text.clusters import clusters
 from reports.text.font import Font
-from reports.text.runs import paragraph, typeset, whole_line
-from reports.text.words import set_word
+from reports.text.remembering import remembered_together
+from reports.text.runs import _set_part, paragraph, typeset, whole_line
 from reports.text.wrapping import flow, width_of, wrap
 
 ARABIC = "ابتثجحخدرسشصعفقكلمنهوي"
@@ -63,4 +63,13 @@ def test_the_caches_are_bounded_by_the_length_of_what_they_hold():
         typeset(text_of("àéîõü", seed))
     assert 0 < sum(len(text) for text, *_ in whole_line) <= 200_000
     assert 0 < sum(len(text) for text, *_ in paragraph) <= 20_000
-    assert 0 < sum(len(word) for word, *_ in set_word) <= 100_000
+    assert 0 < sum(len(text) for text, *_ in _set_part) <= 20_000
+
+
+def test_a_word_is_shaped_again_only_once_there_is_no_room_for_it():
+    asked = []
+    capitals = remembered_together(100, lambda words: asked.append(words) or map(str.upper, words))
+    assert list(capitals(["a", "b", "a"])) == ["A", "B", "A"]
+    assert list(capitals(["b", "c" * 90])) == ["B", "C" * 90]
+    assert list(capitals(["b"])) == ["B"]
+    assert asked == [["a", "b"], ["c" * 90], ["b"]]

@@ -1,28 +1,32 @@
 """The names here are invented."""
 
+import re
 import shutil
 
 import pytest
 import rendercv_fonts
 
 from reports.style import NAME
-from reports.text import fallback
+from reports.text import fallback, shaping
 from reports.text.font import Font
-from reports.text.glyphs import unpacked
 from reports.text.runs import typeset
 from reports.text.wrapping import fit, flow, widest_word, width_of, wrap
 
 
 def text_of(run):
-    return "".join(character for _, character, _ in unpacked(run.glyphs))
+    return "".join(character for _, character, _ in run.glyphs)
 
 
 def printed(text, bold=False):
-    return "".join(map(text_of, typeset(text, bold).runs))
+    return "".join(map(text_of, typeset(text, bold).runs()))
+
+
+def regions(text):
+    return [run.font.name.removeprefix("NotoSans")[:2] for run in typeset(text).runs() if text_of(run) != " "]
 
 
 def glyphs(text, bold=False):
-    return [index for run in typeset(text, bold).runs for index, *_ in unpacked(run.glyphs)]
+    return [index for run in typeset(text, bold).runs() for index, *_ in run.glyphs]
 
 
 @pytest.mark.parametrize("bold", [False, True])
@@ -53,7 +57,12 @@ def test_the_packaged_fonts_print_it_without_a_search_of_the_machine(name, bold)
 
 
 def test_a_chinese_name_is_all_in_one_font():
-    assert [run.font.name for run in typeset("王伟").runs] == ["NotoSansSC-Regular"]
+    assert regions("王伟") == ["SC", "SC"]
+
+
+def test_prose_keeps_to_one_font_and_names_that_no_font_has_together_keep_theirs():
+    assert regions("王 伟") == ["SC", "SC"]
+    assert regions("王伟 김민준") == ["SC", "SC", "KR", "KR", "KR"]
 
 
 def test_a_chinese_name_is_not_looked_for_in_the_fonts_of_other_scripts(monkeypatch):
@@ -67,12 +76,28 @@ def test_arabic_letters_join():
     assert set(glyphs("ببب")).isdisjoint(glyphs("ب"))
 
 
+def test_a_broken_word_keeps_its_joins_and_its_ligatures():
+    first, second = wrap("بببب", NAME, width_of("بببب", NAME) - 0.1).lines
+    assert glyphs(second) + glyphs(first) == glyphs("بببب")
+    assert wrap("لا" * 3, NAME, width_of("لا", NAME) + 0.1).lines == ("لا",) * 3
+
+
+@pytest.mark.parametrize("words", ["السلام لا عليكم", "कर्म क् षि श्री", "ស្រី ខ្ញុំ ក្ ក", "কোমল দেশে", "น้ำ กำ", "ஸ்ரீ கௌரி"])
+def test_words_that_are_shaped_together_are_as_they_would_be_alone(words):
+    def shapes(text):
+        return sorted((run.indent, list(run.glyphs), list(run.heights)) for run in typeset(text).runs())
+
+    alone = [shape for word in re.split("( )", words) for shape in shapes(word)]
+    shaping._words.cache_clear()
+    assert shapes(words) == sorted(alone)
+
+
 def test_a_devanagari_short_i_goes_before_its_consonant():
     assert glyphs("कि")[1:] == glyphs("क")
 
 
 def test_right_to_left_words_run_leftwards_but_their_numbers_do_not():
-    assert [text_of(run) for run in typeset("אב גד 12").runs] == ["12", " ", "דג", " ", "בא"]
+    assert printed("אב גד 12") == "12 דג בא"
     assert glyphs("אב") == glyphs("ב") + glyphs("א")
 
 
@@ -107,7 +132,7 @@ def test_fonts_on_the_machine_are_used_and_broken_ones_passed_over(font_folder):
     (font_folder / "a.ttf").write_bytes(b"not a font")
     (font_folder / "b.ttf").mkdir()
     shutil.copytree(rendercv_fonts.path_of["Font Awesome 7"], font_folder / "icons")
-    (run,) = typeset("\uf6d5").runs
+    (run,) = typeset("\uf6d5").runs()
     assert run.font.name.startswith(str(font_folder / "icons"))
 
 
