@@ -81,7 +81,7 @@ class Font:
         self._font.draw_glyph(index, _CONTOURS, starts)
         return bool(starts)
 
-    def shape(self, text: str, right_to_left: bool) -> tuple[list[int], list[str]]:
+    def shape(self, text: str, script: str, right_to_left: bool) -> tuple[list[int], list[str]]:
         """Join, reorder and stack the letters of one script.
 
         For each glyph from the left, gives the character that it came from, and a description that `placed` reads.
@@ -89,9 +89,9 @@ class Font:
         buffer = harfbuzz.Buffer()
         buffer.add_str(text)
         buffer.direction = "rtl" if right_to_left else "ltr"
+        buffer.script = script
         buffer.language = "und"  # or the machine's locale would choose letter forms
         buffer.cluster_level = harfbuzz.BufferClusterLevel.MONOTONE_CHARACTERS
-        buffer.guess_segment_properties()
         harfbuzz.shape(self._font, buffer)
         described = buffer.serialize(self._font, flags=_WITHOUT_NAMES_OR_CLUSTERS)[1:-1].replace("|", "\n") + "\n"
         return [glyph.cluster for glyph in buffer.glyph_infos], described.splitlines(keepends=True)
@@ -112,6 +112,14 @@ class Font:
         face = plan.execute()
         program = face.reference_table("CFF ") if self.postscript else face.blob
         return program.data, dict(plan.old_to_new_glyph_mapping.items())
+
+
+def script_code(text: str) -> str:
+    """That of its first letter, in ISO 15924."""
+    buffer = harfbuzz.Buffer()
+    buffer.add_str(text)
+    buffer.guess_segment_properties()
+    return buffer.script or "Zyyy"
 
 
 def placed(descriptions: str) -> tuple[list[tuple[int, int, int]], int]:

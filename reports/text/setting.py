@@ -16,6 +16,7 @@ from reports.text.font import Font
 from reports.text.glyphs import Run, plain_clusters, plain_run
 from reports.text.remembering import table, tabulated
 from reports.text.shaping import shaped_clusters
+from reports.text.units import RIGHT_TO_LEFT
 
 _PLAIN_SCRIPTS = r"\p{Latin}\p{Greek}\p{Cyrillic}\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}\p{Common}"
 _NEEDS_SHAPING = regex.compile(rf"[\p{{M}}\p{{Cf}}[\p{{L}}--[{_PLAIN_SCRIPTS}]]]", regex.VERSION1)
@@ -83,8 +84,11 @@ def _kinds(bold: bool, right_to_left: bool) -> dict[Hashable, _Kind]:
     def kind(piece: str) -> _Kind:
         if not (font := font_for(piece, bold)):
             return "", False, None, False
+        # A mark on a space or a figure is shaped as its own script would shape it.
+        script = script_of(piece[0] if piece[0].isalpha() else piece[-1])
+        from_the_right = right_to_left or bool(RIGHT_TO_LEFT.search(piece, 1))
         is_mirrored = right_to_left and unicodedata.mirrored(piece[0])
-        return script_of(piece[0]), right_to_left, font, bool(is_mirrored or _NEEDS_SHAPING.search(piece))
+        return script, from_the_right, font, bool(is_mirrored or _NEEDS_SHAPING.search(piece))
 
     return table(kind)
 

@@ -8,17 +8,17 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, partial
 from itertools import chain, pairwise, repeat
 
-from reports.text.font import Font, placed
+from reports.text.font import Font, placed, script_code
 from reports.text.glyphs import Run
 from reports.text.remembering import remembered, remembered_together
 
-# No cluster holds either. A font joins nothing across a line break, and kerns nothing to it as it may to a space.
+# No cluster holds either. A font joins nothing across a line break, and has no glyph for it.
 _NEXT_CLUSTER, _NEXT_WORD = "\t", "\n"
 
 
 def shaped_line(font: Font, text: str) -> Run:
     """Of text that is read from the left."""
-    _, descriptions = font.shape(text, right_to_left=False)
+    _, descriptions = font.shape(text, script_code(text), right_to_left=False)
     return _run(font, text, "".join(descriptions), right_to_left=False)
 
 
@@ -28,25 +28,27 @@ def shaped_clusters(font: Font, pieces: Sequence[str], places: Sequence[int], ri
         (_NEXT_CLUSTER if place == before + 1 else _NEXT_WORD) + pieces[place]
         for before, place in pairwise([-1, *places])
     ]
-    return chain.from_iterable(_words(font, right_to_left)("".join(parted)[1:].split(_NEXT_WORD)))
+    text = "".join(parted)[1:]
+    return chain.from_iterable(_words(font, script_code(text), right_to_left)(text.split(_NEXT_WORD)))
 
 
 @cache
-def _words(font: Font, right_to_left: bool) -> Callable[[Sequence[str]], Iterable[Sequence[Run]]]:
-    return remembered_together(50_000, partial(_new_words, font, right_to_left))
+def _words(font: Font, script: str, right_to_left: bool) -> Callable[[Sequence[str]], Iterable[Sequence[Run]]]:
+    return remembered_together(50_000, partial(_new_words, font, script, right_to_left))
 
 
-def _new_words(font: Font, right_to_left: bool, words: Sequence[str]) -> Iterator[Sequence[Run]]:
-    texts = f"{_NEXT_CLUSTER}{_NEXT_WORD}{_NEXT_CLUSTER}".join(words).split(_NEXT_CLUSTER)
+def _new_words(font: Font, script: str, right_to_left: bool, words: Sequence[str]) -> Iterator[Sequence[Run]]:
+    """Each has a line break on both sides, so that its shape does not depend on which words were new with it."""
+    texts = f"{_NEXT_CLUSTER}{_NEXT_WORD}{_NEXT_CLUSTER}".join(["", *words, ""]).split(_NEXT_CLUSTER)[1:-1]
     owners = [number for number, text in enumerate(texts) for _ in text]  # the cluster of each character
     shapes = [""] * len(texts)
-    for character, description in zip(*font.shape("".join(texts), right_to_left), strict=True):
+    for character, description in zip(*font.shape("".join(texts), script, right_to_left), strict=True):
         shapes[owners[character]] += description
     for number in reversed([number for number, shape in enumerate(shapes) if not shape]):
         texts[number - 1] += texts[number]  # a ligature is all in its first cluster
         texts[number] = ""
     runs = tuple(map(_cluster.__getitem__, zip(repeat(font), texts, shapes, repeat(right_to_left))))
-    start = 0
+    start = 1
     for word in words:
         end = start + word.count(_NEXT_CLUSTER) + 1
         yield runs[start:end]

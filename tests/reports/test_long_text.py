@@ -32,7 +32,7 @@ def text_of(alphabet, seed=0):
 @pytest.mark.parametrize("alphabet", ALPHABETS.values(), ids=ALPHABETS)
 def test_a_paragraph_is_shaped_a_few_times_and_comes_out_whole_and_inside_its_box(alphabet, monkeypatch):
     shaped, shape = [], Font.shape
-    monkeypatch.setattr(Font, "shape", lambda font, text, way: shaped.append(text) or shape(font, text, way))
+    monkeypatch.setattr(Font, "shape", lambda font, text, *way: shaped.append(text) or shape(font, text, *way))
     text = text_of(alphabet)
     wrapped = flow(text, SMALL, 300, 60)
     assert 0 < sum(map(len, shaped)) <= 4 * len(text)

@@ -82,7 +82,7 @@ def test_a_broken_word_keeps_its_joins_and_its_ligatures():
     assert wrap("لا" * 3, NAME, width_of("لا", NAME) + 0.1).lines == ("لا",) * 3
 
 
-@pytest.mark.parametrize("words", ["السلام لا عليكم", "कर्म क् षि श्री", "ស្រី ខ្ញុំ ក្ ក", "কোমল দেশে", "น้ำ กำ", "ஸ்ரீ கௌரி"])
+@pytest.mark.parametrize("words", ["السلام لا عليكم", "कर्म क् षि श्री", "ក ស្រី ខ្ញុំ ក្ ខ", "কোমল দেশে", "น้ำ กำ", "ஸ்ரீ கௌரி"])
 def test_words_that_are_shaped_together_are_as_they_would_be_alone(words):
     def shapes(text):
         return sorted((run.indent, list(run.glyphs), list(run.heights)) for run in typeset(text).runs())
@@ -90,6 +90,10 @@ def test_words_that_are_shaped_together_are_as_they_would_be_alone(words):
     alone = [shape for word in re.split("( )", words) for shape in shapes(word)]
     shaping._words.cache_clear()
     assert shapes(words) == sorted(alone)
+
+
+def test_a_mark_on_a_space_leaves_the_latin_around_it_as_it_was():
+    assert glyphs("Ada \u0bc1 Lee")[:3] == glyphs("Ada")
 
 
 def test_a_devanagari_short_i_goes_before_its_consonant():
