@@ -15,8 +15,8 @@ from reports.text.runs import Line
 
 _HEIGHT = "?"  # on each side of a height in font units, until the size and the rise of its line are known
 
-# A run's font, its part of a TJ array, and its spelling in hexadecimal. That part ends where the next run begins.
-_Written = tuple[str, str, str | None]
+# A run's font, whether it is spelled, its part of a TJ array, and its spelling. The part ends where the next begins.
+_Written = tuple[str, bool, str, str]
 
 
 @lru_cache
@@ -26,13 +26,14 @@ def filling(ink: Colour | float) -> str:
 
 
 @lru_cache
-def _figure(size: float) -> str:
-    return str(round(size, 5))
+def _sizing(size: float) -> str:
+    """What follows the name of a font, to choose it."""
+    return f" {round(size, 5)} Tf"
 
 
-def _spelled(word: str, spelling: str) -> str:
-    """Or some viewers copy a raised accent to a new line, and a spare glyph as its code."""
-    return f"]TJ/Span<</ActualText<feff{spelling}>>>BDC[{word}]TJ EMC["
+def _shown(glyphs: str, spelling: str) -> str:
+    """With no spelling, some viewers would copy a raised accent to a new line, and a spare glyph as its code."""
+    return f"/Span<</ActualText<feff{spelling}>>>BDC[{glyphs}]TJ EMC" if spelling else f"[{glyphs}]TJ"
 
 
 class Lettering:
@@ -50,7 +51,7 @@ class Lettering:
         """One text object a page, told of an ink, a rise or a font only when it changes."""
         self._text: list[str] = []
         self._ink: Colour | float | None = None
-        self._rise, self._font = 0.0, ("", "")
+        self._rise, self._font = 0.0, ""
         yield
         self._canvas.addLiteral("\n".join(["BT", *self._text, "ET"]))
 
@@ -61,34 +62,26 @@ class Lettering:
         if self.rise != self._rise:
             self._text.append(f"{self.rise:.3f} Ts")
             self._rise = self.rise
-        runs, size = line.runs(), _figure(style.size)
-        font, _, _ = self._written.get(runs[0]) or self._write_out(runs[0])
-        # The first font goes before the line's place, or pypdf may join the line to one in a larger size.
-        if (font, size) != self._font:
-            self._text.append(f"/{font} {size} Tf")
-        shown, font = self._joined(runs, font, size)
-        self._font = font, size
-        if _HEIGHT in shown:
-            shown = self._at_heights(shown, style.size / UNITS_PER_EM)
-        self._text.append(f"1 0 0 1 {x:.3f} {y - self.rise:.3f} Tm[{shown}]TJ".replace("[]TJ", " "))
+        self._text.append(self._operators(line.runs(), style.size, f"1 0 0 1 {x:.3f} {y - self.rise:.3f} Tm"))
 
-    def _joined(self, runs: Sequence[Run], font: str, size: str) -> tuple[str, str]:
-        """With the font in which they end. A word is spelled whole, or a browser may copy a syllable twice."""
-        written, shown, word, spelling = self._written, "", "", ""
+    def _operators(self, runs: Sequence[Run], size: float, place: str) -> str:
+        """A word is spelled whole: a browser may copy a syllable twice if it has a spelling of its own."""
+        written, sizing = self._written, _sizing(size)
+        font, was_spelled, _, _ = written.get(runs[0]) or self._write_out(runs[0])
+        # The first font goes before the line's place, or pypdf may join the line to one in a larger size.
+        shown = place if font + sizing == self._font else f"/{font}{sizing} {place}"
+        word = spelling = ""
         for run in runs:
-            its_font, glyphs, letters = written.get(run) or self._write_out(run)
-            if spelling and (letters is None or its_font is not font):
-                shown += _spelled(word, spelling)
-                word = spelling = ""
-            if its_font is not font:
-                font = its_font
-                shown += f"]TJ/{font} {size} Tf["
-            if letters is None:
-                shown += glyphs
-            else:
+            its_font, is_spelled, glyphs, letters = written.get(run) or self._write_out(run)
+            if its_font is font and is_spelled is was_spelled:
                 word += glyphs
                 spelling += letters
-        return shown + _spelled(word, spelling) if spelling else shown, font
+            else:
+                shown += _shown(word, spelling) if its_font is font else f"{_shown(word, spelling)}/{its_font}{sizing}"
+                font, was_spelled, word, spelling = its_font, is_spelled, glyphs, letters
+        self._font = font + sizing
+        shown += _shown(word, spelling)
+        return self._at_heights(shown, size / UNITS_PER_EM) if _HEIGHT in shown else shown
 
     def _write_out(self, run: Run) -> _Written:
         font = self._latest.get(run.font)
@@ -107,7 +100,8 @@ class Lettering:
             shown = f" {-run.indent}{shown}"
         if run.overhang:
             shown = f"{shown}{run.overhang} "
-        self._written[run] = written = font.name, shown, run.spelling and hexadecimal(run.spelling)
+        spelling = hexadecimal(run.spelling) if run.spelling else ""
+        self._written[run] = written = font.name, run.spelling is not None, shown, spelling
         return written
 
     def _at_heights(self, shown: str, unit: float) -> str:

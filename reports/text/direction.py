@@ -51,7 +51,8 @@ def from_the_left(letters: Iterable[T], levels: str) -> list[T]:
 
 def _in_passage(letters: str) -> str:
     classes = letters.translate(_class_of)
-    for pattern, resolved in _RULES:
+    # All but the last rule are about figures and brackets.
+    for pattern, resolved in _RULES if "1" in classes or "2" in classes or "(" in classes else _RULES[-1:]:
         classes = pattern.sub(resolved, classes)
     return classes.translate(_LEVELS)
 

@@ -5,7 +5,6 @@ import struct
 import unicodedata
 from collections.abc import Callable
 from functools import cached_property
-from itertools import filterfalse
 
 import uharfbuzz as harfbuzz
 
@@ -63,8 +62,7 @@ class Font:
         return [heights.ascender, heights.descender, *(edge * UNITS_PER_EM // self._face.upem for edge in edges)]
 
     def prints(self, text: str) -> bool:
-        untried = filterfalse(self._printed.__contains__, text)
-        return all(map(self._prints_one, untried))
+        return self._printed.issuperset(text) or all(map(self._prints_one, set(text) - self._printed))
 
     def _prints_one(self, character: str) -> bool:
         index = self.index_of(ord(character))
