@@ -32,7 +32,7 @@ from service.commands.service import Service
 from service.game import Game, Games
 from service.http import bodies, monitoring, problems
 from service.http.throttles import Throttles
-from service.publishing.site import Archives
+from service.publishing.archives import Archives
 from service.settings import Settings
 from service.web import site as web
 

@@ -9,9 +9,10 @@ from flask import Flask
 from flask_smorest import Api, Blueprint
 from marshmallow import fields
 
+from service.api.alternatives import made, views_of
 from service.api.endpoints import PREFIX, IdConverter, Routes
 from service.api.narrowing import narrow, one_by_type
-from service.api.operations import document, made, views_of
+from service.api.operations import document
 from service.domain.event import AnyEvent
 from service.domain.fields import ID_PATTERN
 from service.domain.ruleset import Rulesets

@@ -1,17 +1,14 @@
-"""What a route takes and answers, which may depend on the service's games, and how OpenAPI documents that."""
+"""What a route takes and answers, and how that reads in the OpenAPI document."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, make_dataclass
 from types import GenericAlias
 from typing import Any
 
-from marshmallow import Schema, ValidationError
-from msgspec import Meta
+from marshmallow import Schema
 
-from service.domain.ruleset import Rulesets
-from service.domain.words import listed
+from service.api.alternatives import CreationSchemas
 from service.http.calls import ANYONE, Access, OrPlayer
-from service.http.event_schemas import creation_schema
 from service.http.statuses import name_of, title_of
 from service.schemas.derived import Derive, answer_schema, request_schema
 
@@ -25,49 +22,6 @@ IF_NONE_MATCH = {
     "description": "The `ETag` of an earlier answer from this address. While that still holds, the answer is 304.",
     "schema": {"type": "string"},
 }
-
-
-@dataclass(frozen=True)
-class FromRulesets:
-    """Stands for a route's body, answer or examples until the route is mounted."""
-
-    make: Callable[[Rulesets], Any]
-
-
-def made(shape: Any, rulesets: Rulesets) -> Any:
-    return shape.make(rulesets) if isinstance(shape, FromRulesets) else shape
-
-
-def views_of(rulesets: Rulesets, view: str) -> tuple[type, ...]:
-    """`view` is a field of `Views`."""
-    return tuple(dict.fromkeys(getattr(ruleset.views, view) for ruleset in rulesets))
-
-
-def each_rulesets(view: str) -> FromRulesets:
-    return FromRulesets(lambda rulesets: views_of(rulesets, view))
-
-
-def any_rulesets(view: str, *, or_null: bool = False) -> Meta:
-    """The same, to annotate a field of an answer."""
-    return Meta(extra={"view": view, "allow_none": or_null})
-
-
-class CreationSchemas:
-    """Picks the schema by `ruleset`."""
-
-    def __init__(self, rulesets: Rulesets) -> None:
-        self.schemas = {ruleset.id: creation_schema(ruleset) for ruleset in rulesets}
-        self._default = rulesets.default.id
-
-    def load(self, data: object) -> object:
-        name = data.get("ruleset", self._default) if isinstance(data, dict) else self._default
-        if not isinstance(name, str) or name not in self.schemas:
-            raise ValidationError({"ruleset": [f"Must be one that keeps a log: {listed(self.schemas, 'or')}."]})
-        return self.schemas[name]().load(data)  # type: ignore[arg-type]
-
-
-def creation_examples(rulesets: Rulesets) -> dict[str, object]:
-    return {ruleset.id: {"value": dict(ruleset.creation.example)} for ruleset in rulesets}
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 import click
 
-from service.cli import administration, reading, serving, verifying
+from service.cli import administration, publishing, reading, serving, verifying
 from service.cli.console import Commands
 from service.cli.forces import check_force_command
 from service.game import Games
@@ -13,8 +13,8 @@ COMMANDS = (
     reading.tournaments,
     reading.standings,
     reading.story,
-    reading.publish,
-    reading.summary,
+    publishing.publish,
+    publishing.summary,
     verifying.export,
     verifying.import_,
     verifying.verify,

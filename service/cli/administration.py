@@ -3,7 +3,8 @@ from pathlib import Path
 import click
 
 from service.app import describe_api
-from service.cli.console import chosen_tournament, games, one_line, opened, progress, rebuilt
+from service.cli.console import chosen_tournament, games, opened, progress, rebuilt
+from service.cli.escaping import one_line
 from service.cli.outputs import OutputPath, cleaning_up_if_stopped, written_whole
 from service.commands import backups, forgetting, maintenance, tokens, verifying
 from service.commands.access import ADMIN

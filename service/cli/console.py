@@ -1,7 +1,6 @@
-"""What all commands share: plain errors, progress, opening the database, and text made safe for a terminal."""
+"""What all commands share: plain errors, progress, and opening the database."""
 
 import io
-import re
 import sys
 from collections.abc import Iterable
 from contextlib import AbstractContextManager
@@ -14,12 +13,12 @@ from rich.console import Console
 from rich.markup import escape
 from sqlalchemy.exc import DBAPIError
 
+from service.cli.escaping import one_line
 from service.commands import maintenance
 from service.commands.service import Service
 from service.domain.refusals import Refusal
 from service.domain.words import listed
 from service.events.codec import UPGRADE
-from service.events.encoding import to_json
 from service.events.errors import DamagedLog, Unavailable, UnusableDatabase
 from service.game import Games
 from service.projections.state import TournamentState
@@ -27,8 +26,6 @@ from service.projections.views import discrepancies
 from service.settings import BadSetting, Settings
 
 T = TypeVar("T")
-# Control characters, and those that reverse the text round them.
-_UNSAFE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
 
 class Commands(click.Group):
@@ -109,12 +106,3 @@ def chosen_tournament(service: Service, named: str | None) -> str:
         raise click.ClickException(f"{service.database.location} holds no tournament.")
     problem = f"There is no tournament '{named}'" if named else "Name a tournament"
     raise click.ClickException(f"{problem}. The database holds {listed(stored)}; `warledger tournaments` names them.")
-
-
-def one_line(text: str) -> str:
-    """With each unsafe character spelt as a JSON escape, so a line of JSON keeps its value."""
-    return _UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
-
-
-def echo_json(value: object) -> None:
-    click.echo(one_line(to_json(value).decode()).encode())

@@ -7,8 +7,8 @@ from functools import cache
 
 import click
 
-from service.cli.console import echo_json, one_line
-from service.cli.outputs import printing_options
+from service.cli.escaping import echo_json, one_line
+from service.cli.options import printing_options
 from service.domain.refusals import Unreadable
 from service.domain.words import listed
 from service.game import FileCheck, ForceCheck, Games, Output

@@ -1,12 +1,11 @@
-"""The options for a command's output, and its files: written whole or not at all, and never over a database."""
+"""Files that commands write: whole or not at all, and never over a database."""
 
 import errno
 import os
 import re
 import signal
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import wraps
 from pathlib import Path
 from shutil import copymode
 from tempfile import TemporaryDirectory
@@ -14,20 +13,9 @@ from typing import cast
 
 import click
 
-from reports.sheet import Paper
 from service.events.export import SQLITE_HEADER
-from service.game import Output
 
 PDF_HEADER = b"%PDF"
-Command = Callable[..., None]
-
-paper_option = click.option(
-    "--paper",
-    type=click.Choice([paper.value for paper in Paper], case_sensitive=False),
-    default=Paper.A4.value,
-    show_default=True,
-    callback=lambda _c, _p, name: Paper(name),
-)
 
 
 class OutputPath(click.Path):
@@ -92,21 +80,3 @@ def cleaning_up_if_stopped() -> Iterator[None]:
     finally:
         for number in fatal:
             signal.signal(number, signal.SIG_DFL)
-
-
-def output_options(command: Command) -> Command:
-    as_of = click.option("--as-of", type=click.IntRange(min=1), metavar="SEQ", help="As it was known after this entry.")
-    return as_of(printing_options(command))
-
-
-def printing_options(command: Command) -> Command:
-    """The command gets them together, as `output`."""
-
-    @click.option("--json", "as_json", is_flag=True, help="Print it as the API gives it.")
-    @click.option("--pdf", type=PdfPath(), help="Write the printout to this file.")
-    @paper_option
-    @wraps(command)
-    def with_output(as_json: bool, pdf: Path | None, paper: Paper, **values: object) -> None:
-        command(output=Output(as_json, pdf, paper), **values)
-
-    return with_output

@@ -5,7 +5,8 @@ from typing import IO
 
 import click
 
-from service.cli.console import games, one_line
+from service.cli.console import games
+from service.cli.escaping import one_line
 from service.commands import checking_receipts
 from service.commands.checking_receipts import BadReceipt, CheckedReceipt
 from service.domain.words import counted

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from service.cli.console import one_line
+from service.cli.escaping import one_line
 from service.cli.outputs import cleaning_up_if_stopped
 from service.domain.words import listed
 from service.publishing import manifest

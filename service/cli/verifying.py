@@ -10,16 +10,10 @@ from shutil import copyfileobj
 import click
 
 from service.cli import receipts, showing
-from service.cli.console import (
-    chosen_tournament,
-    games,
-    one_line,
-    opened,
-    progress,
-    reading_with_progress,
-    warn_of_discrepancies,
-)
-from service.cli.outputs import OutputPath, output_options, written_whole
+from service.cli.console import chosen_tournament, games, opened, progress, reading_with_progress, warn_of_discrepancies
+from service.cli.escaping import one_line
+from service.cli.options import output_options
+from service.cli.outputs import OutputPath, written_whole
 from service.commands import maintenance, reading_log, verifying
 from service.commands.access import ADMIN
 from service.commands.checking_receipts import CheckedReceipt

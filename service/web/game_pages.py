@@ -1,4 +1,4 @@
-"""What a game gives to have pages, and which of its forms a page may link to."""
+"""What a game gives to have pages."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -7,12 +7,10 @@ from typing import Generic
 from flask import Blueprint, abort, current_app
 from jinja2 import Template
 
-from service.domain.finalizing import TournamentFinalized
-from service.domain.refusals import Refusal
 from service.domain.ruleset import NamedRuleset
 from service.http.calls import Call
-from service.projections.state import M_co, State_co, TournamentState
-from service.web.event_forms import EventForm, context_of
+from service.projections.state import M_co, State_co
+from service.web.event_forms import EventForm
 from service.web.forms import Input
 from service.web.pages import Page
 from service.web.scoring_page import ScoringPage
@@ -55,27 +53,3 @@ class GamePages(Generic[State_co, M_co]):
 def pages_of(ruleset: NamedRuleset) -> GamePages:
     pages: GamePages = current_app.extensions["game_pages"][ruleset.id]
     return pages
-
-
-def offers(call: Call, state: TournamentState) -> Callable[[str], bool]:
-    """Tells by a form's name whether this person may do it now, and would find something to choose."""
-    kinds = {kind.kind: kind for kind in state.ruleset.tournament_events}
-    event_forms, context = pages_of(state.ruleset).tournament_forms, context_of(state)
-
-    def offered(name: str) -> bool:
-        kind = kinds.get(event_forms[name].kind or name) if name in event_forms else None
-        if kind is None or kind.reopens != state.tournament.final:
-            return False
-        if kind is TournamentFinalized and not _is_settled(state):
-            return False
-        return call.caller.holds(kind.role, state.head.tournament) and event_forms[name].is_possible(context)
-
-    return offered
-
-
-def _is_settled(state: TournamentState) -> bool:
-    try:
-        state.ruleset.require_settled(state.tournament, state.results())
-    except Refusal:
-        return False
-    return True

@@ -14,7 +14,8 @@ from service.domain.words import spoken
 from service.http.calls import Call
 from service.presenters.series import SeriesState, meetings_of
 from service.web.event_forms import context_of
-from service.web.game_pages import offers, pages_of
+from service.web.game_pages import pages_of
+from service.web.offering import offers
 from service.web.pages import Page, render, render_standings
 
 

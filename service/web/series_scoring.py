@@ -12,15 +12,15 @@ from service.domain.refusals import Refusal
 from service.domain.roles import Actor, Role
 from service.domain.series.events import ResultChallenged
 from service.domain.series.state import MeetingState
-from service.events.entry import Entry, Submission
+from service.events.entry import Submission
 from service.http.calls import Call
 from service.presenters.series import SeriesState
-from service.projections.fold import fold
 from service.projections.stream import Stream
 from service.web.boards import Board, Button, Buttons, Forecast
 from service.web.event_forms import MatchContext, match_context
 from service.web.game_pages import pages_of
-from service.web.scoring_page import Ends, Origin, ScoringPage, Visit, played, present_turn
+from service.web.scoring_page import Ends, Origin, ScoringPage, Visit
+from service.web.several_phones import Arrival
 
 
 @dataclass(frozen=True)
@@ -76,54 +76,3 @@ def _too_late(match: MeetingState, actor: Actor | None) -> Refusal | None:
     if match.slip or (match.ruling and not (actor and actor.role.covers(Role.JUDGE))):
         return Refusal("result_is_in", "The result was in first. If it leaves this out, show this to a judge.")
     return None
-
-
-class Arrival:
-    """What becomes of a tap, given what other phones have entered since. `noun` is what the game calls a turn."""
-
-    def __init__(
-        self, stream: Stream[MeetingState], event: AnyEvent, origin: Origin, ends: Mapping[str, Ends], noun: str
-    ) -> None:
-        self._match, self._event, self._origin, self._noun = stream.state, event, origin, noun
-        self._played, self._turn = list(played(stream, ends)), present_turn(stream, ends)
-        self._ends_a_turn = ends.get(event.kind) == "turn"
-        unseen = (entry for _, entry in self._played if entry.seq > origin.seen and origin.is_elsewhere(entry))
-        self._twins = [entry for entry in unseen if entry.event == event]
-
-    def require_new(self) -> None:
-        if self._ends_a_turn and self._origin.turn < self._turn:
-            ending = self._last_of(self._origin.turn)
-            if ending and ending.event != self._event:
-                raise Refusal(
-                    "turn_over",
-                    f"{ending.actor.name} ended that {self._noun} first, with other figures. If theirs are wrong, "
-                    "ask them to take it back, or call a judge.",
-                )
-        elif not (self._twins and fold(self._match.fork(), self._twins[-1:])):  # unless the rules refuse a second
-            return
-        raise Refusal("done_already", "That was entered already, and counts once.")
-
-    def require_in_time(self) -> None:
-        noun, made_in = self._noun, self._origin.turn
-        if self._match.decision:  # its own rule says whether it can follow the end
-            return
-        if made_in > self._turn:
-            raise Refusal("too_early", f"The {noun} before has not ended. End it, and then send this again.")
-        if made_in < self._turn:
-            raise Refusal(
-                "late", f"Its {noun} was ended on another phone first. To count it in that {noun}, take that back."
-            )
-
-    def ask_about_repeats(self) -> None:
-        if self._origin.confirmed or self._match.decision:
-            return
-        if self._twins:
-            raise Refusal("maybe_scored", "Another phone has entered the same.")
-        # When two players press it some seconds apart, the second phone has moved on already.
-        for _, last in self._played[-1:] if self._ends_a_turn else ():
-            if last.event.kind == self._event.kind and self._origin.is_elsewhere(last):
-                ended = f"Another phone has just ended the {self._noun}, and nothing has been entered since."
-                raise Refusal("maybe_same_turn", ended)
-
-    def _last_of(self, turn: int) -> Entry | None:
-        return next((entry for its_turn, entry in reversed(self._played) if its_turn == turn), None)

@@ -18,6 +18,7 @@ from service.http import cookies, problems
 from service.web import (
     audit,
     console,
+    deleting,
     door,
     entering,
     forgetting,
@@ -26,6 +27,7 @@ from service.web import (
     home,
     phones,
     public,
+    publishing,
     receipts,
     registering,
     scoring,
@@ -74,8 +76,10 @@ def mount(app: Flask, rulesets: Rulesets, own_pages: Mapping[str, GamePages]) ->
         entering,
         audit,
         receipts,
+        publishing,
         forgetting,
         webhooks,
+        deleting,
     ):
         app.register_blueprint(module.pages)
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}

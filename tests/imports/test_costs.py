@@ -7,7 +7,7 @@ import pytest
 
 from service.domain.refusals import Unreadable
 from service.domain.words import spelling
-from service.games.cav.cli import read_cav_force
+from service.games.cav.lists import read_cav_force
 from service.imports import limits
 from service.imports.sign_ups.reading import read_sign_ups
 from tests.games.odyssey.lists.samples import CATALOGUE, as_json, checked, refusal, unzipped, xlsx, zipped

@@ -9,7 +9,7 @@ from service.http.calls import Call, presenter_of
 from service.http.queries import AsOf, choice, whole
 from service.presenters.summary import summary_of
 from service.projections.state import TournamentState
-from service.publishing.site import Archives
+from service.publishing.archives import Archives
 
 routes = Routes("Publishing", "The results, for a web site, a forum or a chat.")
 

@@ -1,6 +1,7 @@
 from service.game import Game
 from service.games.battalion.demo import DEMO
-from service.games.battalion.presenters.battle import exhibits, standings
+from service.games.battalion.presenters.battle import exhibits
+from service.games.battalion.presenters.standings import standings
 from service.games.battalion.rules.ruleset import BATTALION
 from service.games.battalion.web.pages import PAGES
 from service.presenters.presenter import Presenter

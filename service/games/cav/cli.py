@@ -1,9 +1,7 @@
-"""Checking a CAV force from the command line. Its file is JSON, held to its schema."""
+"""Checking a CAV force from the command line."""
 
-from collections.abc import Mapping
 from pathlib import Path
 
-from marshmallow import ValidationError
 from rich import box
 from rich.padding import Padding
 from rich.table import Column, Table
@@ -12,35 +10,12 @@ from rich.text import Text
 from reports.table_sheet import render_table_sheet
 from reports.table_sheet_view import TableSheet
 from reports.tables_view import Exhibit, are_figures
-from service.cli.console import echo_json, one_line
+from service.cli.escaping import echo_json, one_line
 from service.cli.showing import prose_console, write_file
 from service.game import ForceCheck, Output
+from service.games.cav.lists import is_cav_force, read_cav_force
 from service.games.cav.presenters import force_sheet
-from service.games.cav.rules import ID
 from service.games.cav.rules.check import check_force
-from service.games.cav.rules.force import CavForce
-from service.imports import limits
-from service.imports.faults import require_size, unreadable
-from service.imports.text import decoded, parsed_json, require_few_values
-from service.schemas.derived import request_schema
-from service.schemas.faults import misfit
-
-
-def is_cav_force(document: Mapping[str, object]) -> bool:
-    return document.get("ruleset") == ID or ("squads" in document and "units" not in document)
-
-
-def read_cav_force(content: bytes, encoding: str | None = None) -> CavForce:
-    require_size(content, limits.FILE_BYTES)
-    text = decoded(content, encoding)
-    if not text.lstrip().startswith("{"):
-        raise unreadable("A CAV force is one JSON object, and this file does not begin with '{'.")
-    require_few_values(text)
-    try:
-        force: CavForce = request_schema(CavForce)().load(parsed_json(text))
-    except ValidationError as error:
-        raise misfit(error) from None
-    return force
 
 
 def _check(name: str, content: bytes, encoding: str | None, output: Output) -> bool:

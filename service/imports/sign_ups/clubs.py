@@ -4,8 +4,9 @@ import re
 
 from service.imports.sign_ups.headings import words_of
 from service.imports.sign_ups.rows import address_in
+from service.imports.tables.errors import is_error
 from service.imports.tables.headings import ASIDE
-from service.imports.tables.table import HeadedTable, is_error
+from service.imports.tables.table import HeadedTable
 
 _CLUB = r"clubs?|klubb?|clube|verein|vereinsname|clubname|vereniging|клуб|affiliation|association|society"
 _LIKE_A_CLUB = r"team|teamname|équipe|equipo|mannschaft|(?:gaming|game|games|wargaming|play|local) group|playgroup"

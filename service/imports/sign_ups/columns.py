@@ -10,8 +10,9 @@ from service.imports.sign_ups.attendance import Statuses
 from service.imports.sign_ups.clubs import club_columns, club_in
 from service.imports.sign_ups.headings import ANYONE, ATTENDEE, GUEST, OWNERS
 from service.imports.sign_ups.rows import Applicant, address_in
+from service.imports.tables.errors import is_error
 from service.imports.tables.rows import SheetRow
-from service.imports.tables.table import HeadedTable, is_error
+from service.imports.tables.table import HeadedTable
 
 _TITLE_ROWS = 5
 _SEVERAL = re.compile(r"[,;&+/]| and ")

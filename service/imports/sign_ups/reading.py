@@ -15,7 +15,8 @@ from service.imports.sign_ups.columns import applicants_in
 from service.imports.sign_ups.lines import applicants_on, is_count, titles_among, unnumbered
 from service.imports.sign_ups.rows import CODE, Applicant
 from service.imports.sign_ups.sheets import players_table
-from service.imports.tables.table import HeadedTable, about_error, is_comment, is_error, is_total
+from service.imports.tables.errors import about_error, is_error
+from service.imports.tables.table import HeadedTable, is_comment, is_total
 from service.schemas.derived import request_field
 
 _NAME = request_field(Name)

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from service.domain.words import listed
-from service.imports.extraction.child import NEVER_CALCULATED
 from service.imports.faults import Place, quoted, unreadable
+from service.imports.tables.errors import is_error
 from service.imports.tables.headings import ASIDE, Heading, Vocabulary, find_heading
 from service.imports.tables.rows import Sheet, SheetRow, column_letter
 
@@ -16,8 +16,6 @@ _TOTAL = re.compile(rf"\W*(?:(?:{_BESIDE_TOTAL}) )*(?:{_TOTAL_WORD})(?:[\W\d]|\b
 _TOTAL_WITH_NOTE = re.compile(
     rf"\W*(?:(?:{_BESIDE_TOTAL}) )*(?:sub-?)?totals?(?:\W|\b(?:{_BESIDE_TOTAL})\b)+\d+(?:pv|pts)?\b", re.IGNORECASE
 )
-
-_ERROR = re.compile(r"#[¡¿]?[^\W\d][\w/]+[!?]|#N/?[ADV]|Err:[0-9]{3}|#{3,}")  # their names are translated
 
 
 @dataclass(frozen=True)
@@ -91,14 +89,3 @@ def _is_filler(row: SheetRow, heading: Heading, vocabulary: Vocabulary) -> bool:
     """The headings again, as on a second page, or a row of dashes."""
     same = (vocabulary.meaning(row.cell(at)) == meaning for meaning, some in heading.columns.items() for at in some)
     return all(same) or not row.text.strip("-–—=_.: ")
-
-
-def is_error(cell: str) -> bool:
-    """What a spreadsheet shows where a formula has failed. It is neither a value nor a blank."""
-    return bool(_ERROR.fullmatch(cell))
-
-
-def about_error(cell: str) -> str:
-    if cell == NEVER_CALCULATED:
-        return "Its formula was never calculated. Open the file in a spreadsheet program and save it again."
-    return f"{quoted(cell)} is a spreadsheet's error. Mend the formula, or type the value in."

@@ -1,8 +1,7 @@
-"""The standings, and a battle's sheet: the three tables, the rolls that are to come, and then each side's forces."""
+"""A battle's sheet: the three tables, the rolls that are to come, and then each side's forces."""
 
 from collections.abc import Iterator
 
-from reports.standings_view import Column, StandingsSheet
 from reports.tables_view import Exhibit
 from service.domain.words import counted
 from service.games.battalion.presenters.forces import forces_of
@@ -11,15 +10,7 @@ from service.games.battalion.rules.forces import COMMAND, Company, Platoon
 from service.games.battalion.rules.objectives import held_on
 from service.games.battalion.rules.places import BattleTable, PlatoonPlace
 from service.games.battalion.rules.state import Battle
-from service.games.battalion.state import BattalionState
 from service.presenters.common import exhibit
-from service.presenters.series import series_standings
-
-
-def standings(state: BattalionState) -> StandingsSheet:
-    columns = {"wins": Column("Won", "battles won"), "losses": Column("Lost", "battles lost")}
-    note = "Everyone on a side shares its result. Players with as many wins share a rank."
-    return series_standings(state, "battle", columns, [note])
 
 
 def exhibits(battle: Battle) -> tuple[Exhibit, ...]:

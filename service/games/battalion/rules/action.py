@@ -9,10 +9,12 @@ from service.domain.fields import Id, about
 from service.domain.refusals import NotAllowed, Refusal
 from service.domain.series.events import MeetingEvent
 from service.domain.words import listed
-from service.games.battalion.rules.aftermath import settle_air_support, settle_flanks, settle_strength
+from service.games.battalion.rules.air import settle_air_support
+from service.games.battalion.rules.flanks import settle_flanks
 from service.games.battalion.rules.forces import Company, IndependentTeam, Platoon
 from service.games.battalion.rules.places import PlatoonPlace
 from service.games.battalion.rules.state import Battle
+from service.games.battalion.rules.strength import settle_strength
 
 CompanyId = Annotated[Id, about("A mustered company's id.")]
 PlatoonId = Annotated[Id, about("One of that company's platoons.")]

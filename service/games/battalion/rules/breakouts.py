@@ -10,7 +10,7 @@ from service.domain.fields import Id, about
 from service.domain.refusals import Refusal
 from service.domain.words import listed
 from service.games.battalion.rules.action import PlatoonAction, misplaced, require_own_turn, require_place
-from service.games.battalion.rules.aftermath import break_out
+from service.games.battalion.rules.flanks import break_out
 from service.games.battalion.rules.forces import COMMAND_TEAMS, IndependentTeam, Platoon
 from service.games.battalion.rules.muster import MOST_TEAMS
 from service.games.battalion.rules.places import MAIN, FlankHalf, PlatoonPlace

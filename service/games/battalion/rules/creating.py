@@ -1,4 +1,4 @@
-"""Creating a series of battles, arranging one, and what a receipt says of its sides."""
+"""Creating a series of battles, and arranging one."""
 
 from dataclasses import dataclass, field
 from typing import Annotated, Final, Literal
@@ -9,7 +9,6 @@ from service.domain.event import Event, Metadata, Step
 from service.domain.fields import Id, Malformed, Name, Whole, about, recorded
 from service.domain.refusals import Refusal
 from service.domain.ruleset import Creation
-from service.domain.series.facts import MeetingFacts
 from service.domain.series.state import Meeting, Series, Team
 from service.domain.series.venue import Venue
 from service.domain.tournament import Player
@@ -100,11 +99,3 @@ class BattleArranged(Event[BattleSeries]):
         series.note_play(meta.recorded_at)
         chiefs = listed(map(battle.commander_name, battle.sides))
         return Step(SIDES_RULE, f"{battle.title} is arranged: {battle.billing}, commanded by {chiefs}.")
-
-
-@dataclass(frozen=True, kw_only=True)
-class BattleFacts(MeetingFacts):
-    meeting = BattleFixture
-
-    teams: Annotated[tuple[BattleSide, ...], Meta(min_length=2, max_length=2)]
-    commanders: tuple[Id, Id]

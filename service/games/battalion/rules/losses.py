@@ -9,11 +9,11 @@ from service.domain.refusals import Refusal
 from service.domain.views import Note
 from service.domain.words import counted
 from service.games.battalion.rules.action import CompanyAction, PlatoonAction, TeamAction, misplaced, require_place
-from service.games.battalion.rules.aftermath import rout
 from service.games.battalion.rules.endings import BattleEnding, decide
 from service.games.battalion.rules.forces import Company
 from service.games.battalion.rules.places import LOST, PlatoonPlace
 from service.games.battalion.rules.state import Battle
+from service.games.battalion.rules.strength import rout
 
 NERVE_RULE = "When a company breaks, its commander-in-chief checks morale. One who fails withdraws, and loses."
 

@@ -12,7 +12,7 @@ from service.domain.refusals import Refusal
 from service.domain.series.events import MeetingEvent
 from service.domain.words import counted
 from service.games.battalion.rules.action import require_own_side
-from service.games.battalion.rules.aftermath import settle_air_support
+from service.games.battalion.rules.air import settle_air_support
 from service.games.battalion.rules.forces import COMMAND, COMMAND_TEAMS, Company, CompanyArm
 from service.games.battalion.rules.places import BattleTable
 from service.games.battalion.rules.state import Battle

@@ -22,7 +22,8 @@ from service.domain.series.venue import Venue
 from service.domain.views import Ignored, Label, StandingsOutline, Status, TournamentOutline
 from service.games.battalion.rules import arrivals, breakouts, defence, endings, entering, losses, orders, turns
 from service.games.battalion.rules.candidates import candidates
-from service.games.battalion.rules.creating import RULESET, BattalionCreated, BattleArranged, BattleFacts, BattleSeries
+from service.games.battalion.rules.creating import RULESET, BattalionCreated, BattleArranged, BattleSeries
+from service.games.battalion.rules.facts import BattleFacts
 from service.games.battalion.rules.muster import CompanyMustered
 from service.games.battalion.rules.objectives import objectives
 from service.games.battalion.rules.slips import BattleReported

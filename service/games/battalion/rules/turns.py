@@ -9,8 +9,8 @@ from service.domain.event import Step
 from service.domain.fields import about
 from service.domain.refusals import Refusal
 from service.games.battalion.rules.action import BattleAction, require_orders
-from service.games.battalion.rules.aftermath import end_flank
 from service.games.battalion.rules.endings import BattleEnding, decide
+from service.games.battalion.rules.flanks import end_flank
 from service.games.battalion.rules.objectives import contested, holdings
 from service.games.battalion.rules.orders import commit, standing_orders
 from service.games.battalion.rules.places import FLANKS, MAIN

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from service.domain.fields import about
 from service.domain.views import MatchOutline, one_of_these_deciders
-from service.games.battalion.rules.aftermath import settle_air_support
+from service.games.battalion.rules.air import settle_air_support
 from service.games.battalion.rules.company_view import CompanyView, company_view
 from service.games.battalion.rules.endings import BattleEnding
 from service.games.battalion.rules.orders import standing_orders

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 import click
 
-from service.cli.console import one_line, opened
+from service.cli.console import opened
+from service.cli.escaping import one_line
 from service.cli.forces import read_upload
 from service.commands.access import ADMIN
 from service.domain.refusals import Unreadable

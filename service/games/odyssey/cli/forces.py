@@ -12,7 +12,8 @@ from rich.text import Text
 from reports.force import render_force
 from reports.force_view import ForceSheet
 from reports.text.units import unmarked
-from service.cli.console import echo_json, one_line, opened
+from service.cli.console import opened
+from service.cli.escaping import echo_json, one_line
 from service.cli.forces import CannotCheck, read_upload
 from service.cli.showing import prose_console, write_file
 from service.domain.refusals import Unreadable

@@ -14,8 +14,9 @@ from service.games.odyssey.lists.quantities import split_quantity
 from service.games.odyssey.lists.strays import refuse_strays
 from service.games.odyssey.lists.totals import take_total
 from service.imports.faults import quoted, unreadable
+from service.imports.tables.errors import about_error, is_error
 from service.imports.tables.rows import SheetRow
-from service.imports.tables.table import HeadedTable, about_error, is_comment, is_error, is_total
+from service.imports.tables.table import HeadedTable, is_comment, is_total
 
 
 def read_spreadsheet(table: HeadedTable, catalogue: Catalogue, limit: int | None) -> Draft:

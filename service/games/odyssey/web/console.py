@@ -21,7 +21,7 @@ from service.http.calls import Call
 from service.http.queries import Paperwork
 from service.schemas.derived import request_schema
 from service.web import forms, once
-from service.web.game_pages import offers
+from service.web.offering import offers
 from service.web.pages import CONSOLE, Page, Pages, go_to, render
 
 pages = Pages("pairing", ODYSSEY)

@@ -6,7 +6,7 @@ from service.games.odyssey.rules.ruleset import ODYSSEY
 from service.games.odyssey.state import OdysseyState
 from service.games.odyssey.web.scenario_form import editable
 from service.http.calls import ANYONE, Call
-from service.web.game_pages import offers
+from service.web.offering import offers
 from service.web.pages import CONSOLE, TOURNAMENT, Page, Pages, render
 
 pages = Pages("rules", ODYSSEY)

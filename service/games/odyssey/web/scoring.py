@@ -9,8 +9,8 @@ from service.events.entry import Entry, Submission
 from service.games.odyssey.rules.match.deployment import DeploymentDeclared
 from service.games.odyssey.rules.match.state import Match
 from service.games.odyssey.state import OdysseyState
-from service.games.odyssey.web import marks, two_phones
-from service.games.odyssey.web.marks import ENDS, MarkOrigin
+from service.games.odyssey.web import marks, repeats, two_phones
+from service.games.odyssey.web.origin import ENDS, MarkOrigin
 from service.games.odyssey.web.rounds import round_page
 from service.http.calls import Call
 from service.projections.stream import Stream
@@ -31,7 +31,7 @@ class OdysseyScoring(ScoringPage[OdysseyState, Match]):
 
     def entries_for(self, stream: Stream[Match], tap: Submission, origin: Origin, actor: Actor) -> list[Submission]:
         origin = MarkOrigin(**vars(origin), moved=request.form.get("moved"))
-        two_phones.require_new(stream, tap.event, origin)
+        repeats.require_new(stream, tap.event, origin)
         if _result_is_in(stream.state, actor):  # it could not be undone
             raise Refusal("result_is_in", "The result was in first. If it leaves this out, show this to a judge.")
         two_phones.require_in_time(stream, tap.event, origin)

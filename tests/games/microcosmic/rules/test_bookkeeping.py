@@ -10,7 +10,6 @@ from service.domain.views import Status
 from service.events.corrections import EventVoided
 from service.games.microcosmic.rules.armies import Formation
 from service.games.microcosmic.rules.club.membership import OptionalRulesAgreed
-from service.games.microcosmic.rules.game.action import Revised
 from service.games.microcosmic.rules.game.endings import GameConceded, RoundEnded
 from service.games.microcosmic.rules.game.fielding import ArmyFielded, RosterFielded
 from service.games.microcosmic.rules.game.losses import StandsCounted
@@ -18,6 +17,7 @@ from service.games.microcosmic.rules.game.ploys import CommandPointsRolled, Ploy
 from service.games.microcosmic.rules.game.preparing import FormationsCombined, TerrainAssigned, who_decides_the_terrain
 from service.games.microcosmic.rules.game.purses import Ploy
 from service.games.microcosmic.rules.game.rerolls import RerollUsed
+from service.games.microcosmic.rules.game.revised import Revised
 from service.games.microcosmic.rules.game.slips import GameReported
 from service.games.microcosmic.rules.optional_rules import OptionalRule
 from tests.games.microcosmic.rules.games import Campaign, arranged, destroyed, end, given, routed, unfielded

@@ -1,11 +1,10 @@
 """Events that happen at the table."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
-from typing import Annotated, Any, ClassVar, Self
+from dataclasses import dataclass
+from typing import Annotated
 
-from service.domain.event import Admission, Metadata, Payload, Step, unchanged
+from service.domain.event import Metadata, Step
 from service.domain.fields import Id, about
 from service.domain.series.events import MeetingEvent
 from service.games.microcosmic.rules.game.state import Game
@@ -29,19 +28,3 @@ class GameAction(MeetingEvent[Game]):
 class FormationAction(GameAction):
     owner: Annotated[Id, about("Whose formation it is.")]
     formation: Id
-
-
-@dataclass(frozen=True)
-class Revised:
-    """For an event whose rule has changed since 0.1.0. An entry without `revised` is scored as it was then."""
-
-    upcasters: ClassVar[Sequence[Callable[[Payload], Payload]]] = (unchanged,)
-
-    revised: bool = field(default=False, compare=False, kw_only=True)
-
-    @property
-    def stored_version(self) -> int:
-        return 2 if self.revised else 1
-
-    def admit(self, game: Any, admission: Admission[Any, Any]) -> Self:
-        return replace(self, revised=True)

@@ -10,8 +10,9 @@ from service.domain.fields import Id, about
 from service.domain.refusals import NotAllowed, Refusal
 from service.domain.series.state import Decision
 from service.domain.views import Note
-from service.games.microcosmic.rules.game.action import GameAction, Revised
+from service.games.microcosmic.rules.game.action import GameAction
 from service.games.microcosmic.rules.game.ploys import require_this_rounds_roll
+from service.games.microcosmic.rules.game.revised import Revised
 from service.games.microcosmic.rules.game.state import Game
 from service.games.microcosmic.rules.game.troops import Fate
 from service.games.microcosmic.rules.game.weather import require_this_rounds_weather

@@ -9,7 +9,8 @@ from service.domain.event import Metadata, Step
 from service.domain.fields import Id, about
 from service.domain.refusals import Refusal
 from service.domain.words import counted, listed
-from service.games.microcosmic.rules.game.action import FormationAction, Revised
+from service.games.microcosmic.rules.game.action import FormationAction
+from service.games.microcosmic.rules.game.revised import Revised
 from service.games.microcosmic.rules.game.state import Game
 from service.games.microcosmic.rules.game.troops import Fate, Fielded
 

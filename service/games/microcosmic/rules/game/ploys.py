@@ -9,8 +9,9 @@ from service.domain.event import Step
 from service.domain.fields import Id, Malformed, about
 from service.domain.refusals import Refusal
 from service.domain.words import counted, listed
-from service.games.microcosmic.rules.game.action import GameAction, Revised
+from service.games.microcosmic.rules.game.action import GameAction
 from service.games.microcosmic.rules.game.purses import ARMY_PLOYS, COSTS, Ploy, PloyUse
+from service.games.microcosmic.rules.game.revised import Revised
 from service.games.microcosmic.rules.game.state import Game
 from service.games.microcosmic.rules.game.troops import Fate
 

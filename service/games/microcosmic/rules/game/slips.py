@@ -16,9 +16,9 @@ from service.domain.words import counted, figure, listed
 from service.games.microcosmic.rules.armies import MAX_FORMATIONS, Formation
 from service.games.microcosmic.rules.club.books import ClubAdmission
 from service.games.microcosmic.rules.club.calling_up import call_up
-from service.games.microcosmic.rules.game.action import Revised
 from service.games.microcosmic.rules.game.fielding import Ids
 from service.games.microcosmic.rules.game.losses import check_stands
+from service.games.microcosmic.rules.game.revised import Revised
 from service.games.microcosmic.rules.game.state import Game, Terms
 from service.games.microcosmic.rules.game.troops import Fate, Fielded, cost_of
 

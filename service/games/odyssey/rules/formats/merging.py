@@ -8,9 +8,10 @@ import msgspec
 
 from service.domain.refusals import Fault, Invalid
 from service.domain.words import listed
-from service.games.odyssey.rules.formats.checking import faults_of, limit_faults, notes_on
+from service.games.odyssey.rules.formats.checking import faults_of, limit_faults
 from service.games.odyssey.rules.formats.document import Format, FormatNote
 from service.games.odyssey.rules.formats.force_rules import SHORTHANDS, ForceLimit
+from service.games.odyssey.rules.formats.notes import notes_on
 from service.games.odyssey.rules.scenarios.index import ALIASES
 
 Document = Mapping[str, Any]  # any of a format's keys, each with a value of the right type
