@@ -15,7 +15,7 @@ MAX_PLAYERS = 4096
 
 @dataclass(frozen=True)
 class PlayersOwn:
-    """For an event about one player, whose own token may post it."""
+    """For an event about one player, whose own token may post it. One may declare `player` again, to describe it."""
 
     player: Id
 

@@ -7,6 +7,7 @@ from msgspec import Meta
 
 from service.domain.event import Admission, Event, Metadata, Step, TableEvent
 from service.domain.fields import Id, Malformed, about, recorded
+from service.domain.players import PlayersOwn
 from service.domain.refusals import Refusal
 from service.domain.roles import Role
 from service.domain.series.state import AnySeries, Decision, Meeting, MeetingState
@@ -72,7 +73,7 @@ class WinnerRuled(NamesTheWinner, Event[MeetingState]):
 
 
 @dataclass(frozen=True)
-class ResultChallenged(Event[MeetingState]):
+class ResultChallenged(PlayersOwn, Event[MeetingState]):
     """A player objects to the result of a game or a battle. It stands, disputed, until a judge rules, changes it or
     voids this."""
 
@@ -84,9 +85,6 @@ class ResultChallenged(Event[MeetingState]):
 
     player: Annotated[Id, about("Who objects.")]
     top: tuple[Id, ...] = recorded(())  # the side that had won, or those that had drawn
-
-    def is_open_to(self, player: str) -> bool:
-        return player == self.player
 
     def admit(self, match: MeetingState, admission: Admission) -> "ResultChallenged":
         result = match.standing_result()

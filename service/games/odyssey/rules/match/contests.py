@@ -5,6 +5,7 @@ from typing import Annotated
 
 from service.domain.event import Event, Metadata, Step
 from service.domain.fields import Id, about, recorded
+from service.domain.players import PlayersOwn
 from service.domain.refusals import Refusal
 from service.domain.roles import Role
 from service.domain.words import listed
@@ -16,7 +17,7 @@ from service.games.odyssey.rules.tournament.results import OdysseyAdmission, sta
 
 
 @dataclass(frozen=True)
-class ResultContested(Event[Match]):
+class ResultContested(PlayersOwn, Event[Match]):
     """Makes the match disputed until a judge rules or dismisses it. The result stands meanwhile. In an earlier round
     that holds up finalizing, but not pairing."""
 
@@ -31,9 +32,6 @@ class ResultContested(Event[Match]):
     winner: Id | None = recorded(None)
     scores: Figures = field(default_factory=dict, compare=False)
     draw: bool = recorded(False)
-
-    def is_open_to(self, player: str) -> bool:
-        return player == self.player
 
     def admit(self, match: Match, admission: OdysseyAdmission) -> "ResultContested":
         match.fixture.name_of(self.player)

@@ -8,6 +8,7 @@ from msgspec import Meta
 
 from service.domain.event import Explanation, Metadata, Step, TableEvent
 from service.domain.fields import Id, Whole, about, recorded
+from service.domain.players import PlayersOwn
 from service.domain.refusals import NotAllowed, Refusal
 from service.domain.roles import Role
 from service.domain.views import Note
@@ -21,7 +22,7 @@ from service.games.odyssey.rules.units import PROTOMECH, Card
 
 
 @dataclass(frozen=True)
-class DeploymentDeclared(TableEvent[Match]):
+class DeploymentDeclared(PlayersOwn, TableEvent[Match]):
     """A player's units for this match. Neither deployment is shown until both are stored."""
 
     kind = "deployment_declared"
@@ -34,9 +35,6 @@ class DeploymentDeclared(TableEvent[Match]):
     cards: tuple[Card, ...] = recorded(())
     force_pv: Whole = recorded(0)
     violations: tuple[str, ...] = recorded(())  # the codes of the rules that the force breaks
-
-    def is_open_to(self, player: str) -> bool:
-        return player == self.player
 
     def admit(self, match: Match, admission: OdysseyAdmission) -> "DeploymentDeclared":
         name = match.fixture.name_of(self.player)

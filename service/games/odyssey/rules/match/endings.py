@@ -6,6 +6,7 @@ from typing import Annotated
 
 from service.domain.event import Explanation, Metadata, Step, TableEvent, explained
 from service.domain.fields import Id, about
+from service.domain.players import PlayersOwn
 from service.domain.refusals import Refusal
 from service.domain.words import counted, figure, listed
 from service.games.odyssey.rules.match.action import Action, Player, refuse_after_the_end
@@ -146,7 +147,7 @@ class ForfeitCause(StrEnum):
 
 
 @dataclass(frozen=True)
-class MatchForfeited(TableEvent[Match]):
+class MatchForfeited(PlayersOwn, TableEvent[Match]):
     """A player leaves, concedes or never comes. It needs no deployment."""
 
     kind = "match_forfeited"
@@ -154,9 +155,6 @@ class MatchForfeited(TableEvent[Match]):
 
     player: Annotated[Id, about("Who forfeits.")]
     cause: Annotated[ForfeitCause, about("`left_table` also stands for conceding.")]
-
-    def is_open_to(self, player: str) -> bool:
-        return player == self.player
 
     def apply(self, match: Match, meta: Metadata) -> Step:
         table, name = match.fixture, match.fixture.name_of(self.player)

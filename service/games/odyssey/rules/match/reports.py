@@ -5,6 +5,7 @@ from typing import Annotated
 
 from service.domain.event import Event, Metadata, Step
 from service.domain.fields import Id, about
+from service.domain.players import PlayersOwn
 from service.domain.refusals import Refusal
 from service.domain.roles import Role
 from service.games.odyssey.rules.match.result import describe
@@ -24,7 +25,7 @@ RULE = "A player's latest report stands. One is no result, two that agree are, a
 
 
 @dataclass(frozen=True)
-class ResultReported(Event[Match]):
+class ResultReported(PlayersOwn, Event[Match]):
     """One player's word, checked as a slip is. Two that agree are a result, which stands below a slip and above the
     log. A log that a player's own token ends, other than by forfeit, counts as their report."""
 
@@ -40,9 +41,6 @@ class ResultReported(Event[Match]):
 
     def __post_init__(self) -> None:
         require_one_outcome(self.winner, draw=self.draw)
-
-    def is_open_to(self, player: str) -> bool:
-        return player == self.player
 
     def admit(self, match: Match, admission: OdysseyAdmission) -> "ResultReported":
         if not admission.tournament.is_current(match.fixture.id):
