@@ -97,7 +97,7 @@ def _guarded(view: View, operation: Operation, body: Body) -> View:
         call = _call(tournament, operation.access, arguments.get("match"))
         g.actor = call.caller.actor and call.caller.actor.id
         require_admitted(operation.access, call.caller, tournament)
-        call.require_ruleset(tournament, operation.routes.only_for)
+        call.require_ruleset(operation.routes.only_for)
         arguments |= parameters(*request.args.items())
         if body_schema and not isinstance(body_schema, Upload):
             arguments["body"] = body_schema.load(_json_body())

@@ -78,14 +78,12 @@ class Call(NamedTuple):
         assert player
         return player
 
-    def require_ruleset(self, tournament: str | None, ruleset: NamedRuleset | None) -> None:
-        if (
-            tournament
-            and ruleset
-            and (found := self.service.look_up_head(self.caller, tournament).ruleset) is not ruleset
-        ):
+    def require_ruleset(self, ruleset: NamedRuleset | None) -> None:
+        if not (ruleset and self.tournament):
+            return
+        if (found := self.service.look_up_head(self.caller, self.tournament).ruleset) is not ruleset:
             raise NotFound(
-                "wrong_ruleset", f"This address is for {ruleset.name}, and '{tournament}' is for {found.name}."
+                "wrong_ruleset", f"This address is for {ruleset.name}, and '{self.tournament}' is for {found.name}."
             )
 
 

@@ -47,7 +47,7 @@ class Pages(Blueprint):
                     if access is not ANYONE:
                         guard.check_csrf(g.signed_in)
                 call = Call(service, caller, tournament or "")
-                call.require_ruleset(tournament, self.only_for)
+                call.require_ruleset(self.only_for)
                 return view(call, **arguments)
 
             self.route(path, methods=methods)(guarded)

@@ -13,6 +13,7 @@ from service.games.odyssey.commands import forces
 from service.games.odyssey.lists.own_json import NewForce
 from service.games.odyssey.presenters.force import sheet_for_the_table
 from service.games.odyssey.rules.forces.check import ForceReport
+from service.games.odyssey.rules.formats.document import Format
 from service.games.odyssey.rules.formats.index import DEFAULT, SHIPPED
 from service.games.odyssey.rules.ruleset import ODYSSEY
 from service.games.odyssey.rules.tournament.views import ForceView
@@ -76,10 +77,13 @@ class CheckOptions(ListOptions):
 )
 def check_force(call: Call, format_: str | None, of: str | None, **options: str | None) -> Response:
     """Check a list, and store nothing"""
-    call.require_ruleset(of, ODYSSEY)
-    theirs = Call(call.service, call.caller, of).state().of(ODYSSEY).tournament.format if of else None
-    rules = theirs or SHIPPED[format_ or DEFAULT]
+    rules = _format_of(Call(call.service, call.caller, of)) if of else SHIPPED[format_ or DEFAULT]
     return answer(forces.check_list(call.service, rules, forces.ListFile(request.get_data(), **options)))
+
+
+def _format_of(call: Call) -> Format:
+    call.require_ruleset(ODYSSEY)
+    return call.state().of(ODYSSEY).tournament.format
 
 
 @routes.operation(
