@@ -149,6 +149,9 @@ class SummarisedMatch(Protocol):
     def id(self) -> str: ...
 
     @property
+    def round(self) -> int | None: ...
+
+    @property
     def players(self) -> Sequence[str]: ...
 
     @property

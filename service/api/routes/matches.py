@@ -28,7 +28,7 @@ def list_matches(
     """
     every = state.ruleset.match_summaries(state.tournament, state.results())
     theirs = (match for match in every if player in (None, *match.players))
-    fitting = (match for match in theirs if round_ in (None, getattr(match, "round", None)))
+    fitting = (match for match in theirs if round_ in (None, match.round))
     return {"matches": [match for match in fitting if status in (None, match.status)]}
 
 

@@ -72,6 +72,10 @@ class MeetingSummary:
     outcome: MatchOutcome | None
     winner: str | None
 
+    @property
+    def round(self) -> None:
+        """A series has no rounds."""
+
 
 @dataclass
 class Tally:
