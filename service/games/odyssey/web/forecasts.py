@@ -10,7 +10,7 @@ from functools import cached_property
 from service.commands.actions import fixed_part
 from service.domain.candidates import Candidate
 from service.domain.refusals import Refusal
-from service.games.odyssey.rules.match.action import Action
+from service.games.odyssey.rules.match.action import MatchAction
 from service.games.odyssey.rules.match.candidates import in_a_turn
 from service.games.odyssey.rules.match.endings import TurnEnded
 from service.games.odyssey.rules.match.state import Match
@@ -61,7 +61,7 @@ def _does_something(match: Match | None, button: Candidate) -> bool:
 
 def _after(match: Match | None, candidate: Candidate) -> Match | None:
     """None if the rules refuse it."""
-    if match is None or match.ending or not isinstance(candidate.event, Action):
+    if match is None or match.ending or not isinstance(candidate.event, MatchAction):
         return None
     try:
         candidate.event.play(then := match.fork())

@@ -8,7 +8,7 @@ from flask import url_for
 from service.domain.event import Payload
 from service.events.corrections import Timeline
 from service.events.entry import Entry
-from service.games.odyssey.rules.match.action import Action
+from service.games.odyssey.rules.match.action import MatchAction
 from service.games.odyssey.rules.match.deployment import DeploymentDeclared
 from service.games.odyssey.state import TableContext
 from service.games.odyssey.web.result_form import MATCH_EVENTS
@@ -54,7 +54,7 @@ def deployments_to_replace(timeline: Timeline) -> list[Entry]:
                 deployed.add(player)
             else:
                 voided[player] = entry
-        elif counts and isinstance(entry.event, Action):
+        elif counts and isinstance(entry.event, MatchAction):
             return [entry for player, entry in voided.items() if player not in deployed]
     return []
 
@@ -65,4 +65,4 @@ def _deployer(entry: Entry) -> str | None:
 
 def _is_played_on(timeline: Timeline, deployment: Entry) -> bool:
     later = set(timeline.order[timeline.order.index(deployment.seq) :])
-    return any(entry.seq in later and isinstance(entry.event, Action) for entry in timeline.counted())
+    return any(entry.seq in later and isinstance(entry.event, MatchAction) for entry in timeline.counted())

@@ -56,13 +56,13 @@ class Remark(Finding):
 
 
 @dataclass(frozen=True)
-class Verdict:
+class ForceVerdict:
     violations: tuple[Violation, ...] = ()
     unchecked: tuple[Unchecked, ...] = ()
     notes: tuple[Remark, ...] = ()
 
     @classmethod
-    def of(cls, findings: Sequence[Finding]) -> "Verdict":
+    def of(cls, findings: Sequence[Finding]) -> "ForceVerdict":
         return cls(
             tuple(finding for finding in findings if isinstance(finding, Violation)),
             tuple(finding for finding in findings if isinstance(finding, Unchecked)),

@@ -25,7 +25,7 @@ class UnitRef:
         return side.describe(side.cards[self.unit])
 
 
-class Action(TableEvent[Match]):
+class MatchAction(TableEvent[Match]):
     """Something done in a turn: after both deployments, and before the end of play."""
 
     def is_open_to(self, player: str) -> bool:

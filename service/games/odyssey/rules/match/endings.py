@@ -9,7 +9,7 @@ from service.domain.fields import Id, about
 from service.domain.players import PlayersOwn
 from service.domain.refusals import Refusal
 from service.domain.words import counted, figure, listed
-from service.games.odyssey.rules.match.action import Action, Player, refuse_after_the_end
+from service.games.odyssey.rules.match.action import MatchAction, Player, refuse_after_the_end
 from service.games.odyssey.rules.match.scores import Decision, Ending, Score, modified_win
 from service.games.odyssey.rules.match.side import Side
 from service.games.odyssey.rules.match.state import Match
@@ -23,7 +23,7 @@ SLIP_RULE = "This scenario is scored by the slip. The log gives only MOV."
 
 
 @dataclass(frozen=True)
-class TurnEnded(Action):
+class TurnEnded(MatchAction):
     """The End Phase. Fire is simultaneous, so only here can a match end."""
 
     kind = "turn_ended"
@@ -33,7 +33,7 @@ class TurnEnded(Action):
 
 
 @dataclass(frozen=True)
-class TimeExpired(Action):
+class TimeExpired(MatchAction):
     """The End Phase of the last turn. It may also come right after a `turn_ended`."""
 
     kind = "time_expired"

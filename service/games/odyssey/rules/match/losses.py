@@ -8,7 +8,7 @@ from service.domain.event import Explanation, Step
 from service.domain.fields import Id, Malformed, about, matching
 from service.domain.refusals import Refusal
 from service.domain.words import figure, listed
-from service.games.odyssey.rules.match.action import Action, Owner
+from service.games.odyssey.rules.match.action import MatchAction, Owner
 from service.games.odyssey.rules.match.cards import Marks, crippled_because, strength, unmarked
 from service.games.odyssey.rules.match.side import CRIPPLED, DESTROYED, WHOLE, Condition, DeployedUnit, Side
 from service.games.odyssey.rules.match.state import Match
@@ -39,7 +39,7 @@ _READING_WORDS: dict[str, Callable[[Any], str]] = {
 
 
 @dataclass(frozen=True)
-class UnitCrippled(Action):
+class UnitCrippled(MatchAction):
     """A unit is crippled. Crippling a cripple changes nothing."""
 
     kind = "unit_crippled"
@@ -54,7 +54,7 @@ class UnitCrippled(Action):
 
 
 @dataclass(frozen=True)
-class UnitDestroyed(Action):
+class UnitDestroyed(MatchAction):
     """A unit is destroyed, and takes no further event."""
 
     kind = "unit_destroyed"
@@ -69,7 +69,7 @@ class UnitDestroyed(Action):
 
 
 @dataclass(frozen=True)
-class UnitDamaged(Action):
+class UnitDamaged(MatchAction):
     """What is left on a unit's card, and not the damage dealt. Give only what has changed. The service reads from it
     whether the unit is crippled or destroyed."""
 

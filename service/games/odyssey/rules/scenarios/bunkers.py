@@ -9,7 +9,7 @@ from service.domain.event import Explanation, Step
 from service.domain.fields import Id, about
 from service.domain.refusals import Refusal
 from service.domain.views import Objective
-from service.games.odyssey.rules.match.action import Action, Player
+from service.games.odyssey.rules.match.action import MatchAction, Player
 from service.games.odyssey.rules.match.side import Side
 from service.games.odyssey.rules.match.state import Match
 from service.games.odyssey.rules.match.tie_breakers import TieBreaker
@@ -24,7 +24,7 @@ Bunker = Annotated[int, Meta(ge=1, le=len(BUNKERS)), about("Which of the enemy's
 
 
 @dataclass(frozen=True)
-class BunkerHit(Action):
+class BunkerHit(MatchAction):
     """Bunkers: damage to an enemy bunker. Damage past its armour is lost."""
 
     kind = "bunker_hit"
@@ -42,7 +42,7 @@ class BunkerHit(Action):
 
 
 @dataclass(frozen=True)
-class BunkerDemolished(Action):
+class BunkerDemolished(MatchAction):
     """Bunkers: infantry or battle armour blow up an enemy bunker, which credits the armour it had left."""
 
     kind = "bunker_demolished"

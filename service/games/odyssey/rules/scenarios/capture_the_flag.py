@@ -10,7 +10,7 @@ from service.domain.candidates import Candidate
 from service.domain.event import Explanation, Step
 from service.domain.refusals import Refusal
 from service.domain.views import Objective
-from service.games.odyssey.rules.match.action import Action, Player
+from service.games.odyssey.rules.match.action import MatchAction, Player
 from service.games.odyssey.rules.match.side import Side
 from service.games.odyssey.rules.match.state import Match
 from service.games.odyssey.rules.scenarios.scenario import Scenario
@@ -19,7 +19,7 @@ FLAGS = (1, 2, 3)
 
 
 @dataclass(frozen=True)
-class FlagCaptured(Action):
+class FlagCaptured(MatchAction):
     """Capture the Flag: a flag is brought home. It respawns, so each flag scores at most once a turn."""
 
     kind = "flag_captured"

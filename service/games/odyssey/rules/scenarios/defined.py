@@ -13,7 +13,7 @@ from service.domain.refusals import Refusal
 from service.domain.views import Objective
 from service.domain.words import counted, figure, listed
 from service.games.odyssey.rules.formats.document import DefinedObjective, ObjectiveKind
-from service.games.odyssey.rules.match.action import Action, Player
+from service.games.odyssey.rules.match.action import MatchAction, Player
 from service.games.odyssey.rules.match.side import Side
 from service.games.odyssey.rules.match.state import Match
 from service.games.odyssey.rules.scenarios.objective_words import worth_of
@@ -25,7 +25,7 @@ SCORED, HELD, EACH_TURN = ObjectiveKind
 
 
 @dataclass(frozen=True)
-class ObjectiveScored(Action):
+class ObjectiveScored(MatchAction):
     """A scenario that the format defines: a player scores an objective for good, or now holds it, by its `kind`."""
 
     kind = "objective_scored"
@@ -45,7 +45,7 @@ class ObjectiveScored(Action):
 
 
 @dataclass(frozen=True)
-class ObjectiveLost(Action):
+class ObjectiveLost(MatchAction):
     """A scenario that the format defines: nobody holds an objective any more."""
 
     kind = "objective_lost"

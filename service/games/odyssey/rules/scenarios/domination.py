@@ -8,7 +8,7 @@ from msgspec import Meta
 from service.domain.candidates import Candidate
 from service.domain.event import Explanation, Step
 from service.domain.views import Objective
-from service.games.odyssey.rules.match.action import Action, Player
+from service.games.odyssey.rules.match.action import MatchAction, Player
 from service.games.odyssey.rules.match.side import Side
 from service.games.odyssey.rules.match.state import Match
 from service.games.odyssey.rules.scenarios.scenario import Scenario, held
@@ -19,7 +19,7 @@ Marker = Annotated[int, Meta(ge=1, le=MARKERS)]
 
 
 @dataclass(frozen=True)
-class ObjectiveClaimed(Action):
+class ObjectiveClaimed(MatchAction):
     """Domination: a player claims a marker. Claiming one's own again changes nothing."""
 
     kind = "objective_claimed"
@@ -45,7 +45,7 @@ class ObjectiveClaimed(Action):
 
 
 @dataclass(frozen=True)
-class ObjectiveContested(Action):
+class ObjectiveContested(MatchAction):
     """Domination: a marker is contested, and any claim on it is lost."""
 
     kind = "objective_contested"

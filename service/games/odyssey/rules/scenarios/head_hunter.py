@@ -9,7 +9,7 @@ from service.domain.fields import Id, about
 from service.domain.refusals import Refusal
 from service.domain.views import Objective
 from service.domain.words import listed
-from service.games.odyssey.rules.match.action import Action, Player
+from service.games.odyssey.rules.match.action import MatchAction, Player
 from service.games.odyssey.rules.match.side import DESTROYED, Side
 from service.games.odyssey.rules.match.state import Match
 from service.games.odyssey.rules.scenarios.scenario import Scenario
@@ -23,7 +23,7 @@ def can_command(card: Card) -> bool:
 
 
 @dataclass(frozen=True)
-class MarkerRetrieved(Action):
+class MarkerRetrieved(MatchAction):
     """Head Hunter: a player picks up the marker of a destroyed enemy commander."""
 
     kind = "marker_retrieved"

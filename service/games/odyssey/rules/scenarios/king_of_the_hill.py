@@ -11,7 +11,7 @@ from service.domain.fields import about
 from service.domain.refusals import Refusal
 from service.domain.views import Objective
 from service.domain.words import listed
-from service.games.odyssey.rules.match.action import Action, UnitRef, check_listed_once
+from service.games.odyssey.rules.match.action import MatchAction, UnitRef, check_listed_once
 from service.games.odyssey.rules.match.side import Side
 from service.games.odyssey.rules.match.state import Match
 from service.games.odyssey.rules.scenarios.scenario import Scenario
@@ -23,7 +23,7 @@ Sizes = list[tuple[Side, list[int]]]
 
 
 @dataclass(frozen=True)
-class HillMeasured(Action):
+class HillMeasured(MatchAction):
     """King of the Hill: who stands on the hill this turn. A second measurement replaces the first."""
 
     kind = "hill_measured"

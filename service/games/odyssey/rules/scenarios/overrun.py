@@ -12,7 +12,7 @@ from service.domain.event import Explanation, Step
 from service.domain.fields import Id, about
 from service.domain.views import Objective
 from service.domain.words import listed
-from service.games.odyssey.rules.match.action import Action, UnitRef, check_listed_once
+from service.games.odyssey.rules.match.action import MatchAction, UnitRef, check_listed_once
 from service.games.odyssey.rules.match.side import Side
 from service.games.odyssey.rules.match.state import Match
 from service.games.odyssey.rules.scenarios.scenario import Scenario, ScenarioSpec, held
@@ -36,7 +36,7 @@ class UnitInZone(UnitRef):
 
 
 @dataclass(frozen=True)
-class ZonesMeasured(Action):
+class ZonesMeasured(MatchAction):
     """Overrun: where the units stand. It holds until the next measurement."""
 
     kind = "zones_measured"

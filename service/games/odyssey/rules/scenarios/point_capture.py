@@ -7,7 +7,7 @@ from service.domain.candidates import Candidate
 from service.domain.event import Explanation, Step
 from service.domain.refusals import Refusal
 from service.domain.views import Objective
-from service.games.odyssey.rules.match.action import Action, Player
+from service.games.odyssey.rules.match.action import MatchAction, Player
 from service.games.odyssey.rules.match.side import Side
 from service.games.odyssey.rules.match.state import Match
 from service.games.odyssey.rules.scenarios.scenario import Scenario
@@ -23,7 +23,7 @@ WORTH = {Point.LEFT: 1, Point.CENTER: 2, Point.RIGHT: 1}
 
 
 @dataclass(frozen=True)
-class PointCaptured(Action):
+class PointCaptured(MatchAction):
     """Point Capture: a player takes one of the enemy's three markers, for good."""
 
     kind = "point_captured"
