@@ -45,7 +45,8 @@ def board(call: Call, state: TournamentState, match: str) -> Page:
 def ready(call: Call, match: str) -> Page:
     """Asked before taps are sent, from whatever page is open. A tap is not tried until this has answered, so one that
     was made with no connection is known never to have arrived."""
-    at_the_table(call, call.state(), match)
+    with call.reading() as state:
+        at_the_table(call, state, match)
     return {"csrf": guard.csrf_token(g.signed_in.token)}, {"Cache-Control": "no-store"}
 
 
