@@ -42,9 +42,8 @@ def _squad(faction: CavFaction, squad: CavSquad) -> RuleOutcome:
     cavs, vehicles = kinds.count(CavKind.CAV) + kinds.count(CavKind.QUAD_CAV), kinds.count(CavKind.VEHICLE)
     detail = f"{squad.id} has {counted(cavs, 'CAV')} and {counted(vehicles, 'vehicle')}."
     if faction is CavFaction.ADON and cavs + vehicles == len(kinds):
-        if (cavs, vehicles) in ((4, 0), (0, 4)):
-            return Kept(ADON_TROOP, squad)
-        return Broken(ADON_TROOP, squad, detail, f"Make it 4 of one kind, {_OR_NO_DOCTRINE}")
+        is_a_troop = (cavs, vehicles) in ((4, 0), (0, 4))
+        return decided(ADON_TROOP, squad, detail, f"Make it 4 of one kind, {_OR_NO_DOCTRINE}", is_kept=is_a_troop)
     if faction is CavFaction.RACH and squad.type is CavSquadType.ATTACK and (cavs, vehicles) == (4, 2):
         return Broken(RACH_SQUAD, squad, detail, f"Build it to the rulebook's Rach structure, {_OR_NO_DOCTRINE}")
     if faction in MORTAR_PLATOONS and _is_mortar_platoon(squad):

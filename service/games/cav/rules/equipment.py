@@ -78,9 +78,8 @@ def _by_kind(model: CavModel) -> Iterator[RuleOutcome]:
     for gear, (rule, kinds) in CARRIERS.items():
         if fitted(model, gear):
             detail = f"{model.id} has {gear}, which {model.kind.plural} may not take."
-            yield decided(
-                rule, model, detail, "Remove it, or move it to a model that may.", is_kept=model.kind in kinds
-            )
+            remedy = "Remove it, or move it to a model that may."
+            yield decided(rule, model, detail, remedy, is_kept=model.kind in kinds)
 
 
 def _orbital_flight(model: CavModel) -> RuleOutcome:

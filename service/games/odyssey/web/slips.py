@@ -31,9 +31,7 @@ _REFUSALS_AT = REFUSALS_AT | dict.fromkeys(("slip_exists", "match_withdrawn", "u
 class TypedSlip:
     queries: Sequence[str] = ()
     table: Table | None = None
-    replacement: dict[str, object] = field(
-        default_factory=dict
-    )  # what was typed, for a judge to put over a stored slip
+    replacement: dict[str, object] = field(default_factory=dict)  # what was typed, for a judge to put over the slip
 
 
 @pages.live(f"{TOURNAMENT}/slips", Role.SCORER)

@@ -52,9 +52,7 @@ class Evidence:
             without_skill=units(verdict.unchecked, "skill_range"),
             unique=units(verdict.violations, "unique"),
             maybe_unique=tuple(finding for finding in verdict.unchecked if finding.code == "unique"),
-            availability=ForceVerdict.of(
-                [finding for finding in findings if finding.code in ("availability", "extinct")]
-            ),
+            availability=ForceVerdict.of([each for each in findings if each.code in ("availability", "extinct")]),
             remarks=tuple(note for note in verdict.notes if note.code != "ability"),
         )
 
