@@ -10,9 +10,9 @@ from service.games.odyssey.rules.forces.evidence import ArmyList
 from service.games.odyssey.rules.forces.verdict import (
     MEND_THE_LIST,
     Finding,
-    ForceVerdict,
     Remark,
     Unchecked,
+    Verdict,
     Violation,
     broken,
     named,
@@ -36,8 +36,8 @@ class ForceReport:
     notes: tuple[Remark, ...]
 
     @property
-    def verdict(self) -> ForceVerdict:
-        return ForceVerdict(self.violations, self.unchecked, self.notes)
+    def verdict(self) -> Verdict:
+        return Verdict(self.violations, self.unchecked, self.notes)
 
 
 def check_force(army: ArmyList, rules: ForceRules) -> ForceReport:
@@ -46,7 +46,7 @@ def check_force(army: ArmyList, rules: ForceRules) -> ForceReport:
     if rules.availability:
         findings += (*evidence.availability.violations, *evidence.availability.unchecked)
     findings += (Unchecked("by_hand", (), f"To be checked by hand: {rule}") for rule in rules.by_hand)
-    verdict = ForceVerdict.of([*findings, *evidence.remarks])
+    verdict = Verdict.of([*findings, *evidence.remarks])
     return ForceReport(
         faction=army.faction,
         era=army.era,
@@ -75,11 +75,11 @@ def _hidden_by_the_list(army: ArmyList, rules: ForceRules, findings: Sequence[Fi
     """A list cannot make a unit legal by misstating its card."""
     if not (theirs := {card.id: card for card in army.evidence.catalogued}):
         return []
-    known = {(finding.code, finding.units) for finding in ForceVerdict.of(findings).violations}
+    known = {(finding.code, finding.units) for finding in Verdict.of(findings).violations}
     catalogued = replace(army, cards=tuple(theirs.get(card.id, card) for card in army.cards))
     remedy = f"That is by the catalogue, which the list contradicts{MEND_THE_LIST}."
     return [
         replace(violation, detail=f"{violation.detail} {remedy}")
-        for violation in ForceVerdict.of(list(_by_the_cards(catalogued, rules))).violations
+        for violation in Verdict.of(list(_by_the_cards(catalogued, rules))).violations
         if (violation.code, violation.units) not in known
     ]

@@ -7,7 +7,7 @@ from functools import cached_property
 from service.games.odyssey.rules.forces.availability import by_faction_and_era, unique_units
 from service.games.odyssey.rules.forces.muster import Muster
 from service.games.odyssey.rules.forces.names import ChassisNames, both_names, name_key
-from service.games.odyssey.rules.forces.verdict import Finding, ForceVerdict, Remark, Unchecked
+from service.games.odyssey.rules.forces.verdict import Finding, Remark, Unchecked, Verdict
 from service.games.odyssey.rules.units import Card
 
 
@@ -21,7 +21,7 @@ class Evidence:
     maybe_unique: tuple[Unchecked, ...] = ()
     double_names: tuple[str, ...] = ()
     catalogued: tuple[Card, ...] = ()  # where the catalogue's card differs
-    availability: ForceVerdict = field(default_factory=ForceVerdict)
+    availability: Verdict = field(default_factory=Verdict)
     remarks: tuple[Remark, ...] = ()  # from reading the file
 
     @classmethod
@@ -35,12 +35,12 @@ class Evidence:
             maybe_unique=maybe_unique,
             double_names=tuple(sorted(name for name in muster.double_names if both_names(name) & chassis)),
             catalogued=tuple(muster.catalogued.values()),
-            availability=ForceVerdict.of(list(by_faction_and_era(muster))),
+            availability=Verdict.of(list(by_faction_and_era(muster))),
             remarks=tuple(remarks),
         )
 
     @classmethod
-    def behind(cls, verdict: ForceVerdict) -> "Evidence":
+    def behind(cls, verdict: Verdict) -> "Evidence":
         """For a list that release 0.1.0 stored, with only its verdict under Odyssey 350."""
 
         def units(findings: Sequence[Finding], code: str) -> tuple[str, ...]:
@@ -52,7 +52,7 @@ class Evidence:
             without_skill=units(verdict.unchecked, "skill_range"),
             unique=units(verdict.violations, "unique"),
             maybe_unique=tuple(finding for finding in verdict.unchecked if finding.code == "unique"),
-            availability=ForceVerdict.of([each for each in findings if each.code in ("availability", "extinct")]),
+            availability=Verdict.of([finding for finding in findings if finding.code in ("availability", "extinct")]),
             remarks=tuple(note for note in verdict.notes if note.code != "ability"),
         )
 

@@ -56,13 +56,13 @@ class Remark(Finding):
 
 
 @dataclass(frozen=True)
-class ForceVerdict:
+class Verdict:
     violations: tuple[Violation, ...] = ()
     unchecked: tuple[Unchecked, ...] = ()
     notes: tuple[Remark, ...] = ()
 
     @classmethod
-    def of(cls, findings: Sequence[Finding]) -> "ForceVerdict":
+    def of(cls, findings: Sequence[Finding]) -> "Verdict":
         return cls(
             tuple(finding for finding in findings if isinstance(finding, Violation)),
             tuple(finding for finding in findings if isinstance(finding, Unchecked)),

@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from service.domain.tournament import Player
 from service.games.odyssey.rules.forces.evidence import ArmyList, Evidence
-from service.games.odyssey.rules.forces.verdict import ForceVerdict
+from service.games.odyssey.rules.forces.verdict import Verdict
 from service.games.odyssey.rules.units import Card
 
 
@@ -45,7 +45,7 @@ class Force:
     faction: str | None
     era: str | None
     units: tuple[Card, ...]
-    verdict: ForceVerdict
+    verdict: Verdict
     late: bool
     version: int
     seq: int

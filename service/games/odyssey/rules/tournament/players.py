@@ -12,7 +12,7 @@ from service.domain.words import counted
 from service.games.odyssey.rules.forces.check import check_force
 from service.games.odyssey.rules.forces.evidence import ArmyList, Evidence
 from service.games.odyssey.rules.forces.muster import Muster
-from service.games.odyssey.rules.forces.verdict import ForceVerdict
+from service.games.odyssey.rules.forces.verdict import Verdict
 from service.games.odyssey.rules.tournament.entrants import Force, PlayerStatus
 from service.games.odyssey.rules.tournament.results import OdysseyAdmission, open_matches_of
 from service.games.odyssey.rules.tournament.schedule import TableNumber
@@ -28,13 +28,13 @@ class ForceSubmitted(PlayersOwn, Event[Tournament]):
     units: tuple[Card, ...]
     faction: Name | None = None
     era: Name | None = None
-    verdict: ForceVerdict | None = None  # left out, the force is checked on its cards alone
+    verdict: Verdict | None = None  # left out, the force is checked on its cards alone
     late: bool = False
     evidence: Evidence | None = None
     judged_again: bool = False  # the player's last list, after a change of format
 
     @classmethod
-    def of(cls, player: str, army: ArmyList, verdict: ForceVerdict, *, late: bool, judged_again: bool = False) -> Self:
+    def of(cls, player: str, army: ArmyList, verdict: Verdict, *, late: bool, judged_again: bool = False) -> Self:
         return cls(player, army.cards, army.faction, army.era, verdict, late, army.evidence, judged_again)
 
     def admit(self, tournament: Tournament, admission: OdysseyAdmission) -> "ForceSubmitted":
@@ -44,7 +44,7 @@ class ForceSubmitted(PlayersOwn, Event[Tournament]):
         return replace(self, verdict=check_force(army, tournament.format.force).verdict, evidence=army.evidence)
 
     def apply(self, tournament: Tournament, meta: Metadata) -> Step:
-        entrant, verdict = tournament.player(self.player), self.verdict or ForceVerdict()
+        entrant, verdict = tournament.player(self.player), self.verdict or Verdict()
         version = len(entrant.forces) + 1
         handed_in = entrant.force.submitted_at if entrant.force and self.judged_again else meta.recorded_at
         force = Force(
