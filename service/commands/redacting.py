@@ -78,7 +78,8 @@ class Redaction:
             return value
         # A side, a formation, an award, the venue or the tournament may be named after somebody. Other text is mostly
         # the game's own, where a player called Atlas or Art must not change a unit or an ability.
-        is_a_name = field.rstrip(".0123456789").endswith(("name", "names")) and not field.startswith("payload.format")
+        is_in_the_rules = field.split(".")[1] in entry.event.rules_fields
+        is_a_name = field.rstrip(".0123456789").endswith(("name", "names")) and not is_in_the_rules
         is_a_name |= field in _FREELY_NAMED
         if not is_a_name and getattr(entry.event, "player", self._player) != self._player:
             return value

@@ -88,6 +88,8 @@ class Event(ABC, Generic[S]):
     reopens: ClassVar[bool] = False
     # Its own rule says how late a player may post it, where others are closed to them once a later match is paired.
     outlasts_round: ClassVar[bool] = False
+    # Fields that hold a game's rules. A name in one is a unit's or a scenario's, and is not taken for a person's.
+    rules_fields: ClassVar[tuple[str, ...]] = ()
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()

@@ -13,7 +13,7 @@ from service.events.tables import metadata, owned_by_tournament
 from tests.support.client import Client, M, T, event, slip
 from tests.support.forgery import rechained
 from tests.support.receipts import finished, forget, player
-from tests.support.scenes import CAMPAIGN, campaign
+from tests.support.scenes import CAMPAIGN, arranged, campaign
 
 NAMES = re.compile(rb"quill?on|[sz]arathe|Q's tablet", re.IGNORECASE)
 FINAL = event("tournament_finalized")
@@ -150,6 +150,20 @@ def test_what_is_named_after_a_player_stays_distinct(api):
     )
     forget(api, "cy", CAMPAIGN)
     assert "Forgotten player (2)'s Guard" in api.fetch(f"{CAMPAIGN}/export").text
+
+
+@pytest.mark.parametrize("owner", ["cy", "bo"])
+def test_a_formation_of_a_single_game_loses_the_name_too(api, owner):
+    club = "/tournaments/club"
+    api.post("/tournaments", {"id": "club", "name": "Club", "ruleset": "microcosmic", "settings": {"campaign": False}})
+    for who, name in (("cy", "Quillon Zarathe"), ("bo", "Bo")):
+        api.post(f"{club}/players", {"id": who, "name": name})
+    api.events(club, arranged("g1", "cy", "bo", points=30))
+    guard = {"id": "guard", "name": "Quillon's Guard", "cost": 1, "stands": 2}
+    api.events(f"{club}/matches/g1", event("army_fielded", player=owner, formations=[guard]))
+    api.events(club, event("match_cancelled", match="g1", reason="No time"), FINAL)
+    forget(api, "cy", club)
+    assert not NAMES.search(api.fetch(f"{club}/export").data)
 
 
 @pytest.mark.parametrize("log", sorted(RELEASED.glob("*.jsonl")), ids=lambda log: log.stem)

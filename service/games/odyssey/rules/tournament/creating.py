@@ -21,6 +21,7 @@ class TournamentCreated(Creation[Tournament]):
 
     example = {"id": "spring-open", "name": "Spring Open", "level": "competition"}
     upcasters = (unchanged, unchanged)
+    rules_fields = ("format",)
 
     name: Name
     ruleset: Literal["odyssey-350"] = RULESET

@@ -28,6 +28,7 @@ class FormatChanged(Event[Tournament]):
     example = {"format": {"name": "Short rounds", "clock": {"play": 45}}}
     needs_reason = True
     voidable = False
+    rules_fields = ("format",)
 
     format: FormatChoice
 
