@@ -33,6 +33,7 @@ class RoundCell:
     figures: str
     marks: str = ""
     won: bool = False
+    disputed: bool = False
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ from service.commands.token_store import require_still_valid
 from service.commands.writer import Writer
 from service.domain.refusals import NotAllowed, NotFound
 from service.domain.roles import Role
-from service.domain.ruleset import AnyRuleset, M, R, Ruleset, Rulesets, S, T, V
+from service.domain.ruleset import AnyRuleset, Rulesets
 from service.events import store
 from service.events.database import Database
 from service.events.store import StoredHead, existing
@@ -60,14 +60,6 @@ class Service:
             else:
                 raise NotFound("unknown_entry", f"The log ends at entry {head.seq}, so there is no entry {as_of}.")
         self._repository.cache.put(head.epoch, state)
-
-    @contextmanager
-    def reading_as(
-        self, ruleset: Ruleset[T, M, R, S, V], caller: Caller, tournament: str, as_of: int | None = None
-    ) -> Iterator[TournamentState[T, M, R, S, V]]:
-        """The same, for a tournament that is known to be of this game."""
-        with self.reading(caller, tournament, as_of) as state:
-            yield state.of(ruleset)
 
     def write(self, caller: Caller, tournament: str, work: Callable[[Writer], W], *, dry_run: bool = False) -> W:
         """All that `work` submits is on disk when this returns; if it raises, or in a dry run, none of it is.

@@ -37,6 +37,7 @@ class _Creation(msgspec.Struct):
 
 
 _decode_document = msgspec.json.Decoder(_Document).decode
+_decoder = cache(msgspec.json.Decoder)
 
 
 def encode(entry: Entry) -> StoredEntry:
@@ -68,7 +69,7 @@ def decode(body: str, seq: int, ruleset: AnyRuleset) -> Entry:
     stored = _document(body, seq)
     kind = _kind_of(stored, seq, ruleset)
     try:
-        event = _event_decoder(kind)(_current_payload(stored, kind))
+        event = _decoder(kind).decode(_current_payload(stored, kind))
     except (msgspec.DecodeError, LookupError, TypeError) as error:  # the last two from an upcaster
         raise DamagedLog(seq, f"is not a valid {stored.type}: {plainly(error)}.") from None
     return Entry(
@@ -161,11 +162,6 @@ def _rewrites(kind: Any, version: int) -> Sequence[Callable[[Payload], Payload]]
 
 def _with_python_names(payload: Payload) -> Payload:
     return {f"{name}_" if iskeyword(name) else name: value for name, value in payload.items()}
-
-
-@cache
-def _event_decoder(kind: type[AnyEvent]) -> Callable[[msgspec.Raw], AnyEvent]:
-    return msgspec.json.Decoder(kind).decode
 
 
 def _document(body: str, seq: int) -> _Document:

@@ -1,6 +1,7 @@
 """What every route and every page is given."""
 
-from contextlib import AbstractContextManager
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
@@ -60,8 +61,10 @@ class Call(NamedTuple):
     def reading(self, as_of: int | None = None) -> AbstractContextManager[TournamentState]:
         return self.service.reading(self.caller, self.tournament, as_of)
 
-    def reading_as(self, ruleset: Ruleset[T, M, R, S, V]) -> AbstractContextManager[TournamentState[T, M, R, S, V]]:
-        return self.service.reading_as(ruleset, self.caller, self.tournament)
+    @contextmanager
+    def reading_as(self, ruleset: Ruleset[T, M, R, S, V]) -> Iterator[TournamentState[T, M, R, S, V]]:
+        with self.reading() as state:
+            yield state.of(ruleset)
 
     def state(self) -> TournamentState:
         """For the tournament's own entries and state. Its matches and results are at hand only while `reading`."""

@@ -43,7 +43,8 @@ def submit_list(service: Service, caller: Caller, tournament: str, player: str, 
     """It is judged under the write lock, so by the format that stands when it is stored."""
     if caller.player_in(tournament) != player:
         caller.require(Role.ORGANISER, tournament, "Submitting this player's force")
-    with service.reading_as(ODYSSEY, caller, tournament) as state:
+    with service.reading(caller, tournament) as stored:
+        state = stored.of(ODYSSEY)
         _require_open_to(caller, state, player)  # before the file is read, which costs more
     army = _read(service, state.tournament.format, file)
 

@@ -28,6 +28,7 @@ def round_cell(tournament: Tournament, player: str, result: RoundResult, ranks: 
         + PENALISED.symbol * is_penalised
         + DISPUTED.symbol * result.disputed,
         won=result.result in (Outcome.WIN, Outcome.BYE),
+        disputed=result.disputed,
     )
 
 

@@ -41,10 +41,7 @@ class ClockStarted(Event[Tournament]):
     def apply(self, tournament: Tournament, meta: Metadata) -> Step:
         number, clock = _clock(tournament)
         if clock.started_at:
-            raise Refusal(
-                "clock_running",
-                "The clock has been started. Void that entry to start again.",
-            )
+            raise Refusal("clock_running", "The clock has been started. Void that entry to start again.")
         tournament.clocks[number] = replace(clock, started_at=meta.recorded_at)
         return Step(_rule(clock), f"The clock of {tournament.latest_round.name} starts.")
 
