@@ -4,7 +4,9 @@ import gc
 import os
 import resource
 import signal
+import sys
 from contextlib import AbstractContextManager
+from itertools import count
 
 from flask import Flask
 from gunicorn.app.base import BaseApplication
@@ -24,6 +26,7 @@ def run_workers(app: Flask, host: str, port: int, workers: int, background: Back
         "bind": authority(host, port),
         "workers": workers,
         "worker_class": HttpWorker,
+        "pre_fork": _give_a_place,
         "graceful_timeout": GRACE_SECONDS + 2,
         "loglevel": "warning",
         "control_socket_disable": True,  # its path is the same for every server of one user
@@ -44,13 +47,27 @@ def run_workers(app: Flask, host: str, port: int, workers: int, background: Back
     GentleArbiter(Application()).run()
 
 
+def _give_a_place(arbiter: Arbiter, worker: "HttpWorker") -> None:
+    """One that replaces another takes its place."""
+    taken = {other.place for other in arbiter.WORKERS.values()}
+    worker.place = next(place for place in count() if place not in taken)
+
+
 class HttpWorker(Worker):  # type: ignore[misc]
+    place: int  # among the workers, from 0
+
     def run(self) -> None:
+        self._keep_to_own_processors()
         signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C reaches the workers too, but the arbiter stops them
         signal.pthread_sigmask(signal.SIG_UNBLOCK, _STOP_SIGNALS)
         server = HttpServer(self.wsgi, self.sockets[0].sock, _room_for_connections())
         with self.app.background():
             server.serve_until(lambda: not self.alive or os.getppid() != self.ppid, heartbeat=self.notify)
+
+    def _keep_to_own_processors(self) -> None:
+        """Its threads run one at a time, and hand over at every query. That costs much less on one processor."""
+        if sys.platform == "linux" and (own := sorted(os.sched_getaffinity(0))[self.place :: self.cfg.workers]):
+            os.sched_setaffinity(0, own)
 
 
 class GentleArbiter(Arbiter):  # type: ignore[misc]

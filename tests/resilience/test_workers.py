@@ -1,0 +1,22 @@
+import os
+import signal
+
+from tests.support.receivers import until
+
+from tests.support.processes import Server
+
+
+def test_workers_share_out_the_processors_and_a_new_one_takes_over_a_share(sqlite_url, tmp_path, linux):
+    allowed = sorted(os.sched_getaffinity(0))
+    shares = sorted([allowed[0::2], allowed[1::2] or allowed])
+
+    def are_shared(without=None):
+        workers = server.pids()[1:]
+        return without not in workers and sorted(sorted(os.sched_getaffinity(pid)) for pid in workers) == shares
+
+    with Server(sqlite_url, tmp_path, "--workers", "2") as server:
+        assert until(are_shared)
+        for _ in range(2):
+            youngest = max(server.pids()[1:])
+            os.kill(youngest, signal.SIGKILL)
+            assert until(lambda gone=youngest: are_shared(without=gone))
