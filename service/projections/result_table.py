@@ -15,14 +15,15 @@ match_reports = Table(
     metadata,
     owned_by_tournament(),
     Column("match_id", String(64), primary_key=True),
-    Column("seq", BigInteger, nullable=False),  # the head when it was written, so that a worker can fetch the news
+    Column("seq", BigInteger, nullable=False),  # the head when it last changed, so that a worker can fetch the news
     Column("report", Text, nullable=False),
 )
 
 _SAVE = Statement(
     text(
         "INSERT INTO match_reports (tournament_id, match_id, seq, report) VALUES (:t, :match, :seq, :report) "
-        "ON CONFLICT (tournament_id, match_id) DO UPDATE SET seq = excluded.seq, report = excluded.report"
+        "ON CONFLICT (tournament_id, match_id) DO UPDATE SET seq = excluded.seq, report = excluded.report "
+        "WHERE match_reports.report != excluded.report"  # about half of a match's entries change no score
     )
 )
 _SINCE = Statement(

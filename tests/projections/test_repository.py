@@ -103,6 +103,19 @@ def test_a_worker_catches_up_on_a_match_that_it_remembers(workers, monkeypatch, 
     assert one.events(M, hit(15, bunker=2))["match"]["scores"]["ada"]["objective_points"] == 2
 
 
+def test_a_result_is_stored_again_only_when_it_changes(workers):
+    def stored_at():
+        with one.service.database.reading() as connection:
+            return connection.scalar(text("SELECT seq FROM match_reports WHERE match_id = 'r1-t1'"))
+
+    one, other = workers
+    crippled = one.seq_of(M, event("unit_crippled", owner="bo", unit="pike"))
+    other.events(M, event("turn_ended"))
+    assert stored_at() == crippled
+    assert other.seq_of(M, event("time_expired")) == stored_at()
+    assert one.get(f"{T}/standings") == other.get(f"{T}/standings")
+
+
 def test_a_rebuild_that_forgets_old_matches_reads_them_back(workers, monkeypatch):
     api, _ = workers
     first = api.seq_of(M, hit(15), event("unit_crippled", owner="bo", unit="pike"))
