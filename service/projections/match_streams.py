@@ -12,7 +12,7 @@ from service.projections.stream import Stream
 M_co = TypeVar("M_co", bound=MatchState, covariant=True)
 
 MOST_MATCHES = 512  # that a replay holds: a round of 1,024 players
-RECENT_MATCHES = 16  # that a worker keeps though they are over
+RECENT_MATCHES = 1  # kept though over. With many tournaments, more would push whole ones out of the cache
 
 
 class MatchStreams(Generic[M_co]):
