@@ -69,7 +69,7 @@ class Call(NamedTuple):
     def state(self) -> TournamentState:
         """For the tournament's own entries and state. Its matches and results are at hand only while `reading`."""
         with self.reading() as state:
-            return state
+            return state.closed()
 
     def holds(self, role: Role) -> bool:
         return self.caller.holds(role, self.tournament)

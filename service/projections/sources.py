@@ -41,7 +41,10 @@ class EntrySource:
 
 class ClosedSource(EntrySource):
     def entries(self, match: str | None, after: int) -> Iterable[Entry]:
-        raise RuntimeError("A detached state has no matches. Read them inside `Service.reading`.")
+        raise RuntimeError("A closed state has no matches. Read them inside `Service.reading`.")
+
+    def results(self, after: int) -> Mapping[str, object] | None:
+        return None
 
 
 @dataclass

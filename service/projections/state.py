@@ -137,14 +137,18 @@ class TournamentState(Generic[T_co, M_co, R_co, S_co, V_co]):
         fork.match_streams.evict_finished(fork.tournament)
         return fork
 
+    def closed(self) -> Self:
+        """A fork to read after the transaction has ended. Asking it for a match always fails, cached or not."""
+        fork = self.fork()
+        fork._source, fork.match_streams = ClosedSource(), MatchStreams(self.ruleset.new_match)
+        return fork
+
     def detached(self) -> Self:
-        """A fork to read after the transaction has ended. It has everything but the matches."""
+        """The same, with everything but the matches at hand."""
         self.standings()
         self.results()
-        fork = self.fork()
-        fork._recorded_at, fork._source = self.recorded_at, ClosedSource()
-        fork.match_streams = MatchStreams(self.ruleset.new_match)
-        return fork
+        self._recorded_at = self.recorded_at
+        return self.closed()
 
     def with_matches_up_to(self, size: float) -> Self:
         """A fork that keeps only those used last. The source must have every entry so far."""
