@@ -47,8 +47,8 @@ def check_csrf(holder: SignedIn) -> None:
 def harden(response: Response) -> Response:
     response.headers["X-Content-Type-Options"] = "nosniff"  # answers quote users' text
     response.headers["Referrer-Policy"] = "same-origin"
-    if response.mimetype == "text/html":
+    if is_page := response.mimetype == "text/html":
         response.headers["Content-Security-Policy"] = CONTENT_SECURITY_POLICY
-    if response.mimetype == "text/html" or "Cache-Control" not in response.headers:
+    if is_page or "Cache-Control" not in response.headers:
         response.headers["Cache-Control"] = "no-store"  # a cookie may have authorised it, and a proxy cannot tell
     return response

@@ -145,9 +145,8 @@ def _clock_time(page: Context, moment: datetime) -> str:
 
 def _problem_as_page(response: Response) -> Response:
     """A person gets a page where a program gets a problem."""
-    from_a_browser = "text/html" in request.headers.get("Accept", "") and not request.path.startswith("/api/")
-    if response.mimetype != problems.MEDIA_TYPE or not from_a_browser:
-        return response
-    response.set_data(render_template("problem.html", problem=response.json, errors={}))
-    response.mimetype = "text/html"
+    is_problem = response.content_type == problems.MEDIA_TYPE
+    if is_problem and "text/html" in request.headers.get("Accept", "") and not request.path.startswith("/api/"):
+        response.set_data(render_template("problem.html", problem=response.json, errors={}))
+        response.mimetype = "text/html"
     return response
