@@ -139,7 +139,8 @@ def _field(kind: inspect.Type, nested: Derive, **options: Any) -> fields.Field[A
                 return _field(present[0], nested, **options)
             return Either([_field(member, nested) for member in present], **options)
         case inspect.StrType(max_length=longest) if pattern:
-            return fields.String(validate=[*_length(None, longest), Pattern(pattern, expected)], **options)
+            short = _length(None, longest, "Must be at most {max} characters.")
+            return fields.String(validate=[*short, Pattern(pattern, expected)], **options)
         case inspect.StrType():
             return fields.String(**options)
         case inspect.IntType(ge=least, le=most):
@@ -176,5 +177,5 @@ def _field(kind: inspect.Type, nested: Derive, **options: Any) -> fields.Field[A
     raise TypeError(f"No field for {kind}")
 
 
-def _length(least: int | None, most: int | None) -> list[validate.Validator]:
-    return [] if least is most is None else [validate.Length(least, most)]
+def _length(least: int | None, most: int | None, error: str | None = None) -> list[validate.Validator]:
+    return [] if least is most is None else [validate.Length(least, most, error=error)]

@@ -60,7 +60,8 @@ def pair(call: Call) -> Page:
         return render("odyssey/published.html", state, round=state.tournament.rounds[number - 1])
     swapped = request.args.getlist("swap")
     swaps = [list(swap) for swap in zip(swapped[::2], swapped[1::2], strict=False) if all(swap)]
-    if len(list(filter(None, swapped))) > 2 * len(swaps):
+    unfinished = forms.Values({"swap": swapped[2 * len(swaps) :]})
+    if any(unfinished.getlist("swap")):
         forms.errors["swap"] = "Choose both players of a swap."
     preview = None
     with forms.collecting({"scenario_repeated": "scenario", "scenario_not_in_format": "scenario"}):
@@ -86,6 +87,7 @@ def pair(call: Call) -> Page:
         ],
         number=due,
         swaps=swaps,
+        unfinished=unfinished,
         version=version,
         warnings=dict.fromkeys((*left_out(state.tournament), *_open_contests(state), *warnings)),
     )

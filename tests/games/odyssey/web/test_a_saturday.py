@@ -73,6 +73,8 @@ def first_round(page):
     top = page.locator("tbody tr").first.locator("td").nth(1).inner_text()
     page.get_by_label("Scenario").select_option("overrun")
     page.get_by_label("Swap").select_option(label=bye)
+    press(page, "Update the preview")
+    sees(page, "Choose both players of a swap.")
     page.get_by_label("with").select_option(label=top)
     press(page, "Update the preview")
     press(page, "Publish round 1")
