@@ -32,6 +32,7 @@ class Postgres(Database):
             pool_size=POOL_SIZE,
             pool_timeout=PATIENCE_SECONDS,
             pool_use_lifo=True,  # so that few connections do the work, each with its statements prepared
+            pool_reset_on_return=None,  # `_begun` ends every transaction
             hide_parameters=True,
         )
         event.listen(engine, "do_connect", Connector().connect)

@@ -1,6 +1,6 @@
 """Connections to a PostgreSQL server that may restart, freeze or vanish."""
 
-import selectors
+import select
 import sys
 import threading
 import time
@@ -99,6 +99,8 @@ def check_alive(connection: TimedConnection, record: ConnectionPoolEntry, _proxy
 
 
 def _is_readable(descriptor: int) -> bool:
-    with selectors.DefaultSelector() if sys.platform == "win32" else selectors.PollSelector() as selector:
-        selector.register(descriptor, selectors.EVENT_READ)
-        return bool(selector.select(0))
+    if sys.platform == "win32":
+        return bool(select.select([descriptor], [], [], 0)[0])
+    poller = select.poll()  # `select` takes only the first 1,024 descriptors here
+    poller.register(descriptor, select.POLLIN)
+    return bool(poller.poll(0))
