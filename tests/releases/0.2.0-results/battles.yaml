@@ -5,13 +5,13 @@
   final: false
   revisions: []
   as_of: 119
-  head: 16e7e7d96a729737c5a23db3a5d54ef26eb43b8e8f5fce4e16726b41da2da711
+  head: 0bb9dd0e8230650cad61dc4709dc2434077afa935e0f510941b888473b4df768
   ignored: []
   settings: {venue: null, time_zone: null, starts_at: null, private: false}
 /tournaments/battles/standings:
   ruleset: battalion-battle
   as_of: 119
-  head: 16e7e7d96a729737c5a23db3a5d54ef26eb43b8e8f5fce4e16726b41da2da711
+  head: 0bb9dd0e8230650cad61dc4709dc2434077afa935e0f510941b888473b4df768
   final: false
   revision: null
   awards: []
@@ -35,7 +35,7 @@
   more: false
   notices:
   - seq: 8
-    timestamp: '2027-01-02T13:10:43.261113Z'
+    timestamp: '2027-01-02T18:07:38.913860Z'
     type: match_arranged
     data:
       match: objectives
@@ -58,7 +58,7 @@
         - {id: eve, name: Eve}
         - {id: fin, name: Fin}
   - seq: 39
-    timestamp: '2027-01-02T13:10:43.295542Z'
+    timestamp: '2027-01-02T18:07:38.922521Z'
     type: result_changed
     data:
       match: objectives
@@ -89,7 +89,7 @@
       winner_name: Ada & Bo & Cy
       withdrawn: false
   - seq: 40
-    timestamp: '2027-01-02T13:10:43.302780Z'
+    timestamp: '2027-01-02T18:07:38.924700Z'
     type: match_arranged
     data:
       match: held-out
@@ -112,7 +112,7 @@
         - {id: eve, name: Eve}
         - {id: fin, name: Fin}
   - seq: 71
-    timestamp: '2027-01-02T13:10:43.313214Z'
+    timestamp: '2027-01-02T18:07:38.927067Z'
     type: result_changed
     data:
       match: held-out
@@ -143,7 +143,7 @@
       winner_name: Di & Eve & Fin
       withdrawn: false
   - seq: 72
-    timestamp: '2027-01-02T13:10:43.322869Z'
+    timestamp: '2027-01-02T18:07:38.930295Z'
     type: match_arranged
     data:
       match: withdrawal
@@ -166,7 +166,7 @@
         - {id: eve, name: Eve}
         - {id: fin, name: Fin}
   - seq: 91
-    timestamp: '2027-01-02T13:10:43.333284Z'
+    timestamp: '2027-01-02T18:07:38.932335Z'
     type: result_changed
     data:
       match: withdrawal
@@ -197,7 +197,7 @@
       winner_name: Di & Eve & Fin
       withdrawn: false
   - seq: 92
-    timestamp: '2027-01-02T13:10:43.347056Z'
+    timestamp: '2027-01-02T18:07:38.934988Z'
     type: match_arranged
     data:
       match: time
@@ -220,7 +220,7 @@
         - {id: eve, name: Eve}
         - {id: fin, name: Fin}
   - seq: 106
-    timestamp: '2027-01-02T13:10:43.368239Z'
+    timestamp: '2027-01-02T18:07:38.939275Z'
     type: result_changed
     data:
       match: time
@@ -251,7 +251,7 @@
       winner_name: Ada & Bo & Cy
       withdrawn: false
   - seq: 107
-    timestamp: '2027-01-02T13:10:43.389402Z'
+    timestamp: '2027-01-02T18:07:38.941447Z'
     type: result_changed
     data:
       match: time
@@ -282,7 +282,7 @@
       winner_name: Di & Eve & Fin
       withdrawn: false
   - seq: 108
-    timestamp: '2027-01-02T13:10:43.405757Z'
+    timestamp: '2027-01-02T18:07:38.942801Z'
     type: match_arranged
     data:
       match: short
@@ -3007,7 +3007,7 @@
 /tournaments/battles/standings?as_of=106:
   ruleset: battalion-battle
   as_of: 106
-  head: 40bd336ce24ee60622631e87b884f24ddaaa2d854b36e256cd47a59c8a7afdde
+  head: 5279bfe5e61e91a2a807d1c148e268991766acd9e68950cad363ee03d4ac8dbc
   final: false
   revision: null
   awards: []

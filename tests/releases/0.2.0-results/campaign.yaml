@@ -5,7 +5,7 @@
   final: false
   revisions: []
   as_of: 40
-  head: b0dbf78a1cc8ff5044672789dd33cea8aa03fcce2dba5089800e3f08d102942a
+  head: 26fefff0eb914caf3d8cd1775f5a48beba598a9f249be128bf6ffc592a3b2a19
   ignored: []
   settings:
     venue: null
@@ -21,7 +21,7 @@
 /tournaments/campaign/standings:
   ruleset: microcosmic
   as_of: 40
-  head: b0dbf78a1cc8ff5044672789dd33cea8aa03fcce2dba5089800e3f08d102942a
+  head: 26fefff0eb914caf3d8cd1775f5a48beba598a9f249be128bf6ffc592a3b2a19
   final: false
   revision: null
   awards: []
@@ -40,7 +40,7 @@
   more: false
   notices:
   - seq: 14
-    timestamp: '2027-01-02T13:10:42.259300Z'
+    timestamp: '2027-01-02T18:07:38.779573Z'
     type: match_arranged
     data:
       match: g1
@@ -59,7 +59,7 @@
         players:
         - {id: bo, name: Bo}
   - seq: 15
-    timestamp: '2027-01-02T13:10:42.271655Z'
+    timestamp: '2027-01-02T18:07:38.780982Z'
     type: result_changed
     data:
       match: g1
@@ -86,7 +86,7 @@
       winner_name: Ada
       withdrawn: false
   - seq: 16
-    timestamp: '2027-01-02T13:10:42.318478Z'
+    timestamp: '2027-01-02T18:07:38.783444Z'
     type: match_arranged
     data:
       match: g2
@@ -105,7 +105,7 @@
         players:
         - {id: bo, name: Bo}
   - seq: 17
-    timestamp: '2027-01-02T13:10:42.334769Z'
+    timestamp: '2027-01-02T18:07:38.785020Z'
     type: result_changed
     data:
       match: g2
@@ -132,7 +132,7 @@
       winner_name: Ada
       withdrawn: false
   - seq: 18
-    timestamp: '2027-01-02T13:10:42.344527Z'
+    timestamp: '2027-01-02T18:07:38.787209Z'
     type: match_arranged
     data:
       match: g3
@@ -151,7 +151,7 @@
         players:
         - {id: cy, name: Cy}
   - seq: 19
-    timestamp: '2027-01-02T13:10:42.354785Z'
+    timestamp: '2027-01-02T18:07:38.788632Z'
     type: result_changed
     data:
       match: g3
@@ -178,7 +178,7 @@
       winner_name: null
       withdrawn: false
   - seq: 21
-    timestamp: '2027-01-02T13:10:42.378534Z'
+    timestamp: '2027-01-02T18:07:38.792204Z'
     type: result_changed
     data:
       match: g1
@@ -205,7 +205,7 @@
       winner_name: Bo
       withdrawn: false
   - seq: 25
-    timestamp: '2027-01-02T13:10:42.430270Z'
+    timestamp: '2027-01-02T18:07:38.797894Z'
     type: match_arranged
     data:
       match: g4
@@ -224,7 +224,7 @@
         players:
         - {id: cy, name: Cy}
   - seq: 33
-    timestamp: '2027-01-02T13:10:42.434752Z'
+    timestamp: '2027-01-02T18:07:38.799687Z'
     type: result_changed
     data:
       match: g4
@@ -251,7 +251,7 @@
       winner_name: Ada
       withdrawn: false
   - seq: 34
-    timestamp: '2027-01-02T13:10:42.441139Z'
+    timestamp: '2027-01-02T18:07:38.801717Z'
     type: result_changed
     data:
       match: g4
@@ -278,7 +278,7 @@
       winner_name: null
       withdrawn: false
   - seq: 35
-    timestamp: '2027-01-02T13:10:42.455492Z'
+    timestamp: '2027-01-02T18:07:38.803688Z'
     type: result_changed
     data:
       match: g4
@@ -748,7 +748,7 @@
 /tournaments/campaign/standings?as_of=15:
   ruleset: microcosmic
   as_of: 15
-  head: 2e99baf28bcefd59c01d29ce24c17aba75234ac6fc9e4dfb1f31aa0cdc5a8a0f
+  head: 8d98e3997a880c035c4aaf06ae0e70526707beba25c8fb2f1d56c03887a9891c
   final: false
   revision: null
   awards: []
@@ -798,7 +798,7 @@
 /tournaments/campaign/standings?as_of=17:
   ruleset: microcosmic
   as_of: 17
-  head: 9b16b9e957007fab5fd1d850beebc9678b84f3a5d3c9a1d51c2d1dc9ff3ac199
+  head: 3955c8acfa1a76cdb9846aa069ec3b49b15bb856c6e44def3e316b9dfc8420a8
   final: false
   revision: null
   awards: []
@@ -850,7 +850,7 @@
 /tournaments/campaign/standings?as_of=19:
   ruleset: microcosmic
   as_of: 19
-  head: bce9f3cc505d2b5d7c53997c890a273f5256e17a400e7fa091d8047f8d75d7da
+  head: e76074a5e1ff5ff378b50aef46b9e27b0ad201c5dc56f7b303006dc71cec2c4d
   final: false
   revision: null
   awards: []
@@ -902,7 +902,7 @@
 /tournaments/campaign/standings?as_of=21:
   ruleset: microcosmic
   as_of: 21
-  head: b7b9714b5485780f8bec70ad49d6291934286c0427584d67d9577319b363ad77
+  head: 5223fabd6d79b76492fb0a057988d7307cc0b280529c10c4383bf93d5a42a76e
   final: false
   revision: null
   awards: []
@@ -1103,7 +1103,7 @@
 /tournaments/campaign/standings?as_of=35:
   ruleset: microcosmic
   as_of: 35
-  head: 9b84f022114997d130f80518cc3b6530d1b07e205a96f8c68e5f98f475cfdb12
+  head: f247156c2d81005ca8a4dfe943e0113dc232cda6d3829e917aec3cc93f1c80e1
   final: false
   revision: null
   awards: []
@@ -1115,7 +1115,7 @@
 /tournaments/campaign/standings?as_of=36:
   ruleset: microcosmic
   as_of: 36
-  head: 52055d7045a4b09a344e84d3a60f5817325a45c91a9dbb855b47b3596e177cf8
+  head: 313cbe2e68b23c4bd3790c798212607c3c7679e58f7e18eb63a67d77aeac6f85
   final: false
   revision: null
   awards: []
@@ -1127,7 +1127,7 @@
 /tournaments/campaign/standings?as_of=37:
   ruleset: microcosmic
   as_of: 37
-  head: af0e4b83f4660fad52e3d88377b7ca9c2444be592daf115efa35c88d786a338d
+  head: b780a4a67d0c6eac93fb5a933de5b821f046e4d900c7d1eeccb6c77b0ecc3f3d
   final: false
   revision: null
   awards: []
@@ -1139,7 +1139,7 @@
 /tournaments/campaign/standings?as_of=38:
   ruleset: microcosmic
   as_of: 38
-  head: 8d483046da96826f8fac0fd4b16aa5b1bddf669f900ca99101a983ec279c6996
+  head: d8eb23427796dbec6e8be9d29ab0918648bb91af37de9df2f10dfdf6ee0efa23
   final: false
   revision: null
   awards: []
@@ -1151,7 +1151,7 @@
 /tournaments/campaign/standings?as_of=39:
   ruleset: microcosmic
   as_of: 39
-  head: 3e406a895b3c528aef695c0daffd99c2368eed7624b0c27566491561ded0328a
+  head: 35e974a3dd0ff4def64029f30692797b29f37fd79c5a84fcee2ff443b07b3869
   final: false
   revision: null
   awards: []

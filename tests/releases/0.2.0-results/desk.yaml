@@ -4,10 +4,10 @@
   ruleset: odyssey-350
   final: true
   revisions:
-  - {revision: 1, seq: 42, finalized_at: '2027-01-02T13:10:41.162337Z'}
-  - {revision: 2, seq: 44, finalized_at: '2027-01-02T13:10:41.174143Z'}
+  - {revision: 1, seq: 42, finalized_at: '2027-01-02T18:07:38.449713Z'}
+  - {revision: 2, seq: 44, finalized_at: '2027-01-02T18:07:38.452988Z'}
   as_of: 45
-  head: e79902f99b82bd528bccb0014e663b8cc39c81283cdcf3818596b6c3fc693ffb
+  head: 3a10ad775729719da482e229b1db63d0a143256fdd109e61796172a5d010ddb4
   ignored: []
   level: casual
   format_name: Odyssey 350
@@ -34,7 +34,7 @@
 /tournaments/desk/standings:
   ruleset: odyssey-350
   as_of: 45
-  head: e79902f99b82bd528bccb0014e663b8cc39c81283cdcf3818596b6c3fc693ffb
+  head: 3a10ad775729719da482e229b1db63d0a143256fdd109e61796172a5d010ddb4
   final: true
   revision: 2
   awards:
@@ -60,7 +60,7 @@
     separated_by: lot
     rounds:
     - {round: 1, stage: swiss, match: r1-t1, opponent: bo, result: win, objective_points: 4, mov: 150, modified_win: false, disputed: false}
-    - {round: 2, stage: swiss, match: r2-t2, opponent: 80ccd3160f34, result: win, objective_points: 4, mov: 150, modified_win: false, disputed: false}
+    - {round: 2, stage: swiss, match: r2-t2, opponent: b8e60a5673d6, result: win, objective_points: 4, mov: 150, modified_win: false, disputed: false}
   - rank: 2
     player: di
     name: Forgotten player
@@ -82,7 +82,7 @@
     - {round: 1, stage: swiss, match: r1-t2, opponent: ada, result: win, objective_points: 4, mov: 150, modified_win: false, disputed: false}
     - {round: 2, stage: swiss, match: r2-t1, opponent: bo, result: win, objective_points: 4, mov: 150, modified_win: false, disputed: false}
   - rank: 3
-    player: 80ccd3160f34
+    player: b8e60a5673d6
     name: Fin
     label: Fin
     club: Dun Valley
@@ -193,7 +193,7 @@
     reserved_table: null
     barred_from: []
     penalties: []
-  - id: 80ccd3160f34
+  - id: b8e60a5673d6
     name: Fin
     label: Fin
     club: Dun Valley
@@ -208,7 +208,7 @@
   more: false
   notices:
   - seq: 19
-    timestamp: '2027-01-02T13:10:41.037026Z'
+    timestamp: '2027-01-02T18:07:38.418399Z'
     type: round_paired
     data:
       round: 1
@@ -251,17 +251,17 @@
         scenario: king_of_the_hill
         scenario_name: King of the Hill
         sides:
-        - id: 80ccd3160f34
+        - id: b8e60a5673d6
           name: Fin
           players:
-          - {id: 80ccd3160f34, name: Fin}
+          - {id: b8e60a5673d6, name: Fin}
         - id: eve
           name: Eve
           players:
           - {id: eve, name: Eve}
       byes: []
   - seq: 20
-    timestamp: '2027-01-02T13:10:41.042912Z'
+    timestamp: '2027-01-02T18:07:38.421555Z'
     type: round_changed
     data:
       round: 1
@@ -298,9 +298,9 @@
           players:
           - {id: ada, name: Ada}
       byes:
-      - {id: 80ccd3160f34, name: Fin}
+      - {id: b8e60a5673d6, name: Fin}
   - seq: 21
-    timestamp: '2027-01-02T13:10:41.050923Z'
+    timestamp: '2027-01-02T18:07:38.424464Z'
     type: result_changed
     data:
       match: r1-t1
@@ -329,7 +329,7 @@
       winner_name: Cy
       withdrawn: false
   - seq: 23
-    timestamp: '2027-01-02T13:10:41.055657Z'
+    timestamp: '2027-01-02T18:07:38.427400Z'
     type: result_changed
     data:
       match: r1-t1
@@ -356,7 +356,7 @@
       winner_name: null
       withdrawn: false
   - seq: 24
-    timestamp: '2027-01-02T13:10:41.055657Z'
+    timestamp: '2027-01-02T18:07:38.427400Z'
     type: result_changed
     data:
       match: r1-t1
@@ -385,7 +385,7 @@
       winner_name: Cy
       withdrawn: false
   - seq: 26
-    timestamp: '2027-01-02T13:10:41.068345Z'
+    timestamp: '2027-01-02T18:07:38.430163Z'
     type: result_changed
     data:
       match: r1-t2
@@ -414,7 +414,7 @@
       winner_name: Forgotten player
       withdrawn: false
   - seq: 28
-    timestamp: '2027-01-02T13:10:41.078123Z'
+    timestamp: '2027-01-02T18:07:38.432603Z'
     type: result_changed
     data:
       match: r1-t2
@@ -441,7 +441,7 @@
       winner_name: null
       withdrawn: false
   - seq: 29
-    timestamp: '2027-01-02T13:10:41.078123Z'
+    timestamp: '2027-01-02T18:07:38.432603Z'
     type: result_changed
     data:
       match: r1-t2
@@ -470,7 +470,7 @@
       winner_name: Forgotten player
       withdrawn: false
   - seq: 31
-    timestamp: '2027-01-02T13:10:41.091317Z'
+    timestamp: '2027-01-02T18:07:38.434878Z'
     type: round_paired
     data:
       round: 2
@@ -502,14 +502,14 @@
           name: Cy
           players:
           - {id: cy, name: Cy}
-        - id: 80ccd3160f34
+        - id: b8e60a5673d6
           name: Fin
           players:
-          - {id: 80ccd3160f34, name: Fin}
+          - {id: b8e60a5673d6, name: Fin}
       byes:
       - {id: ada, name: Ada}
   - seq: 32
-    timestamp: '2027-01-02T13:10:41.108435Z'
+    timestamp: '2027-01-02T18:07:38.438887Z'
     type: round_cancelled
     data:
       round: 2
@@ -541,14 +541,14 @@
           name: Cy
           players:
           - {id: cy, name: Cy}
-        - id: 80ccd3160f34
+        - id: b8e60a5673d6
           name: Fin
           players:
-          - {id: 80ccd3160f34, name: Fin}
+          - {id: b8e60a5673d6, name: Fin}
       byes:
       - {id: ada, name: Ada}
   - seq: 33
-    timestamp: '2027-01-02T13:10:41.118387Z'
+    timestamp: '2027-01-02T18:07:38.440430Z'
     type: round_paired
     data:
       round: 2
@@ -580,14 +580,14 @@
           name: Cy
           players:
           - {id: cy, name: Cy}
-        - id: 80ccd3160f34
+        - id: b8e60a5673d6
           name: Fin
           players:
-          - {id: 80ccd3160f34, name: Fin}
+          - {id: b8e60a5673d6, name: Fin}
       byes:
       - {id: ada, name: Ada}
   - seq: 34
-    timestamp: '2027-01-02T13:10:41.128599Z'
+    timestamp: '2027-01-02T18:07:38.441994Z'
     type: result_changed
     data:
       match: r2-t1
@@ -616,7 +616,7 @@
       winner_name: Forgotten player
       withdrawn: false
   - seq: 35
-    timestamp: '2027-01-02T13:10:41.136382Z'
+    timestamp: '2027-01-02T18:07:38.443303Z'
     type: result_changed
     data:
       match: r2-t2
@@ -630,10 +630,10 @@
         name: Cy
         players:
         - {id: cy, name: Cy}
-      - id: 80ccd3160f34
+      - id: b8e60a5673d6
         name: Fin
         players:
-        - {id: 80ccd3160f34, name: Fin}
+        - {id: b8e60a5673d6, name: Fin}
       status: finished
       source: slip
       outcome: win
@@ -641,35 +641,35 @@
       drawn_by: []
       scores:
         cy: {objective_points: 4, mov: 150}
-        80ccd3160f34: {objective_points: 1, mov: 50}
+        b8e60a5673d6: {objective_points: 1, mov: 50}
       winner_name: Cy
       withdrawn: false
   - seq: 42
-    timestamp: '2027-01-02T13:10:41.162337Z'
+    timestamp: '2027-01-02T18:07:38.449713Z'
     type: tournament_finalized
     data:
       revision: 1
       standings:
       - {rank: 1, player: cy, name: Cy}
       - {rank: 2, player: di, name: Forgotten player}
-      - {rank: 3, player: 80ccd3160f34, name: Fin}
+      - {rank: 3, player: b8e60a5673d6, name: Fin}
       - {rank: 4, player: ada, name: Ada}
       - {rank: 5, player: bo, name: Bo Warde}
   - seq: 43
-    timestamp: '2027-01-02T13:10:41.165941Z'
+    timestamp: '2027-01-02T18:07:38.451677Z'
     type: tournament_reopened
     data:
       revision: 1
       standings: []
   - seq: 44
-    timestamp: '2027-01-02T13:10:41.174143Z'
+    timestamp: '2027-01-02T18:07:38.452988Z'
     type: tournament_finalized
     data:
       revision: 2
       standings:
       - {rank: 1, player: cy, name: Cy}
       - {rank: 2, player: di, name: Forgotten player}
-      - {rank: 3, player: 80ccd3160f34, name: Fin}
+      - {rank: 3, player: b8e60a5673d6, name: Fin}
       - {rank: 4, player: ada, name: Ada}
       - {rank: 5, player: bo, name: Bo Warde}
 /tournaments/desk/matches/r1-t1:
@@ -801,12 +801,12 @@
   round: 2
   table: 2
   scenario: overrun
-  players: [cy, 80ccd3160f34]
+  players: [cy, b8e60a5673d6]
   sides:
   - id: cy
     players: [cy]
-  - id: 80ccd3160f34
-    players: [80ccd3160f34]
+  - id: b8e60a5673d6
+    players: [b8e60a5673d6]
   version: 1
   turn: 1
   status: finished
@@ -821,7 +821,7 @@
   ending: null
   scores:
     cy: {objective_points: 4, destruction_bonus: null, mov: 150, pv_destroyed: null}
-    80ccd3160f34: {objective_points: 1, destruction_bonus: null, mov: 50, pv_destroyed: null}
+    b8e60a5673d6: {objective_points: 1, destruction_bonus: null, mov: 50, pv_destroyed: null}
   deployments: null
   awaiting_deployment: []
   logged: null
@@ -831,7 +831,7 @@
     winner: cy
     scores:
       cy: {objective_points: 4, destruction_bonus: null, mov: 150, pv_destroyed: null}
-      80ccd3160f34: {objective_points: 1, destruction_bonus: null, mov: 50, pv_destroyed: null}
+      b8e60a5673d6: {objective_points: 1, destruction_bonus: null, mov: 50, pv_destroyed: null}
     draw: false
     tie_break: null
   ruling: null
@@ -918,7 +918,7 @@
     turn: 1
     scores:
       cy: {objective_points: 0, destruction_bonus: 0, mov: null, pv_destroyed: 0}
-      80ccd3160f34: {objective_points: 0, destruction_bonus: 0, mov: null, pv_destroyed: 0}
+      b8e60a5673d6: {objective_points: 0, destruction_bonus: 0, mov: null, pv_destroyed: 0}
     before: null
     corrections: []
   - seq: 32
@@ -927,7 +927,7 @@
     turn: 1
     scores:
       cy: {objective_points: 0, destruction_bonus: 0, mov: null, pv_destroyed: 0}
-      80ccd3160f34: {objective_points: 0, destruction_bonus: 0, mov: null, pv_destroyed: 0}
+      b8e60a5673d6: {objective_points: 0, destruction_bonus: 0, mov: null, pv_destroyed: 0}
     before: null
     corrections: []
   - seq: 33
@@ -936,7 +936,7 @@
     turn: 1
     scores:
       cy: {objective_points: 0, destruction_bonus: 0, mov: null, pv_destroyed: 0}
-      80ccd3160f34: {objective_points: 0, destruction_bonus: 0, mov: null, pv_destroyed: 0}
+      b8e60a5673d6: {objective_points: 0, destruction_bonus: 0, mov: null, pv_destroyed: 0}
     before: null
     corrections: []
   set_aside: []
@@ -951,7 +951,7 @@
   - id: r1-t2
     table: 2
     players: [di, ada]
-  byes: [80ccd3160f34]
+  byes: [b8e60a5673d6]
   slots: []
 /tournaments/desk/rounds/1?as_of=20:
   number: 1
@@ -964,19 +964,19 @@
   - id: r1-t2
     table: 2
     players: [di, ada]
-  byes: [80ccd3160f34]
+  byes: [b8e60a5673d6]
   slots: []
 /tournaments/desk/standings?as_of=20:
   ruleset: odyssey-350
   as_of: 20
-  head: 0fb78de24a3442efe8dc290e667a122f57100aa72fd785cee7f8d1f0ef6af344
+  head: e5232c4636a9c1f3702c070600ffcb668624913b45e701b584072ce0cc0d8718
   final: false
   revision: null
   awards: []
   ranking: [wins, objective_points, mov, strength_of_schedule]
   rows:
   - rank: 1
-    player: 80ccd3160f34
+    player: b8e60a5673d6
     name: Fin
     label: Fin
     club: Dun Valley
@@ -1076,6 +1076,6 @@
     players: [di, bo]
   - id: r2-t2
     table: 2
-    players: [cy, 80ccd3160f34]
+    players: [cy, b8e60a5673d6]
   byes: [ada]
   slots: []

@@ -5,7 +5,7 @@
   final: false
   revisions: []
   as_of: 43
-  head: 1ac4118f14730b35c73f0593a470b8fe95d5a71ac3e030a8c779036b955b4cdb
+  head: adddf1d48bafe9229ab12f2111fbd8bc5c3802eaeaa43fc598f716908ee4d1a6
   ignored: []
   level: casual
   format_name: Thursday night
@@ -32,7 +32,7 @@
 /tournaments/house-format/standings:
   ruleset: odyssey-350
   as_of: 43
-  head: 1ac4118f14730b35c73f0593a470b8fe95d5a71ac3e030a8c779036b955b4cdb
+  head: adddf1d48bafe9229ab12f2111fbd8bc5c3802eaeaa43fc598f716908ee4d1a6
   final: false
   revision: null
   awards: []
@@ -111,7 +111,7 @@
   more: false
   notices:
   - seq: 9
-    timestamp: '2027-01-02T13:10:40.268457Z'
+    timestamp: '2027-01-02T18:07:38.296547Z'
     type: round_paired
     data:
       round: 1
@@ -134,7 +134,7 @@
           - {id: bo, name: Bo}
       byes: []
   - seq: 18
-    timestamp: '2027-01-02T13:10:40.279988Z'
+    timestamp: '2027-01-02T18:07:38.298272Z'
     type: result_changed
     data:
       match: r1-t1
@@ -163,7 +163,7 @@
       winner_name: Ada
       withdrawn: false
   - seq: 19
-    timestamp: '2027-01-02T13:10:40.295615Z'
+    timestamp: '2027-01-02T18:07:38.300444Z'
     type: round_paired
     data:
       round: 2
@@ -186,7 +186,7 @@
           - {id: bo, name: Bo}
       byes: []
   - seq: 25
-    timestamp: '2027-01-02T13:10:40.309302Z'
+    timestamp: '2027-01-02T18:07:38.302253Z'
     type: result_changed
     data:
       match: r2-t1
@@ -215,7 +215,7 @@
       winner_name: Bo
       withdrawn: false
   - seq: 26
-    timestamp: '2027-01-02T13:10:40.319635Z'
+    timestamp: '2027-01-02T18:07:38.304021Z'
     type: round_paired
     data:
       round: 3
@@ -238,7 +238,7 @@
           - {id: bo, name: Bo}
       byes: []
   - seq: 29
-    timestamp: '2027-01-02T13:10:40.326489Z'
+    timestamp: '2027-01-02T18:07:38.305749Z'
     type: result_changed
     data:
       match: r3-t1
@@ -267,7 +267,7 @@
       winner_name: null
       withdrawn: false
   - seq: 30
-    timestamp: '2027-01-02T13:10:40.336285Z'
+    timestamp: '2027-01-02T18:07:38.307960Z'
     type: result_changed
     data:
       match: r3-t1
@@ -296,7 +296,7 @@
       winner_name: Ada
       withdrawn: false
   - seq: 31
-    timestamp: '2027-01-02T13:10:40.346225Z'
+    timestamp: '2027-01-02T18:07:38.309805Z'
     type: result_changed
     data:
       match: r3-t1
@@ -325,7 +325,7 @@
       winner_name: Ada
       withdrawn: false
   - seq: 32
-    timestamp: '2027-01-02T13:10:40.346225Z'
+    timestamp: '2027-01-02T18:07:38.309805Z'
     type: result_changed
     data:
       match: r3-t1
@@ -354,7 +354,7 @@
       winner_name: Ada
       withdrawn: false
   - seq: 33
-    timestamp: '2027-01-02T13:10:40.359953Z'
+    timestamp: '2027-01-02T18:07:38.311933Z'
     type: result_changed
     data:
       match: r3-t1
@@ -383,7 +383,7 @@
       winner_name: null
       withdrawn: false
   - seq: 34
-    timestamp: '2027-01-02T13:10:40.373327Z'
+    timestamp: '2027-01-02T18:07:38.313000Z'
     type: round_paired
     data:
       round: 4
@@ -406,7 +406,7 @@
           - {id: bo, name: Bo}
       byes: []
   - seq: 39
-    timestamp: '2027-01-02T13:10:40.387913Z'
+    timestamp: '2027-01-02T18:07:38.316951Z'
     type: result_changed
     data:
       match: r4-t1
@@ -435,7 +435,7 @@
       winner_name: null
       withdrawn: false
   - seq: 40
-    timestamp: '2027-01-02T13:10:40.403321Z'
+    timestamp: '2027-01-02T18:07:38.318060Z'
     type: round_paired
     data:
       round: 5
@@ -458,7 +458,7 @@
           - {id: bo, name: Bo}
       byes: []
   - seq: 43
-    timestamp: '2027-01-02T13:10:40.420531Z'
+    timestamp: '2027-01-02T18:07:38.319776Z'
     type: result_changed
     data:
       match: r5-t1

@@ -4,9 +4,9 @@
   ruleset: microcosmic
   final: true
   revisions:
-  - {revision: 1, seq: 16, finalized_at: '2027-01-02T13:10:43.173810Z'}
+  - {revision: 1, seq: 16, finalized_at: '2027-01-02T18:07:38.903078Z'}
   as_of: 16
-  head: 5c306939c511bf42be86fe8c42595523f4715d55f8768bdc9893df131085b149
+  head: 42db38489fb6ee6a301c309732b412cf2f80ad2b7d8d034e4db38c8a6e38032b
   ignored: []
   settings:
     venue: null
@@ -22,7 +22,7 @@
 /tournaments/mega-battle/standings:
   ruleset: microcosmic
   as_of: 16
-  head: 5c306939c511bf42be86fe8c42595523f4715d55f8768bdc9893df131085b149
+  head: 42db38489fb6ee6a301c309732b412cf2f80ad2b7d8d034e4db38c8a6e38032b
   final: true
   revision: 1
   awards: []
@@ -39,7 +39,7 @@
   more: false
   notices:
   - seq: 4
-    timestamp: '2027-01-02T13:10:43.133463Z'
+    timestamp: '2027-01-02T18:07:38.895751Z'
     type: match_arranged
     data:
       match: g1
@@ -58,7 +58,7 @@
         players:
         - {id: bo, name: Bo}
   - seq: 11
-    timestamp: '2027-01-02T13:10:43.137714Z'
+    timestamp: '2027-01-02T18:07:38.898119Z'
     type: result_changed
     data:
       match: g1
@@ -85,7 +85,7 @@
       winner_name: Bo
       withdrawn: false
   - seq: 12
-    timestamp: '2027-01-02T13:10:43.152414Z'
+    timestamp: '2027-01-02T18:07:38.900223Z'
     type: match_arranged
     data:
       match: g2
@@ -104,7 +104,7 @@
         players:
         - {id: bo, name: Bo}
   - seq: 15
-    timestamp: '2027-01-02T13:10:43.159459Z'
+    timestamp: '2027-01-02T18:07:38.901752Z'
     type: result_changed
     data:
       match: g2
@@ -131,7 +131,7 @@
       winner_name: Ada
       withdrawn: false
   - seq: 16
-    timestamp: '2027-01-02T13:10:43.173810Z'
+    timestamp: '2027-01-02T18:07:38.903078Z'
     type: tournament_finalized
     data:
       revision: 1

@@ -5,7 +5,7 @@
   final: false
   revisions: []
   as_of: 156
-  head: 8fad7acdc49db515b3337e2458780d179c72e178706a714eea6623f542aead53
+  head: 631ddececbd7f596d6a32eb10616f8ce3ff53132b1c9fa1559334d801fe75f14
   ignored: []
   settings:
     venue: null
@@ -22,7 +22,7 @@
 /tournaments/missions/standings:
   ruleset: microcosmic
   as_of: 156
-  head: 8fad7acdc49db515b3337e2458780d179c72e178706a714eea6623f542aead53
+  head: 631ddececbd7f596d6a32eb10616f8ce3ff53132b1c9fa1559334d801fe75f14
   final: false
   revision: null
   awards: []
@@ -43,7 +43,7 @@
   more: false
   notices:
   - seq: 6
-    timestamp: '2027-01-02T13:10:41.301026Z'
+    timestamp: '2027-01-02T18:07:38.491897Z'
     type: match_arranged
     data:
       match: g1
@@ -62,7 +62,7 @@
         players:
         - {id: bo, name: Bo}
   - seq: 13
-    timestamp: '2027-01-02T13:10:41.303617Z'
+    timestamp: '2027-01-02T18:07:38.494068Z'
     type: result_changed
     data:
       match: g1
@@ -89,7 +89,7 @@
       winner_name: Ada
       withdrawn: false
   - seq: 14
-    timestamp: '2027-01-02T13:10:41.309746Z'
+    timestamp: '2027-01-02T18:07:38.496551Z'
     type: match_arranged
     data:
       match: g2
@@ -108,7 +108,7 @@
         players:
         - {id: bo, name: Bo}
   - seq: 22
-    timestamp: '2027-01-02T13:10:41.316758Z'
+    timestamp: '2027-01-02T18:07:38.498575Z'
     type: result_changed
     data:
       match: g2
@@ -135,7 +135,7 @@
       winner_name: null
       withdrawn: false
   - seq: 23
-    timestamp: '2027-01-02T13:10:41.325202Z'
+    timestamp: '2027-01-02T18:07:38.501215Z'
     type: match_arranged
     data:
       match: g3
@@ -154,7 +154,7 @@
         players:
         - {id: bo, name: Bo}
   - seq: 34
-    timestamp: '2027-01-02T13:10:41.369876Z'
+    timestamp: '2027-01-02T18:07:38.509127Z'
     type: match_arranged
     data:
       match: g4
@@ -173,7 +173,7 @@
         players:
         - {id: bo, name: Bo}
   - seq: 43
-    timestamp: '2027-01-02T13:10:41.386847Z'
+    timestamp: '2027-01-02T18:07:38.511391Z'
     type: result_changed
     data:
       match: g4
@@ -200,7 +200,7 @@
       winner_name: Ada
       withdrawn: false
   - seq: 44
-    timestamp: '2027-01-02T13:10:41.407949Z'
+    timestamp: '2027-01-02T18:07:38.513489Z'
     type: match_arranged
     data:
       match: g5
@@ -223,7 +223,7 @@
         players:
         - {id: cy, name: Cy}
   - seq: 52
-    timestamp: '2027-01-02T13:10:41.417331Z'
+    timestamp: '2027-01-02T18:07:38.515502Z'
     type: result_changed
     data:
       match: g5
@@ -254,7 +254,7 @@
       winner_name: null
       withdrawn: false
   - seq: 53
-    timestamp: '2027-01-02T13:10:41.426793Z'
+    timestamp: '2027-01-02T18:07:38.517398Z'
     type: match_arranged
     data:
       match: g6
@@ -273,7 +273,7 @@
         players:
         - {id: bo, name: Bo}
   - seq: 60
-    timestamp: '2027-01-02T13:10:41.433692Z'
+    timestamp: '2027-01-02T18:07:38.519165Z'
     type: result_changed
     data:
       match: g6
@@ -300,7 +300,7 @@
       winner_name: Ada
       withdrawn: false
   - seq: 61
-    timestamp: '2027-01-02T13:10:41.442275Z'
+    timestamp: '2027-01-02T18:07:38.520990Z'
     type: match_arranged
     data:
       match: g7
@@ -319,7 +319,7 @@
         players:
         - {id: bo, name: Bo}
   - seq: 68
-    timestamp: '2027-01-02T13:10:41.448385Z'
+    timestamp: '2027-01-02T18:07:38.522753Z'
     type: result_changed
     data:
       match: g7
@@ -346,7 +346,7 @@
       winner_name: Bo
       withdrawn: false
   - seq: 69
-    timestamp: '2027-01-02T13:10:41.451639Z'
+    timestamp: '2027-01-02T18:07:38.524458Z'
     type: match_arranged
     data:
       match: g8
@@ -367,7 +367,7 @@
         - {id: bo, name: Bo}
         - {id: di, name: Di}
   - seq: 79
-    timestamp: '2027-01-02T13:10:41.460419Z'
+    timestamp: '2027-01-02T18:07:38.526688Z'
     type: result_changed
     data:
       match: g8
@@ -396,7 +396,7 @@
       winner_name: Ada & Cy
       withdrawn: false
   - seq: 80
-    timestamp: '2027-01-02T13:10:41.471051Z'
+    timestamp: '2027-01-02T18:07:38.528547Z'
     type: match_arranged
     data:
       match: g9
@@ -415,7 +415,7 @@
         players:
         - {id: bo, name: Bo}
   - seq: 85
-    timestamp: '2027-01-02T13:10:41.482746Z'
+    timestamp: '2027-01-02T18:07:38.530284Z'
     type: result_changed
     data:
       match: g9
@@ -442,7 +442,7 @@
       winner_name: Bo
       withdrawn: false
   - seq: 86
-    timestamp: '2027-01-02T13:10:41.489351Z'
+    timestamp: '2027-01-02T18:07:38.531887Z'
     type: match_arranged
     data:
       match: g10
@@ -461,7 +461,7 @@
         players:
         - {id: bo, name: Bo}
   - seq: 93
-    timestamp: '2027-01-02T13:10:41.498338Z'
+    timestamp: '2027-01-02T18:07:38.533587Z'
     type: result_changed
     data:
       match: g10
@@ -488,7 +488,7 @@
       winner_name: Bo
       withdrawn: false
   - seq: 94
-    timestamp: '2027-01-02T13:10:41.507811Z'
+    timestamp: '2027-01-02T18:07:38.535435Z'
     type: match_arranged
     data:
       match: g11
@@ -511,7 +511,7 @@
         players:
         - {id: cy, name: Cy}
   - seq: 99
-    timestamp: '2027-01-02T13:10:41.522483Z'
+    timestamp: '2027-01-02T18:07:38.537208Z'
     type: result_changed
     data:
       match: g11
@@ -542,7 +542,7 @@
       winner_name: Cy
       withdrawn: false
   - seq: 100
-    timestamp: '2027-01-02T13:10:41.534635Z'
+    timestamp: '2027-01-02T18:07:38.538988Z'
     type: match_arranged
     data:
       match: g12
@@ -561,7 +561,7 @@
         players:
         - {id: bo, name: Bo}
   - seq: 107
-    timestamp: '2027-01-02T13:10:41.547944Z'
+    timestamp: '2027-01-02T18:07:38.540781Z'
     type: result_changed
     data:
       match: g12
@@ -588,7 +588,7 @@
       winner_name: Ada
       withdrawn: false
   - seq: 108
-    timestamp: '2027-01-02T13:10:41.558684Z'
+    timestamp: '2027-01-02T18:07:38.542610Z'
     type: match_arranged
     data:
       match: g13
@@ -607,7 +607,7 @@
         players:
         - {id: bo, name: Bo}
   - seq: 117
-    timestamp: '2027-01-02T13:10:41.573034Z'
+    timestamp: '2027-01-02T18:07:38.544350Z'
     type: result_changed
     data:
       match: g13
@@ -634,7 +634,7 @@
       winner_name: Bo
       withdrawn: false
   - seq: 118
-    timestamp: '2027-01-02T13:10:41.589952Z'
+    timestamp: '2027-01-02T18:07:38.546340Z'
     type: match_arranged
     data:
       match: g14
@@ -653,7 +653,7 @@
         players:
         - {id: bo, name: Bo}
   - seq: 127
-    timestamp: '2027-01-02T13:10:41.601164Z'
+    timestamp: '2027-01-02T18:07:38.548228Z'
     type: result_changed
     data:
       match: g14
@@ -680,7 +680,7 @@
       winner_name: Ada
       withdrawn: false
   - seq: 128
-    timestamp: '2027-01-02T13:10:41.616861Z'
+    timestamp: '2027-01-02T18:07:38.550158Z'
     type: match_arranged
     data:
       match: g15
@@ -703,7 +703,7 @@
         players:
         - {id: di, name: Di}
   - seq: 132
-    timestamp: '2027-01-02T13:10:41.633647Z'
+    timestamp: '2027-01-02T18:07:38.551849Z'
     type: result_changed
     data:
       match: g15
@@ -734,7 +734,7 @@
       winner_name: null
       withdrawn: false
   - seq: 133
-    timestamp: '2027-01-02T13:10:41.643136Z'
+    timestamp: '2027-01-02T18:07:38.553415Z'
     type: match_arranged
     data:
       match: g16
@@ -753,7 +753,7 @@
         players:
         - {id: bo, name: Bo}
   - seq: 136
-    timestamp: '2027-01-02T13:10:41.651079Z'
+    timestamp: '2027-01-02T18:07:38.555118Z'
     type: result_changed
     data:
       match: g16
@@ -780,7 +780,7 @@
       winner_name: Ada
       withdrawn: false
   - seq: 137
-    timestamp: '2027-01-02T13:10:41.670853Z'
+    timestamp: '2027-01-02T18:07:38.556715Z'
     type: match_arranged
     data:
       match: g17
@@ -799,7 +799,7 @@
         players:
         - {id: bo, name: Bo}
   - seq: 140
-    timestamp: '2027-01-02T13:10:41.678654Z'
+    timestamp: '2027-01-02T18:07:38.558398Z'
     type: result_changed
     data:
       match: g17
@@ -826,7 +826,7 @@
       winner_name: Ada
       withdrawn: false
   - seq: 141
-    timestamp: '2027-01-02T13:10:41.678654Z'
+    timestamp: '2027-01-02T18:07:38.558398Z'
     type: result_changed
     data:
       match: g17
@@ -853,7 +853,7 @@
       winner_name: Bo
       withdrawn: false
   - seq: 142
-    timestamp: '2027-01-02T13:10:41.684959Z'
+    timestamp: '2027-01-02T18:07:38.560618Z'
     type: result_changed
     data:
       match: g17
@@ -880,7 +880,7 @@
       winner_name: null
       withdrawn: false
   - seq: 143
-    timestamp: '2027-01-02T13:10:41.746519Z'
+    timestamp: '2027-01-02T18:07:38.561999Z'
     type: match_arranged
     data:
       match: g18
@@ -899,7 +899,7 @@
         players:
         - {id: di, name: Di}
   - seq: 146
-    timestamp: '2027-01-02T13:10:41.751614Z'
+    timestamp: '2027-01-02T18:07:38.563670Z'
     type: result_changed
     data:
       match: g18
@@ -926,7 +926,7 @@
       winner_name: Di
       withdrawn: false
   - seq: 147
-    timestamp: '2027-01-02T13:10:41.762652Z'
+    timestamp: '2027-01-02T18:07:38.565030Z'
     type: match_cancelled
     data:
       match: g18
@@ -945,7 +945,7 @@
         players:
         - {id: di, name: Di}
   - seq: 147
-    timestamp: '2027-01-02T13:10:41.762652Z'
+    timestamp: '2027-01-02T18:07:38.565030Z'
     type: result_changed
     data:
       match: g18
@@ -972,7 +972,7 @@
       winner_name: null
       withdrawn: true
   - seq: 148
-    timestamp: '2027-01-02T13:10:41.781304Z'
+    timestamp: '2027-01-02T18:07:38.566777Z'
     type: match_arranged
     data:
       match: g19
@@ -991,7 +991,7 @@
         players:
         - {id: bo, name: Bo}
   - seq: 151
-    timestamp: '2027-01-02T13:10:41.809507Z'
+    timestamp: '2027-01-02T18:07:38.570170Z'
     type: match_arranged
     data:
       match: g20
@@ -1010,7 +1010,7 @@
         players:
         - {id: bo, name: Bo}
   - seq: 154
-    timestamp: '2027-01-02T13:10:41.834639Z'
+    timestamp: '2027-01-02T18:07:38.574432Z'
     type: match_arranged
     data:
       match: g21
@@ -5929,7 +5929,7 @@
 /tournaments/missions/standings?as_of=141:
   ruleset: microcosmic
   as_of: 141
-  head: bbc3a54713b4a1c1556a7411cb6620e133f33bb75a3e0b989e8eb4db7bd04da0
+  head: 9882dda1d33e99b5d5166ea0044f9e6744c692353c2d404609f2c2583ea4a076
   final: false
   revision: null
   awards: []

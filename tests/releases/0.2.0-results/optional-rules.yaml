@@ -5,7 +5,7 @@
   final: false
   revisions: []
   as_of: 115
-  head: 36772c5e77c69ac34459b485ae1bf0a23d493661abca4b436d9c6a5511b01564
+  head: 8b4e498b48b3a6d9a66e4f5b734932aee4e65f353b532ce9a83068b0def31151
   ignored: []
   settings:
     venue: null
@@ -21,7 +21,7 @@
 /tournaments/optional-rules/standings:
   ruleset: microcosmic
   as_of: 115
-  head: 36772c5e77c69ac34459b485ae1bf0a23d493661abca4b436d9c6a5511b01564
+  head: 8b4e498b48b3a6d9a66e4f5b734932aee4e65f353b532ce9a83068b0def31151
   final: false
   revision: null
   awards: []
@@ -42,7 +42,7 @@
   more: false
   notices:
   - seq: 6
-    timestamp: '2027-01-02T13:10:41.934707Z'
+    timestamp: '2027-01-02T18:07:38.585754Z'
     type: match_arranged
     data:
       match: g1
@@ -61,7 +61,7 @@
         players:
         - {id: bo, name: Bo}
   - seq: 20
-    timestamp: '2027-01-02T13:10:41.961441Z'
+    timestamp: '2027-01-02T18:07:38.590210Z'
     type: match_arranged
     data:
       match: g2
@@ -84,7 +84,7 @@
         players:
         - {id: cy, name: Cy}
   - seq: 28
-    timestamp: '2027-01-02T13:10:41.987610Z'
+    timestamp: '2027-01-02T18:07:38.729301Z'
     type: match_arranged
     data:
       match: g3
@@ -107,7 +107,7 @@
         players:
         - {id: cy, name: Cy}
   - seq: 36
-    timestamp: '2027-01-02T13:10:42.014597Z'
+    timestamp: '2027-01-02T18:07:38.734625Z'
     type: match_arranged
     data:
       match: g4
@@ -128,7 +128,7 @@
         - {id: cy, name: Cy}
         - {id: di, name: Di}
   - seq: 41
-    timestamp: '2027-01-02T13:10:42.033259Z'
+    timestamp: '2027-01-02T18:07:38.739111Z'
     type: match_arranged
     data:
       match: g5
@@ -147,7 +147,7 @@
         players:
         - {id: bo, name: Bo}
   - seq: 55
-    timestamp: '2027-01-02T13:10:42.073966Z'
+    timestamp: '2027-01-02T18:07:38.743503Z'
     type: match_arranged
     data:
       match: g6
@@ -166,7 +166,7 @@
         players:
         - {id: bo, name: Bo}
   - seq: 69
-    timestamp: '2027-01-02T13:10:42.084368Z'
+    timestamp: '2027-01-02T18:07:38.747552Z'
     type: match_arranged
     data:
       match: g7
@@ -185,7 +185,7 @@
         players:
         - {id: bo, name: Bo}
   - seq: 83
-    timestamp: '2027-01-02T13:10:42.099279Z'
+    timestamp: '2027-01-02T18:07:38.751656Z'
     type: match_arranged
     data:
       match: g8
@@ -204,7 +204,7 @@
         players:
         - {id: bo, name: Bo}
   - seq: 97
-    timestamp: '2027-01-02T13:10:42.116899Z'
+    timestamp: '2027-01-02T18:07:38.755634Z'
     type: match_arranged
     data:
       match: g9
@@ -223,7 +223,7 @@
         players:
         - {id: bo, name: Bo}
   - seq: 115
-    timestamp: '2027-01-02T13:10:42.137472Z'
+    timestamp: '2027-01-02T18:07:38.759907Z'
     type: result_changed
     data:
       match: g9

@@ -5,7 +5,7 @@
   final: false
   revisions: []
   as_of: 49
-  head: 3b2ec7122bbf50d48d94717a7220b316dc999434a90668c52b5475a5d5b87dfa
+  head: 6839845429112096dca4fb595a34e13ae68115b52255fd55a5d56fa24d53c889
   ignored: []
   level: casual
   format_name: Odyssey 350
@@ -32,7 +32,7 @@
 /tournaments/own-phones/standings:
   ruleset: odyssey-350
   as_of: 49
-  head: 3b2ec7122bbf50d48d94717a7220b316dc999434a90668c52b5475a5d5b87dfa
+  head: 6839845429112096dca4fb595a34e13ae68115b52255fd55a5d56fa24d53c889
   final: false
   revision: null
   awards: []
@@ -111,7 +111,7 @@
   more: false
   notices:
   - seq: 6
-    timestamp: '2027-01-02T13:10:40.576328Z'
+    timestamp: '2027-01-02T18:07:38.339105Z'
     type: round_paired
     data:
       round: 1
@@ -134,7 +134,7 @@
           - {id: bo, name: Bo}
       byes: []
   - seq: 10
-    timestamp: '2027-01-02T13:10:40.649554Z'
+    timestamp: '2027-01-02T18:07:38.349015Z'
     type: result_changed
     data:
       match: r1-t1
@@ -161,7 +161,7 @@
       winner_name: null
       withdrawn: false
   - seq: 11
-    timestamp: '2027-01-02T13:10:40.682628Z'
+    timestamp: '2027-01-02T18:07:38.352660Z'
     type: result_changed
     data:
       match: r1-t1
@@ -190,7 +190,7 @@
       winner_name: Ada
       withdrawn: false
   - seq: 12
-    timestamp: '2027-01-02T13:10:40.706734Z'
+    timestamp: '2027-01-02T18:07:38.355664Z'
     type: result_changed
     data:
       match: r1-t1
@@ -219,7 +219,7 @@
       winner_name: Ada
       withdrawn: false
   - seq: 13
-    timestamp: '2027-01-02T13:10:40.720081Z'
+    timestamp: '2027-01-02T18:07:38.357675Z'
     type: result_changed
     data:
       match: r1-t1
@@ -248,7 +248,7 @@
       winner_name: Ada
       withdrawn: false
   - seq: 14
-    timestamp: '2027-01-02T13:10:40.735207Z'
+    timestamp: '2027-01-02T18:07:38.358766Z'
     type: round_paired
     data:
       round: 2
@@ -271,7 +271,7 @@
           - {id: bo, name: Bo}
       byes: []
   - seq: 19
-    timestamp: '2027-01-02T13:10:40.782505Z'
+    timestamp: '2027-01-02T18:07:38.366738Z'
     type: result_changed
     data:
       match: r2-t1
@@ -300,7 +300,7 @@
       winner_name: Ada
       withdrawn: false
   - seq: 20
-    timestamp: '2027-01-02T13:10:40.791115Z'
+    timestamp: '2027-01-02T18:07:38.368343Z'
     type: result_changed
     data:
       match: r2-t1
@@ -327,7 +327,7 @@
       winner_name: null
       withdrawn: false
   - seq: 21
-    timestamp: '2027-01-02T13:10:40.791115Z'
+    timestamp: '2027-01-02T18:07:38.368343Z'
     type: result_changed
     data:
       match: r2-t1
@@ -356,7 +356,7 @@
       winner_name: Ada
       withdrawn: false
   - seq: 22
-    timestamp: '2027-01-02T13:10:40.804873Z'
+    timestamp: '2027-01-02T18:07:38.370719Z'
     type: result_changed
     data:
       match: r2-t1
@@ -385,7 +385,7 @@
       winner_name: Ada
       withdrawn: false
   - seq: 23
-    timestamp: '2027-01-02T13:10:40.818566Z'
+    timestamp: '2027-01-02T18:07:38.371912Z'
     type: round_paired
     data:
       round: 3
@@ -408,7 +408,7 @@
           - {id: bo, name: Bo}
       byes: []
   - seq: 27
-    timestamp: '2027-01-02T13:10:40.833364Z'
+    timestamp: '2027-01-02T18:07:38.373505Z'
     type: result_changed
     data:
       match: r3-t1
@@ -437,7 +437,7 @@
       winner_name: Ada
       withdrawn: false
   - seq: 28
-    timestamp: '2027-01-02T13:10:40.853244Z'
+    timestamp: '2027-01-02T18:07:38.375576Z'
     type: result_changed
     data:
       match: r3-t1
@@ -466,7 +466,7 @@
       winner_name: Bo
       withdrawn: false
   - seq: 29
-    timestamp: '2027-01-02T13:10:40.859090Z'
+    timestamp: '2027-01-02T18:07:38.377189Z'
     type: result_changed
     data:
       match: r3-t1
@@ -495,7 +495,7 @@
       winner_name: Bo
       withdrawn: false
   - seq: 30
-    timestamp: '2027-01-02T13:10:40.859090Z'
+    timestamp: '2027-01-02T18:07:38.377189Z'
     type: result_changed
     data:
       match: r3-t1
@@ -524,7 +524,7 @@
       winner_name: Bo
       withdrawn: false
   - seq: 34
-    timestamp: '2027-01-02T13:10:40.875806Z'
+    timestamp: '2027-01-02T18:07:38.380975Z'
     type: result_changed
     data:
       match: r3-t1
@@ -553,7 +553,7 @@
       winner_name: Bo
       withdrawn: false
   - seq: 35
-    timestamp: '2027-01-02T13:10:40.886505Z'
+    timestamp: '2027-01-02T18:07:38.382094Z'
     type: round_paired
     data:
       round: 4
@@ -576,7 +576,7 @@
           - {id: bo, name: Bo}
       byes: []
   - seq: 39
-    timestamp: '2027-01-02T13:10:40.898684Z'
+    timestamp: '2027-01-02T18:07:38.383805Z'
     type: result_changed
     data:
       match: r4-t1
@@ -605,7 +605,7 @@
       winner_name: Ada
       withdrawn: false
   - seq: 40
-    timestamp: '2027-01-02T13:10:40.901589Z'
+    timestamp: '2027-01-02T18:07:38.385840Z'
     type: result_changed
     data:
       match: r4-t1
@@ -634,7 +634,7 @@
       winner_name: Ada
       withdrawn: false
   - seq: 41
-    timestamp: '2027-01-02T13:10:40.911504Z'
+    timestamp: '2027-01-02T18:07:38.387496Z'
     type: result_changed
     data:
       match: r4-t1
@@ -663,7 +663,7 @@
       winner_name: Ada
       withdrawn: false
   - seq: 42
-    timestamp: '2027-01-02T13:10:40.911504Z'
+    timestamp: '2027-01-02T18:07:38.387496Z'
     type: result_changed
     data:
       match: r4-t1
@@ -692,7 +692,7 @@
       winner_name: Ada
       withdrawn: false
   - seq: 44
-    timestamp: '2027-01-02T13:10:40.918468Z'
+    timestamp: '2027-01-02T18:07:38.389187Z'
     type: result_changed
     data:
       match: r4-t1
@@ -721,7 +721,7 @@
       winner_name: Ada
       withdrawn: false
   - seq: 46
-    timestamp: '2027-01-02T13:10:40.928072Z'
+    timestamp: '2027-01-02T18:07:38.390964Z'
     type: round_paired
     data:
       round: 5
@@ -744,7 +744,7 @@
           - {id: bo, name: Bo}
       byes: []
   - seq: 49
-    timestamp: '2027-01-02T13:10:40.935078Z'
+    timestamp: '2027-01-02T18:07:38.394950Z'
     type: result_changed
     data:
       match: r5-t1
@@ -2093,7 +2093,7 @@
 /tournaments/own-phones/standings?as_of=12:
   ruleset: odyssey-350
   as_of: 12
-  head: 4cc58cc40bf3a04a84be806acd23879cb45b858b20b97abb31705e9a055ed70d
+  head: e9b4b9ead92f95f4c22ef11475f47e097b4ba3cb95472e68aa3d3ebe814f4bb8
   final: false
   revision: null
   awards: []

@@ -4,10 +4,10 @@
   ruleset: microcosmic
   final: true
   revisions:
-  - {revision: 1, seq: 49, finalized_at: '2027-01-02T13:10:42.927049Z'}
-  - {revision: 2, seq: 51, finalized_at: '2027-01-02T13:10:42.954620Z'}
+  - {revision: 1, seq: 49, finalized_at: '2027-01-02T18:07:38.863803Z'}
+  - {revision: 2, seq: 51, finalized_at: '2027-01-02T18:07:38.866278Z'}
   as_of: 52
-  head: 26c54531e6af1c4a6f3e3a45e8c8b990f1f5ac8847883cdb59e796f1858e34ad
+  head: 2c1265588b75256bad53b846b1568306b6023e122427742dea60e101f4e60015
   ignored: []
   settings:
     venue: The Old Drill Hall
@@ -23,7 +23,7 @@
 /tournaments/season/standings:
   ruleset: microcosmic
   as_of: 52
-  head: 26c54531e6af1c4a6f3e3a45e8c8b990f1f5ac8847883cdb59e796f1858e34ad
+  head: 2c1265588b75256bad53b846b1568306b6023e122427742dea60e101f4e60015
   final: true
   revision: 2
   awards:
@@ -43,7 +43,7 @@
   more: false
   notices:
   - seq: 13
-    timestamp: '2027-01-02T13:10:42.686907Z'
+    timestamp: '2027-01-02T18:07:38.830057Z'
     type: match_arranged
     data:
       match: g1
@@ -62,7 +62,7 @@
         players:
         - {id: bo, name: Bo}
   - seq: 14
-    timestamp: '2027-01-02T13:10:42.698287Z'
+    timestamp: '2027-01-02T18:07:38.831400Z'
     type: result_changed
     data:
       match: g1
@@ -89,7 +89,7 @@
       winner_name: Ada
       withdrawn: false
   - seq: 15
-    timestamp: '2027-01-02T13:10:42.719258Z'
+    timestamp: '2027-01-02T18:07:38.834941Z'
     type: result_changed
     data:
       match: g1
@@ -116,7 +116,7 @@
       winner_name: Ada
       withdrawn: false
   - seq: 16
-    timestamp: '2027-01-02T13:10:42.733298Z'
+    timestamp: '2027-01-02T18:07:38.836779Z'
     type: result_changed
     data:
       match: g1
@@ -143,7 +143,7 @@
       winner_name: Ada
       withdrawn: false
   - seq: 17
-    timestamp: '2027-01-02T13:10:42.738611Z'
+    timestamp: '2027-01-02T18:07:38.838075Z'
     type: match_arranged
     data:
       match: g2
@@ -162,7 +162,7 @@
         players:
         - {id: cy, name: Forgotten player}
   - seq: 26
-    timestamp: '2027-01-02T13:10:42.762332Z'
+    timestamp: '2027-01-02T18:07:38.841192Z'
     type: result_changed
     data:
       match: g2
@@ -189,7 +189,7 @@
       winner_name: Ada
       withdrawn: false
   - seq: 28
-    timestamp: '2027-01-02T13:10:42.787353Z'
+    timestamp: '2027-01-02T18:07:38.843800Z'
     type: match_arranged
     data:
       match: g3
@@ -208,7 +208,7 @@
         players:
         - {id: bo, name: Bo}
   - seq: 29
-    timestamp: '2027-01-02T13:10:42.798912Z'
+    timestamp: '2027-01-02T18:07:38.845223Z'
     type: result_changed
     data:
       match: g3
@@ -235,7 +235,7 @@
       winner_name: Ada
       withdrawn: false
   - seq: 31
-    timestamp: '2027-01-02T13:10:42.829386Z'
+    timestamp: '2027-01-02T18:07:38.848346Z'
     type: match_arranged
     data:
       match: g4
@@ -254,7 +254,7 @@
         players:
         - {id: bo, name: Bo}
   - seq: 37
-    timestamp: '2027-01-02T13:10:42.836517Z'
+    timestamp: '2027-01-02T18:07:38.849739Z'
     type: result_changed
     data:
       match: g4
@@ -281,7 +281,7 @@
       winner_name: Ada
       withdrawn: false
   - seq: 38
-    timestamp: '2027-01-02T13:10:42.847463Z'
+    timestamp: '2027-01-02T18:07:38.851318Z'
     type: result_changed
     data:
       match: g4
@@ -308,7 +308,7 @@
       winner_name: Bo
       withdrawn: false
   - seq: 39
-    timestamp: '2027-01-02T13:10:42.864505Z'
+    timestamp: '2027-01-02T18:07:38.853074Z'
     type: result_changed
     data:
       match: g4
@@ -335,7 +335,7 @@
       winner_name: Bo
       withdrawn: false
   - seq: 49
-    timestamp: '2027-01-02T13:10:42.927049Z'
+    timestamp: '2027-01-02T18:07:38.863803Z'
     type: tournament_finalized
     data:
       revision: 1
@@ -344,13 +344,13 @@
       - {rank: 2, player: bo, name: Bo Warde}
       - {rank: 3, player: cy, name: Forgotten player}
   - seq: 50
-    timestamp: '2027-01-02T13:10:42.942485Z'
+    timestamp: '2027-01-02T18:07:38.865290Z'
     type: tournament_reopened
     data:
       revision: 1
       standings: []
   - seq: 51
-    timestamp: '2027-01-02T13:10:42.954620Z'
+    timestamp: '2027-01-02T18:07:38.866278Z'
     type: tournament_finalized
     data:
       revision: 2
@@ -890,7 +890,7 @@
 /tournaments/season/standings?as_of=14:
   ruleset: microcosmic
   as_of: 14
-  head: 7fc7b1a0facf01ecec54530245c50968c1c0aef6442f46ba4b6d0d45cf8b4571
+  head: 3194702eddad66854035431508b55fbd788cc2bffb6a7f489b68b6eba040ca31
   final: false
   revision: null
   awards: []
@@ -1019,7 +1019,7 @@
 /tournaments/season/standings?as_of=15:
   ruleset: microcosmic
   as_of: 15
-  head: 8a3b9ee4c207a0b9971072229287b24732eaab5bc5ccc9e6d69e543acbcf8391
+  head: 3b673c56c347443d35d64b83766b83f5f3b54bfa34199c084f3d5972a780d822
   final: false
   revision: null
   awards: []
@@ -1031,7 +1031,7 @@
 /tournaments/season/standings?as_of=29:
   ruleset: microcosmic
   as_of: 29
-  head: 1f660cc1b47be5a19b94864e0772217947aeaa31b831be408018b291177f9844
+  head: 4dfc1eab58373765f8cfe90bb883d101ca97740d8eb05250c5547fcb8baf8c06
   final: false
   revision: null
   awards: []

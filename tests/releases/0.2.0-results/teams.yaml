@@ -4,16 +4,16 @@
   ruleset: battalion-battle
   final: true
   revisions:
-  - {revision: 1, seq: 50, finalized_at: '2027-01-02T13:10:43.731135Z'}
-  - {revision: 2, seq: 52, finalized_at: '2027-01-02T13:10:43.750700Z'}
+  - {revision: 1, seq: 50, finalized_at: '2027-01-02T18:07:38.993455Z'}
+  - {revision: 2, seq: 52, finalized_at: '2027-01-02T18:07:38.996164Z'}
   as_of: 53
-  head: 488f486aa39d9572869740e6abb62ab55c752f93b5b2b2f0549608d92ccea497
+  head: 6ea3737c77502ce6449d1c62d1106880af00aa2e305e77831b743f3218894b9d
   ignored: []
   settings: {venue: The Old Drill Hall, time_zone: Europe/London, starts_at: '2026-03-14T09:00:00Z', private: true}
 /tournaments/teams/standings:
   ruleset: battalion-battle
   as_of: 53
-  head: 488f486aa39d9572869740e6abb62ab55c752f93b5b2b2f0549608d92ccea497
+  head: 6ea3737c77502ce6449d1c62d1106880af00aa2e305e77831b743f3218894b9d
   final: true
   revision: 2
   awards:
@@ -38,7 +38,7 @@
   more: false
   notices:
   - seq: 8
-    timestamp: '2027-01-02T13:10:43.509657Z'
+    timestamp: '2027-01-02T18:07:38.959903Z'
     type: match_arranged
     data:
       match: teams
@@ -61,7 +61,7 @@
         - {id: eve, name: Forgotten player}
         - {id: fin, name: Fin}
   - seq: 31
-    timestamp: '2027-01-02T13:10:43.590537Z'
+    timestamp: '2027-01-02T18:07:38.970470Z'
     type: result_changed
     data:
       match: teams
@@ -92,7 +92,7 @@
       winner_name: Ada & Bo & Cy
       withdrawn: false
   - seq: 32
-    timestamp: '2027-01-02T13:10:43.598815Z'
+    timestamp: '2027-01-02T18:07:38.971841Z'
     type: match_arranged
     data:
       match: cancelled
@@ -115,7 +115,7 @@
         - {id: eve, name: Forgotten player}
         - {id: fin, name: Fin}
   - seq: 33
-    timestamp: '2027-01-02T13:10:43.614697Z'
+    timestamp: '2027-01-02T18:07:38.973390Z'
     type: match_cancelled
     data:
       match: cancelled
@@ -138,7 +138,7 @@
         - {id: eve, name: Forgotten player}
         - {id: fin, name: Fin}
   - seq: 34
-    timestamp: '2027-01-02T13:10:43.630872Z'
+    timestamp: '2027-01-02T18:07:38.974728Z'
     type: match_arranged
     data:
       match: paper
@@ -161,7 +161,7 @@
         - {id: eve, name: Forgotten player}
         - {id: fin, name: Fin}
   - seq: 37
-    timestamp: '2027-01-02T13:10:43.652920Z'
+    timestamp: '2027-01-02T18:07:38.978158Z'
     type: result_changed
     data:
       match: paper
@@ -192,7 +192,7 @@
       winner_name: Ada & Bo & Cy
       withdrawn: false
   - seq: 38
-    timestamp: '2027-01-02T13:10:43.662457Z'
+    timestamp: '2027-01-02T18:07:38.980880Z'
     type: result_changed
     data:
       match: paper
@@ -223,7 +223,7 @@
       winner_name: Ada & Bo & Cy
       withdrawn: false
   - seq: 39
-    timestamp: '2027-01-02T13:10:43.669092Z'
+    timestamp: '2027-01-02T18:07:38.982475Z'
     type: result_changed
     data:
       match: paper
@@ -254,7 +254,7 @@
       winner_name: Di & Forgotten player & Fin
       withdrawn: false
   - seq: 40
-    timestamp: '2027-01-02T13:10:43.677989Z'
+    timestamp: '2027-01-02T18:07:38.983712Z'
     type: result_changed
     data:
       match: paper
@@ -285,7 +285,7 @@
       winner_name: Ada & Bo & Cy
       withdrawn: false
   - seq: 41
-    timestamp: '2027-01-02T13:10:43.683597Z'
+    timestamp: '2027-01-02T18:07:38.984951Z'
     type: result_changed
     data:
       match: paper
@@ -316,7 +316,7 @@
       winner_name: Ada & Bo & Cy
       withdrawn: false
   - seq: 50
-    timestamp: '2027-01-02T13:10:43.731135Z'
+    timestamp: '2027-01-02T18:07:38.993455Z'
     type: tournament_finalized
     data:
       revision: 1
@@ -328,13 +328,13 @@
       - {rank: 4, player: eve, name: Forgotten player}
       - {rank: 4, player: fin, name: Fin}
   - seq: 51
-    timestamp: '2027-01-02T13:10:43.739075Z'
+    timestamp: '2027-01-02T18:07:38.994909Z'
     type: tournament_reopened
     data:
       revision: 1
       standings: []
   - seq: 52
-    timestamp: '2027-01-02T13:10:43.750700Z'
+    timestamp: '2027-01-02T18:07:38.996164Z'
     type: tournament_finalized
     data:
       revision: 2
@@ -1676,7 +1676,7 @@
 /tournaments/teams/standings?as_of=38:
   ruleset: battalion-battle
   as_of: 38
-  head: 77b2ad667e0109f62186236bfb71c8cc21227b07923eef8c4bdb1f803c5635ce
+  head: dc43a9566b33b1159744c4df59c55ceb16d0550c94b702080b2c311dbce7272d
   final: false
   revision: null
   awards: []
