@@ -69,7 +69,7 @@ def _print_audit(sheet: AuditSheet) -> None:
     for line in sheet.story:
         # The label is for a pipe, or a terminal that cannot strike through.
         text = Text.assemble("[does not count] " * line.struck, (line.text, "strike" if line.struck else ""))
-        for label, paragraph in ((str(line.seq), text), ("", Text(line.detail, "dim"))):
+        for label, paragraph in ((str(line.seq), text), ("", Text(unmarked(line.detail), "dim"))):
             for number, wrapped in enumerate(paragraph.wrap(console, console.width - GUTTER)):
                 wrapped.rstrip()
                 console.print(Text.assemble(("" if number else label).rjust(GUTTER - 2), "  ", wrapped))

@@ -33,7 +33,7 @@ def audit_sheet(
         subtitle=_subtitle(fixture, match_view(state, match)),
         verdict=story.verdict or NO_RESULT,
         rulings=tuple(
-            f"Ruling by {who(line.actor)}, entry {line.seq}: {line.reason}"
+            f"Ruling by {who(line.actor)}, entry {line.seq}{_because(line.reason)}"
             for line in story.lines
             if line.seq in rulings and line.status is EntryStatus.COUNTS
         ),
@@ -102,11 +102,10 @@ def story_lines(state: TournamentState, story: Story) -> Iterator[StoryLine]:
         time, entry = occasion.local(line.recorded_at), own_entries.get(line.seq)
         reason = reason_in_words(state, entry) if entry and line.reason else line.reason
         details = [f"{'Inserted' if line.before else 'Entered'} by {who(line.actor)} at {time:%H:%M %Z}"]
-        details[0] += f": {reason}" if reason else "."
+        details[0] += _because(reason)
         for correction in line.corrections:
             deed = "Restored" if correction.restores else "Voided"
-            why = f": {correction.reason}" if correction.reason else "."
-            details.append(f"{deed} by {who(correction.actor)}, entry {correction.seq}{why}")
+            details.append(f"{deed} by {who(correction.actor)}, entry {correction.seq}{_because(correction.reason)}")
         if line.status is EntryStatus.IGNORED:
             details.append(f"Ignored since a correction: {line.rule}")
         elif line.status is EntryStatus.COUNTS and line.rule not in cited:  # each rule once, where it first applies
@@ -117,3 +116,7 @@ def story_lines(state: TournamentState, story: Story) -> Iterator[StoryLine]:
 
 def who(actor: Actor) -> str:
     return actor.name if actor.name.lower() == actor.role else f"{actor.name} ({actor.role})"
+
+
+def _because(reason: str | None) -> str:
+    return f": {as_unit(reason)}" if reason else "."

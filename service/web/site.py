@@ -9,6 +9,7 @@ from jinja2.runtime import Context
 
 from reports.qr import qr
 from reports.tables_view import are_figures
+from reports.text.units import as_unit
 from service.commands.access import PUBLIC
 from service.commands.maintenance import TRACES_REMAIN
 from service.domain.roles import Role
@@ -85,6 +86,7 @@ def mount(app: Flask, rulesets: Rulesets, own_pages: Mapping[str, GamePages]) ->
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.template_class = IsolatingTemplate
     app.jinja_env.filters |= {"figure": figure, "spoken": spoken, "counted": counted, "clock_time": _clock_time}
+    app.jinja_env.filters["as_unit"] = as_unit
     notices, admin_links = dict(NOTICES), dict[str, str]()
     for game in games.values():
         for pages in game.own_pages:

@@ -1,9 +1,8 @@
 import os
 import signal
 
-from tests.support.receivers import until
-
 from tests.support.processes import Server
+from tests.support.receivers import until
 
 
 def test_workers_share_out_the_processors_and_a_new_one_takes_over_a_share(sqlite_url, tmp_path, linux):

@@ -61,6 +61,20 @@ def test_a_venue_and_a_club_are_marked_for_pages_and_for_nothing_else(api, warle
     assert all(name in text and not set(MARKS) & set(text) for text in plain)
 
 
+def test_a_reason_is_one_unit_though_it_has_a_latin_word(api, warledger, tmp_path):
+    reason = "היחידה Atlas הושמדה בתור 3, ולכן התוצאה תוקנה."
+    ruling = api.paired().seq_of(M, slip("ada", "bo", kind="result_ruled", reason=reason))
+    api.events(M, event("event_voided", target=ruling, reason=reason))
+    api.events(T, event("settings_changed", settings={"half_pv": "up"}, reason=reason))
+    for page, times in (("GET M/audit", 2), ("GET T/console/log", 1)):
+        text = Browser(api).open(page).text
+        assert text.count(f'<bdi dir="rtl">{reason}</bdi>') == text.count("Atlas") >= times
+    (log := tmp_path / "open.jsonl").write_bytes(api.fetch(f"{T}/export").data)
+    printed = warledger("replay", str(log), "--match", "r1-t1").output
+    assert reason in printed
+    assert not set(MARKS) & set(printed)
+
+
 def test_text_from_a_script(device):
     page = device()
     page.evaluate(ADD_PARAGRAPHS, list(map(typed, WITH_NAMES)))
