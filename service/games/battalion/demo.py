@@ -54,15 +54,12 @@ def _play(desk: Desk) -> None:
         )
         for company, (player, arm, table) in COMPANIES.items()
     )
-    desk.post(
-        "b1",
-        *(*musters, BattleMusterClosed()),
-        *(BattleOrdersGiven("red", (CompanyOrder("elm", BattleTable.MAIN),)), BattleOrdersGiven("blue")),
-        *(BattleTurnStarted(), CompanyDiceRolled("elm", (5,), ("first",)), PlatoonDestroyed("jasper", "first")),
-        *(BattleTurnHandedOver(), PlatoonDestroyed("damson", "support")),
-        *(BattleTurnStarted(forward=1), CompanyDiceRolled("elm", (2, 6), ("second",))),
-        PlatoonBrokeOut("cedar", "first"),
-    )
+    orders = BattleOrdersGiven("red", (CompanyOrder("elm", BattleTable.MAIN),)), BattleOrdersGiven("blue")
+    attack = BattleTurnStarted(), CompanyDiceRolled("elm", (5,), ("first",)), PlatoonDestroyed("jasper", "first")
+    reply = BattleTurnHandedOver(), PlatoonDestroyed("damson", "support")
+    turn_2 = BattleTurnStarted(forward=1), CompanyDiceRolled("elm", (2, 6), ("second",))
+    breakout = PlatoonBrokeOut("cedar", "first")
+    desk.post("b1", *musters, BattleMusterClosed(), *orders, *attack, *reply, *turn_2, breakout)
 
 
 _SETTINGS = BattalionSettingsChoice(venue=VENUE, time_zone=TIME_ZONE)

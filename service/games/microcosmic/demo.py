@@ -36,12 +36,10 @@ def _play(desk: Desk) -> None:
     _report(desk, "g2", "total_war", marta={"titans": 2, "drones": 2}, theo={"levy": 7, "guns": 3, "riders": 1})
     sides = (Team(players=("hana",)), Team(players=("marta",)))
     desk.post(None, GameArranged(match="g3", mission="to_the_death", sides=sides, climate=Climate.DESERT))
-    desk.post(
-        "g3",
-        *(RosterFielded(player=player, formations=tuple(ROSTERS[player][1])) for player in ("hana", "marta")),
-        *(WeatherRolled(3), CommandPointsRolled(2), FormationDestroyed("marta", "drones"), RoundEnded()),
-        *(WeatherRolled(2), CommandPointsRolled(1)),
-    )
+    armies = (RosterFielded(player=player, formations=tuple(ROSTERS[player][1])) for player in ("hana", "marta"))
+    round_1 = WeatherRolled(3), CommandPointsRolled(2), FormationDestroyed("marta", "drones"), RoundEnded()
+    round_2 = WeatherRolled(2), CommandPointsRolled(1)
+    desk.post("g3", *armies, *round_1, *round_2)
 
 
 def _report(desk: Desk, match: str, mission: str, **stands: dict[str, int]) -> None:

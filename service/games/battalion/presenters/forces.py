@@ -96,7 +96,7 @@ def _road(platoon: Platoon) -> str:
 
 def _teams(battle: Battle, side: str) -> Exhibit:
     rows = (
-        ((company.label, " ".join(f"{team.label}: {team_place(team)}." for team in battle.teams_of(company))))
+        (company.label, " ".join(f"{team.label}: {team_place(team)}." for team in battle.teams_of(company)))
         for company in battle.companies_of(side)
     )
     title = f"The independent teams of {battle.fixture.side_name(side)}"
