@@ -41,10 +41,10 @@ def _moment(battle: Battle) -> str:
 
 def _forces_on(battle: Battle, table: BattleTable) -> str:
     sentences = []
-    for side in battle.fixture.sides:
+    for side, name in battle.fixture.side_names.items():
         if count := battle.present.get((side, table)):
             air = f"; air: {battle.companies[held].label}" if (held := battle.air.get((table, side))) else ""
-            sentences.append(f"{battle.fixture.side_name(side)}: {counted(count, 'platoon')}{air}.")
+            sentences.append(f"{name}: {counted(count, 'platoon')}{air}.")
     return " ".join(sentences) or "Nobody."
 
 

@@ -51,8 +51,8 @@ def candidates(battle: Battle) -> Iterator[Candidate]:
         for company in battle.companies.values():
             yield from _of_company(battle, company)
         yield from _turns(battle)
-    for side in fixture.sides:
-        yield Candidate(fixture.side_name(side), "Concedes", BattleConceded(side))
+    for side, name in fixture.side_names.items():
+        yield Candidate(name, "Concedes", BattleConceded(side))
     [leader, *_] = battle.decision.top if battle.decision else fixture.sides
     yield Candidate("", "Report the result", BattleReported(leader), [naming_the_winner(fixture)])
     yield from challenges(fixture)
@@ -74,12 +74,12 @@ def _before_play(battle: Battle) -> Iterator[Candidate]:
         )
         yield Candidate(name, "Musters a company", example, MUSTER)
     yield Candidate("", "Close the muster", BattleMusterClosed(), is_awaited=waits and not battle.muster_closed)
-    for side in fixture.sides:
-        yield Candidate(fixture.side_name(side), "Wins the roll-off", BattleRollOffWon(side))
+    for side, name in fixture.side_names.items():
+        yield Candidate(name, "Wins the roll-off", BattleRollOffWon(side))
         held_back = (company for company in battle.companies_of(side) if not company.table)
         orders = ((CompanyOrder(c.id, t), f"{c.label} to {t.label}") for c, t in product(held_back, BattleTable))
         ask = choice_of("orders", "Who reinforces in turn 1, one table a company", orders)
-        yield Candidate(fixture.side_name(side), "Gives orders", BattleOrdersGiven(side), [ask])
+        yield Candidate(name, "Gives orders", BattleOrdersGiven(side), [ask])
     yield Candidate("", "Start the attacker's turn", BattleTurnStarted(), is_awaited=waits and bool(battle.defender))
 
 

@@ -73,10 +73,10 @@ class BattleRollOffWon(MeetingEvent[Battle]):
 
 def _require_full_lines(battle: Battle) -> None:
     gaps = []
-    for side in battle.fixture.sides:
+    for side, name in battle.fixture.side_names.items():
         tables = [company.table for company in battle.companies_of(side) if company.points >= FULL_COMPANY]
         gaps += [
-            f"{needed - tables.count(table)} more for {battle.fixture.side_name(side)} on {table.label}"
+            f"{needed - tables.count(table)} more for {name} on {table.label}"
             for table, needed in LINE_OF_BATTLE.items()
             if tables.count(table) < needed
         ]

@@ -69,10 +69,8 @@ class BattleOrdersGiven(MeetingEvent[Battle]):
         battle.orders[self.side] = self.orders
         if battle.sealed:
             return Step(ORDERS_RULE, f"The orders of {name} are in, and sealed.")
-        opened = " ".join(
-            f"{battle.fixture.side_name(side)}: {orders_in_words(battle, side)}." for side in battle.fixture.sides
-        )
-        return Step(ORDERS_RULE, f"The orders of {name} are in, and both are opened. {opened}")
+        opened = (f"{whose}: {orders_in_words(battle, side)}." for side, whose in battle.fixture.side_names.items())
+        return Step(ORDERS_RULE, f"The orders of {name} are in, and both are opened. {' '.join(opened)}")
 
 
 @dataclass(frozen=True)
