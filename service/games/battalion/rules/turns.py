@@ -54,20 +54,20 @@ class BattleTurnStarted(BattleAction):
                 "Leave out the main table's objectives, or correct the log.",
             )
         news = self._advance(battle)
-        opening = f"{battle.fixture.side_name(battle.attacker)} to play" + f", holding {holdings(battle)}" * (
-            battle.turn > 1
-        )
+        holding = f", holding {holdings(battle)}" if battle.turn > 1 else ""
+        opening = f"{battle.fixture.side_name(battle.attacker)} to play{holding}."
         if self.forward and self.rear:
             decide(battle, battle.attacker, BattleEnding.OBJECTIVES, "an objective is held in each zone")
             rule = "The attacker wins by starting a turn with an objective in each zone of the main table."
-            return Step(rule, f"{opening}.")
+            return Step(rule, opening)
         for flank, held in zip(FLANKS, (self.left, self.right), strict=True):
             if held >= OBJECTIVES_TO_TAKE_A_FLANK and flank not in battle.ended_flanks:
                 news.append(end_flank(battle, flank, f"the attacker held {held} of its 3 objectives"))
-        return Step(TURN_RULE, " ".join([f"{opening}.", *news]))
+        return Step(TURN_RULE, " ".join([opening, *news]))
 
     def _advance(self, battle: Battle) -> list[str]:
-        is_first, battle.to_play, battle.mid_turn = battle.to_play is None, battle.attacker, False
+        is_first = battle.to_play is None
+        battle.to_play, battle.mid_turn = battle.attacker, False
         battle.held |= {ground.field: getattr(self, ground.field) for ground in contested(battle)}
         if is_first:
             return [commit(battle, *order) for side in battle.fixture.sides for order in standing_orders(battle, side)]
