@@ -1,6 +1,6 @@
 """The form that musters a company. Its platoons and teams are typed by name, one a line."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 
 from service.domain.event import Payload
 from service.domain.refusals import Fault, Invalid
@@ -12,6 +12,8 @@ from service.games.battalion.state import BattleContext
 from service.web.forms import NOBODY, Input, Values, as_text
 from service.web.fresh_ids import fresh_id, ids_for, renames
 from service.web.series_forms import OwnForm, chosen
+
+Options = Sequence[tuple[str, str]]
 
 STARTS = [*((table.value, f"On {table.label}") for table in BattleTable), (NOBODY, "Held back, to reinforce later")]
 HINTS = {
@@ -28,22 +30,22 @@ def _inputs(context: BattleContext) -> list[Input]:
     players = fixture.team(fixture.side_of(context.player)).players if context.player else fixture.players
     was["player"] = chosen("player") or was.get("player") or context.player or ""
 
-    def field(name: str, label: str, kind: str, options: Sequence[tuple[str, str]] = (), *, needed: bool) -> Input:
-        label += "" if needed else " (optional)"
-        return Input(name, label, kind, options, was.get(name, ""), HINTS.get(name, ""), required=needed)
+    def field(name: str, label: str, kind: str, options: Options = (), *, optional: bool = False) -> Input:
+        label += " (optional)" * optional
+        return Input(name, label, kind, options, was.get(name, ""), HINTS.get(name, ""), required=not optional)
 
     return [
-        field("name", "Name", "text", needed=True),
-        field("player", "Player", "select", [(each, fixture.names[each]) for each in players], needed=True),
-        field("arm", "Arm", "select", [(arm.value, arm.capitalize()) for arm in CompanyArm], needed=True),
-        field("points", "Points", "number", needed=True),
-        field("table", "Where it starts", "select", STARTS, needed=True),
-        field("platoons", "Platoons", "textarea", needed=True),
-        field("reserves", "Reserves", "textarea", needed=False),
-        field("air_support", "Air support dice", "number", needed=False),
-        field("teams", "Independent teams", "textarea", needed=False),
-        field("second_in_command", "It has a 2I/C", "select", [("true", "Yes"), ("false", "No")], needed=True),
-        field("kampfgruppe", "Kampfgruppe", "text", needed=False),
+        field("name", "Name", "text"),
+        field("player", "Player", "select", [(each, fixture.names[each]) for each in players]),
+        field("arm", "Arm", "select", [(arm.value, arm.capitalize()) for arm in CompanyArm]),
+        field("points", "Points", "number"),
+        field("table", "Where it starts", "select", STARTS),
+        field("platoons", "Platoons", "textarea"),
+        field("reserves", "Reserves", "textarea", optional=True),
+        field("air_support", "Air support dice", "number", optional=True),
+        field("teams", "Independent teams", "textarea", optional=True),
+        field("second_in_command", "It has a 2I/C", "select", [("true", "Yes"), ("false", "No")]),
+        field("kampfgruppe", "Kampfgruppe", "text", optional=True),
     ]
 
 
@@ -92,16 +94,16 @@ def _lines(values: Values, field: str, most: int) -> list[str]:
     return lines
 
 
-def _among(platoons: Mapping[str, str], values: Values, field: str, as_before: Iterable[str | None]) -> list[str]:
+def _among(platoons: dict[str, str], values: Values, field: str, as_before: Iterable[str | None]) -> list[str]:
     """The ids of the platoons that a field names. Of namesakes, it means those that it meant before, or the last."""
-    left, found = [each for each in (*as_before, *reversed(list(platoons))) if each and each in platoons], []
+    left = {each: spelling(platoons[each]) for each in (*as_before, *reversed(platoons)) if each in platoons}
+    found = []
     for name in _lines(values, field, MOST_PLATOONS):
-        platoon = next(
-            (each for each in left if each not in found and spelling(platoons[each]) == spelling(name)), None
-        )
+        platoon = next((each for each in left if left[each] == spelling(name)), None)
         if platoon is None:
             raise Invalid([Fault(f"/{field}", f"“{name}” is not one of the platoons above. Type it as it is there.")])
         found.append(platoon)
+        del left[platoon]
     return found
 
 
