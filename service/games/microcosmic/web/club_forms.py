@@ -13,6 +13,7 @@ from service.games.microcosmic.rules.club.creating import CampaignLengthChanged
 from service.games.microcosmic.rules.club.membership import CampaignLeft, OptionalRulesAgreed
 from service.games.microcosmic.rules.club.opponents import open_game_of
 from service.games.microcosmic.rules.club.recruiting import ArmyChosen, FormationAmended, FormationRecruited
+from service.games.microcosmic.rules.game.result import NOT_BEGUN
 from service.games.microcosmic.state import ClubContext
 from service.games.microcosmic.web import arranging_form
 from service.games.microcosmic.web.game_forms import ARMIES
@@ -44,7 +45,7 @@ def _who(
 def _recruit_inputs(context: ClubContext) -> list[Input]:
     def may(account: Account) -> bool:
         game = open_game_of(context.tournament, context.results, account.member.id)
-        is_playing = game and game.id in context.results and context.results[game.id].status is Status.IN_PROGRESS
+        is_playing = game and context.results.get(game.id, NOT_BEGUN).status is Status.IN_PROGRESS
         return account.army_points > 0 and not is_playing
 
     return [

@@ -11,7 +11,7 @@ from service.domain.views import Note, Status
 from service.domain.words import counted, listed
 from service.games.microcosmic.rules.armies import Formation
 from service.games.microcosmic.rules.club.state import Club, Member
-from service.games.microcosmic.rules.game.result import GameResult, Outing, Showing
+from service.games.microcosmic.rules.game.result import NOT_BEGUN, GameResult, Outing, Showing
 from service.games.microcosmic.rules.game.state import Terms
 
 STARTING_POINTS = 15
@@ -139,11 +139,11 @@ def books_of(club: Club, results: Results, before: Terms | None = None) -> Books
     for played, game in enumerate(club.meetings, 1):
         if before and game.number >= before.number:
             break
-        match_result = results.get(game.id)
-        complete = complete and bool(match_result and match_result.status is Status.FINISHED)
+        match_result = results.get(game.id, NOT_BEGUN)
+        complete = complete and match_result.status is Status.FINISHED
         for account in map(accounts.__getitem__, game.players):
             account.enlist(game.number)
-            if match_result and match_result.source:
+            if match_result.source:
                 account.settle(game, match_result, club.games_each)
         if complete and not champions:
             champions = _champions(club, played, game, accounts)
@@ -168,5 +168,5 @@ def leaders(accounts: Mapping[str, Account]) -> tuple[str, ...]:
 
 def uncounted(games: Iterable[Terms], results: Results) -> list[str]:
     """A sentence about those whose survivors gain experience only by default, if there are any."""
-    titles = [game.title.lower() for game in games if game.id in results and results[game.id].assumes_stands]
+    titles = [game.title.lower() for game in games if results.get(game.id, NOT_BEGUN).assumes_stands]
     return [f"Not all survivors of {listed(titles)} were counted, and those are taken to be whole."] if titles else []

@@ -9,6 +9,7 @@ import rustworkx
 from service.domain.series.state import MAX_MATCHES
 from service.games.microcosmic.rules.club.books import Results, books_of
 from service.games.microcosmic.rules.club.state import Club
+from service.games.microcosmic.rules.game.result import NOT_BEGUN
 from service.games.microcosmic.rules.game.state import Terms
 
 MOST_SUGGESTED = 32  # players
@@ -21,7 +22,7 @@ def open_game_of(club: Club, results: Results, player: str) -> Terms | None:
 
 
 def _is_open(game: Terms, results: Results) -> bool:
-    return not (game.id in results and results[game.id].source)
+    return results.get(game.id, NOT_BEGUN).source is None
 
 
 class Opponents:

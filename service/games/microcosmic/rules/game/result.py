@@ -33,17 +33,23 @@ class GameResult(MeetingResult):
     assumes_stands: bool = False
 
 
+NOT_BEGUN = GameResult()  # a game with no entries has no stored result
+
+
 def troops_that_stand(game: Game) -> Sequence[Fielded]:
     return game.reported_troops or list(game.troops)
 
 
+def _for_the_rosters(game: Game) -> Sequence[Fielded]:
+    return troops_that_stand(game) if game.fixture.in_campaign and not game.in_play else ()
+
+
 def with_assumed_stands(game: Game) -> list[Fielded]:
     """Those that gain experience only because nobody has counted them."""
-    troops = troops_that_stand(game) if game.fixture.in_campaign and not game.in_play else ()
-    return [each for each in troops if each.has_survived and not each.is_counted]
+    return [each for each in _for_the_rosters(game) if each.has_survived and not each.is_counted]
 
 
-def showing_of(fielded: Fielded) -> Showing:
+def _showing(fielded: Fielded) -> Showing:
     if fielded.fate is Fate.IN_RESERVE:
         return Showing.NEVER_ARRIVED
     if fielded.fate is Fate.DESTROYED:
@@ -53,10 +59,9 @@ def showing_of(fielded: Fielded) -> Showing:
 
 def game_result(game: Game) -> GameResult:
     result = meeting_result(game)
-    troops = troops_that_stand(game) if result.source and game.fixture.in_campaign else ()
     outings = (
-        Outing(each.owner, part.id, part.name, part.cost, showing_of(each))
-        for each in troops
+        Outing(each.owner, part.id, part.name, part.cost, _showing(each))
+        for each in _for_the_rosters(game)
         for part in each.as_recruited
     )
     return GameResult(**vars(result), outings=tuple(outings), assumes_stands=bool(with_assumed_stands(game)))
