@@ -49,7 +49,7 @@ def mission_inputs(club: Club, sides: Sequence[str]) -> list[Input]:
 
 def _side_inputs(context: ClubContext) -> list[Input]:
     club = context.tournament
-    players = by_name(club.display_names(), (each.id for each in club.players.values() if not each.has_left))
+    players = by_name(club.display_names(), club.present)
     if len(players) < 2:
         return [Input("side-1", "Side 1", "select")]
     shares = "Only if a team does not share evenly: each player's points, in the order above, with spaces between."

@@ -150,8 +150,8 @@ def books_of(club: Club, results: Results, before: Terms | None = None) -> Books
     for account in accounts.values():
         account.enlist(before.number if before else float("inf"))
     if complete and club.games_each and club.meetings:
-        present = (account for account in accounts.values() if not account.member.has_left)
-        champions = leaders(accounts) if all(account.games >= club.games_each for account in present) else ()
+        is_over = all(accounts[player].games >= club.games_each for player in club.present)
+        champions = leaders(accounts) if is_over else ()
     return Books(accounts, champions or club.final_champions)
 
 

@@ -33,7 +33,7 @@ class Opponents:
         self._last_met = {frozenset(game.players): game.number for game in meetings}
         busy = {player for game in meetings if _is_open(game, results) for player in game.players}
         is_over = club.campaign and (books_of(club, results).champions or len(meetings) >= (club.games or float("inf")))
-        present = () if is_over or club.final else (each.id for each in club.players.values() if not each.has_left)
+        present = () if is_over or club.final else club.present
         # Those who could start a game now, whoever has had fewest first.
         self.free = sorted((player for player in present if player not in busy), key=self._games.__getitem__)
 
@@ -62,8 +62,9 @@ class Opponents:
     def _worth(self, *players: str) -> int:
         """Each criterion outweighs all those after it."""
         pair = frozenset(players)
-        criteria = sum(map(self._is_due, players)), -sum(self._games[each] for each in players), -self._met[pair]
-        return reduce(lambda worth, next_: worth * _SCALE + next_, (*criteria, -self._last_met.get(pair, 0)))
+        due, games = sum(map(self._is_due, players)), sum(self._games[each] for each in players)
+        criteria = due, -games, -self._met[pair], -self._last_met.get(pair, 0)
+        return reduce(lambda worth, next_: worth * _SCALE + next_, criteria)
 
     def _is_due(self, *players: str) -> bool:
         return not self._quota or any(self._games[player] < self._quota for player in players)

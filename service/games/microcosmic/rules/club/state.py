@@ -36,6 +36,11 @@ class Club(Series[Terms, Member]):
     games_each: int | None = None  # or in place of either
     optional_rules: tuple[OptionalRule, ...] = ()
 
+    @property
+    def present(self) -> list[str]:
+        """The players who have not left."""
+        return [player for player, member in self.players.items() if not member.has_left]
+
     def latest_game_of(self, player: str) -> Terms | None:
         return next((game for game in reversed(self.meetings) if player in game.names), None)
 
