@@ -11,6 +11,7 @@ from service.domain.views import Note, Status
 from service.domain.words import counted, listed
 from service.games.microcosmic.rules.armies import Formation
 from service.games.microcosmic.rules.club.state import Club, Member
+from service.games.microcosmic.rules.game.missions.mission import highest_of
 from service.games.microcosmic.rules.game.result import NOT_BEGUN, GameResult, Outing, Showing
 from service.games.microcosmic.rules.game.state import Terms
 
@@ -162,8 +163,7 @@ def _champions(club: Club, played: int, latest: Terms, accounts: Mapping[str, Ac
 
 
 def leaders(accounts: Mapping[str, Account]) -> tuple[str, ...]:
-    most = max(account.cvp for account in accounts.values())
-    return tuple(player for player, account in accounts.items() if account.cvp == most)
+    return highest_of({player: account.cvp for player, account in accounts.items()})
 
 
 def uncounted(games: Iterable[Terms], results: Results) -> list[str]:

@@ -18,6 +18,7 @@ from service.games.microcosmic.rules.club.books import ClubAdmission
 from service.games.microcosmic.rules.club.calling_up import call_up
 from service.games.microcosmic.rules.game.fielding import Ids
 from service.games.microcosmic.rules.game.losses import check_stands
+from service.games.microcosmic.rules.game.missions.mission import highest_of
 from service.games.microcosmic.rules.game.revised import Revised
 from service.games.microcosmic.rules.game.state import Game, Terms
 from service.games.microcosmic.rules.game.troops import Fate, Fielded, cost_of
@@ -50,8 +51,14 @@ class GameReported(Revised, PlayersReport[Game]):
     def __post_init__(self) -> None:
         super().__post_init__()
         for player, formations in (self.never_arrived or {}).items():
-            if not set(formations) <= (self.stands or {}).get(player, {}).keys():
+            if not set(formations) <= self._stands_of(player).keys():
                 raise Malformed("never_arrived", "List only formations that were fielded, with their stands.")
+
+    def _stands_of(self, player: str) -> dict[str, int]:
+        return (self.stands or {}).get(player, {})
+
+    def _has_arrived(self, player: str, formation: str) -> bool:
+        return formation not in (self.never_arrived or {}).get(player, ())
 
     def admit(self, game: Game, admission: ClubAdmission) -> "GameReported":
         if self.stands is None and not game.fixture.in_campaign:
@@ -72,12 +79,10 @@ class GameReported(Revised, PlayersReport[Game]):
     def _require_as_logged(self, game: Game) -> None:
         """Rewards and experience follow the report, so one player's word must not overturn what both have logged."""
         for player in game.armies:
-            left = (self.stands or {}).get(player, {})
+            left = self._stands_of(player)
             logged = {part.id: each for each in game.troops.of_player(player) for part in each.as_recruited}
             lost = {id_ for id_, each in logged.items() if each.fate is Fate.DESTROYED}
-            reported_lost = {id_ for id_ in left if not left[id_]}.difference(
-                (self.never_arrived or {}).get(player, ())
-            )
+            reported_lost = {id_ for id_ in left if not left[id_] and self._has_arrived(player, id_)}
             if left.keys() != logged.keys() or (game.decision and lost != reported_lost):
                 raise Refusal(
                     "not_as_logged",
@@ -94,10 +99,10 @@ class GameReported(Revised, PlayersReport[Game]):
             )
         troops = {player: self._troops(game, player, each) for player, each in (self.called_up or {}).items()}
         scores = self._scores(game)
-        figures = _figures(terms, scores, top)
-        game.slip = Decision(top, "report", "by the players' report" + f", {figures}" * bool(figures))
+        figures = f", {_figures(terms, scores, top)}" if scores else ""
+        game.slip = Decision(top, "report", f"by the players' report{figures}")
         game.slip_is_unchecked, game.reported_scores = not self.revised, scores
-        if scores and terms.mission.highest_wins and set(top) != _highest(scores):
+        if scores and terms.mission.highest_wins and set(top) != set(highest_of(scores)):
             detail = (
                 f"The report's {game.mission.measure} do not give its result. That is right only after a concession."
             )
@@ -105,10 +110,7 @@ class GameReported(Revised, PlayersReport[Game]):
         game.reported_troops = tuple(fielded for each in troops.values() for fielded in each)
         forces = (_describe(terms.names[player], each) for player, each in troops.items())
         outcome = f"a {'win for' if self.winner else 'draw between'} {listed(map(terms.side_name, top))}"
-        return Step(
-            REPORT_RULE,
-            " ".join([f"The game is reported: {outcome}{f', {figures}' * bool(figures)}.", *forces]),
-        )
+        return Step(REPORT_RULE, " ".join([f"The game is reported: {outcome}{figures}.", *forces]))
 
     def _scores(self, game: Game) -> dict[str, Decimal]:
         if self.scores and self.scores.keys() != set(game.fixture.sides):
@@ -119,18 +121,15 @@ class GameReported(Revised, PlayersReport[Game]):
         return scores
 
     def _troops(self, game: Game, player: str, formations: tuple[Formation, ...]) -> list[Fielded]:
-        name, left, troops = game.fixture.name_of(player), (self.stands or {}).get(player, {}), []
+        name, troops = game.fixture.name_of(player), []
         for formation in formations:
-            stands = left.get(formation.id, 0)
+            stands = self._stands_of(player).get(formation.id, 0)
             check_stands(f"{name}'s {formation.name}", stands, formation.stands)
-            if formation.id in (self.never_arrived or {}).get(player, ()):
-                troops.append(Fielded(formation, player, player, Fate.IN_RESERVE, formation.stands))
+            if self._has_arrived(player, formation.id):
+                fate = Fate.STEADY if stands else Fate.DESTROYED
+                troops.append(Fielded(formation, player, player, fate, stands, is_counted=True))
             else:
-                troops.append(
-                    Fielded(
-                        formation, player, player, Fate.STEADY if stands else Fate.DESTROYED, stands, is_counted=True
-                    )
-                )
+                troops.append(Fielded(formation, player, player, Fate.IN_RESERVE, formation.stands))
         return troops
 
 
@@ -139,10 +138,6 @@ def _figures(terms: Terms, scores: dict[str, Decimal], top: tuple[str, ...]) -> 
     if len(order) > 2:
         return "with " + listed(f"{terms.side_name(side)} {figure(scores[side])}" for side in order)
     return " to ".join(figure(scores[side]) for side in order)
-
-
-def _highest(scores: dict[str, Decimal]) -> set[str]:
-    return {side for side, score in scores.items() if score == max(scores.values())}
 
 
 def _describe(name: str, troops: list[Fielded]) -> str:

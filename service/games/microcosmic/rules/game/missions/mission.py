@@ -1,7 +1,7 @@
 """What a mission may change about a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import ClassVar
@@ -77,9 +77,8 @@ class Mission(State, ABC):
     def highest(self, troops: Troops) -> Decision:
         """Those who are level at the top draw."""
         scores = self._scores(troops)
-        top = tuple(side for side, score in scores.items() if score == max(scores.values()))
         figures = " to ".join(map(figure, sorted(scores.values(), reverse=True)))
-        return Decision(top, self.measure.replace(" ", "_"), f"on {self.measure}, {figures}")
+        return Decision(highest_of(scores), self.measure.replace(" ", "_"), f"on {self.measure}, {figures}")
 
     def highest_after_three_rounds_or_four(self, troops: Troops, round_: int) -> Decision | None:
         decision = self.highest(troops)
@@ -87,3 +86,9 @@ class Mission(State, ABC):
 
     def _scores(self, troops: Troops) -> dict[str, Decimal]:
         return {side: score for side in self.meeting.sides if (score := self.score(troops, side)) is not None}
+
+
+def highest_of(scores: Mapping[str, Decimal | int]) -> tuple[str, ...]:
+    """All who are level at the top."""
+    most = max(scores.values())
+    return tuple(who for who, score in scores.items() if score == most)
