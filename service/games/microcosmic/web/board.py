@@ -15,7 +15,6 @@ from service.games.microcosmic.rules.game.preparing import FormationsCombined, T
 from service.games.microcosmic.rules.game.purses import ARMY_PLOYS
 from service.games.microcosmic.rules.game.slips import GameReported
 from service.games.microcosmic.rules.game.state import Game
-from service.games.microcosmic.rules.game.troops import cost_of
 from service.games.microcosmic.rules.game.weather import WeatherRolled
 from service.games.microcosmic.rules.optional_rules import in_words
 from service.games.microcosmic.state import GameContext
@@ -58,7 +57,7 @@ def _fielding(game: Game, buttons: Buttons, players: list[str]) -> list[Row]:
     for player in players:
         offered = buttons.of(ArmyFielded, RosterFielded, player=player)
         if player in game.armies:
-            status = f"has fielded {counted(cost_of(game.troops.of_player(player)), 'point')}"
+            status = f"has fielded {counted(game.points_fielded()[player], 'point')}"
         else:
             status = next((each.refusal.detail for each in offered if each.refusal), "has not fielded an army yet")
         fielding = [replace(each, label="Field the army", is_primary=True) for each in offered]

@@ -1,6 +1,6 @@
 """Bringing an army to a game: from a list, or in a campaign from the roster."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated
 
@@ -47,7 +47,7 @@ class ArmyFielded(PlayersOwn, TableEvent[Game]):
                 f"An army keeps to the agreed limit: {name} may spend {limits[self.player]} points, and this is "
                 f"{points}.",
             )
-        return _field(game, self.player, self.army, self.formations, self.reserves)
+        return _field(game, self, self.formations, experience={})
 
 
 @dataclass(frozen=True)
@@ -73,37 +73,34 @@ class RosterFielded(PlayersOwn, TableEvent[Game]):
         )
 
     def apply(self, game: Game, meta: Metadata) -> Step:
-        game.fixture.name_of(self.player)
-        step = _field(game, self.player, self.army, self.called_up, self.reserves)
-        for fielded in game.troops.of_player(self.player):
-            game.troops.put(fielded, rerolls=(self.experience or {}).get(fielded.formation.id, 0))
+        step = _field(game, self, self.called_up, self.experience or {})
         game.notes_assumed_stands |= self.experience is not None
         return step
 
 
 def _field(
-    game: Game, player: str, army: Army | None, formations: Sequence[Formation], reserves: Sequence[str]
+    game: Game, event: ArmyFielded | RosterFielded, formations: Sequence[Formation], experience: Mapping[str, int]
 ) -> Step:
-    terms, ids = game.fixture, {formation.id for formation in formations}
-    name, side = terms.names[player], terms.side_of(player)
+    terms, player, ids = game.fixture, event.player, {formation.id for formation in formations}
+    name, side = terms.name_of(player), terms.side_of(player)
     if player in game.armies:
         raise Refusal("already_fielded", f"{name} has fielded an army already. Void that entry to replace it.")
     game.refuse_after_the_end()
     if len(ids) < len(formations):
         twins = listed(each.name for each in formations if sum(other.id == each.id for other in formations) > 1)
         raise Refusal("formation_repeated", f"{twins} cannot be told apart. Give each its own name and id.")
-    if not ids.issuperset(reserves):
+    if not ids.issuperset(event.reserves):
         raise Refusal("formation_not_fielded", "Only a fielded formation can be in reserve. Field it, or leave it out.")
     fielded = [
-        Fielded(each, player, side, Fate.IN_RESERVE if each.id in reserves else Fate.STEADY, each.stands)
+        Fielded(each, player, side, Fate.IN_RESERVE if each.id in event.reserves else Fate.STEADY, each.stands)
         for each in formations
     ]
     held_back = cost_of([each for each in fielded if each.fate is Fate.IN_RESERVE])
     game.mission.check_reserves(name, held_back, cost_of(fielded))
 
-    game.armies[player] = army
+    game.armies[player] = event.army
     for each in fielded:
-        game.troops.put(each)
+        game.troops.put(each, rerolls=experience.get(each.formation.id, 0))
     text = f"{name} fields {counted(len(fielded), 'formation')}, {counted(cost_of(fielded), 'point')}"
     text += f", with {held_back} in reserve." if held_back else "."
     if game.all_fielded and terms.command_points:
@@ -115,8 +112,7 @@ def _field(
 
 
 def _open_the_purses(game: Game) -> tuple[str, str]:
-    terms = game.fixture
-    spent = {player: cost_of(game.troops.of_player(player)) for player in terms.players}
+    terms, spent = game.fixture, game.points_fielded()
     limits = terms.limits or dict.fromkeys(spent, max(spent.values()))
     game.purses.opening = {player: limits[player] - points for player, points in spent.items()}
     rule = (

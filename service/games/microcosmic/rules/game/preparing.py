@@ -52,7 +52,7 @@ def who_decides_the_terrain(game: Game) -> str:
     terms = game.fixture
     if not terms.in_campaign:
         return "The players agree who lays out the terrain."
-    points = {player: cost_of(game.troops.of_player(player)) for player in terms.players}
+    points = game.points_fielded()
     if len(set(points.values())) == 1:
         return "The forces are level, so a roll decides who lays out the terrain."
     return f"{terms.names[min(points, key=points.__getitem__)]} has fewer points, so chooses who lays out the terrain."

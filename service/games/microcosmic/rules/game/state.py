@@ -93,6 +93,10 @@ class Game(MeetingState):
             waiting = listed(name for player, name in self.fixture.names.items() if player not in self.armies)
             raise Refusal("not_fielded", f"Play starts once every army is fielded. Waiting for {waiting}.")
 
+    def points_fielded(self) -> dict[str, int]:
+        """By player."""
+        return {player: cost_of(self.troops.of_player(player)) for player in self.fixture.players}
+
     def is_wiped_out(self, side: str) -> bool:
         return all(each.fate is Fate.DESTROYED for each in self.troops.of_side(side))
 
