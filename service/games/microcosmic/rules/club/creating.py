@@ -14,15 +14,10 @@ from service.games.microcosmic.rules.club.state import USUAL_CVP_TO_WIN, Club
 
 RULESET: Final = "microcosmic"
 
-CvpToWin = Annotated[
-    Annotated[int, Meta(ge=1, le=999)] | None, about(f"The first to this wins. By default, {USUAL_CVP_TO_WIN}.")
-]
-GamesInAll = Annotated[
-    Annotated[int, Meta(ge=1, le=999)] | None, about("Instead: most CVP after this many games in all.")
-]
-GamesEach = Annotated[
-    Annotated[int, Meta(ge=1, le=999)] | None, about("Or instead: most CVP once each player has had this many games.")
-]
+Length = Annotated[int, Meta(ge=1, le=999)]
+CvpToWin = Annotated[Length | None, about(f"The first to this wins. By default, {USUAL_CVP_TO_WIN}.")]
+GamesInAll = Annotated[Length | None, about("Instead: most CVP after this many games in all.")]
+GamesEach = Annotated[Length | None, about("Or instead: most CVP once each player has had this many games.")]
 
 
 @dataclass(frozen=True, kw_only=True)

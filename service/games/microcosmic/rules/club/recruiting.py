@@ -78,12 +78,12 @@ class FormationRecruited(PlayersOwn, Event[Club]):
 
     def apply(self, club: Club, meta: Metadata) -> Step:
         member = club.player(self.player)
-        _require_its_own_name(member.label, member.recruits, self.formation, self.name)
-        if len(member.recruits) >= MAX_FORMATIONS:
-            raise Refusal("roster_full", f"A roster has at most {MAX_FORMATIONS} formations.")
         formation = Formation(
             id=self.formation, name=self.name, cost=self.cost, stands=self.stands, aircraft=self.aircraft
         )
+        _require_its_own_name(member.label, member.recruits, formation)
+        if len(member.recruits) >= MAX_FORMATIONS:
+            raise Refusal("roster_full", f"A roster has at most {MAX_FORMATIONS} formations.")
         club.update(self.player, recruits=(*member.recruits, Recruit(formation, self.from_game)))
         return Step(
             "Army points buy formations, which start with 0 XP.",
@@ -125,7 +125,7 @@ class FormationAmended(Event[Club]):
                 "not_on_the_roster", f"{member.label}'s roster has no such formation. Choose one that is on it."
             )
         now = replace(old.formation, **self._changes())
-        _require_its_own_name(member.label, [each for each in member.recruits if each is not old], now.id, now.name)
+        _require_its_own_name(member.label, [each for each in member.recruits if each is not old], now)
         club.update(
             self.player,
             recruits=tuple(replace(each, formation=now) if each is old else each for each in member.recruits),
@@ -137,10 +137,10 @@ class FormationAmended(Event[Club]):
         )
 
 
-def _require_its_own_name(owner: str, others: Iterable[Recruit], formation: str, name: str) -> None:
+def _require_its_own_name(owner: str, others: Iterable[Recruit], formation: Formation) -> None:
     for other in (recruit.formation for recruit in others):
-        same_name = spelling(other.name) == spelling(name)
-        if same_name or other.id == formation:
+        same_name = spelling(other.name) == spelling(formation.name)
+        if same_name or other.id == formation.id:
             raise Refusal(
                 "formation_repeated",
                 f"Each formation has its own {'name' if same_name else 'id'}, and {owner} has {other.name}. "

@@ -110,10 +110,9 @@ def _losses(game: Game, fielded: Fielded) -> Iterator[Candidate]:
     yield Candidate(about, "Uses a reroll", RerollUsed(*fielded.key))
     yield Candidate(about, "Rallies", FormationRallied(*fielded.key))
     for enemy in enemies if len(enemies) > 1 else [None]:
-        by = f" by {game.fixture.side_name(enemy)}" if enemy else ""
+        name = enemy and game.fixture.side_name(enemy)
+        by, from_ = (f" by {name}", f" from {name}") if name else ("", "")
         yield Candidate(about, f"Routed{by}", FormationRouted(*fielded.key, enemy))
         yield Candidate(about, f"Destroyed{by}", FormationDestroyed(*fielded.key, enemy))
         if OptionalRule.BREAK_AND_FLEE in game.fixture.optional_rules:
-            yield Candidate(
-                about, f"Flees{by.replace(' by ', ' from ', 1)}", FormationDestroyed(*fielded.key, enemy, fled=True)
-            )
+            yield Candidate(about, f"Flees{from_}", FormationDestroyed(*fielded.key, enemy, fled=True))

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from service.domain.state import State
+from service.domain.words import spoken
 from service.games.microcosmic.rules.armies import Army
 
 
@@ -24,7 +25,7 @@ class Ploy(StrEnum):
 
     @property
     def label(self) -> str:
-        return self.replace("_", " ").title()
+        return spoken(self).title()
 
 
 ARMY_PLOYS = {
@@ -62,11 +63,9 @@ class Purses(State):
     rolls: list[int] = field(default_factory=list)  # by round
     uses: list[PloyUse] = field(default_factory=list)
 
-    def spent_by(self, player: str) -> int:
-        return sum(COSTS[use.ploy] for use in self.uses if use.player == player)
-
     def balance(self, player: str) -> int:
-        return self.opening.get(player, 0) + sum(self.rolls) - self.spent_by(player)
+        spent = sum(COSTS[use.ploy] for use in self.uses if use.player == player)
+        return self.opening.get(player, 0) + sum(self.rolls) - spent
 
     def during(self, round_: int, activation: int) -> list[PloyUse]:
         return [use for use in self.uses if (use.round, use.activation) == (round_, activation)]

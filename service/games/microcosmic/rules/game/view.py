@@ -14,7 +14,7 @@ from service.games.microcosmic.rules.game.notes import notes_on
 from service.games.microcosmic.rules.game.purses import COSTS, PloyUse
 from service.games.microcosmic.rules.game.result import troops_that_stand
 from service.games.microcosmic.rules.game.state import Game, GameScore
-from service.games.microcosmic.rules.game.troops import Fate, cost_of
+from service.games.microcosmic.rules.game.troops import Fate, Fielded, cost_of
 from service.games.microcosmic.rules.optional_rules import OptionalRule
 
 
@@ -108,26 +108,23 @@ def deployments(game: Game) -> dict[str, ArmyDeployment]:
     troops = troops_that_stand(game)
     armies = {player: [each for each in troops if each.owner == player] for player in game.fixture.players}
     return {
-        player: ArmyDeployment(
-            game.armies.get(player),
-            cost_of(army),
-            tuple(
-                FieldedFormation(
-                    **vars(each.formation),
-                    fate=each.fate,
-                    stands_left=each.stands,
-                    credited_to=each.credited_to,
-                    stands_counted=each.is_counted,
-                    rerolls=each.rerolls,
-                    rerolls_used=each.rerolls_used,
-                    combines=tuple(part.id for part in each.parts),
-                )
-                for each in army
-            ),
-        )
+        player: ArmyDeployment(game.armies.get(player), cost_of(army), tuple(map(_formation, army)))
         for player, army in armies.items()
         if army or player in game.armies
     }
+
+
+def _formation(fielded: Fielded) -> FieldedFormation:
+    return FieldedFormation(
+        **vars(fielded.formation),
+        fate=fielded.fate,
+        stands_left=fielded.stands,
+        credited_to=fielded.credited_to,
+        stands_counted=fielded.is_counted,
+        rerolls=fielded.rerolls,
+        rerolls_used=fielded.rerolls_used,
+        combines=tuple(part.id for part in fielded.parts),
+    )
 
 
 def command_points(game: Game) -> CommandPoints | None:

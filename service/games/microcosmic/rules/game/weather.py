@@ -32,12 +32,11 @@ class WeatherRolled(MeetingEvent[Game]):
             raise Refusal("already_rolled", f"The weather is rolled once a round, and round {game.turn} has its own.")
         if levels and self.roll > 3:
             raise Refusal("not_a_d3", "After the first D6, the weather changes on a D3. Give 1, 2 or 3.")
-        level = moved(levels[-1], self.roll) if levels else self.roll
-        change = (
-            f"A D3 of {self.roll} takes the weather from level {levels[-1]} to"
-            if levels
-            else "A D6 sets the weather at level"
-        )
+        if levels:
+            level = moved(levels[-1], self.roll)
+            change = f"A D3 of {self.roll} takes the weather from level {levels[-1]} to"
+        else:
+            level, change = self.roll, "A D6 sets the weather at level"
         levels.append(level)
         weather = weather_at(climate, level)
         return Step(
