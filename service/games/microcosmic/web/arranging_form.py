@@ -21,8 +21,14 @@ D6 = [(face, str(face)) for face in range(1, 7)]
 SIDES = range(1, 5)
 
 
-def pair_inputs(context: ClubContext) -> list[Input]:
-    """For a campaign game, of those who can play now. The best opponents come first."""
+def campaign_inputs(context: ClubContext) -> list[Input]:
+    """Who plays a campaign game, and which mission."""
+    sides = ["I attack", "My opponent attacks"] if context.player else ["The player", "The opponent"]
+    return [*_pair_inputs(context), *_mission_inputs(context.tournament, sides)]
+
+
+def _pair_inputs(context: ClubContext) -> list[Input]:
+    """Of those who can play now. The best opponents come first."""
     club, opponents = context.tournament, Opponents(context.tournament, context.results)
     names = club.display_names()
     if context.player:
@@ -37,7 +43,7 @@ def pair_inputs(context: ClubContext) -> list[Input]:
     ]
 
 
-def mission_inputs(club: Club, sides: Sequence[str]) -> list[Input]:
+def _mission_inputs(club: Club, sides: Sequence[str]) -> list[Input]:
     roll = MISSION_ROLL if club.campaign else "A D6 picks one of the six that are not the core mission."
     dice = ["First D6", "Second D6"] if club.campaign else ["D6"]
     return [
@@ -73,23 +79,18 @@ def _inputs(context: ClubContext) -> list[Input]:
     club = context.tournament
     climates = [(climate.value, climate.capitalize()) for climate in Climate]
     inputs = [Input("climate", "Climate (optional)", "select", climates, hint="To use the weather.", required=False)]
-    if places := [
-        (match, f"{game.title}: {game.billing}") for match, game in club.vacant_places().items() if not context.player
-    ]:
+    places = [(match, f"{game.title}: {game.billing}") for match, game in club.vacant_places().items()]
+    if places and not context.player:
         inputs += [Input("in_place_of", "In place of a cancelled game (optional)", "select", places, required=False)]
     if club.campaign:
-        return [*pair_inputs(context), *mission_inputs(club, attackers(context)), *inputs]
+        return [*campaign_inputs(context), *inputs]
     return [
         *_side_inputs(context),
-        *mission_inputs(club, ["Side 1", "Side 2"]),
+        *_mission_inputs(club, ["Side 1", "Side 2"]),
         Input("command_points", "Command points", "checks", [("true", "Use them")]),
         *inputs,
         Input("optional_rules", "Optional rules", "checks", OPTIONAL_RULES, club.optional_rules),
     ]
-
-
-def attackers(context: ClubContext) -> list[str]:
-    return ["I attack", "My opponent attacks"] if context.player else ["The player", "The opponent"]
 
 
 def arranged(posted: Payload, values: Values, context: ClubContext) -> Payload:

@@ -40,13 +40,7 @@ def new_game(call: Call) -> Page:
                 last_seen = state.tournament_stream.timeline.last_seq
                 microcosmic.record_game(*call, once.part(key, 0), arranged, report.event, last_seen)
                 return go_to("console.overview", done=GameReported.kind)
-    if game:
-        inputs = report_form.report_inputs(club, state.results(), game)
-    else:
-        inputs = [
-            *arranging_form.pair_inputs(context),
-            *arranging_form.mission_inputs(club, arranging_form.attackers(context)),
-        ]
+    inputs = report_form.report_inputs(club, state.results(), game) if game else arranging_form.campaign_inputs(context)
     return stored_already(call, None, key, url_for("console.overview")) or render(
         "microcosmic/record.html", state, terms=game and game.fixture, inputs=inputs
     )
