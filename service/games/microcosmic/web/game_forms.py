@@ -1,7 +1,5 @@
 """What is entered in a game on a form, being too much for a tap."""
 
-from dataclasses import replace
-
 from service.domain.event import Payload
 from service.domain.words import counted
 from service.games.microcosmic.rules.armies import Army
@@ -37,18 +35,18 @@ def _replaced_army(context: GameContext, player: str) -> ArmyFielded | None:
 def _army_inputs(context: GameContext) -> list[Input]:
     (player, inputs), terms = _whose(context), context.state.fixture
     old = _replaced_army(context, player)
-    lines = (
-        [ArmyLine(it.name, it.cost, it.stands, it.aircraft, it.id in old.reserves) for it in old.formations]
-        if old
-        else []
-    )
     hint = (
         f"One a line, with its cost and its stands: {army_lists.EXAMPLE}. Add “aircraft” to one that flies. "
         f"At most {counted((terms.limits or {}).get(player, 0), 'point')} in all. Rows of a spreadsheet can be pasted."
     )
     hint += f" {RESERVES} Add “reserve” to each of those." * terms.mission.has_reserves
     army = Input("army", "Army (optional)", "select", ARMIES, old and old.army, "For its own ploy.", required=False)
-    return [*inputs, Input("list", "Formations", "textarea", value=army_lists.as_text(lines), hint=hint), army]
+    return [*inputs, Input("list", "Formations", "textarea", value=_as_typed(old) if old else "", hint=hint), army]
+
+
+def _as_typed(army: ArmyFielded) -> str:
+    lines = (ArmyLine(it.name, it.cost, it.stands, it.aircraft, it.id in army.reserves) for it in army.formations)
+    return army_lists.as_text(lines)
 
 
 def _names_in(army: ArmyFielded) -> dict[str, str]:
@@ -70,13 +68,12 @@ def _army(posted: Payload, values: Values, context: GameContext) -> Payload:
 def _roster_inputs(context: GameContext) -> list[Input]:
     (player, inputs), terms, old = _whose(context), context.state.fixture, context.replacing(RosterFielded)
     fit = fit_to_fight(context.tournament, context.results, terms, player) if terms.in_campaign else []
-    options = [(it.formation.id, f"{it.formation.name} ({counted(it.formation.cost, 'point')})") for it in fit]
-    fought = Input("formations", "Fielded", "checks", options, [id_ for id_, _ in options])
-    reserves = Input("reserves", "Of those, in reserve", "checks", options, hint=RESERVES)
-    if old and old.player == player:
-        fought, reserves = replace(fought, value=old.formations), replace(reserves, value=old.reserves)
     if not fit:
         return [*inputs, Input("", "No formation is fit to fight, so none is fielded.", "heading")]
+    options = [(it.formation.id, f"{it.formation.name} ({counted(it.formation.cost, 'point')})") for it in fit]
+    start = old if old and old.player == player else RosterFielded(player, tuple(it.formation.id for it in fit))
+    fought = Input("formations", "Fielded", "checks", options, start.formations)
+    reserves = Input("reserves", "Of those, in reserve", "checks", options, start.reserves, RESERVES)
     return [*inputs, fought, *[reserves] * terms.mission.has_reserves]
 
 

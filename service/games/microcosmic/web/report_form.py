@@ -41,13 +41,13 @@ def report_inputs(club: Club, results: Results, game: Game) -> list[Input]:
 def _formation_inputs(club: Club, results: Results, game: Game) -> Iterator[Input]:
     accounts, troops = books_of(club, results, before=game.fixture).accounts, troops_that_stand(game)
     for player, name in game.fixture.names.items():
-        known = {each.formation.id: each for each in troops if each.owner == player and not each.parts}
-        has_fielded = any(each.owner == player for each in troops)
-        combined = {part.id for each in troops if each.owner == player for part in each.parts}
+        army = [each for each in troops if each.owner == player]
+        known = {each.formation.id: each for each in army if not each.parts}
+        combined = {part.id for each in army for part in each.parts}
         yield Input("", f"What is left of {name}'s formations", "heading")
         for id_, veteran in accounts[player].veterans.items():
             if id_ in known or not veteran.misses_next_game:
-                absent = NOT_FIELDED if has_fielded and id_ not in combined else ""
+                absent = NOT_FIELDED if army and id_ not in combined else ""
                 start = _choice(known[id_]) if id_ in known else absent
                 options = _options(veteran.formation, has_reserves=game.mission.has_reserves)
                 yield Input(f"{LEFT}{player}/{id_}", veteran.formation.name, "select", options, start, is_short=True)
