@@ -20,7 +20,7 @@ from service.presenters.common import exhibit
 
 def exhibits(game: Game) -> tuple[Exhibit, ...]:
     armies = (_army(game, player, army) for player, army in deployments(game).items())
-    return (*_scores(game), *armies, *_command_points(game), *_weather(game), *set_up(game))
+    return (*_scores(game), *armies, *_command_points(game), *_weather(game), *_set_up(game))
 
 
 def _scores(game: Game) -> Iterator[Exhibit]:
@@ -42,15 +42,13 @@ def _scores(game: Game) -> Iterator[Exhibit]:
 def _army(game: Game, player: str, army: ArmyDeployment) -> Exhibit:
     def fate(formation: FieldedFormation) -> str:
         if formation.fate is Fate.STEADY:
-            return "survived" if not game.in_play else "on the board"
+            return "on the board" if game.in_play else "survived"
         by = formation.credited_to if len(game.fixture.sides) > 2 else None
         return spoken(formation.fate) + (f" by {game.fixture.side_name(by)}" if by else "")
 
     def remarks(formation: FieldedFormation) -> str:
-        used = counted(formation.rerolls_used, "reroll")
-        return ", stands not counted" * ((player, formation.id) in assumed) + f", {used} used" * bool(
-            formation.rerolls_used
-        )
+        used = f", {counted(formation.rerolls_used, 'reroll')} used" if formation.rerolls_used else ""
+        return ", stands not counted" * ((player, formation.id) in assumed) + used
 
     assumed = {each.key for each in with_assumed_stands(game)}
     rows = [(it.name, it.cost, f"{it.stands_left} of {it.stands}", fate(it) + remarks(it)) for it in army.formations]
@@ -90,7 +88,7 @@ def weather_now(game: Game) -> str:
     return f"{spoken(now).capitalize()}: {EFFECTS[now]}"
 
 
-def set_up(game: Game) -> Iterator[Exhibit]:
+def _set_up(game: Game) -> Iterator[Exhibit]:
     terms = game.fixture
     facts = {
         "Mission roll": listed(terms.mission_roll),

@@ -6,7 +6,7 @@ from itertools import accumulate
 from reports.table_sheet_view import TableSheet
 from service.domain.words import counted
 from service.games.microcosmic.rules.club.books import UNDERDOG_GAP, uncounted
-from service.games.microcosmic.rules.club.views import RosterView
+from service.games.microcosmic.rules.club.views import RosterFormation, RosterView
 from service.games.microcosmic.state import ClubState
 from service.presenters.common import exhibit, provenance
 
@@ -26,14 +26,6 @@ ACCOUNT_HEADINGS = ("What happened", "CVP", "Army points", "Balance")
 
 
 def roster_sheet(state: ClubState, roster: RosterView) -> TableSheet:
-    formations = (
-        (
-            each.name + " (aircraft)" * each.aircraft,
-            *(each.cost, each.stands, each.games, each.xp),
-            "misses it" if each.misses_next_game else "fit",
-        )
-        for each in roster.formations
-    )
     balances = accumulate(line.army_points for line in roster.history)
     history = (
         (line.text, _signed(line.cvp), _signed(line.army_points), str(balance).replace("-", "−"))
@@ -46,7 +38,7 @@ def roster_sheet(state: ClubState, roster: RosterView) -> TableSheet:
         purse = f"{owes(roster.debt)} since a correction, so cannot recruit"
     return TableSheet(
         title=state.tournament.name,
-        heading=f"Roster of {state.tournament.display_names()[roster.player]}",
+        heading=f"Roster of {roster.label}",
         subtitle=" · ".join([state.ruleset.name, *([roster.army.label] if roster.army else [])]),
         verdict=" ".join(
             [
@@ -56,7 +48,7 @@ def roster_sheet(state: ClubState, roster: RosterView) -> TableSheet:
             ]
         ),
         exhibits=(
-            exhibit("Formations", size, FORMATION_HEADINGS, formations),
+            exhibit("Formations", size, FORMATION_HEADINGS, map(_formation, roster.formations)),
             exhibit("Account", "Every gain and expense, in order", ACCOUNT_HEADINGS, history),
         ),
         notes=(REWARDS, EXPERIENCE),
@@ -74,6 +66,11 @@ def with_room_to_write(sheet: TableSheet) -> TableSheet:
         exhibit("Recruits", "To be entered later", RECRUIT_HEADINGS, recruits, to_fill_in=True),
     )
     return replace(sheet, exhibits=(formations, *boxes, account))
+
+
+def _formation(each: RosterFormation) -> tuple[object, ...]:
+    next_game = "misses it" if each.misses_next_game else "fit"
+    return each.name + " (aircraft)" * each.aircraft, each.cost, each.stands, each.games, each.xp, next_game
 
 
 def _signed(change: int) -> str:

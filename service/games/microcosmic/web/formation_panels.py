@@ -51,9 +51,8 @@ def _as_the_last(reroll: Button) -> Button:
 
 def _status(fielded: Fielded) -> str:
     facts = [counted(fielded.formation.cost, "point")]
-    facts += ["off the board" if fielded.fate is Fate.EXITED else spoken(fielded.fate)] * (
-        fielded.fate is not Fate.STEADY
-    )
+    if fielded.fate is not Fate.STEADY:
+        facts += ["off the board" if fielded.fate is Fate.EXITED else spoken(fielded.fate)]
     facts += [f"{fielded.stands} of {fielded.formation.stands} stands"] * (fielded.is_counted and fielded.has_survived)
     facts += [f"{fielded.rerolls - fielded.rerolls_used} of {fielded.rerolls} rerolls left"] * bool(fielded.rerolls)
     return ", ".join(facts)

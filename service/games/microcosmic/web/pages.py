@@ -34,17 +34,23 @@ def own_page(call: Call, state: ClubState, player: str) -> Page:
 
 
 def _advice(state: ClubState, player: str) -> str | None:
-    club, names = state.tournament, state.tournament.display_names()
-    if champions := state.standings().champions:
-        return f"The campaign is won by {listed(map(names.get, champions))}."
+    club = state.tournament
+    if won := _who_has_won(state):
+        return won
     if club.players[player].has_left:
         return "You have left. To play on, ask a judge."
     if club.games_each and club.games_arranged()[player] >= club.games_each:
         return "You have had all your games. Another earns you no CVP, but may help an opponent to finish theirs."
     for pair in Opponents(club, state.results()).suggested():
         if player in pair:
-            return f"To even out the games and vary them, play {names[pair[pair[0] == player]]} next."
+            [opponent] = set(pair) - {player}
+            return f"To even out the games and vary them, play {club.players[opponent].label} next."
     return None
+
+
+def _who_has_won(state: ClubState) -> str | None:
+    names = listed(state.tournament.players[each].label for each in state.standings().champions)
+    return f"The campaign is won by {names}." if names else None
 
 
 def _roster(state: ClubState, player: str) -> dict[str, object]:
@@ -64,7 +70,6 @@ def console(call: Call, state: ClubState) -> Page:
 
 def _next_step(state: ClubState) -> tuple[str, tuple[str, str] | None]:
     club = state.tournament
-    names = club.display_names()
 
     def event_form(name: str) -> tuple[str, str]:
         return TOURNAMENT_FORMS[name].title, url_for("form_page.on_tournament", name=name)
@@ -73,13 +78,12 @@ def _next_step(state: ClubState) -> tuple[str, tuple[str, str] | None]:
         return "A game takes two players or more.", ("Add players", url_for("console.players"))
     if not club.campaign:
         return how_it_is_won(club), event_form(GameArranged.kind)
-    if champions := state.standings().champions:
-        won = f"The campaign is won by {listed(map(names.get, champions))}."
+    if won := _who_has_won(state):
         if unsettled := [tile.meeting for tile in series.tiles(state) if tile.summary.status is not Status.FINISHED]:
             audit = url_for("audit.timeline", match=unsettled[0].id)
             return f"{won} {unsettled[0].title} must be settled or cancelled before finalizing.", ("Open it", audit)
         return won, event_form("tournament_finalized")
-    unarmed = [names[each.id] for each in club.players.values() if not each.recruits]
+    unarmed = [each.label for each in club.players.values() if not each.recruits]
     waiting = f" No formations yet: {listed(unarmed)}." if unarmed else ""
     if len(club.players) - len(unarmed) < 2:
         return f"Each player starts with {STARTING_POINTS} army points.{waiting}", event_form(FormationRecruited.kind)
