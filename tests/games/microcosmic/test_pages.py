@@ -1,11 +1,13 @@
 """A campaign, run from the organiser's browser."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsing import confirm, keys, press, sees
 from tests.support.client import event
 from tests.support.scenes import CAMPAIGN, LOGGED_GAME, arranged, campaign
 from tests.support.series_pages import act, fill, row
+from tests.web.test_guard import Browser
 
 GAME = f"{CAMPAIGN}/matches/g1"
 
@@ -69,6 +71,14 @@ def test_an_organiser_records_a_campaign_game_and_corrects_it(device, api):
     press(phone, "Ada")
     sees(phone, "draws with Zoë <i>. Scouts destroyed.")
     assert len(api.get(f"{path}/matches")["matches"]) == 1
+
+
+@pytest.mark.parametrize("die", ["2.0", "2.5", "7", "two"])
+def test_a_mission_roll_that_no_die_shows_is_asked_for_again(api, die):
+    form = "/t/ashfall/console/record?player=ada&opponent=cy&mission_roll=4"
+    answer = Browser(campaign(api)).open(f"GET {form}&mission_roll={die}")
+    assert answer.status_code == 422
+    assert "Choose one, or give the roll" in answer.text
 
 
 def test_a_name_can_be_used_again_once_its_formation_is_renamed(device, api):

@@ -128,7 +128,7 @@ def _sides(values: Values, asker: str | None) -> list[list[str]]:
 
 
 def _mission(posted: Payload, club: Club) -> str:
-    dice = [die for die in posted.get("mission_roll", ()) if die in dict(D6)]
+    dice = [die for die in posted.get("mission_roll", ()) if isinstance(die, int) and 1 <= die <= 6]
     mission = posted.get("mission") or rolled_mission(dice, in_campaign=club.campaign)
     if mission not in MISSIONS:
         raise ValidationError({"mission": [f"Choose one, or give the roll. {MISSION_ROLL * club.campaign}".strip()]})
