@@ -63,10 +63,10 @@ def applicants_in(table: HeadedTable, faults: Faults) -> Iterator[Applicant]:
     asks_for_several = any(re.search(r"(?i)\bare\b.*\bnames\b", table.heading.row.cell(at)) for at in player.columns)
     for row in table.rows:
         if table.overflow(row):
-            faults.add(table.place(row), "It has more cells than there are headings. Put quotes round a cell's commas.")
+            faults.add(row.place, "It has more cells than there are headings. Put quotes round a cell's commas.")
             continue
         if asks_for_several and _SEVERAL.search(name := player.name(row)):
-            faults.add(table.place(row), f"{quoted(name)} may be several names. Give each player a row.")
+            faults.add(row.place, f"{quoted(name)} may be several names. Give each player a row.")
         yield Applicant(
             row,
             table.place(row, next(iter(player.columns), None)),

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from service.imports.faults import Place, unreadable
+from service.imports.faults import unreadable
 from service.imports.sign_ups.rows import Applicant, address_in
 from service.imports.tables.rows import Sheet, SheetRow
 
@@ -28,7 +28,7 @@ def applicants_on(sheet: Sheet) -> Iterator[Applicant]:
             "Put one name on each line, or the heading Name above the names."
         )
     for row, line in zip(sheet.rows, lines, strict=True):
-        yield Applicant(row, Place(f"Row {row.number}"), line, address=address_in(row.text))
+        yield Applicant(row, row.place, line, address=address_in(row.text))
 
 
 def unnumbered(applicants: Sequence[Applicant]) -> list[Applicant]:

@@ -9,7 +9,7 @@ from marshmallow import ValidationError
 from service.domain.fields import Name, about
 from service.domain.words import counted, spelling
 from service.imports import limits
-from service.imports.faults import REPORTED_FAULTS, Faults, Place, over_limit, quoted, require_size, unreadable
+from service.imports.faults import REPORTED_FAULTS, Faults, over_limit, quoted, require_size, unreadable
 from service.imports.sign_ups.attendance import heads_the_absent
 from service.imports.sign_ups.columns import applicants_in
 from service.imports.sign_ups.lines import applicants_on, is_count, titles_among, unnumbered
@@ -62,7 +62,7 @@ def read_sign_ups(content: bytes, encoding: str | None = None) -> SignUpSheet:
             faults.add(applicant.place, fault)
         if applicant.club and not _is_a_name(applicant.club):
             fault = f"The club {quoted(applicant.club)} is too long or not plain text. Give 200 characters at most."
-            faults.add(Place(f"Row {applicant.row.number}"), fault)
+            faults.add(applicant.row.place, fault)
         sheet.players.append(SignUp(applicant.row.number, applicant.name, applicant.club))
     faults.raise_any()
     sheet.skipped.sort()

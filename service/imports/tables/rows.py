@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from service.imports import limits
-from service.imports.faults import over_limit
+from service.imports.faults import Place, over_limit
 from service.imports.text import tidy
 
 
@@ -21,6 +21,10 @@ class SheetRow:
     @cached_property
     def text(self) -> str:
         return " ".join(self.filled)
+
+    @property
+    def place(self) -> Place:
+        return Place(f"Row {self.number}")
 
     def cell(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""

@@ -42,9 +42,9 @@ class HeadedTable:
             )
         return next(iter([*used, *columns]), None)
 
-    def place(self, row: SheetRow, column: int | None = None) -> Place:
+    def place(self, row: SheetRow, column: int | None) -> Place:
         if column is None:
-            return Place(f"Row {row.number}")
+            return row.place
         return Place(f"Row {row.number}, column {column_letter(column)} ({self.heading.row.cell(column)})")
 
     def overflow(self, row: SheetRow) -> list[str]:

@@ -33,23 +33,22 @@ def read_pasted(
     total = sum(int(figures.get("pv", 0)) for figures in fullest.values() if len(figures) == most_figures)
     titles = set()
     for position, row in enumerate(rows):
-        place = Place(f"Row {row.number}")
         if row.number not in fullest:
             take_total(draft, row)
             continue
         could_be_title = position < _TITLE_ROWS and not draft.lines and len(fullest[row.number]) < most_figures
-        with draft.faults.at(place):
+        with draft.faults.at(row.place):
             if support := support_in(row.text):
-                add_support(draft, place, support)
+                add_support(draft, row.place, support)
             elif asides.header_of(row) in titles:
-                draft.pass_over(place, quoted(row.text))
+                draft.pass_over(row.place, quoted(row.text))
             elif is_aside(row, catalogue):
                 take_aside(draft, row)
             elif could_be_title and not asides.may_be_a_unit(row, catalogue, (total, limit)):
                 titles.add(asides.header_of(row))
-                draft.pass_over(place, quoted(row.text))
+                draft.pass_over(row.place, quoted(row.text))
             else:
-                _add_unit(draft, place, readings_of(row, five_fields=five_fields), catalogue)
+                _add_unit(draft, row.place, readings_of(row, five_fields=five_fields), catalogue)
                 draft.lines[-1].could_be_title = could_be_title
     return draft
 
@@ -60,7 +59,7 @@ def is_aside(row: SheetRow, catalogue: Catalogue) -> bool:
 
 
 def take_aside(draft: Draft, row: SheetRow, pv: int | None = None) -> None:
-    draft.pass_over(Place(f"Row {row.number}"), quoted(row.text))
+    draft.pass_over(row.place, quoted(row.text))
     if not (is_comment(row) or asides.is_page_edge(row)):
         take_formation(draft, row, pv)
 

@@ -13,7 +13,7 @@ from service.games.odyssey.lists.quantities import split_quantity
 from service.games.odyssey.rules.forces.names import name_key
 from service.games.odyssey.rules.forces.verdict import Remark
 from service.imports import limits
-from service.imports.faults import Place, over_limit, quoted
+from service.imports.faults import over_limit, quoted
 from service.imports.tables.headings import SEARCHED_ROWS
 from service.imports.tables.rows import SheetRow, numbered_lines, rows_from
 
@@ -45,7 +45,7 @@ def read_printed(text: str, catalogue: Catalogue, limit: int | None) -> Draft | 
     total = sum(line.stated.get("pv", 0) for line in draft.lines)
     for row in rows[:start]:
         if asides.may_be_a_unit(row, catalogue, (total, limit)):
-            draft.faults.add(Place(f"Row {row.number}"), asides.above_the_headings(row))
+            draft.faults.add(row.place, asides.above_the_headings(row))
     _read_appendix(draft, body[end:], catalogue)
     return draft
 
@@ -89,16 +89,15 @@ def _read_appendix(draft: Draft, rows: Sequence[SheetRow], catalogue: Catalogue)
         raise over_limit(f"More than {limits.APPENDIX_ROWS:,} lines follow the table. Send the table alone.")
     listed = {name_key(line.name) for line in draft.lines}
     for row in rows:
-        place = Place(f"Row {row.number}")
         if support := support_in(row.text):
             is_its_card = name_key(support["name"]) in listed and not (support["after"] or support["before"])
             if not is_its_card:
                 listed.add(name_key(support["name"]))
-                with draft.faults.at(place):
-                    add_support(draft, place, support)
+                with draft.faults.at(row.place):
+                    add_support(draft, row.place, support)
         elif counts_artillery(row.text) or _is_another_unit(row, listed, catalogue):
             draft.faults.add(
-                place, f"{quoted(row.text)} may be a unit, and stands below the table. Move it up into it."
+                row.place, f"{quoted(row.text)} may be a unit, and stands below the table. Move it up into it."
             )
     if rows:
         detail = f"From row {rows[0].number} on, cards and rules were passed over, and only artillery was read."

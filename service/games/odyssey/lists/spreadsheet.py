@@ -39,7 +39,7 @@ def read_spreadsheet(table: HeadedTable, catalogue: Catalogue, limit: int | None
     total = sum(line.stated.get("pv", 0) * line.quantity for line in draft.lines)
     for row in table.above:
         if _has_figures(row, columns) or asides.may_be_a_unit(row, catalogue, (total, limit)):
-            draft.faults.add(table.place(row), asides.above_the_headings(row))
+            draft.faults.add(row.place, asides.above_the_headings(row))
     refuse_strays(draft, table, catalogue)
     return draft
 
@@ -48,17 +48,17 @@ def _read_row(
     draft: Draft, table: HeadedTable, row: SheetRow, columns: Columns, catalogue: Catalogue
 ) -> DraftLine | None:
     """The line, if it is a unit with a card."""
-    known, place = _stated_fields(row, columns), table.place(row)
+    known = _stated_fields(row, columns)
     is_bare_sum = row is table.rows[-1] and known and known <= {"pv", "base_pv"} and _adds_up(table, row, columns)
     if asides.foot_of(row):
         take_total(draft, row)
     elif asides.is_sum(row) or is_bare_sum:
         take_total(draft, row, _where_a_total_stands(table, row, columns))
     elif support := support_in(row.text):
-        with draft.faults.at(place):
-            add_support(draft, place, support)
+        with draft.faults.at(row.place):
+            add_support(draft, row.place, support)
     elif not known or is_comment(row) or asides.is_page_edge(row):
-        draft.pass_over(place, quoted(row.text))
+        draft.pass_over(row.place, quoted(row.text))
     elif _lacks_a_card(row, columns) and is_aside(row, catalogue):
         take_aside(draft, row, figure(row.cell(columns["pv"])) if "pv" in columns else None)
     elif line := _read_unit(draft, table, row, columns):
@@ -89,10 +89,10 @@ def _read_unit(draft: Draft, table: HeadedTable, row: SheetRow, columns: Columns
     if spilt := table.overflow(row):
         if columns.get("abilities") != len(table.heading.row.cells) - 1:
             detail = f"{quoted(spilt[0])} stands past the last heading. Put quotes round a cell that holds commas."
-            draft.faults.add(table.place(row), detail)
+            draft.faults.add(row.place, detail)
             return None
         cells["abilities"] = ",".join([cells["abilities"], *spilt])
-    line = draft.new_line(table.place(row))
+    line = draft.new_line(row.place)
     line.undivided = not (table.has("variant") or table.has("chassis"))
     # Under its heading, an empty cell says that there is no variant, or no ability.
     line.stated = {name: empty for name, empty in (("variant", ""), ("abilities", ())) if name in columns}

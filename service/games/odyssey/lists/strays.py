@@ -48,9 +48,7 @@ def _beside_the_table(draft: Draft, table: HeadedTable, catalogue: Catalogue) ->
         beside = SheetRow(row.number, tuple(cell for at, cell in unread.items() if is_alone or at >= gap))
         text = " ".join(unread.values())
         if _COUNTED_ARTILLERY.search(text) or (beside.cells and _names_a_unit(beside, catalogue)):
-            draft.faults.add(
-                table.place(row), f"{quoted(text)} names a unit outside the column of names. Move it there."
-            )
+            draft.faults.add(row.place, f"{quoted(text)} names a unit outside the column of names. Move it there.")
 
 
 def _names_a_unit(row: SheetRow, catalogue: Catalogue) -> bool:

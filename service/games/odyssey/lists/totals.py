@@ -8,7 +8,7 @@ from service.games.odyssey.lists import asides
 from service.games.odyssey.lists.draft import Draft, StatedSum
 from service.games.odyssey.rules.forces.verdict import Remark, remark
 from service.games.odyssey.rules.units import Card
-from service.imports.faults import Place, unreadable
+from service.imports.faults import unreadable
 from service.imports.tables.rows import SheetRow
 
 _MEND = "Check that every unit has a row of its own, and that the figure is right."
@@ -21,14 +21,14 @@ def take_total(draft: Draft, row: SheetRow, text: str | None = None) -> None:
     if foot := asides.foot_of(row):
         draft.stated_units = int(foot["units"])
     found = re.search(r"\b\d{1,5}\b", _NO_SUM.sub("", row.text if text is None else text))
-    draft.sums.append(StatedSum(Place(f"Row {row.number}"), len(draft.lines), found and int(found[0]), is_total=True))
+    draft.sums.append(StatedSum(row.place, len(draft.lines), found and int(found[0]), is_total=True))
 
 
 def take_formation(draft: Draft, row: SheetRow, pv: int | None = None) -> None:
     if found := None if pv else _FORMATION_PV.search(row.text):
         pv = int(found[1] or found[2])
     pv = None if pv == draft.limit and not draft.lines else pv  # a title may give the limit
-    draft.sums.append(StatedSum(Place(f"Row {row.number}"), len(draft.lines), pv, "total" in row.text.casefold()))
+    draft.sums.append(StatedSum(row.place, len(draft.lines), pv, "total" in row.text.casefold()))
 
 
 def wrong_sums(draft: Draft, cards: Sequence[Card]) -> Iterator[Remark]:
