@@ -106,7 +106,7 @@ def is_surely_a_unit(row: SheetRow, catalogue: Catalogue) -> bool:
     readings = readings_of(row)
     return (
         has_designation(row.text)
-        or {"skill", "pv"} <= readings[0].figures.keys()
+        or readings[0].is_full
         or any(catalogue.named(name) for name in (row.filled[0], *(reading.name for reading in readings)))
     )
 

@@ -40,6 +40,10 @@ class LineReading(NamedTuple):
     name: str
     figures: dict[str, int | str]
 
+    @property
+    def is_full(self) -> bool:
+        return "skill" in self.figures and "pv" in self.figures
+
     def __str__(self) -> str:
         figures = listed(f"{field} {value}" for field, value in self.figures.items())
         return f"{quoted(self.name)} with {figures}" if figures else quoted(self.name)

@@ -69,19 +69,17 @@ def _unwrapped(rows: Sequence[SheetRow], catalogue: Catalogue) -> Iterator[Sheet
     position = 0
     while position < len(rows):
         row, taken = rows[position], 1
-        for count in () if _is_full(row) else range(2, min(_LONGEST_WRAP, len(rows) - position) + 1):
+        longest = 1 if readings_of(row)[0].is_full else min(_LONGEST_WRAP, len(rows) - position)
+        for count in range(2, longest + 1):
             joined = SheetRow(row.number, (" ".join(each.text for each in rows[position : position + count]),))
             if len(joined.text) > _LONGEST_ROW:
                 break
-            if _is_full(joined):
-                row, taken = (joined, count) if catalogue.named(readings_of(joined)[0].name) else (row, 1)
+            if (reading := readings_of(joined)[0]).is_full:
+                if catalogue.named(reading.name):
+                    row, taken = joined, count
                 break
         yield row
         position += taken
-
-
-def _is_full(row: SheetRow) -> bool:
-    return {"skill", "pv"} <= readings_of(row)[0].figures.keys()
 
 
 def _read_appendix(draft: Draft, rows: Sequence[SheetRow], catalogue: Catalogue) -> None:
@@ -111,7 +109,7 @@ def _is_another_unit(row: SheetRow, listed: set[str], catalogue: Catalogue) -> b
     readings = readings_of(row)
     name, figures = readings[0]
     known = catalogue.named(split_quantity(name, catalogue)[0])
-    if {"skill", "pv"} <= figures.keys() and "skill" not in row.text.casefold():
+    if readings[0].is_full and "skill" not in row.text.casefold():
         return bool(known) or asides.has_designation(name) or ("type" in figures and len(name) > 4)
     names = {each.name for each in readings} | {other for record in known for other in record.names}
     return listed.isdisjoint(map(name_key, names)) and (bool(known) or asides.is_name_and_variant(name))

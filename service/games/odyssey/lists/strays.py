@@ -55,5 +55,5 @@ def _names_a_unit(row: SheetRow, catalogue: Catalogue) -> bool:
     return (
         bool(_ARTILLERY.search(row.text[:300]))
         or any(asides.is_name_and_variant(cell) or catalogue.named(cell) for cell in row.filled[:10])
-        or (len(row.filled) > 2 and {"skill", "pv"} <= readings_of(row)[0].figures.keys())
+        or (len(row.filled) > 2 and readings_of(row)[0].is_full)
     )
