@@ -3,7 +3,7 @@
 import re
 
 from service.imports.faults import quoted
-from service.imports.sign_ups.headings import words_of
+from service.imports.sign_ups.headings import plain
 from service.imports.tables.rows import SheetRow
 
 # These say so wherever they stand.
@@ -24,6 +24,7 @@ _STILL_COMING = re.compile(r"\b(?:(?:not|no|non|partial|partially|partly|part) (
 _PLAYING = re.compile(r"(?<!non )\b(?:player|competitor|tournament entry)\b")
 _SAYS_GONE = re.compile(rf"(?:on (?:the )?)?(?:{_GONE})(?: \d+)*")
 _SECTION = re.compile(rf"(?:on )?(?:the )?(?:{_AS_STATUS})(?: (?:players|list|below|in order|\d+))*")
+_BRACKETED = re.compile(r"\([^()]*\)")
 
 _STATUS_HEADING = re.compile(
     r"(?:(?:attendee|attendance|guest|player|order|ticket|booking|entry|registration|sign ?up|payment|financial"
@@ -49,7 +50,7 @@ class Statuses:
     def __init__(self, headings: SheetRow, names: frozenset[int]) -> None:
         self._headings = headings
         self._names = names
-        said = [_plain(re.sub(r"\([^()]*\)", "", cell)) for cell in headings.cells]
+        said = [plain(_BRACKETED.sub("", cell)) for cell in headings.cells]
         self._statuses, self._questions, self._flags = (
             {column for column, heading in enumerate(said) if kind.fullmatch(heading)}
             for kind in (_STATUS_HEADING, _QUESTION_HEADING, _FLAG_HEADING)
@@ -66,29 +67,25 @@ class Statuses:
     def _says_absent(self, column: int, cell: str) -> bool:
         if column in self._statuses or column in self._questions:
             is_asked = column in self._questions or "status" in self._headings.cell(column).casefold()
-            has_not_accepted = is_asked and bool(_INVITED.fullmatch(_plain(cell)))
-            return is_absent(cell) or has_not_accepted or (column in self._questions and bool(_NO.match(_plain(cell))))
+            has_not_accepted = is_asked and bool(_INVITED.fullmatch(plain(cell)))
+            return is_absent(cell) or has_not_accepted or (column in self._questions and bool(_NO.match(plain(cell))))
         if column in self._flags:
-            return cell in "✓✔☑✅" or is_absent(cell) or bool(_YES.fullmatch(_plain(cell)))
+            return cell in "✓✔☑✅" or is_absent(cell) or bool(_YES.fullmatch(plain(cell)))
         return says_gone(cell)
 
 
 def is_absent(status: str) -> bool:
     """A ticket for a player and a spectator is a player's."""
-    words = _plain(status)
+    words = plain(status)
     words = words.replace("spectator", "") if _PLAYING.search(words) else words
     return bool(_ABSENT.search(words)) and not _STILL_COMING.search(words)
 
 
 def says_gone(cell: str) -> bool:
-    return 5 < len(cell) < 40 and bool(_SAYS_GONE.fullmatch(_plain(cell)))
+    return 5 < len(cell) < 40 and bool(_SAYS_GONE.fullmatch(plain(cell)))
 
 
 def heads_the_absent(line: str) -> bool:
     """Such as "Waiting list", "--- Reserves ---" or "Cancelled (sorry!):"."""
-    title = re.sub(r"\([^()]*\)", "", line[:200])
-    return bool(_SECTION.fullmatch(_plain(title) or _plain(line))) or (line.endswith(":") and is_absent(line))
-
-
-def _plain(text: str) -> str:
-    return " ".join(words_of(text))
+    title = _BRACKETED.sub("", line[:200])
+    return bool(_SECTION.fullmatch(plain(title) or plain(line))) or (line.endswith(":") and is_absent(line))

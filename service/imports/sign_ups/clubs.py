@@ -2,7 +2,7 @@
 
 import re
 
-from service.imports.sign_ups.headings import words_of
+from service.imports.sign_ups.headings import plain
 from service.imports.sign_ups.rows import address_in
 from service.imports.tables.errors import is_error
 from service.imports.tables.headings import ASIDE
@@ -30,12 +30,12 @@ _NO_CLUB = re.compile(
 
 def club_columns(table: HeadedTable) -> list[int]:
     """A form may ask twice, as with a list to choose from and a box for any other."""
-    said = [" ".join(words_of(ASIDE.sub("", cell).partition("?")[0])) + " " for cell in table.heading.row.cells]
+    said = [plain(ASIDE.sub("", cell).partition("?")[0]) + " " for cell in table.heading.row.cells]
     said = [_ASKS_WHICH.sub(r"\1 ", heading) for heading in said]
     found = ([column for column, heading in enumerate(said) if kind.fullmatch(heading)] for kind in _HEADINGS)
     return next(filter(None, found), [])
 
 
 def club_in(cell: str) -> str | None:
-    names_none = is_error(cell) or address_in(cell) or _NO_CLUB.fullmatch(" ".join(words_of(cell)))
+    names_none = is_error(cell) or address_in(cell) or _NO_CLUB.fullmatch(plain(cell))
     return None if names_none else " ".join(cell.split())

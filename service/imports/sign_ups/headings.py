@@ -59,7 +59,7 @@ class SignUpHeadings(Vocabulary):
         if len(heading) > LONGEST_HEADING or _NO_NAME.search(heading):
             return None
         whole = re.sub(r"(?i)(?<=name)\d$", "", _NUMBERING.sub("", heading))  # a form calls its second Name "Name2"
-        if _ASKS_FOR_NAMES.match(" ".join(words_of(whole))):
+        if _ASKS_FOR_NAMES.match(plain(whole)):
             return f"{ATTENDEE} name"
         # A bracket counts where it is known, as in "Name (Last)", and is otherwise an aside.
         wordings = dict.fromkeys((whole, ASIDE.sub("", whole), _TAIL.sub("", ASIDE.sub("", whole))))
@@ -69,12 +69,14 @@ class SignUpHeadings(Vocabulary):
         return meaning
 
 
-def words_of(heading: str) -> list[str]:
-    return re.findall(r"[^\W_]+", spelling(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", heading[:LONGEST_HEADING])))
+def plain(text: str) -> str:
+    """Its words alone, in lower case: "firstName?" is "first name"."""
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text[:LONGEST_HEADING])
+    return " ".join(re.findall(r"[^\W_]+", spelling(spaced)))
 
 
 def _owner_and_part(heading: str) -> str | None:
-    words = [word for word in words_of(heading) if not _FILLER.fullmatch(word)]
+    words = [word for word in plain(heading).split() if not _FILLER.fullmatch(word)]
     owners = {word: owner for word in words if (owner := _OWNER_OF.get(word.removesuffix("s"), _OWNER_OF.get(word)))}
     # Attendee 1 and Attendee 2 mean the same, so a sheet with both is refused rather than half read.
     rest = " ".join(word for word in words if not (owners and (word in owners or word == "ticket" or word.isdigit())))
