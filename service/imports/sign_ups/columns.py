@@ -81,9 +81,9 @@ def applicants_in(table: HeadedTable, faults: Faults) -> Iterator[Applicant]:
 def _used(table: HeadedTable, meaning: str) -> int | None:
     """A column of numbers or ticks beside a column of names holds no names, whatever its heading."""
     column = table.column(meaning, _may_be_a_name)
-    cells = [] if column is None else [cell for row in table.rows if (cell := row.cell(column))]
-    is_alone = len(table.heading.row.filled) == 1
-    return column if is_alone or any(map(_may_be_a_name, cells)) else None
+    if column is None or len(table.heading.row.filled) == 1:
+        return column
+    return column if any(_may_be_a_name(row.cell(column)) for row in table.rows) else None
 
 
 def _may_be_a_name(cell: str) -> bool:

@@ -16,6 +16,7 @@ from service.imports.sign_ups.lines import applicants_on, is_count, titles_among
 from service.imports.sign_ups.rows import CODE, Applicant
 from service.imports.sign_ups.sheets import players_table
 from service.imports.tables.errors import about_error, is_error
+from service.imports.tables.rows import SheetRow
 from service.imports.tables.table import HeadedTable, is_comment, is_total
 from service.schemas.derived import request_field
 
@@ -39,8 +40,8 @@ class SignUpSheet:
     players: list[SignUp] = field(default_factory=list)
     skipped: list[SkippedRow] = field(default_factory=list)
 
-    def skip(self, applicant: Applicant, detail: str) -> None:
-        self.skipped.append(SkippedRow(applicant.row.number, detail))
+    def skip(self, row: SheetRow, detail: str) -> None:
+        self.skipped.append(SkippedRow(row.number, detail))
 
 
 def read_sign_ups(content: bytes, encoding: str | None = None) -> SignUpSheet:
@@ -48,16 +49,14 @@ def read_sign_ups(content: bytes, encoding: str | None = None) -> SignUpSheet:
     (table, unread), faults, sheet = players_table(content, encoding), Faults(), SignUpSheet()
     for other in unread:
         detail = f"The sheet {quoted(other.name)}, with {counted(len(other.rows), 'row')}, is not read."
-        sheet.skipped.append(SkippedRow(other.rows[0].number, detail))
+        sheet.skip(other.rows[0], detail)
     if isinstance(table, HeadedTable):
-        above = (row for row in table.above if not row.text.startswith("sep="))
-        sheet.skipped += (SkippedRow(row.number, f"{quoted(row.text)} stands above the headings.") for row in above)
-        sheet.skipped += (
-            SkippedRow(row.number, f"{quoted(row.text)} is a heading or a rule.") for row in table.fillers
-        )
-    applicants = applicants_in(table, faults) if isinstance(table, HeadedTable) else applicants_on(table)
+        _skip_titles_and_fillers(table, sheet)
+        applicants, is_form = applicants_in(table, faults), table.has("time")
+    else:
+        applicants, is_form = applicants_on(table), False
     named = _named(list(_by_section(unnumbered(list(applicants)), sheet)), sheet)
-    for applicant in _coming(named, sheet, is_form=isinstance(table, HeadedTable) and table.has("time")):
+    for applicant in _coming(named, sheet, is_form=is_form):
         if fault := _fault_in(applicant.name):
             faults.add(applicant.place, fault)
         if applicant.club and not _is_a_name(applicant.club):
@@ -74,6 +73,14 @@ def read_sign_ups(content: bytes, encoding: str | None = None) -> SignUpSheet:
     return sheet
 
 
+def _skip_titles_and_fillers(table: HeadedTable, sheet: SignUpSheet) -> None:
+    for row in table.above:
+        if not row.text.startswith("sep="):
+            sheet.skip(row, f"{quoted(row.text)} stands above the headings.")
+    for row in table.fillers:
+        sheet.skip(row, f"{quoted(row.text)} is a heading or a rule.")
+
+
 def _by_section(applicants: Sequence[Applicant], sheet: SignUpSheet) -> Iterator[Applicant]:
     """Under a heading such as "Waiting list", nobody is coming until the next heading."""
     absence, titles = None, titles_among(applicants)
@@ -82,16 +89,16 @@ def _by_section(applicants: Sequence[Applicant], sheet: SignUpSheet) -> Iterator
         title = row.filled[0].rstrip(",;").replace("：", ":") if len(row.filled) == 1 else ""
         if heads_the_absent(title) or heads_the_absent(title.partition(": ")[0]):
             absence = f"they are under {quoted(title)}"
-            sheet.skip(applicant, f"{quoted(title)} begins a list of people who are not playing.")
+            sheet.skip(row, f"{quoted(title)} begins a list of people who are not playing.")
         elif title.endswith(":") or title.strip("#*=- ").casefold() in ("players", "confirmed", "attending", "paid"):
             absence = None
-            sheet.skip(applicant, f"{quoted(title)} is a heading.")
+            sheet.skip(row, f"{quoted(title)} is a heading.")
         elif position < titles:
-            sheet.skip(applicant, f"{quoted(row.text)} stands above the numbered names.")
+            sheet.skip(row, f"{quoted(row.text)} stands above the numbered names.")
         elif CODE.match(applicant.name):
-            sheet.skip(applicant, f"{quoted(row.text)} is HTML or JSON, not a name.")
+            sheet.skip(row, f"{quoted(row.text)} is HTML or JSON, not a name.")
         elif is_total(row) or is_count(row) or is_comment(row):
-            sheet.skip(applicant, f"{quoted(row.text)} is a {'comment' if is_comment(row) else 'total'}.")
+            sheet.skip(row, f"{quoted(row.text)} is a {'comment' if is_comment(row) else 'total'}.")
         else:
             player = applicant.with_bare_name()
             yield replace(player, absence=f"the sheet says {player.absence}" if player.absence else absence)
@@ -104,11 +111,12 @@ def _named(applicants: Sequence[Applicant], sheet: SignUpSheet) -> Iterator[Appl
         if applicant.name:
             yield applicant
         elif (buyer := replace(applicant, name=applicant.buyer).with_bare_name()).name == "":
-            sheet.skip(applicant, "It has no name.")
+            sheet.skip(buyer.row, "It has no name.")
         elif spelling(buyer.name) in holders:
-            sheet.skip(applicant, f"It has no name but that of its buyer, {quoted(buyer.name)}, who has another row.")
+            sheet.skip(buyer.row, f"It has no name but that of its buyer, {quoted(buyer.name)}, who has another row.")
         else:
-            holders |= set() if buyer.absence else {spelling(buyer.name)}
+            if not buyer.absence:
+                holders.add(spelling(buyer.name))
             yield buyer
 
 
@@ -116,15 +124,14 @@ def _coming(named: Iterable[Applicant], sheet: SignUpSheet, *, is_form: bool) ->
     """One name with one address is one person. A form's later answer stands; a refunded ticket cancels no other."""
     coming: dict[tuple[str, str | int], Applicant] = {}
     for applicant in named:
-        person, name = (spelling(applicant.name), applicant.address or applicant.row.number), quoted(applicant.name)
+        row, name = applicant.row, quoted(applicant.name)
+        person = spelling(applicant.name), applicant.address or row.number
         if applicant.absence:
-            sheet.skip(applicant, f"{name} is left out: {applicant.absence}.")
+            sheet.skip(row, f"{name} is left out: {applicant.absence}.")
             if is_form and person in coming:
-                sheet.skip(
-                    coming.pop(person), f"{name} answered again in row {applicant.row.number}, and is not coming."
-                )
+                sheet.skip(coming.pop(person).row, f"{name} answered again in row {row.number}, and is not coming.")
         elif person in coming:
-            sheet.skip(applicant, f"{name} is repeated: row {coming[person].row.number} has the same name and address.")
+            sheet.skip(row, f"{name} is repeated: row {coming[person].row.number} has the same name and address.")
             coming[person] = replace(coming[person], club=applicant.club or coming[person].club)
         else:
             coming[person] = applicant
