@@ -26,10 +26,10 @@ def sheets_from_workbook(content: bytes) -> list[Sheet]:
     extracted = msgspec.json.decode(extract("workbook", content, damaged=_DAMAGED, too_large=_SPRAWLING))
     if sum(map(len, extracted.values())) > limits.LINES:
         raise over_limit(_SPRAWLING)
-    sheets = [Sheet(rows_from(rows), name) for name, rows in extracted.items()]
-    if not any(sheet.rows for sheet in sheets):
+    sheets = [Sheet(rows, name) for name, cells in extracted.items() if (rows := rows_from(cells))]
+    if not sheets:
         raise unreadable("The workbook is empty. Check that it was saved, and that its sheet is not hidden.")
-    return [sheet for sheet in sheets if sheet.rows]
+    return sheets
 
 
 def _unpacked_size(content: bytes) -> int:

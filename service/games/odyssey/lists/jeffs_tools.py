@@ -10,6 +10,7 @@ from service.games.odyssey.rules.forces.verdict import Remark
 from service.games.odyssey.rules.units import STANDARD_SKILL
 from service.imports.faults import Misread, Place, quoted, unreadable
 
+_FORCE_KEYS = ("members", "groups", "currentASForce")
 _FAVOURITES = "favoriteASGroups"
 _FIRST_CUSTOM_ID = 100_001
 _LEVELS = {1: "Introductory", 2: "Standard", 3: "Advanced", 4: "Experimental"}
@@ -18,14 +19,12 @@ _LEVELS = {1: "Introductory", 2: "Standard", 3: "Advanced", 4: "Experimental"}
 def is_jeffs(document: object) -> bool:
     if isinstance(document, list):
         return bool(document) and all(isinstance(group, dict) and "members" in group for group in document)
-    return isinstance(document, dict) and not document.keys().isdisjoint(
-        {"members", "groups", "currentASForce", _FAVOURITES}
-    )
+    return isinstance(document, dict) and any(key in document for key in (*_FORCE_KEYS, _FAVOURITES))
 
 
 def read_jeffs(document: Any) -> Draft:
     draft = Draft()
-    only_favourites = isinstance(document, dict) and document.keys().isdisjoint({"members", "groups", "currentASForce"})
+    only_favourites = isinstance(document, dict) and document.keys().isdisjoint(_FORCE_KEYS)
     groups = [] if only_favourites else list(_groups(document, ""))
     if not any(members for _, members in groups) and isinstance(document, dict) and document.get(_FAVOURITES):
         groups = _favourite(document[_FAVOURITES])
@@ -56,16 +55,21 @@ def _groups(document: Any, pointer: str) -> Iterator[tuple[str, list[Any]]]:
     for key in ("currentASForce", "groups"):
         if isinstance(document, dict) and key in document:
             document, pointer = document[key], f"{pointer}/{key}"
-    groups = {f"{pointer}/{n}": group for n, group in enumerate(document)} if isinstance(document, list) else None
-    for at, group in ({pointer: document} if groups is None else groups).items():
+    if isinstance(document, list):
+        groups = {f"{pointer}/{index}": group for index, group in enumerate(document)}
+    else:
+        groups = {pointer: document}
+    for at, group in groups.items():
         if not isinstance(group, dict) or not isinstance(group.get("members"), list):
             raise unreadable(f"The file has no list of members at {at or 'its top'}. Export an Alpha Strike force.")
         yield f"{at}/members", group["members"]
 
 
 def _read_member(draft: Draft, line: DraftLine, member: Mapping[str, Any]) -> None:
-    line.stated = {} if "currentSkill" in member else {"skill": STANDARD_SKILL}  # a blank one is left unchecked
-    line.stated |= {} if member.get("abilities") is None else {"abilities": ()}
+    if "currentSkill" not in member:  # a blank one is left unchecked
+        line.stated["skill"] = STANDARD_SKILL
+    if member.get("abilities") is not None:
+        line.stated["abilities"] = ()
     for key, (name, read) in _FIELDS.items():
         place = Place(f"{line.place.words}, {key}", f"{line.place.pointer}/{key}")
         draft.take(line, name, member.get(key), read, place)

@@ -60,7 +60,7 @@ def _pv_of_one(line: DraftLine, catalogue: Catalogue) -> int:
 def _known_prices(line: DraftLine, catalogue: Catalogue) -> list[int]:
     if line.stated.get("type") == ARTILLERY:
         return prices_of(line.name)
-    bases = (
-        [line.stated["base_pv"]] if "base_pv" in line.stated else [each.base_pv for each in catalogue.named(line.name)]
-    )
-    return [pv_at_skill(base, line.stated.get("skill", STANDARD_SKILL)) for base in bases]
+    skill = line.stated.get("skill", STANDARD_SKILL)
+    if "base_pv" in line.stated:
+        return [pv_at_skill(line.stated["base_pv"], skill)]
+    return [pv_at_skill(record.base_pv, skill) for record in catalogue.named(line.name)]

@@ -25,7 +25,7 @@ def take_total(draft: Draft, row: SheetRow, text: str | None = None) -> None:
 
 
 def take_formation(draft: Draft, row: SheetRow, pv: int | None = None) -> None:
-    if found := None if pv else _FORMATION_PV.search(row.text):
+    if not pv and (found := _FORMATION_PV.search(row.text)):
         pv = int(found[1] or found[2])
     pv = None if pv == draft.limit and not draft.lines else pv  # a title may give the limit
     draft.sums.append(StatedSum(row.place, len(draft.lines), pv, "total" in row.text.casefold()))
