@@ -88,7 +88,7 @@ def tallies(series: AnySeries, results: Mapping[str, MeetingResult]) -> dict[str
     """By player. Everyone on a side shares its result."""
     found = {player: Tally() for player in series.players}
     for meeting in series.meetings:
-        top = results[meeting.id].top if meeting.id in results else ()
+        top = _result(results, meeting).top
         for team in meeting.teams if top else ():
             for tally in map(found.__getitem__, team.players):
                 tally.wins += top == (team.key,)
@@ -115,13 +115,12 @@ class SeriesRuleset(Ruleset[T, M, R, S, V]):
     setup_events = (PlayerRegistered,)
 
     def require_settled(self, tournament: T, results: Mapping[str, R]) -> None:
-        if unsettled := [each.title.lower() for each in tournament.meetings if not _result(results, each).source]:
+        titled = [(each.title.lower(), _result(results, each)) for each in tournament.meetings]
+        if unsettled := [title for title, result in titled if not result.source]:
             raise Refusal(
                 "results_open", f"There is no result for {listed(unsettled)}. Record or cancel each before finalizing."
             )
-        if disputed := [
-            each.title.lower() for each in tournament.meetings if _result(results, each).status is Status.DISPUTED
-        ]:
+        if disputed := [title for title, result in titled if result.status is Status.DISPUTED]:
             raise Refusal("results_open", f"A judge has yet to settle {listed(disputed)}. Correct or rule on each.")
 
     def tournament_view(

@@ -219,19 +219,15 @@ class Series(BaseTournament[F_co, P_co]):
             )
         if len(self.fixtures) >= MAX_MATCHES:
             raise Refusal("tournament_full", f"A log has at most {MAX_MATCHES:,} {shape.noun}s. Begin a new one.")
-        players = [self.player(player).id for team in teams for player in team.players]
-        if len(set(players)) < len(players):
+        players = [player for team in teams for player in team.players]
+        names = {player: self.player(player).label for player in players}
+        if len(names) < len(players):
             raise Refusal("seated_twice", "A player is listed twice. Each is on one side.")
         if len({team.key for team in teams}) < len(teams):
             raise Refusal("id_taken", "Two sides have the same id. Give each its own.")
-        names, replaced = self.display_names(), self.fixtures.get(in_place_of or "")
-        meeting = shape(
-            id=match,
-            number=replaced.number if replaced else len(self.fixtures) + 1,
-            teams=tuple(teams),
-            names={player: names[player] for player in players},
-            **terms,
-        )
+        replaced = self.fixtures.get(in_place_of or "")
+        number = replaced.number if replaced else len(self.fixtures) + 1
+        meeting = shape(id=match, number=number, teams=tuple(teams), names=names, **terms)
         self.set_fixtures([meeting])
         return meeting
 
