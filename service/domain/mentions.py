@@ -48,9 +48,8 @@ class Mentions:
         if len(edges) == 2:
             return text
         kept = [text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
-        kept[1:-1] = [
-            between for between in kept[1:-1] if between.strip(" ,-") and between not in "._"
-        ]  # as in "Kell, Ada"
+        # Two mentions with only punctuation between them are one, as in "Kell, Ada".
+        kept[1:-1] = [between for between in kept[1:-1] if between.strip(" ,-") and between not in "._"]
         while len(FORGOTTEN.join(kept)) > most and len(kept) > 2:
             del kept[-2]
         return joined if len(joined := FORGOTTEN.join(kept)) <= most else kept[0][: most - len(FORGOTTEN)] + FORGOTTEN
