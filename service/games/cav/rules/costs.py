@@ -65,19 +65,19 @@ def stated_costs(force: CavForce) -> Iterator[RuleOutcome]:
             yield Undecided(PRICES[Gear.LIGHT_MORTAR].rule, model, detail)
     for model, item, gear in _priced(force):
         rule, cost = PRICES[gear].rule, _cost(model, item, gear)
-        figures = {
-            "hard_points": ("HP", item.hard_points, cost.hard_points),
-            "threat": ("TVP", item.threat, cost.threat),
-        }
-        for unit, stated, due in figures.values():
-            if stated is not None and due is not None:
+        unpriced, unstated = [], []
+        for field, unit in (("hard_points", "HP"), ("threat", "TVP")):
+            stated, due = getattr(item, field), getattr(cost, field)
+            if due is None:
+                unpriced.append(unit)
+            elif stated is None:
+                unstated.append(field)
+            else:
                 detail = f"{model.id} pays {figure(stated)} {unit} for each {gear}."
                 yield decided(rule, model, detail, f"Make it {figure(due)} {unit}.", is_kept=stated == due)
-        if unstated := {
-            field: None for field, (_, stated, due) in figures.items() if stated is None and due is not None
-        }:
-            yield wanting(rule, model, **unstated)
-        if unpriced := [unit for unit, _, due in figures.values() if due is None]:
+        if unstated:
+            yield wanting(rule, model, **dict.fromkeys(unstated))
+        if unpriced:
             yield Undecided(rule, model, f"The errata give no {listed(unpriced, 'or')} figure for it on such a model.")
 
 
