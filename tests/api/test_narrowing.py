@@ -46,12 +46,12 @@ def test_ruleset_tells_one_games_answers_from_anothers(game):
 
 @each_game
 def test_whatever_its_rules_decide_by_is_listed(game):
-    named = set()
+    named, places = set(), {"Decision": 2, "MeetingDecision": 2, "TieBreaker": 1}
     for file in Path(getfile(type(game))).parent.rglob("*.py"):
         source = file.read_text(encoding="utf-8")
         named |= {measure.replace(" ", "_") for measure in re.findall(r'^    measure\b.* = "(.+)"', source, re.M)}
         for call in ast.walk(ast.parse(source)):
-            if isinstance(call, ast.Call) and (place := {"Decision": 2, "TieBreaker": 1}.get(ast.unparse(call.func))):
+            if isinstance(call, ast.Call) and (place := places.get(ast.unparse(call.func))):
                 named.add(getattr(call.args[place - 1], "value", None))
     never_by_the_log = {"report", "points_off_the_board"}
     listed = fields_of(game.views.match)["decided_by"]["enum"]

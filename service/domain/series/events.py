@@ -10,7 +10,7 @@ from service.domain.fields import Id, Malformed, about, recorded
 from service.domain.players import PlayersOwn
 from service.domain.refusals import Refusal
 from service.domain.roles import Role
-from service.domain.series.state import AnySeries, Decision, Meeting, MeetingState
+from service.domain.series.state import AnySeries, Meeting, MeetingDecision, MeetingState
 from service.domain.series.venue import Venue
 
 M = TypeVar("M", bound=MeetingState)
@@ -65,7 +65,7 @@ class WinnerRuled(NamesTheWinner, Event[MeetingState]):
     is_ruling = True
 
     def apply(self, match: MeetingState, meta: Metadata) -> Step:
-        match.ruling = Decision(self.top(match.fixture), "ruling", "by a judge's ruling")
+        match.ruling = MeetingDecision(self.top(match.fixture), "ruling", "by a judge's ruling")
         return Step(
             "A judge's ruling stands over anything else recorded.",
             f"{meta.actor.name} rules. {match.ruling.in_words(match.fixture)}",

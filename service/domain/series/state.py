@@ -91,7 +91,7 @@ class Meeting(Fixture):
 
 
 @dataclass(frozen=True)
-class Decision:
+class MeetingDecision:
     """One side on top wins, and several draw. `why` completes 'The win goes to Ada …' or 'Ada and Bo draw …'."""
 
     top: tuple[str, ...]
@@ -109,9 +109,9 @@ class Decision:
 class MeetingState(MatchState):
     fixture: Meeting
     turn: int = 1
-    decision: Decision | None = None  # by the logged actions
-    slip: Decision | None = None
-    ruling: Decision | None = None
+    decision: MeetingDecision | None = None  # by the logged actions
+    slip: MeetingDecision | None = None
+    ruling: MeetingDecision | None = None
     slip_is_unchecked: bool = False  # as in 0.1.0, where it stood over the logged actions with no dispute
     challenges: dict[str, tuple[str, ...]] = field(default_factory=dict)  # by player: the `top` that they object to
     notes: list[Note] = field(default_factory=list)
@@ -143,7 +143,7 @@ class MeetingState(MatchState):
     def is_disputed(self) -> bool:
         return not self.ruling and (self.slip_contradicts_the_log or bool(self.challengers))
 
-    def standing_result(self) -> tuple[Decision, Source] | None:
+    def standing_result(self) -> tuple[MeetingDecision, Source] | None:
         """A ruling, over a slip, over the logged actions."""
         ranked = (self.ruling, Source.RULING), (self.slip, Source.SLIP), (self.decision, Source.LOG)
         return next(((decision, source) for decision, source in ranked if decision), None)

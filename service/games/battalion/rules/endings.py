@@ -8,7 +8,7 @@ from service.domain.event import Admission, Metadata, Step
 from service.domain.fields import Id, about
 from service.domain.refusals import NotAllowed
 from service.domain.series.events import MeetingEvent
-from service.domain.series.state import Decision
+from service.domain.series.state import MeetingDecision
 from service.games.battalion.rules.action import require_own_side
 from service.games.battalion.rules.state import Battle
 
@@ -23,7 +23,7 @@ class BattleEnding(StrEnum):
 
 def decide(battle: Battle, winner: str, ending: BattleEnding, how: str) -> None:
     when = f"as {battle.role_of(winner)} in turn {battle.turn}" if battle.to_play else "before turn 1"
-    battle.decision = Decision((winner,), ending, f"{when}: {how}")
+    battle.decision = MeetingDecision((winner,), ending, f"{when}: {how}")
 
 
 @dataclass(frozen=True)

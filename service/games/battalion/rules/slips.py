@@ -9,7 +9,7 @@ from service.domain.event import Admission, Metadata, Step
 from service.domain.fields import Malformed, about
 from service.domain.refusals import Refusal
 from service.domain.series.events import REPORT_RULE, PlayersReport
-from service.domain.series.state import Decision
+from service.domain.series.state import MeetingDecision
 from service.domain.words import counted
 from service.games.battalion.rules.action import CompanyId, PlatoonId
 from service.games.battalion.rules.endings import BattleEnding
@@ -75,7 +75,7 @@ class BattleReported(PlayersReport[Battle]):
         self.require_no_other(battle, meta)
         when = f", in turn {self.turn}" if self.turn else ""
         how = f": {HOW_IT_ENDED[self.ending]}" if self.ending else ""
-        battle.slip = Decision(top, "report", f"by the players' report{when}{how}")
+        battle.slip = MeetingDecision(top, "report", f"by the players' report{when}{how}")
         battle.reported = self.ends
         ends = f" It says where {counted(len(self.platoons), 'platoon')} ended." if self.platoons else ""
         return Step(

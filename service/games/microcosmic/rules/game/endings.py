@@ -8,7 +8,7 @@ from msgspec import Meta
 from service.domain.event import Admission, Step
 from service.domain.fields import Id, about
 from service.domain.refusals import NotAllowed, Refusal
-from service.domain.series.state import Decision
+from service.domain.series.state import MeetingDecision
 from service.domain.views import Note
 from service.games.microcosmic.rules.game.action import GameAction
 from service.games.microcosmic.rules.game.ploys import require_this_rounds_roll
@@ -98,7 +98,7 @@ class GameConceded(Revised, GameAction):
                 "too_early_to_concede",
                 f"A campaign game may be conceded from round {FIRST_ROUND_TO_CONCEDE}, and this is round {game.turn}.",
             )
-        game.decision = Decision(others, "concession", "by concession")
+        game.decision = MeetingDecision(others, "concession", "by concession")
         if self.revised and game.last_active_round == game.turn:
             late = f"{name} conceded after round {game.turn} had begun, not as it started."
             game.notes.append(Note("late_concession", late))

@@ -10,7 +10,7 @@ from service.domain.event import Metadata, Step
 from service.domain.fields import Id, Malformed, about, in_halves, recorded
 from service.domain.refusals import Refusal
 from service.domain.series.events import REPORT_RULE, PlayersReport
-from service.domain.series.state import Decision
+from service.domain.series.state import MeetingDecision
 from service.domain.views import Note
 from service.domain.words import counted, figure, listed
 from service.games.microcosmic.rules.armies import MAX_FORMATIONS, Formation
@@ -100,7 +100,7 @@ class GameReported(Revised, PlayersReport[Game]):
         troops = {player: self._troops(game, player, each) for player, each in (self.called_up or {}).items()}
         scores = self._scores(game)
         figures = f", {_figures(terms, scores, top)}" if scores else ""
-        game.slip = Decision(top, "report", f"by the players' report{figures}")
+        game.slip = MeetingDecision(top, "report", f"by the players' report{figures}")
         game.slip_is_unchecked, game.reported_scores = not self.revised, scores
         if scores and terms.mission.highest_wins and set(top) != set(highest_of(scores)):
             detail = (

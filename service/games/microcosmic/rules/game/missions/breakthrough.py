@@ -5,7 +5,7 @@ from decimal import Decimal
 from service.domain.candidates import Candidate
 from service.domain.event import Step
 from service.domain.refusals import Refusal
-from service.domain.series.state import Decision
+from service.domain.series.state import MeetingDecision
 from service.domain.words import counted
 from service.games.microcosmic.rules.game.action import FormationAction
 from service.games.microcosmic.rules.game.missions.mission import Mission
@@ -52,14 +52,14 @@ class Breakthrough(Mission):
         through, points = self._progress(troops)
         return f"The attacker has {through} of {points} points off the board."
 
-    def end_round(self, troops: Troops, round_: int) -> Decision | None:
+    def end_round(self, troops: Troops, round_: int) -> MeetingDecision | None:
         if round_ < 4:
             return None
         through, points = self._progress(troops)
         is_enough = 2 * through >= points > 0
         top = tuple(side for side in self.meeting.sides if (side == self.attacker) == is_enough)
         share = "at least" if is_enough else "less than"
-        return Decision(
+        return MeetingDecision(
             top, "breakthrough", f"as the attacker got {through} of {points} points off the board, {share} half"
         )
 

@@ -5,7 +5,7 @@ from service.domain.candidates import Candidate
 from service.domain.event import Step
 from service.domain.series.candidates import naming_the_winner
 from service.domain.series.events import NamesTheWinner
-from service.domain.series.state import Decision
+from service.domain.series.state import MeetingDecision
 from service.games.microcosmic.rules.game.action import GameAction
 from service.games.microcosmic.rules.game.missions.mission import Mission
 from service.games.microcosmic.rules.game.state import Game
@@ -21,7 +21,7 @@ class ResultDeclared(NamesTheWinner, GameAction):
 
     def play(self, game: Game) -> Step:
         mission = game.playing(Core)
-        game.decision = Decision(self.top(game.fixture), "declaration", "as the players declare")
+        game.decision = MeetingDecision(self.top(game.fixture), "declaration", "as the players declare")
         return Step(mission.scoring, "The players declare the result.")
 
 

@@ -6,7 +6,7 @@ from decimal import Decimal
 from service.domain.candidates import Candidate
 from service.domain.event import Step
 from service.domain.refusals import Refusal
-from service.domain.series.state import Decision
+from service.domain.series.state import MeetingDecision
 from service.games.microcosmic.rules.game.action import FormationAction
 from service.games.microcosmic.rules.game.missions.mission import Mission
 from service.games.microcosmic.rules.game.state import Game
@@ -62,7 +62,7 @@ class EscalatingEngagement(Mission):
     def score(self, troops: Troops, side: str) -> Decimal:
         return Decimal(self.held.get(side, 0))
 
-    def end_round(self, troops: Troops, round_: int) -> Decision | None:
+    def end_round(self, troops: Troops, round_: int) -> MeetingDecision | None:
         self.arrived = Counter()
         return self.highest_after_three_rounds_or_four(troops, round_)
 

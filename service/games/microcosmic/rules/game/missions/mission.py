@@ -9,7 +9,7 @@ from typing import ClassVar
 from service.domain.candidates import Candidate
 from service.domain.event import AnyEvent
 from service.domain.refusals import Refusal
-from service.domain.series.state import Decision, Meeting
+from service.domain.series.state import Meeting, MeetingDecision
 from service.domain.state import State
 from service.domain.views import Objective
 from service.domain.words import figure
@@ -37,7 +37,7 @@ class Mission(State, ABC):
     def score(self, troops: Troops, side: str) -> Decimal | None: ...
 
     @abstractmethod
-    def end_round(self, troops: Troops, round_: int) -> Decision | None:
+    def end_round(self, troops: Troops, round_: int) -> MeetingDecision | None:
         """The result, if the game ends here."""
 
     @property
@@ -74,13 +74,13 @@ class Mission(State, ABC):
         scores = ", ".join(f"{self.meeting.side_name(side)} {figure(n)}" for side, n in self._scores(troops).items())
         return f"{self.measure.capitalize()}: {scores}." if scores else None
 
-    def highest(self, troops: Troops) -> Decision:
+    def highest(self, troops: Troops) -> MeetingDecision:
         """Those who are level at the top draw."""
         scores = self._scores(troops)
         figures = " to ".join(map(figure, sorted(scores.values(), reverse=True)))
-        return Decision(highest_of(scores), self.measure.replace(" ", "_"), f"on {self.measure}, {figures}")
+        return MeetingDecision(highest_of(scores), self.measure.replace(" ", "_"), f"on {self.measure}, {figures}")
 
-    def highest_after_three_rounds_or_four(self, troops: Troops, round_: int) -> Decision | None:
+    def highest_after_three_rounds_or_four(self, troops: Troops, round_: int) -> MeetingDecision | None:
         decision = self.highest(troops)
         return decision if round_ > 3 or (round_ == 3 and len(decision.top) == 1) else None
 

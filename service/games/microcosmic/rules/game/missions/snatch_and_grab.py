@@ -8,7 +8,7 @@ from msgspec import Meta
 from service.domain.candidates import Candidate
 from service.domain.event import Step
 from service.domain.refusals import Refusal
-from service.domain.series.state import Decision
+from service.domain.series.state import MeetingDecision
 from service.domain.views import Objective
 from service.domain.words import listed
 from service.games.microcosmic.rules.game.action import FormationAction
@@ -74,7 +74,7 @@ class SnatchAndGrab(Mission):
             del self.carriers[marker]
         return f"It drops marker{'s' * (len(dropped) > 1)} {listed(dropped)}. {self.tally(troops)}" if dropped else None
 
-    def end_round(self, troops: Troops, round_: int) -> Decision | None:
+    def end_round(self, troops: Troops, round_: int) -> MeetingDecision | None:
         return self.highest_after_three_rounds_or_four(troops, round_)
 
     def objectives(self, troops: Troops) -> Iterator[Objective]:

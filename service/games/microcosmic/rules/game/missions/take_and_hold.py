@@ -1,6 +1,6 @@
 from dataclasses import dataclass
 
-from service.domain.series.state import Decision
+from service.domain.series.state import MeetingDecision
 from service.games.microcosmic.rules.game.missions.to_the_death import ToTheDeath
 from service.games.microcosmic.rules.game.troops import Troops
 
@@ -19,7 +19,9 @@ class TakeAndHold(ToTheDeath):
     def markers(self) -> int:
         return len(self.meeting.sides)
 
-    def end_round(self, troops: Troops, round_: int) -> Decision | None:
+    def end_round(self, troops: Troops, round_: int) -> MeetingDecision | None:
         if holders := tuple(side for side, markers in self.held.items() if markers == self.markers):
-            return Decision(holders, "objectives", f"for controlling every objective at the end of round {round_}")
+            return MeetingDecision(
+                holders, "objectives", f"for controlling every objective at the end of round {round_}"
+            )
         return self.highest(troops) if round_ == 4 else None

@@ -1,7 +1,7 @@
 from dataclasses import dataclass
 from decimal import Decimal
 
-from service.domain.series.state import Decision
+from service.domain.series.state import MeetingDecision
 from service.games.microcosmic.rules.game.missions.mission import Mission
 from service.games.microcosmic.rules.game.troops import Fielded, Troops
 
@@ -18,5 +18,5 @@ class ToTheDeath(Mission):
     def after_loss(self, troops: Troops, fielded: Fielded) -> str | None:
         return self.tally(troops)
 
-    def end_round(self, troops: Troops, round_: int) -> Decision | None:
+    def end_round(self, troops: Troops, round_: int) -> MeetingDecision | None:
         return self.highest(troops) if round_ == 3 else None

@@ -2,7 +2,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from decimal import Decimal
 
-from service.domain.series.state import Decision
+from service.domain.series.state import MeetingDecision
 from service.games.microcosmic.rules.game.missions.mission import Mission
 from service.games.microcosmic.rules.game.troops import Fate, Fielded, Troops
 
@@ -29,7 +29,7 @@ class TotalWar(Mission):
             return None
         return f"{self.tally(troops)}{' This round is the last.' * self._is_reached(troops)}"
 
-    def end_round(self, troops: Troops, round_: int) -> Decision | None:
+    def end_round(self, troops: Troops, round_: int) -> MeetingDecision | None:
         self.from_markers.update(self.held)
         return self.highest(troops) if self._is_reached(troops) else None
 
