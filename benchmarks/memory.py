@@ -5,7 +5,7 @@ from benchmarks.fields import Field
 from benchmarks.hosting import serving, worker_megabytes
 from benchmarks.traffic import drive
 
-LARGE_TURNS = 80  # eight rounds
+LARGE_TURNS = 160  # sixteen rounds
 MANY_TURNS = 24  # three rounds, which is several times what a worker remembers
 
 
@@ -14,7 +14,7 @@ def measure():
     with serving([large.writer]) as server:
         matches = large.live_on(server, MATCHES_A_TURN)
         sizes = _after_each_turn(server, lambda: drive(server.port, next(matches), 201), [large.path] * LARGE_TURNS)
-    yield from _figures("eight rounds of 640 players", sizes)
+    yield from _figures("sixteen rounds of 640 players", sizes)
 
     with over(MATCHES_AT_ONCE, "SQLite") as (server, appends):
         paths = [f"/api/v1/tournaments/club-{number}" for number in range(MANY_TURNS)]

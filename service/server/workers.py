@@ -1,7 +1,9 @@
 """gunicorn starts, watches and stops the worker processes, each of which serves on the one listening socket."""
 
+import ctypes
 import gc
 import os
+import platform
 import resource
 import signal
 import sys
@@ -18,6 +20,7 @@ from service.server.loop import GRACE_SECONDS, Background, HttpServer
 
 CONNECTIONS = 2000
 OTHER_FILES = 200  # the database's, and what the application opens
+_M_ARENA_MAX = -8  # from glibc's malloc.h
 _STOP_SIGNALS = {signal.SIGINT, signal.SIGTERM, signal.SIGQUIT}
 
 
@@ -43,8 +46,15 @@ def run_workers(app: Flask, host: str, port: int, workers: int, background: Back
         def background(self) -> AbstractContextManager[object]:
             return background()
 
+    _keep_to_one_heap()
     gc.freeze()  # or the collector would touch every inherited page, and each worker would get copies of them
     GentleArbiter(Application()).run()
+
+
+def _keep_to_one_heap() -> None:
+    """glibc would give each thread a heap, which keeps the most that it ever held. Only one thread runs at a time."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 def _give_a_place(arbiter: Arbiter, worker: "HttpWorker") -> None:
