@@ -33,7 +33,7 @@ def check_entry(entry):
 
 
 def test_every_released_schema_keeps_its_name_and_its_fields():
-    released = yaml.safe_load(Path(__file__).with_name("released_schemas.yaml").read_bytes())
+    released = yaml.load(Path(__file__).with_name("released_schemas.yaml").read_bytes(), yaml.CSafeLoader)
     lost = {name: set(fields) - set(SCHEMAS[name].get("properties", ())) for name, fields in released.items()}
     assert {name: fields for name, fields in lost.items() if fields} == {}
 

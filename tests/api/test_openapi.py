@@ -19,7 +19,7 @@ PUBLISHED = Path(__file__).parents[2] / "openapi.yaml"
 
 @pytest.fixture(scope="module")
 def document():
-    return yaml.safe_load(PUBLISHED.read_text(encoding="utf-8"))
+    return yaml.load(PUBLISHED.read_bytes(), yaml.CSafeLoader)
 
 
 def conforms(document, schema, value):

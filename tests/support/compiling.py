@@ -5,24 +5,32 @@ from functools import cache, partial
 
 from flask.templating import Environment
 from jinja2 import FileSystemBytecodeCache
-from werkzeug.routing import Rule
+from werkzeug.routing import Map
 
 from service.app import Application
 
 FOLDER = "WARLEDGER_TEST_COMPILED_TEMPLATES"
 
 
-class _LazyRule(Rule):
-    """werkzeug compiles two functions for each route, to build its address. Here each waits until it is called."""
+class _SharedRoutes(Map):
+    """One for all of a process's applications. They have the same routes, and each keeps its own views."""
 
-    def _compile_builder(self, append_unknown=True):
-        builder = cache(partial(super()._compile_builder, append_unknown))
-        return lambda rule, /, **values: builder()(rule, **values)
+    def __init__(self, **options):
+        super().__init__(**options)
+        self._known = set()
+
+    def add(self, rule):
+        if (route := (rule.rule, rule.endpoint, *sorted(rule.methods))) not in self._known:
+            self._known.add(route)
+            super().add(rule)
+
+
+_shared_routes = cache(_SharedRoutes)
 
 
 def compile_less():
     """Templates are shared with any other process whose environment names the same folder."""
-    Application.url_rule_class = _LazyRule
+    Application.url_map_class = staticmethod(_shared_routes)
     if folder := os.environ.get(FOLDER):
         templates = FileSystemBytecodeCache(folder)
         Application.jinja_environment = staticmethod(partial(Environment, bytecode_cache=templates))
