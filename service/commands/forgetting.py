@@ -104,9 +104,7 @@ def _planned(
     redaction = Redaction(state, player)
     try:
         entries = _with_record(redaction.of(log()), redaction, state, player, actor, service.now())
-        copy = ValidatingReplay(entries, service.rulesets).finished()
-        if copy.objections:
-            raise copy.objections[0]
+        copy = ValidatingReplay(entries, service.rulesets).accepted()
     except DamagedLog as damage:
         raise Refusal("cannot_forget", f"The log would not verify afterwards, so nothing changed. {damage}") from None
     if _figures(copy.state) != _figures(state):

@@ -9,9 +9,10 @@ from service.commands.service import Service
 from service.commands.token_store import require_still_valid
 from service.commands.validating import ValidatingReplay
 from service.domain.fields import about
-from service.domain.refusals import Refusal
+from service.domain.refusals import Refusal, Unreadable
 from service.domain.roles import Role
 from service.events import store
+from service.events.errors import DamagedLog
 from service.events.export import read_export
 from service.events.store import EntryRow
 from service.projections import stored
@@ -29,11 +30,12 @@ class Imported:
 
 
 def import_log(service: Service, caller: Caller, file: IO[bytes]) -> Imported:
-    """The whole file is checked before the tournament is locked. Raises `DamagedLog`, and then stores nothing."""
+    """The whole file is checked before the tournament is locked."""
     caller.require(Role.ADMIN, None)
-    replay = ValidatingReplay(read_export(file), service.rulesets).finished()
-    if replay.objections:
-        raise replay.objections[0]
+    try:
+        replay = ValidatingReplay(read_export(file), service.rulesets).accepted()
+    except DamagedLog as damage:
+        raise Unreadable("damaged_log", f"{damage} Nothing was stored.") from None
     state, source = replay.state, replay.source
     tournament, last = state.head.tournament, state.head.seq
 
@@ -44,14 +46,10 @@ def import_log(service: Service, caller: Caller, file: IO[bytes]) -> Imported:
             raise _conflict(
                 tournament, store.whole_log(connection, tournament), map(source.row, range(1, last + 1)), last
             )
-        news = range(head.seq + 1, last + 1)
-        for start in range(0, len(news), store.PAGE):
-            head = store.append(
-                connection, tournament, head, [source.row(seq) for seq in news[start : start + store.PAGE]]
-            )
-        if news:
+        if appended := last - head.seq:
+            head = store.append_all(connection, tournament, head, map(source.row, range(head.seq + 1, last + 1)))
             stored.replace_all(connection, state)
-    return Imported(tournament, state.tournament.name, head.seq, head.hash, len(news))
+    return Imported(tournament, state.tournament.name, head.seq, head.hash, appended)
 
 
 def _conflict(tournament: str, here: Iterable[EntryRow], in_file: Iterable[EntryRow], last: int) -> Refusal:

@@ -4,6 +4,7 @@ It asks only what held in every release, so that no log which the service did wr
 """
 
 from collections.abc import Iterable
+from typing import Self
 
 from service.commands.access import Caller
 from service.commands.consequences import is_consequence
@@ -30,6 +31,12 @@ class ValidatingReplay(Replay):
         self.objections: list[DamagedLog] = []
         self._previous: Entry | None = None
         self._expected: list[object] = []  # what the latest submitted event caused
+
+    def accepted(self) -> Self:
+        """Finished, with nothing to object to. Raises `DamagedLog`."""
+        if self.finished().objections:
+            raise self.objections[0]
+        return self
 
     def _evolve(self, entry: Entry, stored: StoredEntry) -> None:
         follows = self._is_consequence(entry)

@@ -1,7 +1,7 @@
 """Reading and appending the log. Every function runs in its caller's transaction."""
 
 from collections.abc import Iterator, Sequence
-from itertools import count
+from itertools import count, islice
 from secrets import token_hex
 from typing import NamedTuple
 
@@ -97,6 +97,13 @@ def append(connection: Connection, tournament: str, locked: StoredHead, rows: Se
     moved = StoredHead(rows[-1].seq, rows[-1].stored.hash, own_seq, locked.epoch)
     _MOVE_HEAD.run(connection, [{"t": tournament, "seq": moved.seq, "hash": moved.hash, "own_seq": own_seq}])
     return moved
+
+
+def append_all(connection: Connection, tournament: str, locked: StoredHead, rows: Iterator[EntryRow]) -> StoredHead:
+    """A page at a time, since they may be more than memory holds."""
+    while some := list(islice(rows, PAGE)):
+        locked = append(connection, tournament, locked, some)
+    return locked
 
 
 def renew_epoch(connection: Connection, tournament: str) -> None:

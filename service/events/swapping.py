@@ -1,7 +1,6 @@
 """Putting another log in the place of a tournament's, in the caller's transaction."""
 
-from collections.abc import Iterable
-from itertools import islice
+from collections.abc import Iterator
 
 from sqlalchemy import ColumnElement, Connection, Table, insert, or_, select, tuple_
 
@@ -10,7 +9,7 @@ from service.events.store import EntryRow, StoredHead
 from service.events.tables import entries, heads, metadata
 
 
-def swap_log(connection: Connection, tournament: str, log: Iterable[EntryRow]) -> StoredHead:
+def swap_log(connection: Connection, tournament: str, log: Iterator[EntryRow]) -> StoredHead:
     """Entries can be deleted only with their head row, which takes every row of the tournament with it. So those of
     all other tables are put back. The new head has a new epoch, and workers drop what they remember."""
     kept = {
@@ -19,9 +18,7 @@ def swap_log(connection: Connection, tournament: str, log: Iterable[EntryRow]) -
         if table not in (heads, entries)
     }
     store.purge(connection, tournament)
-    head, rest = store.open_log(connection, tournament), iter(log)
-    while page := list(islice(rest, store.PAGE)):
-        head = store.append(connection, tournament, head, page)
+    head = store.append_all(connection, tournament, store.open_log(connection, tournament), log)
     for table, rows in kept.items():
         if rows:
             connection.execute(insert(table), [dict(row) for row in rows])

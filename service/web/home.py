@@ -14,7 +14,6 @@ from service.commands.service import Service
 from service.domain.refusals import NotSignedIn
 from service.domain.roles import Role
 from service.domain.words import normalised, spelling
-from service.events.errors import DamagedLog
 from service.http import cookies, throttles
 from service.http.bodies import takes_up_to
 from service.http.calls import ANYONE, Call
@@ -74,12 +73,9 @@ def restore(call: Call) -> Page:
         with forms.collecting("file"):
             if not (file := request.files.get("file")):
                 raise ValidationError({"file": ["Choose the file that was downloaded."]})
-            try:
-                imported = importing.import_log(call.service, call.caller, BytesIO(file.read()))
-                done = "restored" if imported.appended else "stored_already"
-                return go_to("console.overview", tournament=imported.id, done=done)
-            except DamagedLog as damage:
-                forms.errors["file"] = f"{damage} Nothing was stored."
+            imported = importing.import_log(call.service, call.caller, BytesIO(file.read()))
+            done = "restored" if imported.appended else "stored_already"
+            return go_to("console.overview", tournament=imported.id, done=done)
     return render("restore.html")
 
 

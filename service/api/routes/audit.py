@@ -12,9 +12,7 @@ from service.api.operations import Upload
 from service.commands import importing, reading_log
 from service.commands.importing import MAX_IMPORT_BYTES, Imported
 from service.commands.reading_matches import reading_match
-from service.domain.refusals import Unreadable
 from service.domain.roles import Role
-from service.events.errors import DamagedLog
 from service.http.bodies import takes_up_to
 from service.http.calls import Call, OrPlayer, presenter_of
 from service.http.queries import AsOf, Printing
@@ -77,8 +75,5 @@ def import_log(call: Call) -> Response:
     with TemporaryFile() as file:
         copyfileobj(request.stream, file)
         file.seek(0)
-        try:
-            imported = importing.import_log(call.service, call.caller, file)
-        except DamagedLog as damage:
-            raise Unreadable("damaged_log", f"{damage} Nothing was stored.") from None
+        imported = importing.import_log(call.service, call.caller, file)
     return answer(imported, 201 if imported.appended == imported.as_of else 200)
