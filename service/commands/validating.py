@@ -12,7 +12,7 @@ from service.commands.deciding import admission_to
 from service.commands.permissions import require_permitted
 from service.domain.forgetting import PlayerForgotten
 from service.domain.players import MAX_PLAYERS, PlayerRegistered
-from service.domain.refusals import Refusal
+from service.domain.refusals import refusal_of
 from service.domain.roles import Role
 from service.domain.ruleset import Rulesets
 from service.domain.words import listed
@@ -64,9 +64,7 @@ class ValidatingReplay(Replay):
         if isinstance(entry.event, PlayerForgotten):  # the one entry that a final tournament takes, and stays final
             return None if entry.actor.role is Role.ADMIN and not entry.before else "Only the admin forgets a player."
         caller = Caller(entry.actor, entry.tournament, undoes_any_turn=True)  # the log does not say which page was used
-        try:
-            require_permitted(self.state, caller, entry.as_submitted(), entry.match)
-        except Refusal as refusal:
+        if refusal := refusal_of(require_permitted, self.state, caller, entry.as_submitted(), entry.match):
             return f"It was posted by a token with the role {entry.actor.role}, which is told: {refusal.detail}"
         if entry.reason is None and (entry.event.needs_reason or entry.before):
             return "It gives no reason."
@@ -75,8 +73,5 @@ class ValidatingReplay(Replay):
     def _not_fitting(self, entry: Entry) -> str | None:
         if isinstance(entry.event, PlayerRegistered) and len(self.state.tournament.players) >= MAX_PLAYERS:
             return f"A tournament has at most {MAX_PLAYERS:,} players."
-        try:
-            self.state.stream(entry.match).state_after(entry)
-        except Refusal as refusal:
-            return refusal.detail
-        return None
+        refusal = refusal_of(self.state.stream(entry.match).state_after, entry)
+        return refusal.detail if refusal else None

@@ -1,11 +1,13 @@
 """The ways a well-formed request can be turned down."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, ParamSpec
 
 from service.domain.fields import about
+
+P = ParamSpec("P")
 
 
 @dataclass(frozen=True)
@@ -67,3 +69,12 @@ def ignoring(code: str) -> Iterator[None]:
     except Refusal as refusal:
         if refusal.code != code:
             raise
+
+
+def refusal_of(check: Callable[P, object], *arguments: P.args, **options: P.kwargs) -> Refusal | None:
+    """What it would be refused with, for a caller that only wants to know."""
+    try:
+        check(*arguments, **options)
+    except Refusal as refusal:
+        return refusal
+    return None

@@ -4,7 +4,7 @@ from flask import Response, request
 
 from reports.cards import render_poster
 from service.commands import cards, lookups, tokens
-from service.domain.refusals import NotFound
+from service.domain.refusals import NotFound, refusal_of
 from service.domain.roles import Role
 from service.http.addresses import sign_in_link, url_for_phones
 from service.http.calls import Call
@@ -12,7 +12,6 @@ from service.http.queries import Paperwork
 from service.presenters.cards import poster_sheet
 from service.web import forms
 from service.web.pages import CONSOLE, Page, Pages, go_to, render
-from service.web.phones import why_no_sign_up
 
 pages = Pages("door")
 
@@ -27,7 +26,7 @@ def manage(call: Call) -> Page:
         cards.open_door(*call)
         return go_to("door.manage")
     token, state = next(filter(None, live.values()), None), call.state()
-    link, closed = token and sign_in_link(token), why_no_sign_up(state.tournament)
+    link, closed = token and sign_in_link(token), refusal_of(state.tournament.require_room_to_sign_up)
     return render("console/door.html", state, link=link, is_open=bool(live), closed=closed, phones=url_for_phones())
 
 

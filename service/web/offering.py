@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from service.domain.finalizing import TournamentFinalized
-from service.domain.refusals import Refusal
+from service.domain.refusals import refusal_of
 from service.http.calls import Call
 from service.projections.state import TournamentState
 from service.web.event_forms import context_of
@@ -19,16 +19,8 @@ def offers(call: Call, state: TournamentState) -> Callable[[str], bool]:
         kind = kinds.get(event_forms[name].kind or name) if name in event_forms else None
         if kind is None or kind.reopens != state.tournament.final:
             return False
-        if kind is TournamentFinalized and not _is_settled(state):
+        if kind is TournamentFinalized and refusal_of(state.ruleset.require_settled, state.tournament, state.results()):
             return False
         return call.caller.holds(kind.role, state.head.tournament) and event_forms[name].is_possible(context)
 
     return offered
-
-
-def _is_settled(state: TournamentState) -> bool:
-    try:
-        state.ruleset.require_settled(state.tournament, state.results())
-    except Refusal:
-        return False
-    return True

@@ -8,9 +8,8 @@ from flask import g, make_response, request
 from service.commands import invitations, lookups, tokens
 from service.commands.invitations import NewSignUp
 from service.commands.token_store import hash_of
-from service.domain.refusals import Refusal
+from service.domain.refusals import refusal_of
 from service.domain.roles import Role
-from service.domain.tournament import AnyTournament
 from service.domain.words import spelling
 from service.http import cookies, throttles
 from service.http.addresses import sign_in_link
@@ -47,20 +46,12 @@ def sign_up(call: Call) -> Page:
     page = render(
         "sign_up.html",
         tournament=event,
-        closed=why_no_sign_up(event),
+        closed=refusal_of(event.require_room_to_sign_up),
         clubs=sorted(clubs),
         namesake=namesake and spelling(namesake),
     )
     cookies.keep(form := make_response(page), cookies.SIGN_UP, key)
     return form
-
-
-def why_no_sign_up(tournament: AnyTournament) -> str | None:
-    try:
-        tournament.require_room_to_sign_up()
-    except Refusal as refusal:
-        return refusal.detail
-    return None
 
 
 @pages.live(OWN, Role.PLAYER)

@@ -9,7 +9,7 @@ from functools import cached_property
 
 from service.commands.actions import fixed_part
 from service.domain.candidates import Candidate
-from service.domain.refusals import Refusal
+from service.domain.refusals import refusal_of
 from service.games.odyssey.rules.match.action import MatchAction
 from service.games.odyssey.rules.match.candidates import in_a_turn
 from service.games.odyssey.rules.match.endings import TurnEnded
@@ -63,8 +63,5 @@ def _after(match: Match | None, candidate: Candidate) -> Match | None:
     """None if the rules refuse it."""
     if match is None or match.ending or not isinstance(candidate.event, MatchAction):
         return None
-    try:
-        candidate.event.play(then := match.fork())
-    except Refusal:
-        return None
-    return then
+    then = match.fork()
+    return None if refusal_of(candidate.event.play, then) else then
