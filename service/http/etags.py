@@ -20,24 +20,20 @@ def also_depend_on(facts: object) -> None:
     g.beside_the_log = facts
 
 
-def is_held(etag: str) -> bool:
-    return request.if_none_match.contains_weak(etag)
-
-
 def seq_held() -> int:
-    seq = next(iter(request.if_none_match.as_set(include_weak=True)), "").partition(".")[0]
+    seq = _held().partition(".")[0]
     return int(seq) if seq.isascii() and seq.isdigit() and len(seq) < 20 else 0
 
 
-def not_modified(etag: str) -> Response:
-    return _tagged(("", 304), etag)
-
-
 def unless_held(etag: str, answer: Callable[[], ResponseReturnValue]) -> Response:
-    return not_modified(etag) if is_held(etag) else _tagged(answer(), etag)
-
-
-def _tagged(answer: ResponseReturnValue, etag: str) -> Response:
-    response = make_response(answer)
+    response = make_response(("", 304) if request.if_none_match.contains_weak(etag) else answer())
     response.set_etag(etag)
     return response
+
+
+def keep_what_is_held() -> Response:
+    return unless_held(_held(), Response)
+
+
+def _held() -> str:
+    return next(iter(request.if_none_match.as_set(include_weak=True)), "")

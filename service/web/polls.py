@@ -11,7 +11,7 @@ from werkzeug.wrappers import Response
 from service.events.store import StoredHead
 from service.http import throttles
 from service.http.calls import Call
-from service.http.etags import etag_for, seq_held, unless_held
+from service.http.etags import etag_for, keep_what_is_held, seq_held, unless_held
 from service.projections.state import TournamentState
 
 SNAPSHOT_SECONDS = 2
@@ -62,7 +62,7 @@ class PageCache:
             with throttles.current().reads.turn():
                 snapshot = self._fresh(call.tournament, head) or self._take(call, head)
         if snapshot.state.head.seq < seq_held() <= head.seq:  # a page never goes back in time
-            return make_response("", 304, {"ETag": request.headers["If-None-Match"]})
+            return keep_what_is_held()
         return conditionally(call, snapshot.state, None, lambda _: self._drawn_once(snapshot, draw))
 
     def _fresh(self, tournament: str, head: StoredHead) -> _Snapshot | None:
