@@ -7,7 +7,7 @@ from service.commands import limits
 from service.commands.access import Caller
 from service.commands.consequences import MatchBatch, caused_by
 from service.commands.deciding import admission_to, decide
-from service.commands.permissions import require_open, require_permitted
+from service.commands.permissions import require_permitted
 from service.domain.event import AnyEvent
 from service.domain.refusals import Refusal
 from service.domain.roles import Actor, Role
@@ -58,9 +58,6 @@ class Writer:
             return False
         is_sealed = entry.match in self._were_sealed or self.state.match(entry.match).sealed
         return is_sealed and not self._caller.holds(Role.JUDGE, self.state.head.tournament)
-
-    def require_open(self) -> None:
-        require_open(self.state)
 
     def submit(self, submission: Submission, match: str | None = None) -> Entry:
         self._require_of_this_game(submission.event, match)

@@ -65,10 +65,9 @@ def problem(status: int, code: str, detail: str, errors: Sequence[Fault] = ()) -
 
 def answer_errors_with_problems(app: Flask) -> None:
     app.register_error_handler(Refusal, _refused)
-    app.register_error_handler(TooMany, _throttled)
     app.register_error_handler(Unavailable, _unavailable)
     app.register_error_handler(OSError, _machine_fault)
-    app.register_error_handler(ValidationError, _invalid)
+    app.register_error_handler(ValidationError, lambda error: _refused(misfit(error)))
     app.register_error_handler(HTTPException, _http_error)
     app.register_error_handler(Exception, _unexpected)
 
@@ -78,12 +77,9 @@ def _refused(refusal: Refusal) -> Response:
         faults = [Fault((refusal.pointer or "") + fault.pointer, fault.detail) for fault in refusal.faults]
     else:
         faults = [Fault(refusal.pointer, refusal.detail)] if refusal.pointer else []
-    return problem(status_of(type(refusal)), refusal.code, refusal.detail, faults)
-
-
-def _throttled(refusal: TooMany) -> Response:
-    response = problem(status_of(TooMany), refusal.code, refusal.detail)
-    response.headers["Retry-After"] = str(refusal.retry_after)
+    response = problem(status_of(type(refusal)), refusal.code, refusal.detail, faults)
+    if isinstance(refusal, TooMany):
+        response.headers["Retry-After"] = str(refusal.retry_after)
     return response
 
 
@@ -103,10 +99,6 @@ def _machine_fault(error: OSError) -> Response:
     fault = Unavailable("The server's disk is full or read-only.")
     fault.__cause__ = error
     return _unavailable(fault)
-
-
-def _invalid(error: ValidationError) -> Response:
-    return _refused(misfit(error))
 
 
 def _http_error(error: HTTPException) -> Response:

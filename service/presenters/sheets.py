@@ -101,8 +101,8 @@ def story_lines(state: TournamentState, story: Story) -> Iterator[StoryLine]:
     for line in story.lines:
         time, entry = occasion.local(line.recorded_at), own_entries.get(line.seq)
         reason = reason_in_words(state, entry) if entry and line.reason else line.reason
-        details = [f"{'Inserted' if line.before else 'Entered'} by {who(line.actor)} at {time:%H:%M %Z}"]
-        details[0] += _because(reason)
+        deed = "Inserted" if line.before else "Entered"
+        details = [f"{deed} by {who(line.actor)} at {time:%H:%M %Z}{_because(reason)}"]
         for correction in line.corrections:
             deed = "Restored" if correction.restores else "Voided"
             details.append(f"{deed} by {who(correction.actor)}, entry {correction.seq}{_because(correction.reason)}")

@@ -1,6 +1,7 @@
 """Pairing an Odyssey 350 round, and finding one."""
 
 from service.commands.access import Caller
+from service.commands.permissions import require_open
 from service.commands.service import Service
 from service.commands.writer import Writer
 from service.domain.refusals import NotFound, Refusal
@@ -24,7 +25,7 @@ def pair_round(
     expected_version: int | None = None,
 ) -> Round:
     def work(writer: Writer) -> Round:
-        writer.require_open()
+        require_open(writer.state)
         if expected_version not in (None, writer.state.head.seq):
             raise Refusal(
                 "stale_version", "Something was entered since that preview. Check this one, and publish again."

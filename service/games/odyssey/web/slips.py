@@ -67,9 +67,8 @@ def store(call: Call) -> Page:
 
 
 def _is_stored(slip: SlipSubmitted, match: Match) -> bool:
-    return bool(match.slip and match.slip.agrees_with(slip.result(match.fixture))) and {*match.slip_drops} == {
-        *slip.drops
-    }
+    same_drops = set(match.slip_drops) == set(slip.drops)
+    return same_drops and match.slip is not None and match.slip.agrees_with(slip.result(match.fixture))
 
 
 def _as_replacement(slip: SlipSubmitted) -> dict[str, object]:
