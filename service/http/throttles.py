@@ -3,8 +3,9 @@
 import math
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from functools import partial
 
 from cachetools import LRUCache, TTLCache
 from flask import current_app, request
@@ -59,39 +60,23 @@ class Limiter:
             self._in_line += 1
 
 
-class WrongTokens:
-    """Counts different ones, so that a page which keeps polling with a revoked token is not taken for a guesser."""
-
-    def __init__(self) -> None:
-        self._tried: TTLCache[str, set[int]] = TTLCache(ADDRESSES_REMEMBERED, ttl=60)
-        self._lock = threading.Lock()
-
-    def too_many_from(self, address: str) -> bool:
-        with self._lock:
-            return len(self._tried.get(address, ())) > WRONG_TOKENS_A_MINUTE
-
-    def note(self, address: str, token: str) -> None:
-        with self._lock:
-            if len(tried := self._tried.setdefault(address, set())) <= WRONG_TOKENS_A_MINUTE:
-                tried.add(hash(token))
-
-
 class Allowance:
-    """So many a minute for each key, counted from its first."""
+    """So many different things a minute for each key, counted from its first."""
 
-    def __init__(self, most: int, refusal: str) -> None:
+    def __init__(self, most: int, refusal: Callable[[], TooMany]) -> None:
         self._most, self._refusal = most, refusal
-        self._used: TTLCache[str | None, list[None]] = TTLCache(ADDRESSES_REMEMBERED, ttl=60)
+        self._used: TTLCache[str | None, set[Hashable]] = TTLCache(ADDRESSES_REMEMBERED, ttl=60)
         self._lock = threading.Lock()
 
     def require(self, key: str | None) -> None:
         with self._lock:
             if len(self._used.get(key, ())) >= self._most:
-                raise TooMany("too_many_sign_ups", f"{self._refusal} Wait a minute, or ask at the desk.", 60)
+                raise self._refusal()
 
-    def use(self, key: str | None) -> None:
+    def use(self, key: str | None, thing: Hashable) -> None:
         with self._lock:
-            self._used.setdefault(key, []).append(None)  # assigning would restart the minute
+            if len(used := self._used.setdefault(key, set())) < self._most:  # assigning would restart the minute
+                used.add(thing)
 
 
 class TimeShare:
@@ -122,9 +107,19 @@ class Throttles:
         self.publishing = TimeShare(
             PUBLISHING_SHARE, PUBLISHING_CREDIT_SECONDS, "This site was built a moment ago, and has changed since."
         )
-        self.wrong_tokens = WrongTokens()
-        self.sign_ups = Allowance(SIGN_UPS_A_MINUTE, "Too many sign-ups came from this address.")
-        self.repeated_sign_ups = Allowance(REPEATED_SIGN_UPS_A_MINUTE, "This sign-up was sent too often.")
+        self.wrong_tokens = Allowance(WRONG_TOKENS_A_MINUTE + 1, _guessing)
+        self.sign_ups = Allowance(SIGN_UPS_A_MINUTE, partial(_flooding, "Too many sign-ups came from this address."))
+        self.repeated_sign_ups = Allowance(
+            REPEATED_SIGN_UPS_A_MINUTE, partial(_flooding, "This sign-up was sent too often.")
+        )
+
+
+def _guessing() -> TooMany:
+    return TooMany("too_many_wrong_tokens", "Too many wrong tokens came from this address. Wait a minute.", 60)
+
+
+def _flooding(cause: str) -> TooMany:
+    return TooMany("too_many_sign_ups", f"{cause} Wait a minute, or ask at the desk.", 60)
 
 
 def current() -> Throttles:
@@ -155,20 +150,20 @@ def sign_up(service: Service, caller: Caller, tournament: str, new: NewSignUp) -
     throttles.repeated_sign_ups.require(new.id)
     signed_up = invitations.sign_up(service, caller, tournament, new)
     if signed_up.is_new:
-        throttles.sign_ups.use(address)
+        throttles.sign_ups.use(address, hash(signed_up.token))
     else:
-        throttles.repeated_sign_ups.use(new.id)
+        throttles.repeated_sign_ups.use(new.id, hash(signed_up.token))
     return signed_up
 
 
 def identify(service: Service, token: str) -> Caller:
     """A whole hall may share one address, so a token too long to guess works even while that address is throttled."""
-    wrong, address = current().wrong_tokens, request.remote_addr or ""
-    if len(token) >= UNGUESSABLE_LENGTH or not wrong.too_many_from(address):
-        try:
-            return tokens.identify(service, token)
-        except NotSignedIn:
-            wrong.note(address, token)
-            if not wrong.too_many_from(address):
-                raise
-    raise TooMany("too_many_wrong_tokens", "Too many wrong tokens came from this address. Wait a minute.", 60)
+    wrong, address = current().wrong_tokens, request.remote_addr
+    if len(token) < UNGUESSABLE_LENGTH:
+        wrong.require(address)
+    try:
+        return tokens.identify(service, token)
+    except NotSignedIn:
+        wrong.use(address, hash(token))  # so a page that keeps polling with one revoked token is no guesser
+        wrong.require(address)
+        raise

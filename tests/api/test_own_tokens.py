@@ -95,8 +95,8 @@ class TestSigningUp:
 
     def test_a_flood_from_one_address_is_slowed(self, api):
         invited, allowance = door(api.registered("")), api.app.extensions["throttles"].sign_ups
-        for _ in range(SIGN_UPS_A_MINUTE - 1):
-            allowance.use("127.0.0.1")
+        for number in range(SIGN_UPS_A_MINUTE - 1):
+            allowance.use("127.0.0.1", number)
         invited.post(SIGN_UPS, {"name": "Ada Kell"})
         assert invited.send("POST", SIGN_UPS, {"name": "Bo Ward"}, 429).headers["Retry-After"] == "60"
 

@@ -2,6 +2,7 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 from itertools import islice
 
 from service.commands import limits
+from service.domain.refusals import refusal_of
 from service.http import throttles
 from tests.support.browsing import token
 from tests.support.client import M, T, event, slip, void
@@ -53,13 +54,13 @@ def test_guessing_is_throttled_without_locking_out_the_rest_of_the_hall(api):
 
 
 def test_the_memory_of_guessers_is_bounded():
-    wrong = throttles.WrongTokens()
+    wrong = throttles.Throttles().wrong_tokens
     for guess in range(100):
-        wrong.note("first", str(guess))
-    assert wrong.too_many_from("first")
+        wrong.use("first", guess)
+    assert refusal_of(wrong.require, "first").code == "too_many_wrong_tokens"
     for address in range(throttles.ADDRESSES_REMEMBERED):
-        wrong.note(str(address), "guess")
-    assert not wrong.too_many_from("first")
+        wrong.use(str(address), "guess")
+    assert refusal_of(wrong.require, "first") is None
 
 
 def test_costly_public_reads_wait_in_a_short_line(api):
