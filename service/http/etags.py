@@ -1,5 +1,6 @@
 """Answering a poll with 304 while the log has not changed."""
 
+import re
 from collections.abc import Callable
 from hashlib import sha256
 
@@ -21,8 +22,8 @@ def also_depend_on(facts: object) -> None:
 
 
 def seq_held() -> int:
-    seq = _held().partition(".")[0]
-    return int(seq) if seq.isascii() and seq.isdigit() and len(seq) < 20 else 0
+    ours = re.fullmatch(r"([0-9]{1,19})\.[0-9a-f]+", _held())
+    return int(ours[1]) if ours else 0
 
 
 def unless_held(etag: str, answer: Callable[[], ResponseReturnValue]) -> Response:
