@@ -10,8 +10,7 @@ from flask import Blueprint, Flask, Response, g, request
 from marshmallow import EXCLUDE, RAISE, Schema
 from werkzeug.routing import BaseConverter
 
-from service.api.alternatives import FromRulesets, made
-from service.api.operations import JSON, Answer, Body, Upload, schema_of
+from service.api.shapes import JSON, Answer, Body, FromRulesets, Upload, made, schema_of
 from service.commands.access import PUBLIC
 from service.domain.fields import ID_PATTERN
 from service.domain.refusals import NotSignedIn

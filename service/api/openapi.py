@@ -9,10 +9,10 @@ from flask import Flask
 from flask_smorest import Api, Blueprint
 from marshmallow import fields
 
-from service.api.alternatives import made, views_of
 from service.api.endpoints import PREFIX, IdConverter, Routes
 from service.api.narrowing import narrow, one_by_type
 from service.api.operations import document
+from service.api.shapes import views_of
 from service.domain.event import AnyEvent
 from service.domain.fields import ID_PATTERN
 from service.domain.ruleset import Rulesets
@@ -79,10 +79,7 @@ def describe(all_routes: Iterable[Routes], rulesets: Rulesets) -> str:
 def _documented(routes: Routes, rulesets: Rulesets) -> Blueprint:
     blueprint = Blueprint(routes.name, __name__, url_prefix=PREFIX, description=routes.description)
     for each, view in routes.views:
-        body, examples = made(each.body, rulesets), made(each.examples, rulesets)
-        answers = {status: made(shape, rulesets) for status, shape in each.answers.items()}
-        answers |= {304: None} if each.has_etag else {}
-        described = document(each.method, each.path, each.access, answers, body, each.query, examples)
+        described = document(each, rulesets)
         blueprint.route(each.path, methods=[each.method])(blueprint.doc(operationId=view.__name__, **described)(view))
     return blueprint
 

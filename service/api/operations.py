@@ -1,18 +1,14 @@
-"""What a route takes and answers, and how that reads in the OpenAPI document."""
+"""How one route reads in the OpenAPI document."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, make_dataclass
-from types import GenericAlias
 from typing import Any
 
-from marshmallow import Schema
-
-from service.api.alternatives import CreationSchemas
-from service.http.calls import ANYONE, Access, OrPlayer
+from service.api.endpoints import Operation
+from service.api.shapes import JSON, Answer, CreationSchemas, Upload, made, schema_of
+from service.domain.ruleset import Rulesets
+from service.http.calls import ANYONE, OrPlayer
 from service.http.statuses import name_of, title_of
 from service.schemas.derived import Derive, answer_schema, request_schema
 
-JSON = "application/json"
 BYTES = "application/octet-stream"
 
 ETAG = {"description": "Send it back as `If-None-Match`.", "schema": {"type": "string"}}
@@ -22,26 +18,6 @@ IF_NONE_MATCH = {
     "description": "The `ETag` of an earlier answer from this address. While that still holds, the answer is 304.",
     "schema": {"type": "string"},
 }
-
-
-@dataclass(frozen=True)
-class Upload:
-    """A body that the view reads as bytes, whatever its content type. `as_json` documents its form in JSON."""
-
-    as_json: type | None = None
-
-
-Body = type | Upload | CreationSchemas | None
-Answer = type | tuple[type, ...] | str | None
-
-
-def list_of(name: str, member: str, item: object) -> type:
-    """The shape of an answer whose one member is a list. `name` is its schema's."""
-    return make_dataclass(name, [(member, GenericAlias(list, item))])
-
-
-def schema_of(shape: type, derive: Derive) -> type[Schema]:
-    return shape if issubclass(shape, Schema) else derive(shape)
 
 
 def _content(shape: Any, derive: Derive) -> dict[str, Any]:
@@ -65,23 +41,18 @@ def _response(status: int, shape: Answer, has_etag: bool) -> dict[str, Any]:
     }
 
 
-def document(
-    method: str,
-    path: str,
-    access: Access,
-    answers: Mapping[int, Answer],
-    body: Body,
-    query: type[Schema] | None,
-    examples: Mapping[str, Any] | None,
-) -> dict[str, Any]:
-    has_etag = 304 in answers
+def document(operation: Operation, rulesets: Rulesets) -> dict[str, Any]:
+    access, query, has_etag = operation.access, operation.query, operation.has_etag
+    body, examples = made(operation.body, rulesets), made(operation.examples, rulesets)
+    answers = {status: made(shape, rulesets) for status, shape in operation.answers.items()}
+    answers |= {304: None} if has_etag else {}
     responses: dict[str, Any] = {str(status): _response(status, shape, has_etag) for status, shape in answers.items()}
     refusals = {
         400: body,
         401: True,
         403: True,
-        404: "<" in path,
-        409: method in ("POST", "PUT"),
+        404: "<" in operation.path,
+        409: operation.method in ("POST", "PUT"),
         413: body,
         422: True,
         429: True,

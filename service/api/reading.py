@@ -9,9 +9,8 @@ from flask import Response
 from marshmallow import Schema
 
 from reports.sheet import Paper
-from service.api.alternatives import FromRulesets
 from service.api.endpoints import PDF, Routes, View, answer, download
-from service.api.operations import Answer
+from service.api.shapes import Answer, FromRulesets
 from service.http.calls import ANYONE, Call
 from service.http.queries import Printing
 

@@ -8,7 +8,7 @@ from werkzeug.wsgi import wrap_file
 from reports.audit import render_audit
 from reports.sheet import Paper
 from service.api.endpoints import MATCH, PDF, TOURNAMENT, Routes, answer, download
-from service.api.operations import Upload
+from service.api.shapes import Upload
 from service.commands import importing, reading_log
 from service.commands.importing import MAX_IMPORT_BYTES, Imported
 from service.commands.reading_matches import reading_match

@@ -6,10 +6,9 @@ from typing import Annotated, Any
 import msgspec
 from flask import Response
 
-from service.api.alternatives import FromRulesets, any_rulesets
 from service.api.endpoints import MATCH, TOURNAMENT, Routes, answer
-from service.api.operations import list_of
 from service.api.reading import reads
+from service.api.shapes import FromRulesets, any_rulesets, list_of
 from service.commands import posting, reading_log
 from service.commands.actions import Actions, actions_for
 from service.commands.posting import Batch, Posted, RankChange, Stored

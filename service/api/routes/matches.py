@@ -2,10 +2,9 @@ from typing import Annotated
 
 from reports.table_sheet import render_table_sheet
 from reports.table_sheet_view import TableSheet
-from service.api.alternatives import any_rulesets, each_rulesets
 from service.api.endpoints import MATCH, TOURNAMENT, Routes
-from service.api.operations import list_of
 from service.api.reading import prints, reads
+from service.api.shapes import any_rulesets, each_rulesets, list_of
 from service.commands import lookups
 from service.domain.views import MatchOutline, Status
 from service.http.calls import Call, presenter_of

@@ -6,8 +6,8 @@ from marshmallow import Schema
 
 from reports.cards import render_cards
 from reports.sheet import Paper
-from service.api.alternatives import any_rulesets
 from service.api.endpoints import PDF, TOURNAMENT, Routes, answer, download
+from service.api.shapes import any_rulesets
 from service.commands import cards, lookups
 from service.commands.invitations import NewSignUp
 from service.commands.own_matches import current_match

@@ -4,10 +4,9 @@ from typing import Annotated
 
 from flask import Response, request
 
-from service.api.alternatives import any_rulesets, each_rulesets
 from service.api.endpoints import TOURNAMENT, Routes, answer
-from service.api.operations import Upload
 from service.api.reading import reads
+from service.api.shapes import Upload, any_rulesets, each_rulesets
 from service.commands import lookups, setting_up, signing_up
 from service.commands.setting_up import NewPlayer
 from service.domain.fields import about

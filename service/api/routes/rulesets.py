@@ -5,7 +5,7 @@ from typing import Annotated
 from flask import Response, current_app
 
 from service.api.endpoints import Routes, answer
-from service.api.operations import list_of
+from service.api.shapes import list_of
 from service.domain.fields import about
 from service.http.calls import ANYONE, Call
 

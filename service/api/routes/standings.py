@@ -4,9 +4,9 @@ from reports.certificates import render_certificates
 from reports.sheet import Paper
 from reports.standings import render_standings
 from reports.standings_view import StandingsSheet
-from service.api.alternatives import each_rulesets
 from service.api.endpoints import PDF, TOURNAMENT, Routes, download
 from service.api.reading import reads
+from service.api.shapes import each_rulesets
 from service.domain.roles import Role
 from service.domain.views import RankedStandings
 from service.http.calls import ANYONE, Call, presenter_of

@@ -1,7 +1,7 @@
 from flask import Response
 
 from service.api.endpoints import TOURNAMENT, Routes, answer
-from service.api.operations import list_of
+from service.api.shapes import list_of
 from service.commands import tokens
 from service.commands.token_store import IssuedToken, TokenView
 from service.commands.tokens import NewToken

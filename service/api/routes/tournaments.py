@@ -4,9 +4,9 @@ from typing import Annotated
 
 from flask import Response
 
-from service.api.alternatives import CreationSchemas, FromRulesets, creation_examples, each_rulesets
 from service.api.endpoints import TOURNAMENT, Routes, answer
 from service.api.reading import reads
+from service.api.shapes import CreationSchemas, FromRulesets, creation_examples, each_rulesets
 from service.commands import lookups, maintenance, setting_up
 from service.commands.setting_up import NewTournament
 from service.domain.fields import MAY_BE_ABSENT, about

@@ -1,7 +1,7 @@
 from flask import Response
 
 from service.api.endpoints import TOURNAMENT, Routes, answer
-from service.api.operations import list_of
+from service.api.shapes import list_of
 from service.domain.roles import Role
 from service.http.calls import Call
 from service.webhooks import managing

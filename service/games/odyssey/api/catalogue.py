@@ -1,7 +1,7 @@
 from flask import Response, request
 
 from service.api.endpoints import Routes, answer
-from service.api.operations import Upload
+from service.api.shapes import Upload
 from service.domain.roles import Role
 from service.games.odyssey.commands import catalogue
 from service.games.odyssey.commands.catalogue import CatalogueSummary, GeneralListChoice, Loaded

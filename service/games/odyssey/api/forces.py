@@ -4,9 +4,9 @@ from marshmallow import ValidationError, fields, validate, validates_schema
 from reports.force import render_force, render_forces
 from reports.force_view import ForceSheet
 from service.api.endpoints import TOURNAMENT, Routes, answer
-from service.api.operations import Upload, list_of
 from service.api.reading import prints, reads
 from service.api.routes.players import PLAYER
+from service.api.shapes import Upload, list_of
 from service.domain.fields import Id
 from service.domain.roles import Role
 from service.games.odyssey.commands import forces

@@ -5,8 +5,8 @@ from flask import Response, request
 from reports.table_sheet import render_table_sheet
 from reports.table_sheet_view import TableSheet
 from service.api.endpoints import TOURNAMENT, Routes, answer, download
-from service.api.operations import Upload, list_of
 from service.api.reading import prints, reads
+from service.api.shapes import Upload, list_of
 from service.domain.refusals import NotFound
 from service.domain.words import listed
 from service.games.odyssey.format_files import as_toml, read_format

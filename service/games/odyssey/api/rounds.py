@@ -8,8 +8,8 @@ from reports.sheet import Paper
 from reports.slips import render_slips, render_spare_slips
 from reports.slips_view import SlipsSheet
 from service.api.endpoints import PDF, TOURNAMENT, Routes, answer, download
-from service.api.operations import list_of
 from service.api.reading import prints, reads
+from service.api.shapes import list_of
 from service.commands import tokens
 from service.domain.roles import Role
 from service.games.odyssey.commands import rounds

@@ -1,15 +1,19 @@
-"""Bodies and answers whose shape depends on which games the service has."""
+"""The shapes of what routes take and answer. Some depend on which games the service has."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, make_dataclass
+from types import GenericAlias
 from typing import Any
 
-from marshmallow import ValidationError
+from marshmallow import Schema, ValidationError
 from msgspec import Meta
 
 from service.domain.ruleset import Rulesets
 from service.domain.words import listed
 from service.http.event_schemas import creation_schema
+from service.schemas.derived import Derive
+
+JSON = "application/json"
 
 
 @dataclass(frozen=True)
@@ -53,3 +57,23 @@ class CreationSchemas:
 
 def creation_examples(rulesets: Rulesets) -> dict[str, object]:
     return {ruleset.id: {"value": dict(ruleset.creation.example)} for ruleset in rulesets}
+
+
+@dataclass(frozen=True)
+class Upload:
+    """A body that the view reads as bytes, whatever its content type. `as_json` documents its form in JSON."""
+
+    as_json: type | None = None
+
+
+Body = type | Upload | CreationSchemas | None
+Answer = type | tuple[type, ...] | str | None
+
+
+def list_of(name: str, member: str, item: object) -> type:
+    """The shape of an answer whose one member is a list. `name` is its schema's."""
+    return make_dataclass(name, [(member, GenericAlias(list, item))])
+
+
+def schema_of(shape: type, derive: Derive) -> type[Schema]:
+    return shape if issubclass(shape, Schema) else derive(shape)
