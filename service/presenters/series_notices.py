@@ -8,7 +8,7 @@ from service.domain.views import Source, Status
 from service.domain.words import listed
 from service.events.entry import Entry
 from service.projections.announcer import Announcer
-from service.projections.notices import MatchData, MatchNotice, Named, NamedSide, Notice, Verdict
+from service.projections.notices import MatchData, MatchNotice, Named, NamedSide, Notice, StandingResult
 
 
 class SeriesAnnouncer(Announcer[AnySeries, MeetingResult]):
@@ -22,14 +22,14 @@ class SeriesAnnouncer(Announcer[AnySeries, MeetingResult]):
         )
         return MatchData(match, meeting.title, None, None, meeting.scenario_id, meeting.scenario_title, sides)
 
-    def verdict(self, tournament: AnySeries, results: Mapping[str, MeetingResult], match: str) -> Verdict | None:
+    def verdict(self, tournament: AnySeries, results: Mapping[str, MeetingResult], match: str) -> StandingResult | None:
         result = results.get(match)
         if result is None or (result.source is None and result.status is not Status.DISPUTED):
             return None
         drawn_by = () if result.winner else result.top
-        return Verdict(result.status, result.source, result.outcome, result.winner, drawn_by, {})
+        return StandingResult(result.status, result.source, result.outcome, result.winner, drawn_by, {})
 
-    def in_words(self, tournament: AnySeries, match: str, verdict: Verdict) -> str:
+    def in_words(self, tournament: AnySeries, match: str, verdict: StandingResult) -> str:
         name = tournament.fixtures[match].side_name
         words = f"a win for {name(verdict.winner)}" if verdict.winner else f"{listed(map(name, verdict.drawn_by))} draw"
         words += ", by a judge's ruling" * (verdict.source is Source.RULING)

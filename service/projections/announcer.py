@@ -17,10 +17,10 @@ from service.projections.notices import (
     ResultNotice,
     RevisionData,
     RevisionNotice,
-    Verdict,
+    StandingResult,
 )
 
-NO_RESULT = Verdict(Status.PENDING, None, None, None, (), {})
+NO_RESULT = StandingResult(Status.PENDING, None, None, None, (), {})
 
 
 class Announcer(ABC, Generic[T, R]):
@@ -30,11 +30,11 @@ class Announcer(ABC, Generic[T, R]):
     def match(self, tournament: T, match: str) -> MatchData: ...
 
     @abstractmethod
-    def verdict(self, tournament: T, results: Mapping[str, R], match: str) -> Verdict | None:
+    def verdict(self, tournament: T, results: Mapping[str, R], match: str) -> StandingResult | None:
         """None while there is nothing to tell, as when a match is being played. `results` has no other match's."""
 
     @abstractmethod
-    def in_words(self, tournament: T, match: str, verdict: Verdict) -> str:
+    def in_words(self, tournament: T, match: str, verdict: StandingResult) -> str:
         """Of one that has a source, such as 'Ada wins'."""
 
     @abstractmethod
@@ -46,7 +46,7 @@ AnyAnnouncer = Announcer[Any, Any]
 
 
 def result_notice(
-    announcer: AnyAnnouncer, tournament: AnyTournament, match: str, verdict: Verdict, entry: Entry
+    announcer: AnyAnnouncer, tournament: AnyTournament, match: str, verdict: StandingResult, entry: Entry
 ) -> ResultNotice:
     fixture, about = tournament.fixtures[match], announcer.match(tournament, match)
     if fixture.withdrawn:

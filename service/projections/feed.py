@@ -18,7 +18,7 @@ from service.events import codec, store
 from service.events.chain import ORIGIN
 from service.events.entry import Entry
 from service.projections.announcer import NO_RESULT, AnyAnnouncer, result_notice, revision_notices
-from service.projections.notices import Notice, Verdict
+from service.projections.notices import Notice, StandingResult
 from service.projections.sources import DatabaseSource
 from service.projections.state import TournamentState
 from service.projections.stream import Stream
@@ -75,7 +75,7 @@ class _Follower:
         self._state = _state_at(connection, latest, after)
         ahead = store.trail(connection, latest.head.tournament, after + 1, latest.head.seq)
         self._last_seqs = {match: seq for seq, (match, _) in enumerate(ahead, after + 1)}
-        self._verdicts: dict[str, Verdict | None] = {}  # by match, for those looked at so far
+        self._verdicts: dict[str, StandingResult | None] = {}  # by match, for those looked at so far
         self.judged = 0
 
     def take(self, entry: Entry, digest: str) -> list[Notice]:
@@ -104,7 +104,7 @@ class _Follower:
                 verdict = self._verdicts[match] or replace(NO_RESULT, status=self._open_status(match))
                 yield result_notice(self._announcer, self._state.tournament, match, verdict, entry)
 
-    def _verdict(self, match: str) -> Verdict | None:
+    def _verdict(self, match: str) -> StandingResult | None:
         if self._state.tournament.fixtures[match].withdrawn:
             return None
         return self._announcer.verdict(self._state.tournament, self._result(match), match)

@@ -34,7 +34,7 @@ class MatchData:
 
 
 @dataclass(frozen=True)
-class Verdict:
+class StandingResult:
     """What stands for a match. It has no names, so that two are equal across a rename."""
 
     status: Status
@@ -48,7 +48,7 @@ class Verdict:
 
 
 @dataclass(frozen=True)
-class ResultData(Verdict, MatchData):
+class ResultData(StandingResult, MatchData):
     winner_name: str | None
     withdrawn: Annotated[bool, about("The match was cancelled, and its result with it.")]
 

@@ -22,7 +22,7 @@ from service.projections.notices import (
     Notice,
     RoundData,
     RoundNotice,
-    Verdict,
+    StandingResult,
 )
 
 _BY = {
@@ -39,7 +39,7 @@ class OdysseyAnnouncer(Announcer[Tournament, MatchResult]):
         sides = tuple(NamedSide(player, name, (Named(player, name),)) for player, name in table.names.items())
         return MatchData(match, table.title, table.round, table.number, table.scenario.id, table.scenario_title, sides)
 
-    def verdict(self, tournament: Tournament, results: Results, match: str) -> Verdict | None:
+    def verdict(self, tournament: Tournament, results: Results, match: str) -> StandingResult | None:
         result = standing_result(tournament, results, match)
         if result.source is None and result.status in (Status.PENDING, Status.IN_PROGRESS):
             return None
@@ -49,9 +49,9 @@ class OdysseyAnnouncer(Announcer[Tournament, MatchResult]):
             if result.source  # or they are still running
         }
         drawn_by = tournament.fixtures[match].players if result.draw else ()
-        return Verdict(result.status, result.source, result.outcome, result.winner, drawn_by, scores)
+        return StandingResult(result.status, result.source, result.outcome, result.winner, drawn_by, scores)
 
-    def in_words(self, tournament: Tournament, match: str, verdict: Verdict) -> str:
+    def in_words(self, tournament: Tournament, match: str, verdict: StandingResult) -> str:
         names = tournament.fixtures[match].names
         outcome = f"{names[verdict.winner]} wins" if verdict.winner else "a draw" if verdict.drawn_by else "both lose"
         scores = ", ".join(
