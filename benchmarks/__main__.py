@@ -21,6 +21,7 @@ BENCHMARKS = (
     "printouts",
     "sites",
     "scripts",
+    "downloads",
     "growth",
 )
 

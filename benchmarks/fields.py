@@ -29,7 +29,16 @@ ADDED_BY_THE_SERVICE = ("cards", "force_pv", "violations")
 
 
 class Field:
-    def __init__(self, players, tournament=TOURNAMENT, format_=None, club_of=lambda _: None, seed=0, **settings):
+    def __init__(
+        self,
+        players,
+        tournament=TOURNAMENT,
+        format_=None,
+        club_of=lambda _: None,
+        seed=0,
+        name_of="Player {}".format,
+        **settings,
+    ):
         self.dice, self.path = Random(players + seed), f"/api/v1/tournaments/{tournament}"
         self.writer = Writer(TournamentState(tournament, ODYSSEY), ADMIN, datetime(2026, 3, 14, tzinfo=UTC))
         self.state = self.writer.state
@@ -39,7 +48,7 @@ class Field:
             )
         )
         for number in range(players):
-            self._submit(PlayerRegistered(f"p{number}", f"Player {number}", club_of(number)))
+            self._submit(PlayerRegistered(f"p{number}", name_of(number), club_of(number)))
             self._submit(ForceSubmitted(f"p{number}", cards_for(invented_force(self.dice))))
 
     def _submit(self, event, match=None):

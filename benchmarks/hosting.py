@@ -42,8 +42,8 @@ def database_holding(writers, kind="SQLite"):
 
 
 @contextmanager
-def serving(writers, kind="SQLite"):
-    with database_holding(writers, kind) as (url, folder), Server(url, folder) as server:
+def serving(writers, kind="SQLite", *options):
+    with database_holding(writers, kind) as (url, folder), Server(url, folder, *options) as server:
         yield server
 
 

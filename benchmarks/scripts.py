@@ -10,6 +10,7 @@ from multiprocessing import get_context
 from pathlib import Path
 from random import Random
 
+from benchmarks.alphabets import SCRIPTS, prose, random_letters
 from reports.audit import render_audit
 from reports.audit_view import StoryLine
 from reports.bracket import render_bracket
@@ -20,35 +21,6 @@ from service.settings import collect_garbage_rarely
 from tests.reports.samples import audit, bracket, pairings, slips, standings
 
 TURNS = 3
-VOCABULARY = 2000  # words, for prose
-
-
-def _between(first, last):
-    return [chr(code) for code in range(ord(first), ord(last) + 1)]
-
-
-def _syllables(consonants, virama, vowels):
-    return [consonant + ending for consonant in consonants for ending in ("", *vowels, virama + consonants[0])]
-
-
-LETTERS = {
-    "Latin": _between("a", "z"),
-    "Arabic": _between("ا", "غ") + _between("ف", "ي"),
-    "Hebrew": _between("א", "ת"),
-    "Devanagari": _syllables(_between("क", "न"), "्", "ािीुे"),
-    "Khmer": _syllables(_between("ក", "យ"), "្", "ាិុេ"),
-    "Chinese": [bytes([row, cell]).decode("gb2312") for row in range(0xB0, 0xB8) for cell in range(0xA1, 0xFF)],
-    "emoji": _between("🦀", "🦗"),
-    "heaps of marks": [letter + "".join(_between("\u0300", "\u0314")) for letter in "qxz"],
-}
-_MIXED = ("Latin", "Arabic", "Hebrew", "Devanagari", "Khmer", "Chinese")
-# The alphabets that words are drawn from, and what follows each word. With no gap, each letter is drawn anew.
-SCRIPTS = {
-    **{name: ([name], " ") for name in LETTERS},
-    "Arabic, unbroken": (["Arabic"], ""),
-    "mixed by word": (_MIXED, " "),
-    "mixed by letter": (_MIXED, ""),
-}
 
 
 def _audit(texts):
@@ -67,13 +39,13 @@ SHEETS = {  # how to make it and print it, and the number and length of its text
 
 
 def measure():
-    for sheet, write in product(SHEETS, (_prose, _text)):
-        scripts = [script for script, (_, gap) in SCRIPTS.items() if gap or write is _text]
+    for sheet, write in product(SHEETS, (prose, random_letters)):
+        scripts = [script for script, (_, gap) in SCRIPTS.items() if gap or write is random_letters]
         found = {script: _in_a_new_process(sheet, script, write) for script in scripts}
         for script, (first, later, megabytes) in found.items():
             _, latin, latin_megabytes = found["Latin"]
             yield (
-                f"{sheet}: {script}, {'prose' if write is _prose else 'random'}",
+                f"{sheet}: {script}, {'prose' if write is prose else 'random'}",
                 f"{later:.3f} s of CPU ({later / latin:.1f}×), {first:.2f} s the first time, "
                 f"{megabytes:.0f} MB ({megabytes / latin_megabytes:.1f}×)",
             )
@@ -102,19 +74,3 @@ def _cost(sheet, script, write):
 def _peak_megabytes():
     """Not from getrusage, which starts at the size of the process that began this one."""
     return int(re.search(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[1]) * 1024 / 1e6
-
-
-def _prose(script, length, random):
-    """Words that recur by Zipf's law, as a language's do."""
-    words = _text(script, 20 * VOCABULARY, Random(0)).split()[:VOCABULARY]
-    weights = [1 / rank for rank in range(1, len(words) + 1)]
-    return " ".join(random.choices(words, weights, k=length))[:length]
-
-
-def _text(script, length, random):
-    alphabets, gap = SCRIPTS[script]
-    text = ""
-    while len(text) < length:
-        letters = LETTERS[random.choice(alphabets)]
-        text += "".join(random.choices(letters, k=random.randint(2, 9) if gap else 1)) + gap
-    return text[:length]
