@@ -2,7 +2,6 @@
 
 import json
 import shutil
-import subprocess
 from pathlib import Path
 
 import pytest
@@ -10,7 +9,7 @@ import pytest
 from service.commands.access import ADMIN
 from service.commands.cards import cards_for, live_invitations
 from tests.support.client import Client, T, cut_down, event
-from tests.support.processes import WARLEDGER, environment
+from tests.support.forking import run_forked
 from tests.support.receipts import part, receipt
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/expected.json"))
@@ -26,9 +25,9 @@ def expected_of(release):
 
 
 def warledger(url, *arguments):
-    run = subprocess.run([WARLEDGER, *arguments], env=environment(url), capture_output=True, encoding="utf-8")
-    assert (run.returncode, "Warning" in run.stderr) == (0, False), run.stdout + run.stderr
-    return run.stdout
+    status, printed = run_forked(url, *arguments)
+    assert (status, "Warning" in printed) == (0, False), printed
+    return printed
 
 
 def check_the_logs(api, release):

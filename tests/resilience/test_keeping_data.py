@@ -2,7 +2,6 @@
 
 import shutil
 import sqlite3
-import subprocess
 from contextlib import closing
 
 import pytest
@@ -14,10 +13,10 @@ from service.events.opening import MIGRATIONS, migrate
 from service.games.odyssey.demo.tournament import OPEN
 from tests.support.browsing import token
 from tests.support.client import Client, M, T, hit
-from tests.support.forking import ForkedServer
+from tests.support.forking import ForkedServer, run_forked
 from tests.support.games import RULESETS
 from tests.support.load import Load
-from tests.support.processes import WARLEDGER, environment, free_port
+from tests.support.processes import free_port
 
 SCHEMA = max(path.name[:4] for path in (MIGRATIONS / "versions").glob("0*.py"))
 
@@ -54,9 +53,8 @@ def test_a_database_that_cannot_be_trusted_is_refused_and_left_as_it_was(api, sq
     path = tmp_path / "warledger.db"
     damage(path)
     before = path.read_bytes()
-    command = [WARLEDGER, "serve", "--port", str(free_port())]
-    start = subprocess.run(command, env=environment(sqlite_url), capture_output=True, text=True, timeout=60)
-    assert (start.returncode, saying in start.stderr, "Traceback" in start.stderr) == (1, True, False)
+    status, printed = run_forked(sqlite_url, "serve", "--port", free_port())
+    assert (status, saying in printed, "Traceback" in printed) == (1, True, False)
     assert path.read_bytes() == before
 
 
@@ -90,7 +88,7 @@ def test_a_backup_taken_under_load_is_one_sound_moment(any_api, database_url, op
     with ForkedServer(database_url, tmp_path) as server, load.running(server):
         load.wait_for(201, more=20)
         promised = dict(load.acknowledged)
-        subprocess.run([WARLEDGER, "backup", tmp_path / "backup.db"], env=environment(database_url), check=True)
+        assert run_forked(database_url, "backup", tmp_path / "backup.db")[0] == 0
         load.wait_for(201)
     assert load.outcomes.keys() == {201}
     assert [file.name for file in tmp_path.glob("backup*")] == ["backup.db"]

@@ -4,11 +4,13 @@ import multiprocessing
 import os
 import socket
 import sys
+import tempfile
 import time
 from contextlib import suppress
+from pathlib import Path
 
 from tests.support import compiling
-from tests.support.processes import Server
+from tests.support.processes import Server, environment
 
 COMMAND = "from service.main import main; main()"
 
@@ -19,8 +21,8 @@ _FORKS.set_forkserver_preload([__name__, "tests.support.preloaded"])
 class Fork(_FORKS.Process):
     """As `python -c SCRIPT ARGUMENTS`, in a session of its own. `poll` and `wait` are as `Popen`'s."""
 
-    def __init__(self, script, arguments, environment, log):
-        super().__init__(target=_run, args=(script, arguments, environment, log), daemon=True)
+    def __init__(self, script, arguments, variables, log):
+        super().__init__(target=_run, args=(script, arguments, variables, log), daemon=True)
         log.write_bytes(b"")
         self.start()
 
@@ -31,6 +33,14 @@ class Fork(_FORKS.Process):
         self.join(timeout)
         assert self.exitcode is not None, "It is still running"
         return self.exitcode
+
+
+def run_forked(database_url, *arguments):
+    """The exit status of `warledger ARGUMENTS`, and all that it printed."""
+    with tempfile.TemporaryDirectory() as folder:
+        log = Path(folder) / "command.log"
+        status = Fork(COMMAND, list(map(str, arguments)), environment(database_url), log).wait(600)
+        return status, log.read_text(encoding="utf-8")
 
 
 class ForkedServer(Server):
@@ -58,10 +68,10 @@ class ForkedServer(Server):
         return True
 
 
-def _run(script, arguments, environment, log):
+def _run(script, arguments, variables, log):
     os.setsid()
     os.environ.clear()
-    os.environ.update(environment)
+    os.environ.update(variables)
     with log.open("ab") as file:
         for stream in (1, 2):
             os.dup2(file.fileno(), stream)

@@ -1,10 +1,9 @@
 """What must hold after a load, whatever went wrong during it."""
 
-import subprocess
 from itertools import groupby
 
+from tests.support.forking import run_forked
 from tests.support.load_scripts import BATCH, REFUSED
-from tests.support.processes import WARLEDGER, environment
 
 
 def facts_in(log):
@@ -45,5 +44,5 @@ def check_deliveries(deliveries, notices):
 
 
 def check_verify_passes(database_url):
-    verified = subprocess.run([WARLEDGER, "verify"], env=environment(database_url), capture_output=True, text=True)
-    assert verified.returncode == 0, f"verify fails: {verified.stdout}{verified.stderr}"
+    status, printed = run_forked(database_url, "verify")
+    assert status == 0, f"verify fails: {printed}"

@@ -10,17 +10,14 @@ from standardwebhooks import Webhook
 from service.webhooks.attempt import TRY_SECONDS
 from service.webhooks.sender import Sender
 from tests.support.client import M, T, event, hit, slip, void
-from tests.support.forking import ForkedServer
+from tests.support.forking import COMMAND, ForkedServer
 from tests.support.games import GAMES
 from tests.support.processes import Server
 from tests.support.receivers import Receiver, answering, hanging, until
 
 HOOKS = f"{T}/webhooks"
-AS_ON_WINDOWS = (
-    *(sys.executable, "-c"),
-    "from service import main, server; server.serve = server.serve_with_waitress; main.main()",
-)
-EACH_SERVER = pytest.mark.parametrize("how", [{}, {"command": AS_ON_WINDOWS}], ids=["gunicorn", "one process"])
+AS_ON_WINDOWS = "from service import main, server; server.serve = server.serve_with_waitress; main.main()"
+EACH_SERVER = pytest.mark.parametrize("script", [COMMAND, AS_ON_WINDOWS], ids=["gunicorn", "one process"])
 
 
 def won_by(winner):
@@ -50,9 +47,9 @@ def sending(api):
 
 
 @EACH_SERVER
-def test_each_later_notice_is_signed_retried_and_in_order(any_api, database_url, tmp_path, how):
+def test_each_later_notice_is_signed_retried_and_in_order(any_api, database_url, tmp_path, script):
     api = any_api.deployed()
-    with Receiver(204, 204, 500) as receiver, Server(database_url, tmp_path, **how) as server:
+    with Receiver(204, 204, 500) as receiver, ForkedServer(database_url, tmp_path, script=script) as server:
         hook = hook_on(api, receiver)
         api.events(M, hit(), slip("ada", "bo"))
         api.events(T, event("round_cancelled", round=1, reason="Fire alarm"))  # two notices of one seq
@@ -101,9 +98,10 @@ def test_two_servers_send_each_notice_once(any_api, database_url, tmp_path):
 
 
 @EACH_SERVER
-def test_a_dead_receiver_holds_up_no_request_no_other_receiver_and_no_stop(api, sqlite_url, tmp_path, how):
+def test_a_dead_receiver_holds_up_no_request_no_other_receiver_and_no_stop(api, sqlite_url, tmp_path, script):
     api.paired()
-    with Receiver(*[hanging] * 9) as dead, Receiver() as alive, Server(sqlite_url, tmp_path, **how) as server:
+    server = Server(sqlite_url, tmp_path, command=(sys.executable, "-c", script))
+    with Receiver(*[hanging] * 9) as dead, Receiver() as alive, server:
         for number in range(9):
             hook_on(api, dead, f"dead-{number}")
         hook_on(api, alive)
