@@ -16,7 +16,12 @@ from tests.support.forking import ForkedServer
 
 # The headless shell is Chromium without tabs and toolbars, and takes less than half of the time.
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"]
+SWITCHES = [
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",  # so a request to any other host fails, and is noticed
+    # A page here lives for a second or two. New frames for each, and optimising its scripts, would add a third.
+    "--disable-features=RenderDocument",
+    "--js-flags=--max-opt=1",
+]
 # What the browser itself logs for a 4xx page, or for a connection that a test has cut.
 EXPECTED_NOISE = "Failed to load resource"
 
@@ -29,7 +34,7 @@ def browser():
     if path is None:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not installed")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+        yield playwright.chromium.launch(executable_path=path, args=SWITCHES)
 
 
 @pytest.fixture
@@ -41,15 +46,16 @@ def server(api, sqlite_url, tmp_path):
 
 @pytest.fixture
 def device(browser, server, api):
-    """device() is the organiser's laptop; device(token, width=360) somebody's phone; device(None) a player's."""
+    """device() is the organiser's laptop; device(token, width=360) somebody's phone; device(None) a player's.
+
+    It opens the page `at`, or else the one that signing in leads to.
+    """
     contexts, faults = [], []
 
-    def open_(token=ADMIN_TOKEN, width=1280, **options):
+    def open_(token=ADMIN_TOKEN, width=1280, at=None, **options):
         context = browser.new_context(base_url=server.url, viewport={"width": width, "height": 800}, **options)
         contexts.append(context)
-        context.on(
-            "request", lambda request: request.url.startswith((server.url, "data:")) or faults.append(request.url)
-        )
+        context.on("requestfailed", lambda request: request.url.startswith(server.url) or faults.append(request.url))
         context.on("weberror", lambda error: faults.append(error.error))
         context.on(
             "console",
@@ -57,8 +63,11 @@ def device(browser, server, api):
         )
         page = context.new_page()
         if token:  # the form is posted without loading its page, which has tests of its own
-            page.goto(context.request.post("/sign-in", form={"token": token}, max_redirects=0).headers["location"])
-            expect(page.get_by_role("button", name="Sign out")).to_be_visible()
+            signed_in = context.request.post("/sign-in", form={"token": token}, max_redirects=0)
+            assert signed_in.status == 303 and context.cookies()
+            at = at or signed_in.headers["location"]
+        if at:
+            page.goto(at)
         return page
 
     yield open_

@@ -25,8 +25,7 @@ def act(page, title, reason="", **fields):
 
 def own_phone(device, api, tournament, player):
     token = api.post(f"{tournament}/tokens", {"role": "player", "player": player, "name": player.title()})["token"]
-    page = device(None, width=360)
-    page.goto(f"/sign-in#{token}")
+    page = device(None, width=360, at=f"/sign-in#{token}")
     page.wait_for_url("**/me")
     return page
 

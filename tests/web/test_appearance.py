@@ -150,6 +150,5 @@ def test_a_player_finds_their_table_and_the_page_keeps_up(device, api):
 
 
 def test_the_api_reference_draws_under_the_content_security_policy(device):
-    page = device(None)
-    page.goto("/docs")
+    page = device(None, at="/docs")
     expect(page.get_by_text("Pair the next round")).to_be_visible()

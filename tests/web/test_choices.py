@@ -32,8 +32,7 @@ def choices(api, page):
 def test_a_late_arrival_meets_neither_themselves_nor_anybody_who_has_dropped(device, api):
     api.registered("ada bo cy").post(f"{T}/rounds", {"tables": [["ada", "bo"]], "byes": ["cy"]})
     api.post(f"{T}/players", {"id": "di", "name": "Di"})
-    page = device()
-    page.goto(f"{DO}/late_arrival_seated")
+    page = device(at=f"{DO}/late_arrival_seated")
     expect(offered(page, "Opponent")).to_have_text(["Cy (has the bye)"])
 
     api.events(T, event("player_dropped", player="cy"))
@@ -46,8 +45,7 @@ def test_a_late_arrival_meets_neither_themselves_nor_anybody_who_has_dropped(dev
 
 def test_a_refused_penalty_keeps_its_choices(device, api):
     api.registered("ada bo cy").post(f"{T}/rounds", {"tables": [["ada", "bo"]], "byes": ["cy"]})
-    page = device()
-    page.goto(f"{DO}/penalty_issued")
+    page = device(at=f"{DO}/penalty_issued")
     chosen = {"Player": "cy", "Offence": "game_loss", "For a game loss: why": "other"}
     for label, value in chosen.items():
         page.get_by_label(label, exact=True).select_option(value)

@@ -82,8 +82,7 @@ def test_text_from_a_script(device):
 
 
 def test_a_day_with_such_names_leaves_what_is_stored_as_it_was_typed(device, api):
-    desk = api.registered("") and device()
-    desk.goto("/t/open/console/players")
+    desk = api.registered("") and device(at="/t/open/console/players")
     keys(desk, A, f"{B} <b>")
     sees(desk, "2 players")
     assert shown(desk.locator("#latest")) == [standing(f"«{B}» <b> is added.")]

@@ -19,8 +19,7 @@ def privacy(api, private):
 )
 def test_a_disputed_result_is_marked_on_a_phone(device, api, path):
     api.deployed().events(M, event("match_forfeited", player="ada", cause="left_table"), slip("ada", "bo"))
-    page = device(None, width=360)
-    page.goto(f"/t/open{path}")
+    page = device(None, width=360, at=f"/t/open{path}")
     expect(page.locator(".badge", has_text="disputed").first).to_be_in_viewport(ratio=1)
 
 
@@ -51,8 +50,7 @@ def test_a_tables_extra_time_shows_until_it_has_a_result(device, api):
 def test_an_open_page_follows_at_finalize_and_reopen(device, api):
     api.paired().events(M, slip("ada", "bo"))
     api.events(OTHER, slip("cy", "di"))
-    page = device(None, width=360)
-    page.goto("/t/open")
+    page = device(None, width=360, at="/t/open")
     api.events(T, event("tournament_finalized"))
     sees(page, "Final")
     expect(page.get_by_role("link", name="Find my table")).to_have_count(0)
@@ -64,8 +62,7 @@ def test_an_open_page_follows_at_finalize_and_reopen(device, api):
 
 def test_a_projector_that_was_locked_out_comes_back(device, api):
     api.paired()
-    page = device(None)
-    page.goto("/t/open/projector")
+    page = device(None, at="/t/open/projector")
     privacy(api, True)
     sees(page, "This page is not open to the public")
     expect(page.locator("main")).not_to_contain_text("slip")

@@ -27,8 +27,7 @@ def test_a_penalty_lists_the_matches_that_it_decides_and_its_void_those_that_it_
 
 def test_voiding_a_slip_shows_and_stores_the_rejoining(device, api):
     seq = api.paired().seq_of(M, slip("ada", "bo", drops=["bo"]))
-    page = device()
-    page.goto(f"/t/open/matches/r1-t1/do/event_voided?target={seq}")
+    page = device(at=f"/t/open/matches/r1-t1/do/event_voided?target={seq}")
     expect(page.locator("main li")).to_contain_text([f"Voided, entry {seq}", "Bo rejoins."])
     confirm(page, "The wrong table's slip")
     assert {row["status"] for row in api.get(f"{T}/standings")["rows"]} == {"active"}
@@ -38,8 +37,7 @@ def test_voiding_a_slip_shows_and_stores_the_rejoining(device, api):
 
 def test_a_repeated_name_is_queried_and_the_namesake_removed_and_brought_back(device, api):
     api.paired().events(M, slip("ada", "bo"))
-    page = device()
-    page.goto(f"{DO}/player_renamed?player=di")
+    page = device(at=f"{DO}/player_renamed?player=di")
     page.get_by_label("New name").fill("CY")
     press(page, "Save")
     sees(page, "That name is in the list already: Cy.")
@@ -66,8 +64,9 @@ def test_a_repeated_name_is_queried_and_the_namesake_removed_and_brought_back(de
 
 
 def test_the_settings_form_sends_only_what_changed_and_the_warning_stays_on_the_console(device, api):
-    page = api.registered("ada bo cy di", level="competition", starts_at="2030-05-04T09:00:30Z") and device()
-    page.goto(f"{DO}/settings_changed")
+    page = api.registered("ada bo cy di", level="competition", starts_at="2030-05-04T09:00:30Z") and device(
+        at=f"{DO}/settings_changed"
+    )
     api.events(T, event("settings_changed", settings={"half_pv": "up"}, reason="From another laptop"))
     press(page, "Show the effect")
     sees(page, "Nothing was changed")
@@ -82,8 +81,7 @@ def test_the_settings_form_sends_only_what_changed_and_the_warning_stays_on_the_
 
 
 def test_finalizing_is_offered_once_results_are_in_and_names_the_unplayed_rounds(device, api):
-    page = api.paired(level="competition") and device()
-    page.goto("/t/open/console")
+    page = api.paired(level="competition") and device(at="/t/open/console")
     sees(page, "It can be finalized once every result is settled")
     api.events(M, slip("ada", "bo"))
     api.events(f"{T}/matches/r1-t2", slip("cy", "di"))

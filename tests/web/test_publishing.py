@@ -10,8 +10,7 @@ from tests.support.client import M, T, slip
 
 def test_the_organiser_copies_the_summary_and_opens_the_downloaded_site(api, device, browser, tmp_path):
     api.paired().events(M, slip("ada", "bo"))
-    console = device(permissions=["clipboard-read", "clipboard-write"])
-    console.goto("/t/open/console")
+    console = device(permissions=["clipboard-read", "clipboard-write"], at="/t/open/console")
     for name in ("Publish", "Top 3", "Copy the text"):
         press(console, name)
     sees(console, "Copied.")

@@ -17,7 +17,6 @@ from tests.support.client import ADMIN_TOKEN
 )
 def test_a_link_signs_its_holder_in_and_leads_to_their_first_page(api, device, role, limits, first_page):
     api.paired()
-    page = device(None)
-    page.goto(f"/sign-in#{ADMIN_TOKEN if role == 'admin' else token(api, role, **limits)}")
+    page = device(None, at=f"/sign-in#{ADMIN_TOKEN if role == 'admin' else token(api, role, **limits)}")
     expect(page.get_by_role("button", name="Sign out")).to_be_visible()
     expect(page).to_have_url(first_page)

@@ -28,8 +28,7 @@ def test_a_change_to_any_file_changes_the_addresses(tmp_path):
 
 def test_a_second_page_asks_for_no_script_or_style(api, device):
     api.paired()
-    page = device(None)
-    page.goto("/t/open")
+    page = device(None, at="/t/open")
     page.goto("/t/open/standings")
     loaded = page.evaluate("performance.getEntriesByType('resource').map(file => [file.name, file.transferSize])")
     sizes = [size for name, size in loaded if name.endswith((".js", ".css"))]

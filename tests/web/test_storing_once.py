@@ -23,8 +23,7 @@ def second_tab(page, path):
 
 
 def test_a_penalty_is_stored_twice_only_on_purpose(device, api):
-    page = api.paired() and device()
-    page.goto(WARNING)
+    page = api.paired() and device(at=WARNING)
     same_form, other_form = second_tab(page, page.url), second_tab(page, WARNING)
     confirm(page, "Ten minutes on one move")
     page.go_back()
@@ -104,8 +103,7 @@ def test_a_new_tournament_is_created_twice_only_on_purpose(device, api):
 
 
 def test_going_back_to_a_pairing_does_not_offer_the_next_round(device, api):
-    page = api.registered() and device()
-    page.goto("/t/open/console/pair")
+    page = api.registered() and device(at="/t/open/console/pair")
     tab = second_tab(page, "/t/open/console/pair")
     press(page, "Publish round 1")
     sees(page, "The round is published")

@@ -16,8 +16,7 @@ def live(api):
 
 def test_revoking_asks_first_says_whose_and_is_not_offered_for_ones_own(device, api):
     token(api.registered(), "judge")
-    page = device(token(api, "organiser"))
-    page.goto(TOKENS)
+    page = device(token(api, "organiser"), at=TOKENS)
     expect(page.get_by_role("row", name="The organiser")).to_contain_text("You")
     page.get_by_text("Revoke", exact=True).click()
     sees(page, "The judge will be signed out.")
@@ -31,8 +30,7 @@ def test_the_codes_of_one_print_are_revoked_together(device, api):
     api.paired()
     for _ in range(2):
         issue_slip_codes(api.service, ADMIN, "open", {"r1-t1": "Table 1", "r1-t2": "Table 2"})
-    page = device()
-    page.goto(TOKENS)
+    page = device(at=TOKENS)
     page.get_by_text("Codes on printed slips").click()
     page.get_by_text("Revoke all 2").last.click()
     press(page, "Yes, revoke")
@@ -42,8 +40,7 @@ def test_the_codes_of_one_print_are_revoked_together(device, api):
 
 def test_a_link_that_no_other_device_can_follow_says_so(device, api):
     api.registered()
-    page = device()
-    page.goto(TOKENS)
+    page = device(at=TOKENS)
     page.get_by_label("Holder's name").fill("Jo")
     press(page, "Issue")
     sees(page, "Other devices cannot reach this laptop")

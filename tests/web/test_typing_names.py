@@ -15,8 +15,7 @@ def labels(api):
 
 @pytest.fixture
 def desk(device, api):
-    page = api.registered("") and device()
-    page.goto("/t/open/console/players")
+    page = api.registered("") and device(at="/t/open/console/players")
     return page
 
 

@@ -21,8 +21,7 @@ def labels(api):
 @pytest.fixture
 def desk(device, api):
     api.registered("").post(f"{T}/players", {"id": "mira", "name": "Mira Oake"})
-    page = device()
-    page.goto(PLAYERS)
+    page = device(at=PLAYERS)
     return page
 
 
@@ -86,8 +85,7 @@ def test_a_replaced_list_keeps_its_faction_and_era(desk, api):
 
 
 def test_each_catalogue_file_is_answered_for(device):
-    page = device()
-    page.goto("/catalogue")
+    page = device(at="/catalogue")
     barges = response([record(20, "Barge", "B-1", pv=0)])
     page.get_by_label("Saved responses").set_input_files(
         [file(barges, "barges.json"), file(b"{", "cut.json"), file(response(), "all.json")]

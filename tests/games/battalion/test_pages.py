@@ -75,8 +75,7 @@ def muster(page, name, platoons, reserves=""):
 
 
 def test_a_battle_is_arranged_and_a_player_musters_by_name(device, phone, api):
-    laptop = registered(api) and device()
-    laptop.goto("/t/push/console")
+    laptop = registered(api) and device(at="/t/push/console")
     press(laptop, "Arrange a battle")
     for which, (commander, *others) in zip(("first", "second"), SIDES.values(), strict=True):
         laptop.get_by_label(f"The {which} side's commander").select_option(commander)
@@ -110,8 +109,7 @@ def test_a_battle_is_arranged_and_a_player_musters_by_name(device, phone, api):
 def test_a_replaced_muster_keeps_the_platoons_that_later_entries_name(device, api, typed, lost):
     begun(api).events(M, event("platoon_destroyed", company="red-0", platoon="second"))
     first = api.get(f"{T}/events?match=b1")["events"][0]["seq"]
-    page = device()
-    page.goto(f"{MATCH}/audit/before/{first}?replace=1")
+    page = device(at=f"{MATCH}/audit/before/{first}?replace=1")
     expect(page.get_by_role("link", name="Muster a company")).to_have_count(0)
     press(page, "Change this entry")
     expect(page.get_by_label("Platoons", exact=True)).to_have_value("first\nsecond")
@@ -234,8 +232,7 @@ def test_with_no_connection_a_later_turn_offers_only_what_can_work(phone, api):
 
 def test_replacing_orders_tells_the_judge_what_changes(device, api):
     given = mustered(api).seq_of(M, orders("red", "right"))
-    page = device()
-    page.goto(f"{MATCH}/audit/before/{given}?replace=1")
+    page = device(at=f"{MATCH}/audit/before/{given}?replace=1")
     press(page, "Change this entry")
     expect(page.get_by_label("Red Company 4")).to_have_value("right")
     page.get_by_label("Red Company 4").select_option(label="Stays back")
@@ -260,8 +257,7 @@ def test_nobody_below_a_judge_gets_a_form_that_starts_from_sealed_orders(device,
 def test_a_report_is_replaced_from_what_it_says(device, api):
     ends = [{"company": "red-0", "platoon": each, "end": "destroyed"} for each in ("first", "second")]
     mustered(api).events(M, event("battle_reported", winner="blue", ending="time", turn=7, platoons=ends))
-    page = device()
-    page.goto(f"{MATCH}/audit")
+    page = device(at=f"{MATCH}/audit")
     press(page, "Replace the report")
     page.get_by_label("second", exact=True).first.select_option(label="Routed")
     press(page, "Show the effect")
@@ -276,8 +272,7 @@ def test_a_roll_is_replaced_from_its_own_figures_with_the_platoons_of_that_momen
     begun(api).events(M, HAND_OVER, START)
     roll = api.seq_of(M, event("company_dice_rolled", company="red-4", dice=[2, 6], platoons=["first"]))
     api.events(M, event("platoon_destroyed", company="red-4", platoon="first"))
-    page = device()
-    page.goto(f"{MATCH}/audit/before/{roll}?replace=1")
+    page = device(at=f"{MATCH}/audit/before/{roll}?replace=1")
     again = page.locator(".panel").first
     expect(again.get_by_label("2 dice")).to_have_value("2 6")
     expect(again.get_by_label("first", exact=True)).to_be_checked()

@@ -66,8 +66,7 @@ def test_an_organiser_records_a_campaign_game_and_corrects_it(device, api):
     confirm(page, "They stayed at home, and it was level")
     sees(page, "draw by the players' report, 11 to 11")
 
-    phone = device(None, width=360)
-    phone.goto(f"/t/{listing['id']}")
+    phone = device(None, width=360, at=f"/t/{listing['id']}")
     press(phone, "Ada")
     sees(phone, "draws with Zoë <i>. Scouts destroyed.")
     assert len(api.get(f"{path}/matches")["matches"]) == 1
@@ -83,8 +82,7 @@ def test_a_mission_roll_that_no_die_shows_is_asked_for_again(api, die):
 
 def test_a_name_can_be_used_again_once_its_formation_is_renamed(device, api):
     campaign(api)
-    page = device()
-    page.goto("/t/ashfall/console")
+    page = device(at="/t/ashfall/console")
     act(page, "Recruit a formation", player="Cy (2 army points)", name="Tanks", cost=1, stands=1)
     act(page, "Amend a formation", "Renamed", formation="Cy's Tanks (1 point, 1 stand)", new_name="Old Guard")
     act(page, "Recruit a formation", player="Cy (1 army point)", name="Tanks", cost=1, stands=1)
@@ -98,8 +96,7 @@ def test_a_correction_is_offered_the_table_as_it_stood_then(device, api):
     campaign(api)
     later = event("formation_destroyed", owner="bo", formation="kites")
     seqs = [each["seq"] for each in api.events(GAME, *LOGGED_GAME[:7], later, *LOGGED_GAME[7:])["events"]]
-    page = device()
-    page.goto(f"/t/ashfall/matches/g1/audit?step={seqs[6]}")
+    page = device(at=f"/t/ashfall/matches/g1/audit?step={seqs[6]}")
     sees(page, "The win goes to Ada on victory points, 10 to 3.")
     press(page, "Replace")
     row(page, "Kites").get_by_role("button", name="Routed").click()
@@ -122,8 +119,7 @@ def test_replacing_starts_from_the_entry_and_keeps_what_later_entries_name(devic
         event("formation_destroyed", owner="ada", formation="tanks"),
         event("round_ended", markers={"ada": 3, "bo": 1}),
     )["events"]
-    page = device()
-    page.goto(f"/t/club/matches/g1/audit/before/{stored[3]['seq']}?replace=1")
+    page = device(at=f"/t/club/matches/g1/audit/before/{stored[3]['seq']}?replace=1")
     expect(page.get_by_label("Markers of Ada").first).to_have_value("3")
     fill(page, markers_of_bo="2")
     press(page, "End the round")
@@ -149,8 +145,7 @@ def test_replacing_starts_from_the_entry_and_keeps_what_later_entries_name(devic
 
 def test_a_team_game_outside_a_campaign(device, api):
     separate_games(api)
-    page = device()
-    page.goto("/t/club/console")
+    page = device(at="/t/club/console")
     press(page, "Arrange a game")
     for side, name in ((1, "Ada"), (1, "Bo"), (2, "Cy")):
         page.get_by_role("group", name=f"Side {side}").get_by_label(name).check()
@@ -168,8 +163,7 @@ def test_a_team_game_outside_a_campaign(device, api):
 
 def test_a_suggested_game_is_arranged_in_two_presses_and_a_mission(device, api):
     separate_games(api)
-    page = device()
-    page.goto("/t/club/console")
+    page = device(at="/t/club/console")
     act(page, page.get_by_role("link", name=" against ").inner_text(), points=20, d6="2")
     assert api.get("/tournaments/club/matches/g1")["scenario"] == "to_the_death"
     expect(page.get_by_text("Who could play next")).to_have_count(0)
@@ -177,8 +171,7 @@ def test_a_suggested_game_is_arranged_in_two_presses_and_a_mission(device, api):
 
 def test_the_firepower_page(device, api):
     campaign(api)
-    page = device(None, width=360)
-    page.goto("/t/ashfall")
+    page = device(None, width=360, at="/t/ashfall")
     press(page, "Firepower")
     fill(page, total_firepower="lots")
     press(page, "Look it up")

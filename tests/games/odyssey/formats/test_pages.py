@@ -44,8 +44,7 @@ def test_from_300_points_with_draws_to_a_players_page(device, api):
 
     [listing] = api.get("/tournaments")["tournaments"]
     assert api.get(f"/tournaments/{listing['id']}/format")["force"]["banned"] == ["Foot (Rifle, Ballistic)", "Stoat"]
-    phone = device(None, width=360)
-    phone.goto(f"/t/{listing['id']}/rules")
+    phone = device(None, width=360, at=f"/t/{listing['id']}/rules")
     press(phone, "Check your list against them")
     phone.get_by_label("Or paste it").fill("Unit,Variant,Type,Skill,PV\nStoat,S1,BM,4,40")
     press(phone, "Check")
@@ -54,8 +53,7 @@ def test_from_300_points_with_draws_to_a_players_page(device, api):
 
 def test_a_scenario_is_added_and_changed_with_each_fault_at_its_row(device, api):
     api.registered()
-    page = device()
-    page.goto(RULES)
+    page = device(at=RULES)
     press(page, "Add a scenario")
     fill(page, Title="Überfall")
     page.locator("[name='objectives/2/name']").fill("The <bridge>")
@@ -126,8 +124,7 @@ def test_words_for_the_slip_that_a_change_has_outdated_are_queried(device, api):
 
 def test_after_round_1_only_what_can_change_is_offered(device, api):
     api.paired(rules=THURSDAY)
-    page = device()
-    page.goto(RULES)
+    page = device(at=RULES)
     expect(page.get_by_role("link", name="Choose another format")).to_have_count(0)
     press(page, "Change the clock or the scenarios")
     expect(page.get_by_label("PV deployed")).to_have_count(0)
@@ -186,16 +183,14 @@ def test_no_phone_is_asked_about_a_deed_that_could_not_count_again(device, api):
 
 def test_standings_with_draws_fit_a_phone(device, api):
     api.paired(rules=THURSDAY).events(M, slip("ada", "bo", (6, 210.5), (2, 30)))
-    phone = device(None, width=360)
-    phone.goto("/t/open/standings")
+    phone = device(None, width=360, at="/t/open/standings")
     table = phone.locator("table.standings")
     assert table.evaluate("table => table.offsetWidth <= table.parentElement.clientWidth")
 
 
 def test_the_desk_enters_a_draw_and_a_judge_turns_it_into_a_win(device, api):
     api.paired(rules=THURSDAY)
-    page = device()
-    page.goto("/t/open/slips")
+    page = device(at="/t/open/slips")
     keys(page, 1, 2, 80, 2, 30, "")
     sees(page, "Table 1 is stored: a draw")
     press(page, "Correct it")

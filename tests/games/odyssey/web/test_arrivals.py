@@ -7,8 +7,7 @@ from tests.web.test_guard import Browser
 
 def test_a_sheets_clubs_are_shown_and_stored(device, api):
     api.registered("")
-    page = device()
-    page.goto("/t/open/console/players")
+    page = device(at="/t/open/console/players")
     page.get_by_label("Names, one a line").fill("Name,Club\nMira Oake,<b>North</b>\nTam Reeve,none")
     press(page, "Check the names")
     sees(page, "<b>North</b>")
@@ -21,8 +20,7 @@ def test_a_sheets_clubs_are_shown_and_stored(device, api):
 
 def test_the_settings_form_stores_the_new_settings_and_says_what_changes(device, api):
     api.registered()
-    page = device()
-    page.goto("/t/open/console")
+    page = device(at="/t/open/console")
     press(page, "Settings")
     page.get_by_label("Who plays").select_option("true")
     page.get_by_label("Rounds with clubmates apart").fill("2")

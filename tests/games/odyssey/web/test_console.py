@@ -28,8 +28,7 @@ def play(api, match):
 def test_a_cancelled_round_is_brought_back(device, api):
     api.paired().events(M, slip("ada", "bo"))
     assert "round_restored" not in menu(api, "T/console")
-    page = device()
-    page.goto("/t/open/console")
+    page = device(at="/t/open/console")
     press(page, "Cancel this round")
     for lost in ("its clock", "Ada wins", "Bring back a cancelled round"):
         sees(page, lost)

@@ -21,8 +21,7 @@ def dropped(api):
 @pytest.fixture
 def judge(device, api):
     def at(path):
-        page = device(token(api, "judge"))
-        page.goto(path)
+        page = device(token(api, "judge"), at=path)
         return page
 
     return at

@@ -11,8 +11,7 @@ from tests.web.test_guard import Browser
 def test_a_tournament_is_renamed_and_awards_are_given_and_taken_back(device, api):
     api.paired().events(M, slip("ada", "bo"))
     api.events(f"{T}/matches/r1-t2", slip("cy", "di", (3, 100)))
-    page = device()
-    page.goto("/t/open/console")
+    page = device(at="/t/open/console")
     press(page, "Rename the tournament")
     page.get_by_label("New name").fill("Spring Open")
     page.keyboard.press("Enter")
@@ -36,8 +35,7 @@ def test_a_tournament_is_renamed_and_awards_are_given_and_taken_back(device, api
 
 def test_times_are_typed_and_shown_in_the_tournaments_zone(device, api):
     api.registered(starts_at="2031-03-14T20:00:00Z", time_zone="Pacific/Auckland")
-    page = device()
-    page.goto("/t/open/console/do/settings_changed")
+    page = device(at="/t/open/console/do/settings_changed")
     assert page.get_by_label("Starts at").input_value() == "2031-03-15T09:00"
     page.get_by_label("Venue").fill("The Hall")
     page.get_by_label("Time zone").fill("tokyo")
@@ -53,8 +51,7 @@ def test_times_are_typed_and_shown_in_the_tournaments_zone(device, api):
 
 def test_the_browsers_zone_is_offered_and_other_settings_still_need_a_reason(device, api):
     api.registered()
-    page = device(timezone_id="Europe/Paris")
-    page.goto("/t/open/console/do/settings_changed")
+    page = device(timezone_id="Europe/Paris", at="/t/open/console/do/settings_changed")
     assert page.get_by_label("Time zone").input_value() == ""
     press(page, "Use Europe/Paris")
     page.get_by_label("Swiss rounds").fill("2")

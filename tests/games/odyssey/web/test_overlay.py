@@ -5,8 +5,7 @@ from tests.support.client import M, T, event, hit, slip
 
 
 def test_it_follows_one_table_from_round_to_round_by_a_readers_link(api, device):
-    page = device(None)
-    page.goto(f"/sign-in?next=/t/open/overlay/1#{token(api.deployed(private=True), 'reader')}")
+    page = device(None, at=f"/sign-in?next=/t/open/overlay/1#{token(api.deployed(private=True), 'reader')}")
     expect(page.locator(".name")).to_have_text(["Ada", "Bo"])
     grounds = "[document.documentElement, document.body].map((each) => getComputedStyle(each).backgroundColor)"
     assert page.evaluate(grounds) == ["rgba(0, 0, 0, 0)"] * 2

@@ -14,8 +14,7 @@ LIST = "Unit,Variant,Type,Skill,PV\nPike,P3,BM,4,41"
 @pytest.fixture
 def phone(device):
     def scan(link):
-        page = device(None, width=360)
-        page.goto(link if "/" in link else f"/sign-in#{link}")
+        page = device(None, width=360, at=link if "/" in link else f"/sign-in#{link}")
         page.wait_for_url(re.compile("/me|/sign-up"))
         return page
 
@@ -190,8 +189,7 @@ def test_a_lost_phone_gets_a_new_card(device, phone, phones):
 
 
 def test_an_organiser_who_plays_keeps_both_sign_ins(api, device):
-    page = api.paired() and device()
-    page.goto(f"/sign-in#{token(api, 'player', player='ada')}")
+    page = api.paired() and device(at=f"/sign-in#{token(api, 'player', player='ada')}")
     sees(page, "against Bo")
     press(page, "Standings")
     press(page, "Console")

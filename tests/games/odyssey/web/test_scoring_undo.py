@@ -141,7 +141,6 @@ def test_nothing_is_stored_once_the_slip_is_in_since_it_could_not_be_undone(devi
 
 def test_a_judge_scores_under_a_slip_and_can_undo_it(device, api):
     api.deployed("bunkers").events(M, slip("ada", "bo"))
-    page = device()
-    page.goto(SCORING_PAGE)
+    page = device(at=SCORING_PAGE)
     tap(page, "Destroyed: Bo's Pike", "Undo")
     assert [kind for kind, *_ in actions(api)] == ["slip_submitted", "unit_destroyed", "event_voided"]

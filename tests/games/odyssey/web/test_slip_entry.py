@@ -138,8 +138,7 @@ def test_a_click_on_the_wrong_figure_mends_it_and_keys_typed_ahead_reach_the_dro
 
 
 def test_a_tables_sign_in_is_offered_its_own_table_alone(device, api):
-    page = device(token(api.paired(), "scorer", match="r1-t1"))
-    page.goto("/t/open/slips")
+    page = device(token(api.paired(), "scorer", match="r1-t1"), at="/t/open/slips")
     expect(page.get_by_role("complementary")).not_to_contain_text("Cy")
     keys(page, 2, 3, 150, 1, 40)
     sees(page, "You are signed in for another table")
@@ -158,8 +157,9 @@ def test_level_points_ask_for_the_letter_on_the_paper_with_no_word_of_the_slip_b
 
 
 def test_a_slip_that_opens_a_dispute_says_so(device, api):
-    page = api.paired().events(M, event("match_forfeited", player="ada", cause="no_show")) and device()
-    page.goto("/t/open/slips")
+    page = api.paired().events(M, event("match_forfeited", player="ada", cause="no_show")) and device(
+        at="/t/open/slips"
+    )
     keys(page, 1, 3, 150, 1, 40)
     looks_up(page)
     keys(page, " ")
