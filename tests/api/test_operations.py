@@ -14,7 +14,6 @@ from service.settings import BadSetting, Settings
 from tests.support.browsing import token
 from tests.support.client import ADMIN_TOKEN, Client, M, T, hit
 from tests.support.forking import ForkedServer
-from tests.support.processes import Server
 
 TOOL = "https://tool.example"
 
@@ -53,7 +52,7 @@ def test_metrics_add_up_across_workers_even_one_that_has_died(api, sqlite_url, t
         return [sample.value for family in families for sample in family.samples if sample.labels == wanted]
 
     api.registered()
-    with Server(sqlite_url, tmp_path, "--workers", "3") as server, ThreadPoolExecutor(8) as pool:
+    with ForkedServer(sqlite_url, tmp_path, "--workers", "3") as server, ThreadPoolExecutor(8) as pool:
         list(pool.map(lambda _: server.send("GET", f"/api/v1{T}"), range(90)))
         assert [counted() for _ in range(6)] == [[90]] * 6
         if sys.platform == "linux":

@@ -54,7 +54,16 @@ def test_the_typescript_client_and_the_manuals_requests(run, sqlite_url, tmp_pat
         encoding="utf-8",
     )
     run("openapi-typescript", DOCUMENT, "--output", "warledger.d.ts")
-    run("tsc", "--strict", "--module", "nodenext", "--target", "es2022", *tmp_path.glob("*.mts"))
+    run(
+        "tsc",
+        "--strict",
+        "--skipDefaultLibCheck",
+        "--module",
+        "nodenext",
+        "--target",
+        "es2022",
+        *tmp_path.glob("*.mts"),
+    )
     with ForkedServer(sqlite_url, tmp_path) as server:
         run("node", "play.mjs", server.url, ADMIN_TOKEN)
         assert run("node", "example.mjs", URL=server.url, TOKEN=ADMIN_TOKEN, NO_COLOR="1") == "209 bunker_damage\n"

@@ -21,7 +21,14 @@ def mistakes(shared: TournamentState, own: OdysseyState, admission: OdysseyAdmis
 
 
 def test_asking_a_state_for_what_it_does_not_have_is_a_type_error(tmp_path):
-    options = ["--config-file=", "--follow-imports=silent", f"--cache-dir={tmp_path}", "-c", MISTAKES]
+    options = [
+        "--config-file=",
+        "--follow-imports=silent",
+        "--no-site-packages",
+        f"--cache-dir={tmp_path}",
+        "-c",
+        MISTAKES,
+    ]
     root = Path(__file__).parents[2]
     mypy = subprocess.run([sys.executable, "-m", "mypy", *options], cwd=root, capture_output=True, text=True)
     faulted = [int(line.split(":")[1]) for line in mypy.stdout.splitlines() if line.endswith("[attr-defined]")]

@@ -1,12 +1,14 @@
 import re
+from io import BytesIO
 
 import pytest
+from pypdf import PdfReader
 
 from reports.audit import render_audit
 from reports.audit_view import Chart, Series, StoryLine
 from reports.sheet import Paper
-from tests.reports.reading import collapsed, collapsed_pages
 from tests.reports.samples import LONG, audit
+from tests.support.pdfs import collapsed, collapsed_pages
 
 BARE = {"comparison": None, "rulings": (), "rosters": (), "charts": (), "story": (), "signatories": ()}
 
@@ -47,7 +49,8 @@ def test_parts_with_nothing_in_them_are_left_out():
 )
 def test_a_reason_reads_back_in_one_piece(reason):
     sheet = only(tournament=LONG, rulings=(reason,), story=(StoryLine(1, "Voided.", reason, struck=True),))
-    assert sum(text.count(collapsed(reason)) for text in collapsed_pages(render_audit(sheet, Paper.LETTER))) == 2
+    pages = PdfReader(BytesIO(render_audit(sheet, Paper.LETTER))).pages  # PDFium would add a break to each line
+    assert sum(collapsed(page.extract_text()).count(collapsed(reason)) for page in pages) == 2
 
 
 def test_a_long_story_runs_over_pages_and_loses_nothing():

@@ -4,8 +4,8 @@ import pytest
 
 from reports.bracket import render_bracket
 from reports.style import WRITING_LINE
-from tests.reports.reading import collapsed_pages
 from tests.reports.samples import NAMES, bracket
+from tests.support.pdfs import collapsed_pages
 
 
 @pytest.mark.parametrize("players", [2, 4, 8, 16])

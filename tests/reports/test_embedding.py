@@ -16,7 +16,6 @@ from reports.style import TextStyle
 from reports.text.fallback import system_fonts
 from reports.text.runs import typeset
 from reports.text.wrapping import Wrapped
-from tests.reports.reading import page_texts
 
 SIZE, LEFT = 40, 20
 
@@ -31,6 +30,11 @@ def written(*lines, bold=False):
 
 def ink(pdf):
     return ImageOps.invert(pypdfium2.PdfDocument(pdf)[0].render().to_pil().convert("L"))
+
+
+def page_texts(pdf):
+    """By the fonts' own maps from glyphs to characters."""
+    return [page.extract_text() for page in PdfReader(BytesIO(pdf)).pages]
 
 
 def fonts(pdf):

@@ -20,7 +20,6 @@ from reports.slips import render_slips
 from reports.standings import render_standings
 from reports.standings_view import Mark
 from reports.style import MARGIN
-from tests.reports.reading import page_texts
 from tests.reports.samples import (
     LONG,
     NAMES,
@@ -34,6 +33,7 @@ from tests.reports.samples import (
     standings,
     with_every_text,
 )
+from tests.support.pdfs import page_texts
 
 AWKWARD = [LONG, "W" * 200, "🦖" * 200, *NAMES[:19]]
 FAR_AWAY = replace(PROVENANCE, occasion=f"31 December 2031 – 1 January 2032 · {LONG}", key="W" * 43)

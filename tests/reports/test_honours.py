@@ -10,8 +10,8 @@ from reports.certificates import render_certificates
 from reports.drawing.shapes import DIAMOND, STAR
 from reports.sheet import Paper
 from reports.standings import render_standings
-from tests.reports.reading import collapsed_pages
 from tests.reports.samples import HEAD, NAMES, WORLD, final
+from tests.support.pdfs import collapsed_pages
 
 
 def test_the_first_page_has_the_event_its_honours_and_forty_players():

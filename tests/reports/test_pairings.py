@@ -5,8 +5,8 @@ import pytest
 
 from reports.pairings import render_pairings
 from reports.sheet import Paper
-from tests.reports.reading import collapsed_pages
 from tests.reports.samples import LONG, NAMES, SCORING, pairings
+from tests.support.pdfs import collapsed_pages
 
 
 def test_a_small_round_has_both_lists_on_one_page():

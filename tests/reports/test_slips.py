@@ -4,8 +4,8 @@ from itertools import chain, zip_longest
 import pytest
 
 from reports.slips import render_slips
-from tests.reports.reading import collapsed_pages
 from tests.reports.samples import HEAD, NAMES, SCORING, slips
+from tests.support.pdfs import collapsed_pages
 
 
 @pytest.mark.parametrize(("tables", "pages"), [(1, 1), (3, 1), (4, 2), (7, 3), (8, 3)])

@@ -11,8 +11,8 @@ from reports.sheet import Paper
 from reports.standings import render_standings
 from reports.standings_view import RoundCell, StandingsLine
 from reports.style import UNDERLINE
-from tests.reports.reading import page_texts
 from tests.reports.samples import HEAD, LONG, NAMES, WORLD, standings
+from tests.support.pdfs import page_texts
 
 
 def read(sheet, paper=Paper.A4):

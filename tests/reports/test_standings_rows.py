@@ -7,8 +7,8 @@ import pytest
 from reports.sheet import Paper
 from reports.standings import render_standings
 from reports.text.wrapping import width_of
-from tests.reports.reading import collapsed_pages
 from tests.reports.samples import NAMES, final, standings
+from tests.support.pdfs import collapsed_pages
 
 CLUB = "Kestworth & District Wargames Society"
 

@@ -3,7 +3,7 @@ import pytest
 from reports.table_sheet import render_table_sheet
 from reports.table_sheet_view import TableSheet
 from reports.tables_view import Exhibit, TextRow, TextTable
-from tests.reports.reading import collapsed_pages
+from tests.support.pdfs import collapsed_pages
 
 
 @pytest.mark.parametrize("count", [*range(30, 38), 120])

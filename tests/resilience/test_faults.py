@@ -29,7 +29,7 @@ def test_a_disk_that_fills_up_under_load(api, sqlite_url, tmp_path, linux):
         for pid in server.pids():
             resource.prlimit(pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
 
-    with Server(sqlite_url, tmp_path, "--workers", "1") as server:
+    with ForkedServer(sqlite_url, tmp_path, "--workers", "1") as server:
         with load.running(server):
             load.wait_for(201)
             limit_files_to((tmp_path / "warledger.db-wal").stat().st_size + 100_001)  # runs out in mid-page

@@ -3,6 +3,7 @@ import re
 import signal
 from pathlib import Path
 
+from tests.support.forking import ForkedServer
 from tests.support.processes import Server
 from tests.support.receivers import until
 
@@ -15,7 +16,7 @@ def test_workers_share_out_the_processors_and_a_new_one_takes_over_a_share(sqlit
         workers = server.pids()[1:]
         return without not in workers and sorted(sorted(os.sched_getaffinity(pid)) for pid in workers) == shares
 
-    with Server(sqlite_url, tmp_path, "--workers", "2") as server:
+    with ForkedServer(sqlite_url, tmp_path, "--workers", "2") as server:
         assert until(are_shared)
         for _ in range(2):
             youngest = max(server.pids()[1:])

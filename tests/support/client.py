@@ -2,14 +2,12 @@
 
 import re
 from copy import copy
-from io import BytesIO
-
-from pypdf import PdfReader
 
 from service.app import create_app
 from service.settings import Settings
 from tests.support.armies import ADA, BO, force_json
 from tests.support.games import GAMES
+from tests.support.pdfs import collapsed_pages
 
 ADMIN_TOKEN = "test-admin-token-0123456789"
 T = "/tournaments/open"
@@ -49,7 +47,7 @@ def cut_down(actual, like):
 def pdf_text(response, *, with_key=False):
     """The receipt key is random letters, so it could hold whatever a test expects to be absent."""
     assert response.mimetype == "application/pdf"
-    text = " ".join(" ".join(page.extract_text() for page in PdfReader(BytesIO(response.data)).pages).split())
+    text = " ".join(collapsed_pages(response.data))
     return text if with_key else re.sub(r"(?<=Receipt key )\S+", "", text)
 
 

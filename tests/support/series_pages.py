@@ -23,11 +23,9 @@ def act(page, title, reason="", **fields):
     confirm(page, reason)
 
 
-def own_phone(device, api, tournament, player):
+def own_phone(device, api, tournament, player, at=None):
     token = api.post(f"{tournament}/tokens", {"role": "player", "player": player, "name": player.title()})["token"]
-    page = device(None, width=360, at=f"/sign-in#{token}")
-    page.wait_for_url("**/me")
-    return page
+    return device(token, width=360, at=at)
 
 
 def row(page, name):

@@ -5,9 +5,8 @@ from html.parser import HTMLParser
 from io import BytesIO
 from zipfile import ZipFile
 
-from pypdf import PdfReader
-
 from tests.support.client import T
+from tests.support.pdfs import page_texts
 
 
 def site_of(api, tournament=T, query=""):
@@ -22,9 +21,9 @@ def files_in(folder):
 
 def all_text(site):
     """File names and PDFs included."""
-    pages = (page for name in site if name.endswith(".pdf") for page in PdfReader(BytesIO(site[name])).pages)
+    pages = (text for name in site if name.endswith(".pdf") for text in page_texts(site[name]))
     texts = (content.decode() for name, content in site.items() if not name.endswith(".pdf"))
-    return "\n".join([*site, *texts, *(page.extract_text() for page in pages)])
+    return "\n".join([*site, *texts, *pages])
 
 
 class Page(HTMLParser):

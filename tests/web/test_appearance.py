@@ -3,7 +3,6 @@
 import os
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 from service.commands.access import ADMIN
@@ -111,10 +110,20 @@ def set_the_scene(api):
     campaign(battle(api)).events(f"{CAMPAIGN}/matches/g1", *LOGGED_GAME)
 
 
-@pytest.mark.parametrize("width", [360, 1280])
-def test_every_page_fits_and_passes_axe(device, api, width):
+def faults_of(page, name, width):
+    page.set_viewport_size({"width": width, "height": 800})
+    if page.evaluate("document.documentElement.scrollWidth") > width:
+        yield f"{name} is wider than {width}"
+    for scheme, options in (("light", {}), ("dark", {"runOnly": ["color-contrast"]})):
+        page.emulate_media(color_scheme=scheme)
+        yield from (f"{name}, {width}, {scheme}: {found}" for found in violations(page, **options))
+        if folder := os.environ.get("WARLEDGER_SCREENSHOTS"):
+            page.screenshot(path=Path(folder) / f"{name}-{width}-{scheme}.png", full_page=True)
+
+
+def test_every_page_fits_and_passes_axe(device, api):
     set_the_scene(api)
-    page, faults = device(width=width), []
+    page, faults = device(), []
     add_axe(page)
     own = (
         cards_for(api.service, ADMIN, name, {player: "Me"})
@@ -124,13 +133,7 @@ def test_every_page_fits_and_passes_axe(device, api, width):
         page.request.post("/sign-in", form={"token": next(iter(held.values()))})
     for name, path in PAGES.items():
         assert page.goto(path).status == (404 if name == "not-found" else 200), name
-        if page.evaluate("document.documentElement.scrollWidth") > width:
-            faults.append(f"{name} is wider than the screen")
-        for scheme, options in (("light", {}), ("dark", {"runOnly": ["color-contrast"]})):
-            page.emulate_media(color_scheme=scheme)
-            faults += [f"{name}, {scheme}: {found}" for found in violations(page, **options)]
-            if folder := os.environ.get("WARLEDGER_SCREENSHOTS"):
-                page.screenshot(path=Path(folder) / f"{name}-{width}-{scheme}.png", full_page=True)
+        faults += [*faults_of(page, name, 360), *faults_of(page, name, 1280)]
     assert faults == []
 
 

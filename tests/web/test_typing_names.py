@@ -15,8 +15,7 @@ def labels(api):
 
 @pytest.fixture
 def desk(device, api):
-    page = api.registered("") and device(at="/t/open/console/players")
-    return page
+    return api.registered("") and device(at="/t/open/console/players")
 
 
 def test_names_typed_without_a_pause_are_stored_whole_and_in_order(desk, api):

@@ -21,8 +21,7 @@ def labels(api):
 @pytest.fixture
 def desk(device, api):
     api.registered("").post(f"{T}/players", {"id": "mira", "name": "Mira Oake"})
-    page = device(at=PLAYERS)
-    return page
+    return device(at=PLAYERS)
 
 
 def test_a_paste_is_shown_first_and_stored_once(desk, api):

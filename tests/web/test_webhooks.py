@@ -1,7 +1,7 @@
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 from standardwebhooks import Webhook
 
+from tests.support.accessibility import add_axe, violations
 from tests.support.browsing import press, sees, token
 from tests.support.client import M, T, slip
 from tests.support.receivers import Receiver, answering
@@ -9,8 +9,8 @@ from tests.support.receivers import Receiver, answering
 
 def test_the_admin_adds_pauses_and_deletes_a_hook_and_an_open_console_shows_it_failing(api, device):
     api.paired()
-    admin, organiser = device(), device(token(api, "organiser"))
-    admin.goto("/t/open/console")
+    admin, organiser = device(at="/t/open/console"), device(token(api, "organiser"))
+    add_axe(admin)
     press(admin, "Webhooks")
     address = admin.get_by_label("The receiver's address")
     address.fill("bot.example")
@@ -22,7 +22,7 @@ def test_the_admin_adds_pauses_and_deletes_a_hook_and_an_open_console_shows_it_f
         address.fill(receiver.url)
         press(admin, "Add")
         secret = admin.locator("#secret").inner_text()
-        assert Axe().run(admin).violations_count == 0
+        assert violations(admin) == []
         press(admin, "Pause")
         expect(admin.locator("#secret")).to_have_count(0)
         api.events(M, slip("ada", "bo"))

@@ -16,9 +16,8 @@ ROLL = "Red Company 4 rolls for the right flank"
 @pytest.fixture
 def phone(device, api):
     def of(player):
-        page = own_phone(device, api, T, player)
+        page = own_phone(device, api, T, player, f"{MATCH}/score")
         page.on("dialog", lambda dialog: dialog.accept())
-        press(page, "Score it")
         return page
 
     return of
@@ -74,7 +73,7 @@ def muster(page, name, platoons, reserves=""):
     page.get_by_label("Reserves").fill(reserves)
 
 
-def test_a_battle_is_arranged_and_a_player_musters_by_name(device, phone, api):
+def test_a_battle_is_arranged_and_a_player_musters_by_name(device, api):
     laptop = registered(api) and device(at="/t/push/console")
     press(laptop, "Arrange a battle")
     for which, (commander, *others) in zip(("first", "second"), SIDES.values(), strict=True):
@@ -86,7 +85,8 @@ def test_a_battle_is_arranged_and_a_player_musters_by_name(device, phone, api):
     press(laptop, "Open its scoring page")
     sees(laptop, "A side needs four companies")
 
-    page = phone("eve")
+    page = own_phone(device, api, T, "eve")
+    press(page, "Score it")
     assert page.locator(".panel h2:visible").all_inner_texts()[1:3] == ["Blue", "Red"]
     expect(page.get_by_role("link", name="Muster a company")).to_have_count(3)
     row(panel(page, "Blue"), "Eve").get_by_role("link").click()

@@ -19,10 +19,7 @@ def kinds(api):
 def phones(device, api):
     """Ada's and Bo's, on the scoring page in round 1."""
     campaign(api).events(GAME, *LOGGED_GAME[:4])
-    pages = [own_phone(device, api, CAMPAIGN, player) for player in ("ada", "bo")]
-    for page in pages:
-        press(page, "Score it")
-    return pages
+    return [own_phone(device, api, CAMPAIGN, player, "/t/ashfall/matches/g1/score") for player in ("ada", "bo")]
 
 
 def test_two_players_run_a_game_of_their_own(device, api):

@@ -7,9 +7,9 @@ import pytest
 from pypdf import PdfReader
 
 from tests.games.odyssey.api.test_printouts import FINAL, penalty, played, sheet
-from tests.reports.reading import collapsed_pages
 from tests.support.armies import force_json
 from tests.support.client import M, T, event, pdf_text, slip
+from tests.support.pdfs import collapsed_pages
 
 REOPENED = event("tournament_reopened", reason="An award was missing")
 

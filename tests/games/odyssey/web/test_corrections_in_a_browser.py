@@ -21,8 +21,7 @@ def dropped(api):
 @pytest.fixture
 def judge(device, api):
     def at(path):
-        page = device(token(api, "judge"), at=path)
-        return page
+        return device(token(api, "judge"), at=path)
 
     return at
 

@@ -22,9 +22,9 @@ def phone(device):
 
 
 @pytest.fixture
-def phones(api, phone):
+def phones(api, device):
     api.paired("domination")
-    return [phone(token(api, "player", player=player)) for player in ("ada", "bo")]
+    return [device(token(api, "player", player=player), width=360) for player in ("ada", "bo")]
 
 
 def sign_up(page, name, club=""):
