@@ -2,6 +2,7 @@ import gc
 import os
 import shutil
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -16,6 +17,8 @@ from tests.support import compiling  # noqa: E402
 from tests.support.client import ADMIN_TOKEN, Client  # noqa: E402
 from tests.support.databases import empty_postgres_database  # noqa: E402
 from tests.support.games import RULESETS  # noqa: E402
+
+WAITING_FOLDERS = {"examples", "resilience", "server", "webhooks"}
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=40, suppress_health_check=list(HealthCheck)
@@ -32,8 +35,11 @@ def pytest_xdist_auto_num_workers():
 
 
 def pytest_collection_modifyitems(items):
-    """The long tests first, so that no process is left with one while the others have finished."""
-    items.sort(key=lambda item: "browser" not in item.fixturenames)
+    """So that the cores stay busy to the end: the long tests first, and those that wait spread among the others."""
+    waiting = [item for item in items if "browser" in item.fixturenames or item.path.parent.name in WAITING_FOLDERS]
+    place = {item: index / len(items) for index, item in enumerate(items)}
+    place |= {item: 0.85 * index / len(waiting) for index, item in enumerate(waiting)}
+    items.sort(key=lambda item: (not item.get_closest_marker("long"), place[item]))
 
 
 def pytest_collection_finish():
@@ -56,7 +62,10 @@ def migrated_file(tmp_path_factory):
 
 
 @pytest.fixture
-def sqlite_url(tmp_path):
+def sqlite_url(request, tmp_path):
+    """With a browser it is the site's, so that `api` sets the scene and sees what was stored."""
+    if "site" in request.fixturenames:
+        return request.getfixturevalue("site").database_url
     return f"sqlite:///{tmp_path / 'warledger.db'}"
 
 
@@ -89,9 +98,9 @@ def open_worker():
 
 
 @pytest.fixture
-def api(open_worker, sqlite_url, migrated_file, tmp_path):
-    if not (tmp_path / migrated_file.name).exists():
-        shutil.copy(migrated_file, tmp_path)
+def api(open_worker, sqlite_url, migrated_file):
+    if not (file := Path(sqlite_url.removeprefix("sqlite:///"))).exists():
+        shutil.copy(migrated_file, file)
     return Client(open_worker(sqlite_url))
 
 

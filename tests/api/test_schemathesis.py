@@ -5,6 +5,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from tests.support.client import ADMIN_TOKEN, M, event, hit
 from tests.support.forking import ForkedServer
 
@@ -18,6 +20,7 @@ CONFIG = """
 """
 
 
+@pytest.mark.long
 def test_schemathesis(api, sqlite_url, tmp_path):
     api.deployed().events(M, hit(16), event("turn_ended"))
     (tmp_path / "schemathesis.toml").write_text(CONFIG)

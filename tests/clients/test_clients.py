@@ -34,6 +34,7 @@ def run(tmp_path):
     return run_
 
 
+@pytest.mark.long
 def test_the_python_client(run, sqlite_url, tmp_path):
     run("openapi-python-client", "generate", "--path", DOCUMENT, "--meta", "none", "--fail-on-warning")
     with ForkedServer(sqlite_url, tmp_path) as server:
@@ -41,6 +42,7 @@ def test_the_python_client(run, sqlite_url, tmp_path):
         assert run("python", "-c", example("python"), URL=server.url, TOKEN=ADMIN_TOKEN) == "ada\n"
 
 
+@pytest.mark.long
 def test_the_typescript_client_and_the_manuals_requests(run, sqlite_url, tmp_path):
     (tmp_path / "node_modules").symlink_to(GENERATORS / "node_modules")
     shutil.copy(HERE / "play.mts", tmp_path)

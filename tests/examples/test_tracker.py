@@ -6,11 +6,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-import pytest
-
 from tests.support.browsing import token
 from tests.support.client import M, T
-from tests.support.forking import ForkedServer
 
 TRACKER = Path(__file__).parents[2] / "examples" / "tracker.py"
 RELIC = {"id": "relic", "name": "The relic", "points": 2, "kind": "scored"}
@@ -53,12 +50,6 @@ class Terminal:
 
     def hit(self, damage):
         return self.pick("Bo's bunker 1: Hit", until="]: ").type(damage)
-
-
-@pytest.fixture
-def server(api, sqlite_url, tmp_path):
-    with ForkedServer(sqlite_url, tmp_path) as running:
-        yield running
 
 
 def test_it_plays_a_scenario_that_a_format_defines(api, server, tmp_path):

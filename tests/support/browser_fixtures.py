@@ -5,6 +5,9 @@ Any script error, policy violation or request to another host fails the test, an
 
 import os
 import shutil
+import sqlite3
+from contextlib import closing
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -37,15 +40,32 @@ def browser():
         yield playwright.chromium.launch(executable_path=path, args=SWITCHES)
 
 
-@pytest.fixture
-def server(api, sqlite_url, tmp_path):
-    """On the same database as `api`, which sets scenes and checks what was stored."""
-    with ForkedServer(sqlite_url, tmp_path, "--workers", "1") as running:
-        yield running
+@pytest.fixture(scope="session")
+def _lasting_server(tmp_path_factory):
+    """And a function that puts its database back as it was at the start."""
+    file = tmp_path_factory.mktemp("site") / "warledger.db"
+    with (
+        ForkedServer(f"sqlite:///{file}", file.parent, "--workers", "1") as server,
+        closing(sqlite3.connect(file)) as database,
+        closing(sqlite3.connect(":memory:")) as empty,
+    ):
+        database.backup(empty)
+        yield server, partial(empty.backup, database)
 
 
 @pytest.fixture
-def device(browser, server, api):
+def site(_lasting_server):
+    """The server that the browser uses, with an empty database. One serves all of a process's tests in turn."""
+    server, empty_the_database = _lasting_server
+    empty_the_database()
+    server.log.write_bytes(b"")
+    yield server
+    if server.process.poll() is not None:
+        server.start().ready()
+
+
+@pytest.fixture
+def device(browser, site, api):
     """device() is the organiser's laptop; device(token, width=360) somebody's phone; device(None) a player's.
 
     It opens the page `at`, or else the one that signing in leads to.
@@ -53,9 +73,9 @@ def device(browser, server, api):
     contexts, faults = [], []
 
     def open_(token=ADMIN_TOKEN, width=1280, at=None, **options):
-        context = browser.new_context(base_url=server.url, viewport={"width": width, "height": 800}, **options)
+        context = browser.new_context(base_url=site.url, viewport={"width": width, "height": 800}, **options)
         contexts.append(context)
-        context.on("requestfailed", lambda request: request.url.startswith(server.url) or faults.append(request.url))
+        context.on("requestfailed", lambda request: request.url.startswith(site.url) or faults.append(request.url))
         context.on("weberror", lambda error: faults.append(error.error))
         context.on(
             "console",
@@ -74,6 +94,6 @@ def device(browser, server, api):
     for context in contexts:
         context.close()
     assert faults == []
-    assert "Traceback" not in server.log.read_text()
+    assert "Traceback" not in site.log.read_text()
     for tournament in tournament_ids(api.service):
         assert verify_stored(api.service, tournament).faults == []

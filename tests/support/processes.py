@@ -38,7 +38,7 @@ class Answer(NamedTuple):
 
 class Server:
     def __init__(self, database_url, folder, *options, admin_token=ADMIN_TOKEN, command=(WARLEDGER,), **settings):
-        self.port = free_port()
+        self.port, self.database_url = free_port(), database_url
         self.log = Path(folder) / f"server-{self.port}.log"
         self._command = [*command, "serve", "--port", str(self.port), *options]
         self._environment = environment(database_url, admin_token) | settings

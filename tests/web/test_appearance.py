@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from service.commands.access import ADMIN
@@ -121,6 +122,7 @@ def faults_of(page, name, width):
             page.screenshot(path=Path(folder) / f"{name}-{width}-{scheme}.png", full_page=True)
 
 
+@pytest.mark.long
 def test_every_page_fits_and_passes_axe(device, api):
     set_the_scene(api)
     page, faults = device(), []

@@ -20,6 +20,7 @@ from service.imports.faults import Faults, quoted, unreadable
 from service.schemas.derived import request_schema
 
 _COMPARED = ("type", "base_pv", "size", "armor", "structure", "damage", "abilities", "rules_level")
+_UNIT = request_schema(Unit)()
 
 
 def muster(draft: Draft, catalogue: Catalogue) -> tuple[Muster, list[Remark]]:
@@ -64,7 +65,7 @@ def _unit(line: DraftLine, record: Record | None, faults: Faults) -> Unit | None
         if line.undivided or not line.name or _is_called(record, line.name):
             fields |= {"chassis": record.chassis, "variant": record.variant}
     try:
-        unit: Unit = request_schema(Unit)().load(fields)
+        unit: Unit = _UNIT.load(fields)
     except ValidationError as error:
         for name, messages in error.messages_dict.items():
             why = " ".join(messages) if isinstance(messages, list) else "Each must be short, plain text."

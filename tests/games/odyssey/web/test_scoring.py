@@ -61,14 +61,14 @@ def test_a_dropped_connection_loses_and_doubles_nothing(device, api):
     assert actions(api) == [("bunker_hit", "ada", 1, 7), ("unit_destroyed", "bo", "pike"), ("turn_ended",)]
 
 
-def test_taps_outlast_a_crash_of_the_laptop_and_half_typed_figures_a_refresh(device, api, server):
+def test_taps_outlast_a_crash_of_the_laptop_and_half_typed_figures_a_refresh(device, api, site):
     page = phone_at_table(device, api.deployed("bunkers"))
     damage = page.get_by_role("group", name="Ada's bunker 2").get_by_label("Damage")
-    server.kill()
+    site.kill()
     press(page, "Crippled: Ada's Dray")
     damage.fill("4")
     sees(page, "1 waiting to be sent")
-    with server:
+    with site:
         sees(page, "cripples Ada's Dray")
         expect(damage).to_have_value("4")
     assert actions(api) == [("unit_crippled", "ada", "dray")]
