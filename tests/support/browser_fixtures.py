@@ -16,6 +16,7 @@ from service.commands.maintenance import tournament_ids
 from service.commands.verifying import verify_stored
 from tests.support.client import ADMIN_TOKEN
 from tests.support.forking import ForkedServer
+from tests.support.profiles import Profile
 
 # The headless shell is Chromium without tabs and toolbars, and takes less than half of the time.
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
@@ -24,9 +25,8 @@ SWITCHES = [
     # A page here lives for a second or two. New frames for each, and optimising its scripts, would add a third.
     "--disable-features=RenderDocument",
     "--js-flags=--max-opt=1",
+    "--renderer-process-limit=1",  # a new tab joins its profile's process
 ]
-# What the browser itself logs for a 4xx page, or for a connection that a test has cut.
-EXPECTED_NOISE = "Failed to load resource"
 
 expect.set_options(timeout=30_000)
 
@@ -64,35 +64,38 @@ def site(_lasting_server):
         server.start().ready()
 
 
+@pytest.fixture(scope="session")
+def _wiped_profiles():
+    return []
+
+
 @pytest.fixture
-def device(browser, site, api):
+def device(browser, site, api, _wiped_profiles):
     """device() is the organiser's laptop; device(token, width=360) somebody's phone; device(None) a player's.
 
     It opens the page `at`, or else the one that signing in leads to.
     """
-    contexts, faults = [], []
+    plain, special = [], []
 
     def open_(token=ADMIN_TOKEN, width=1280, at=None, **options):
-        context = browser.new_context(base_url=site.url, viewport={"width": width, "height": 800}, **options)
-        contexts.append(context)
-        context.on("requestfailed", lambda request: request.url.startswith(site.url) or faults.append(request.url))
-        context.on("weberror", lambda error: faults.append(error.error))
-        context.on(
-            "console",
-            lambda message: message.type != "error" or EXPECTED_NOISE in message.text or faults.append(message.text),
-        )
-        page = context.new_page()
+        profile = _wiped_profiles.pop() if _wiped_profiles and not options else Profile(browser, site.url, **options)
+        (special if options else plain).append(profile)
+        page = profile.context.new_page()
+        if width != 1280:
+            page.set_viewport_size({"width": width, "height": 800})
         if token:  # the form is posted without loading its page, which has tests of its own
-            signed_in = context.request.post("/sign-in", form={"token": token}, max_redirects=0)
-            assert signed_in.status == 303 and context.cookies()
+            signed_in = page.request.post("/sign-in", form={"token": token}, max_redirects=0)
+            assert signed_in.status == 303 and page.context.cookies()
             at = at or signed_in.headers["location"]
         if at:
             page.goto(at)
         return page
 
     yield open_
-    for context in contexts:
-        context.close()
+    faults = [fault for profile in plain + special for fault in profile.wipe()]
+    _wiped_profiles += plain
+    for profile in special:
+        profile.context.close()
     assert faults == []
     assert "Traceback" not in site.log.read_text()
     for tournament in tournament_ids(api.service):
