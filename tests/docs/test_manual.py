@@ -11,9 +11,11 @@ from pathlib import Path
 import pytest
 
 from tests.support.client import ADMIN_TOKEN, cut_down
+from tests.support.forked_command import forked_command
 from tests.support.processes import WARLEDGER, Server, environment
 
 ROOT = Path(__file__).parents[2]
+INSTALLED = Path(WARLEDGER).parent
 PAGES = (
     "tool-authors.md",
     "disputes.md",
@@ -67,7 +69,7 @@ def check(script, output, language, expected):
     assert refusals == [], script
 
 
-def follow(pages, folder, **settings):
+def follow(pages, folder, commands_in=INSTALLED, **settings):
     """Types every page in, in `folder`, and checks what each block prints."""
     if not shutil.which("curl"):
         (pytest.fail if os.environ.get("CI") else pytest.skip)("curl is not installed")
@@ -75,7 +77,7 @@ def follow(pages, folder, **settings):
     typed = [step for page in pages for step in steps(page)]
     script = "set -e\n" + "".join(f"{commands}printf '%s' '{END_OF_BLOCK}'\n" for commands, _ in typed)
     with Server(url, folder, **settings) as server:
-        path = f"{Path(WARLEDGER).parent}{os.pathsep}{os.environ['PATH']}"
+        path = os.pathsep.join([str(commands_in), os.environ["PATH"]])
         variables = environment(url) | {"URL": server.url, "TOKEN": ADMIN_TOKEN, "PATH": path, "no_proxy": "127.0.0.1"}
         variables |= settings
         shell = subprocess.run(
@@ -87,9 +89,9 @@ def follow(pages, folder, **settings):
     return {sheet.name for sheet in folder.glob("*.pdf") if sheet.read_bytes().startswith(b"%PDF")}
 
 
-@pytest.mark.long
 def test_every_request_gets_the_answer_shown(tmp_path):
-    printed = follow(map(read, PAGES), tmp_path)
+    with forked_command() as commands_in:
+        printed = follow(map(read, PAGES), tmp_path, commands_in)
     sheets = ("standings", "certificates", "audit", "pairings", "slips", "bracket", "format", "roster", "battle")
     assert printed == {f"{name}.pdf" for name in sheets}
 
