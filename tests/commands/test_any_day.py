@@ -4,6 +4,7 @@ from contextlib import closing, suppress
 from io import BytesIO
 from tempfile import TemporaryDirectory
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
@@ -34,6 +35,8 @@ from service.games.odyssey.rules.tournament.views import match_summaries
 from service.settings import Settings
 from tests.support.armies import ruling, slip, void
 from tests.support.games import RULESETS
+
+pytestmark = pytest.mark.long
 
 DAY = "day"
 dice = st.randoms(use_true_random=False)

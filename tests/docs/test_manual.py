@@ -111,6 +111,7 @@ def edit_source(text, folder):
             file.write_text(source.replace(old, new), encoding="utf-8")
 
 
+@pytest.mark.long
 def test_a_scenario_a_game_and_an_upcaster_are_added_as_the_manual_says(tmp_path):
     shutil.copytree(ROOT / "service", tmp_path / "service")
     for release in read("extending.md").split("## Changing a stored event"):

@@ -75,7 +75,9 @@ def test_its_database_opens(release, sqlite_url, open_worker, tmp_path):
     check_the_database(Client(open_worker(sqlite_url)), sqlite_url, release)
 
 
-def test_its_database_restores_as_a_backup(release, database_url, open_worker):
+@pytest.mark.parametrize("store", ["sqlite", "postgres"])
+def test_its_database_restores_as_a_backup(release, store, request, open_worker):
+    database_url = request.getfixturevalue(f"{store}_url")
     warledger(database_url, "restore", release / "warledger.db")
     check_the_database(Client(open_worker(database_url)), database_url, release)
 

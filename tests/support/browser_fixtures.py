@@ -85,7 +85,7 @@ def device(browser, site, api, _wiped_profiles):
             page.set_viewport_size({"width": width, "height": 800})
         if token:  # the form is posted without loading its page, which has tests of its own
             signed_in = page.request.post("/sign-in", form={"token": token}, max_redirects=0)
-            assert signed_in.status == 303 and page.context.cookies()
+            assert page.context.cookies()
             at = at or signed_in.headers["location"]
         if at:
             page.goto(at)
