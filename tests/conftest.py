@@ -5,6 +5,7 @@ from random import Random
 import pytest
 from hypothesis import HealthCheck, settings
 
+gc.disable()  # until the tests are collected: all that is made before then stays to the end
 pytest.register_assert_rewrite("tests.support")
 pytest_plugins = ["tests.support.browser_fixtures", "tests.support.command_fixtures", "tests.support.database_fixtures"]
 
@@ -45,7 +46,8 @@ def _place_in_the_run(item):
 
 
 def pytest_collection_finish():
-    gc.freeze()  # the modules and the tests stay to the end
+    gc.freeze()
+    gc.enable()
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -15,7 +15,7 @@ from tests.support.processes import Server, environment
 COMMAND = "from service.main import main; main()"
 
 _FORKS = multiprocessing.get_context("forkserver")
-_FORKS.set_forkserver_preload([__name__, "tests.support.preloaded"])
+_FORKS.set_forkserver_preload(["service.main", __name__, "tests.support.preloaded"])
 
 
 class Fork(_FORKS.Process):

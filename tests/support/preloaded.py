@@ -11,7 +11,7 @@ from service.web import site
 from tests.support.compiling import compile_less
 from tests.support.games import GAMES
 
-for module in ("service.main", "alembic.command", "service.events.postgres", "service.server.workers"):
+for module in ("alembic.command", "service.events.postgres", "service.server.workers"):
     import_module(module)
 # Not a whole application: that imports prometheus_client, which each server must do after making its metrics folder.
 compile_less()
