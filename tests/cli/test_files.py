@@ -1,12 +1,10 @@
 """Exports, backups and the database's own files: nothing is overwritten, dropped or left half written."""
 
 import os
-import resource
 import shutil
 import signal
 import sqlite3
 import subprocess
-import sys
 from contextlib import closing
 
 import pytest
@@ -14,6 +12,7 @@ import pytest
 from service.commands import maintenance, reading_log
 from service.commands.access import ADMIN
 from tests.support.client import Client, M, T, hit
+from tests.support.forking import COMMAND, run_forked
 from tests.support.processes import WARLEDGER, environment
 
 
@@ -148,14 +147,9 @@ def test_an_export_that_runs_out_of_disk_leaves_the_earlier_file(api, sqlite_url
     api.deployed("bunkers").post(f"{T}/players/import", "\n".join(f"Player {n}" for n in range(400)).encode())
     (folder := tmp_path / "exports").mkdir()
     (folder / "log.jsonl").write_text("good")
-    run = subprocess.run(
-        [WARLEDGER, "export", "-o", folder / "log.jsonl"],
-        env=environment(sqlite_url),
-        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (65_536, 65_536)),
-        capture_output=True,
-        text=True,
-    )
-    assert (run.returncode, "too large" in run.stderr) == (1, True)
+    on_a_small_disk = f"import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (65_536, 65_536)); {COMMAND}"
+    status, output = run_forked(sqlite_url, "export", "-o", folder / "log.jsonl", script=on_a_small_disk)
+    assert (status, "too large" in output) == (1, True)
     assert [(file.name, file.read_text()) for file in folder.iterdir()] == [("log.jsonl", "good")]
 
 
@@ -166,8 +160,8 @@ def test_a_signal_leaves_no_part_of_a_backup(api, sqlite_url, tmp_path, stop):
     stop_midway = f"cli.administration.progress = lambda items, *_: signal.raise_signal({stop:d}) or items"
     as_in_a_terminal = "import signal; signal.signal(signal.SIGHUP, signal.SIG_DFL)"
     script = f"{as_in_a_terminal}; from service import cli, main; {stop_midway}; main.main()"
-    run = subprocess.run([sys.executable, "-c", script, "backup", folder / "copy.db"], env=environment(sqlite_url))
-    assert (run.returncode, list(folder.iterdir())) == (1, [])
+    status, output = run_forked(sqlite_url, "backup", folder / "copy.db", script=script)
+    assert (status, "Traceback" in output, list(folder.iterdir())) == (1, False, [])
 
 
 def test_a_purge_during_an_export_does_not_shorten_it(any_api):

@@ -12,6 +12,12 @@ def sees(page, text):
     expect(page.locator("main")).to_contain_text(text)
 
 
+def wake(page):
+    """As when a phone's screen comes on: the page catches up now, rather than at its next poll."""
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    return page
+
+
 def confirm(page, reason=""):
     page.get_by_label("Reason").fill(reason)
     press(page, "Confirm")

@@ -64,7 +64,9 @@ class Client:
     def send(self, method, path, body=None, expect=None):
         headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
         content = {"data": body} if isinstance(body, bytes) else {"json": body}
-        response = self.app.test_client().open(f"/api/v1{path}", method=method, headers=headers, **content)
+        response = self.app.test_client(use_cookies=False).open(
+            f"/api/v1{path}", method=method, headers=headers, **content
+        )
         assert expect in (None, response.status_code), response.text
         if response.status_code >= 400:
             assert response.mimetype == "application/problem+json"

@@ -35,11 +35,11 @@ class Fork(_FORKS.Process):
         return self.exitcode
 
 
-def run_forked(database_url, *arguments):
+def run_forked(database_url, *arguments, script=COMMAND):
     """The exit status of `warledger ARGUMENTS`, and all that it printed."""
     with tempfile.TemporaryDirectory() as folder:
         log = Path(folder) / "command.log"
-        status = Fork(COMMAND, list(map(str, arguments)), environment(database_url), log).wait(600)
+        status = Fork(script, list(map(str, arguments)), environment(database_url), log).wait(600)
         return status, log.read_text(encoding="utf-8")
 
 

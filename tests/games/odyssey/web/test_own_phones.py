@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import confirm, intercept, press, sees, token
+from tests.support.browsing import confirm, intercept, press, sees, token, wake
 from tests.support.client import M, T, event, slip
 
 LIST = "Unit,Variant,Type,Skill,PV\nPike,P3,BM,4,41"
@@ -91,8 +91,7 @@ def test_a_namesake_is_asked_and_a_closed_door_says_so(api, device, phone):
 
 
 def test_one_reports_and_the_other_confirms_with_a_tap(api, device, phones):
-    (ada, bo), desk = phones, device()
-    desk.goto("/t/open/console")
+    (ada, bo), desk = phones, device(at="/t/open/console")
     press(ada, "Enter the result")
     fill_in(ada, "Bo", ("3", "137,5"), ("1", "60"))
     press(ada, "Send")
@@ -115,7 +114,7 @@ def test_one_reports_and_the_other_confirms_with_a_tap(api, device, phones):
 def test_reports_that_differ_reach_the_console_until_one_gives_way(api, device, phones):
     (ada, bo), desk = phones, device()
     api.events(M, slip("ada", "bo", kind="result_reported", player="ada"))
-    press(bo, "Enter a different result")
+    press(wake(bo), "Enter a different result")
     fill_in(bo, "Bo", ("2", "90"), ("2", "90"))
     bo.get_by_text("Tie-break boxes").click()
     bo.get_by_label("Ada: PV destroyed").fill("80")
@@ -125,7 +124,7 @@ def test_reports_that_differ_reach_the_console_until_one_gives_way(api, device, 
     sees(desk, "The players' reports differ at round 1, table 1")
     desk.goto("/t/open/slips")
     sees(desk, "2 tables out")
-    press(ada, "Accept theirs")
+    press(wake(ada), "Accept theirs")
     sees(ada, "You both agreed: Bo wins")
     assert "Bo wins on PV destroyed, 85.5 to 80" in api.get(f"{M}/replay")["verdict"]
 
@@ -150,15 +149,15 @@ def test_a_contest_reaches_a_judge_and_their_answer_the_player(api, device, phon
     (_, bo), judge = phones, device(token(api, "judge"))
     api.events(M, slip("ada", "bo"))
     api.events(T, event("penalty_issued", player="ada", offence="game_loss", match="r1-t1", reason="Loaded dice"))
-    press(bo, "Is this wrong?")
+    press(wake(bo), "Is this wrong?")
     press(bo, "Contest the result")
     bo.get_by_label("What is wrong").fill("My MOV was <b>higher</b>")
     press(bo, "Send to the judges")
-    sees(judge, "Bo: My MOV was <b>higher</b>")
+    sees(wake(judge), "Bo: My MOV was <b>higher</b>")
     press(judge, "Settle the dispute")
     press(judge, "Close the contest")
     confirm(judge, "The cards say otherwise")
-    sees(bo, "The cards say otherwise")
+    sees(wake(bo), "The cards say otherwise")
     expect(bo.locator("main")).not_to_contain_text(re.compile("Loaded dice|Contest the result"))
     with bo.expect_download() as saved:
         bo.get_by_role("link", name="Save the receipt").click()
@@ -169,7 +168,7 @@ def test_conceding_and_dropping_out(api, phones):
     ada, bo = phones
     press(bo, "Concede")
     press(bo, "Concede the match")
-    sees(ada, "By forfeit: Ada wins")
+    sees(wake(ada), "By forfeit: Ada wins")
     press(bo, "Drop out")
     press(bo, "Yes, drop out")
     sees(bo, "dropped")
@@ -177,12 +176,11 @@ def test_conceding_and_dropping_out(api, phones):
 
 
 def test_a_lost_phone_gets_a_new_card(device, phone, phones):
-    (lost, bo), desk = phones, device()
-    desk.goto("/t/open/console/players/ada")
+    (lost, bo), desk = phones, device(at="/t/open/console/players/ada")
     press(desk, "Card, or lost phone")
     desk.get_by_text("Lost phone or card?").click()
     press(desk, "Make a new card")
-    sees(lost, "This phone does not know who you are")
+    sees(wake(lost), "This phone does not know who you are")
     sees(phone(desk.locator("#link").inner_text().partition("#")[2]), "against Bo")
     bo.reload()
     sees(bo, "against Ada")
@@ -227,7 +225,7 @@ def test_a_form_that_another_player_opened_names_whose_phone_it_is(api, phone):
 
 def test_confirming_a_report_that_has_just_changed_disputes_nothing(api, phones):
     api.events(M, slip("ada", "bo", kind="result_reported", player="ada"))
-    sees(bo := phones[1], "Ada says: Ada wins")
+    sees(bo := wake(phones[1]), "Ada says: Ada wins")
     shown = bo.locator("form", has_text="Confirm").evaluate("form => Object.fromEntries(new FormData(form))")
     api.events(M, slip("bo", "ada", kind="result_reported", player="ada"))
     answer = bo.request.post("/t/open/me/matches/r1-t1/report", form=shown)
@@ -262,9 +260,9 @@ def test_a_sign_up_whose_answer_was_lost_is_found_by_scanning_again(api, device,
 
 def test_a_cancelled_round_is_told_until_it_is_paired_again(api, phones):
     api.events(T, event("round_cancelled", round=1, reason="A latecomer"))
-    sees(phones[0], "Round 1 is cancelled")
+    sees(wake(phones[0]), "Round 1 is cancelled")
     api.post(f"{T}/rounds", {"scenario": "bunkers"})
-    sees(phones[0], "Enter the result")
+    sees(wake(phones[0]), "Enter the result")
     expect(phones[0].locator("main")).not_to_contain_text("cancelled")
 
 
@@ -308,6 +306,6 @@ def test_the_preview_of_a_round_warns_of_an_open_contest(api, device):
         api.post(f"{T}/rounds", {"scenario": "bunkers"})
         api.events(f"{T}/matches/r{number}-t1", slip("ada", "bo"))
     api.events(M, event("result_contested", player="bo", reason="The boxes are swapped"))
-    (desk := device()).goto("/t/open/console")
+    desk = device(at="/t/open/console")
     press(desk, "Pair round 3")
     sees(desk, "Round 1, table 1 is still contested")

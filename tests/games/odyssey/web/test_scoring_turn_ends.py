@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.games.odyssey.web.phones import points, queue_up, settled, take_back, tap, time_is_up, two_phones
-from tests.support.browsing import sees
+from tests.support.browsing import sees, wake
 from tests.support.client import M
 
 
@@ -14,7 +14,8 @@ def phones(device, api):
     adas, bos = two_phones(device, api.deployed("king_of_the_hill"))
     for unit in ("Ada's Bastion", "Bo's Mule"):
         adas.get_by_role("checkbox", name=unit).check()
-    expect(bos.get_by_role("checkbox", name="Bo's Mule")).to_be_checked()
+    settled(adas)
+    expect(wake(bos).get_by_role("checkbox", name="Bo's Mule")).to_be_checked()
     return adas, bos
 
 
@@ -38,7 +39,7 @@ def test_a_late_loss_is_asked_about_if_the_unit_was_counted_on_the_hill(phones, 
 def test_end_turn_straight_after_the_other_phones_is_asked_about(phones, api, answer, turns):
     adas, bos = phones
     tap(adas, "End turn")
-    sees(bos, "Table 1 · Turn 2")
+    sees(wake(bos), "Table 1 · Turn 2")
     queue_up(bos, "End turn")
     sees(bos, "Another phone has ended turn 1, and nothing has been entered since.")
     tap(bos, answer)
@@ -48,7 +49,7 @@ def test_end_turn_straight_after_the_other_phones_is_asked_about(phones, api, an
 def test_taps_behind_a_repeated_end_turn_move_back_a_turn_with_it(phones, api):
     adas, bos = phones
     tap(adas, "End turn")
-    sees(bos, "Table 1 · Turn 2")
+    sees(wake(bos), "Table 1 · Turn 2")
     queue_up(bos, "End turn", "End turn")
     sees(bos, "Another phone has ended turn 1")
     tap(adas, "End turn")
@@ -73,7 +74,7 @@ def test_a_turn_that_is_ended_while_time_is_up_is_being_confirmed_scores_once(ph
     queue_up(bos, "Time is up")
     sees(bos, "The hill scores once more.")
     tap(adas, "End turn")
-    sees(bos, "Table 1 · Turn 2")
+    sees(wake(bos), "Table 1 · Turn 2")
     queue_up(bos, "End the match")
     settled(bos)
     assert (api.get(M)["ending"], points(api)) == ("time", (1, 0))
