@@ -10,7 +10,7 @@ run: install
 
 # The tests start Python many times, so it keeps its bytecode even where the environment says not to.
 test: install
-	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n auto --maxschedchunk 1 $(ARGS)
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n auto --dist worksteal $(ARGS)
 
 install: $(VENV)/installed
 

@@ -1,6 +1,6 @@
 import gc
 import os
-from random import Random
+from itertools import chain
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -32,17 +32,23 @@ def pytest_xdist_auto_num_workers():
 
 
 def pytest_collection_modifyitems(items):
-    items.sort(key=_place_in_the_run)
+    """xdist cuts the list into a share for each process, and one that has finished takes from the end of another's.
+
+    The last share has no test that waits, so that a core always has work. The others begin with those that do.
+    """
+    if (processes := int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", "1"))) == 1:
+        return
+    items.sort(key=lambda item: not item.get_closest_marker("long"))
+    waiting, others = [item for item in items if _waits(item)], [item for item in items if not _waits(item)]
+    shares = [waiting[number :: processes - 1] for number in range(processes - 1)]
+    for share in shares:
+        while others and len(share) < len(items) // processes:
+            share.append(others.pop())
+    items[:] = chain(*shares, others)
 
 
-def _place_in_the_run(item):
-    """From 0 to 1, the same in every run. The cores stay busy if the tests that wait are scattered among the others,
-    and no slow one is left for the end."""
-    if item.get_closest_marker("long"):
-        return Random(item.name).uniform(0, 0.5)
-    if "browser" in item.fixturenames or item.path.parent.name in WAITING_FOLDERS:
-        return Random(item.name).uniform(0, 0.9)
-    return Random(item.location[0]).random()
+def _waits(item):
+    return "browser" in item.fixturenames or item.path.parent.name in WAITING_FOLDERS
 
 
 def pytest_collection_finish():

@@ -17,7 +17,7 @@ from tests.support.scenes import CAMPAIGN, LOGGED_GAME, battle, campaign
 PUBLISHED = Path(__file__).parents[2] / "openapi.yaml"
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def document():
     return yaml.load(PUBLISHED.read_bytes(), yaml.CSafeLoader)
 

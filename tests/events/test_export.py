@@ -25,7 +25,7 @@ from tests.support.forgery import rechained
 from tests.support.games import GAMES
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def day():
     table = given("head_hunter", destroyed("pike wren"), TIME, swiss_rounds=2, cut_size=2)
     table.post(void(table.seqs[1]))
@@ -37,7 +37,7 @@ def day():
     return day
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def lines(day):
     return [f"{stored.line}\n".encode() for stored in day.stored_entries]
 

@@ -36,7 +36,7 @@ def serving(folder, change):
     return ForkedServer(f"sqlite:///{folder}/warledger.db", folder, "--workers", "1", script=after(change))
 
 
-@pytest.fixture(scope="session", params=["pass", AS_ON_WINDOWS], ids=["gunicorn", "windows"])
+@pytest.fixture(scope="module", params=["pass", AS_ON_WINDOWS], ids=["gunicorn", "windows"])
 def server(request, tmp_path_factory):
     with serving(tmp_path_factory.mktemp("server"), request.param) as running:
         yield running

@@ -8,10 +8,8 @@ class Profile:
     """It can be wiped and used again, because starting its process costs more than most tests do."""
 
     def __init__(self, browser, url, **options):
-        self.context, self._faults = (
-            browser.new_context(base_url=url, viewport={"width": 1280, "height": 800}, **options),
-            [],
-        )
+        self._faults = []
+        self.context = browser.new_context(base_url=url, viewport={"width": 1280, "height": 800}, **options)
         self.context.on("requestfailed", lambda request: request.url.startswith(url) or self._fault(request.url))
         self.context.on("weberror", lambda error: self._fault(error.error))
         self.context.on(

@@ -1,0 +1,37 @@
+"""The tests of pages rely on a profile to notice faults, and to carry nothing over from one test to the next."""
+
+import pytest
+
+from tests.support.client import ADMIN_TOKEN
+from tests.support.profiles import Profile
+
+
+@pytest.fixture
+def profile(browser, site):
+    opened = Profile(browser, site.url)
+    yield opened
+    opened.context.close()
+
+
+def test_a_script_error_and_a_request_to_another_host_are_faults(profile, site):
+    page, elsewhere = profile.context.new_page(), f"http://localhost:{site.port}/"
+    page.goto("/")
+    with page.expect_event("pageerror"):
+        page.evaluate("setTimeout(() => { throw new Error('Broken'); })")
+    with page.expect_event("requestfailed"):
+        page.evaluate("(address) => { location = address; }", elsewhere)
+    assert list(map(str, profile.wipe())) == ["Broken", elsewhere]
+    assert profile.wipe() == []
+
+
+def test_a_wiped_profile_is_signed_out_online_and_has_nothing_stored(profile):
+    page = profile.context.new_page()
+    page.request.post("/sign-in", form={"token": ADMIN_TOKEN})
+    page.goto("/")
+    page.evaluate("localStorage.setItem('phone', 'mine')")
+    profile.context.set_offline(True)
+    assert profile.context.cookies()
+
+    profile.wipe()
+    (fresh := profile.context.new_page()).goto("/")
+    assert (page.is_closed(), profile.context.cookies(), fresh.evaluate("localStorage.length")) == (True, [], 0)
