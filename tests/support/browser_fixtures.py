@@ -21,7 +21,6 @@ from tests.support.profiles import Profile
 # The headless shell is Chromium without tabs and toolbars, and takes less than half of the time.
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 SWITCHES = [
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",  # so a request to any other host fails, and is noticed
     # A page here lives for a second or two. New frames for each, and optimising its scripts, would add a third.
     "--disable-features=RenderDocument",
     "--js-flags=--max-opt=1",
@@ -32,12 +31,15 @@ expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="session")
-def browser():
+def browser(_lasting_server):
     path = next(filter(None, map(shutil.which, BROWSERS)), None)
     if path is None:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not installed")
+    server, _ = _lasting_server
+    # So that a request to any other address fails, which a profile notices.
+    only_the_server = f"--host-resolver-rules=MAP 127.0.0.1:{server.port} 127.0.0.1, MAP * ~NOTFOUND"
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=SWITCHES)
+        yield playwright.chromium.launch(executable_path=path, args=[*SWITCHES, only_the_server])
 
 
 @pytest.fixture(scope="session")
@@ -55,7 +57,10 @@ def _lasting_server(tmp_path_factory):
 
 @pytest.fixture
 def site(_lasting_server):
-    """The server that the browser uses, with an empty database. One serves all of a process's tests in turn."""
+    """The server that the browser uses, with an empty database.
+
+    One serves all of a process's tests in turn, and its throttles carry over. Test those through `api`.
+    """
     server, empty_the_database = _lasting_server
     empty_the_database()
     server.log.write_bytes(b"")
@@ -88,7 +93,7 @@ def device(browser, site, api, _wiped_profiles):
             assert page.context.cookies()
             at = at or signed_in.headers["location"]
         if at:
-            page.goto(at)
+            assert page.goto(at).ok
         return page
 
     yield open_

@@ -25,7 +25,11 @@ def act(page, title, reason="", **fields):
 
 def own_phone(device, api, tournament, player, at=None):
     token = api.post(f"{tournament}/tokens", {"role": "player", "player": player, "name": player.title()})["token"]
-    return device(token, width=360, at=at)
+    if at:
+        return device(token, width=360, at=at)
+    page = device(None, width=360, at=f"/sign-in#{token}")
+    page.wait_for_url("**/me")
+    return page
 
 
 def row(page, name):

@@ -1,5 +1,7 @@
 """The tests of pages rely on a profile to notice faults, and to carry nothing over from one test to the next."""
 
+import socket
+
 import pytest
 
 from tests.support.client import ADMIN_TOKEN
@@ -13,13 +15,16 @@ def profile(browser, site):
     opened.context.close()
 
 
-def test_a_script_error_and_a_request_to_another_host_are_faults(profile, site):
-    page, elsewhere = profile.context.new_page(), f"http://localhost:{site.port}/"
+@pytest.mark.parametrize("host", ["localhost", "127.0.0.1"])
+def test_a_script_error_and_a_request_to_another_address_are_faults(profile, host):
+    page = profile.context.new_page()
     page.goto("/")
     with page.expect_event("pageerror"):
         page.evaluate("setTimeout(() => { throw new Error('Broken'); })")
-    with page.expect_event("requestfailed"):
+    with socket.create_server(("127.0.0.1", 0)) as other, page.expect_event("requestfailed") as failed:
+        elsewhere = f"http://{host}:{other.getsockname()[1]}/"
         page.evaluate("(address) => { location = address; }", elsewhere)
+    assert failed.value.failure == "net::ERR_NAME_NOT_RESOLVED"
     assert list(map(str, profile.wipe())) == ["Broken", elsewhere]
     assert profile.wipe() == []
 

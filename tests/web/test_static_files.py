@@ -26,10 +26,11 @@ def test_a_change_to_any_file_changes_the_addresses(tmp_path):
     assert digest_of(tmp_path / "one") != digest_of(tmp_path / "two")
 
 
-def test_a_second_page_asks_for_no_script_or_style(api, device):
+def test_a_second_page_asks_for_no_script_or_style(api, browser, site):
     api.paired()
-    page = device(None, at="/t/open")
-    page.goto("/t/open/standings")
-    loaded = page.evaluate("performance.getEntriesByType('resource').map(file => [file.name, file.transferSize])")
+    with browser.new_page(base_url=site.url) as page:  # a device may have them from an earlier test
+        page.goto("/t/open")
+        page.goto("/t/open/standings")
+        loaded = page.evaluate("performance.getEntriesByType('resource').map(file => [file.name, file.transferSize])")
     sizes = [size for name, size in loaded if name.endswith((".js", ".css"))]
     assert (len(sizes) > 5, set(sizes)) == (True, {0})
