@@ -1,10 +1,10 @@
 import json
 
 import pytest
-from pypdf import PdfReader
 
 from tests.support.client import M, T, event, hit, slip
 from tests.support.forgery import rechained
+from tests.support.pdfs import collapsed_pages
 
 
 @pytest.fixture
@@ -88,7 +88,7 @@ def test_replay_needs_no_database(api, warledger, export, tmp_path):
     assert "Ada wins on objective points, 1 to 0" in replay("--match", "r1-t1")
     assert replay("--match", "r1-t1") == warledger("story", "r1-t1").stdout
     replay("--match", "r1-t1", "--pdf", tmp_path / "audit.pdf")
-    assert "Audit of round 1" in PdfReader(tmp_path / "audit.pdf").pages[0].extract_text()
+    assert "Audit of round 1" in collapsed_pages(tmp_path / "audit.pdf")[0]
 
 
 def test_import_by_command(warledger, export, tmp_path):

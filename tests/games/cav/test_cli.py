@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
-from pypdf import PdfReader
 
 from service.games.cav.api import INVENTED_FORCE
 from service.main import main
+from tests.support.pdfs import collapsed_pages
 
 SOUND = json.dumps({**INVENTED_FORCE, "name": "[b]Zoë's <i>"}, ensure_ascii=False, indent=1)
 MODEL = {"id": "m", "name": "[/red]", "kind": "cav", "attributes": ["FSIT"]}
@@ -71,7 +71,7 @@ def test_standard_input_in_any_encoding_gives_the_apis_answer(api, encoding):
 def test_the_printed_sheet(warledger):
     warledger("check-force", "short.json", "--pdf", "nowhere/out.pdf", exit_code=2)
     warledger("check-force", "short.json", "--pdf", "out.pdf", exit_code=1)
-    printed = " ".join(" ".join(page.extract_text() for page in PdfReader("out.pdf").pages).split())
+    printed = " ".join(collapsed_pages("out.pdf"))
     for text in (
         "1 errata violation found",
         "Add at least 3.",

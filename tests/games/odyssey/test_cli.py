@@ -5,9 +5,9 @@ import os
 import re
 
 import pytest
-from pypdf import PdfReader
 
 from tests.games.odyssey.lists.samples import as_json, only, record, response
+from tests.support.pdfs import collapsed_pages
 
 FILES = {
     "legal.csv": b"Unit,Variant,Type,Skill,PV\n[b]Wren,W2,BM,3,23\n",
@@ -51,7 +51,7 @@ def test_a_catalogue_from_a_file_and_a_printed_sheet(warledger):
     warledger("check-force", "code.txt", "--catalog", "bad.csv", exit_code=2)
     warledger("check-force", "code.txt", "--catalog", "all.json", "--pdf", "nowhere/out.pdf", exit_code=2)
     warledger("check-force", "code.txt", "--catalog", "all.json", "--pdf", "out.pdf")
-    assert "Pike PK-2" in PdfReader("out.pdf").pages[0].extract_text()
+    assert "Pike PK-2" in collapsed_pages("out.pdf")[0]
 
 
 def test_the_databases_catalogue(warledger):
