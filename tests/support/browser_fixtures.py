@@ -86,8 +86,7 @@ def device(browser, site, api, _wiped_profiles):
         profile = _wiped_profiles.pop() if _wiped_profiles and not options else Profile(browser, site.url, **options)
         (special if options else plain).append(profile)
         page = profile.context.new_page()
-        if width != 1280:
-            page.set_viewport_size({"width": width, "height": 800})
+        page.set_viewport_size({"width": width, "height": 800})
         if token:  # the form is posted without loading its page, which has tests of its own
             signed_in = page.request.post("/sign-in", form={"token": token}, max_redirects=0)
             assert page.context.cookies()

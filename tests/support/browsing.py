@@ -12,6 +12,13 @@ def sees(page, text):
     expect(page.locator("main")).to_contain_text(text)
 
 
+def new_tab(page):
+    """On the same device, so as wide as `page`."""
+    tab = page.context.new_page()
+    tab.set_viewport_size(page.viewport_size)
+    return tab
+
+
 def wake(page):
     """As when a phone's screen comes on: the page catches up now, rather than at its next poll."""
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")

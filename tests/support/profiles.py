@@ -9,7 +9,7 @@ class Profile:
 
     def __init__(self, browser, url, **options):
         self._faults = []
-        self.context = browser.new_context(base_url=url, viewport={"width": 1280, "height": 800}, **options)
+        self.context = browser.new_context(base_url=url, **options)
         self.context.on("requestfailed", lambda request: request.url.startswith(url) or self._fault(request.url))
         self.context.on("weberror", lambda error: self._fault(error.error))
         self.context.on(

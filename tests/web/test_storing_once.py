@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from playwright.sync_api import expect
 
-from tests.support.browsing import confirm, press, sees
+from tests.support.browsing import confirm, new_tab, press, sees
 from tests.support.client import M, T, hit, slip
 from tests.support.scenes import CAMPAIGN, LOGGED_GAME, campaign
 from tests.web.test_guard import Browser, hidden
@@ -17,7 +17,7 @@ def stored(api, kind, tournament=T):
 
 
 def second_tab(page, path):
-    tab = page.context.new_page()
+    tab = new_tab(page)
     tab.goto(path)
     return tab
 

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import confirm, intercept, press, sees, token, wake
+from tests.support.browsing import confirm, intercept, new_tab, press, sees, token, wake
 from tests.support.client import M, T, event, slip
 
 LIST = "Unit,Variant,Type,Skill,PV\nPike,P3,BM,4,41"
@@ -216,7 +216,7 @@ def test_taps_that_wait_on_a_shared_phone_never_become_the_other_players_report(
 def test_a_form_that_another_player_opened_names_whose_phone_it_is(api, phone):
     page = api.registered() and phone(token(api, "player", player="ada"))
     press(page, "Drop out")
-    (tab := page.context.new_page()).goto(f"/sign-in#{token(api, 'player', player='bo', name='Bo')}")
+    (tab := new_tab(page)).goto(f"/sign-in#{token(api, 'player', player='bo', name='Bo')}")
     tab.wait_for_url("**/me")
     press(page, "Yes, drop out")
     sees(page, "This phone is now Bo's")

@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.games.odyssey.web.phones import actions, phone_at_table, settled, tap, time_is_up
-from tests.support.browsing import intercept, press, sees, token
+from tests.support.browsing import intercept, new_tab, press, sees, token
 from tests.support.client import M, T, slip
 
 
@@ -54,7 +54,7 @@ def test_a_dropped_connection_loses_and_doubles_nothing(device, api):
     context, url = page.context, page.url
     page.close()
     context.set_offline(False)
-    page = context.new_page()
+    page = new_tab(page)
     page.goto(url)
     sees(page, "Turn 2")
     settled(page)
