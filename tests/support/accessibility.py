@@ -7,10 +7,22 @@ _CHECK = """async (options) => {
   return violations.map((found) => `${found.id} at ${found.nodes[0].html.slice(0, 150)}`);
 }"""
 
+# A page has a dozen colours, and axe would spend a third of its time parsing them again for each element.
+_PARSE_COLOURS_ONCE = """{
+  const colour = axe.commons.color.Color.prototype, parse = colour.parseString, parsed = new Map();
+  colour.parseString = function (text) {
+    if (!parsed.has(text)) {
+      const { r, g, b, alpha } = parse.call(this, text);
+      parsed.set(text, { r, g, b, alpha });
+    }
+    return Object.assign(this, parsed.get(text));
+  };
+}"""
+
 
 def add_axe(page):
     """To whatever the page loads from now on."""
-    page.add_init_script(AXE_SCRIPT)
+    page.add_init_script(f"{AXE_SCRIPT};{_PARSE_COLOURS_ONCE}")
 
 
 def violations(page, **options):
