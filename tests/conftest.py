@@ -10,6 +10,7 @@ pytest.register_assert_rewrite("tests.support")
 pytest_plugins = ["tests.support.browser_fixtures", "tests.support.command_fixtures", "tests.support.database_fixtures"]
 
 from service.commands.maintenance import open_service  # noqa: E402
+from service.commands.service import Service  # noqa: E402
 from service.settings import Settings, collect_garbage_rarely  # noqa: E402
 from tests.support import compiling  # noqa: E402
 from tests.support.client import ADMIN_TOKEN, Client  # noqa: E402
@@ -77,8 +78,11 @@ def open_worker():
 
 
 @pytest.fixture
-def api(open_worker, migrated_sqlite_url):
-    return Client(open_worker(migrated_sqlite_url))
+def api(request, open_worker):
+    """On the database at `sqlite_url`, if the test has files or a browser. Opening one is slow, so the rest share."""
+    if {"tmp_path", "site"} & set(request.fixturenames):
+        return Client(open_worker(request.getfixturevalue("migrated_sqlite_url")))
+    return Client(Service(request.getfixturevalue("emptied_database"), RULESETS, ADMIN_TOKEN))
 
 
 @pytest.fixture

@@ -1,13 +1,15 @@
 """Whatever happens during a day, it can be finished, and what is stored equals a fresh replay."""
 
+import shutil
 from contextlib import closing, suppress
 from io import BytesIO
+from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
 from service.commands import importing, maintenance, posting, reading_log, setting_up, verifying
 from service.commands.access import ADMIN
@@ -43,12 +45,16 @@ dice = st.randoms(use_true_random=False)
 
 
 class AnyDay(RuleBasedStateMachine):
-    def __init__(self):
+    def __init__(self, migrated):
         super().__init__()
-        self.folder = TemporaryDirectory()
-        first = maintenance.open_service(Settings(f"sqlite:///{self.folder.name}/day.db"), RULESETS)
+        self.folder, self.migrated = TemporaryDirectory(), migrated
+        first = self.opened("day.db")
         self.workers = [first, Service(first.database, first.rulesets)]
         self.requests = 0
+
+    def opened(self, name):
+        file = shutil.copy(self.migrated, Path(self.folder.name) / name)
+        return maintenance.open_service(Settings(f"sqlite:///{file}"), RULESETS)
 
     @property
     def service(self):
@@ -211,7 +217,7 @@ class AnyDay(RuleBasedStateMachine):
         assert maintenance.rebuild(self.service, DAY).standings() == live
 
         export = b"".join(reading_log.export(self.service, ADMIN, DAY)[1])
-        elsewhere = maintenance.open_service(Settings(f"sqlite:///{self.folder.name}/elsewhere.db"), RULESETS)
+        elsewhere = self.opened("elsewhere.db")
         with closing(elsewhere.database):
             importing.import_log(elsewhere, ADMIN, BytesIO(export))
             assert b"".join(reading_log.export(elsewhere, ADMIN, DAY)[1]) == export
@@ -219,5 +225,5 @@ class AnyDay(RuleBasedStateMachine):
                 assert state.standings() == live
 
 
-TestAnyDay = AnyDay.TestCase
-TestAnyDay.settings = settings(stateful_step_count=30)
+def test_any_day(sqlite_template):
+    run_state_machine_as_test(lambda: AnyDay(sqlite_template), settings=settings(stateful_step_count=30))

@@ -5,9 +5,6 @@ Any script error, policy violation or request to another host fails the test, an
 
 import os
 import shutil
-import sqlite3
-from contextlib import closing
-from functools import partial
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -15,6 +12,7 @@ from playwright.sync_api import expect, sync_playwright
 from service.commands.maintenance import tournament_ids
 from service.commands.verifying import verify_stored
 from tests.support.client import ADMIN_TOKEN
+from tests.support.databases import restorable
 from tests.support.forking import ForkedServer
 from tests.support.profiles import Profile
 
@@ -46,13 +44,8 @@ def browser(_lasting_server):
 def _lasting_server(tmp_path_factory):
     """And a function that puts its database back as it was at the start."""
     file = tmp_path_factory.mktemp("site") / "warledger.db"
-    with (
-        ForkedServer(f"sqlite:///{file}", file.parent, "--workers", "1") as server,
-        closing(sqlite3.connect(file)) as database,
-        closing(sqlite3.connect(":memory:")) as empty,
-    ):
-        database.backup(empty)
-        yield server, partial(empty.backup, database)
+    with ForkedServer(f"sqlite:///{file}", file.parent, "--workers", "1") as server, restorable(file) as restore:
+        yield server, restore
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""A database of its own for each test: empty, or copied from one that has its tables already."""
+"""A database for each test: empty, or with its tables and nothing in them."""
 
 import os
 import shutil
@@ -7,17 +7,36 @@ from pathlib import Path
 
 import pytest
 
+from service.commands.maintenance import open_service
 from service.events.opening import connect, migrate
-from tests.support.databases import empty_postgres_database
+from service.settings import Settings
+from tests.support.databases import empty_postgres_database, restorable
+from tests.support.games import RULESETS
 
 
 @pytest.fixture(scope="session")
-def _sqlite_template(tmp_path_factory):
+def sqlite_template(tmp_path_factory):
     """It has tables and nothing in them, so each copy makes its own keys."""
     path = tmp_path_factory.mktemp("migrated") / "warledger.db"
     with closing(connect(f"sqlite:///{path}")) as database:
         migrate(database)
     return path
+
+
+@pytest.fixture(scope="session")
+def _lasting_database(tmp_path_factory):
+    path = tmp_path_factory.mktemp("lasting") / "warledger.db"
+    database = open_service(Settings(f"sqlite:///{path}"), RULESETS).database
+    with closing(database), restorable(path) as restore:
+        yield database, restore
+
+
+@pytest.fixture
+def emptied_database(_lasting_database):
+    """The same open SQLite database for each test of a process, as a first start left it."""
+    database, restore = _lasting_database
+    restore()
+    return database
 
 
 @pytest.fixture(scope="session")
@@ -50,9 +69,9 @@ def postgres_url(postgres_server):
 
 
 @pytest.fixture
-def migrated_sqlite_url(sqlite_url, _sqlite_template):
+def migrated_sqlite_url(sqlite_url, sqlite_template):
     if not (file := Path(sqlite_url.removeprefix("sqlite:///"))).exists():
-        shutil.copy(_sqlite_template, file)
+        shutil.copy(sqlite_template, file)
     return sqlite_url
 
 
