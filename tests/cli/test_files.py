@@ -138,9 +138,11 @@ def test_a_backup_taken_for_an_export_is_told_the_right_command_and_so_is_the_re
 
 
 @pytest.mark.parametrize(("command", "start"), [("export -o", b'{"format"'), ("standings --pdf", b"%PDF")])
-def test_a_file_can_be_written_to_a_pipe(api, sqlite_url, command, start):
+def test_a_file_can_be_written_to_a_pipe(api, executable, sqlite_url, command, start):
     api.deployed()
-    run = subprocess.run([WARLEDGER, *command.split(), "/dev/stdout"], env=environment(sqlite_url), capture_output=True)
+    run = subprocess.run(
+        [executable, *command.split(), "/dev/stdout"], env=environment(sqlite_url), capture_output=True
+    )
     assert (run.returncode, run.stdout[: len(start)]) == (0, start)
 
 

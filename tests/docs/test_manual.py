@@ -11,7 +11,6 @@ from pathlib import Path
 import pytest
 
 from tests.support.client import ADMIN_TOKEN, cut_down
-from tests.support.forked_command import forked_command
 from tests.support.processes import WARLEDGER, Server, environment
 
 ROOT = Path(__file__).parents[2]
@@ -89,9 +88,8 @@ def follow(pages, folder, commands_in=INSTALLED, **settings):
     return {sheet.name for sheet in folder.glob("*.pdf") if sheet.read_bytes().startswith(b"%PDF")}
 
 
-def test_every_request_gets_the_answer_shown(tmp_path):
-    with forked_command() as commands_in:
-        printed = follow(map(read, PAGES), tmp_path, commands_in)
+def test_every_request_gets_the_answer_shown(executable, tmp_path):
+    printed = follow(map(read, PAGES), tmp_path, executable.parent)
     sheets = ("standings", "certificates", "audit", "pairings", "slips", "bracket", "format", "roster", "battle")
     assert printed == {f"{name}.pdf" for name in sheets}
 

@@ -2,6 +2,7 @@ import pytest
 from click.testing import CliRunner
 
 from service.main import main
+from tests.support.forked_command import forked_command
 from tests.support.processes import environment
 
 
@@ -15,3 +16,10 @@ def warledger(sqlite_url):
         return result
 
     return run
+
+
+@pytest.fixture
+def executable():
+    """The path of a `warledger` that runs as a process of its own."""
+    with forked_command() as path:
+        yield path

@@ -1,4 +1,4 @@
-"""A `warledger` for a shell script that calls it many times. Each call is a fork, with the shell's own streams."""
+"""A `warledger` for shell scripts and pipes that starts at once. Each call is a fork, with the caller's own streams."""
 
 import json
 import os
@@ -24,7 +24,7 @@ with socket.socket(socket.AF_UNIX) as forks:
 
 @contextmanager
 def forked_command():
-    """Yields a folder to put on the path."""
+    """Yields its path, in a folder of its own."""
     with TemporaryDirectory() as name:  # pytest's folders can be too deep for a socket's address
         command, address, log = (Path(name) / each for each in ("warledger", "socket", "log"))
         command.write_text(_CALLER.format(python=sys.executable, address=str(address)))
@@ -32,7 +32,7 @@ def forked_command():
         forks = Fork(f"from {__name__} import serve; serve({str(address)!r})", [], dict(os.environ), log)
         try:
             until(lambda: log.read_text() == "listening\n")
-            yield command.parent
+            yield command
         finally:
             forks.kill()
 
@@ -52,6 +52,7 @@ class _Call(socketserver.StreamRequestHandler):
         first, streams, _, _ = socket.recv_fds(self.request, 1, 3)
         sys.argv, folder, variables = json.loads(first + self.rfile.readline())
         sys.stdin, sys.stdout, sys.stderr = map(os.fdopen, streams, "rww")
+        os.dup2(sys.stdout.fileno(), 1)  # for /dev/stdout
         os.chdir(folder)
         os.environ.update(variables)
         try:
