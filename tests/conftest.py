@@ -1,29 +1,24 @@
+"""How the tests are shared between processes. The fixtures are in tests/support."""
+
 import gc
 import os
 from itertools import chain
 
 import pytest
-from hypothesis import HealthCheck, settings
+
+FIXTURES = ("application", "browser", "command", "database")
+WAITING_FOLDERS = {"examples", "resilience", "server", "webhooks"}
 
 gc.disable()  # until the tests are collected: all that is made before then stays to the end
 pytest.register_assert_rewrite("tests.support")
-pytest_plugins = ["tests.support.browser_fixtures", "tests.support.command_fixtures", "tests.support.database_fixtures"]
 
-from service.commands.maintenance import open_service  # noqa: E402
-from service.commands.service import Service  # noqa: E402
-from service.settings import Settings, collect_garbage_rarely  # noqa: E402
-from tests.support import compiling  # noqa: E402
-from tests.support.client import ADMIN_TOKEN, Client  # noqa: E402
-from tests.support.games import RULESETS  # noqa: E402
 
-WAITING_FOLDERS = {"examples", "resilience", "webhooks"}
-
-settings.register_profile(
-    "seeded", derandomize=True, database=None, deadline=None, max_examples=40, suppress_health_check=list(HealthCheck)
-)
-settings.register_profile("thorough", settings.get_profile("seeded"), derandomize=False, max_examples=600)
-settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "seeded"))
-collect_garbage_rarely()
+def pytest_sessionstart(session):
+    """The process that only hands out the tests does not import Warledger, for which all the others would wait."""
+    plugins = session.config.pluginmanager
+    if not plugins.has_plugin("dsession"):
+        for name in FIXTURES:
+            plugins.import_plugin(f"tests.support.{name}_fixtures")
 
 
 @pytest.hookimpl(wrapper=True, optionalhook=True)
@@ -55,37 +50,3 @@ def _waits(item):
 def pytest_collection_finish():
     gc.freeze()
     gc.enable()
-
-
-@pytest.fixture(scope="session", autouse=True)
-def _compiled_templates(tmp_path_factory):
-    os.environ[compiling.FOLDER] = str(tmp_path_factory.mktemp("templates"))
-    compiling.compile_less()
-
-
-@pytest.fixture
-def open_worker():
-    """Each call is what one more worker process would have: its own connections and its own memory."""
-    opened = []
-
-    def open_(url):
-        opened.append(open_service(Settings(url, ADMIN_TOKEN), RULESETS))
-        return opened[-1]
-
-    yield open_
-    for service in opened:
-        service.database.close()
-
-
-@pytest.fixture
-def api(request, open_worker):
-    """On the database at `sqlite_url`, if the test has files or a browser. Opening one is slow, so the rest share."""
-    if {"tmp_path", "site"} & set(request.fixturenames):
-        return Client(open_worker(request.getfixturevalue("migrated_sqlite_url")))
-    return Client(Service(request.getfixturevalue("emptied_database"), RULESETS, ADMIN_TOKEN))
-
-
-@pytest.fixture
-def any_api(open_worker, database_url):
-    """The API on each database in turn."""
-    return Client(open_worker(database_url))

@@ -97,6 +97,7 @@ json_values = st.recursive(
 
 
 @pytest.mark.parametrize(("path", "kinds"), [(M, ODYSSEY.match_events), (T, ODYSSEY.tournament_events)])
+@pytest.mark.long
 def test_no_value_in_any_field_of_any_event_breaks_the_service(api, path, kinds):
     api.deployed()
 

@@ -172,6 +172,7 @@ def test_a_signal_leaves_no_part_of_a_backup(api, sqlite_url, tmp_path, stop):
     assert (status, "Traceback" in output, list(folder.iterdir())) == (1, False, [])
 
 
+@pytest.mark.long
 def test_a_purge_during_an_export_does_not_shorten_it(any_api):
     any_api.registered("").post(f"{T}/players/import", "\n".join(f"Player {n}" for n in range(1100)).encode())
 

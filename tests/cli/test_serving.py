@@ -3,6 +3,8 @@ import socket
 from contextlib import closing
 from http.client import HTTPConnection
 
+import pytest
+
 from service.games.odyssey.demo.tournament import OPEN
 from service.http.bodies import MAX_BODY_BYTES
 from tests.support.client import ADMIN_TOKEN, Client
@@ -10,6 +12,7 @@ from tests.support.forking import ForkedServer
 from tests.support.processes import Server
 
 
+@pytest.mark.long
 def test_a_first_start_plays_the_demo_and_shows_the_admin_token_once(sqlite_url, tmp_path):
     with Server(sqlite_url, tmp_path, "--demo", admin_token="") as server:
         banner = server.log.read_text()

@@ -88,6 +88,7 @@ def follow(pages, folder, commands_in=INSTALLED, **settings):
     return {sheet.name for sheet in folder.glob("*.pdf") if sheet.read_bytes().startswith(b"%PDF")}
 
 
+@pytest.mark.long
 def test_every_request_gets_the_answer_shown(executable, tmp_path):
     printed = follow(map(read, PAGES), tmp_path, executable.parent)
     sheets = ("standings", "certificates", "audit", "pairings", "slips", "bracket", "format", "roster", "battle")

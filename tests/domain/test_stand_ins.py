@@ -85,6 +85,7 @@ def matched(monkeypatch):
     return sizes
 
 
+@pytest.mark.long
 def test_awkward_fields_are_paired_as_well_as_networkx_pairs_them(matched):
     dice, stood_in = Random(1), 0
     for _ in range(100):

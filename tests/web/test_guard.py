@@ -301,6 +301,7 @@ TEXTS = [
 ]
 
 
+@pytest.mark.long
 def test_no_form_input_breaks_a_page(api):
     admin = Browser(api.deployed())
     pages = [page for page in LEAST_ROLE if "<name>" not in page and "sign-out" not in page and "pdf" not in page]

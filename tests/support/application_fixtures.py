@@ -1,0 +1,54 @@
+"""The application in the tests' own process, and the settings that every test runs under."""
+
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from service.commands.maintenance import open_service
+from service.commands.service import Service
+from service.settings import Settings, collect_garbage_rarely
+from tests.support import compiling
+from tests.support.client import ADMIN_TOKEN, Client
+from tests.support.games import RULESETS
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, max_examples=40, suppress_health_check=list(HealthCheck)
+)
+settings.register_profile("thorough", settings.get_profile("seeded"), derandomize=False, max_examples=600)
+settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "seeded"))
+collect_garbage_rarely()
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _compiled_templates(tmp_path_factory):
+    os.environ[compiling.FOLDER] = str(tmp_path_factory.mktemp("templates"))
+    compiling.compile_less()
+
+
+@pytest.fixture
+def open_worker():
+    """Each call is what one more worker process would have: its own connections and its own memory."""
+    opened = []
+
+    def open_(url):
+        opened.append(open_service(Settings(url, ADMIN_TOKEN), RULESETS))
+        return opened[-1]
+
+    yield open_
+    for service in opened:
+        service.database.close()
+
+
+@pytest.fixture
+def api(request, open_worker):
+    """On the database at `sqlite_url`, if the test has files or a browser. Opening one is slow, so the rest share."""
+    if {"tmp_path", "site"} & set(request.fixturenames):
+        return Client(open_worker(request.getfixturevalue("migrated_sqlite_url")))
+    return Client(Service(request.getfixturevalue("emptied_database"), RULESETS, ADMIN_TOKEN))
+
+
+@pytest.fixture
+def any_api(open_worker, database_url):
+    """The API on each database in turn."""
+    return Client(open_worker(database_url))
