@@ -1,6 +1,7 @@
 """The application in the tests' own process, and the settings that every test runs under."""
 
 import os
+from contextlib import closing
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -11,6 +12,7 @@ from service.settings import Settings, collect_garbage_rarely
 from tests.support import compiling
 from tests.support.client import ADMIN_TOKEN, Client
 from tests.support.games import RULESETS
+from tests.support.shared_database import SharedDatabase
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=40, suppress_health_check=list(HealthCheck)
@@ -40,12 +42,22 @@ def open_worker():
         service.database.close()
 
 
+@pytest.fixture(scope="session")
+def _lasting_database(tmp_path_factory):
+    file = tmp_path_factory.mktemp("lasting") / "warledger.db"
+    database = open_service(Settings(f"sqlite:///{file}"), RULESETS).database
+    with closing(database), closing(SharedDatabase(file)) as shared:
+        yield database, shared
+
+
 @pytest.fixture
 def api(request, open_worker):
-    """On the database at `sqlite_url`, if the test has files or a browser. Opening one is slow, so the rest share."""
-    if {"tmp_path", "site"} & set(request.fixturenames):
+    """A test with files, a browser or patches gets the database at `sqlite_url`. The others share one."""
+    if {"tmp_path", "site", "monkeypatch"} & set(request.fixturenames):
         return Client(open_worker(request.getfixturevalue("migrated_sqlite_url")))
-    return Client(Service(request.getfixturevalue("emptied_database"), RULESETS, ADMIN_TOKEN))
+    database, shared = request.getfixturevalue("_lasting_database")
+    shared.empty()
+    return Client(Service(database, RULESETS, ADMIN_TOKEN), shared)
 
 
 @pytest.fixture

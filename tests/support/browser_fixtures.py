@@ -5,6 +5,7 @@ Any script error, policy violation or request to another host fails the test, an
 
 import os
 import shutil
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -12,9 +13,9 @@ from playwright.sync_api import expect, sync_playwright
 from service.commands.maintenance import tournament_ids
 from service.commands.verifying import verify_stored
 from tests.support.client import ADMIN_TOKEN
-from tests.support.databases import restorable
 from tests.support.forking import ForkedServer
 from tests.support.profiles import Profile
+from tests.support.shared_database import SharedDatabase
 
 # The headless shell is Chromium without tabs and toolbars, and takes less than half of the time.
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
@@ -44,8 +45,9 @@ def browser(_lasting_server):
 def _lasting_server(tmp_path_factory):
     """And a function that puts its database back as it was at the start."""
     file = tmp_path_factory.mktemp("site") / "warledger.db"
-    with ForkedServer(f"sqlite:///{file}", file.parent, "--workers", "1") as server, restorable(file) as restore:
-        yield server, restore
+    server = ForkedServer(f"sqlite:///{file}", file.parent, "--workers", "1")
+    with server, closing(SharedDatabase(file)) as shared:
+        yield server, shared.empty
 
 
 @pytest.fixture

@@ -8,6 +8,7 @@ from service.settings import Settings
 from tests.support.armies import ADA, BO, force_json
 from tests.support.games import GAMES
 from tests.support.pdfs import collapsed_pages
+from tests.support.shared_database import played_once
 
 ADMIN_TOKEN = "test-admin-token-0123456789"
 T = "/tournaments/open"
@@ -52,8 +53,8 @@ def pdf_text(response, *, with_key=False):
 
 
 class Client:
-    def __init__(self, service, **settings):
-        self.service, self.token = service, ADMIN_TOKEN
+    def __init__(self, service, shared=None, **settings):
+        self.service, self.shared, self.token = service, shared, ADMIN_TOKEN
         self.app = create_app(service, GAMES, Settings(**settings))
 
     def using(self, token):
@@ -90,6 +91,7 @@ class Client:
     def head(self):
         return self.get(T)["as_of"]
 
+    @played_once
     def registered(self, players="ada bo", tournament="open", level="casual", rules=None, **settings):
         settings.setdefault("seed", 1)  # or the lots and the scenarios would differ from run to run
         self.post(
@@ -100,6 +102,7 @@ class Client:
             self.post(f"/tournaments/{tournament}/players", {"id": player, "name": player.title()})
         return self
 
+    @played_once
     def paired(self, scenario="bunkers", tournament="open", **settings):
         """Ada plays Bo in match `M`, and Cy plays Di."""
         self.registered("ada bo cy di", tournament, **settings)
@@ -108,6 +111,7 @@ class Client:
         self.post(f"/tournaments/{tournament}/rounds", {"scenario": scenario, "tables": [["ada", "bo"], ["cy", "di"]]})
         return self
 
+    @played_once
     def deployed(self, scenario="bunkers", **settings):
         self.paired(scenario, **settings).events(M, deployment("ada", ADA), deployment("bo", BO))
         return self

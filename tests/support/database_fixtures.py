@@ -1,4 +1,4 @@
-"""A database for each test: empty, or with its tables and nothing in them."""
+"""A database of its own for each test: empty, or copied from one that has its tables already."""
 
 import os
 import shutil
@@ -7,11 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from service.commands.maintenance import open_service
 from service.events.opening import connect, migrate
-from service.settings import Settings
-from tests.support.databases import empty_postgres_database, restorable
-from tests.support.games import RULESETS
+from tests.support.databases import empty_postgres_database
 
 
 @pytest.fixture(scope="session")
@@ -21,22 +18,6 @@ def sqlite_template(tmp_path_factory):
     with closing(connect(f"sqlite:///{path}")) as database:
         migrate(database)
     return path
-
-
-@pytest.fixture(scope="session")
-def _lasting_database(tmp_path_factory):
-    path = tmp_path_factory.mktemp("lasting") / "warledger.db"
-    database = open_service(Settings(f"sqlite:///{path}"), RULESETS).database
-    with closing(database), restorable(path) as restore:
-        yield database, restore
-
-
-@pytest.fixture
-def emptied_database(_lasting_database):
-    """The same open SQLite database for each test of a process, as a first start left it."""
-    database, restore = _lasting_database
-    restore()
-    return database
 
 
 @pytest.fixture(scope="session")

@@ -1,18 +1,7 @@
-import sqlite3
-from contextlib import closing, contextmanager
-from functools import partial
+from contextlib import contextmanager
 from uuid import uuid4
 
 from sqlalchemy import create_engine, make_url
-
-
-@contextmanager
-def restorable(sqlite_file):
-    """Yields a function that puts the database back as it is now, even while others have it open."""
-    with closing(sqlite3.connect(sqlite_file)) as database, closing(sqlite3.connect(":memory:")) as copy:
-        database.execute("PRAGMA synchronous = OFF")  # for this connection alone
-        database.backup(copy)
-        yield partial(copy.backup, database)
 
 
 @contextmanager

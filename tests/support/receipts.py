@@ -6,6 +6,7 @@ from base64 import urlsafe_b64decode
 from service.events.signing import SigningKey
 from tests.support.armies import ADA, BO, force_json
 from tests.support.client import M, T, deployment, event, hit, slip, void
+from tests.support.shared_database import played_once
 
 STRANGER = SigningKey(bytes(32))
 
@@ -29,6 +30,7 @@ def signed_again(content, change):
     return STRANGER.sign(json.dumps(payload).encode()).encode()
 
 
+@played_once
 def finished(api):
     """A final tournament in which Quillon Zarathe, whose id is `ada`, beat Bo, and is named all over."""
     api.registered("bo cy di").post(f"{T}/players", {"id": "ada", "name": "Quilon Sarathe"})

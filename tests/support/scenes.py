@@ -3,6 +3,7 @@
 from itertools import cycle
 
 from tests.support.client import event
+from tests.support.shared_database import played_once
 
 CAMPAIGN, BATTLES = "/tournaments/ashfall", "/tournaments/push"
 ROSTERS = {
@@ -36,6 +37,7 @@ def arranged(match, one, other, mission="to_the_death", **more):
     )
 
 
+@played_once
 def campaign(api, **settings):
     """Ada and Bo are about to play game `g1`."""
     api.post("/tournaments", {"id": "ashfall", "name": "Ashfall", "ruleset": "microcosmic", "settings": settings})
@@ -50,6 +52,7 @@ def campaign(api, **settings):
     return api
 
 
+@played_once
 def battle(api):
     """Battle `b1` is in turn 1, and Red attacks."""
     api.post("/tournaments", {"id": "push", "name": "The Big Push", "ruleset": "battalion-battle"})

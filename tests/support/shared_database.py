@@ -1,0 +1,53 @@
+"""One SQLite database that many tests use in turn, since opening a new one and setting a scene take most of a test."""
+
+import sqlite3
+from functools import wraps
+
+
+class SharedDatabase:
+    """It is put back from copies in memory, which works even while others have it open."""
+
+    def __init__(self, file):
+        self._connection = sqlite3.connect(file)
+        self._connection.execute("PRAGMA synchronous = OFF")  # for this connection alone
+        self._copies = {None: self._copy()}
+        self._emptied_at = None
+
+    def empty(self):
+        self._copies[None].backup(self._connection)
+        self._emptied_at = self._version()
+
+    def set_up(self, scene, play):
+        """Plays a scene, unless nothing has been written yet and there is a copy of it."""
+        was_empty, self._emptied_at = self._emptied_at == self._version(), None
+        if was_empty and scene in self._copies:
+            self._copies[scene].backup(self._connection)
+            return
+        play()
+        if was_empty:
+            self._copies[scene] = self._copy()
+
+    def close(self):
+        for connection in (self._connection, *self._copies.values()):
+            connection.close()
+
+    def _copy(self):
+        self._connection.backup(copy := sqlite3.connect(":memory:"))
+        return copy
+
+    def _version(self):
+        """It changes whenever another connection commits."""
+        return self._connection.execute("PRAGMA data_version").fetchone()
+
+
+def played_once(scene):
+    """For a function of a client that does nothing but write. Its entries keep the times of the first playing."""
+
+    @wraps(scene)
+    def set_up(api, *arguments, **options):
+        if api.shared is None:
+            return scene(api, *arguments, **options)
+        api.shared.set_up(repr((scene, arguments, options)), lambda: scene(api, *arguments, **options))
+        return api
+
+    return set_up
