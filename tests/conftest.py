@@ -2,6 +2,7 @@
 
 import gc
 import os
+from collections import deque
 from itertools import chain
 
 import pytest
@@ -36,8 +37,9 @@ def pytest_collection_modifyitems(items):
         return
     items.sort(key=lambda item: not item.get_closest_marker("long"))
     waiting, others = [item for item in items if _waits(item)], [item for item in items if not _waits(item)]
-    shares = [waiting[number :: processes - 1] for number in range(processes - 1)]
-    for share in shares:
+    shares = [deque(waiting[number :: processes - 1]) for number in range(processes - 1)]
+    for number, share in enumerate(shares):
+        share.rotate(len(share) * number // len(shares))  # or all would reach the longest waits together
         while others and len(share) < len(items) // processes:
             share.append(others.pop())
     items[:] = chain(*shares, others)

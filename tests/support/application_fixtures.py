@@ -43,21 +43,22 @@ def open_worker():
 
 
 @pytest.fixture(scope="session")
-def _lasting_database(tmp_path_factory):
-    file = tmp_path_factory.mktemp("lasting") / "warledger.db"
-    database = open_service(Settings(f"sqlite:///{file}"), RULESETS).database
-    with closing(database), closing(SharedDatabase(file)) as shared:
-        yield database, shared
+def _shared_database(tmp_path_factory):
+    with closing(SharedDatabase(tmp_path_factory.mktemp("shared"))) as shared:
+        yield shared
 
 
 @pytest.fixture
 def api(request, open_worker):
-    """A test with files, a browser or patches gets the database at `sqlite_url`. The others share one."""
-    if {"tmp_path", "site", "monkeypatch"} & set(request.fixturenames):
+    """With a browser it is on the site's database. A test with files or patches has its own, at `sqlite_url`."""
+    if "site" in request.fixturenames:
+        shared = request.getfixturevalue("site").shared
+    elif {"tmp_path", "monkeypatch"} & set(request.fixturenames):
         return Client(open_worker(request.getfixturevalue("migrated_sqlite_url")))
-    database, shared = request.getfixturevalue("_lasting_database")
-    shared.empty()
-    return Client(Service(database, RULESETS, ADMIN_TOKEN), shared)
+    else:
+        shared = request.getfixturevalue("_shared_database")
+        shared.empty()
+    return Client(Service(shared.database, RULESETS, ADMIN_TOKEN), shared)
 
 
 @pytest.fixture

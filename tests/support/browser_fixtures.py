@@ -34,20 +34,18 @@ def browser(_lasting_server):
     path = next(filter(None, map(shutil.which, BROWSERS)), None)
     if path is None:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not installed")
-    server, _ = _lasting_server
     # So that a request to any other address fails, which a profile notices.
-    only_the_server = f"--host-resolver-rules=MAP 127.0.0.1:{server.port} 127.0.0.1, MAP * ~NOTFOUND"
+    only_the_server = f"--host-resolver-rules=MAP 127.0.0.1:{_lasting_server.port} 127.0.0.1, MAP * ~NOTFOUND"
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=[*SWITCHES, only_the_server])
 
 
 @pytest.fixture(scope="session")
 def _lasting_server(tmp_path_factory):
-    """And a function that puts its database back as it was at the start."""
-    file = tmp_path_factory.mktemp("site") / "warledger.db"
-    server = ForkedServer(f"sqlite:///{file}", file.parent, "--workers", "1")
-    with server, closing(SharedDatabase(file)) as shared:
-        yield server, shared.empty
+    folder = tmp_path_factory.mktemp("site")
+    with closing(SharedDatabase(folder)) as shared, ForkedServer(shared.url, folder, "--workers", "1") as server:
+        server.shared = shared
+        yield server
 
 
 @pytest.fixture
@@ -56,8 +54,8 @@ def site(_lasting_server):
 
     One serves all of a process's tests in turn, and its throttles carry over. Test those through `api`.
     """
-    server, empty_the_database = _lasting_server
-    empty_the_database()
+    server = _lasting_server
+    server.shared.empty()
     server.log.write_bytes(b"")
     yield server
     if server.process.poll() is not None:

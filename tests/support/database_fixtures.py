@@ -36,10 +36,7 @@ def _postgres_template(postgres_server):
 
 
 @pytest.fixture
-def sqlite_url(request, tmp_path):
-    """With a browser it is the site's, so that `api` sets the scene and sees what was stored."""
-    if "site" in request.fixturenames:
-        return request.getfixturevalue("site").database_url
+def sqlite_url(tmp_path):
     return f"sqlite:///{tmp_path / 'warledger.db'}"
 
 

@@ -3,11 +3,19 @@
 import sqlite3
 from functools import wraps
 
+from service.commands.maintenance import open_service
+from service.events import store
+from service.settings import Settings
+from tests.support.games import RULESETS
+
 
 class SharedDatabase:
     """It is put back from copies in memory, which works even while others have it open."""
 
-    def __init__(self, file):
+    def __init__(self, folder):
+        file = folder / "warledger.db"
+        self.url = f"sqlite:///{file}"
+        self.database = open_service(Settings(self.url), RULESETS).database
         self._connection = sqlite3.connect(file)
         self._connection.execute("PRAGMA synchronous = OFF")  # for this connection alone
         self._copies = {None: self._copy()}
@@ -22,14 +30,21 @@ class SharedDatabase:
         was_empty, self._emptied_at = self._emptied_at == self._version(), None
         if was_empty and scene in self._copies:
             self._copies[scene].backup(self._connection)
+            self._make_servers_forget()
             return
         play()
         if was_empty:
             self._copies[scene] = self._copy()
 
     def close(self):
-        for connection in (self._connection, *self._copies.values()):
-            connection.close()
+        for opened in (self._connection, *self._copies.values(), self.database):
+            opened.close()
+
+    def _make_servers_forget(self):
+        """Or one might take the copy for the tournament that the last test played on with."""
+        with self.database.writing() as connection:
+            for tournament in list(store.tournament_ids(connection)):
+                store.renew_epoch(connection, tournament)
 
     def _copy(self):
         self._connection.backup(copy := sqlite3.connect(":memory:"))
