@@ -25,6 +25,14 @@ def wake(page):
     return page
 
 
+def go_offline(page):
+    """As `set_offline`, but no answer reaches the page afterwards. Chromium tells the page before it cuts the line."""
+    page.context.set_offline(True)
+    while page.evaluate("fetch('/healthz', { cache: 'no-store' }).then(() => true, () => false)"):
+        continue
+    wake(page)  # a page ignores the answer to any poll but its latest
+
+
 def confirm(page, reason=""):
     page.get_by_label("Reason").fill(reason)
     press(page, "Confirm")

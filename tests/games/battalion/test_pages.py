@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.games.battalion.test_api import HAND_OVER, SIDES, START, M, T, mustered, orders
-from tests.support.browsing import confirm, press, sees
+from tests.support.browsing import confirm, go_offline, press, sees
 from tests.support.client import event, pdf_text
 from tests.support.series_pages import all_sent, own_phone
 
@@ -167,7 +167,7 @@ def test_a_wiped_out_company_prompts_its_commander(phone, api):
 
 def test_turns_go_on_with_no_connection(phone, api):
     page = begun(api) and phone("cy")
-    page.context.set_offline(True)
+    go_offline(page)
     leaving = row(panel(page, "Red Company 2"), "first breaks out")
     leaving.get_by_label("2I/C").check()
     tap(leaving, "Breaks out")
@@ -207,7 +207,7 @@ def test_a_mistyped_roll_stays_in_its_row(phone, api):
 def test_with_no_connection_a_later_turn_offers_only_what_can_work(phone, api):
     begun(api).events(M, event("platoon_broke_out", company="red-2", platoon="first", teams=["second-in-command"]))
     page = phone("cy")
-    page.context.set_offline(True)
+    go_offline(page)
     turns, start = panel(page, "When all three tables"), panel(page, "As the turn starts")
     roll = row(start, ROLL)
     roll.get_by_label("1 die").fill("6")

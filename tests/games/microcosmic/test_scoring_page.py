@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import intercept, press, sees
+from tests.support.browsing import go_offline, intercept, press, sees
 from tests.support.client import event
 from tests.support.scenes import CAMPAIGN, LOGGED_GAME, arranged, campaign
 from tests.support.series_pages import all_sent, fill, own_phone, row, tap
@@ -65,7 +65,7 @@ def test_two_players_run_a_game_of_their_own(device, api):
 
 def test_a_round_is_played_with_no_connection(phones, api):
     ada = phones[0]
-    ada.context.set_offline(True)
+    go_offline(ada)
     for name, label in (("Mob", "Routed"), ("Mob", "Rallies"), ("Kites", "Destroyed"), ("", "End the round")):
         tap(ada, name, label)
     expect(row(ada, "Kites").get_by_role("button")).to_have_count(0)
@@ -95,7 +95,7 @@ def test_markers_can_be_given_in_a_round_that_the_laptop_has_not_reached(device,
     )
     ada = own_phone(device, api, CAMPAIGN, "ada")
     press(ada, "Score it")
-    ada.context.set_offline(True)
+    go_offline(ada)
     for round_ in (1, 2, 3):
         tap(ada, "Command points", "1")
         if round_ == 3:
@@ -107,7 +107,7 @@ def test_markers_can_be_given_in_a_round_that_the_laptop_has_not_reached(device,
 
 def test_what_both_phones_enter_counts_once(phones, api):
     ada, bo = phones
-    bo.context.set_offline(True)
+    go_offline(bo)
     for page in phones:
         tap(page, "Mob", "Destroyed")
         tap(page, "", "End the round")
@@ -137,7 +137,7 @@ def test_ending_a_round_just_after_the_other_phone_is_asked_about(device, api):
 
 def test_a_tap_that_misses_its_round_is_asked_about(phones, api):
     ada, bo = phones
-    bo.context.set_offline(True)
+    go_offline(bo)
     tap(bo, "Spears", "Routed")
     tap(ada, "", "End the round")
     all_sent(ada)

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.games.odyssey.formats.house import THURSDAY
 from tests.games.odyssey.web.phones import pause, phone_at_table, points, settled, tap, two_phones
 from tests.support.armies import force_json
-from tests.support.browsing import confirm, keys, press, sees
+from tests.support.browsing import confirm, go_offline, keys, press, sees
 from tests.support.client import M, T, event, slip
 
 RULES = "/t/open/console/rules"
@@ -138,7 +138,7 @@ def test_after_round_1_only_what_can_change_is_offered(device, api):
 
 def test_a_defined_scenario_is_scored_on_a_phone_with_no_connection(device, api):
     page = phone_at_table(device, api.deployed("salvage", rules=THURSDAY))
-    page.context.set_offline(True)
+    go_offline(page)
     for objective, name in (("A crate", "Ada scores"), ("A crate", "Ada scores"), ("The yard", "Bo holds")):
         button(page, objective, name).click()
     expect(button(page, "A crate", "Ada scores")).to_be_disabled()
@@ -154,7 +154,7 @@ def test_a_defined_scenario_is_scored_on_a_phone_with_no_connection(device, api)
 
 def test_two_phones_are_asked_before_one_deed_counts_twice(device, api):
     one, other = two_phones(device, api.deployed("salvage", rules=THURSDAY))
-    other.context.set_offline(True)
+    go_offline(other)
     for page, holder in ((one, "Ada holds"), (other, "Bo holds")):
         button(page, "A crate", "Ada scores").click()
         button(page, "The yard", holder).click()
@@ -171,7 +171,7 @@ def test_no_phone_is_asked_about_a_deed_that_could_not_count_again(device, api):
     api.deployed("salvage", rules=THURSDAY)
     api.events(M, event("objective_scored", player="ada", objective="crate"), event("turn_ended"))
     one, other = two_phones(device, api)
-    other.context.set_offline(True)
+    go_offline(other)
     for page in (one, other):
         button(page, "A crate", "Ada scores").click()
     settled(one)

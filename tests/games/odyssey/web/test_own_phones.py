@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import confirm, intercept, new_tab, press, sees, token, wake
+from tests.support.browsing import confirm, go_offline, intercept, new_tab, press, sees, token, wake
 from tests.support.client import M, T, event, slip
 
 LIST = "Unit,Variant,Type,Skill,PV\nPike,P3,BM,4,41"
@@ -97,7 +97,7 @@ def test_one_reports_and_the_other_confirms_with_a_tap(api, device, phones):
     press(ada, "Send")
     sees(ada, "Bo can only win with fewer objective points")
     ada.get_by_label("Winner").select_option(label="Ada")
-    ada.context.set_offline(True)
+    go_offline(ada)
     press(ada, "Send")
     sees(ada, "nothing was sent")
     ada.context.set_offline(False)

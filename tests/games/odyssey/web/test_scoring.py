@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.games.odyssey.web.phones import actions, phone_at_table, settled, tap, time_is_up
-from tests.support.browsing import intercept, new_tab, press, sees, token
+from tests.support.browsing import go_offline, intercept, new_tab, press, sees, token
 from tests.support.client import M, T, slip
 
 
@@ -45,7 +45,7 @@ def test_a_dropped_connection_loses_and_doubles_nothing(device, api):
     damage.press("Enter")
     expect(page.locator("#offline")).to_be_visible()
     assert actions(api) == [("bunker_hit", "ada", 1, 7)]
-    page.context.set_offline(True)
+    go_offline(page)
     page.unroute_all(behavior="wait")
 
     for name in ("Destroyed: Bo's Pike", "Destroyed: Bo's Mule", "Undo", "End turn"):
@@ -77,7 +77,7 @@ def test_taps_outlast_a_crash_of_the_laptop_and_half_typed_figures_a_refresh(dev
 def test_two_phones_at_one_table_end_a_turn_once_and_undo_only_their_own(device, api):
     secret = token(api.deployed("point_capture"), "scorer", match="r1-t1")
     adas, bos = device(secret, width=360), device(secret, width=360)
-    adas.context.set_offline(True)
+    go_offline(adas)
     for name in ("Destroyed: Bo's Pike", "End turn"):
         press(adas, name)
     sees(adas, "Turn 2")
@@ -100,7 +100,7 @@ def test_zones_that_were_chosen_outlast_a_refresh_and_are_recorded_before_the_en
 
 def test_a_deployment_that_is_waiting_to_be_sent_is_not_left_on_screen(device, api):
     page = phone_at_table(device, api.paired())
-    page.context.set_offline(True)
+    go_offline(page)
     page.get_by_text("Choose Ada's units").click()
     page.get_by_label("Wren").check()
     press(page, "Deploy")

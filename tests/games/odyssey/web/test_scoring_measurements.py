@@ -14,7 +14,7 @@ from tests.games.odyssey.web.phones import (
     time_is_up,
     two_phones,
 )
-from tests.support.browsing import sees
+from tests.support.browsing import go_offline, sees
 from tests.support.client import M
 
 
@@ -25,7 +25,8 @@ def box(page, unit):
 @pytest.mark.parametrize("offline", [False, True])
 def test_ticks_that_stay_on_the_hill_score_every_turn(device, api, offline):
     page = phone_at_table(device, api.deployed("king_of_the_hill"))
-    page.context.set_offline(offline)
+    if offline:
+        go_offline(page)
     box(page, "Ada's Bastion").check()
     box(page, "Bo's Mule").check()
     (queue_up if offline else tap)(page, *["End turn"] * 4)
@@ -54,7 +55,8 @@ def test_an_undone_zone_leaves_the_screen_as_it_leaves_the_score(device, api, of
     zone.select_option(label="Bo's home zone")
     settled(page)
     assert points(api) == (1, 0)
-    page.context.set_offline(offline)
+    if offline:
+        go_offline(page)
     queue_up(page, "Undo")
     expect(zone).to_have_value("")
     page.context.set_offline(False)
@@ -64,7 +66,7 @@ def test_an_undone_zone_leaves_the_screen_as_it_leaves_the_score(device, api, of
 
 def test_marks_of_both_phones_count_whichever_ends_the_turn(device, api):
     adas, bos = two_phones(device, api.deployed("king_of_the_hill"))
-    bos.context.set_offline(True)
+    go_offline(bos)
     box(adas, "Ada's Bastion").check()
     settled(adas)
     box(bos, "Bo's Mule").check()
@@ -79,7 +81,7 @@ def test_marks_of_both_phones_count_whichever_ends_the_turn(device, api):
 @pytest.mark.parametrize(("reopen", "scored"), [(False, 1), (True, 2)])
 def test_a_mark_that_missed_its_turn_is_asked_about(device, api, reopen, scored):
     adas, bos = two_phones(device, api.deployed("king_of_the_hill"))
-    adas.context.set_offline(True)
+    go_offline(adas)
     box(adas, "Ada's Bastion").check()
     box(adas, "Ada's Wren").check()
     queue_up(adas, "End turn", "End turn")
@@ -96,7 +98,7 @@ def test_a_mark_that_missed_its_turn_is_asked_about(device, api, reopen, scored)
 @pytest.mark.parametrize(("answer", "zone"), [("Keep theirs", "battle"), ("Use mine", "home")])
 def test_a_late_mark_does_not_replace_a_newer_one_unasked(device, api, answer, zone):
     adas, bos = two_phones(device, api.deployed("overrun"))
-    adas.context.set_offline(True)
+    go_offline(adas)
     for page, label in ((adas, "Bo's home zone"), (bos, "Bo's battle zone")):
         page.get_by_role("combobox", name="Ada's Wren").select_option(label=label)
     settled(bos)

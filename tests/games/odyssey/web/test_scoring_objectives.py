@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.games.odyssey.web.phones import hit, phone_at_table, queue_up, settled
+from tests.support.browsing import go_offline
 
 
 @pytest.mark.parametrize(
@@ -18,7 +19,7 @@ def test_a_waiting_tap_shows_on_its_objective_and_says_whose_it_is(
     device, api, scenario, objective, button, status, stored
 ):
     page = phone_at_table(device, api.deployed(scenario))
-    page.context.set_offline(True)
+    go_offline(page)
     group = page.get_by_role("group", name=objective)
     group.get_by_role("button", name=button).click()
     expect(page.locator("#recent li").first).to_contain_text(f"{objective}, {button}")
@@ -34,7 +35,7 @@ def test_a_bunker_falls_to_waiting_hits_and_stands_again_when_one_is_undone(devi
     bunker = page.get_by_role("group", name="Bo's bunker 1")
     hit(page, 7)
     settled(page)
-    page.context.set_offline(True)
+    go_offline(page)
     hit(page, 15)
     expect(bunker).to_contain_text("down, not sent")
     expect(bunker.get_by_role("button", name="Hit")).to_be_disabled()

@@ -17,13 +17,13 @@ from tests.games.odyssey.web.phones import (
     two_phones,
 )
 from tests.support.armies import FORCES
-from tests.support.browsing import intercept, press, sees
+from tests.support.browsing import go_offline, intercept, press, sees
 from tests.support.client import M, T, deployment, event, void
 
 
 def test_refused_taps_leave_room_to_play_and_are_kept_in_full_to_send_again(device, api):
     page = phone_at_table(device, api.deployed("bunkers"))
-    page.context.set_offline(True)
+    go_offline(page)
     damages = [1, 2, 3, 1, 2, 3, 4]
     for damage in damages:
         hit(page, damage)
@@ -75,7 +75,7 @@ def test_a_revoked_phone_is_shown_its_unsent_taps_and_sends_them_once_signed_in_
     api.deployed("bunkers")
     first, second = (api.post(f"{T}/tokens", {"role": "scorer", "name": name, "match": "r1-t1"}) for name in "AB")
     page = phone_at_table(device, api, first["token"])
-    page.context.set_offline(True)
+    go_offline(page)
     hit(page, 7)
     api.send("DELETE", f"{T}/tokens/{first['id']}")
     page.context.set_offline(False)

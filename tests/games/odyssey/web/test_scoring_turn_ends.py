@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.games.odyssey.web.phones import points, queue_up, settled, take_back, tap, time_is_up, two_phones
-from tests.support.browsing import sees, wake
+from tests.support.browsing import go_offline, sees, wake
 from tests.support.client import M
 
 
@@ -22,7 +22,7 @@ def phones(device, api):
 @pytest.mark.parametrize(("reopen", "scored"), [(False, (1, 0)), (True, (0, 1))])
 def test_a_late_loss_is_asked_about_if_the_unit_was_counted_on_the_hill(phones, api, reopen, scored):
     adas, bos = phones
-    bos.context.set_offline(True)
+    go_offline(bos)
     queue_up(bos, "Destroyed: Ada's Bastion", "Destroyed: Ada's Wren", "End turn")
     tap(adas, "End turn")
     bos.context.set_offline(False)
@@ -60,7 +60,7 @@ def test_taps_behind_a_repeated_end_turn_move_back_a_turn_with_it(phones, api):
 @pytest.mark.parametrize(("answer", "ending", "scored"), [("Leave it out", None, 2), ("Count it from now", "time", 3)])
 def test_time_is_up_from_an_earlier_turn_does_not_end_the_match_unasked(phones, api, answer, ending, scored):
     adas, bos = phones
-    bos.context.set_offline(True)
+    go_offline(bos)
     time_is_up(bos)
     tap(adas, "End turn", "End turn")
     bos.context.set_offline(False)

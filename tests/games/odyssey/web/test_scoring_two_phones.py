@@ -4,14 +4,14 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.games.odyssey.web.phones import actions, phone_at_table, points, queue_up, settled, tap, two_phones
-from tests.support.browsing import sees
+from tests.support.browsing import go_offline, sees
 from tests.support.client import M, event, void
 
 
 def test_what_both_phones_enter_is_stored_once_and_nothing_is_red(device, api):
     adas, bos = two_phones(device, api.deployed("capture_the_flag"))
     taps = ("Crippled: Bo's Mule", "Destroyed: Bo's Pike", "Flag 1", "End turn", "Time is up", "End the match")
-    adas.context.set_offline(True)
+    go_offline(adas)
     queue_up(adas, *taps)
     tap(bos, *taps)
     stored = actions(api)
@@ -24,7 +24,7 @@ def test_what_both_phones_enter_is_stored_once_and_nothing_is_red(device, api):
 
 def test_sending_all_again_ends_no_turn_twice(device, api):
     page = phone_at_table(device, api.deployed("bunkers"))
-    page.context.set_offline(True)
+    go_offline(page)
     queue_up(page, "End turn", "Destroyed: Bo's Pike", "End turn")
     ending = api.seq_of(M, event("time_expired"))
     page.context.set_offline(False)
@@ -38,7 +38,7 @@ def test_sending_all_again_ends_no_turn_twice(device, api):
 @pytest.mark.parametrize(("answer", "held"), [("Keep theirs", (0, 1)), ("Use mine", (1, 0))])
 def test_a_late_claim_does_not_replace_a_newer_one_unasked(device, api, answer, held):
     adas, bos = two_phones(device, api.deployed("domination"))
-    adas.context.set_offline(True)
+    go_offline(adas)
     queue_up(adas, "Ada claims")
     tap(bos, "Bo claims")
     adas.context.set_offline(False)

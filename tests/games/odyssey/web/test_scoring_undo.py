@@ -16,13 +16,13 @@ from tests.games.odyssey.web.phones import (
     time_is_up,
     two_phones,
 )
-from tests.support.browsing import intercept, sees, token
+from tests.support.browsing import go_offline, intercept, sees, token
 from tests.support.client import M, slip
 
 
 def test_time_is_up_undone_with_no_connection_never_arrives(device, api):
     page = phone_at_table(device, api.deployed("bunkers"))
-    page.context.set_offline(True)
+    go_offline(page)
     time_is_up(page)
     expect(page.locator("#offline")).to_be_visible()
     queue_up(page, "Undo")
@@ -53,7 +53,7 @@ def test_time_is_up_asks_first_and_once_stored_is_undone_even_offline(device, ap
     assert actions(api) == []
     time_is_up(page)
     expect(page.locator("#verdict")).to_be_visible()
-    page.context.set_offline(True)
+    go_offline(page)
     queue_up(page, "Undo", "End turn")
     expect(page.locator("#verdict")).to_be_hidden()
     page.context.set_offline(False)
@@ -95,7 +95,7 @@ def test_a_tap_under_an_earlier_token_is_not_put_down_to_another_phone(device, a
 def test_an_undo_that_is_refused_is_never_called_undone(device, api):
     page = phone_at_table(device, api.deployed("bunkers"))
     tap(page, "Destroyed: Bo's Pike")
-    page.context.set_offline(True)
+    go_offline(page)
     queue_up(page, "Undo")
     sees(page, "To be undone")
     api.events(M, slip("ada", "bo"))
@@ -110,7 +110,7 @@ def test_an_undo_that_is_refused_is_never_called_undone(device, api):
 def test_an_undo_goes_ahead_of_a_waiting_end_turn(device, api):
     page = phone_at_table(device, api.deployed("bunkers"))
     tap(page, "Destroyed: Bo's Pike")
-    page.context.set_offline(True)
+    go_offline(page)
     queue_up(page, "End turn")
     take_back(page, "destroys Bo's Pike")
     page.context.set_offline(False)
@@ -129,7 +129,7 @@ def test_a_wrong_kill_is_undone_after_the_other_phone_has_ended_the_turn(device,
 
 def test_nothing_is_stored_once_the_slip_is_in_since_it_could_not_be_undone(device, api):
     page = phone_at_table(device, api.deployed("bunkers"))
-    page.context.set_offline(True)
+    go_offline(page)
     api.events(M, slip("ada", "bo"))
     queue_up(page, "Destroyed: Bo's Pike")
     page.context.set_offline(False)
