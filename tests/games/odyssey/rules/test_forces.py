@@ -114,6 +114,9 @@ def test_what_a_card_does_not_show_is_unchecked():
     bare = [Unit(chassis="Pike", type="BM", pv=30)] * 2
     report = Given(bare).then(unchecked={"variant", "jump", "ability", "rules_level", "pv_mismatch"})
     assert {found.code for found in report.unchecked} >= BY_FACTION
+    details = {found.code: found.detail for found in report.unchecked}
+    assert details["ability"].startswith("The list does not show whether there is DRO on ")
+    assert details["availability"].endswith("and the era, and load that faction's units into the catalogue.")
     Given(some(abilities=("JMPS",))).then(unchecked={"jump"})
 
 

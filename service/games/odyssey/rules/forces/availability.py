@@ -12,7 +12,7 @@ UNIQUE, EXTINCT = "Unique", "Extinct"
 AVAILABILITY_RULE = "Every unit is on its faction's list for the era, or on that faction's general list."
 EXTINCT_RULE = "No unit is Extinct in the era."
 
-_NAME_THEM = "Load its list into the catalogue, and give the faction and the era."
+_NAME_THEM = "Give the faction and the era, and load that faction's units into the catalogue."
 
 
 def by_faction_and_era(muster: Muster) -> Iterator[Finding]:

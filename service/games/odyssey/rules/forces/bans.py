@@ -64,7 +64,7 @@ def by_ability(army: ArmyList, rules: ForceRules) -> Iterator[Finding]:
     if guns := abilities.guns_beside_off_board_artillery(army.cards):
         yield remark("ability", guns, f"Off-board artillery may not fire in a match where {named(guns)} is deployed.")
     if rules.banned_abilities and (unknown := [card for card in army.on_board if card.abilities is None]):
-        whether = f"whether {named(unknown)} has {listed(rules.banned_abilities, 'or')}"
+        whether = f"whether there is {listed(rules.banned_abilities, 'or')} on {named(unknown)}"
         yield unchecked("ability", unknown, f"The list does not show {whether}. {GIVE_ABILITIES}")
 
 
