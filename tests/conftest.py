@@ -1,4 +1,4 @@
-"""How the tests are shared between processes. The fixtures are in tests/support."""
+"""How the tests run, and are shared between processes. The fixtures are in tests/support."""
 
 import gc
 import os
@@ -6,12 +6,19 @@ from collections import deque
 from itertools import chain
 
 import pytest
+from hypothesis import HealthCheck, settings
 
 FIXTURES = ("application", "browser", "command", "database")
 WAITING_FOLDERS = {"examples", "resilience", "server", "webhooks"}
 
 gc.disable()  # until the tests are collected: all that is made before then stays to the end
 pytest.register_assert_rewrite("tests.support")
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, max_examples=40, suppress_health_check=list(HealthCheck)
+)
+settings.register_profile("thorough", settings.get_profile("seeded"), derandomize=False, max_examples=600)
+settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "seeded"))
 
 
 def pytest_sessionstart(session):

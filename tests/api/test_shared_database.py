@@ -1,5 +1,9 @@
 """The API's tests rely on a shared database to carry nothing over, and to copy only the scene that was asked for."""
 
+from datetime import UTC, datetime
+
+import pytest
+
 from tests.support.client import M, T, hit
 
 
@@ -23,3 +27,12 @@ def test_a_copy_never_replaces_what_a_test_has_written(api):
     api.shared.empty()
     api.post("/tournaments", {"id": "first", "name": "First"})
     assert {each["id"] for each in api.registered().get("/tournaments")["tournaments"]} == {"first", "open"}
+
+
+def test_a_scene_is_played_again_with_another_token_or_clock(api):
+    api.registered()
+    api.shared.empty()
+    with pytest.raises(AssertionError, match="401"):
+        api.using(None).registered()
+    api.service.now = lambda: datetime(2020, 1, 1, tzinfo=UTC)
+    assert api.registered().get(f"{T}/events")["events"][0]["recorded_at"].startswith("2020")

@@ -1,10 +1,9 @@
-"""The application in the tests' own process, and the settings that every test runs under."""
+"""The application in the tests' own process."""
 
 import os
 from contextlib import closing
 
 import pytest
-from hypothesis import HealthCheck, settings
 
 from service.commands.maintenance import open_service
 from service.commands.service import Service
@@ -14,11 +13,6 @@ from tests.support.client import ADMIN_TOKEN, Client
 from tests.support.games import RULESETS
 from tests.support.shared_database import SharedDatabase
 
-settings.register_profile(
-    "seeded", derandomize=True, database=None, deadline=None, max_examples=40, suppress_health_check=list(HealthCheck)
-)
-settings.register_profile("thorough", settings.get_profile("seeded"), derandomize=False, max_examples=600)
-settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "seeded"))
 collect_garbage_rarely()
 
 

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.support.client import T
+from tests.support.receivers import until
 
 
 def press(page, name):
@@ -28,8 +29,7 @@ def wake(page):
 def go_offline(page):
     """As `set_offline`, but no answer reaches the page afterwards. Chromium tells the page before it cuts the line."""
     page.context.set_offline(True)
-    while page.evaluate("fetch('/healthz', { cache: 'no-store' }).then(() => true, () => false)"):
-        continue
+    until(lambda: page.evaluate("fetch('/healthz', { cache: 'no-store' }).then(() => false, () => true)"))
     wake(page)  # a page ignores the answer to any poll but its latest
 
 

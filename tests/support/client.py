@@ -55,6 +55,7 @@ def pdf_text(response, *, with_key=False):
 class Client:
     def __init__(self, service, shared=None, **settings):
         self.service, self.shared, self.token = service, shared, ADMIN_TOKEN
+        self.as_opened = (self.token, service.now)
         self.app = create_app(service, GAMES, Settings(**settings))
 
     def using(self, token):

@@ -3,7 +3,8 @@
 import sqlite3
 from functools import wraps
 
-from service.commands.maintenance import open_service
+from service.commands.access import ADMIN
+from service.commands.maintenance import open_service, tournament_ids
 from service.events import store
 from service.settings import Settings
 from tests.support.games import RULESETS
@@ -18,26 +19,27 @@ class SharedDatabase:
         self.database = open_service(Settings(self.url), RULESETS).database
         self._connection = sqlite3.connect(file)
         self._connection.execute("PRAGMA synchronous = OFF")  # for this connection alone
-        self._copies = {None: self._copy()}
+        self._empty, self._scenes = self._copy(), {}
         self._emptied_at = None
 
     def empty(self):
-        self._copies[None].backup(self._connection)
+        self._empty.backup(self._connection)
         self._emptied_at = self._version()
 
     def set_up(self, scene, play):
         """Plays a scene, unless nothing has been written yet and there is a copy of it."""
-        was_empty, self._emptied_at = self._emptied_at == self._version(), None
-        if was_empty and scene in self._copies:
-            self._copies[scene].backup(self._connection)
+        was_empty = self._emptied_at == self._version()
+        self._emptied_at = None
+        if was_empty and scene in self._scenes:
+            self._scenes[scene].backup(self._connection)
             self._make_servers_forget()
             return
         play()
         if was_empty:
-            self._copies[scene] = self._copy()
+            self._scenes[scene] = self._copy()
 
     def close(self):
-        for opened in (self._connection, *self._copies.values(), self.database):
+        for opened in (self._connection, self._empty, *self._scenes.values(), self.database):
             opened.close()
 
     def _make_servers_forget(self):
@@ -60,9 +62,18 @@ def played_once(scene):
 
     @wraps(scene)
     def set_up(api, *arguments, **options):
-        if api.shared is None:
+        if api.shared is None or (api.token, api.service.now) != api.as_opened:
             return scene(api, *arguments, **options)
         api.shared.set_up(repr((scene, arguments, options)), lambda: scene(api, *arguments, **options))
+        _load_everything(api.service)
         return api
 
     return set_up
+
+
+def _load_everything(service):
+    """As playing does. Some tests check that the log is read although the service has the tournament in memory."""
+    for tournament in tournament_ids(service):
+        with service.reading(ADMIN, tournament) as state:
+            for match in state.results():
+                state.match(match)
