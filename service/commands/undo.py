@@ -21,7 +21,7 @@ from service.projections.stream import Stream
 NOT_OWN = "You can undo only your own actions, and each only once."
 ENDED_BY_ANOTHER = "Somebody else ended play, and would have to undo that first."
 RESULT_IS_IN = "A result has been entered, so nothing can be undone at the table."
-SECRETS_SEEN = "Both sides' secret choices have been shown, so those and what came before them stay as they are."
+SECRETS_SEEN = "Deployments and other secret choices cannot be undone once both are shown, nor can what came before."
 EARLIER_TURN = "That was in an earlier turn."
 DEPENDED_ON = "Something entered later depends on that, and has to be undone first."
 

@@ -64,6 +64,7 @@ def enter_slips(page, tables):
     for table in tables:  # with no pause between slips
         keys(page, table, 3, 200 + table, 1, 70 + table)
     sees(page, f"Table {table} is stored")
+    sees(page, "Every result is in")
     press(page, "On to the next step")
 
 
