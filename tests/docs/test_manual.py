@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.client import ADMIN_TOKEN, cut_down
+from tests.support.forking import ForkedServer
 from tests.support.processes import WARLEDGER, Server, environment
 
 ROOT = Path(__file__).parents[2]
@@ -68,14 +69,14 @@ def check(script, output, language, expected):
     assert refusals == [], script
 
 
-def follow(pages, folder, commands_in=INSTALLED, **settings):
+def follow(pages, folder, commands_in=INSTALLED, serve=Server, **settings):
     """Types every page in, in `folder`, and checks what each block prints."""
     if not shutil.which("curl"):
         (pytest.fail if os.environ.get("CI") else pytest.skip)("curl is not installed")
     url = f"sqlite:///{folder}/manual.db"
     typed = [step for page in pages for step in steps(page)]
     script = "set -e\n" + "".join(f"{commands}printf '%s' '{END_OF_BLOCK}'\n" for commands, _ in typed)
-    with Server(url, folder, **settings) as server:
+    with serve(url, folder, **settings) as server:
         path = os.pathsep.join([str(commands_in), os.environ["PATH"]])
         variables = environment(url) | {"URL": server.url, "TOKEN": ADMIN_TOKEN, "PATH": path, "no_proxy": "127.0.0.1"}
         variables |= settings
@@ -90,7 +91,7 @@ def follow(pages, folder, commands_in=INSTALLED, **settings):
 
 @pytest.mark.long
 def test_every_request_gets_the_answer_shown(executable, tmp_path):
-    printed = follow(map(read, PAGES), tmp_path, executable.parent)
+    printed = follow(map(read, PAGES), tmp_path, executable.parent, ForkedServer)
     sheets = ("standings", "certificates", "audit", "pairings", "slips", "bracket", "format", "roster", "battle")
     assert printed == {f"{name}.pdf" for name in sheets}
 

@@ -2,6 +2,7 @@
 
 # What the browser itself logs for a 4xx page, or for a connection that a test has cut.
 EXPECTED_NOISE = "Failed to load resource"
+LAPTOP = {"width": 1280, "height": 800}
 
 
 class Profile:
@@ -9,7 +10,7 @@ class Profile:
 
     def __init__(self, browser, url, **options):
         self._faults = []
-        self.context = browser.new_context(base_url=url, **options)
+        self.context = browser.new_context(base_url=url, viewport=LAPTOP, **options)
         self.context.on("requestfailed", lambda request: request.url.startswith(url) or self._fault(request.url))
         self.context.on("weberror", lambda error: self._fault(error.error))
         self.context.on(
