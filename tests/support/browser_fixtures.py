@@ -75,12 +75,10 @@ def device(browser, site, api, _wiped_profiles):
     """
     plain, special = [], []
 
-    def open_(token=ADMIN_TOKEN, width=None, at=None, **options):
+    def open_(token=ADMIN_TOKEN, width=1280, at=None, **options):
         profile = _wiped_profiles.pop() if _wiped_profiles and not options else Profile(browser, site.url, **options)
         (special if options else plain).append(profile)
-        page = profile.context.new_page()
-        if width:
-            page.set_viewport_size(page.viewport_size | {"width": width})
+        page = profile.first_tab(width)
         if token:  # the form is posted without loading its page, which has tests of its own
             signed_in = page.request.post("/sign-in", form={"token": token}, max_redirects=0)
             assert page.context.cookies()

@@ -40,3 +40,15 @@ def test_a_wiped_profile_is_signed_out_online_and_has_nothing_stored(profile):
     profile.wipe()
     (fresh := profile.context.new_page()).goto("/")
     assert (page.is_closed(), profile.context.cookies(), fresh.evaluate("localStorage.length")) == (True, [], 0)
+
+
+def test_a_tab_is_used_again_unless_it_was_changed_for_good(profile):
+    first = profile.first_tab(360)
+    first.goto("/")
+    profile.wipe()
+    assert (profile.first_tab(1280), first.url, first.evaluate("innerWidth")) == (first, "about:blank", 1280)
+
+    first.add_init_script("window.changed = true")
+    profile.wipe()
+    (second := profile.first_tab(360)).goto("/")
+    assert (first.is_closed(), second.evaluate("window.changed")) == (True, None)
