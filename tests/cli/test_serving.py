@@ -18,7 +18,7 @@ def test_a_first_start_plays_the_demo_and_shows_the_admin_token_once(sqlite_url,
         banner = server.log.read_text()
         token = re.search(r"Admin token: +(\S+)", banner)[1]
         assert server.send("GET", re.search(r"/api\S+pdf", banner)[0], token=None)[1].startswith(b"%PDF")
-    with ForkedServer(sqlite_url, tmp_path, "--demo", admin_token="") as server:
+    with Server(sqlite_url, tmp_path, "--demo", admin_token="") as server:
         assert token not in server.log.read_text()
         assert server.send("POST", "/api/v1/tournaments", {"name": "Open"}, token)[0] == 201
     assert not any(token.encode() in file.read_bytes() for file in tmp_path.glob("warledger.db*"))

@@ -61,5 +61,4 @@ def intercept(page, pattern, handler):
     """As `page.route`, but in force on return. Chromium tells a loaded page of it late, so a quick request can pass."""
     page.route(pattern, handler)
     page.route("**/intercepted", lambda route: route.fulfill(status=204))
-    while page.evaluate("fetch('/intercepted').then((answer) => answer.status)") != 204:
-        continue
+    until(lambda: page.evaluate("fetch('/intercepted').then((answer) => answer.status)") == 204)

@@ -26,13 +26,14 @@ class SharedDatabase:
         self._empty.backup(self._connection)
         self._emptied_at = self._version()
 
-    def set_up(self, scene, play):
+    def set_up(self, service, scene, play):
         """Plays a scene, unless nothing has been written yet and there is a copy of it."""
         was_empty = self._emptied_at == self._version()
         self._emptied_at = None
         if was_empty and scene in self._scenes:
             self._scenes[scene].backup(self._connection)
             self._make_servers_forget()
+            _load_everything(service)
             return
         play()
         if was_empty:
@@ -64,8 +65,7 @@ def played_once(scene):
     def set_up(api, *arguments, **options):
         if api.shared is None or (api.token, api.service.now) != api.as_opened:
             return scene(api, *arguments, **options)
-        api.shared.set_up(repr((scene, arguments, options)), lambda: scene(api, *arguments, **options))
-        _load_everything(api.service)
+        api.shared.set_up(api.service, repr((scene, arguments, options)), lambda: scene(api, *arguments, **options))
         return api
 
     return set_up
