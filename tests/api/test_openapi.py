@@ -26,8 +26,9 @@ def conforms(document, schema, value):
     Draft202012Validator({**schema, "components": document["components"]}).validate(value)
 
 
-def test_the_published_document_is_fresh():
+def test_the_published_document_is_fresh_and_no_two_of_its_schemas_have_one_name(recwarn):
     assert PUBLISHED.read_text(encoding="utf-8") == describe_api(GAMES), "Run `make openapi`"
+    assert [str(warning.message) for warning in recwarn if "Multiple schemas" in str(warning.message)] == []
 
 
 def test_it_is_valid_openapi(document):
@@ -82,11 +83,6 @@ def test_real_answers_fit_their_schemas_and_are_the_same_from_a_worker_that_read
             checked += 1
     assert checked >= at_least
     conforms(document, {"$ref": "#/components/schemas/Problem"}, api.events(T, 7, expect=422))
-
-
-def test_no_two_schemas_have_one_name(recwarn):
-    describe_api(GAMES)
-    assert [str(warning.message) for warning in recwarn if "Multiple schemas" in str(warning.message)] == []
 
 
 def test_the_docs_page_needs_no_internet(api):

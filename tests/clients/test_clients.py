@@ -15,6 +15,7 @@ from tests.support.forking import ForkedServer
 HERE = Path(__file__).parent
 ROOT = HERE.parents[1]
 DOCUMENT, GENERATORS = ROOT / "openapi.yaml", ROOT / "build" / "clients"
+TSC = GENERATORS / "node_modules" / "typescript-7" / "bin" / "tsc"  # version 5 is there for the generator
 
 REQUEST = re.compile(r"""\b(?:api|scorer) (POST|PUT) "?([^\s"?]+)\S* (?:'(\{[^']*\})'|"\$(\w+)")""")
 
@@ -56,16 +57,8 @@ def test_the_typescript_client_and_the_manuals_requests(run, sqlite_url, tmp_pat
         encoding="utf-8",
     )
     run("openapi-typescript", DOCUMENT, "--output", "warledger.d.ts")
-    run(
-        "tsc",
-        "--strict",
-        "--skipDefaultLibCheck",
-        "--module",
-        "nodenext",
-        "--target",
-        "es2022",
-        *tmp_path.glob("*.mts"),
-    )
+    options = ["--strict", "--types", "node", "--module", "nodenext", "--target", "es2022"]
+    run(TSC, *options, *tmp_path.glob("*.mts"))
     with ForkedServer(sqlite_url, tmp_path) as server:
         run("node", "play.mjs", server.url, ADMIN_TOKEN)
         assert run("node", "example.mjs", URL=server.url, TOKEN=ADMIN_TOKEN, NO_COLOR="1") == "209 bunker_damage\n"

@@ -109,11 +109,11 @@ def test_with_clubs_it_is_as_good_as_brute_force(monkeypatch, block):
 
 def by_networkx(contenders):
     """On the whole graph of an even field."""
-    graph = networkx.Graph()
-    for pair in combinations(contenders, 2):
-        rematches, _, spread, clubmates = by_the_rulings([pair], None)
-        graph.add_edge(*pair, weight=rematches * 10**8 + spread * 10**3 + clubmates)
-    return by_the_rulings(networkx.min_weight_matching(graph), None)
+    graph, by_id = networkx.Graph(), {one.id: one for one in contenders}
+    for one, other in combinations(contenders, 2):
+        rematches, _, spread, clubmates = by_the_rulings([(one, other)], None)
+        graph.add_edge(one.id, other.id, weight=rematches * 10**8 + spread * 10**3 + clubmates)
+    return by_the_rulings([(by_id[one], by_id[other]) for one, other in networkx.min_weight_matching(graph)], None)
 
 
 def large_field(dice, size, meetings):

@@ -46,15 +46,15 @@ def awkward(dice, large):
 
 def by_networkx(field):
     """On the whole graph."""
-    graph = networkx.Graph()
-    for pair in combinations(field, 2):
-        rematches, _, spread, clubmates = by_the_rulings([pair], None)
-        graph.add_edge(*pair, weight=rematches * 10**12 + spread * 10**3 + clubmates)
+    graph, by_id = networkx.Graph(), {one.id: one for one in field}
+    for one, other in combinations(field, 2):
+        rematches, _, spread, clubmates = by_the_rulings([(one, other)], None)
+        graph.add_edge(one.id, other.id, weight=rematches * 10**12 + spread * 10**3 + clubmates)
     for turn, one in enumerate(sorted(field, key=lambda one: (one.byes, -one.rank)) if len(field) % 2 else []):
-        graph.add_edge(one, "bye", weight=turn * 10**9)
-    matching = networkx.min_weight_matching(graph)
-    bye = next((one for pair in matching if "bye" in pair for one in pair if one != "bye"), None)
-    return by_the_rulings([pair for pair in matching if "bye" not in pair], bye)
+        graph.add_edge(one.id, "bye", weight=turn * 10**9)
+    tables = [[by_id[one] for one in pair if one != "bye"] for pair in networkx.min_weight_matching(graph)]
+    bye = next((table[0] for table in tables if len(table) == 1), None)
+    return by_the_rulings([table for table in tables if len(table) == 2], bye)
 
 
 def merit(draw, field):
