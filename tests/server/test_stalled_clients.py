@@ -16,6 +16,7 @@ from service.server import WINDOWS_CONNECTIONS
 from tests.support.client import ADMIN_TOKEN
 from tests.support.forking import ForkedServer
 from tests.support.processes import Server
+from tests.support.receivers import until
 
 HALF_A_HEAD = b"GET / HTTP/1.1\r\nHost: hall\r\nUser-Ag"
 LARGE_FILE = b"GET /docs/assets/swagger-ui-bundle.js HTTP/1.1\r\nHost: hall\r\n\r\n"
@@ -91,7 +92,8 @@ def test_four_hundred_phones_keep_their_connections_and_a_full_house_still_admit
 
 
 def test_asking_again_and_again_without_reading_ends_the_connection(server, phone):
-    client, received = phone(server, LARGE_FILE * 500), bytearray()
+    client, received = phone(server, LARGE_FILE.replace(b"Host:", b"X-Request-ID: again\r\nHost:") * 500), bytearray()
+    until(lambda: server.log.read_text().count('"again"') >= 2)  # one that keeps up with its answers is served on
     with suppress(ConnectionResetError):  # closing with requests unread resets the connection
         while chunk := client.recv(1 << 20):
             received += chunk
