@@ -10,7 +10,13 @@ def press(page, name):
 
 
 def sees(page, text):
-    expect(page.locator("main")).to_contain_text(text)
+    expect(page.locator("main")).to_contain_text([text])  # without the list, each try describes the whole page
+
+
+def settled(page):
+    """No tap waits on a scoring page, and it shows all that were sent."""
+    page.locator("#queue", has_not_text="waiting").wait_for(state="attached")
+    page.locator("#behind").wait_for(state="hidden")
 
 
 def new_tab(page):

@@ -2,8 +2,6 @@
 
 import re
 
-from playwright.sync_api import expect
-
 from tests.support.browsing import confirm, press
 
 
@@ -39,8 +37,3 @@ def row(page, name):
 def tap(page, name, label):
     """With a key, since a second click on one spot so soon would be taken for a double tap."""
     (row(page, name) if name else page).get_by_role("button", name=label, exact=True).press("Enter")
-
-
-def all_sent(page):
-    expect(page.locator("#queue")).not_to_contain_text("waiting to be sent")
-    expect(page.locator("#behind")).to_be_hidden()

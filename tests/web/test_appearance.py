@@ -111,15 +111,16 @@ def set_the_scene(api):
     campaign(battle(api)).events(f"{CAMPAIGN}/matches/g1", *LOGGED_GAME)
 
 
-def faults_of(page, name, width):
-    page.set_viewport_size({"width": width, "height": 800})
+def faults_of(page, name, width, scheme):
+    if page.viewport_size["width"] != width:
+        page.set_viewport_size({"width": width, "height": 800})
+    page.emulate_media(color_scheme=scheme)
     if page.evaluate("document.documentElement.scrollWidth") > width:
         yield f"{name} is wider than {width}"
-    for scheme, options in (("light", {}), ("dark", {"runOnly": ["color-contrast"]})):
-        page.emulate_media(color_scheme=scheme)
-        yield from (f"{name}, {width}, {scheme}: {found}" for found in violations(page, **options))
-        if folder := os.environ.get("WARLEDGER_SCREENSHOTS"):
-            page.screenshot(path=Path(folder) / f"{name}-{width}-{scheme}.png", full_page=True)
+    options = {"runOnly": ["color-contrast"]} if scheme == "dark" else {}
+    yield from (f"{name}, {width}, {scheme}: {found}" for found in violations(page, **options))
+    if folder := os.environ.get("WARLEDGER_SCREENSHOTS"):
+        page.screenshot(path=Path(folder) / f"{name}-{width}-{scheme}.png", full_page=True)
 
 
 @pytest.mark.long
@@ -133,9 +134,11 @@ def test_every_page_fits_and_passes_axe(device, api):
     )
     for held in (*own, live_invitations(api.service, ADMIN, "new")):
         page.request.post("/sign-in", form={"token": next(iter(held.values()))})
+    screens = [(360, "light"), (360, "dark"), (1280, "dark"), (1280, "light")]
     for name, path in PAGES.items():
         assert page.goto(path).status == (404 if name == "not-found" else 200), name
-        faults += [*faults_of(page, name, 360), *faults_of(page, name, 1280)]
+        faults += [fault for screen in screens for fault in faults_of(page, name, *screen)]
+        screens.reverse()  # each change of screen draws the page again, so the next begins where this one ended
     assert faults == []
 
 

@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.games.battalion.test_api import HAND_OVER, SIDES, START, M, T, mustered, orders
-from tests.support.browsing import confirm, go_offline, press, sees
+from tests.support.browsing import confirm, go_offline, press, sees, settled
 from tests.support.client import event, pdf_text
-from tests.support.series_pages import all_sent, own_phone
+from tests.support.series_pages import own_phone
 
 MATCH = "/t/push/matches/b1"
 NAMES = ["Füsiliere", "King’s Own", "Mortars, 81mm", "Scouts", "Scouts+"]
@@ -182,7 +182,7 @@ def test_turns_go_on_with_no_connection(phone, api):
     tap(start, "Record the roll")
     page.context.set_offline(False)
 
-    all_sent(page)
+    settled(page)
     assert company(api, "Red Company 4")["next_dice"] == 3
     tap(row(start, "Red Company 2's first platoon checks to enter in turn 2"), "Enters under its own command")
     expect(row(panel(page, "Red Company 2"), "2I/C")).to_contain_text("on the main table")
@@ -226,7 +226,7 @@ def test_with_no_connection_a_later_turn_offers_only_what_can_work(phone, api):
     roll.get_by_label("second").check()
     tap(roll, "Record the roll")
     page.context.set_offline(False)
-    all_sent(page)
+    settled(page)
     assert [each["place"] for each in company(api, "Red Company 4")["platoons"]] == ["on_table"] * 2
 
 

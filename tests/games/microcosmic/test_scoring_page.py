@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import go_offline, intercept, press, sees
+from tests.support.browsing import go_offline, intercept, press, sees, settled
 from tests.support.client import event
 from tests.support.scenes import CAMPAIGN, LOGGED_GAME, arranged, campaign
-from tests.support.series_pages import all_sent, fill, own_phone, row, tap
+from tests.support.series_pages import fill, own_phone, row, tap
 
 GAME = f"{CAMPAIGN}/matches/g1"
 
@@ -77,7 +77,7 @@ def test_a_round_is_played_with_no_connection(phones, api):
     sees(ada, "6 waiting to be sent")
     sees(ada, "Round 1, and 1 round on")
     ada.context.set_offline(False)
-    all_sent(ada)
+    settled(ada)
     sees(ada, "Game 1 · Round 2")
     assert kinds(api)[4:] == [
         *("formation_routed", "formation_rallied", "formation_destroyed"),
@@ -111,9 +111,9 @@ def test_what_both_phones_enter_counts_once(phones, api):
     for page in phones:
         tap(page, "Mob", "Destroyed")
         tap(page, "", "End the round")
-    all_sent(ada)
+    settled(ada)
     bo.context.set_offline(False)
-    all_sent(bo)
+    settled(bo)
     sees(bo, "Entered already, and counted once")
     assert kinds(api)[4:] == ["formation_destroyed", "round_ended"]
 
@@ -131,7 +131,7 @@ def test_ending_a_round_just_after_the_other_phone_is_asked_about(device, api):
     tap(page, "", "End the round")
     sees(page, "Another phone has just ended the round")
     tap(page, None, "It is the same turn")
-    all_sent(page)
+    settled(page)
     assert api.get(f"{club}/matches/g1")["turn"] == 2
 
 
@@ -140,19 +140,19 @@ def test_a_tap_that_misses_its_round_is_asked_about(phones, api):
     go_offline(bo)
     tap(bo, "Spears", "Routed")
     tap(ada, "", "End the round")
-    all_sent(ada)
+    settled(ada)
     bo.context.set_offline(False)
     sees(bo, "Its round was ended on another phone first")
     sees(bo, "Game 1 · Round 2")
     tap(bo, None, "Count it from now")
-    all_sent(bo)
+    settled(bo)
     assert kinds(api)[4:] == ["round_ended", "formation_routed"]
 
 
 def test_a_double_tap_does_not_slip_onto_the_button_that_takes_its_place(phones, api):
     row(phones[0], "Mob").get_by_role("button", name="Routed").dblclick()
     sees(phones[0], "7 points, routed")
-    all_sent(phones[0])
+    settled(phones[0])
     assert kinds(api)[4:] == ["formation_routed"]
 
 

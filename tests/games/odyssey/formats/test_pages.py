@@ -5,9 +5,9 @@ import codecs
 from playwright.sync_api import expect
 
 from tests.games.odyssey.formats.house import THURSDAY
-from tests.games.odyssey.web.phones import pause, phone_at_table, points, settled, tap, two_phones
+from tests.games.odyssey.web.phones import pause, phone_at_table, points, tap, two_phones
 from tests.support.armies import force_json
-from tests.support.browsing import confirm, go_offline, keys, press, sees
+from tests.support.browsing import confirm, go_offline, keys, press, sees, settled
 from tests.support.client import M, T, event, slip
 
 RULES = "/t/open/console/rules"

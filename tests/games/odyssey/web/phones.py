@@ -1,8 +1,6 @@
 """A phone on the scoring page of match `M`."""
 
-from playwright.sync_api import expect
-
-from tests.support.browsing import press, token
+from tests.support.browsing import press, settled, token
 from tests.support.client import M, T
 
 SCORING_PAGE = "/t/open/matches/r1-t1/score"
@@ -35,12 +33,6 @@ def tap(page, *names):
     for name in names:
         queue_up(page, name)
         settled(page)
-
-
-def settled(page):
-    """Nothing waits, and the page shows all that was sent."""
-    expect(page.locator("#queue")).not_to_contain_text("waiting")
-    expect(page.locator("#behind")).to_be_hidden()
 
 
 def hit(page, damage, bunker="Bo's bunker 1"):

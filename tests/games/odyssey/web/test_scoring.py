@@ -2,8 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.games.odyssey.web.phones import actions, phone_at_table, settled, tap, time_is_up
-from tests.support.browsing import go_offline, intercept, new_tab, press, sees, token
+from tests.games.odyssey.web.phones import actions, phone_at_table, tap, time_is_up
+from tests.support.browsing import go_offline, intercept, new_tab, press, sees, settled, token
 from tests.support.client import M, T, slip
 
 

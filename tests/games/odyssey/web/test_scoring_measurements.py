@@ -8,13 +8,12 @@ from tests.games.odyssey.web.phones import (
     phone_at_table,
     points,
     queue_up,
-    settled,
     take_back,
     tap,
     time_is_up,
     two_phones,
 )
-from tests.support.browsing import go_offline, sees
+from tests.support.browsing import go_offline, sees, settled
 from tests.support.client import M
 
 

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.games.odyssey.web.phones import hit, phone_at_table, queue_up, settled
-from tests.support.browsing import go_offline
+from tests.games.odyssey.web.phones import hit, phone_at_table, queue_up
+from tests.support.browsing import go_offline, settled
 
 
 @pytest.mark.parametrize(

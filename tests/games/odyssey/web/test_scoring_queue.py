@@ -12,12 +12,11 @@ from tests.games.odyssey.web.phones import (
     hit,
     phone_at_table,
     queue_up,
-    settled,
     tap,
     two_phones,
 )
 from tests.support.armies import FORCES
-from tests.support.browsing import go_offline, intercept, press, sees
+from tests.support.browsing import go_offline, intercept, press, sees, settled
 from tests.support.client import M, T, deployment, event, void
 
 

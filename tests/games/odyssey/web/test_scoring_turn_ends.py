@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.games.odyssey.web.phones import points, queue_up, settled, take_back, tap, time_is_up, two_phones
-from tests.support.browsing import go_offline, sees, wake
+from tests.games.odyssey.web.phones import points, queue_up, take_back, tap, time_is_up, two_phones
+from tests.support.browsing import go_offline, sees, settled, wake
 from tests.support.client import M
 
 

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.games.odyssey.web.phones import actions, phone_at_table, points, queue_up, settled, tap, two_phones
-from tests.support.browsing import go_offline, sees
+from tests.games.odyssey.web.phones import actions, phone_at_table, points, queue_up, tap, two_phones
+from tests.support.browsing import go_offline, sees, settled
 from tests.support.client import M, event, void
 
 

@@ -10,13 +10,12 @@ from tests.games.odyssey.web.phones import (
     hit,
     phone_at_table,
     queue_up,
-    settled,
     take_back,
     tap,
     time_is_up,
     two_phones,
 )
-from tests.support.browsing import go_offline, intercept, sees, token
+from tests.support.browsing import go_offline, intercept, sees, settled, token
 from tests.support.client import M, slip
 
 
