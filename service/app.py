@@ -35,6 +35,7 @@ from service.http.throttles import Throttles
 from service.publishing.archives import Archives
 from service.settings import Settings
 from service.web import site as web
+from service.web.polls import PageCache
 
 # Python takes these from Windows's registry, where another program may have set .js to text/plain.
 STATIC_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".png": "image/png"}
@@ -76,9 +77,7 @@ def create_app(
     app.config.update(PUBLIC_URL=settings.public_url, NETWORK_URLS=network_urls)
     app.url_map.merge_slashes = False  # a redirect would turn a tool's typo into a second request
     app.extensions.update(
-        warledger=service,
-        throttles=Throttles(),
-        site_archives=Archives(app),
+        state_of(app, service),
         presenters=games.presenters,
         announcers=games.announcers,
         ruleset_views=[_ruleset_view(game) for game in games.all],
@@ -86,7 +85,7 @@ def create_app(
     monitoring.monitor(app)
     bodies.limit_bodies(app)
     endpoints.mount(app, routes_of(games), games.rulesets)
-    app.register_blueprint(site(service, partial(describe_api, games)))
+    app.register_blueprint(site(partial(describe_api, games)))
     problems.answer_errors_with_problems(app)
     web.mount(app, games.rulesets, {game.id: game.pages for game in games.all if game.pages})
     if settings.cors_origins:
@@ -96,6 +95,11 @@ def create_app(
     if proxies := settings.trusted_proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=proxies, x_host=proxies)  # type: ignore[method-assign]
     return app
+
+
+def state_of(app: Flask, service: Service) -> dict[str, object]:
+    """What an application remembers from one request to the next, but for its metrics."""
+    return {"warledger": service, "throttles": Throttles(), "site_archives": Archives(app), "page_cache": PageCache()}
 
 
 def describe_api(games: Games) -> str:

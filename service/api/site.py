@@ -8,9 +8,9 @@ from flask import Blueprint, Response
 
 from service.api.endpoints import answer
 from service.commands.keys import signing_key
-from service.commands.service import Service
 from service.events import store
 from service.http import throttles
+from service.http.calls import current_service
 
 DOCS_PAGE = """<!doctype html>
 <html lang="en">
@@ -27,20 +27,20 @@ DOCS_PAGE = """<!doctype html>
 DOCS_SCRIPT = 'SwaggerUIBundle({url: "/openapi.yaml", dom_id: "#api", deepLinking: true, validatorUrl: null});'
 
 
-def site(service: Service, describe_api: Callable[[], str]) -> Blueprint:
+def site(describe_api: Callable[[], str]) -> Blueprint:
     assets = str(files("flask_swagger_ui") / "dist")
     pages = Blueprint("site", __name__, static_folder=assets, static_url_path="/docs/assets")
     description = cache(describe_api)
 
     @pages.get("/healthz")
     def health() -> Response:
-        with service.database.querying() as connection:
+        with current_service().database.querying() as connection:
             store.head(connection, "")
         return answer({"status": "ok"})
 
     @pages.get("/.well-known/jwks.json")
     def public_keys() -> Response:
-        return answer({"keys": [signing_key(service.database).public]})
+        return answer({"keys": [signing_key(current_service().database).public]})
 
     @pages.get("/openapi.yaml")
     def openapi() -> Response:

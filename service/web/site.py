@@ -41,7 +41,6 @@ from service.web.game_pages import GamePages, pages_of
 from service.web.isolating import IsolatingTemplate
 from service.web.once import nonce, this_page
 from service.web.plain_pages import plain_pages
-from service.web.polls import PageCache
 
 # What a page says when a redirect's `done` names it.
 NOTICES = {
@@ -62,7 +61,7 @@ NOTICES = {
 def mount(app: Flask, rulesets: Rulesets, own_pages: Mapping[str, GamePages]) -> None:
     """A game that has no pages of its own gets plain ones."""
     games = {ruleset.id: own_pages.get(ruleset.id) or plain_pages(ruleset) for ruleset in rulesets}
-    app.extensions.update(game_pages=games, page_cache=PageCache())
+    app.extensions["game_pages"] = games
     static_files.mount(app, {game.folder: game.package for game in games.values() if game.package})
     for module in (
         home,

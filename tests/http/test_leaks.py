@@ -5,14 +5,17 @@ from io import BytesIO
 
 import pytest
 
+from service.app import create_app
 from service.commands import importing, maintenance, posting, tokens
 from service.commands.posting import Batch
 from service.commands.tokens import NewToken
 from service.domain.players import PlayerRenamed
 from service.domain.refusals import NotSignedIn
 from service.events.entry import Submission
+from service.settings import Settings
 from tests.support.browsing import token
 from tests.support.client import ADMIN_TOKEN, Client, M, T, slip
+from tests.support.games import GAMES
 
 
 def test_a_token_that_is_revoked_after_it_was_recognised_changes_nothing(any_api):
@@ -75,7 +78,7 @@ def test_the_cookie_is_secure_behind_https(api, url, secure):
 
 def test_scripts_are_served_as_scripts_whatever_the_system_says(api):
     mimetypes.add_type("text/plain", ".js")
-    with Client(api.service).app.test_client().get("/static/site.js") as answer:
+    with create_app(api.service, GAMES, Settings()).test_client().get("/static/site.js") as answer:
         assert answer.mimetype == "text/javascript"
 
 

@@ -2,8 +2,9 @@
 
 import re
 from copy import copy
+from functools import cache
 
-from service.app import create_app
+from service.app import create_app, state_of
 from service.settings import Settings
 from tests.support.armies import ADA, BO, force_json
 from tests.support.games import GAMES
@@ -52,11 +53,23 @@ def pdf_text(response, *, with_key=False):
     return text if with_key else re.sub(r"(?<=Receipt key )\S+", "", text)
 
 
+@cache
+def _routes_and_templates():
+    return create_app(None, GAMES, Settings())
+
+
+def _application(service):
+    """It remembers nothing of another test. Making a whole new one would take longer than many tests do."""
+    app = copy(_routes_and_templates())
+    app.config, app.extensions = copy(app.config), app.extensions | state_of(app, service)
+    return app
+
+
 class Client:
     def __init__(self, service, shared=None, **settings):
         self.service, self.shared, self.token = service, shared, ADMIN_TOKEN
         self.as_opened = (self.token, service.now)
-        self.app = create_app(service, GAMES, Settings(**settings))
+        self.app = create_app(service, GAMES, Settings(**settings)) if settings else _application(service)
 
     def using(self, token):
         other = copy(self)

@@ -1,4 +1,4 @@
-"""The tests make thousands of applications, and each would compile its templates and its routes for itself."""
+"""The tests start many servers, and each would compile its templates and its routes for itself."""
 
 import os
 from functools import cache, partial
