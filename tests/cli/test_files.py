@@ -1,7 +1,6 @@
 """Exports, backups and the database's own files: nothing is overwritten, dropped or left half written."""
 
 import os
-import resource
 import shutil
 import signal
 import sqlite3
@@ -13,8 +12,8 @@ import pytest
 from service.commands import maintenance, reading_log
 from service.commands.access import ADMIN
 from tests.support.client import Client, M, T, hit
-from tests.support.forking import run_forked
-from tests.support.processes import WARLEDGER, environment
+from tests.support.forking import COMMAND, run_forked
+from tests.support.processes import environment
 
 
 def url_of(path):
@@ -150,14 +149,9 @@ def test_an_export_that_runs_out_of_disk_leaves_the_earlier_file(api, sqlite_url
     api.deployed("bunkers").post(f"{T}/players/import", "\n".join(f"Player {n}" for n in range(400)).encode())
     (folder := tmp_path / "exports").mkdir()
     (folder / "log.jsonl").write_text("good")
-    run = subprocess.run(
-        [WARLEDGER, "export", "-o", folder / "log.jsonl"],
-        env=environment(sqlite_url),
-        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (65_536, 65_536)),
-        capture_output=True,
-        text=True,
-    )
-    assert (run.returncode, "too large" in run.stderr) == (1, True)
+    little_room = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (65_536, 65_536))"
+    status, output = run_forked(sqlite_url, "export", "-o", folder / "log.jsonl", script=f"{little_room}; {COMMAND}")
+    assert (status, "too large" in output, "Traceback" in output) == (1, True, False)
     assert [(file.name, file.read_text()) for file in folder.iterdir()] == [("log.jsonl", "good")]
 
 

@@ -4,7 +4,6 @@ import subprocess
 import sys
 from dataclasses import replace
 from io import BytesIO
-from itertools import combinations
 
 import pytest
 from pypdf import PdfReader
@@ -106,8 +105,12 @@ def test_no_text_overlaps_or_leaves_the_margins(calls, render, sheet, paper):
         for text, box in boxes:
             assert inside.left <= box.left < box.right <= inside.right, text
             assert inside.top <= box.top < box.bottom <= inside.bottom, text
-        for (first, a), (second, b) in combinations(boxes, 2):
-            assert a.right <= b.left or b.right <= a.left or a.bottom <= b.top or b.bottom <= a.top, (first, second)
+        beside = []
+        for text, box in sorted(boxes, key=lambda written: written[1].top):
+            beside = [(earlier, other) for earlier, other in beside if other.bottom > box.top]
+            for earlier, other in beside:
+                assert other.right <= box.left or box.right <= other.left, (earlier, text)
+            beside.append((text, box))
 
 
 def _ink_by_page(writes):
