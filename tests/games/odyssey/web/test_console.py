@@ -25,6 +25,12 @@ def play(api, match):
     return api.seq_of(f"{T}/matches/{match['id']}", slip(*match["players"]))
 
 
+def test_before_round_1_it_knows_whether_anybody_has_registered(api):
+    assert "Add the players" in console(api.registered(""))
+    api.post(f"{T}/players", {"name": "Ada"})
+    assert "Add more players" in console(api)
+
+
 def test_a_cancelled_round_is_brought_back(device, api):
     api.paired().events(M, slip("ada", "bo"))
     assert "round_restored" not in menu(api, "T/console")
