@@ -2561,6 +2561,8 @@ paths:
           $ref: '#/components/responses/FORBIDDEN'
         '404':
           $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
         '422':
           $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
         '429':
@@ -3617,6 +3619,8 @@ paths:
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
           $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
         '409':
           $ref: '#/components/responses/CONFLICT'
         '413':
@@ -22040,7 +22044,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
     NOT_FOUND:
-      description: Something in the path does not exist.
+      description: Something in the address does not exist.
       content:
         application/problem+json:
           schema:

@@ -1,6 +1,6 @@
 """How a route is declared: who may call it, what it takes and what it answers. The same lines document it."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache, partial, wraps
 from typing import Any, cast
@@ -54,6 +54,7 @@ class Operation:
     body: Body | FromRulesets = None
     query: type[Schema] | None = None
     examples: Mapping[str, object] | FromRulesets | None = None
+    also_refuses: Collection[int] = ()  # the statuses that its method, path and body do not imply
     costly: bool = False  # such requests take turns, as do printouts and reads of the past
     beyond_the_log: bool = False  # a read whose answer can change while the tournament's log does not
 

@@ -38,7 +38,7 @@ REFUSALS = {
     400: "The body is not JSON.",
     401: "It takes a token, or the one sent is unknown or revoked.",
     403: "The token does not allow it.",
-    404: "Something in the path does not exist.",
+    404: "Something in the address does not exist.",
     409: "Well formed, but the rules or the state refuse it.",
     413: "The body is too large.",
     422: "It does not fit the schema.",

@@ -57,7 +57,7 @@ def document(operation: Operation, rulesets: Rulesets) -> dict[str, Any]:
         422: True,
         429: True,
         503: True,
-    }
+    } | dict.fromkeys(operation.also_refuses, True)
     responses |= {str(status): name_of(status) for status, possible in refusals.items() if possible}
     described: dict[str, Any] = {
         "security": [{}, {"token": []}] if access is ANYONE else [{"token": []}],

@@ -85,6 +85,12 @@ def test_real_answers_fit_their_schemas_and_are_the_same_from_a_worker_that_read
     conforms(document, {"$ref": "#/components/schemas/Problem"}, api.events(T, 7, expect=422))
 
 
+def test_it_lists_the_refusals_that_a_path_and_a_method_do_not_imply(api, document):
+    assert api.post("/forces/check?tournament=nowhere", b"Pike,,BM,4,30", 404)["code"] == "unknown_tournament"
+    assert "404" in document["paths"]["/api/v1/forces/check"]["post"]["responses"]
+    assert "409" in document["paths"]["/api/v1/tournaments/{tournament}/export"]["get"]["responses"]  # a damaged log
+
+
 def test_the_docs_page_needs_no_internet(api):
     browser = api.app.test_client()
     links = re.findall(r'(?:href=|src=|url: )"([^"]+)"', browser.get("/docs").text)

@@ -46,7 +46,7 @@ def print_audit(call: Call, match: str, as_of: int | None, paper: Paper) -> Resp
     return download(render_audit(sheet, paper), PDF, f"{call.tournament}-{match}-audit.pdf")
 
 
-@routes.operation("GET", f"{TOURNAMENT}/export", access=Role.JUDGE, answers={200: JSON_LINES})
+@routes.operation("GET", f"{TOURNAMENT}/export", access=Role.JUDGE, answers={200: JSON_LINES}, also_refuses=[409])
 def export_log(call: Call) -> Response:
     """Export the whole log, an entry a line
 

@@ -72,6 +72,7 @@ class CheckOptions(ListOptions):
     body=Upload(NewForce),
     query=CheckOptions,
     answers={200: ForceReport},
+    also_refuses=[404],
     costly=True,
     examples=EXAMPLES,
 )
