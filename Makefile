@@ -9,7 +9,7 @@ run: install
 	$(BIN)/warledger serve --demo $(ARGS)
 
 # The tests start Python many times, so it keeps its bytecode even where the environment says not to.
-test: install
+test: install $(wildcard build/clients/generated)
 	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n auto --dist worksteal $(ARGS)
 
 install: $(VENV)/installed
@@ -36,9 +36,18 @@ openapi: install
 errors: install
 	$(BIN)/python -m tools.error_list
 
-# The two client generators, for tests/clients. They stay out of the project's own environment. Needs Node.js and npm.
-clients: build/clients/installed
+# The two clients that tests/clients plays with. Needs Node.js and npm. From then on, `make test` keeps them fresh.
+clients: build/clients/generated
 
+# With no option but where to write. The copy of the document comes last, and tells the tests what they were made from.
+build/clients/generated: openapi.yaml build/clients/installed
+	rm -rf $@ && mkdir $@
+	cd $@ && PATH="$$PWD/../bin:$$PATH" openapi-python-client generate --path ../../../openapi.yaml --meta none --fail-on-warning
+	build/clients/node_modules/.bin/openapi-typescript openapi.yaml --output $@/warledger.d.ts
+	build/clients/bin/python -m compileall -q $@
+	cp openapi.yaml $@
+
+# The generators stay out of the project's own environment.
 build/clients/installed: tests/clients/requirements.txt tests/clients/package.json tests/clients/package-lock.json
 	$(PYTHON) -m venv --clear build/clients
 	build/clients/bin/python -m pip install --quiet --disable-pip-version-check --requirement tests/clients/requirements.txt

@@ -10,6 +10,7 @@ import pytest
 from tests.support.client import ADMIN_TOKEN, M, event, hit
 from tests.support.forking import ForkedServer
 
+ROOT = Path(__file__).parents[2]
 CHECKS = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
 CONFIG = """
 [parameters]
@@ -27,7 +28,7 @@ def test_schemathesis(api, sqlite_url, tmp_path):
     examples = "100" if os.environ.get("HYPOTHESIS_PROFILE") == "thorough" else "8"
     with ForkedServer(sqlite_url, tmp_path) as server:
         command = [
-            *(Path(sys.executable).with_name("schemathesis"), "run", Path(__file__).parents[2] / "openapi.yaml"),
+            *(Path(sys.executable).with_name("schemathesis"), "run", ROOT / "openapi.yaml"),
             *("--url", server.url, "--header", f"Authorization: Bearer {ADMIN_TOKEN}", "--checks", CHECKS),
             *("--phases", "examples,fuzzing", "--max-examples", examples, "--seed", "350"),
             *("--exclude-operation-id", "purge_tournament"),  # the others need the tournament
@@ -37,7 +38,7 @@ def test_schemathesis(api, sqlite_url, tmp_path):
         run = subprocess.run(
             command,
             cwd=tmp_path,
-            env=os.environ | {"no_proxy": "127.0.0.1"},
+            env=os.environ | {"no_proxy": "127.0.0.1", "HYPOTHESIS_STORAGE_DIRECTORY": str(ROOT / ".hypothesis")},
             capture_output=True,
             text=True,
             timeout=900,

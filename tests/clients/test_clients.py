@@ -1,5 +1,6 @@
-"""Clients generated from openapi.yaml, with no option but where to write, each play a match against a real server."""
+"""The clients that `make clients` generates from openapi.yaml each play a match against a real server."""
 
+import filecmp
 import json
 import os
 import re
@@ -14,7 +15,8 @@ from tests.support.forking import ForkedServer
 
 HERE = Path(__file__).parent
 ROOT = HERE.parents[1]
-DOCUMENT, GENERATORS = ROOT / "openapi.yaml", ROOT / "build" / "clients"
+GENERATORS = ROOT / "build" / "clients"
+GENERATED = GENERATORS / "generated"
 TSC = GENERATORS / "node_modules" / "typescript-7" / "bin" / "tsc"  # version 5 is there for the generator
 
 REQUEST = re.compile(r"""\b(?:api|scorer) (POST|PUT) "?([^\s"?]+)\S* (?:'(\{[^']*\})'|"\$(\w+)")""")
@@ -22,10 +24,11 @@ REQUEST = re.compile(r"""\b(?:api|scorer) (POST|PUT) "?([^\s"?]+)\S* (?:'(\{[^']
 
 @pytest.fixture
 def run(tmp_path):
-    if not ((GENERATORS / "installed").exists() and shutil.which("node")):
+    if not (GENERATED.exists() and shutil.which("node")):
         (pytest.fail if os.environ.get("CI") else pytest.skip)("Install Node.js, and run `make clients`")
-    path = os.pathsep.join([str(GENERATORS / "bin"), str(GENERATORS / "node_modules" / ".bin"), os.environ["PATH"]])
-    variables = os.environ | {"PATH": path, "PYTHONPATH": str(tmp_path), "no_proxy": "127.0.0.1"}
+    assert filecmp.cmp(GENERATED / "openapi.yaml", ROOT / "openapi.yaml", shallow=False), "Run `make clients`"
+    path = os.pathsep.join([str(GENERATORS / "bin"), os.environ["PATH"]])
+    variables = os.environ | {"PATH": path, "PYTHONPATH": str(GENERATED), "no_proxy": "127.0.0.1"}
 
     def run_(*command, **more):
         done = subprocess.run(command, cwd=tmp_path, env=variables | more, capture_output=True, text=True, timeout=600)
@@ -37,7 +40,6 @@ def run(tmp_path):
 
 @pytest.mark.long
 def test_the_python_client(run, sqlite_url, tmp_path):
-    run("openapi-python-client", "generate", "--path", DOCUMENT, "--meta", "none", "--fail-on-warning")
     with ForkedServer(sqlite_url, tmp_path) as server:
         run("python", HERE / "play.py", server.url, ADMIN_TOKEN)
         assert run("python", "-c", example("python"), URL=server.url, TOKEN=ADMIN_TOKEN) == "ada\n"
@@ -46,6 +48,7 @@ def test_the_python_client(run, sqlite_url, tmp_path):
 @pytest.mark.long
 def test_the_typescript_client_and_the_manuals_requests(run, sqlite_url, tmp_path):
     (tmp_path / "node_modules").symlink_to(GENERATORS / "node_modules")
+    shutil.copy(GENERATED / "warledger.d.ts", tmp_path)
     shutil.copy(HERE / "play.mts", tmp_path)
     (tmp_path / "example.mts").write_text(example("ts"))
     requests = list(the_manuals_requests())
@@ -56,7 +59,6 @@ def test_the_typescript_client_and_the_manuals_requests(run, sqlite_url, tmp_pat
         + "".join(requests),
         encoding="utf-8",
     )
-    run("openapi-typescript", DOCUMENT, "--output", "warledger.d.ts")
     options = ["--strict", "--types", "node", "--module", "nodenext", "--target", "es2022"]
     run(TSC, *options, *tmp_path.glob("*.mts"))
     with ForkedServer(sqlite_url, tmp_path) as server:
