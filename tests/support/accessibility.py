@@ -7,23 +7,22 @@ _CHECK = """async (options) => {
   return violations.map((found) => `${found.id} at ${found.nodes[0].html.slice(0, 150)}`);
 }"""
 
-# Most of axe's time goes on contrast, and most text looks like other text. What has passed is not worked out again.
-_REMEMBER_CONTRASTS = """{
-  const STYLES = ["color", "background-color", "background-image", "opacity", "position", "font-size", "font-weight"];
-  const styles = (node) => STYLES.map((name) => node.getComputedStylePropertyValue(name));
-  const look = (node) => (node ? `${styles(node)} in ${look(node.parent)}` : "");
-  const check = axe._audit.checks["color-contrast"], evaluate = check.evaluate, passed = new Set();
-  check.evaluate = function (element, options, node) {
-    const key = look(node), verdict = passed.has(key) || evaluate.call(this, element, options, node);
-    if (verdict) passed.add(key);
-    return verdict;
+# A page has a dozen colours, and axe would spend a third of its time parsing them again for each element.
+_PARSE_COLOURS_ONCE = """{
+  const colour = axe.commons.color.Color.prototype, parse = colour.parseString, parsed = new Map();
+  colour.parseString = function (text) {
+    if (!parsed.has(text)) {
+      const { r, g, b, alpha } = parse.call(this, text);
+      parsed.set(text, { r, g, b, alpha });
+    }
+    return Object.assign(this, parsed.get(text));
   };
 }"""
 
 
 def add_axe(page):
     """To whatever the page loads from now on."""
-    page.add_init_script(f"{AXE_SCRIPT};{_REMEMBER_CONTRASTS}")
+    page.add_init_script(f"{AXE_SCRIPT};{_PARSE_COLOURS_ONCE}")
 
 
 def violations(page, **options):
