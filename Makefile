@@ -9,7 +9,7 @@ run: install
 	$(BIN)/warledger serve --demo $(ARGS)
 
 # The tests start Python many times, so it keeps its bytecode even where the environment says not to.
-test: install $(wildcard build/clients/generated)
+test: install $(if $(wildcard build/clients/installed),clients)
 	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n auto --dist worksteal $(ARGS)
 
 install: $(VENV)/installed
@@ -37,14 +37,14 @@ errors: install
 	$(BIN)/python -m tools.error_list
 
 # The two clients that tests/clients plays with. Needs Node.js and npm. From then on, `make test` keeps them fresh.
-clients: build/clients/generated
+clients: build/clients/generated/openapi.yaml
 
 # With no option but where to write. The copy of the document comes last, and tells the tests what they were made from.
-build/clients/generated: openapi.yaml build/clients/installed
-	rm -rf $@ && mkdir $@
-	cd $@ && PATH="$$PWD/../bin:$$PATH" openapi-python-client generate --path ../../../openapi.yaml --meta none --fail-on-warning
-	build/clients/node_modules/.bin/openapi-typescript openapi.yaml --output $@/warledger.d.ts
-	build/clients/bin/python -m compileall -q $@
+build/clients/generated/openapi.yaml: openapi.yaml build/clients/installed
+	rm -rf $(@D) && mkdir $(@D)
+	cd $(@D) && PATH="$$PWD/../bin:$$PATH" openapi-python-client generate --path ../../../openapi.yaml --meta none --fail-on-warning
+	build/clients/node_modules/.bin/openapi-typescript openapi.yaml --output $(@D)/warledger.d.ts
+	build/clients/bin/python -m compileall -q $(@D)
 	cp openapi.yaml $@
 
 # The generators stay out of the project's own environment.

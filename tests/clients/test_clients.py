@@ -24,9 +24,9 @@ REQUEST = re.compile(r"""\b(?:api|scorer) (POST|PUT) "?([^\s"?]+)\S* (?:'(\{[^']
 
 @pytest.fixture
 def run(tmp_path):
-    if not (GENERATED.exists() and shutil.which("node")):
+    if not ((GENERATORS / "installed").exists() and shutil.which("node")):
         (pytest.fail if os.environ.get("CI") else pytest.skip)("Install Node.js, and run `make clients`")
-    assert filecmp.cmp(GENERATED / "openapi.yaml", ROOT / "openapi.yaml", shallow=False), "Run `make clients`"
+    assert filecmp.cmpfiles(GENERATED, ROOT, ["openapi.yaml"], shallow=False)[0], "Run `make clients`"
     path = os.pathsep.join([str(GENERATORS / "bin"), os.environ["PATH"]])
     variables = os.environ | {"PATH": path, "PYTHONPATH": str(GENERATED), "no_proxy": "127.0.0.1"}
 
