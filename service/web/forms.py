@@ -165,11 +165,11 @@ def _scalar(field: fields.Field[Any], text: str) -> Any:
     if isinstance(field, fields.Nested | fields.Boolean):
         return _json(text)
     if isinstance(field, fields.Number):
-        in_thousands = isinstance(field, fields.Integer) and re.fullmatch(r"\d{1,3}(,\d{3})+", text)
+        in_thousands = isinstance(field, fields.Integer) and re.fullmatch(r"-?\d{1,3}(,\d{3})+", text)
         digits = text.replace(",", "" if in_thousands else ".").replace("½", ".5").replace(" ", "")
-        if re.fullmatch(r"\d{1,15}", digits):
+        if re.fullmatch(r"-?\d{1,15}", digits):
             return int(digits)
-        return float(digits) if re.fullmatch(r"\d{0,15}\.\d{1,15}", digits) else text
+        return float(digits) if re.fullmatch(r"-?\d{0,15}\.\d{1,15}", digits) else text
     return text
 
 

@@ -30,6 +30,7 @@ def test_a_repeat_and_a_refused_name_wait_while_typing_goes_on(desk, api):
     sees(desk, "Bo is added")
     assert labels(api) == ["Dave", "Bo"]
     press(desk, "Add another dave")
+    sees(desk, "Another dave is added")
     sees(desk, "3 players")
     press(desk, "Leave out")
     press(desk, "Change it")

@@ -38,7 +38,7 @@ async function send(row, fields) {
   const refusal = page.querySelector("#add-one .error")?.textContent;
   if (response.ok && page.getElementById("done")) {
     row.remove();
-    latest.textContent = `${name} is added.`;
+    latest.textContent = `${fields.namesake ? "Another " : ""}${name} is added.`;
     refresh();
   } else if (page.getElementById("namesake")) {
     show(row, name, refusal, { [`Add another ${name}`]: () => enqueue(row, { ...fields, namesake: 1 }), ...leaveOut });

@@ -5,15 +5,15 @@ from dataclasses import replace
 
 from reports.force_view import FindingLine, Findings, ForceSheet, UnitLine
 from reports.text.units import as_unit, joined
-from service.domain.words import counted, figure, listed, spoken
+from service.domain.words import counted, figure, listed
 from service.games.odyssey.rules.forces.check import ForceReport
 from service.games.odyssey.rules.forces.verdict import (
     CHECK_SPELLING,
     MEND_THE_LIST,
     NOT_CHECKED,
-    SUBJECTS,
     Finding,
     Violation,
+    subject_of,
 )
 from service.games.odyssey.rules.formats.document import Format
 from service.games.odyssey.rules.formats.wording import title_of
@@ -130,7 +130,7 @@ def _line(finding: Finding, report: ForceReport, labels: Mapping[str, str]) -> F
 
 
 def _subject(finding: Finding) -> str:
-    return SUBJECTS.get(finding.code, spoken(finding.code))
+    return subject_of(finding.code)
 
 
 def _concerns_all(finding: Finding, report: ForceReport) -> bool:

@@ -10,6 +10,7 @@ from service.games.odyssey.rules.tournament.state import Tournament
 
 UNRANKED = "–"
 RESULTS = {Outcome.WIN: "W", Outcome.DRAW: "D", Outcome.LOSS: "L", Outcome.BYE: "Bye"}
+ROUND = Mark("Each round", "the result, the opponent's rank, and OP / MOV")
 MODIFIED = Mark("M", "modified win: a bye, a no-show, or a win that a penalty gave or raised")
 PENALISED = Mark("P", "lost by a penalty")
 DISPUTED = Mark("?", "disputed: it stands for now")

@@ -7,7 +7,7 @@ from reports.standings_view import Column, StandingsLine, StandingsSheet
 from service.domain.views import Status
 from service.domain.words import counted, figure
 from service.games.odyssey.presenters.entrants import entrants_sheet, setbacks
-from service.games.odyssey.presenters.round_cells import UNRANKED, marks_of, round_cell
+from service.games.odyssey.presenters.round_cells import ROUND, UNRANKED, marks_of, round_cell
 from service.games.odyssey.presenters.seeding import seed_remarks
 from service.games.odyssey.presenters.titles import ended_early, event_line, round_heading
 from service.games.odyssey.rules.formats.document import ScoringRules
@@ -79,12 +79,11 @@ def _ranking(state: OdysseyState) -> StandingsSheet:
         round_headings=tuple(round_heading(round_) for round_ in tournament.rounds),
         cut_rounds=len(tournament.cut_rounds),
         lines=tuple(lines),
-        marks=marks_of(tournament, lines),
+        marks=(ROUND, *marks_of(tournament, lines)),
         notes=(
             f"Ranked by {', then '.join(metric_words(scoring)[metric] for metric in standings.ranking)}, then by lot.",
             *[points_rule(scoring)] * scoring.counts_points,
-            "The underlined figure puts a player above the next. "
-            "A round shows the result, the opponent's rank, and OP / MOV.",
+            "The underlined figure puts a player above the next.",
             *[CUT_NOTE] * bool(tournament.cut_rounds),
         ),
         provenance=provenance(state),

@@ -107,7 +107,7 @@ def test_deploying_from_a_flagged_force(api):
     holding(api, "scorer").events(M, deployment("ada", "u1"), expect=403)
     holding(api, "judge").events(M, deployment("ada", "u1"), expect=409)
     holding(api, "judge").events(M, deployment("ada", "u1") | {"reason": "Only one Pike is fielded"})
-    assert "flagged for variant" in api.get(f"{M}/replay")["steps"][0]["text"]
+    assert "flagged for repeated variants" in api.get(f"{M}/replay")["steps"][0]["text"]
 
 
 def test_every_version_is_kept_and_one_after_the_deadline_is_late(api):

@@ -16,6 +16,12 @@ def stored(api):
     return [match["table"] for match in api.get(f"{T}/matches")["matches"] if match["source"]]
 
 
+def test_a_figure_below_zero_is_told_the_range(device, api):
+    page = device(token(api.paired(), "scorer"))
+    keys(page, 1, 3, 120, 1, -40)
+    expect(page.get_by_label("MOV").last).to_have_accessible_description(re.compile("Must be from 0 to"))
+
+
 def test_the_impossible_is_refused_and_the_odd_queried_with_nothing_lost(device, api):
     page = device(token(api.paired("stand_up_fight"), "scorer"))
     first_points, first_mov = page.get_by_label("Objective points").first, page.get_by_label("MOV").first

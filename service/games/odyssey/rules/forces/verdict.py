@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from service.domain.fields import about
-from service.domain.words import listed
+from service.domain.words import listed, spoken
 from service.games.odyssey.rules.units import Card
 
 NOT_CHECKED = "Not checked"  # the heading over the rules that are left unchecked
-# What to call a rule that is left unchecked, where its code would not be understood.
-SUBJECTS = {
+# What to call a rule, where its code would not be understood.
+_SUBJECTS = {
     "chassis": "repeated chassis",
     "variant": "repeated variants",
     "jump": "jump ratings",
@@ -80,6 +80,10 @@ def unchecked(code: str, cards: Iterable[Card], detail: str) -> Unchecked:
 
 def remark(code: str, cards: Iterable[Card], detail: str) -> Remark:
     return Remark(code, _ids(cards), detail)
+
+
+def subject_of(code: str) -> str:
+    return _SUBJECTS.get(code, spoken(code))
 
 
 def named(cards: Iterable[Card]) -> str:

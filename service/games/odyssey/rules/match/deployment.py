@@ -13,6 +13,7 @@ from service.domain.refusals import NotAllowed, Refusal
 from service.domain.roles import Role
 from service.domain.views import Note
 from service.domain.words import counted, listed
+from service.games.odyssey.rules.forces.verdict import subject_of
 from service.games.odyssey.rules.match.action import Player, refuse_after_the_end
 from service.games.odyssey.rules.match.side import DeployedUnit, Side
 from service.games.odyssey.rules.match.state import Match, Table
@@ -78,7 +79,7 @@ class DeploymentDeclared(PlayersOwn, TableEvent[Match]):
         match.sides[self.player] = side
         # Notes are public at once, so they name the limit and not the figure.
         match.notes += [Note(code, f"{name}'s deployment breaks the limit of {limit}.") for code, limit, _ in broken]
-        flag = f" The force is flagged for {listed(self.violations)}." if self.violations else ""
+        flag = f" The force is flagged for {listed(map(subject_of, self.violations))}." if self.violations else ""
         rule = f"A deployment is at most {limits.pv} PV and {counted(limits.units, 'unit')} of the force."
         return lambda: Step(rule, _announce(match, side) + flag)
 
