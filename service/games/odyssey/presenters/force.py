@@ -99,7 +99,7 @@ def _verdict(report: ForceReport) -> str:
 def _open_rule(finding: Finding, report: ForceReport) -> str:
     """One that some units break can be unchecked only for others."""
     is_also_broken = finding.units and any(violation.code == finding.code for violation in report.violations)
-    return _subject(finding) + " for some units" * bool(is_also_broken)
+    return subject_of(finding.code) + " for some units" * bool(is_also_broken)
 
 
 def _unit_line(card: Card, label: str, half_pv: HalfPv, *, flagged: bool) -> UnitLine:
@@ -125,12 +125,8 @@ def _line(finding: Finding, report: ForceReport, labels: Mapping[str, str]) -> F
         detail = detail.replace(card.label, labels[card.id], 1)
     text = f"{finding.rule} {detail}" if isinstance(finding, Violation) else detail
     units = "all" if _concerns_all(finding, report) else listed(finding.units, most=6)
-    subject = _subject(finding)
+    subject = subject_of(finding.code)
     return FindingLine(finding.code, subject[0].upper() + subject[1:], text, units)
-
-
-def _subject(finding: Finding) -> str:
-    return subject_of(finding.code)
 
 
 def _concerns_all(finding: Finding, report: ForceReport) -> bool:
