@@ -107,13 +107,17 @@ def test_with_clubs_it_is_as_good_as_brute_force(monkeypatch, block):
         assert by_the_rulings(draw.pairs, draw.bye) == brute_force(contenders)
 
 
-def by_networkx(contenders):
-    """On the whole graph of an even field."""
-    graph, by_id = networkx.Graph(), {one.id: one for one in contenders}
-    for one, other in combinations(contenders, 2):
+def by_networkx(field):
+    """On the whole graph."""
+    graph, by_id = networkx.Graph(), {one.id: one for one in field}
+    for one, other in combinations(field, 2):
         rematches, _, spread, clubmates = by_the_rulings([(one, other)], None)
-        graph.add_edge(one.id, other.id, weight=rematches * 10**8 + spread * 10**3 + clubmates)
-    return by_the_rulings([(by_id[one], by_id[other]) for one, other in networkx.min_weight_matching(graph)], None)
+        graph.add_edge(one.id, other.id, weight=rematches * 10**12 + spread * 10**3 + clubmates)
+    for turn, one in enumerate(sorted(field, key=lambda one: (one.byes, -one.rank)) if len(field) % 2 else []):
+        graph.add_edge(one.id, "bye", weight=turn * 10**9)
+    tables = [[by_id[one] for one in pair if one != "bye"] for pair in networkx.min_weight_matching(graph)]
+    bye = next((table[0] for table in tables if len(table) == 1), None)
+    return by_the_rulings([table for table in tables if len(table) == 2], bye)
 
 
 def large_field(dice, size, meetings):

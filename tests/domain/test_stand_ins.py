@@ -1,7 +1,6 @@
 from itertools import combinations
 from random import Random
 
-import networkx
 import pytest
 import rustworkx
 
@@ -9,7 +8,7 @@ from service.domain.contenders import Contender
 from service.domain.draws import cost_of, draw_of
 from service.domain.pairing import bye_queue_of, in_line, pair_swiss
 from service.domain.stand_ins import perfected
-from tests.domain.test_pairing import by_the_rulings, in_clubs
+from tests.domain.test_pairing import by_networkx, by_the_rulings, in_clubs
 
 
 def layered(dice, sizes, meetings, gaps=(1,)):
@@ -42,19 +41,6 @@ def awkward(dice, large):
             meetings += [(a, b) for a in group for b in around if a != b and dice.random() < near]
     field = layered(dice, sizes, meetings, gaps=(1, 1, 2, 5))
     return in_clubs(dice, field) if dice.random() < 0.7 else field
-
-
-def by_networkx(field):
-    """On the whole graph."""
-    graph, by_id = networkx.Graph(), {one.id: one for one in field}
-    for one, other in combinations(field, 2):
-        rematches, _, spread, clubmates = by_the_rulings([(one, other)], None)
-        graph.add_edge(one.id, other.id, weight=rematches * 10**12 + spread * 10**3 + clubmates)
-    for turn, one in enumerate(sorted(field, key=lambda one: (one.byes, -one.rank)) if len(field) % 2 else []):
-        graph.add_edge(one.id, "bye", weight=turn * 10**9)
-    tables = [[by_id[one] for one in pair if one != "bye"] for pair in networkx.min_weight_matching(graph)]
-    bye = next((table[0] for table in tables if len(table) == 1), None)
-    return by_the_rulings([table for table in tables if len(table) == 2], bye)
 
 
 def merit(draw, field):
